@@ -1,0 +1,77 @@
+//! Seeded dice.
+//!
+//! A battle's dice depend only on its seed and index. Each figure has its own streams, so that
+//! two variants of a scenario stay on the same dice for as long as they can.
+
+use rand::Rng;
+use rand_pcg::Pcg64Mcg;
+
+/// The SplitMix64 step: a bijection that sends neighbouring numbers far apart.
+const fn mix(value: u64) -> u64 {
+    let z = value.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ (z >> 31)
+}
+
+/// A node in a tree of seeds: the run's seed, a battle within it, a figure within that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(u64);
+
+impl Seed {
+    /// The root for a seed that a user gave.
+    pub const fn new(seed: u64) -> Self {
+        Self(mix(seed))
+    }
+
+    /// An independent seed. Hashing keeps neighbouring seeds from sharing battles.
+    pub const fn child(self, index: u64) -> Self {
+        Self(mix(self.0 ^ index.wrapping_mul(0xD6E8_FEB8_6659_FD93)))
+    }
+
+    pub fn dice(self) -> Dice {
+        let low = self.0.rotate_left(32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
+        Dice(Pcg64Mcg::new(u128::from(self.0) << 64 | u128::from(low)))
+    }
+}
+
+/// A stream of dice.
+///
+/// Raw output is mapped to faces here, because `rand` may change its own range sampling.
+#[derive(Clone, Debug)]
+pub struct Dice(Pcg64Mcg);
+
+impl Dice {
+    /// A number in `0..bound`, with a bias of at most `bound / 2^64`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        take(&mut self.0.next_u64(), bound as u64) as usize
+    }
+
+    /// One die, from 1 to `faces`.
+    pub fn roll(&mut self, faces: u8) -> u8 {
+        self.below(faces.into()) as u8 + 1
+    }
+
+    pub fn d6(&mut self) -> u8 {
+        self.roll(6)
+    }
+
+    /// Several D6 from one draw. Eight leave a bias of under one in 10^13.
+    pub fn d6s<const N: usize>(&mut self) -> [u8; N] {
+        const { assert!(N <= 8) };
+        let mut draw = self.0.next_u64();
+        std::array::from_fn(|_| take(&mut draw, 6) as u8 + 1)
+    }
+
+    /// 64 random bits.
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+}
+
+/// Takes the leading base-`bound` digit off a binary fraction.
+fn take(fraction: &mut u64, bound: u64) -> u64 {
+    let product = u128::from(*fraction) * u128::from(bound);
+    *fraction = product as u64;
+    (product >> 64) as u64
+}

@@ -1,0 +1,81 @@
+//! What the runner knows of a game: how to play battle n.
+
+use crate::dice::Seed;
+use crate::replay::Replay;
+use crate::side::{PerSide, Side};
+
+/// Raised when a release changes what a seed gives.
+pub const ENGINE_VERSION: u32 = 1;
+
+/// One battle of a run. Its index alone fixes its layout and ends, so a run of any length
+/// fights it in the same way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BattleId {
+    pub seed: Seed,
+    pub index: u64,
+}
+
+impl BattleId {
+    /// The root of all this battle's dice.
+    pub fn dice_seed(self) -> Seed {
+        self.seed.child(self.index)
+    }
+
+    /// Battles go round the layouts in pairs, one from each end.
+    pub fn layout(self, layouts: usize) -> usize {
+        (self.index / 2 % layouts as u64) as usize
+    }
+
+    /// Whether the sides change ends in this battle.
+    pub fn swaps_ends(self) -> bool {
+        self.index % 2 == 1
+    }
+}
+
+/// How a battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    pub acted_first: Side,
+    /// Turns, or rounds in the arena.
+    pub turns: u32,
+    pub activations: u32,
+    pub survivors: PerSide<u32>,
+}
+
+/// Integer counts that add up to the same total in any order.
+pub trait Merge {
+    fn merge(&mut self, other: &Self);
+}
+
+/// A validated scenario that can be fought.
+pub trait Game: Sync {
+    /// What is worked out once for a layout and shared by all battles on it.
+    type Ground: Sync;
+    /// The game's own counts for the report of `run`.
+    type Detail: Merge + Send;
+
+    /// The number of layouts, at least 1.
+    fn layouts(&self) -> usize;
+
+    fn ground(&self, layout: usize) -> Self::Ground;
+
+    /// Whether `other` has the same layouts, so that the two can share their ground.
+    fn same_ground(&self, other: &Self) -> bool;
+
+    fn empty_detail(&self) -> Self::Detail;
+
+    /// Fights battles that all belong to the layout of `ground`, and reports each in order.
+    /// The outcomes do not depend on whether `detail` is wanted.
+    fn fight(
+        &self,
+        ground: &Self::Ground,
+        battles: &mut dyn Iterator<Item = BattleId>,
+        detail: Option<&mut Self::Detail>,
+        report: &mut dyn FnMut(Outcome),
+    );
+
+    /// Fights one battle as [`Game::fight`] would, and tells it.
+    fn replay(&self, battle: BattleId) -> Replay;
+}

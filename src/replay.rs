@@ -1,0 +1,120 @@
+//! One battle, told step by step, in a form that both engines fill and every exporter reads.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::engine::Outcome;
+use crate::side::Side;
+
+/// `[x, y]` from the top left of a square grid, or axial `[q, r]` on hexes.
+pub type Place = [i16; 2];
+
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub outcome: Outcome,
+    pub board: Board,
+    pub figures: Vec<Figure>,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "grid", rename_all = "snake_case")]
+pub enum Board {
+    /// Rows in the characters of a drawn map.
+    Square { rows: Vec<String> },
+    /// A hexagon of pointy-topped hexes around `[0, 0]`.
+    Hex { radius: i16, pits: Vec<Place> },
+}
+
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// Unique within the battle.
+    pub name: String,
+    pub side: Side,
+    /// A few characters for its counter on the map.
+    pub badge: String,
+    /// Its attributes and gear, in a line.
+    pub profile: String,
+}
+
+/// One line of the log.
+#[derive(Clone, Debug, Serialize)]
+pub struct Event {
+    /// 0 is deployment.
+    pub turn: u32,
+    #[serde(skip)]
+    pub level: Level,
+    /// `type`, and the dice and figures of the event, for programs.
+    #[serde(flatten)]
+    pub facts: Map<String, Value>,
+    /// The same for people, with every die and modifier.
+    pub text: String,
+    #[serde(skip)]
+    pub marks: Vec<Mark>,
+}
+
+/// How far a line is indented.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Turn,
+    Activation,
+    Roll,
+}
+
+/// What an event draws on the map. Figures are indices into [`Replay::figures`].
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "mark", rename_all = "snake_case")]
+pub enum Mark {
+    Enter {
+        figure: usize,
+        at: Place,
+    },
+    Activate {
+        figure: usize,
+    },
+    /// `path` leaves out the cell it starts from.
+    Move {
+        figure: usize,
+        path: Vec<Place>,
+    },
+    /// Turns to look at a neighbouring hex; `toward` is the offset to it.
+    Face {
+        figure: usize,
+        toward: Place,
+    },
+    Shot {
+        figure: usize,
+        target: usize,
+        hit: bool,
+    },
+    Power {
+        figure: usize,
+        target: usize,
+        hit: bool,
+    },
+    /// A charge or a blow.
+    Strike {
+        figure: usize,
+        target: usize,
+        hit: bool,
+    },
+    /// `radius` is in cells, centre to centre.
+    Blast {
+        at: Place,
+        radius: u8,
+    },
+    /// Replaces the figure's wounds and conditions, as shown beside its name.
+    Status {
+        figure: usize,
+        text: String,
+    },
+    /// The things that now lie on the floor at `at`; empty once picked up.
+    Floor {
+        at: Place,
+        items: Vec<String>,
+    },
+    Out {
+        figure: usize,
+    },
+}

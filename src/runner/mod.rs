@@ -1,0 +1,277 @@
+//! Fans battles across the cores and adds up their outcomes.
+//!
+//! Work goes one layout at a time, so that only one layout's tables are in memory and every
+//! thread and variant reads the same ones.
+
+mod schedule;
+mod tally;
+
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rayon::prelude::*;
+
+use crate::dice::Seed;
+use crate::engine::{BattleId, Game, Merge, Outcome};
+use crate::error::{Error, Result};
+use schedule::{Share, passes};
+pub use tally::{Histogram, Joint, Score, Tally};
+
+/// A long run comes back to every layout this often, so that an interrupted one is still spread
+/// over them all. It also bounds the memory that paired outcomes take.
+const PASS: u64 = 1 << 21;
+/// The most outcomes, of all variants together, that one pass keeps for pairing.
+const PAIRED_OUTCOMES: u64 = 1 << 25;
+/// The most battles that a thread takes at once.
+const CHUNK: usize = 256;
+/// Marks a battle that an interruption left out.
+const UNFOUGHT: u8 = u8::MAX;
+
+/// Watches the work go by.
+pub trait Progress: Send + Sync {
+    /// The study now expects to fight this many battles in all, those done included.
+    fn expect(&self, battles: u64);
+    fn advance(&self, battles: u64);
+}
+
+/// No progress display.
+impl Progress for () {
+    fn expect(&self, _: u64) {}
+    fn advance(&self, _: u64) {}
+}
+
+/// Several variants fought on the same battles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Paired {
+    /// One for each variant.
+    pub tallies: Vec<Tally>,
+    /// One for each pair that was asked for.
+    pub joints: Vec<Joint>,
+}
+
+impl Merge for Paired {
+    fn merge(&mut self, other: &Self) {
+        self.tallies
+            .iter_mut()
+            .zip(&other.tallies)
+            .for_each(|(a, b)| a.merge(b));
+        self.joints
+            .iter_mut()
+            .zip(&other.joints)
+            .for_each(|(a, b)| a.merge(b));
+    }
+}
+
+/// A pool of threads, with a progress display and a way to stop it.
+///
+/// Once stopped, every method returns promptly with what was finished.
+pub struct Runner {
+    pool: rayon::ThreadPool,
+    progress: Arc<dyn Progress>,
+    stop: Arc<AtomicBool>,
+}
+
+impl Runner {
+    /// `None` uses every core.
+    pub fn new(threads: Option<NonZeroUsize>) -> Result<Self> {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.map_or(0, NonZeroUsize::get))
+            .build()
+            .map_err(|error| {
+                Error::fault(format!("cannot start the threads: {error}"))
+                    .help("ask for fewer with --threads")
+            })?;
+        Ok(Self {
+            pool,
+            progress: Arc::new(()),
+            stop: Arc::default(),
+        })
+    }
+
+    pub fn with_progress(self, progress: Arc<dyn Progress>) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// Setting `stop` interrupts the work.
+    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop, ..self }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.pool.current_num_threads()
+    }
+
+    pub fn interrupted(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
+    /// Tells the progress display how many battles the whole study will take.
+    pub fn expect(&self, battles: u64) {
+        self.progress.expect(battles);
+    }
+
+    /// Fights one scenario, with the game's own counts.
+    pub fn run<G: Game>(&self, game: &G, seed: Seed, battles: Range<u64>) -> (Tally, G::Detail) {
+        let total = Mutex::new((Tally::new(game.layouts()), game.empty_detail()));
+        self.spread(
+            battles,
+            game.layouts(),
+            1,
+            |layout| game.ground(layout),
+            |layout, ground, _, chunk| {
+                let mut detail = game.empty_detail();
+                let outcomes = fight(game, ground, seed, chunk, Some(&mut detail));
+                let (tally, all) = &mut *lock(&total);
+                outcomes
+                    .iter()
+                    .for_each(|(_, outcome)| tally.record(layout, outcome));
+                all.merge(&detail);
+            },
+        );
+        into_inner(total)
+    }
+
+    /// Fights every variant on the same battles, and cross-tabulates the `pairs` of them.
+    pub fn paired<G: Game>(
+        &self,
+        games: &[&G],
+        seed: Seed,
+        battles: Range<u64>,
+        pairs: &[(usize, usize)],
+    ) -> Paired {
+        let tallies: Vec<_> = games
+            .iter()
+            .map(|game| Mutex::new(Tally::new(game.layouts())))
+            .collect();
+        let mut joints = vec![Joint::default(); pairs.len()];
+        let groups = by_ground(games);
+        let pass_size = (PAIRED_OUTCOMES / games.len().max(1) as u64).clamp(1, PASS);
+        for pass in passes(battles, pass_size).take_while(|_| !self.interrupted()) {
+            let row = || {
+                pass.clone()
+                    .map(|_| AtomicU8::new(UNFOUGHT))
+                    .collect::<Vec<_>>()
+            };
+            let results: Vec<_> = games.iter().map(|_| row()).collect();
+            for group in &groups {
+                let first = games[group[0]];
+                self.spread(
+                    pass.clone(),
+                    first.layouts(),
+                    group.len(),
+                    |layout| first.ground(layout),
+                    |layout, ground, job, chunk| {
+                        let variant = group[job];
+                        let outcomes = fight(games[variant], ground, seed, chunk, None);
+                        let mut tally = lock(&tallies[variant]);
+                        for (index, outcome) in &outcomes {
+                            tally.record(layout, outcome);
+                            let result = outcome.winner.map_or(2, |side| side as u8);
+                            results[variant][(index - pass.start) as usize].store(result, Relaxed);
+                        }
+                    },
+                );
+            }
+            for (joint, &(a, b)) in joints.iter_mut().zip(pairs) {
+                for (a, b) in results[a].iter().zip(&results[b]) {
+                    let (a, b) = (a.load(Relaxed), b.load(Relaxed));
+                    if a != UNFOUGHT && b != UNFOUGHT {
+                        joint.counts[usize::from(a)][usize::from(b)] += 1;
+                    }
+                }
+            }
+        }
+        Paired {
+            tallies: tallies.into_iter().map(into_inner).collect(),
+            joints,
+        }
+    }
+
+    /// Calls `work(layout, ground, job, indices)` until each of `jobs` jobs has seen every index
+    /// of `samples` once. An index falls on the layout that [`BattleId::layout`] gives it.
+    pub fn spread<P: Sync>(
+        &self,
+        samples: Range<u64>,
+        layouts: usize,
+        jobs: usize,
+        ground: impl Fn(usize) -> P + Sync,
+        work: impl Fn(usize, &P, usize, &mut dyn Iterator<Item = u64>) + Sync,
+    ) {
+        let on_layout = |layout: usize, share: Share| {
+            let ground = ground(layout);
+            // Many chunks a thread, so that none waits long for the last.
+            let size = (share.len() * jobs)
+                .div_ceil(16 * self.threads())
+                .min(CHUNK);
+            (0..share.len().div_ceil(size) * jobs)
+                .into_par_iter()
+                .with_max_len(1)
+                .for_each(|unit| {
+                    if self.interrupted() {
+                        return;
+                    }
+                    let chunk = share.chunk(unit / jobs, size);
+                    work(
+                        layout,
+                        &ground,
+                        unit % jobs,
+                        &mut chunk.indices().take_while(|_| !self.interrupted()),
+                    );
+                    self.progress.advance(chunk.len() as u64);
+                });
+        };
+        self.pool.install(|| {
+            passes(samples, PASS)
+                .flat_map(|pass| {
+                    (0..layouts).map(move |layout| (layout, Share::new(&pass, layout, layouts)))
+                })
+                .take_while(|_| !self.interrupted())
+                .filter(|(_, share)| share.len() > 0)
+                .for_each(|(layout, share)| on_layout(layout, share));
+        });
+    }
+}
+
+/// Fights a chunk, and gives each battle's index with its outcome.
+fn fight<G: Game>(
+    game: &G,
+    ground: &G::Ground,
+    seed: Seed,
+    chunk: &mut dyn Iterator<Item = u64>,
+    detail: Option<&mut G::Detail>,
+) -> Vec<(u64, Outcome)> {
+    let (mut indices, mut outcomes) = (Vec::with_capacity(CHUNK), Vec::with_capacity(CHUNK));
+    let mut battles = chunk
+        .inspect(|&index| indices.push(index))
+        .map(|index| BattleId { seed, index });
+    game.fight(ground, &mut battles, detail, &mut |outcome| {
+        outcomes.push(outcome)
+    });
+    indices.into_iter().zip(outcomes).collect()
+}
+
+/// The variants that can share their ground, as lists of indices.
+fn by_ground<G: Game>(games: &[&G]) -> Vec<Vec<usize>> {
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for (variant, game) in games.iter().enumerate() {
+        match groups
+            .iter_mut()
+            .find(|group| game.same_ground(games[group[0]]))
+        {
+            Some(group) => group.push(variant),
+            None => groups.push(vec![variant]),
+        }
+    }
+    groups
+}
+
+// A worker's panic reaches the caller through rayon, so poisoning has nothing to add.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn into_inner<T>(mutex: Mutex<T>) -> T {
+    mutex.into_inner().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,174 @@
+//! A validated skirmish scenario: everything that a battle starts from.
+
+use super::table::{Map, Pos, Table, Terrain};
+use super::troop::Troop;
+use crate::side::{PerSide, Side};
+
+/// The most figures on one side.
+pub const MAX_FIGURES: usize = 1000;
+/// The most weapons that one figure carries.
+pub const MAX_WEAPONS: usize = 8;
+/// The bound, either way, on attributes, melee bonuses and the numbers among the house rules.
+pub const MAX_BONUS: i8 = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rulebook: Rulebook,
+    pub table: Table,
+    pub deployment: Deployment,
+    pub house_rules: HouseRules,
+    pub max_turns: u32,
+    pub sides: PerSide<Force>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rulebook {
+    /// 6 Balazos.
+    Western,
+    /// 60.000 Balazos, which adds charges, psykers, heroes and recovering equipment.
+    FarFuture,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Force {
+    pub player: bool,
+    /// Followed by the player characters only.
+    pub doctrine: Doctrine,
+    pub entries: Vec<Entry>,
+}
+
+impl Force {
+    pub fn figures(&self) -> usize {
+        self.entries.iter().map(|entry| entry.count).sum()
+    }
+}
+
+/// Some figures that are all alike.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// What to call them in place of the troop's name.
+    pub name: Option<String>,
+    pub troop: Troop,
+    /// May be 0.
+    pub count: usize,
+    /// Empty, or a cell for each figure.
+    pub at: Vec<Pos>,
+    pub ally: bool,
+    /// Its first figure leads the player side.
+    pub leader: bool,
+    pub arrives: Option<Arrival>,
+}
+
+/// From `turn` on, a die of `on` or more brings an entry onto the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    pub turn: u32,
+    pub on: u8,
+}
+
+/// How the player characters make the choices that the book leaves to a person.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Doctrine {
+    #[default]
+    Advance,
+    Hold,
+    Skirmish,
+    Assault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deployment {
+    pub zone_depth: u8,
+    /// Rows between the zones; `None` puts them along the edges.
+    pub gap: Option<u8>,
+    pub swap_zones: bool,
+}
+
+impl Default for Deployment {
+    fn default() -> Self {
+        Self {
+            zone_depth: 6,
+            gap: None,
+            swap_zones: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HouseRules {
+    /// `None` is `Written` with a player side and `Fair` without.
+    pub initiative: Option<Initiative>,
+    pub blast_roll: BlastRoll,
+    pub leader_ends_battle: bool,
+    pub cover_bonus: i8,
+    pub aim_bonus: i8,
+    pub hit_target: i8,
+    pub save_target: i8,
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self {
+            initiative: None,
+            blast_roll: BlastRoll::Shared,
+            leader_ends_battle: true,
+            cover_bonus: 2,
+            aim_bonus: 1,
+            hit_target: 7,
+            save_target: 7,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Initiative {
+    Fair,
+    Written,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlastRoll {
+    Shared,
+    Each,
+}
+
+impl Setup {
+    pub fn player_side(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.sides[side].player)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (Side, &Entry)> {
+        self.sides
+            .iter()
+            .flat_map(|(side, force)| force.entries.iter().map(move |entry| (side, entry)))
+    }
+
+    /// Whether the sides change zones on every other battle.
+    pub fn swaps_zones(&self) -> bool {
+        self.deployment.swap_zones && self.entries().all(|(_, entry)| entry.at.is_empty())
+    }
+
+    /// The cells of the top (`A`) and bottom (`B`) zones that can hold a figure. The zones
+    /// overlap on a table too shallow for them.
+    pub fn zones(&self, map: &Map) -> PerSide<Vec<Pos>> {
+        if let Table::Drawn {
+            zones: Some(zones), ..
+        } = &self.table
+        {
+            return zones.clone();
+        }
+        let (depth, rows) = (map.depth(), i16::from(self.deployment.zone_depth));
+        let (top, bottom) = match self.deployment.gap.map(i16::from) {
+            None => (0, depth - rows),
+            Some(gap) => {
+                let top = (depth - gap).div_euclid(2) - rows;
+                (top, top + rows + gap)
+            }
+        };
+        PerSide([top, bottom].map(|first| {
+            let in_zone =
+                |at: &Pos| (first..first + rows).contains(&at.y) && map[*at] != Terrain::Solid;
+            map.cells().filter(in_zone).collect()
+        }))
+    }
+}

@@ -1,0 +1,77 @@
+//! The table: its terrain, and the sight, cover and routes that follow from it.
+
+mod generate;
+mod map;
+
+use crate::dice::Seed;
+use crate::side::PerSide;
+pub use generate::Density;
+pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, step_length, under};
+
+/// Where a scenario's layouts come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Table {
+    Generated {
+        width: u8,
+        depth: u8,
+        density: Density,
+        layouts: usize,
+        seed: u64,
+    },
+    /// `zones` are the cells marked `A` and `B`, if any are.
+    Drawn {
+        map: Map,
+        zones: Option<PerSide<Vec<Pos>>>,
+    },
+}
+
+impl Table {
+    /// Bare ground is one layout, however many were asked for.
+    pub fn layouts(&self) -> usize {
+        match self {
+            Self::Generated {
+                density: Density::Open,
+                ..
+            }
+            | Self::Drawn { .. } => 1,
+            Self::Generated { layouts, .. } => *layouts,
+        }
+    }
+
+    pub fn map(&self, layout: usize) -> Map {
+        match *self {
+            Self::Generated {
+                width,
+                depth,
+                density,
+                seed,
+                ..
+            } => {
+                // Its own branch of the tree, so that terrain shares no dice with a battle.
+                let seed = Seed::new(seed).child(u64::MAX).child(layout as u64);
+                generate::generate(Map::open(width, depth), density, seed)
+            }
+            Self::Drawn { ref map, .. } => map.clone(),
+        }
+    }
+}
+
+impl std::fmt::Display for Table {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Generated {
+                width,
+                depth,
+                density,
+                ..
+            } => {
+                write!(f, "{width}x{depth} table, {} terrain", density.name())?;
+                match self.layouts() {
+                    1 => Ok(()),
+                    layouts => write!(f, ", {layouts} layouts"),
+                }
+            }
+            Self::Drawn { map, .. } => write!(f, "{}x{} drawn map", map.width(), map.depth()),
+        }
+    }
+}

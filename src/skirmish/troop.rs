@@ -1,0 +1,119 @@
+//! Troops, weapons and mounts.
+
+use super::table::under;
+
+/// Weapons add at most this much to melee in all.
+const MOST_WEAPON_MELEE: i8 = 2;
+
+/// A figure's profile, with everything it carries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Troop {
+    pub name: String,
+    pub attributes: Attributes,
+    /// The troop's own bonus, before weapons.
+    pub melee: i8,
+    pub lives: u8,
+    pub weapons: Vec<Weapon>,
+    pub mount: Option<Mount>,
+    pub hero: bool,
+    pub psyker: bool,
+    /// Fires every weapon in one action, as a dreadnought does.
+    pub fires_all: bool,
+    /// What it becomes on recovering a heavy weapon.
+    pub heavy_version: Option<Attributes>,
+}
+
+impl Troop {
+    /// What it adds to its die in melee.
+    pub fn melee_bonus(&self) -> i8 {
+        let weapons: i32 = self
+            .weapons
+            .iter()
+            .map(|weapon| i32::from(weapon.melee))
+            .sum();
+        self.melee + weapons.clamp(-i32::from(MOST_WEAPON_MELEE), MOST_WEAPON_MELEE.into()) as i8
+    }
+
+    /// What it adds to its die for a walk.
+    pub fn pace(&self) -> i8 {
+        self.mount.map_or(self.attributes.movement, Mount::pace)
+    }
+
+    pub fn has_heavy_weapon(&self) -> bool {
+        self.weapons.iter().any(|weapon| weapon.heavy)
+    }
+}
+
+/// Piernas, Gatillo and Oraciones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attributes {
+    pub movement: i8,
+    pub shooting: i8,
+    pub save: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mount {
+    Horse,
+    Bike,
+    JumpPack,
+}
+
+impl Mount {
+    pub const ALL: [Self; 3] = [Self::Horse, Self::Bike, Self::JumpPack];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Horse => "horse",
+            Self::Bike => "bike",
+            Self::JumpPack => "jump-pack",
+        }
+    }
+
+    /// What replaces Movement.
+    fn pace(self) -> i8 {
+        match self {
+            Self::Horse => 6,
+            Self::Bike | Self::JumpPack => 8,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weapon {
+    pub name: String,
+    /// `None` for a weapon that is only for melee.
+    pub fire: Option<Fire>,
+    pub melee: i8,
+    pub heavy: bool,
+}
+
+/// How a ranged weapon shoots. Distances are in inches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fire {
+    /// It shoots only under this distance.
+    pub max_range: Option<u8>,
+    /// -1 to hit for each whole step of this length; at least 1.
+    pub range_step: u8,
+    /// 0 is no blast.
+    pub blast: u8,
+    /// At least 1. Those after the first stay within 45 degrees of it.
+    pub shots: u8,
+    pub ignores_cover: bool,
+    /// The blast also reaches figures out of the shooter's sight.
+    pub blast_out_of_sight: bool,
+    /// The bearer never moves or charges.
+    pub fixed: bool,
+    /// Aiming gives its bonus.
+    pub aims: bool,
+    /// A player character can run out of ammunition with it.
+    pub reloads: bool,
+}
+
+impl Fire {
+    /// The least squared distance that is out of range.
+    pub fn range_limit(&self) -> u16 {
+        self.max_range
+            .map_or(u16::MAX, |inches| under(inches.into()))
+    }
+}
