@@ -1,0 +1,13 @@
+//! The product as a user meets it, through the binary and the public library.
+
+mod arena;
+mod campaign;
+mod cases;
+mod conformance;
+mod docs;
+mod input;
+mod pricing;
+mod replay;
+mod reports;
+mod studies;
+mod support;
