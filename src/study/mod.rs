@@ -1,1 +1,3 @@
 //! Studies.
+
+pub mod sampling;

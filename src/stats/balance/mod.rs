@@ -1,0 +1,1 @@
+//! The statistics of a roster: ratings, cycles, the Nash mix and prices.
