@@ -1,1 +1,96 @@
-//! Reports.
+//! What a study found, in one model that every exporter reads.
+
+pub mod chart;
+pub mod format;
+mod table;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::stats::Estimate;
+pub use chart::Chart;
+pub use format::Unit;
+pub use table::{Cell, Column, Shown, Table};
+
+/// The version of `--json` and of `study.toml`.
+pub const FORMAT: u32 = 1;
+
+/// The answer to one question. All of its text is plain: each exporter escapes it for itself.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub title: String,
+    /// Which rules, table and mode the result is for.
+    pub context: String,
+    /// The answer, in a sentence or two of a wargamer's words.
+    pub verdict: String,
+    /// How many battles were fought, over all variants.
+    pub battles: u64,
+    pub tables: Vec<Table>,
+    pub charts: Vec<Chart>,
+    /// Further findings, printed under the verdict.
+    pub notes: Vec<String>,
+    /// Reasons to distrust the result. They go to standard error, and into the folder.
+    pub warnings: Vec<String>,
+    /// How to read the figures. The page and the summary have these; the terminal does not.
+    pub method: Vec<String>,
+    pub snippets: Vec<Snippet>,
+    pub files: Vec<File>,
+    pub headlines: Vec<Headline>,
+    /// The study's own keys of `--json`.
+    pub json: Map<String, Value>,
+}
+
+impl Report {
+    pub fn new(title: impl Into<String>, context: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            context: context.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Adds the keys of a `json!({ ... })` object to `--json`.
+    pub fn add_json(&mut self, object: Value) {
+        debug_assert!(object.is_object());
+        if let Value::Object(keys) = object {
+            self.json.extend(keys);
+        }
+    }
+
+    pub fn add_headline(&mut self, name: impl Into<String>, unit: Unit, estimate: Estimate) {
+        self.headlines.push(Headline {
+            name: name.into(),
+            unit,
+            value: estimate.value,
+            ci_low: estimate.low,
+            ci_high: estimate.high,
+        });
+    }
+}
+
+/// Text to paste into a file, shown as it is.
+#[derive(Clone, Debug)]
+pub struct Snippet {
+    pub title: String,
+    pub text: String,
+}
+
+/// A further file of the report folder, which the page links to.
+#[derive(Clone, Debug)]
+pub struct File {
+    /// With its extension, and never made from a user's text.
+    pub name: String,
+    pub title: String,
+    pub contents: Vec<u8>,
+}
+
+/// A figure that `study.toml` keeps, so that `rerun` can say how it has moved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Headline {
+    /// Unique within the report, and the same after a change of settings.
+    pub name: String,
+    pub unit: Unit,
+    pub value: f64,
+    pub ci_low: f64,
+    pub ci_high: f64,
+}

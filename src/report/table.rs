@@ -1,0 +1,174 @@
+//! Tables: tidy in CSV, and shorter for people.
+
+use super::format::Unit;
+use crate::stats::Estimate;
+
+/// How widely a table or column is shown. Each level includes those after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shown {
+    Terminal,
+    /// In `report.html` and `summary.md`.
+    Page,
+    Csv,
+}
+
+/// One observation a row. It is saved as `<file>.csv`.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub file: &'static str,
+    pub title: String,
+    pub shown: Shown,
+    pub columns: Vec<Column>,
+    pub rows: Vec<Vec<Cell>>,
+    /// The terminal leaves the rows after these to the folder.
+    pub terminal_rows: usize,
+}
+
+impl Table {
+    pub fn new(
+        file: &'static str,
+        title: impl Into<String>,
+        columns: impl IntoIterator<Item = Column>,
+    ) -> Self {
+        Self {
+            file,
+            title: title.into(),
+            shown: Shown::Terminal,
+            columns: columns.into_iter().collect(),
+            rows: Vec::new(),
+            terminal_rows: 40,
+        }
+    }
+
+    pub fn shown(self, shown: Shown) -> Self {
+        Self { shown, ..self }
+    }
+
+    /// Adds a row, with a cell for each column.
+    pub fn push(&mut self, row: impl IntoIterator<Item = Cell>) {
+        let row: Vec<_> = row.into_iter().collect();
+        debug_assert_eq!(row.len(), self.columns.len(), "a row of {}", self.file);
+        self.rows.push(row);
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    /// Its snake_case header in CSV.
+    pub key: String,
+    pub heading: String,
+    pub kind: ColumnKind,
+    pub shown: Shown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColumnKind {
+    Text,
+    Number(Unit),
+    Estimate(Unit),
+}
+
+impl Column {
+    fn new(key: impl Into<String>, heading: impl Into<String>, kind: ColumnKind) -> Self {
+        Self {
+            key: key.into(),
+            heading: heading.into(),
+            kind,
+            shown: Shown::Terminal,
+        }
+    }
+
+    /// Text or flags.
+    pub fn text(key: impl Into<String>, heading: impl Into<String>) -> Self {
+        Self::new(key, heading, ColumnKind::Text)
+    }
+
+    pub fn count(key: impl Into<String>, heading: impl Into<String>) -> Self {
+        Self::number(key, heading, Unit::Whole)
+    }
+
+    pub fn number(key: impl Into<String>, heading: impl Into<String>, unit: Unit) -> Self {
+        Self::new(key, heading, ColumnKind::Number(unit))
+    }
+
+    /// Values with their intervals. In CSV a table's first such column is followed by `ci_low`
+    /// and `ci_high`, and each later one by `<key>_ci_low` and `<key>_ci_high`.
+    pub fn estimate(key: impl Into<String>, heading: impl Into<String>, unit: Unit) -> Self {
+        Self::new(key, heading, ColumnKind::Estimate(unit))
+    }
+
+    pub fn shown(self, shown: Shown) -> Self {
+        Self { shown, ..self }
+    }
+}
+
+/// Made with `.into()` from text, a count, a number, an estimate, a flag or an `Option` of one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    Empty,
+    Text(String),
+    Count(u64),
+    Number(f64),
+    Estimate(Estimate),
+    Flag(bool),
+}
+
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&String> for Cell {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<u64> for Cell {
+    fn from(count: u64) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<u32> for Cell {
+    fn from(count: u32) -> Self {
+        Self::Count(count.into())
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+}
+
+impl From<f64> for Cell {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<Estimate> for Cell {
+    fn from(estimate: Estimate) -> Self {
+        Self::Estimate(estimate)
+    }
+}
+
+impl From<bool> for Cell {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+impl<T: Into<Cell>> From<Option<T>> for Cell {
+    fn from(cell: Option<T>) -> Self {
+        cell.map_or(Self::Empty, Into::into)
+    }
+}
