@@ -1,1 +1,34 @@
-//! The statistics of a roster: ratings, cycles, the Nash mix and prices.
+//! The statistics of a whole roster: costs from mixed armies, and who beats whom in duels.
+
+mod costs;
+mod duels;
+mod logistic;
+mod nash;
+mod ratings;
+#[cfg(test)]
+mod tests;
+
+pub use costs::{Army, CostModel, Fought};
+pub use duels::Duels;
+pub use nash::nash_mix;
+pub use ratings::Ratings;
+
+use super::Estimate;
+
+/// How many times a bootstrap refits. With 199, the 5th and the 195th values bound 95%.
+pub const REPLICATES: u64 = 199;
+
+/// Each of `values` with the middle 95% of its `replicates`, widened if need be to hold it.
+pub fn percentile_intervals(values: &[f64], replicates: &[Vec<f64>]) -> Vec<Estimate> {
+    let tail = ((replicates.len() + 1) / 40).max(1);
+    let interval = |(index, &value): (usize, &f64)| {
+        let mut sorted: Vec<f64> = replicates.iter().map(|values| values[index]).collect();
+        sorted.sort_by(f64::total_cmp);
+        Estimate {
+            value,
+            low: sorted[tail - 1].min(value),
+            high: sorted[sorted.len() - tail].max(value),
+        }
+    };
+    values.iter().enumerate().map(interval).collect()
+}
