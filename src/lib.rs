@@ -2,11 +2,14 @@
 #![allow(dead_code, unused_imports)]
 
 mod arena;
+mod bench;
 mod cli;
 mod dice;
 mod engine;
 mod error;
 mod input;
+#[doc(hidden)]
+pub mod internal;
 mod replay;
 mod report;
 mod runner;
@@ -15,3 +18,6 @@ mod side;
 mod skirmish;
 mod stats;
 mod study;
+
+#[doc(hidden)]
+pub use cli::main as cli_main;

@@ -1,5 +1,5 @@
 //! The `balazos` command.
 
 fn main() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+    balazos::cli_main()
 }

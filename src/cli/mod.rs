@@ -1,1 +1,63 @@
-//! The command line.
+//! The command line: flags in, a report out.
+
+mod args;
+mod commands;
+mod conduct;
+mod console;
+mod parse;
+mod progress;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::error::ErrorKind;
+
+const FAILED: u8 = 1;
+const BAD_INPUT: u8 = 2;
+const INTERRUPTED: u8 = 130;
+
+const AFTER_HELP: &str = "\
+Examples:
+  balazos run
+  balazos run \"4 marines + marine-heavy with flamer\" \"20 cultists\"
+  balazos even \"5 marine\" \"? cultist\"
+  balazos list
+
+`balazos COMMAND --help` has more examples. The same input and seed always give the same numbers.";
+
+/// Fights tabletop battles by the million, to say who wins and what would even the odds.
+///
+/// It plays 6 Balazos, 60.000 Balazos and Ludi Gladiatorum, and is unofficial.
+#[derive(Parser)]
+#[command(name = "balazos", bin_name = "balazos", version, max_term_width = 100)]
+#[command(after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// Runs the `balazos` command on this process's arguments.
+pub fn main() -> ExitCode {
+    let result = Cli::parse().command.execute();
+    if let Err(error) = &result {
+        console::error(error);
+    }
+    match result.map_err(|error| error.kind()) {
+        _ if progress::interrupted() => INTERRUPTED.into(),
+        Ok(()) => ExitCode::SUCCESS,
+        Err(ErrorKind::Input) => BAD_INPUT.into(),
+        Err(ErrorKind::Fault) => FAILED.into(),
+        Err(ErrorKind::Interrupted) => INTERRUPTED.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_flags_are_consistent() {
+        super::Cli::command().debug_assert();
+    }
+}

@@ -2,7 +2,10 @@
 
 pub mod chart;
 pub mod format;
+pub mod json;
+mod record;
 mod table;
+pub mod terminal;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -10,6 +13,7 @@ use serde_json::{Map, Value};
 use crate::stats::Estimate;
 pub use chart::Chart;
 pub use format::Unit;
+pub use record::{Findings, Record};
 pub use table::{Cell, Column, Shown, Table};
 
 /// The version of `--json` and of `study.toml`.
@@ -65,6 +69,28 @@ impl Report {
             ci_low: estimate.low,
             ci_high: estimate.high,
         });
+    }
+
+    /// The tables that have something to show in `place`.
+    fn tables_in(&self, place: Shown) -> impl Iterator<Item = &Table> {
+        let tables = self.tables.iter();
+        tables.filter(move |table| table.shown <= place && !table.rows.is_empty())
+    }
+
+    /// What was played, how often and on which dice.
+    fn provenance(&self, record: &Record) -> String {
+        let partial = if record.is_partial() {
+            " (PARTIAL: interrupted)"
+        } else {
+            ""
+        };
+        match self.battles {
+            0 => self.context.clone(),
+            battles => {
+                let battles = format::counted(battles, "battle");
+                format!("{}; {battles}{partial}, seed {}", self.context, record.seed)
+            }
+        }
     }
 }
 

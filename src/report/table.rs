@@ -1,6 +1,6 @@
 //! Tables: tidy in CSV, and shorter for people.
 
-use super::format::Unit;
+use super::format::{self, Unit};
 use crate::stats::Estimate;
 
 /// How widely a table or column is shown. Each level includes those after it.
@@ -170,5 +170,33 @@ impl From<bool> for Cell {
 impl<T: Into<Cell>> From<Option<T>> for Cell {
     fn from(cell: Option<T>) -> Self {
         cell.map_or(Self::Empty, Into::into)
+    }
+}
+
+impl Table {
+    /// The columns that are shown in `place`, each with its index.
+    pub fn columns_in(&self, place: Shown) -> impl Iterator<Item = (usize, &Column)> {
+        let columns = self.columns.iter().enumerate();
+        columns.filter(move |(_, column)| column.shown <= place)
+    }
+}
+
+impl Column {
+    /// A cell as people read it, and its interval if it has one.
+    pub fn show(&self, cell: &Cell) -> (String, Option<String>) {
+        let unit = match self.kind {
+            ColumnKind::Number(unit) | ColumnKind::Estimate(unit) => unit,
+            ColumnKind::Text => Unit::Decimal(2),
+        };
+        let text = match *cell {
+            Cell::Estimate(estimate) => return unit.show_parts(estimate),
+            Cell::Empty if self.kind == ColumnKind::Text => String::new(),
+            Cell::Empty => format::MISSING.to_owned(),
+            Cell::Text(ref text) => format::printable(text),
+            Cell::Count(count) => format::count(count),
+            Cell::Number(number) => unit.show(number),
+            Cell::Flag(flag) => if flag { "yes" } else { "no" }.to_owned(),
+        };
+        (text, None)
     }
 }

@@ -1,3 +1,60 @@
-//! Studies.
+//! The questions that can be asked of a scenario, one module each, and the frame they share.
 
+pub mod campaign;
+pub mod compare;
+mod draft;
+pub mod even;
+pub mod matrix;
+pub mod price;
+pub mod run;
 pub mod sampling;
+pub mod sweep;
+pub mod tune;
+pub mod value;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::error::Result;
+use crate::report::Report;
+use crate::runner::Runner;
+pub use draft::Draft;
+use sampling::Effort;
+
+/// A question. Its fields are its own options, which `study.toml` keeps under
+/// `[study.options]`, so they hold no local paths.
+pub trait Study: Serialize + DeserializeOwned {
+    const COMMAND: &'static str;
+    type Input: Input;
+
+    /// Answers it. Once the runner is interrupted, it returns what was finished, which the caller
+    /// marks as partial, or `Error::interrupted()` if that is too little to report.
+    fn run(&self, input: &Self::Input, job: &Job) -> Result<Report>;
+}
+
+/// What a study is asked about, which `study.toml` keeps above its `[study]` table.
+pub trait Input: Sized {
+    /// What the report folder is named after.
+    fn name(&self) -> String;
+
+    /// Everything that the result depends on, with no local paths.
+    fn to_toml(&self) -> Result<String>;
+
+    /// Reads a `study.toml`, passing over its `[study]` table. Errors call the file `origin`.
+    fn from_toml(origin: &str, text: &str) -> Result<Self>;
+
+    /// The same, after the `PATH=VALUE` of each `--set`.
+    fn changed(&self, settings: &[String]) -> Result<Self>;
+
+    /// What the user should know about how it was read. Shown before the study starts.
+    fn notes(&self) -> Vec<String>;
+}
+
+/// What every study is given besides its input.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub seed: u64,
+    /// `None` leaves it to the study.
+    pub effort: Option<Effort>,
+    pub runner: &'a Runner,
+}

@@ -1,0 +1,119 @@
+//! The flags that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::parse;
+use crate::error::Result;
+use crate::study::Draft;
+use crate::study::sampling::Effort;
+
+/// A MATCH, and the flags that change it.
+#[derive(Args, Debug)]
+pub struct MatchArgs {
+    /// A scenario file, the name of a built-in scenario, or two forces such as "5 marines" "20 cultists" [default: marines-vs-cultists]
+    #[arg(value_name = "MATCH", value_hint = ValueHint::FilePath)]
+    pub words: Vec<String>,
+
+    #[command(flatten)]
+    pub input: InputArgs,
+}
+
+impl MatchArgs {
+    pub fn draft(&self) -> Result<Draft> {
+        Ok(Draft)
+    }
+}
+
+/// The flags that change a scenario.
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Scenario")]
+pub struct InputArgs {
+    /// The game: 60000-balazos (the default), 6-balazos or ludi-gladiatorum
+    #[arg(long, value_name = "NAME")]
+    pub rules: Option<String>,
+
+    /// Make side 1 or 2 the player side, with the book's rules for player characters
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    pub player: Option<u8>,
+
+    /// Add a roster, or a TOML file of troops, weapons, house rules and table (may be repeated)
+    #[arg(long, value_name = "FILE")]
+    pub include: Vec<PathBuf>,
+
+    /// Change any scenario key, such as troops.marine.save=4 (may be repeated)
+    #[arg(long, value_name = "PATH=VALUE")]
+    pub set: Vec<String>,
+}
+
+/// The flags of every study.
+#[derive(Args, Debug)]
+pub struct StudyArgs {
+    #[command(flatten)]
+    pub effort: EffortArgs,
+
+    /// The dice: the same seed gives the same numbers
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "Battles")]
+    pub seed: u64,
+
+    #[command(flatten)]
+    pub threads: ThreadArgs,
+
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Battles")]
+pub struct EffortArgs {
+    /// How many battles to fight (of each variant): 1000000, 1e6, 1M or 250k
+    #[arg(long, value_name = "N", value_parser = parse::battles)]
+    battles: Option<u64>,
+
+    /// Or fight until the headline figure is known this closely, such as 0.1%
+    #[arg(long, value_name = "PERCENT", value_parser = parse::precision, conflicts_with = "battles")]
+    precision: Option<f64>,
+}
+
+impl EffortArgs {
+    pub fn get(&self) -> Option<Effort> {
+        let battles = self.battles.map(Effort::Battles);
+        battles.or(self.precision.map(Effort::Precision))
+    }
+}
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Battles")]
+pub struct ThreadArgs {
+    /// How many threads to use; the numbers do not depend on it [default: every core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadArgs {
+    pub fn get(&self) -> Option<NonZeroUsize> {
+        NonZeroUsize::new(self.threads?.into())
+    }
+}
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// The folder for the report [default: reports/<name>-<command>-<hash>]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: Option<PathBuf>,
+
+    /// Write no report folder
+    #[arg(long)]
+    pub no_report: bool,
+
+    /// Print one JSON object in place of the text
+    #[arg(long)]
+    pub json: bool,
+
+    /// Show no progress, only the result and any warnings
+    #[arg(long, short)]
+    pub quiet: bool,
+}

@@ -1,0 +1,148 @@
+//! The values of flags: numbers of battles, and percentages.
+
+use std::ops::RangeInclusive;
+
+use crate::report::format::count;
+use crate::study::sampling::MOST_BATTLES;
+
+/// Finer than this takes more than [`MOST_BATTLES`].
+const FINEST_PRECISION: f64 = 0.000_01;
+
+/// `1000000`, `1,000,000`, `1e6`, `1M` or `250k`.
+pub fn battles(text: &str) -> Result<u64, String> {
+    match whole_number(text)? {
+        0 => Err("at least 1 battle is needed".into()),
+        battles if battles > MOST_BATTLES => Err(format!("the limit is {}", count(MOST_BATTLES))),
+        battles => Ok(battles),
+    }
+}
+
+/// A battle's number within a run.
+pub fn battle_index(text: &str) -> Result<u64, String> {
+    match whole_number(text)? {
+        index if index >= MOST_BATTLES => {
+            Err(format!("a run has at most {} battles", count(MOST_BATTLES)))
+        }
+        index => Ok(index),
+    }
+}
+
+fn whole_number(text: &str) -> Result<u64, String> {
+    let advice = || "write a whole number, such as 250000, 250k, 1M or 1e6".to_owned();
+    let text = text.trim().replace('_', "");
+    if let Some(digits) = ungrouped(&text, ',').or_else(|| ungrouped(&text, '.')) {
+        return digits.parse().map_err(|_| advice());
+    }
+    let (digits, power) = match text.char_indices().last() {
+        Some((end, 'k' | 'K')) => (&text[..end], "e3"),
+        Some((end, 'm' | 'M')) => (&text[..end], "e6"),
+        _ => (text.as_str(), ""),
+    };
+    let number = decimal(&format!("{digits}{power}"));
+    let whole = number.filter(|number| *number >= 0.0 && number.fract() == 0.0);
+    whole.map(|number| number as u64).ok_or_else(advice)
+}
+
+/// The digits of a number written in groups of three, as in `60,000` or `60.000`.
+fn ungrouped(text: &str, separator: char) -> Option<String> {
+    let (first, rest) = text.split_once(separator)?;
+    let digits = text.replace(separator, "");
+    let grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && rest.split(separator).all(|group| group.len() == 3);
+    (grouped && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+}
+
+/// With a decimal point or a decimal comma.
+fn decimal(text: &str) -> Option<f64> {
+    let number: f64 = text.trim().replace(',', ".").parse().ok()?;
+    number.is_finite().then_some(number)
+}
+
+/// `65%`, `65` or `0.65`, as a fraction.
+pub fn rate(text: &str) -> Result<f64, String> {
+    rates([text]).map(|[rate]| rate)
+}
+
+/// `45%..55%`. Either end may be left out.
+pub fn rate_range(text: &str) -> Result<RangeInclusive<f64>, String> {
+    let (low, high) = text
+        .split_once("..")
+        .filter(|_| !text.contains("...") && text.trim() != "..")
+        .ok_or("write a range, such as 45%..55%")?;
+    let [low, high] = match (low.trim(), high.trim_start_matches('=').trim()) {
+        ("", high) => [0.0, rate(high)?],
+        (low, "") => [rate(low)?, 1.0],
+        (low, high) => rates([low, high])?,
+    };
+    if low > high {
+        return Err("the range is empty: put the lower end first".into());
+    }
+    Ok(low..=high)
+}
+
+/// Rates that are written together are all percentages if any one plainly is.
+fn rates<const N: usize>(texts: [&str; N]) -> Result<[f64; N], String> {
+    let advice = "write a percentage from 0% to 100%, such as 65%";
+    let mut numbers = [0.0; N];
+    let mut in_percent = false;
+    for (number, text) in numbers.iter_mut().zip(texts) {
+        let digits = text.trim().strip_suffix('%');
+        *number = decimal(digits.unwrap_or(text))
+            .filter(|number| (0.0..=100.0).contains(number))
+            .ok_or(advice)?;
+        in_percent |= digits.is_some() || *number > 1.0;
+    }
+    Ok(numbers.map(|number| if in_percent { number / 100.0 } else { number }))
+}
+
+/// `0.1%` or `0.001`, as a fraction.
+pub fn precision(text: &str) -> Result<f64, String> {
+    let advice = "write a percentage from 0.001% to 25%, such as 0.1%";
+    // A bare 0.1 is more likely a forgotten sign than a wish for ten points either way.
+    if !text.contains('%') && decimal(text).is_some_and(|number| number >= 0.1) {
+        return Err(format!("add the % sign: {}%", text.trim()));
+    }
+    let margin = rate(text).map_err(|_| advice)?;
+    let usable = (FINEST_PRECISION..=0.25).contains(&margin);
+    usable.then_some(margin).ok_or_else(|| advice.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn battles_are_read_as_people_write_them() {
+        for text in ["1000000", "1e6", "1M", "1000k", "1,000,000", "1.000.000"] {
+            assert_eq!(battles(text), Ok(1_000_000), "{text}");
+        }
+        assert_eq!(battles("1.1M"), Ok(1_100_000));
+        assert_eq!(battles("250_000"), Ok(250_000));
+        for text in ["", "0", "-5", "1.5", "k", "inf", "NaN", "1e30", "0.500"] {
+            assert!(battles(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn rates_are_percentages_or_fractions() {
+        for text in ["65%", "65", "0.65", "65,0 %"] {
+            assert_eq!(rate(text), Ok(0.65), "{text}");
+        }
+        assert_eq!(rate_range("0.5..55%"), Ok(0.005..=0.55));
+        assert_eq!(rate_range("60%.."), Ok(0.6..=1.0));
+        for text in ["55%..45%", "50%", "..", "1...5", "0..101%"] {
+            assert!(rate_range(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_doubtful_precision_is_refused() {
+        assert_eq!(precision("0.1%"), Ok(0.001));
+        assert_eq!(precision("0.001"), Ok(0.001));
+        assert_eq!(precision("0.001%"), Ok(FINEST_PRECISION));
+        for text in ["0.1", "0%", "1", "60%", "-1%"] {
+            assert!(precision(text).is_err(), "{text}");
+        }
+    }
+}

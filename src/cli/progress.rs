@@ -1,0 +1,102 @@
+//! The progress bar, the warning about a very long study, and Ctrl-C.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::{INTERRUPTED, console};
+use crate::error::Result;
+use crate::report::format::count;
+use crate::runner::{Progress, Runner};
+
+/// This many ordinary battles keep a laptop busy for ten minutes or more.
+const MANY_BATTLES: u64 = 200_000_000;
+/// Larger battles are slower, so the pace is also judged once it has settled.
+const SETTLED: Duration = Duration::from_secs(3);
+const LONG: Duration = Duration::from_secs(600);
+
+static STOP: OnceLock<Arc<AtomicBool>> = OnceLock::new();
+
+pub fn interrupted() -> bool {
+    STOP.get().is_some_and(|stop| stop.load(Relaxed))
+}
+
+/// The first Ctrl-C asks the work to stop and report; a second one ends it there and then.
+fn stop_flag() -> Arc<AtomicBool> {
+    let flag = STOP.get_or_init(|| {
+        let flag = Arc::new(AtomicBool::new(false));
+        let stop = Arc::clone(&flag);
+        // If there can be no handler, Ctrl-C still ends the process, only without a report.
+        let _ = ctrlc::set_handler(move || {
+            if stop.swap(true, Relaxed) {
+                std::process::exit(INTERRUPTED.into());
+            }
+        });
+        flag
+    });
+    Arc::clone(flag)
+}
+
+/// Does `work` under one progress bar, on a runner that Ctrl-C stops.
+pub fn with_runner<T>(
+    threads: Option<NonZeroUsize>,
+    quiet: bool,
+    work: impl FnOnce(&Runner) -> Result<T>,
+) -> Result<T> {
+    let meter = Arc::new(Meter::new(quiet));
+    let runner = Runner::new(threads)?
+        .with_progress(meter.clone())
+        .with_stop(stop_flag());
+    let result = work(&runner);
+    meter.bar.finish_and_clear();
+    result
+}
+
+struct Meter {
+    bar: ProgressBar,
+    warned: AtomicBool,
+}
+
+impl Meter {
+    fn new(quiet: bool) -> Self {
+        let target = if quiet {
+            ProgressDrawTarget::hidden()
+        } else {
+            ProgressDrawTarget::stderr_with_hz(10)
+        };
+        let template = "{bar:30} {percent:>3}%  {human_pos} battles, {eta} left";
+        let style = ProgressStyle::with_template(template).expect("a valid template");
+        Self {
+            bar: ProgressBar::with_draw_target(None, target).with_style(style),
+            warned: AtomicBool::new(false),
+        }
+    }
+
+    fn warn_once(&self, size: impl FnOnce() -> String) {
+        if !self.warned.swap(true, Relaxed) {
+            let remedy = "Ask for fewer --battles, a coarser --precision or fewer variants; \
+                          Ctrl-C stops it and reports what is finished.";
+            let warning = format!("this is a large study: {}. {remedy}", size());
+            self.bar.suspend(|| console::warn(&warning));
+        }
+    }
+}
+
+impl Progress for Meter {
+    fn expect(&self, battles: u64) {
+        if battles >= MANY_BATTLES {
+            self.warn_once(|| format!("about {} battles, which can take hours", count(battles)));
+        }
+        self.bar.set_length(battles);
+    }
+
+    fn advance(&self, battles: u64) {
+        self.bar.inc(battles);
+        if self.bar.elapsed() > SETTLED && self.bar.eta() > LONG {
+            self.warn_once(|| format!("about {} to go", HumanDuration(self.bar.eta())));
+        }
+    }
+}

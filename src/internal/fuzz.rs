@@ -1,0 +1,1 @@
+//! The parsers, as the fuzz targets call them.
