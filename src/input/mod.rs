@@ -1,1 +1,36 @@
-//! Input.
+//! Files, forces and overrides in; a validated scenario out, or an error that points at the line.
+//!
+//! Every source becomes a tree of values that remember where they were written. A [`Draft`] lays
+//! those trees over each other, and each game's `Ruleset` reads the result. Nothing after this
+//! module meets bad input.
+
+mod arena;
+pub mod campaign;
+mod catalogue;
+mod document;
+mod draft;
+mod file;
+mod force;
+mod layer;
+mod names;
+mod open;
+mod origin;
+mod overrides;
+mod read;
+mod roster;
+mod ruleset;
+mod side_edit;
+mod sides;
+mod skirmish;
+mod value;
+
+pub use catalogue::{Catalogue, Item};
+pub use draft::Draft;
+pub use file::{File, Shelf};
+pub use names::{fold, suggest};
+pub use open::Request;
+pub use overrides::Override;
+pub use read::{parse_battles, parse_rules};
+pub use roster::{Roster, RosterSheet};
+pub use sides::Entry;
+pub use value::Value;

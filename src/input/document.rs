@@ -1,0 +1,118 @@
+//! TOML to the value tree and back.
+
+use std::fmt;
+use std::sync::Arc;
+
+use toml::de::{DeTable, DeValue};
+
+use super::file::File;
+use super::names::tidy;
+use super::origin::Origin;
+use super::value::{Node, Table, Value};
+use crate::error::{Error, Result};
+
+/// The version of the file format.
+pub const FORMAT: i64 = 1;
+
+/// A whole TOML file, as a table that stands at its first line.
+pub fn parse(file: &Arc<File>) -> Result<Node> {
+    let text: Arc<str> = file.text()?.into();
+    let origin = |offset| Origin::Text {
+        file: file.clone(),
+        text: text.clone(),
+        offset: text.floor_char_boundary(offset),
+    };
+    let table = DeTable::parse(&text).map_err(|error| {
+        let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+        syntax_error(&origin(offset), error.message(), &text, offset)
+    })?;
+    let table = convert_table(table.get_ref(), &origin)?;
+    check_format(&table)?;
+    Ok(Node::new("the file", table, &origin(0)))
+}
+
+/// One value in TOML's syntax, or `None` if it is not that.
+pub fn parse_value(text: &str) -> Option<Value> {
+    let value = DeValue::parse(text).ok()?;
+    convert("", value.get_ref(), Origin::Code, &|_| Origin::Code).ok().map(|node| node.value)
+}
+
+pub fn check_format(table: &Table) -> Result<()> {
+    match table.get("format") {
+        Some(node) if node.int(1..=i64::MAX)? > FORMAT => Err(node
+            .error(format!("format {} is newer than this balazos, which reads format {FORMAT}", node.value))
+            .help("install a newer balazos")),
+        _ => Ok(()),
+    }
+}
+
+fn syntax_error(origin: &Origin, message: &str, text: &str, offset: usize) -> Error {
+    let error = origin.error(format!("this is not valid TOML: {message}"));
+    let start = text[..offset].rfind('\n').map_or(0, |at| at + 1);
+    let line = text[start..].lines().next().unwrap_or_default();
+    if line.contains(['“', '”', '‘', '’', '«', '»']) {
+        error.help("use straight quotes (\"), not the curly ones of a word processor")
+    } else if line.contains('\\') {
+        error.help("write / in place of \\ in a file's name")
+    } else if line.trim() == "[side]" {
+        error.help("start each side with [[side]], in double brackets")
+    } else if line.contains('=') && !line.contains('"') {
+        error.help("text goes in quotes, as in terrain = \"dense\", and numbers take no commas")
+    } else {
+        error
+    }
+}
+
+fn convert_table(table: &DeTable, origin: &dyn Fn(usize) -> Origin) -> Result<Table> {
+    let nodes = table.iter().map(|(key, value)| {
+        convert(&tidy(key.get_ref()), value.get_ref(), origin(key.span().start), origin)
+    });
+    nodes.collect()
+}
+
+fn convert(key: &str, value: &DeValue, here: Origin, origin: &dyn Fn(usize) -> Origin) -> Result<Node> {
+    let too_large = || here.error(format!("{key} is too large a number"));
+    let value = match value {
+        DeValue::String(text) => Value::from(&**text),
+        DeValue::Boolean(flag) => Value::Bool(*flag),
+        DeValue::Datetime(date) => date.to_string().into(),
+        DeValue::Integer(int) => {
+            Value::Int(i64::from_str_radix(int.as_str(), int.radix()).map_err(|_| too_large())?)
+        }
+        // Text keeps the zeros of 250.000, which its author may not have meant as 250.
+        DeValue::Float(number) if number.as_str().ends_with("00") => number.as_str().into(),
+        DeValue::Float(number) => Value::Float(number.as_str().parse().map_err(|_| too_large())?),
+        DeValue::Array(items) => {
+            let items = items.iter().map(|item| convert(key, item.get_ref(), origin(item.span().start), origin));
+            Value::List(items.collect::<Result<_>>()?)
+        }
+        DeValue::Table(table) => Value::Table(convert_table(table, origin)?),
+    };
+    Ok(Node::new(key, value, &here))
+}
+
+impl Table {
+    pub fn to_toml(&self) -> toml::Table {
+        self.iter().map(|node| (node.key.to_string(), node.value.to_toml())).collect()
+    }
+}
+
+impl Value {
+    fn to_toml(&self) -> toml::Value {
+        match self {
+            Self::Bool(flag) => (*flag).into(),
+            Self::Int(int) => (*int).into(),
+            Self::Float(number) => (*number).into(),
+            Self::Text(text) => (&**text).into(),
+            Self::List(items) => toml::Value::Array(items.iter().map(|item| item.value.to_toml()).collect()),
+            Self::Table(table) => table.to_toml().into(),
+        }
+    }
+}
+
+/// As it is written in a file.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_toml().fmt(f)
+    }
+}

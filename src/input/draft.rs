@@ -1,0 +1,202 @@
+//! The layered input, which can still be changed before it is resolved.
+
+use std::sync::Arc;
+
+use super::catalogue::{Catalogue, Names};
+use super::document::FORMAT;
+use super::layer::{self, Source};
+use super::names::{fold, quoted, remedy};
+use super::origin::Origin;
+use super::overrides::Override;
+use super::ruleset::{Section, TROOPS, ruleset};
+use super::sides::{self, Entry, SideDraft};
+use super::side_edit;
+use super::value::{Node, Table, Value};
+use crate::error::Result;
+use crate::scenario::{Rules, Scenario, SideSummary};
+use crate::side::{PerSide, Side};
+
+const DEFAULT_BATTLES: u64 = 250_000;
+
+/// Built-ins, included files, the scenario and overrides, each laid over the last.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    rules: Rules,
+    /// Kept, with `overrides`, in case an override changes the rules beneath them.
+    sources: Arc<[Source]>,
+    overrides: Vec<Override>,
+    /// Everything but the overrides under `side`.
+    root: Table,
+    pub(super) notes: Vec<String>,
+}
+
+impl Draft {
+    pub(super) fn layered(rules: Rules, sources: Arc<[Source]>, overrides: Vec<Override>) -> Result<Self> {
+        let (mut root, mut notes) = (layer::defaults(rules)?, Vec::new());
+        for source in sources.iter() {
+            source.lay_over(&mut root, rules, &mut notes)?;
+        }
+        let mut draft = Self { rules, sources, overrides: Vec::new(), root, notes };
+        draft.apply(&overrides)?;
+        Ok(draft)
+    }
+
+    /// This draft with `overrides` on top. Some mistakes show only when it is resolved.
+    pub fn with(&self, overrides: &[Override]) -> Result<Self> {
+        if let Some(rules) = rules_among(overrides)?.filter(|rules| *rules != self.rules) {
+            return Self::layered(rules, self.sources.clone(), [&self.overrides, overrides].concat());
+        }
+        let mut draft = self.clone();
+        draft.apply(overrides)?;
+        Ok(draft)
+    }
+
+    fn apply(&mut self, overrides: &[Override]) -> Result<()> {
+        for change in overrides {
+            let key = change.path().next().unwrap_or_default();
+            let section = ruleset(self.rules).sections().iter().find(|section| section.key == key);
+            let node = match (key, section) {
+                ("side", _) => continue,
+                ("include" | "study", _) => {
+                    let error = change.origin().error(format!("{key} cannot be set"));
+                    return Err(error.help("to add a file, use --include FILE"));
+                }
+                (_, Some(section)) => self.item_change(section, change, overrides)?,
+                (_, None) => change.nested(0),
+            };
+            layer::lay(&mut self.root, &Table::from_iter([node]), self.rules)?;
+        }
+        self.overrides.extend_from_slice(overrides);
+        Ok(())
+    }
+
+    /// A change to a troop or to gear. A name that is not known is a slip, unless the overrides
+    /// that come with it show that it is meant as a new one.
+    fn item_change(&self, section: &Section, change: &Override, all: &[Override]) -> Result<Node> {
+        let path: Vec<&str> = change.path().collect();
+        let [_, name, _, ..] = path[..] else { return Ok(change.nested(0)) };
+        let items = self.root.table(section.key)?.cloned().unwrap_or_default();
+        let known: Vec<&str> = items.iter().map(|item| &*item.key).collect();
+        let names = Names::new(&items)?;
+        if names.exact(name).is_some() {
+            return Ok(change.nested(0));
+        }
+        let gives = |key| {
+            all.iter().any(|other| match other.path().collect::<Vec<_>>()[..] {
+                [table, item, field] => table == section.key && fold(item) == fold(name) && section.column(field) == Some(key),
+                _ => false,
+            })
+        };
+        let carried = || {
+            let others = all.iter().filter(|other| other.path().next() != Some(section.key));
+            others.map(|other| fold(&other.to_string())).any(|other| other.contains(&fold(name)))
+        };
+        let complete = match section.required {
+            [] => section.key != TROOPS && carried(),
+            required => required.iter().copied().all(gives),
+        };
+        match names.find(name) {
+            _ if gives("based_on") || complete => Ok(change.nested(0)),
+            Some(plural) => Ok(change.respelt(1, known[plural]).nested(0)),
+            None => {
+                let error = change.origin().error(format!("unknown {} {}", section.noun, quoted(name)));
+                Err(error.help(format!("{} (a new one needs its based_on set too)", remedy(name, &known))))
+            }
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// What the user should know about how the files were read.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The troops and gear. Everything but the sides has been validated.
+    pub fn catalogue(&self) -> Result<Catalogue> {
+        let catalogue = Catalogue::new(self.rules, &self.root)?;
+        ruleset(self.rules).check(&catalogue, &self.root)?;
+        self.battles()?;
+        Ok(catalogue)
+    }
+
+    /// Each side's entries, in the order in which the resolved scenario has them.
+    pub fn entries(&self) -> Result<PerSide<Vec<Entry>>> {
+        let sides = self.sides(&Catalogue::new(self.rules, &self.root)?)?;
+        Ok(PerSide(sides.0.map(|side| side.entries)))
+    }
+
+    pub fn resolve(&self) -> Result<Scenario> {
+        let catalogue = self.catalogue()?;
+        let sides = self.sides(&catalogue)?;
+        sides.0.iter().try_for_each(SideDraft::check_counts)?;
+        let mut notes = self.notes.clone();
+        let setup = ruleset(self.rules).setup(&catalogue, &self.root, &sides, &mut notes)?;
+        let name = match self.root.get("name") {
+            Some(name) => name.name()?,
+            None => format!("{} vs {}", sides[Side::First].name, sides[Side::Second].name),
+        };
+        Ok(Scenario {
+            name,
+            rules: self.rules,
+            battles: self.battles()?,
+            sides: PerSide(sides.0.map(|side| SideSummary {
+                force: side.summary(),
+                figures: side.figures(),
+                name: side.name,
+            })),
+            setup,
+            notes,
+        })
+    }
+
+    /// One file that needs no other and reopens to the same draft. Troops keep their `based_on`,
+    /// so that an override reaches as far as it does here.
+    pub fn to_toml(&self) -> Result<String> {
+        let node = |key, value: Value| Node::new(key, value, &Origin::Code);
+        let mut whole = Table::from_iter([
+            node("format", FORMAT.into()),
+            node("rules", self.rules.key().into()),
+        ]);
+        self.root.iter().for_each(|top| whole.set(top.clone()));
+        whole.set(node("battles", self.battles()?.into()));
+        whole.remove("side");
+        if self.has_sides() {
+            let sides = self.edited_sides(&self.catalogue()?)?;
+            whole.set(node("side", Value::List(sides.0.into())));
+        }
+        Ok(whole.to_toml().to_string())
+    }
+
+    pub fn has_sides(&self) -> bool {
+        self.root.has("side") || self.side_edits().next().is_some()
+    }
+
+    fn battles(&self) -> Result<u64> {
+        self.root.get("battles").map_or(Ok(DEFAULT_BATTLES), Node::battles)
+    }
+
+    fn side_edits(&self) -> impl Iterator<Item = &Override> {
+        self.overrides.iter().filter(|change| change.path().next() == Some("side"))
+    }
+
+    fn edited_sides(&self, catalogue: &Catalogue) -> Result<PerSide<Node>> {
+        let mut sides = sides::written(&self.root)?;
+        for edit in self.side_edits() {
+            side_edit::apply(&mut sides, edit, catalogue)?;
+        }
+        Ok(sides)
+    }
+
+    fn sides(&self, catalogue: &Catalogue) -> Result<PerSide<SideDraft>> {
+        sides::read_both(&self.edited_sides(catalogue)?, catalogue)
+    }
+}
+
+/// The last rules that `overrides` set.
+pub fn rules_among(overrides: &[Override]) -> Result<Option<Rules>> {
+    let last = overrides.iter().rfind(|change| change.path().next() == Some("rules"));
+    last.map(|change| change.nested(0).rules()).transpose()
+}

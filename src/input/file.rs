@@ -1,0 +1,227 @@
+//! Finding and decoding files: the user's, and those of `configs/` that the binary carries.
+
+use std::borrow::Cow;
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, fs};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::names::{choices, did_you_mean, fold, quoted, suggest};
+use super::origin::Origin;
+use crate::error::{Error, Result};
+use crate::scenario::Rules;
+
+const MAX_MEGABYTES: u64 = 8;
+
+/// Each file's path under `configs/` and its text, sorted by path.
+static CONFIGS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/configs.rs"));
+
+/// A folder of built-in files that are asked for by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Scenarios,
+    Rosters,
+    Campaigns,
+    Templates,
+}
+
+impl Shelf {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Scenarios => "scenario",
+            Self::Rosters => "roster",
+            Self::Campaigns => "campaign",
+            Self::Templates => "template",
+        }
+    }
+
+    pub fn files(self) -> impl Iterator<Item = Arc<File>> {
+        built_ins(format!("{}s/", self.noun()))
+    }
+
+    /// The file of that name, with or without its folder and extension.
+    pub fn get(self, name: &Path) -> Option<Arc<File>> {
+        let wanted = fold(&name.file_name()?.to_string_lossy());
+        self.files().find(|file| [file.stem(), file.name()].iter().any(|name| fold(name) == wanted))
+    }
+}
+
+fn built_ins(prefix: String) -> impl Iterator<Item = Arc<File>> {
+    let inside = CONFIGS.iter().filter(move |(path, _)| path.starts_with(&prefix));
+    inside.map(|(path, text)| {
+        Arc::new(File {
+            path: path.into(),
+            built_in: true,
+            bytes: text.as_bytes().into(),
+        })
+    })
+}
+
+/// A game's bottom layer: its printed troops and defaults, then our costs for them.
+pub fn defaults(rules: Rules) -> impl Iterator<Item = Arc<File>> {
+    let key = rules.key();
+    let shared = built_ins("rules/skirmish.".to_owned()).filter(move |_| rules != Rules::LudiGladiatorum);
+    shared.chain(built_ins(format!("rules/{key}/"))).chain(built_ins(format!("costs/{key}.")))
+}
+
+pub struct File {
+    path: PathBuf,
+    built_in: bool,
+    bytes: Cow<'static, [u8]>,
+}
+
+impl File {
+    pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Arc<Self> {
+        Arc::new(Self {
+            path: name.into(),
+            built_in: false,
+            bytes: bytes.into(),
+        })
+    }
+
+    /// The file at `path`, or else the built-in of that name on one of the `shelves`.
+    pub fn open(path: &Path, shelves: &[Shelf]) -> Result<Arc<Self>> {
+        Self::find(path, shelves, &Origin::Code)
+    }
+
+    /// As [`File::open`], relative to the file that asks for it.
+    pub fn find(name: &Path, shelves: &[Shelf], asker: &Origin) -> Result<Arc<Self>> {
+        let from_built_in = asker.file().is_some_and(|file| file.built_in);
+        let folder = asker.file().and_then(|file| file.path.parent());
+        let path = folder.unwrap_or(Path::new("")).join(name);
+        // A wrong folder must not quietly turn into a built-in.
+        let may_be_built_in = from_built_in || (name.components().count() == 1 && !path.is_file());
+        let mut built_in = shelves.iter().filter_map(|shelf| shelf.get(name));
+        if let Some(file) = built_in.next().filter(|_| may_be_built_in) {
+            return Ok(file);
+        }
+        match read(&path) {
+            Ok(bytes) => Ok(Arc::new(Self { path, built_in: false, bytes: bytes.into() })),
+            Err(error) if error.kind() == ErrorKind::NotFound => Err(missing(&path, shelves, asker)),
+            Err(error) => Err(asker.error(format!("cannot read {}: {error}", path.display()))),
+        }
+    }
+
+    /// How an error refers to it.
+    pub fn shown(&self) -> String {
+        if self.built_in {
+            format!("built-in {}", self.name())
+        } else {
+            self.path.display().to_string()
+        }
+    }
+
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub(super) fn is_default(&self) -> bool {
+        self.built_in && (self.path.starts_with("rules") || self.path.starts_with("costs"))
+    }
+
+    /// The same for two paths to one file.
+    pub(super) fn identity(&self) -> (bool, PathBuf) {
+        let on_disk = fs::canonicalize(&self.path).ok().filter(|_| !self.built_in);
+        (self.built_in, on_disk.unwrap_or_else(|| self.path.clone()))
+    }
+
+    /// Whether it is a zip archive (XLSX, ODS) or a compound file (XLS).
+    pub(super) fn is_workbook(&self) -> bool {
+        self.bytes.starts_with(b"PK\x03\x04") || self.bytes.starts_with(b"\xD0\xCF\x11\xE0")
+    }
+
+    /// Whether it is TOML rather than a roster. Notepad adds `.txt` to both, so the text may decide.
+    pub fn is_toml(&self) -> bool {
+        let extension = self.path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            _ if self.is_workbook() => false,
+            Some("toml") => true,
+            Some("csv" | "tsv" | "xlsx" | "ods" | "xls") => false,
+            _ => self.text().is_ok_and(|text| starts_like_toml(&text)),
+        }
+    }
+
+    /// Its text, whatever the encoding, with `\n` for line ends and plain spaces.
+    pub fn text(&self) -> Result<String> {
+        let (text, ..) = encoding(&self.bytes).decode(&self.bytes);
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+        if text.contains('\0') || text.starts_with("{\\rtf") {
+            return Err(self.error("this is not a plain text file").help(
+                "save a scenario as plain text, and a roster as CSV, XLSX or ODS",
+            ));
+        }
+        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+        Ok(text.replace('\r', "\n").replace('\u{a0}', " "))
+    }
+
+    pub fn error(&self, message: impl fmt::Display) -> Error {
+        Error::input(format!("{}: {message}", self.shown()))
+    }
+}
+
+impl fmt::Debug for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.shown())
+    }
+}
+
+fn read(path: &Path) -> std::io::Result<Vec<u8>> {
+    if path.is_dir() {
+        return Err(std::io::Error::other("it is a folder, not a file"));
+    }
+    let (mut bytes, most) = (Vec::new(), MAX_MEGABYTES << 20);
+    fs::File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most {
+        return Err(std::io::Error::other(format!("it is over the limit of {MAX_MEGABYTES} MB")));
+    }
+    Ok(bytes)
+}
+
+/// The encoding to use if there is no byte order mark.
+fn encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+fn starts_like_toml(text: &str) -> bool {
+    let mut lines = text.lines().map(str::trim);
+    lines.find(|line| !line.is_empty() && !line.starts_with('#')).is_some_and(|line| {
+        let key = line.split_once('=').map(|(key, _)| key.trim());
+        let plain = |key: &str| key.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
+        line.starts_with('[') || key.is_some_and(|key| plain(key) && !key.eq_ignore_ascii_case("sep"))
+    })
+}
+
+fn missing(path: &Path, shelves: &[Shelf], asker: &Origin) -> Error {
+    let built_in: Vec<String> = shelves.iter().flat_map(|shelf| shelf.files()).map(|file| file.stem()).collect();
+    let built_in: Vec<&str> = built_in.iter().map(String::as_str).collect();
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let mut beside: Vec<String> = fs::read_dir(folder.unwrap_or(Path::new(".")))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .take(10_000)
+        .map(|entry| entry.file_name().to_string_lossy().into_owned())
+        .collect();
+    beside.sort();
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let error = asker.error(format!("there is no file or built-in called \"{}\"", path.display()));
+    match suggest(&name, beside.iter().map(String::as_str).chain(built_in.iter().copied())) {
+        Some(likely) => error.help(did_you_mean(likely)),
+        None => error.help(format!("check the path, or {}", choices(&built_in))),
+    }
+}

@@ -1,0 +1,142 @@
+//! The short form of a side: `4 marines + marine-heavy with flamer`.
+
+use super::catalogue::{Catalogue, Gear};
+use super::names::quoted;
+use super::ruleset::TROOPS;
+use super::value::{Node, Table, Value};
+use crate::error::Result;
+
+/// The count of an entry that `even` is to find.
+pub const OPEN_COUNT: &str = "?";
+const MAX_LENGTH: usize = 4000;
+/// How many `+` signs may be part of one entry's names.
+const MAX_JOINS: usize = 3;
+/// The most of one piece of gear, as in `2 pistols`.
+const MAX_COPIES: usize = 99;
+
+const WITH: [&str; 2] = ["with", "con"];
+const AND: [&str; 3] = ["and", "y", "&"];
+const POINTS: [&str; 5] = ["pts", "pt", "points", "puntos", "p"];
+
+/// The entries that a force stands for, as they would be written under `figures`.
+pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
+    let text = force.text()?;
+    if text.len() > MAX_LENGTH {
+        return Err(force.error(format!("a force is at most {MAX_LENGTH} characters long")));
+    }
+    let pieces: Vec<&str> = text.split('+').collect();
+    let (mut rest, mut entries) = (pieces.as_slice(), Vec::new());
+    while !rest.is_empty() {
+        // A troop may have a + in its name, so the longest reading is tried first.
+        let mut lengths = (2..=rest.len().min(MAX_JOINS + 1)).rev();
+        let joined = lengths.find_map(|length| {
+            let text = rest[..length].join("+");
+            let named = catalogue.troops().iter().any(|troop| troop.name.contains('+'));
+            Some((named.then(|| entry(&text, force, catalogue).ok())??, length))
+        });
+        let (fields, length) = match joined {
+            Some(found) => found,
+            None => (entry(rest[0], force, catalogue)?, 1),
+        };
+        entries.push(Node::new("figures", fields, &force.origin));
+        rest = &rest[length..];
+    }
+    Ok(entries)
+}
+
+/// `[N] troop [with gear, gear]`
+fn entry(text: &str, force: &Node, catalogue: &Catalogue) -> Result<Table> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let node = |key, value| Node::new(key, value, &force.origin);
+    // A name may begin with a number, so the reading without a count comes first.
+    let (amount, rest) = match troop(&words, catalogue) {
+        Some(_) => (None, &words[..]),
+        None => amount(&words),
+    };
+    let Some((name, gear)) = troop(rest, catalogue) else {
+        return Err(no_troop(rest, force, catalogue));
+    };
+    let mut fields = Table::from_iter([node("troop", Value::from(name))]);
+    if let Some((key, value)) = amount {
+        fields.set(node(key, Value::bare(value)));
+    }
+    if let Some(gear) = gear {
+        let named = self::gear(&node("with", gear.join(" ").into()), catalogue)?;
+        if named.is_empty() {
+            return Err(force.error("no gear follows \"with\"").help("write, say, \"marine with pistol\""));
+        }
+        fields.set(node("with", named.iter().map(|gear| gear.name).collect::<Vec<_>>().into()));
+    }
+    Ok(fields)
+}
+
+/// A leading `5`, `5x`, `?` or `200pts` as the key and value that it stands for, and the rest.
+fn amount<'a, 'b>(words: &'a [&'b str]) -> (Option<(&'static str, &'b str)>, &'a [&'b str]) {
+    let Some((first, rest)) = words.split_first() else { return (None, words) };
+    let digits = first.find(|c: char| !c.is_ascii_digit() && !"?.,-".contains(c));
+    let (number, attached) = first.split_at(digits.unwrap_or(first.len()));
+    let key = |unit: &str| match unit.to_lowercase().as_str() {
+        "x" | "×" => Some("count"),
+        unit => POINTS.contains(&unit).then_some("points"),
+    };
+    match (key(attached), rest) {
+        _ if number.is_empty() => (None, words),
+        (Some(key), _) => (Some((key, number)), rest),
+        _ if !attached.is_empty() => (None, words),
+        (None, [unit, name @ ..]) if !name.is_empty() && let Some(key) = key(unit) => (Some((key, number)), name),
+        (None, _) => (Some(("count", number)), rest),
+    }
+}
+
+fn is_any(word: &str, these: &[&str]) -> bool {
+    these.iter().any(|one| word.eq_ignore_ascii_case(one))
+}
+
+/// The troop that `words` begin with, and the words after its `with`. The longest name wins,
+/// because the book calls a troop "Exterminador con arma pesada".
+fn troop<'a, 'b>(words: &'a [&'a str], catalogue: &'b Catalogue) -> Option<(&'b str, Option<&'a [&'a str]>)> {
+    let mut ends = (1..=words.len()).rev().filter(|&end| words.get(end).is_none_or(|word| is_any(word, &WITH)));
+    ends.find_map(|end| {
+        let troop = catalogue.find(TROOPS, &words[..end].join(" "))?;
+        Some((troop.name.as_str(), words.get(end + 1..)))
+    })
+}
+
+fn no_troop(words: &[&str], force: &Node, catalogue: &Catalogue) -> crate::error::Error {
+    let name = words.split(|word| is_any(word, &WITH)).next().unwrap_or_default().join(" ");
+    match catalogue.item(TROOPS, &name, &force.origin) {
+        Err(_) if catalogue.gear(&name).is_some() => force
+            .error(format!("{} is gear, not a troop", quoted(&name)))
+            .help("gear follows \"with\", between commas: \"marine with pistol, melee-weapon\""),
+        Err(error) if !name.is_empty() => error,
+        _ => force
+            .error("a troop is missing from this force")
+            .help("a force reads like \"4 marine + marine-heavy with flamer\""),
+    }
+}
+
+/// The gear that a list or a text names, with `2 pistols` as two of them.
+pub fn gear<'a>(node: &Node, catalogue: &'a Catalogue) -> Result<Vec<Gear<'a>>> {
+    // A name may itself hold a + or a comma.
+    if let Some(whole) = node.text().ok().and_then(|text| catalogue.gear(&text)) {
+        return Ok(vec![whole]);
+    }
+    let mut all = Vec::new();
+    for phrase in node.words()? {
+        if let Some(gear) = catalogue.gear(&phrase) {
+            all.push(gear);
+            continue;
+        }
+        let words: Vec<&str> = phrase.split_whitespace().collect();
+        for part in words.split(|word| is_any(word, &AND)).filter(|part| !part.is_empty()) {
+            let (copies, name) = match amount(part) {
+                (Some(("count", copies)), name) if !name.is_empty() => (node.holding(copies).int(1..=MAX_COPIES)?, name),
+                _ => (1, part),
+            };
+            let name = name.join(" ");
+            let gear = catalogue.gear(&name).ok_or_else(|| catalogue.unknown_gear(&name, &node.origin))?;
+            all.extend(std::iter::repeat_n(gear, copies));
+        }
+    }
+    Ok(all)
+}

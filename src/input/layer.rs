@@ -1,0 +1,128 @@
+//! Laying one source over another. Later wins, key by key.
+
+use std::collections::HashSet;
+use std::sync::{Arc, OnceLock};
+
+use super::catalogue::Names;
+use super::document;
+use super::file::{self, File};
+use super::names::{fold, quoted};
+use super::roster::Book;
+use super::ruleset::{Section, ruleset};
+use super::value::{Node, Table};
+use crate::error::Result;
+use crate::scenario::Rules;
+
+/// The most troops, and the most of each kind of gear.
+pub const MAX_ITEMS: usize = 2000;
+
+/// The top-level keys of every game.
+const TOP_KEYS: [&str; 8] = ["format", "name", "description", "rules", "include", "battles", "side", "study"];
+
+/// A file that has been parsed, but not yet read as any one game.
+#[derive(Debug)]
+pub enum Source {
+    Toml(Table),
+    Roster(Book),
+}
+
+impl Source {
+    pub fn parse(file: &Arc<File>) -> Result<Self> {
+        if file.is_toml() {
+            Ok(Self::Toml(document::parse(file)?.table()?.clone()))
+        } else {
+            Ok(Self::Roster(Book::read(file)?))
+        }
+    }
+
+    pub fn lay_over(&self, root: &mut Table, rules: Rules, notes: &mut Vec<String>) -> Result<()> {
+        match self {
+            Self::Toml(table) => lay(root, table, rules),
+            Self::Roster(book) => {
+                let layer = book.layer(rules, root, notes)?;
+                lay(root, &layer, rules)
+            }
+        }
+    }
+}
+
+/// A game's bottom layer.
+pub fn defaults(rules: Rules) -> Result<Table> {
+    static PARSED: [OnceLock<Result<Table>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+    let parse = || {
+        let mut root = Table::default();
+        for file in file::defaults(rules) {
+            Source::parse(&file)?.lay_over(&mut root, rules, &mut Vec::new())?;
+        }
+        Ok(root)
+    };
+    PARSED[rules as usize].get_or_init(parse).clone()
+}
+
+pub fn lay(root: &mut Table, layer: &Table, rules: Rules) -> Result<()> {
+    let game = ruleset(rules);
+    let sections = game.sections().iter().map(|section| section.key);
+    let keys: Vec<&str> = TOP_KEYS.into_iter().chain(sections).chain(game.keys().top.iter().copied()).collect();
+    layer.only(&keys)?;
+    document::check_format(layer)?;
+    for node in layer.iter() {
+        match game.sections().iter().find(|section| section.key == &*node.key) {
+            Some(section) => lay_section(root, node, section)?,
+            None if matches!(&*node.key, "format" | "rules" | "include" | "study") => {}
+            None => {
+                displace(root, node, rules);
+                root.merge(node);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn displace(root: &mut Table, node: &Node, rules: Rules) {
+    if let (Ok(Some(old)), Ok(new)) = (root.table(&node.key), node.table()) {
+        let mut kept = old.clone();
+        let lapsed = new.iter().flat_map(|inner| ruleset(rules).displaced(&node.key, &inner.key));
+        lapsed.for_each(|key| kept.remove(key));
+        root.set(node.holding(kept));
+    }
+}
+
+fn lay_section(root: &mut Table, layer: &Node, section: &Section) -> Result<()> {
+    let mut items = root.table(section.key)?.cloned().unwrap_or_default();
+    let names = Names::new(&items)?;
+    let mut seen = HashSet::new();
+    for node in layer.table()?.iter() {
+        let name = Node::new(&format!("a {}'s name", section.noun), &*node.key, &node.origin).name()?;
+        let old = names.exact(&name).and_then(|index| items.iter().nth(index));
+        if !seen.insert(fold(old.map_or(&*name, |old| &old.key))) {
+            let message = format!("there are two {}s called {}", section.noun, quoted(&name));
+            return Err(node.error(message).help("letter case and accents do not tell names apart: rename one"));
+        }
+        let fields = section.canonical(node.table()?, &[])?;
+        let item = match old {
+            Some(old) => changed(old, fields, |base| names.exact(base) == names.exact(&name))?,
+            None => node.holding(fields),
+        };
+        items.set(item);
+        if items.iter().len() > MAX_ITEMS {
+            return Err(node.error(format!("there are more than {MAX_ITEMS} {}s, which is the limit", section.noun)));
+        }
+    }
+    root.set(layer.holding(items));
+    Ok(())
+}
+
+/// An item with later `fields` laid over it. It keeps the origin of its first definition.
+fn changed(old: &Node, mut fields: Table, is_itself: impl Fn(&str) -> bool) -> Result<Node> {
+    let mut merged = old.table()?.clone();
+    if let Some(base) = fields.some("based_on") {
+        if is_itself(&base.text()?) {
+            fields.remove("based_on");
+        } else {
+            // The printed numbers would hide everything that the new base has to give.
+            merged.retain(|node| !node.origin.is_default() || matches!(&*node.key, "aliases" | "cost"));
+        }
+    }
+    fields.iter().for_each(|node| merged.merge(node));
+    Ok(old.holding(merged))
+}

@@ -1,0 +1,219 @@
+//! From what the user asked for to a draft: finding the scenario, its includes and its game.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::document;
+use super::draft::{Draft, rules_among};
+use super::file::{File, Shelf};
+use super::layer::Source;
+use super::names::quoted;
+use super::origin::Origin;
+use super::overrides::Override;
+use super::value::{Node, Table, Value};
+use crate::error::{Error, Result};
+use crate::scenario::Rules;
+use crate::side::Side;
+
+const DEFAULT_SCENARIO: &str = "marines-vs-cultists";
+const MAX_INCLUDE_DEPTH: usize = 16;
+const MAX_INCLUDES: usize = 256;
+
+/// A MATCH, and the flags that go with it.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    /// Nothing, a file, a built-in's name, or two forces.
+    pub words: Vec<String>,
+    pub rules: Option<Rules>,
+    pub player: Option<Side>,
+    pub includes: Vec<PathBuf>,
+    pub sets: Vec<Override>,
+}
+
+impl Draft {
+    pub fn open(request: &Request) -> Result<Self> {
+        match request.words.as_slice() {
+            [] => Self::from_file(&File::find(Path::new(DEFAULT_SCENARIO), &[Shelf::Scenarios], &Origin::Code)?, request),
+            [word] => {
+                let file = File::open(Path::new(word), &[Shelf::Scenarios]);
+                Self::from_file(&file.map_err(|error| lone_force(word, error))?, request)
+            }
+            [first, second] => Self::assemble(two_forces([first, second])?, request, true),
+            words => Err(Error::input(format!("a match is one scenario or two forces, not {} words", words.len()))
+                .help("put each force in quotes: \"5 marine\" \"20 cultist\"")),
+        }
+    }
+
+    /// The troops, gear and settings alone. The request's words are not read.
+    pub fn without_sides(request: &Request) -> Result<Self> {
+        Self::assemble(Table::default(), request, true)
+    }
+
+    /// A scenario in TOML, with the file name that errors and includes go by.
+    pub fn from_text(name: &str, text: &str) -> Result<Self> {
+        Self::from_file(&File::from_bytes(name, text.into()), &Request::default())
+    }
+
+    /// A scenario inside another file: a table, or the name of a file or a built-in.
+    pub(super) fn from_node(node: &Node, request: &Request) -> Result<Self> {
+        match &node.value {
+            Value::Table(table) => Self::assemble(table.clone(), request, false),
+            _ => Self::from_file(&named_file(node, Shelf::Scenarios)?, request),
+        }
+    }
+
+    pub fn from_file(file: &Arc<File>, request: &Request) -> Result<Self> {
+        if !file.is_toml() {
+            return Err(file.error("this is not a scenario, which is a TOML file").help(
+                "a roster goes after --include, with two forces to fight: \"5 marine\" \"8 my-troop\" --include FILE",
+            ));
+        }
+        let whole = document::parse(file)?;
+        let mut scenario = whole.table()?.clone();
+        if !scenario.has("name") {
+            scenario.set(Node::new("name", file.stem(), &whole.origin));
+        }
+        let draft = Self::assemble(scenario, request, false)?;
+        if !draft.has_sides() {
+            return Err(file.error("this scenario has no sides").help(
+                "add two [[side]] tables, each with a force; a file of troops alone goes after --include",
+            ));
+        }
+        Ok(draft)
+    }
+
+    /// With `guess`, input that names no rules may turn out to be for any game.
+    fn assemble(scenario: Table, request: &Request, guess: bool) -> Result<Self> {
+        let mut includes = Includes::default();
+        includes.follow(&scenario)?;
+        for path in &request.includes {
+            includes.add(&File::open(path, &[Shelf::Rosters, Shelf::Scenarios])?, &Origin::Code)?;
+        }
+        let sources: Arc<[Source]> = includes.sources.into_iter().chain([Source::Toml(scenario)]).collect();
+        let rules = rules_among(&request.sets)?.or(request.rules).or(written_rules(&sources)?);
+        let layered = |rules| {
+            let player = request.player.map(|side| player_overrides(side, &sources)).unwrap_or_default();
+            Self::layered(rules, sources.clone(), [player, request.sets.clone()].concat())
+        };
+        match rules {
+            None if guess => guess_game(&sources, layered),
+            rules => layered(rules.unwrap_or_default()),
+        }
+    }
+}
+
+/// The file that a node names, relative to the file in which it is written.
+pub fn named_file(node: &Node, shelf: Shelf) -> Result<Arc<File>> {
+    let name = match &node.value {
+        Value::Text(name) => name.trim().replace('\\', "/"),
+        _ => return Err(node.expected("a file's name in quotes")),
+    };
+    File::find(Path::new(&name), &[shelf], &node.origin)
+}
+
+fn lone_force(word: &str, error: Error) -> Error {
+    let request = Request { words: vec![word.to_owned(); 2], ..Request::default() };
+    match Draft::open(&request).and_then(|draft| draft.entries()) {
+        Ok(_) => Error::input(format!("{} is one force, and a battle needs two", quoted(word)))
+            .help("add the other side: \"5 marine\" \"20 cultist\""),
+        Err(_) => error,
+    }
+}
+
+fn two_forces(forces: [&String; 2]) -> Result<Table> {
+    if let Some(file) = forces.iter().find(|word| word.contains('.') && Path::new(word).is_file()) {
+        return Err(Error::input(format!("{file} is a file, but two words are read as two forces"))
+            .help("give one scenario file; a roster goes after --include"));
+    }
+    let sides = forces.map(|force| {
+        let origin = Origin::Typed(force.as_str().into());
+        Node::new("side", Table::from_iter([Node::new("force", force.as_str(), &origin)]), &origin)
+    });
+    Ok(Table::from_iter([Node::new("side", Value::List(sides.into()), &Origin::Code)]))
+}
+
+fn written_rules(sources: &[Source]) -> Result<Option<Rules>> {
+    let named = sources.iter().filter_map(|source| match source {
+        Source::Toml(table) => table.get("rules"),
+        Source::Roster(_) => None,
+    });
+    Ok(named.map(Node::rules).collect::<Result<Vec<_>>>()?.pop())
+}
+
+/// `--player` gives the seat to one side, and takes it from the other if that has it.
+fn player_overrides(side: Side, sources: &[Source]) -> Vec<Override> {
+    let seat = |side: Side, seated| Override::new(["side", &(side as usize + 1).to_string(), "player"], seated);
+    let other_has_it = || {
+        let Source::Toml(scenario) = sources.last()? else { return None };
+        scenario.get("side")?.list().ok()?.get(!side as usize)?.table().ok()?.flag("player").ok()?
+    };
+    let unseat = other_has_it().unwrap_or(false).then(|| seat(!side, false));
+    unseat.into_iter().chain([seat(side, true)]).collect()
+}
+
+/// The first game that knows every troop, among those that understand the most of any roster.
+fn guess_game(sources: &[Source], layered: impl Fn(Rules) -> Result<Draft>) -> Result<Draft> {
+    let understood = |rules: Rules| -> usize {
+        let columns = sources.iter().map(|source| match source {
+            Source::Roster(book) => book.columns_known_to(rules),
+            Source::Toml(_) => 0,
+        });
+        columns.sum()
+    };
+    let most = Rules::ALL.map(understood).into_iter().max();
+    let candidates: Vec<Rules> = Rules::ALL.into_iter().filter(|&rules| Some(understood(rules)) == most).collect();
+    let fits = |rules| {
+        let draft = layered(rules).ok()?;
+        let knows_all = if draft.has_sides() { draft.entries().is_ok() } else { draft.catalogue().is_ok() };
+        knows_all.then_some(draft)
+    };
+    // If none fits, the likeliest game gets to say what is wrong.
+    let mut draft = candidates.iter().copied().find_map(fits).map_or_else(|| layered(candidates[0]), Ok)?;
+    if draft.rules() != Rules::default() {
+        let title = draft.rules().title();
+        draft.notes.push(format!("Playing {title}, the game that these troops belong to."));
+    }
+    Ok(draft)
+}
+
+/// The included files, each after those that it includes itself.
+#[derive(Default)]
+struct Includes {
+    sources: Vec<Source>,
+    /// The chain of files being read.
+    open: Vec<Arc<File>>,
+    count: usize,
+}
+
+impl Includes {
+    fn follow(&mut self, table: &Table) -> Result<()> {
+        let Some(include) = table.get("include") else { return Ok(()) };
+        for name in include.list().unwrap_or(std::slice::from_ref(include)) {
+            self.add(&named_file(name, Shelf::Rosters)?, &name.origin)?;
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, file: &Arc<File>, asker: &Origin) -> Result<()> {
+        if self.open.iter().any(|open| open.identity() == file.identity()) {
+            let chain: Vec<String> = self.open.iter().chain([file]).map(|file| file.name()).collect();
+            return Err(asker.error(format!("include is circular: {}", chain.join(" -> "))));
+        }
+        self.count += 1;
+        if self.open.len() >= MAX_INCLUDE_DEPTH || self.count > MAX_INCLUDES {
+            return Err(asker.error(format!(
+                "too many includes: the limit is {MAX_INCLUDES} files, {MAX_INCLUDE_DEPTH} deep"
+            )));
+        }
+        let mut source = Source::parse(file)?;
+        if let Source::Toml(table) = &mut source {
+            self.open.push(file.clone());
+            self.follow(table)?;
+            self.open.pop();
+            // An included scenario lends its troops and table, but not its battle.
+            table.retain(|node| !matches!(&*node.key, "name" | "description" | "side"));
+        }
+        self.sources.push(source);
+        Ok(())
+    }
+}

@@ -1,0 +1,225 @@
+//! Typed readers of the value tree. A spreadsheet and a command line have only text, so each
+//! reader also takes its type as people write it: `+3`, `2,0`, `sí`, `pistol + grenades`.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::names::{fold, quoted, remedy, shortened, tidy};
+use super::origin::Origin;
+use super::value::{Node, Table, Value};
+use crate::error::{Error, Result};
+use crate::scenario::Rules;
+
+/// The most battles in one run.
+const MAX_BATTLES: f64 = 1e12;
+/// The most characters in a name.
+const MAX_NAME: usize = 200;
+
+const YES: [&str; 12] = ["true", "yes", "y", "si", "s", "x", "1", "on", "verdadero", "✓", "✔", "☑"];
+const NO: [&str; 7] = ["false", "no", "n", "0", "off", "falso", "☐"];
+const NONE: [&str; 9] = ["", "none", "no", "any", "ninguno", "ninguna", "nada", "cualquiera", "ilimitado"];
+
+impl Node {
+    /// The error for a value that is not `wanted`.
+    pub fn expected(&self, wanted: impl Display) -> Error {
+        let found = match &self.value {
+            Value::Text(text) => quoted(text),
+            other => shortened(&other.to_string()),
+        };
+        self.error(format!("{} must be {wanted}, not {found}", self.key))
+    }
+
+    pub fn text(&self) -> Result<String> {
+        match &self.value {
+            Value::Text(text) => Ok(tidy(text)),
+            Value::List(_) | Value::Table(_) => Err(self.expected("text")),
+            plain => Ok(plain.to_string()),
+        }
+    }
+
+    /// Text that is fit to call something by.
+    pub fn name(&self) -> Result<String> {
+        let name = self.text()?;
+        if fold(&name).is_empty() || name.chars().count() > MAX_NAME {
+            return Err(self.expected(format!("1 to {MAX_NAME} characters long")));
+        }
+        Ok(name)
+    }
+
+    pub fn int<T>(&self, range: RangeInclusive<T>) -> Result<T>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        let whole = |number: f64| (number.fract() == 0.0).then_some(number as i128);
+        let int = match &self.value {
+            Value::Int(int) => Some(i128::from(*int)),
+            Value::Float(number) => whole(*number),
+            Value::Text(text) => text.trim().parse().ok().or_else(|| decimal(text).and_then(whole)),
+            _ => None,
+        };
+        let int = int.and_then(|int| T::try_from(int).ok());
+        int.filter(|int| range.contains(int)).ok_or_else(|| {
+            self.expected(format!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    pub fn number(&self, range: RangeInclusive<f64>) -> Result<f64> {
+        let number = match &self.value {
+            Value::Int(int) => Some(*int as f64),
+            Value::Float(number) => Some(*number),
+            Value::Text(text) if may_be_thousands(text) => {
+                let error = self.error(format!("{} could be a decimal or thousands", quoted(text)));
+                return Err(error.help("write thousands with no separator, and at most two decimals"));
+            }
+            Value::Text(text) => decimal(text),
+            _ => None,
+        };
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            self.expected(format!("a number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    pub fn flag(&self) -> Result<bool> {
+        match self.text().map(|text| fold(&text)).as_deref() {
+            Ok(word) if YES.contains(&word) => Ok(true),
+            Ok(word) if NO.contains(&word) => Ok(false),
+            _ => Err(self.expected("true or false (yes or no)")),
+        }
+    }
+
+    pub fn choice<T: Clone>(&self, options: &[(&str, T)]) -> Result<T> {
+        let word = self.text()?;
+        let folded = fold(&word);
+        match options.iter().find(|(name, _)| fold(name) == folded) {
+            Some((_, option)) => Ok(option.clone()),
+            None => {
+                let names: Vec<&str> = options.iter().map(|(name, _)| *name).collect();
+                Err(self.unknown(&self.key, &word, &names))
+            }
+        }
+    }
+
+    /// The error for a `word` that is none of the `known` ones of its kind.
+    pub fn unknown(&self, noun: &str, word: &str, known: &[&str]) -> Error {
+        self.error(format!("unknown {noun} {}", quoted(word))).help(remedy(word, known))
+    }
+
+    /// Itself, unless it says `none`.
+    pub fn unless_none(&self) -> Option<&Self> {
+        match &self.value {
+            Value::Text(text) if NONE.contains(&fold(text).as_str()) => None,
+            Value::Bool(false) => None,
+            _ => Some(self),
+        }
+    }
+
+    pub fn list(&self) -> Result<&[Self]> {
+        match &self.value {
+            Value::List(items) => Ok(items),
+            _ => Err(self.expected("a list in square brackets")),
+        }
+    }
+
+    /// A list of names, or one text with `+`, commas or line ends between them.
+    pub fn words(&self) -> Result<Vec<String>> {
+        if let Value::List(items) = &self.value {
+            return items.iter().map(Self::text).collect();
+        }
+        let text = self.unless_none().map(Self::text).transpose()?.unwrap_or_default();
+        let words = text.split(['+', ',', ';', '\n']).map(tidy);
+        Ok(words.filter(|word| !word.is_empty()).collect())
+    }
+
+    pub fn table(&self) -> Result<&Table> {
+        match &self.value {
+            Value::Table(table) => Ok(table),
+            _ => Err(self.expected("a table of keys and values")),
+        }
+    }
+
+    pub fn rules(&self) -> Result<Rules> {
+        let word = self.text()?;
+        let letters = |name: &str| fold(name).replace(['-', '.', ','], "");
+        let named = Rules::ALL.into_iter().find(|rules| letters(rules.key()) == letters(&word));
+        named.ok_or_else(|| self.unknown("rules", &word, &Rules::ALL.map(Rules::key)))
+    }
+
+    /// A number of battles: `1000000`, `1e6`, `1M` or `250k`.
+    pub fn battles(&self) -> Result<u64> {
+        let text = self.text()?.replace('_', "").to_lowercase();
+        let scaled = [("k", "e3"), ("m", "e6")].iter().find_map(|(suffix, exponent)| {
+            Some(format!("{}{exponent}", text.strip_suffix(suffix)?.trim()))
+        });
+        let count = scaled.as_ref().unwrap_or(&text).parse::<f64>().ok();
+        match count.filter(|_| !may_be_thousands(&text)) {
+            Some(count) if count.fract() == 0.0 && (1.0..=MAX_BATTLES).contains(&count) => Ok(count as u64),
+            _ => Err(self.expected("a whole number from 1 to 1e12, such as 250000, 250k or 1M")),
+        }
+    }
+}
+
+impl Table {
+    /// Refuses any other key, so that a misspelt one is never passed over.
+    pub fn only(&self, keys: &[&str]) -> Result<()> {
+        match self.iter().find(|node| !keys.contains(&&*node.key)) {
+            Some(node) => Err(node.unknown("key", &node.key, keys)),
+            None => Ok(()),
+        }
+    }
+
+    /// For a key that the game's defaults supply.
+    pub fn need(&self, key: &str) -> Result<&Node> {
+        self.get(key).ok_or_else(|| Error::input(format!("{key} is missing")))
+    }
+
+    /// The node, unless it is absent or says `none`.
+    pub fn some(&self, key: &str) -> Option<&Node> {
+        self.get(key).and_then(Node::unless_none)
+    }
+
+    pub fn int<T>(&self, key: &str, range: RangeInclusive<T>) -> Result<Option<T>>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        self.get(key).map(|node| node.int(range)).transpose()
+    }
+
+    pub fn flag(&self, key: &str) -> Result<Option<bool>> {
+        self.get(key).map(Node::flag).transpose()
+    }
+
+    pub fn text(&self, key: &str) -> Result<Option<String>> {
+        self.get(key).map(Node::text).transpose()
+    }
+
+    pub fn choice<T: Clone>(&self, key: &str, options: &[(&str, T)]) -> Result<Option<T>> {
+        self.get(key).map(|node| node.choice(options)).transpose()
+    }
+
+    pub fn table(&self, key: &str) -> Result<Option<&Self>> {
+        self.get(key).map(Node::table).transpose()
+    }
+}
+
+/// A number with a decimal point or comma, unless that could as well mark thousands.
+fn decimal(text: &str) -> Option<f64> {
+    let plain = text.trim().replace(['\u{2212}', '\u{2013}'], "-").replace(',', ".");
+    let plain = plain.replacen("+ ", "+", 1).replacen("- ", "-", 1);
+    plain.parse().ok().filter(|_| !may_be_thousands(text))
+}
+
+/// `1.200` is 1.2 in London and 1200 in Madrid.
+fn may_be_thousands(text: &str) -> bool {
+    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    text.trim().split_once(['.', ',']).is_some_and(|(high, low)| {
+        (1..=3).contains(&high.len()) && high != "0" && low.len() == 3 && digits(high) && digits(low)
+    })
+}
+
+pub fn parse_rules(word: &str) -> Result<Rules> {
+    Node::new("rules", word, &Origin::Code).rules()
+}
+
+pub fn parse_battles(word: &str) -> Result<u64> {
+    Node::new("battles", word, &Origin::Code).battles()
+}

@@ -1,0 +1,122 @@
+//! `[deployment]`, and whether every figure has somewhere to stand on every layout.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+
+use crate::error::Result;
+use crate::input::names::quoted;
+use crate::input::sides::SideDraft;
+use crate::input::value::{self, Node};
+use crate::side::{PerSide, Side};
+use crate::skirmish::table::{MAX_SIDE, Map, Pos, Table};
+use crate::skirmish::{Deployment, Entry, Setup};
+
+pub fn read(root: &value::Table) -> Result<Deployment> {
+    let fields = root.need("deployment")?.table()?;
+    fields.only(&["zone_depth", "gap", "swap_zones"])?;
+    let most = MAX_SIDE as u8;
+    Ok(Deployment {
+        zone_depth: fields.need("zone_depth")?.int(1..=most)?,
+        gap: fields.some("gap").map(|gap| gap.int(0..=most)).transpose()?,
+        swap_zones: fields.need("swap_zones")?.flag()?,
+    })
+}
+
+/// Keeps generated buildings off the cells given by `at`, and refuses what does not fit.
+pub fn fit(setup: &mut Setup, root: &value::Table, sides: &PerSide<SideDraft>, notes: &mut Vec<String>) -> Result<()> {
+    let taken = placed_cells(setup, sides)?;
+    //CLEAR
+    let needs_zone = |side: Side| setup.sides[side].entries.iter().any(|entry| entry.count > 0 && entry.at.is_empty());
+    let deploying: Vec<Side> = Side::BOTH.into_iter().filter(|&side| needs_zone(side)).collect();
+    if deploying.is_empty() {
+        return Ok(());
+    }
+    let marked = matches!(setup.table, Table::Drawn { zones: Some(_), .. });
+    if !marked {
+        check_rows(setup, root, deploying.len())?;
+    } else if setup.deployment.gap.is_some() || setup.deployment.zone_depth != Deployment::default().zone_depth {
+        notes.push("The map marks its own zones, so zone_depth and gap have no effect.".to_owned());
+    }
+    let room = least_room(setup, &taken);
+    for side in deploying {
+        let starts_in_zone = |entry: &&Entry| entry.at.is_empty() && entry.arrives.is_none();
+        let figures: usize = setup.sides[side].entries.iter().filter(starts_in_zone).map(|entry| entry.count).sum();
+        let zone = if setup.swaps_zones() && room[!side] < room[side] { !side } else { side };
+        if room[zone] < figures.max(1) {
+            let (names, help) = match marked {
+                true => (["A", "B"], "mark more cells of the map with A and B, or use fewer figures"),
+                false => (["top", "bottom"], "raise deployment.zone_depth or table.width, or use fewer figures"),
+            };
+            let (name, zone, room) = (quoted(&sides[side].name), names[zone as usize], room[zone]);
+            let message = format!("the {zone} zone has room for {room} figures, but {name} deploys {}", figures.max(1));
+            return Err(sides[side].origin.error(message).help(help));
+        }
+    }
+    Ok(())
+}
+
+/// The cells given by `at`, each of which must be free to stand on.
+fn placed_cells(setup: &Setup, sides: &PerSide<SideDraft>) -> Result<Vec<Pos>> {
+    let map = match &setup.table {
+        Table::Generated { width, depth, .. } => &Map::open(*width, *depth),
+        Table::Drawn { map, .. } => map,
+    };
+    let (mut cells, mut taken) = (Vec::new(), HashSet::new());
+    for ((_, entry), written) in setup.entries().zip(sides.0.iter().flat_map(|side| &side.entries)) {
+        for &at in &entry.at {
+            let problem = match at {
+                _ if !map.contains(at) => format!("is off the {}x{} table", map.width(), map.depth()),
+                _ if !map.passable(at) => "is solid".to_owned(),
+                _ if !taken.insert(at) => "already holds a figure".to_owned(),
+                _ => {
+                    cells.push(at);
+                    continue;
+                }
+            };
+            let error = written.own.need("at")?.error(format!("the cell [{}, {}] {problem}", at.x, at.y));
+            return Err(error.help("a cell is [x, y], counted from 0 at the top left"));
+        }
+    }
+    Ok(cells)
+}
+
+/// Refuses zones that would overlap or hang off the table.
+fn check_rows(setup: &Setup, root: &value::Table, zones_used: usize) -> Result<()> {
+    let depth = match &setup.table {
+        Table::Generated { depth, .. } => usize::from(*depth),
+        Table::Drawn { map, .. } => map.depth() as usize,
+    };
+    let Deployment { zone_depth, gap, .. } = setup.deployment;
+    let (rows, between) = (2 * usize::from(zone_depth), usize::from(gap.unwrap_or(0)));
+    if rows + between <= depth || (zones_used == 1 && gap.is_none()) {
+        return Ok(());
+    }
+    let deployment = root.need("deployment")?;
+    let blamed = if deployment.origin.is_default() { root.need("table")? } else { deployment };
+    let and_gap = gap.map_or(String::new(), |gap| format!(" and a gap of {gap}"));
+    Err(blamed
+        .error(format!("two zones of {zone_depth} rows{and_gap} do not fit on a table {depth} deep"))
+        .help("lower deployment.zone_depth or deployment.gap, deepen the table, or place every figure with at"))
+}
+
+/// The fewest free cells that each zone has on any layout.
+fn least_room(setup: &Setup, taken: &[Pos]) -> PerSide<usize> {
+    type Ground = (Table, Deployment, Vec<Pos>);
+    thread_local! {
+        /// A study resolves thousands of variants on one table, whose layouts are slow to generate.
+        static LAST: RefCell<Option<(Ground, PerSide<usize>)>> = const { RefCell::new(None) };
+    }
+    let ground = (setup.table.clone(), setup.deployment, taken.to_vec());
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|(other, _)| *other != ground);
+        last.get_or_insert_with(|| (ground, count_room(setup, taken))).1
+    })
+}
+
+fn count_room(setup: &Setup, taken: &[Pos]) -> PerSide<usize> {
+    let taken: HashSet<&Pos> = taken.iter().collect();
+    (0..setup.table.layouts()).fold(PerSide([usize::MAX; 2]), |least, layout| {
+        let zones = setup.zones(&setup.table.map(layout));
+        PerSide::from_fn(|zone| least[zone].min(zones[zone].iter().filter(|at| !taken.contains(at)).count()))
+    })
+}

@@ -1,0 +1,147 @@
+//! A side's entries, and what only the player side may have.
+
+use super::{MAX_TURNS, far_future_only, rulebook, troop};
+use crate::error::Result;
+use crate::input::catalogue::Catalogue;
+use crate::input::sides::{self, SideDraft};
+use crate::input::value::Node;
+use crate::side::{PerSide, Side};
+use crate::skirmish::table::Pos;
+use crate::skirmish::{Arrival, Doctrine, Entry, Force, Rulebook};
+
+const DOCTRINES: [(&str, Doctrine); 4] = [
+    ("advance", Doctrine::Advance),
+    ("hold", Doctrine::Hold),
+    ("skirmish", Doctrine::Skirmish),
+    ("assault", Doctrine::Assault),
+];
+
+pub fn read_both(sides: &PerSide<SideDraft>, catalogue: &Catalogue, notes: &mut Vec<String>) -> Result<PerSide<Force>> {
+    let [first, second] = Side::BOTH.map(|side| force(&sides[side], catalogue));
+    let mut forces = PerSide([first?, second?]);
+    if forces.0.iter().all(|force| force.player) {
+        let error = sides[Side::Second].fields.need("player")?.error("both sides have player = true");
+        return Err(error.help("at most one side is the player's; choose it with --player 1 or --player 2"));
+    }
+    for side in Side::BOTH {
+        if forces[side].player {
+            check_band(&forces[side], &sides[side])?;
+        } else {
+            make_npcs(&mut forces[side], &sides[side], notes)?;
+        }
+        for note in forces[side].entries.iter().filter_map(|entry| oddity(entry, catalogue)) {
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
+    }
+    Ok(forces)
+}
+
+fn force(side: &SideDraft, catalogue: &Catalogue) -> Result<Force> {
+    let doctrine = side.fields.choice("doctrine", &DOCTRINES)?.unwrap_or_default();
+    if doctrine == Doctrine::Assault {
+        far_future_only("charges, and so no assault doctrine", side.fields.need("doctrine")?, catalogue)?;
+    }
+    Ok(Force {
+        player: side.fields.flag("player")?.unwrap_or(false),
+        doctrine,
+        entries: side.entries.iter().map(|written| entry(written, catalogue)).collect::<Result<_>>()?,
+    })
+}
+
+fn entry(written: &sides::Entry, catalogue: &Catalogue) -> Result<Entry> {
+    let own = &written.own;
+    let entry = Entry {
+        name: written.name.clone(),
+        troop: troop::of_entry(written, catalogue)?,
+        count: written.count.unwrap_or(0),
+        at: own.some("at").map(cells).transpose()?.unwrap_or_default(),
+        ally: own.flag("ally")?.unwrap_or(false),
+        leader: own.flag("leader")?.unwrap_or(false) && written.count != Some(0),
+        arrives: own.some("arrives").map(arrival).transpose()?,
+    };
+    if !entry.at.is_empty() && entry.at.len() != entry.count {
+        let message = format!("at has {} cells for {} figures", entry.at.len(), entry.count);
+        return Err(own.need("at")?.error(message).help("give one cell for each figure, or at = [] to deploy in the zone"));
+    }
+    if !entry.at.is_empty() && entry.arrives.is_some() {
+        let error = own.need("at")?.error("an entry that arrives later cannot have at");
+        return Err(error.help("reinforcements come on in their side's zone"));
+    }
+    Ok(entry)
+}
+
+fn cells(at: &Node) -> Result<Vec<Pos>> {
+    let malformed = || at.expected("a list of [x, y] cells, such as [[24, 33]]");
+    let cell = |cell: &Node| match cell.list() {
+        Ok([x, y]) => Ok(Pos::new(x.int(0..=i16::MAX)?, y.int(0..=i16::MAX)?)),
+        _ => Err(malformed()),
+    };
+    at.list().map_err(|_| malformed())?.iter().map(cell).collect()
+}
+
+fn arrival(node: &Node) -> Result<Arrival> {
+    let fields = node.table().map_err(|_| node.expected("like { turn = 4, on = 5 }"))?;
+    fields.only(&["turn", "on"])?;
+    Ok(Arrival {
+        turn: fields.int("turn", 1..=MAX_TURNS)?.unwrap_or(1),
+        on: fields.int("on", 1..=6)?.unwrap_or(1),
+    })
+}
+
+fn check_band(force: &Force, side: &SideDraft) -> Result<()> {
+    let entries = || force.entries.iter().zip(&side.entries);
+    if !entries().any(|(entry, _)| entry.count > 0 && !entry.ally) {
+        let error = side.origin.error("the player side has only allies");
+        return Err(error.help("it needs at least one player character"));
+    }
+    for (rank, (entry, written)) in entries().filter(|(entry, _)| entry.leader).enumerate() {
+        let leader = written.own.need("leader")?;
+        if entry.ally {
+            return Err(leader.error("an ally cannot be the leader").help("the leader is a player character"));
+        }
+        if rank > 0 {
+            return Err(leader.error("a side has one leader at most"));
+        }
+    }
+    Ok(())
+}
+
+/// NPCs have no doctrine, leader or allies. Such a key is most likely a forgotten `player = true`,
+/// unless the side says that it is not the player's.
+fn make_npcs(force: &mut Force, side: &SideDraft, notes: &mut Vec<String>) -> Result<()> {
+    let doctrine = side.fields.get("doctrine").filter(|_| force.doctrine != Doctrine::default());
+    let roles = side.entries.iter().flat_map(|entry| ["leader", "ally"].map(|key| entry.own.get(key)));
+    let mut idle = doctrine.into_iter().chain(roles.flatten().filter(|role| matches!(role.flag(), Ok(true))));
+    let Some(node) = idle.next() else { return Ok(()) };
+    if !side.fields.has("player") {
+        let error = node.error(format!("{} is only for the player side", node.key));
+        return Err(error.help("add player = true to that side (or use --player), or player = false to ignore it"));
+    }
+    notes.push(format!("{} is not the player side, so its {} has no effect.", side.name, node.key));
+    force.doctrine = Doctrine::default();
+    for entry in &mut force.entries {
+        (entry.leader, entry.ally) = (false, false);
+    }
+    Ok(())
+}
+
+/// What is played as written, though the book would have it otherwise.
+fn oddity(entry: &Entry, catalogue: &Catalogue) -> Option<String> {
+    let troop = &entry.troop;
+    let light = troop.heavy_version.is_some_and(|heavy| heavy != troop.attributes);
+    match troop.weapons.iter().find(|weapon| weapon.heavy) {
+        _ if entry.count == 0 => None,
+        Some(weapon) if light => Some(format!(
+            "{} carries a heavy weapon ({}) and is played as written; by the book it would have the profile of {}.",
+            troop.name,
+            weapon.name,
+            catalogue.heavy_version(&troop.name).map_or("its heavy version", |heavy| &heavy.name),
+        )),
+        _ if troop.melee_bonus() != 0 && rulebook(catalogue) == Rulebook::Western => {
+            Some(format!("6 Balazos has no melee, so the melee bonus of {} has no effect.", troop.name))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,85 @@
+//! `[table]`: generated terrain or a drawn map.
+
+use crate::error::Result;
+use crate::input::layer;
+use crate::input::names::quoted;
+use crate::input::value::{self, Node};
+use crate::scenario::Rules;
+use crate::side::{PerSide, Side};
+use crate::skirmish::table::{Density, MAX_CELLS, MAX_SIDE, Map, Table, Terrain};
+
+const MAX_LAYOUTS: usize = 1024;
+
+/// The keys that a drawn map takes the place of.
+pub const GENERATED_KEYS: [&str; 5] = ["width", "depth", "terrain", "layouts", "terrain_seed"];
+
+pub fn read(root: &value::Table, rules: Rules) -> Result<Table> {
+    let node = root.need("table")?;
+    let fields = node.table()?;
+    fields.only(&[&GENERATED_KEYS[..], &["map"]].concat())?;
+    let Some(map) = fields.get("map") else { return generated(node, rules) };
+    // Studies change the layouts and their seed on any table; a drawn one has nothing to change.
+    match ["width", "depth", "terrain"].into_iter().find_map(|key| fields.get(key)) {
+        Some(other) => Err(other
+            .error(format!("a drawn map has no use for {}", other.key))
+            .help("keep either map, or width, depth and terrain; setting table.terrain replaces the map")),
+        None => drawn(map),
+    }
+}
+
+fn generated(node: &Node, rules: Rules) -> Result<Table> {
+    // A map in a lower layer may have displaced the defaults.
+    let mut root = layer::defaults(rules)?;
+    root.merge(node);
+    let fields = root.need("table")?.table()?;
+    let side = |key| fields.need(key)?.int(1..=MAX_SIDE);
+    let (width, depth) = size(side("width")?, side("depth")?, node)?;
+    Ok(Table::Generated {
+        width,
+        depth,
+        density: fields.need("terrain")?.choice(&Density::ALL.map(|density| (density.name(), density)))?,
+        layouts: fields.need("layouts")?.int(1..=MAX_LAYOUTS)?,
+        seed: fields.need("terrain_seed")?.int(0..=u64::MAX)?,
+    })
+}
+
+fn size(width: usize, depth: usize, node: &Node) -> Result<(u8, u8)> {
+    if width.max(depth) > MAX_SIDE || width * depth > MAX_CELLS {
+        let error = node.error(format!("a table of {width}x{depth} is too large"));
+        return Err(error.help(format!("the limit is {MAX_CELLS} cells, and {MAX_SIDE} on a side")));
+    }
+    Ok((width as u8, depth as u8))
+}
+
+fn drawn(node: &Node) -> Result<Table> {
+    // Word processors turn three dots into one character.
+    let text = node.text()?;
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let rows: Vec<Vec<char>> = lines.iter().map(|line| line.replace('…', "...").chars().collect()).collect();
+    let error = |y: usize, message: String| {
+        let alike_above = lines[..y].iter().filter(|line| **line == lines[y]).count();
+        node.origin.later_line(lines[y], alike_above).error(format!("row {} of the map {message}", y + 1))
+    };
+    let Some(width) = rows.first().map(Vec::len) else {
+        return Err(node.error("the map is empty"));
+    };
+    let (columns, depth) = size(width, rows.len(), node)?;
+    if let Some(y) = rows.iter().position(|row| row.len() != width) {
+        let message = format!("has {} cells, but the first has {width}", rows[y].len());
+        return Err(error(y, message).help("make every row the same length"));
+    }
+    let (mut map, mut zones) = (Map::open(columns, depth), PerSide::<Vec<_>>::default());
+    for (at, symbol) in map.cells().zip(rows.into_iter().flatten()) {
+        match (symbol, Terrain::from_symbol(symbol)) {
+            ('A', _) => zones[Side::First].push(at),
+            ('B', _) => zones[Side::Second].push(at),
+            (_, Some(terrain)) => map[at] = terrain,
+            (_, None) => {
+                let message = format!("has {} as its cell {}", quoted(&symbol.to_string()), at.x + 1);
+                return Err(error(at.y as usize, message).help("draw with . (open), ~ (rough), o (obstacle), # (solid), and A and B (the zones)"));
+            }
+        }
+    }
+    let marked = zones.0.iter().any(|zone| !zone.is_empty());
+    Ok(Table::Drawn { map, zones: marked.then_some(zones) })
+}
