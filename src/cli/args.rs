@@ -7,7 +7,8 @@ use clap::{Args, ValueHint};
 
 use super::parse;
 use crate::error::Result;
-use crate::study::Draft;
+use crate::input::{Draft, Override, Request, parse_rules};
+use crate::side::Side;
 use crate::study::sampling::Effort;
 
 /// A MATCH, and the flags that change it.
@@ -23,7 +24,7 @@ pub struct MatchArgs {
 
 impl MatchArgs {
     pub fn draft(&self) -> Result<Draft> {
-        Ok(Draft)
+        Draft::open(&self.input.request(&self.words)?)
     }
 }
 
@@ -46,6 +47,20 @@ pub struct InputArgs {
     /// Change any scenario key, such as troops.marine.save=4 (may be repeated)
     #[arg(long, value_name = "PATH=VALUE")]
     pub set: Vec<String>,
+}
+
+impl InputArgs {
+    pub fn request(&self, words: &[String]) -> Result<Request> {
+        Ok(Request {
+            words: words.to_vec(),
+            rules: self.rules.as_deref().map(parse_rules).transpose()?,
+            player: self
+                .player
+                .map(|number| Side::BOTH[usize::from(number) - 1]),
+            includes: self.include.clone(),
+            sets: Override::parse_each(&self.set)?,
+        })
+    }
 }
 
 /// The flags of every study.

@@ -57,10 +57,14 @@ impl Names {
     pub fn new(items: &Table) -> Result<Self> {
         let mut places: HashMap<_, _> = items.iter().map(|item| fold(&item.key)).zip(0..).collect();
         for (place, item) in items.iter().enumerate() {
-            let Some(aliases) = item.table()?.get("aliases") else { continue };
+            let Some(aliases) = item.table()?.get("aliases") else {
+                continue;
+            };
             for alias in aliases.words()? {
                 if *places.entry(fold(&alias)).or_insert(place) != place {
-                    return Err(aliases.error(format!("{} already names something else", quoted(&alias))));
+                    return Err(
+                        aliases.error(format!("{} already names something else", quoted(&alias)))
+                    );
                 }
             }
         }
@@ -68,22 +72,34 @@ impl Names {
     }
 
     pub fn exact(&self, word: &str) -> Option<usize> {
-        self.0.get(word).or_else(|| self.0.get(&fold(word))).copied()
+        self.0
+            .get(word)
+            .or_else(|| self.0.get(&fold(word)))
+            .copied()
     }
 
     /// Also takes a plural, if it can be only one item's.
     pub fn find(&self, word: &str) -> Option<usize> {
         self.exact(word).or_else(|| {
             let folded = fold(word);
-            let alike = self.0.iter().filter(|(name, _)| same_but_for_plurals(&folded, name));
+            let alike = self
+                .0
+                .iter()
+                .filter(|(name, _)| same_but_for_plurals(&folded, name));
             let mut places = alike.map(|(_, place)| *place);
-            places.next().filter(|first| places.all(|other| other == *first))
+            places
+                .next()
+                .filter(|first| places.all(|other| other == *first))
         })
     }
 
     /// Every folded name and alias, in a fixed order.
     fn spellings(&self) -> Vec<&str> {
-        let mut all: Vec<_> = self.0.iter().map(|(name, place)| (place, name.as_str())).collect();
+        let mut all: Vec<_> = self
+            .0
+            .iter()
+            .map(|(name, place)| (place, name.as_str()))
+            .collect();
         all.sort();
         all.into_iter().map(|(_, name)| name).collect()
     }
@@ -94,11 +110,26 @@ impl Catalogue {
         let chapters = ruleset(rules).sections().iter().map(|section| {
             let nodes = root.table(section.key)?.cloned().unwrap_or_default();
             let names = Names::new(&nodes)?;
-            let definitions = Definitions { rules, section, names: &names, nodes: nodes.iter().as_slice() };
-            let items = nodes.iter().map(|node| definitions.item(node)).collect::<Result<_>>()?;
-            Ok(Chapter { section, names, items })
+            let definitions = Definitions {
+                rules,
+                section,
+                names: &names,
+                nodes: nodes.iter().as_slice(),
+            };
+            let items = nodes
+                .iter()
+                .map(|node| definitions.item(node))
+                .collect::<Result<_>>()?;
+            Ok(Chapter {
+                section,
+                names,
+                items,
+            })
         });
-        Ok(Self { rules, chapters: chapters.collect::<Result<_>>()? })
+        Ok(Self {
+            rules,
+            chapters: chapters.collect::<Result<_>>()?,
+        })
     }
 
     pub fn rules(&self) -> Rules {
@@ -137,28 +168,52 @@ impl Catalogue {
         };
         self.find(section, word).ok_or_else(|| {
             let known: Vec<&str> = chapter.items.iter().map(|item| &*item.name).collect();
-            unknown(self.rules, chapter.section, &chapter.names, &known, word, origin)
+            unknown(
+                self.rules,
+                chapter.section,
+                &chapter.names,
+                &known,
+                word,
+                origin,
+            )
         })
     }
 
     pub fn gear(&self, word: &str) -> Option<Gear<'_>> {
         let listed = self.gear_chapters().find_map(|chapter| {
             let key = chapter.section.key;
-            self.find(key, word).map(|item| Gear { name: &item.name, key })
+            self.find(key, word).map(|item| Gear {
+                name: &item.name,
+                key,
+            })
         });
         listed.or_else(|| {
             let folded = fold(word);
-            let named = |gear: &Column| gear.names().any(|name| same_but_for_plurals(&folded, &fold(name)));
-            let (key, gear) = ruleset(self.rules).fixed_gear().iter().find(|(_, gear)| named(gear))?;
-            Some(Gear { name: gear.key, key })
+            let named = |gear: &Column| {
+                gear.names()
+                    .any(|name| same_but_for_plurals(&folded, &fold(name)))
+            };
+            let (key, gear) = ruleset(self.rules)
+                .fixed_gear()
+                .iter()
+                .find(|(_, gear)| named(gear))?;
+            Some(Gear {
+                name: gear.key,
+                key,
+            })
         })
     }
 
     pub(super) fn unknown_gear(&self, word: &str, origin: &Origin) -> Error {
-        let fixed = ruleset(self.rules).fixed_gear().iter().map(|(_, gear)| gear.key);
+        let fixed = ruleset(self.rules)
+            .fixed_gear()
+            .iter()
+            .map(|(_, gear)| gear.key);
         let listed = self.gear_chapters().flat_map(|chapter| &chapter.items);
         let known: Vec<&str> = listed.map(|item| &*item.name).chain(fixed).collect();
-        let aliases = self.gear_chapters().flat_map(|chapter| chapter.names.spellings());
+        let aliases = self
+            .gear_chapters()
+            .flat_map(|chapter| chapter.names.spellings());
         let likely = suggest(word, known.iter().copied().chain(aliases));
         let help = elsewhere(self.rules, WEAPONS, word).or(likely.map(did_you_mean));
         let error = origin.error(format!("unknown gear {}", quoted(word)));
@@ -166,15 +221,26 @@ impl Catalogue {
     }
 
     fn chapter(&self, key: &str) -> Option<&Chapter> {
-        self.chapters.iter().find(|chapter| chapter.section.key == key)
+        self.chapters
+            .iter()
+            .find(|chapter| chapter.section.key == key)
     }
 
     fn gear_chapters(&self) -> impl Iterator<Item = &Chapter> {
-        self.chapters.iter().filter(|chapter| chapter.section.key != TROOPS)
+        self.chapters
+            .iter()
+            .filter(|chapter| chapter.section.key != TROOPS)
     }
 }
 
-fn unknown(rules: Rules, section: &Section, names: &Names, known: &[&str], word: &str, origin: &Origin) -> Error {
+fn unknown(
+    rules: Rules,
+    section: &Section,
+    names: &Names,
+    known: &[&str],
+    word: &str,
+    origin: &Origin,
+) -> Error {
     let likely = suggest(word, known.iter().copied().chain(names.spellings()));
     let help = elsewhere(rules, section.key, word).or(likely.map(did_you_mean));
     let error = origin.error(format!("unknown {} {}", section.noun, quoted(word)));
@@ -183,8 +249,14 @@ fn unknown(rules: Rules, section: &Section, names: &Names, known: &[&str], word:
 
 /// The remedy for a name that is printed in another game.
 fn elsewhere(rules: Rules, section: &str, word: &str) -> Option<String> {
-    let prints = |other: Rules| Names::new(layer::defaults(other).ok()?.table(section).ok()??).ok()?.find(word);
-    let other = Rules::ALL.into_iter().find(|&other| other != rules && prints(other).is_some())?;
+    let prints = |other: Rules| {
+        Names::new(layer::defaults(other).ok()?.table(section).ok()??)
+            .ok()?
+            .find(word)
+    };
+    let other = Rules::ALL
+        .into_iter()
+        .find(|&other| other != rules && prints(other).is_some())?;
     Some(format!(
         "that is from {}, and this is {}; for that game use --rules {key}, or rules = \"{key}\" in a file",
         other.title(),
@@ -208,13 +280,22 @@ impl<'a> Definitions<'a> {
         for ancestor in self.ancestry(node)?.iter().rev() {
             fields.remove("cost");
             fields.remove("aliases");
-            ancestor.table()?.iter().for_each(|field| fields.merge(field));
+            ancestor
+                .table()?
+                .iter()
+                .for_each(|field| fields.merge(field));
         }
         if own.some("based_on").is_none() {
             self.require(node, &fields)?;
         }
-        let origins = own.iter().rev().map(|field| &field.origin).chain([&node.origin]);
-        let file = origins.filter_map(Origin::file).find(|file| !file.is_default());
+        let origins = own
+            .iter()
+            .rev()
+            .map(|field| &field.origin)
+            .chain([&node.origin]);
+        let file = origins
+            .filter_map(Origin::file)
+            .find(|file| !file.is_default());
         Ok(Item {
             name: node.key.to_string(),
             printed: node.origin.is_default(),
@@ -231,7 +312,14 @@ impl<'a> Definitions<'a> {
         while let Some(base) = last.table()?.some("based_on") {
             let word = base.text()?;
             let Some(place) = self.names.find(&word) else {
-                return Err(unknown(self.rules, self.section, self.names, &self.others(last), &word, &base.origin));
+                return Err(unknown(
+                    self.rules,
+                    self.section,
+                    self.names,
+                    &self.others(last),
+                    &word,
+                    &base.origin,
+                ));
             };
             last = &self.nodes[place];
             let circular = chain.iter().any(|earlier| earlier.key == last.key);
@@ -241,34 +329,55 @@ impl<'a> Definitions<'a> {
                 return Err(base.error(format!("based_on is circular: {}", names.join(" -> "))));
             }
             if chain.len() > MAX_ANCESTORS + 1 {
-                return Err(base.error(format!("based_on goes deeper than the limit of {MAX_ANCESTORS}")));
+                return Err(base.error(format!(
+                    "based_on goes deeper than the limit of {MAX_ANCESTORS}"
+                )));
             }
         }
         Ok(chain)
     }
 
     fn require(&self, node: &Node, fields: &Table) -> Result<()> {
-        let Some(lacking) = lacking(self.section, fields) else { return Ok(()) };
+        let Some(lacking) = lacking(self.section, fields) else {
+            return Ok(());
+        };
         let (noun, name) = (self.section.noun, quoted(&node.key));
-        let remedy = format!("a new {noun} needs based_on, or all of {}", self.section.required.join(", "));
+        let remedy = format!(
+            "a new {noun} needs based_on, or all of {}",
+            self.section.required.join(", ")
+        );
         let help = match suggest(&node.key, self.others(node)) {
             Some(likely) => format!("{} If not, {remedy}", did_you_mean(likely)),
             None => remedy,
         };
-        Err(node.error(format!("the new {noun} {name} has no {lacking}")).help(help))
+        Err(node
+            .error(format!("the new {noun} {name} has no {lacking}"))
+            .help(help))
     }
 
     fn others(&self, node: &Node) -> Vec<&'a str> {
-        self.nodes.iter().map(|other| &*other.key).filter(|name| *name != &*node.key).collect()
+        self.nodes
+            .iter()
+            .map(|other| &*other.key)
+            .filter(|name| *name != &*node.key)
+            .collect()
     }
 }
 
 /// The required keys that `fields` lacks, as a phrase.
 pub fn lacking(section: &Section, fields: &Table) -> Option<String> {
-    let keys: Vec<&str> = section.required.iter().copied().filter(|key| !fields.has(key)).collect();
+    let keys: Vec<&str> = section
+        .required
+        .iter()
+        .copied()
+        .filter(|key| !fields.has(key))
+        .collect();
     (!keys.is_empty()).then(|| keys.join(" or "))
 }
 
 pub fn cost(fields: &Table) -> Result<Option<f64>> {
-    fields.some("cost").map(|node| node.number(0.0..=MAX_COST)).transpose()
+    fields
+        .some("cost")
+        .map(|node| node.number(0.0..=MAX_COST))
+        .transpose()
 }

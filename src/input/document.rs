@@ -34,13 +34,18 @@ pub fn parse(file: &Arc<File>) -> Result<Node> {
 /// One value in TOML's syntax, or `None` if it is not that.
 pub fn parse_value(text: &str) -> Option<Value> {
     let value = DeValue::parse(text).ok()?;
-    convert("", value.get_ref(), Origin::Code, &|_| Origin::Code).ok().map(|node| node.value)
+    convert("", value.get_ref(), Origin::Code, &|_| Origin::Code)
+        .ok()
+        .map(|node| node.value)
 }
 
 pub fn check_format(table: &Table) -> Result<()> {
     match table.get("format") {
         Some(node) if node.int(1..=i64::MAX)? > FORMAT => Err(node
-            .error(format!("format {} is newer than this balazos, which reads format {FORMAT}", node.value))
+            .error(format!(
+                "format {} is newer than this balazos, which reads format {FORMAT}",
+                node.value
+            ))
             .help("install a newer balazos")),
         _ => Ok(()),
     }
@@ -65,12 +70,22 @@ fn syntax_error(origin: &Origin, message: &str, text: &str, offset: usize) -> Er
 
 fn convert_table(table: &DeTable, origin: &dyn Fn(usize) -> Origin) -> Result<Table> {
     let nodes = table.iter().map(|(key, value)| {
-        convert(&tidy(key.get_ref()), value.get_ref(), origin(key.span().start), origin)
+        convert(
+            &tidy(key.get_ref()),
+            value.get_ref(),
+            origin(key.span().start),
+            origin,
+        )
     });
     nodes.collect()
 }
 
-fn convert(key: &str, value: &DeValue, here: Origin, origin: &dyn Fn(usize) -> Origin) -> Result<Node> {
+fn convert(
+    key: &str,
+    value: &DeValue,
+    here: Origin,
+    origin: &dyn Fn(usize) -> Origin,
+) -> Result<Node> {
     let too_large = || here.error(format!("{key} is too large a number"));
     let value = match value {
         DeValue::String(text) => Value::from(&**text),
@@ -83,7 +98,9 @@ fn convert(key: &str, value: &DeValue, here: Origin, origin: &dyn Fn(usize) -> O
         DeValue::Float(number) if number.as_str().ends_with("00") => number.as_str().into(),
         DeValue::Float(number) => Value::Float(number.as_str().parse().map_err(|_| too_large())?),
         DeValue::Array(items) => {
-            let items = items.iter().map(|item| convert(key, item.get_ref(), origin(item.span().start), origin));
+            let items = items
+                .iter()
+                .map(|item| convert(key, item.get_ref(), origin(item.span().start), origin));
             Value::List(items.collect::<Result<_>>()?)
         }
         DeValue::Table(table) => Value::Table(convert_table(table, origin)?),
@@ -93,7 +110,9 @@ fn convert(key: &str, value: &DeValue, here: Origin, origin: &dyn Fn(usize) -> O
 
 impl Table {
     pub fn to_toml(&self) -> toml::Table {
-        self.iter().map(|node| (node.key.to_string(), node.value.to_toml())).collect()
+        self.iter()
+            .map(|node| (node.key.to_string(), node.value.to_toml()))
+            .collect()
     }
 }
 
@@ -104,7 +123,9 @@ impl Value {
             Self::Int(int) => (*int).into(),
             Self::Float(number) => (*number).into(),
             Self::Text(text) => (&**text).into(),
-            Self::List(items) => toml::Value::Array(items.iter().map(|item| item.value.to_toml()).collect()),
+            Self::List(items) => {
+                toml::Value::Array(items.iter().map(|item| item.value.to_toml()).collect())
+            }
             Self::Table(table) => table.to_toml().into(),
         }
     }

@@ -9,8 +9,8 @@ use super::names::{fold, quoted, remedy};
 use super::origin::Origin;
 use super::overrides::Override;
 use super::ruleset::{Section, TROOPS, ruleset};
-use super::sides::{self, Entry, SideDraft};
 use super::side_edit;
+use super::sides::{self, Entry, SideDraft};
 use super::value::{Node, Table, Value};
 use crate::error::Result;
 use crate::scenario::{Rules, Scenario, SideSummary};
@@ -31,12 +31,22 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub(super) fn layered(rules: Rules, sources: Arc<[Source]>, overrides: Vec<Override>) -> Result<Self> {
+    pub(super) fn layered(
+        rules: Rules,
+        sources: Arc<[Source]>,
+        overrides: Vec<Override>,
+    ) -> Result<Self> {
         let (mut root, mut notes) = (layer::defaults(rules)?, Vec::new());
         for source in sources.iter() {
             source.lay_over(&mut root, rules, &mut notes)?;
         }
-        let mut draft = Self { rules, sources, overrides: Vec::new(), root, notes };
+        let mut draft = Self {
+            rules,
+            sources,
+            overrides: Vec::new(),
+            root,
+            notes,
+        };
         draft.apply(&overrides)?;
         Ok(draft)
     }
@@ -44,7 +54,11 @@ impl Draft {
     /// This draft with `overrides` on top. Some mistakes show only when it is resolved.
     pub fn with(&self, overrides: &[Override]) -> Result<Self> {
         if let Some(rules) = rules_among(overrides)?.filter(|rules| *rules != self.rules) {
-            return Self::layered(rules, self.sources.clone(), [&self.overrides, overrides].concat());
+            return Self::layered(
+                rules,
+                self.sources.clone(),
+                [&self.overrides, overrides].concat(),
+            );
         }
         let mut draft = self.clone();
         draft.apply(overrides)?;
@@ -54,7 +68,10 @@ impl Draft {
     fn apply(&mut self, overrides: &[Override]) -> Result<()> {
         for change in overrides {
             let key = change.path().next().unwrap_or_default();
-            let section = ruleset(self.rules).sections().iter().find(|section| section.key == key);
+            let section = ruleset(self.rules)
+                .sections()
+                .iter()
+                .find(|section| section.key == key);
             let node = match (key, section) {
                 ("side", _) => continue,
                 ("include" | "study", _) => {
@@ -74,7 +91,9 @@ impl Draft {
     /// that come with it show that it is meant as a new one.
     fn item_change(&self, section: &Section, change: &Override, all: &[Override]) -> Result<Node> {
         let path: Vec<&str> = change.path().collect();
-        let [_, name, _, ..] = path[..] else { return Ok(change.nested(0)) };
+        let [_, name, _, ..] = path[..] else {
+            return Ok(change.nested(0));
+        };
         let items = self.root.table(section.key)?.cloned().unwrap_or_default();
         let known: Vec<&str> = items.iter().map(|item| &*item.key).collect();
         let names = Names::new(&items)?;
@@ -82,14 +101,23 @@ impl Draft {
             return Ok(change.nested(0));
         }
         let gives = |key| {
-            all.iter().any(|other| match other.path().collect::<Vec<_>>()[..] {
-                [table, item, field] => table == section.key && fold(item) == fold(name) && section.column(field) == Some(key),
-                _ => false,
-            })
+            all.iter()
+                .any(|other| match other.path().collect::<Vec<_>>()[..] {
+                    [table, item, field] => {
+                        table == section.key
+                            && fold(item) == fold(name)
+                            && section.column(field) == Some(key)
+                    }
+                    _ => false,
+                })
         };
         let carried = || {
-            let others = all.iter().filter(|other| other.path().next() != Some(section.key));
-            others.map(|other| fold(&other.to_string())).any(|other| other.contains(&fold(name)))
+            let others = all
+                .iter()
+                .filter(|other| other.path().next() != Some(section.key));
+            others
+                .map(|other| fold(&other.to_string()))
+                .any(|other| other.contains(&fold(name)))
         };
         let complete = match section.required {
             [] => section.key != TROOPS && carried(),
@@ -99,14 +127,39 @@ impl Draft {
             _ if gives("based_on") || complete => Ok(change.nested(0)),
             Some(plural) => Ok(change.respelt(1, known[plural]).nested(0)),
             None => {
-                let error = change.origin().error(format!("unknown {} {}", section.noun, quoted(name)));
-                Err(error.help(format!("{} (a new one needs its based_on set too)", remedy(name, &known))))
+                let error =
+                    change
+                        .origin()
+                        .error(format!("unknown {} {}", section.noun, quoted(name)));
+                Err(error.help(format!(
+                    "{} (a new one needs its based_on set too)",
+                    remedy(name, &known)
+                )))
             }
         }
     }
 
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The scenario's name, or the game's if it has no sides.
+    pub fn name(&self) -> String {
+        let sides =
+            Catalogue::new(self.rules, &self.root).and_then(|catalogue| self.sides(&catalogue));
+        let title = sides.and_then(|sides| self.title(&sides));
+        title.unwrap_or_else(|_| self.rules.title().to_owned())
+    }
+
+    fn title(&self, sides: &PerSide<SideDraft>) -> Result<String> {
+        match self.root.get("name") {
+            Some(name) => name.name(),
+            None => Ok(format!(
+                "{} vs {}",
+                sides[Side::First].name,
+                sides[Side::Second].name
+            )),
+        }
     }
 
     /// What the user should know about how the files were read.
@@ -134,12 +187,8 @@ impl Draft {
         sides.0.iter().try_for_each(SideDraft::check_counts)?;
         let mut notes = self.notes.clone();
         let setup = ruleset(self.rules).setup(&catalogue, &self.root, &sides, &mut notes)?;
-        let name = match self.root.get("name") {
-            Some(name) => name.name()?,
-            None => format!("{} vs {}", sides[Side::First].name, sides[Side::Second].name),
-        };
         Ok(Scenario {
-            name,
+            name: self.title(&sides)?,
             rules: self.rules,
             battles: self.battles()?,
             sides: PerSide(sides.0.map(|side| SideSummary {
@@ -175,11 +224,15 @@ impl Draft {
     }
 
     fn battles(&self) -> Result<u64> {
-        self.root.get("battles").map_or(Ok(DEFAULT_BATTLES), Node::battles)
+        self.root
+            .get("battles")
+            .map_or(Ok(DEFAULT_BATTLES), Node::battles)
     }
 
     fn side_edits(&self) -> impl Iterator<Item = &Override> {
-        self.overrides.iter().filter(|change| change.path().next() == Some("side"))
+        self.overrides
+            .iter()
+            .filter(|change| change.path().next() == Some("side"))
     }
 
     fn edited_sides(&self, catalogue: &Catalogue) -> Result<PerSide<Node>> {
@@ -197,6 +250,8 @@ impl Draft {
 
 /// The last rules that `overrides` set.
 pub fn rules_among(overrides: &[Override]) -> Result<Option<Rules>> {
-    let last = overrides.iter().rfind(|change| change.path().next() == Some("rules"));
+    let last = overrides
+        .iter()
+        .rfind(|change| change.path().next() == Some("rules"));
     last.map(|change| change.nested(0).rules()).transpose()
 }

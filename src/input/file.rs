@@ -44,12 +44,18 @@ impl Shelf {
     /// The file of that name, with or without its folder and extension.
     pub fn get(self, name: &Path) -> Option<Arc<File>> {
         let wanted = fold(&name.file_name()?.to_string_lossy());
-        self.files().find(|file| [file.stem(), file.name()].iter().any(|name| fold(name) == wanted))
+        self.files().find(|file| {
+            [file.stem(), file.name()]
+                .iter()
+                .any(|name| fold(name) == wanted)
+        })
     }
 }
 
 fn built_ins(prefix: String) -> impl Iterator<Item = Arc<File>> {
-    let inside = CONFIGS.iter().filter(move |(path, _)| path.starts_with(&prefix));
+    let inside = CONFIGS
+        .iter()
+        .filter(move |(path, _)| path.starts_with(&prefix));
     inside.map(|(path, text)| {
         Arc::new(File {
             path: path.into(),
@@ -62,8 +68,11 @@ fn built_ins(prefix: String) -> impl Iterator<Item = Arc<File>> {
 /// A game's bottom layer: its printed troops and defaults, then our costs for them.
 pub fn defaults(rules: Rules) -> impl Iterator<Item = Arc<File>> {
     let key = rules.key();
-    let shared = built_ins("rules/skirmish.".to_owned()).filter(move |_| rules != Rules::LudiGladiatorum);
-    shared.chain(built_ins(format!("rules/{key}/"))).chain(built_ins(format!("costs/{key}.")))
+    let shared =
+        built_ins("rules/skirmish.".to_owned()).filter(move |_| rules != Rules::LudiGladiatorum);
+    shared
+        .chain(built_ins(format!("rules/{key}/")))
+        .chain(built_ins(format!("costs/{key}.")))
 }
 
 pub struct File {
@@ -98,8 +107,14 @@ impl File {
             return Ok(file);
         }
         match read(&path) {
-            Ok(bytes) => Ok(Arc::new(Self { path, built_in: false, bytes: bytes.into() })),
-            Err(error) if error.kind() == ErrorKind::NotFound => Err(missing(&path, shelves, asker)),
+            Ok(bytes) => Ok(Arc::new(Self {
+                path,
+                built_in: false,
+                bytes: bytes.into(),
+            })),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Err(missing(&path, shelves, asker))
+            }
             Err(error) => Err(asker.error(format!("cannot read {}: {error}", path.display()))),
         }
     }
@@ -114,11 +129,19 @@ impl File {
     }
 
     pub fn name(&self) -> String {
-        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        self.path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
     }
 
     pub fn stem(&self) -> String {
-        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+        self.path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -142,7 +165,11 @@ impl File {
 
     /// Whether it is TOML rather than a roster. Notepad adds `.txt` to both, so the text may decide.
     pub fn is_toml(&self) -> bool {
-        let extension = self.path.extension().unwrap_or_default().to_ascii_lowercase();
+        let extension = self
+            .path
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
         match extension.to_str() {
             _ if self.is_workbook() => false,
             Some("toml") => true,
@@ -154,11 +181,13 @@ impl File {
     /// Its text, whatever the encoding, with `\n` for line ends and plain spaces.
     pub fn text(&self) -> Result<String> {
         let (text, ..) = encoding(&self.bytes).decode(&self.bytes);
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .trim_end_matches(['\0', '\u{1a}']);
         if text.contains('\0') || text.starts_with("{\\rtf") {
-            return Err(self.error("this is not a plain text file").help(
-                "save a scenario as plain text, and a roster as CSV, XLSX or ODS",
-            ));
+            return Err(self
+                .error("this is not a plain text file")
+                .help("save a scenario as plain text, and a roster as CSV, XLSX or ODS"));
         }
         let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
         Ok(text.replace('\r', "\n").replace('\u{a0}', " "))
@@ -180,9 +209,13 @@ fn read(path: &Path) -> std::io::Result<Vec<u8>> {
         return Err(std::io::Error::other("it is a folder, not a file"));
     }
     let (mut bytes, most) = (Vec::new(), MAX_MEGABYTES << 20);
-    fs::File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+    fs::File::open(path)?
+        .take(most + 1)
+        .read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most {
-        return Err(std::io::Error::other(format!("it is over the limit of {MAX_MEGABYTES} MB")));
+        return Err(std::io::Error::other(format!(
+            "it is over the limit of {MAX_MEGABYTES} MB"
+        )));
     }
     Ok(bytes)
 }
@@ -199,17 +232,29 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
 
 fn starts_like_toml(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim);
-    lines.find(|line| !line.is_empty() && !line.starts_with('#')).is_some_and(|line| {
-        let key = line.split_once('=').map(|(key, _)| key.trim());
-        let plain = |key: &str| key.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c));
-        line.starts_with('[') || key.is_some_and(|key| plain(key) && !key.eq_ignore_ascii_case("sep"))
-    })
+    lines
+        .find(|line| !line.is_empty() && !line.starts_with('#'))
+        .is_some_and(|line| {
+            let key = line.split_once('=').map(|(key, _)| key.trim());
+            let plain = |key: &str| {
+                key.chars()
+                    .all(|c| c.is_alphanumeric() || "_-.".contains(c))
+            };
+            line.starts_with('[')
+                || key.is_some_and(|key| plain(key) && !key.eq_ignore_ascii_case("sep"))
+        })
 }
 
 fn missing(path: &Path, shelves: &[Shelf], asker: &Origin) -> Error {
-    let built_in: Vec<String> = shelves.iter().flat_map(|shelf| shelf.files()).map(|file| file.stem()).collect();
+    let built_in: Vec<String> = shelves
+        .iter()
+        .flat_map(|shelf| shelf.files())
+        .map(|file| file.stem())
+        .collect();
     let built_in: Vec<&str> = built_in.iter().map(String::as_str).collect();
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
     let mut beside: Vec<String> = fs::read_dir(folder.unwrap_or(Path::new(".")))
         .into_iter()
         .flatten()
@@ -219,8 +264,17 @@ fn missing(path: &Path, shelves: &[Shelf], asker: &Origin) -> Error {
         .collect();
     beside.sort();
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let error = asker.error(format!("there is no file or built-in called \"{}\"", path.display()));
-    match suggest(&name, beside.iter().map(String::as_str).chain(built_in.iter().copied())) {
+    let error = asker.error(format!(
+        "there is no file or built-in called \"{}\"",
+        path.display()
+    ));
+    match suggest(
+        &name,
+        beside
+            .iter()
+            .map(String::as_str)
+            .chain(built_in.iter().copied()),
+    ) {
         Some(likely) => error.help(did_you_mean(likely)),
         None => error.help(format!("check the path, or {}", choices(&built_in))),
     }

@@ -31,7 +31,10 @@ pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
         let mut lengths = (2..=rest.len().min(MAX_JOINS + 1)).rev();
         let joined = lengths.find_map(|length| {
             let text = rest[..length].join("+");
-            let named = catalogue.troops().iter().any(|troop| troop.name.contains('+'));
+            let named = catalogue
+                .troops()
+                .iter()
+                .any(|troop| troop.name.contains('+'));
             Some((named.then(|| entry(&text, force, catalogue).ok())??, length))
         });
         let (fields, length) = match joined {
@@ -63,16 +66,27 @@ fn entry(text: &str, force: &Node, catalogue: &Catalogue) -> Result<Table> {
     if let Some(gear) = gear {
         let named = self::gear(&node("with", gear.join(" ").into()), catalogue)?;
         if named.is_empty() {
-            return Err(force.error("no gear follows \"with\"").help("write, say, \"marine with pistol\""));
+            return Err(force
+                .error("no gear follows \"with\"")
+                .help("write, say, \"marine with pistol\""));
         }
-        fields.set(node("with", named.iter().map(|gear| gear.name).collect::<Vec<_>>().into()));
+        fields.set(node(
+            "with",
+            named
+                .iter()
+                .map(|gear| gear.name)
+                .collect::<Vec<_>>()
+                .into(),
+        ));
     }
     Ok(fields)
 }
 
 /// A leading `5`, `5x`, `?` or `200pts` as the key and value that it stands for, and the rest.
 fn amount<'a, 'b>(words: &'a [&'b str]) -> (Option<(&'static str, &'b str)>, &'a [&'b str]) {
-    let Some((first, rest)) = words.split_first() else { return (None, words) };
+    let Some((first, rest)) = words.split_first() else {
+        return (None, words);
+    };
     let digits = first.find(|c: char| !c.is_ascii_digit() && !"?.,-".contains(c));
     let (number, attached) = first.split_at(digits.unwrap_or(first.len()));
     let key = |unit: &str| match unit.to_lowercase().as_str() {
@@ -83,7 +97,12 @@ fn amount<'a, 'b>(words: &'a [&'b str]) -> (Option<(&'static str, &'b str)>, &'a
         _ if number.is_empty() => (None, words),
         (Some(key), _) => (Some((key, number)), rest),
         _ if !attached.is_empty() => (None, words),
-        (None, [unit, name @ ..]) if !name.is_empty() && let Some(key) = key(unit) => (Some((key, number)), name),
+        (None, [unit, name @ ..])
+            if !name.is_empty()
+                && let Some(key) = key(unit) =>
+        {
+            (Some((key, number)), name)
+        }
         (None, _) => (Some(("count", number)), rest),
     }
 }
@@ -94,8 +113,13 @@ fn is_any(word: &str, these: &[&str]) -> bool {
 
 /// The troop that `words` begin with, and the words after its `with`. The longest name wins,
 /// because the book calls a troop "Exterminador con arma pesada".
-fn troop<'a, 'b>(words: &'a [&'a str], catalogue: &'b Catalogue) -> Option<(&'b str, Option<&'a [&'a str]>)> {
-    let mut ends = (1..=words.len()).rev().filter(|&end| words.get(end).is_none_or(|word| is_any(word, &WITH)));
+fn troop<'a, 'b>(
+    words: &'a [&'a str],
+    catalogue: &'b Catalogue,
+) -> Option<(&'b str, Option<&'a [&'a str]>)> {
+    let mut ends = (1..=words.len())
+        .rev()
+        .filter(|&end| words.get(end).is_none_or(|word| is_any(word, &WITH)));
     ends.find_map(|end| {
         let troop = catalogue.find(TROOPS, &words[..end].join(" "))?;
         Some((troop.name.as_str(), words.get(end + 1..)))
@@ -103,7 +127,11 @@ fn troop<'a, 'b>(words: &'a [&'a str], catalogue: &'b Catalogue) -> Option<(&'b 
 }
 
 fn no_troop(words: &[&str], force: &Node, catalogue: &Catalogue) -> crate::error::Error {
-    let name = words.split(|word| is_any(word, &WITH)).next().unwrap_or_default().join(" ");
+    let name = words
+        .split(|word| is_any(word, &WITH))
+        .next()
+        .unwrap_or_default()
+        .join(" ");
     match catalogue.item(TROOPS, &name, &force.origin) {
         Err(_) if catalogue.gear(&name).is_some() => force
             .error(format!("{} is gear, not a troop", quoted(&name)))
@@ -128,13 +156,20 @@ pub fn gear<'a>(node: &Node, catalogue: &'a Catalogue) -> Result<Vec<Gear<'a>>> 
             continue;
         }
         let words: Vec<&str> = phrase.split_whitespace().collect();
-        for part in words.split(|word| is_any(word, &AND)).filter(|part| !part.is_empty()) {
+        for part in words
+            .split(|word| is_any(word, &AND))
+            .filter(|part| !part.is_empty())
+        {
             let (copies, name) = match amount(part) {
-                (Some(("count", copies)), name) if !name.is_empty() => (node.holding(copies).int(1..=MAX_COPIES)?, name),
+                (Some(("count", copies)), name) if !name.is_empty() => {
+                    (node.holding(copies).int(1..=MAX_COPIES)?, name)
+                }
                 _ => (1, part),
             };
             let name = name.join(" ");
-            let gear = catalogue.gear(&name).ok_or_else(|| catalogue.unknown_gear(&name, &node.origin))?;
+            let gear = catalogue
+                .gear(&name)
+                .ok_or_else(|| catalogue.unknown_gear(&name, &node.origin))?;
             all.extend(std::iter::repeat_n(gear, copies));
         }
     }

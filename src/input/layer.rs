@@ -17,7 +17,16 @@ use crate::scenario::Rules;
 pub const MAX_ITEMS: usize = 2000;
 
 /// The top-level keys of every game.
-const TOP_KEYS: [&str; 8] = ["format", "name", "description", "rules", "include", "battles", "side", "study"];
+const TOP_KEYS: [&str; 8] = [
+    "format",
+    "name",
+    "description",
+    "rules",
+    "include",
+    "battles",
+    "side",
+    "study",
+];
 
 /// A file that has been parsed, but not yet read as any one game.
 #[derive(Debug)]
@@ -62,11 +71,19 @@ pub fn defaults(rules: Rules) -> Result<Table> {
 pub fn lay(root: &mut Table, layer: &Table, rules: Rules) -> Result<()> {
     let game = ruleset(rules);
     let sections = game.sections().iter().map(|section| section.key);
-    let keys: Vec<&str> = TOP_KEYS.into_iter().chain(sections).chain(game.keys().top.iter().copied()).collect();
+    let keys: Vec<&str> = TOP_KEYS
+        .into_iter()
+        .chain(sections)
+        .chain(game.keys().top.iter().copied())
+        .collect();
     layer.only(&keys)?;
     document::check_format(layer)?;
     for node in layer.iter() {
-        match game.sections().iter().find(|section| section.key == &*node.key) {
+        match game
+            .sections()
+            .iter()
+            .find(|section| section.key == &*node.key)
+        {
             Some(section) => lay_section(root, node, section)?,
             None if matches!(&*node.key, "format" | "rules" | "include" | "study") => {}
             None => {
@@ -81,7 +98,9 @@ pub fn lay(root: &mut Table, layer: &Table, rules: Rules) -> Result<()> {
 fn displace(root: &mut Table, node: &Node, rules: Rules) {
     if let (Ok(Some(old)), Ok(new)) = (root.table(&node.key), node.table()) {
         let mut kept = old.clone();
-        let lapsed = new.iter().flat_map(|inner| ruleset(rules).displaced(&node.key, &inner.key));
+        let lapsed = new
+            .iter()
+            .flat_map(|inner| ruleset(rules).displaced(&node.key, &inner.key));
         lapsed.for_each(|key| kept.remove(key));
         root.set(node.holding(kept));
     }
@@ -92,11 +111,18 @@ fn lay_section(root: &mut Table, layer: &Node, section: &Section) -> Result<()> 
     let names = Names::new(&items)?;
     let mut seen = HashSet::new();
     for node in layer.table()?.iter() {
-        let name = Node::new(&format!("a {}'s name", section.noun), &*node.key, &node.origin).name()?;
+        let name = Node::new(
+            &format!("a {}'s name", section.noun),
+            &*node.key,
+            &node.origin,
+        )
+        .name()?;
         let old = names.exact(&name).and_then(|index| items.iter().nth(index));
         if !seen.insert(fold(old.map_or(&*name, |old| &old.key))) {
             let message = format!("there are two {}s called {}", section.noun, quoted(&name));
-            return Err(node.error(message).help("letter case and accents do not tell names apart: rename one"));
+            return Err(node
+                .error(message)
+                .help("letter case and accents do not tell names apart: rename one"));
         }
         let fields = section.canonical(node.table()?, &[])?;
         let item = match old {
@@ -105,7 +131,10 @@ fn lay_section(root: &mut Table, layer: &Node, section: &Section) -> Result<()> 
         };
         items.set(item);
         if items.iter().len() > MAX_ITEMS {
-            return Err(node.error(format!("there are more than {MAX_ITEMS} {}s, which is the limit", section.noun)));
+            return Err(node.error(format!(
+                "there are more than {MAX_ITEMS} {}s, which is the limit",
+                section.noun
+            )));
         }
     }
     root.set(layer.holding(items));
@@ -120,7 +149,9 @@ fn changed(old: &Node, mut fields: Table, is_itself: impl Fn(&str) -> bool) -> R
             fields.remove("based_on");
         } else {
             // The printed numbers would hide everything that the new base has to give.
-            merged.retain(|node| !node.origin.is_default() || matches!(&*node.key, "aliases" | "cost"));
+            merged.retain(|node| {
+                !node.origin.is_default() || matches!(&*node.key, "aliases" | "cost")
+            });
         }
     }
     fields.iter().for_each(|node| merged.merge(node));

@@ -22,6 +22,8 @@ mod ruleset;
 mod side_edit;
 mod sides;
 mod skirmish;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub use catalogue::{Catalogue, Item};

@@ -33,14 +33,24 @@ pub struct Request {
 impl Draft {
     pub fn open(request: &Request) -> Result<Self> {
         match request.words.as_slice() {
-            [] => Self::from_file(&File::find(Path::new(DEFAULT_SCENARIO), &[Shelf::Scenarios], &Origin::Code)?, request),
+            [] => Self::from_file(
+                &File::find(
+                    Path::new(DEFAULT_SCENARIO),
+                    &[Shelf::Scenarios],
+                    &Origin::Code,
+                )?,
+                request,
+            ),
             [word] => {
                 let file = File::open(Path::new(word), &[Shelf::Scenarios]);
                 Self::from_file(&file.map_err(|error| lone_force(word, error))?, request)
             }
             [first, second] => Self::assemble(two_forces([first, second])?, request, true),
-            words => Err(Error::input(format!("a match is one scenario or two forces, not {} words", words.len()))
-                .help("put each force in quotes: \"5 marine\" \"20 cultist\"")),
+            words => Err(Error::input(format!(
+                "a match is one scenario or two forces, not {} words",
+                words.len()
+            ))
+            .help("put each force in quotes: \"5 marine\" \"20 cultist\"")),
         }
     }
 
@@ -49,9 +59,10 @@ impl Draft {
         Self::assemble(Table::default(), request, true)
     }
 
-    /// A scenario in TOML, with the file name that errors and includes go by.
+    /// TOML, with or without sides, and the file name that errors and includes go by.
     pub fn from_text(name: &str, text: &str) -> Result<Self> {
-        Self::from_file(&File::from_bytes(name, text.into()), &Request::default())
+        let whole = document::parse(&File::from_bytes(name, text.into()))?;
+        Self::assemble(whole.table()?.clone(), &Request::default(), false)
     }
 
     /// A scenario inside another file: a table, or the name of a file or a built-in.
@@ -87,13 +98,29 @@ impl Draft {
         let mut includes = Includes::default();
         includes.follow(&scenario)?;
         for path in &request.includes {
-            includes.add(&File::open(path, &[Shelf::Rosters, Shelf::Scenarios])?, &Origin::Code)?;
+            includes.add(
+                &File::open(path, &[Shelf::Rosters, Shelf::Scenarios])?,
+                &Origin::Code,
+            )?;
         }
-        let sources: Arc<[Source]> = includes.sources.into_iter().chain([Source::Toml(scenario)]).collect();
-        let rules = rules_among(&request.sets)?.or(request.rules).or(written_rules(&sources)?);
+        let sources: Arc<[Source]> = includes
+            .sources
+            .into_iter()
+            .chain([Source::Toml(scenario)])
+            .collect();
+        let rules = rules_among(&request.sets)?
+            .or(request.rules)
+            .or(written_rules(&sources)?);
         let layered = |rules| {
-            let player = request.player.map(|side| player_overrides(side, &sources)).unwrap_or_default();
-            Self::layered(rules, sources.clone(), [player, request.sets.clone()].concat())
+            let player = request
+                .player
+                .map(|side| player_overrides(side, &sources))
+                .unwrap_or_default();
+            Self::layered(
+                rules,
+                sources.clone(),
+                [player, request.sets.clone()].concat(),
+            )
         };
         match rules {
             None if guess => guess_game(&sources, layered),
@@ -112,24 +139,43 @@ pub fn named_file(node: &Node, shelf: Shelf) -> Result<Arc<File>> {
 }
 
 fn lone_force(word: &str, error: Error) -> Error {
-    let request = Request { words: vec![word.to_owned(); 2], ..Request::default() };
+    let request = Request {
+        words: vec![word.to_owned(); 2],
+        ..Request::default()
+    };
     match Draft::open(&request).and_then(|draft| draft.entries()) {
-        Ok(_) => Error::input(format!("{} is one force, and a battle needs two", quoted(word)))
-            .help("add the other side: \"5 marine\" \"20 cultist\""),
+        Ok(_) => Error::input(format!(
+            "{} is one force, and a battle needs two",
+            quoted(word)
+        ))
+        .help("add the other side: \"5 marine\" \"20 cultist\""),
         Err(_) => error,
     }
 }
 
 fn two_forces(forces: [&String; 2]) -> Result<Table> {
-    if let Some(file) = forces.iter().find(|word| word.contains('.') && Path::new(word).is_file()) {
-        return Err(Error::input(format!("{file} is a file, but two words are read as two forces"))
-            .help("give one scenario file; a roster goes after --include"));
+    if let Some(file) = forces
+        .iter()
+        .find(|word| word.contains('.') && Path::new(word).is_file())
+    {
+        return Err(Error::input(format!(
+            "{file} is a file, but two words are read as two forces"
+        ))
+        .help("give one scenario file; a roster goes after --include"));
     }
     let sides = forces.map(|force| {
         let origin = Origin::Typed(force.as_str().into());
-        Node::new("side", Table::from_iter([Node::new("force", force.as_str(), &origin)]), &origin)
+        Node::new(
+            "side",
+            Table::from_iter([Node::new("force", force.as_str(), &origin)]),
+            &origin,
+        )
     });
-    Ok(Table::from_iter([Node::new("side", Value::List(sides.into()), &Origin::Code)]))
+    Ok(Table::from_iter([Node::new(
+        "side",
+        Value::List(sides.into()),
+        &Origin::Code,
+    )]))
 }
 
 fn written_rules(sources: &[Source]) -> Result<Option<Rules>> {
@@ -142,10 +188,22 @@ fn written_rules(sources: &[Source]) -> Result<Option<Rules>> {
 
 /// `--player` gives the seat to one side, and takes it from the other if that has it.
 fn player_overrides(side: Side, sources: &[Source]) -> Vec<Override> {
-    let seat = |side: Side, seated| Override::new(["side", &(side as usize + 1).to_string(), "player"], seated);
+    let seat = |side: Side, seated| {
+        Override::new(["side", &(side as usize + 1).to_string(), "player"], seated)
+    };
     let other_has_it = || {
-        let Source::Toml(scenario) = sources.last()? else { return None };
-        scenario.get("side")?.list().ok()?.get(!side as usize)?.table().ok()?.flag("player").ok()?
+        let Source::Toml(scenario) = sources.last()? else {
+            return None;
+        };
+        scenario
+            .get("side")?
+            .list()
+            .ok()?
+            .get(!side as usize)?
+            .table()
+            .ok()?
+            .flag("player")
+            .ok()?
     };
     let unseat = other_has_it().unwrap_or(false).then(|| seat(!side, false));
     unseat.into_iter().chain([seat(side, true)]).collect()
@@ -161,17 +219,30 @@ fn guess_game(sources: &[Source], layered: impl Fn(Rules) -> Result<Draft>) -> R
         columns.sum()
     };
     let most = Rules::ALL.map(understood).into_iter().max();
-    let candidates: Vec<Rules> = Rules::ALL.into_iter().filter(|&rules| Some(understood(rules)) == most).collect();
+    let candidates: Vec<Rules> = Rules::ALL
+        .into_iter()
+        .filter(|&rules| Some(understood(rules)) == most)
+        .collect();
     let fits = |rules| {
         let draft = layered(rules).ok()?;
-        let knows_all = if draft.has_sides() { draft.entries().is_ok() } else { draft.catalogue().is_ok() };
+        let knows_all = if draft.has_sides() {
+            draft.entries().is_ok()
+        } else {
+            draft.catalogue().is_ok()
+        };
         knows_all.then_some(draft)
     };
     // If none fits, the likeliest game gets to say what is wrong.
-    let mut draft = candidates.iter().copied().find_map(fits).map_or_else(|| layered(candidates[0]), Ok)?;
+    let mut draft = candidates
+        .iter()
+        .copied()
+        .find_map(fits)
+        .map_or_else(|| layered(candidates[0]), Ok)?;
     if draft.rules() != Rules::default() {
         let title = draft.rules().title();
-        draft.notes.push(format!("Playing {title}, the game that these troops belong to."));
+        draft.notes.push(format!(
+            "Playing {title}, the game that these troops belong to."
+        ));
     }
     Ok(draft)
 }
@@ -187,7 +258,9 @@ struct Includes {
 
 impl Includes {
     fn follow(&mut self, table: &Table) -> Result<()> {
-        let Some(include) = table.get("include") else { return Ok(()) };
+        let Some(include) = table.get("include") else {
+            return Ok(());
+        };
         for name in include.list().unwrap_or(std::slice::from_ref(include)) {
             self.add(&named_file(name, Shelf::Rosters)?, &name.origin)?;
         }
@@ -195,8 +268,17 @@ impl Includes {
     }
 
     fn add(&mut self, file: &Arc<File>, asker: &Origin) -> Result<()> {
-        if self.open.iter().any(|open| open.identity() == file.identity()) {
-            let chain: Vec<String> = self.open.iter().chain([file]).map(|file| file.name()).collect();
+        if self
+            .open
+            .iter()
+            .any(|open| open.identity() == file.identity())
+        {
+            let chain: Vec<String> = self
+                .open
+                .iter()
+                .chain([file])
+                .map(|file| file.name())
+                .collect();
             return Err(asker.error(format!("include is circular: {}", chain.join(" -> "))));
         }
         self.count += 1;

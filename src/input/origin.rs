@@ -45,10 +45,13 @@ impl Origin {
     pub fn later_line(&self, line: &str, nth: usize) -> Self {
         let mut moved = self.clone();
         if let Self::Text { text, offset, .. } = &mut moved {
-            let lines = text[*offset..].split_inclusive('\n').scan(*offset, |at, line| {
-                Some((std::mem::replace(at, *at + line.len()), line))
-            });
-            let mut alike = lines.filter(|(_, other)| other.trim().trim_end_matches(['"', '\'']) == line);
+            let lines = text[*offset..]
+                .split_inclusive('\n')
+                .scan(*offset, |at, line| {
+                    Some((std::mem::replace(at, *at + line.len()), line))
+                });
+            let mut alike =
+                lines.filter(|(_, other)| other.trim().trim_end_matches(['"', '\'']) == line);
             *offset = alike.nth(nth).map_or(*offset, |(at, _)| at);
         }
         moved
@@ -76,16 +79,34 @@ impl Origin {
             Self::Text { file, text, offset } => {
                 let line = text[..*offset].matches('\n').count() + 1;
                 let column = text[line_start(text, *offset)..*offset].chars().count() + 1;
-                format!("{}, line {line}, column {column}: {message}", file_name(file))
+                format!(
+                    "{}, line {line}, column {column}: {message}",
+                    file_name(file)
+                )
             }
-            Self::Cell { file, sheet, row, column } => {
-                let sheet = sheet.as_ref().map_or(String::new(), |name| format!(", sheet {name}"));
+            Self::Cell {
+                file,
+                sheet,
+                row,
+                column,
+            } => {
+                let sheet = sheet
+                    .as_ref()
+                    .map_or(String::new(), |name| format!(", sheet {name}"));
                 let column = match column {
-                    Some((index, heading)) if heading.is_empty() => format!(", column {}", letters(*index)),
-                    Some((index, heading)) => format!(", column {} ({})", letters(*index), shortened(heading)),
+                    Some((index, heading)) if heading.is_empty() => {
+                        format!(", column {}", letters(*index))
+                    }
+                    Some((index, heading)) => {
+                        format!(", column {} ({})", letters(*index), shortened(heading))
+                    }
                     None => String::new(),
                 };
-                format!("{}{sheet}, row {}{column}: {message}", file_name(file), row + 1)
+                format!(
+                    "{}{sheet}, row {}{column}: {message}",
+                    file_name(file),
+                    row + 1
+                )
             }
             Self::Typed(words) => format!("in `{}`: {message}", shortened(words)),
             Self::Code => message.to_string(),

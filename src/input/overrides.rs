@@ -22,16 +22,29 @@ pub struct Override {
 
 impl Override {
     pub fn new<K: AsRef<str>>(path: impl IntoIterator<Item = K>, value: impl Into<Value>) -> Self {
-        let path: Vec<String> = path.into_iter().map(|key| key.as_ref().to_owned()).collect();
+        let path: Vec<String> = path
+            .into_iter()
+            .map(|key| key.as_ref().to_owned())
+            .collect();
         assert!(!path.is_empty(), "an override needs a PATH");
-        let mut made = Self { path, value: value.into(), origin: Origin::Code };
+        let mut made = Self {
+            path,
+            value: value.into(),
+            origin: Origin::Code,
+        };
         made.origin = Origin::Typed(made.to_string().into());
         made
     }
 
+    pub fn parse_each(texts: &[String]) -> Result<Vec<Self>> {
+        texts.iter().map(|text| text.parse()).collect()
+    }
+
     /// `PATH=VALUE; PATH=VALUE`
     pub fn parse_list(text: &str) -> Result<Vec<Self>> {
-        let parts = split_outside(text, ';').into_iter().filter(|part| !part.trim().is_empty());
+        let parts = split_outside(text, ';')
+            .into_iter()
+            .filter(|part| !part.trim().is_empty());
         parts.map(str::parse).collect()
     }
 
@@ -54,7 +67,11 @@ impl Override {
     pub(super) fn nested(&self, depth: usize) -> Node {
         match &self.path[depth..] {
             [key] => Node::adopt(key, &self.value, &self.origin),
-            _ => Node::new(&self.path[depth], Table::from_iter([self.nested(depth + 1)]), &self.origin),
+            _ => Node::new(
+                &self.path[depth],
+                Table::from_iter([self.nested(depth + 1)]),
+                &self.origin,
+            ),
         }
     }
 }
@@ -64,18 +81,33 @@ impl FromStr for Override {
 
     fn from_str(text: &str) -> Result<Self> {
         let origin = Origin::Typed(text.trim().into());
-        let malformed = |problem: &str| origin.error(problem).help("write PATH=VALUE, as in troops.marine.save=4");
+        let malformed = |problem: &str| {
+            origin
+                .error(problem)
+                .help("write PATH=VALUE, as in troops.marine.save=4")
+        };
         let path = split_outside(text, '=')[0];
-        let value = text.get(path.len() + 1..).ok_or_else(|| malformed("there is no ="))?.trim();
-        let path: Vec<String> = split_outside(path, '.').into_iter().map(|key| tidy(unquoted(key))).collect();
+        let value = text
+            .get(path.len() + 1..)
+            .ok_or_else(|| malformed("there is no ="))?
+            .trim();
+        let path: Vec<String> = split_outside(path, '.')
+            .into_iter()
+            .map(|key| tidy(unquoted(key)))
+            .collect();
         if path.iter().any(String::is_empty) || path.len() > MAX_DEPTH {
             return Err(malformed("this is not a PATH"));
         }
         if value.is_empty() {
             return Err(malformed("there is no value after the ="));
         }
-        let value = parse_value(value, 0).ok_or_else(|| malformed("the value's brackets or quotes do not pair up"))?;
-        Ok(Self { path, value, origin })
+        let value = parse_value(value, 0)
+            .ok_or_else(|| malformed("the value's brackets or quotes do not pair up"))?;
+        Ok(Self {
+            path,
+            value,
+            origin,
+        })
     }
 }
 
@@ -86,8 +118,15 @@ fn parse_value(text: &str, depth: usize) -> Option<Value> {
         return Some(Value::bare(text));
     }
     let parts = |open, close| {
-        let inside = text.strip_prefix(open)?.strip_suffix(close).filter(|_| depth < MAX_DEPTH)?;
-        Some(split_outside(inside, ',').into_iter().filter(|part| !part.trim().is_empty()))
+        let inside = text
+            .strip_prefix(open)?
+            .strip_suffix(close)
+            .filter(|_| depth < MAX_DEPTH)?;
+        Some(
+            split_outside(inside, ',')
+                .into_iter()
+                .filter(|part| !part.trim().is_empty()),
+        )
     };
     let list = || {
         let items = parts('[', ']')?.map(|item| parse_value(item, depth + 1));
@@ -105,7 +144,10 @@ fn parse_value(text: &str, depth: usize) -> Option<Value> {
 
 fn unquoted(key: &str) -> &str {
     let key = key.trim();
-    ['"', '\''].iter().find_map(|&quote| key.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(key)
+    ['"', '\'']
+        .iter()
+        .find_map(|&quote| key.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(key)
 }
 
 /// Splits at each `separator` that is outside quotes and brackets.
@@ -136,7 +178,9 @@ fn split_outside(text: &str, separator: char) -> Vec<&str> {
 impl fmt::Display for Override {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plain = |text: &str, also: &[char]| {
-            !text.is_empty() && !text.contains(['"', '\'', '[', ']', '{', '}', ';', '\n']) && !text.contains(also)
+            !text.is_empty()
+                && !text.contains(['"', '\'', '[', ']', '{', '}', ';', '\n'])
+                && !text.contains(also)
         };
         let keys = self.path().map(|key| match key {
             _ if plain(key, &['.', '=']) => key.to_owned(),

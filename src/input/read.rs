@@ -15,9 +15,32 @@ const MAX_BATTLES: f64 = 1e12;
 /// The most characters in a name.
 const MAX_NAME: usize = 200;
 
-const YES: [&str; 12] = ["true", "yes", "y", "si", "s", "x", "1", "on", "verdadero", "✓", "✔", "☑"];
+const YES: [&str; 12] = [
+    "true",
+    "yes",
+    "y",
+    "si",
+    "s",
+    "x",
+    "1",
+    "on",
+    "verdadero",
+    "✓",
+    "✔",
+    "☑",
+];
 const NO: [&str; 7] = ["false", "no", "n", "0", "off", "falso", "☐"];
-const NONE: [&str; 9] = ["", "none", "no", "any", "ninguno", "ninguna", "nada", "cualquiera", "ilimitado"];
+const NONE: [&str; 9] = [
+    "",
+    "none",
+    "no",
+    "any",
+    "ninguno",
+    "ninguna",
+    "nada",
+    "cualquiera",
+    "ilimitado",
+];
 
 impl Node {
     /// The error for a value that is not `wanted`.
@@ -54,12 +77,20 @@ impl Node {
         let int = match &self.value {
             Value::Int(int) => Some(i128::from(*int)),
             Value::Float(number) => whole(*number),
-            Value::Text(text) => text.trim().parse().ok().or_else(|| decimal(text).and_then(whole)),
+            Value::Text(text) => text
+                .trim()
+                .parse()
+                .ok()
+                .or_else(|| decimal(text).and_then(whole)),
             _ => None,
         };
         let int = int.and_then(|int| T::try_from(int).ok());
         int.filter(|int| range.contains(int)).ok_or_else(|| {
-            self.expected(format!("a whole number from {} to {}", range.start(), range.end()))
+            self.expected(format!(
+                "a whole number from {} to {}",
+                range.start(),
+                range.end()
+            ))
         })
     }
 
@@ -69,14 +100,22 @@ impl Node {
             Value::Float(number) => Some(*number),
             Value::Text(text) if may_be_thousands(text) => {
                 let error = self.error(format!("{} could be a decimal or thousands", quoted(text)));
-                return Err(error.help("write thousands with no separator, and at most two decimals"));
+                return Err(
+                    error.help("write thousands with no separator, and at most two decimals")
+                );
             }
             Value::Text(text) => decimal(text),
             _ => None,
         };
-        number.filter(|number| range.contains(number)).ok_or_else(|| {
-            self.expected(format!("a number from {} to {}", range.start(), range.end()))
-        })
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| {
+                self.expected(format!(
+                    "a number from {} to {}",
+                    range.start(),
+                    range.end()
+                ))
+            })
     }
 
     pub fn flag(&self) -> Result<bool> {
@@ -101,7 +140,8 @@ impl Node {
 
     /// The error for a `word` that is none of the `known` ones of its kind.
     pub fn unknown(&self, noun: &str, word: &str, known: &[&str]) -> Error {
-        self.error(format!("unknown {noun} {}", quoted(word))).help(remedy(word, known))
+        self.error(format!("unknown {noun} {}", quoted(word)))
+            .help(remedy(word, known))
     }
 
     /// Itself, unless it says `none`.
@@ -125,7 +165,11 @@ impl Node {
         if let Value::List(items) = &self.value {
             return items.iter().map(Self::text).collect();
         }
-        let text = self.unless_none().map(Self::text).transpose()?.unwrap_or_default();
+        let text = self
+            .unless_none()
+            .map(Self::text)
+            .transpose()?
+            .unwrap_or_default();
         let words = text.split(['+', ',', ';', '\n']).map(tidy);
         Ok(words.filter(|word| !word.is_empty()).collect())
     }
@@ -140,19 +184,25 @@ impl Node {
     pub fn rules(&self) -> Result<Rules> {
         let word = self.text()?;
         let letters = |name: &str| fold(name).replace(['-', '.', ','], "");
-        let named = Rules::ALL.into_iter().find(|rules| letters(rules.key()) == letters(&word));
+        let named = Rules::ALL
+            .into_iter()
+            .find(|rules| letters(rules.key()) == letters(&word));
         named.ok_or_else(|| self.unknown("rules", &word, &Rules::ALL.map(Rules::key)))
     }
 
     /// A number of battles: `1000000`, `1e6`, `1M` or `250k`.
     pub fn battles(&self) -> Result<u64> {
         let text = self.text()?.replace('_', "").to_lowercase();
-        let scaled = [("k", "e3"), ("m", "e6")].iter().find_map(|(suffix, exponent)| {
-            Some(format!("{}{exponent}", text.strip_suffix(suffix)?.trim()))
-        });
+        let scaled = [("k", "e3"), ("m", "e6")]
+            .iter()
+            .find_map(|(suffix, exponent)| {
+                Some(format!("{}{exponent}", text.strip_suffix(suffix)?.trim()))
+            });
         let count = scaled.as_ref().unwrap_or(&text).parse::<f64>().ok();
         match count.filter(|_| !may_be_thousands(&text)) {
-            Some(count) if count.fract() == 0.0 && (1.0..=MAX_BATTLES).contains(&count) => Ok(count as u64),
+            Some(count) if count.fract() == 0.0 && (1.0..=MAX_BATTLES).contains(&count) => {
+                Ok(count as u64)
+            }
             _ => Err(self.expected("a whole number from 1 to 1e12, such as 250000, 250k or 1M")),
         }
     }
@@ -169,7 +219,8 @@ impl Table {
 
     /// For a key that the game's defaults supply.
     pub fn need(&self, key: &str) -> Result<&Node> {
-        self.get(key).ok_or_else(|| Error::input(format!("{key} is missing")))
+        self.get(key)
+            .ok_or_else(|| Error::input(format!("{key} is missing")))
     }
 
     /// The node, unless it is absent or says `none`.
@@ -203,7 +254,10 @@ impl Table {
 
 /// A number with a decimal point or comma, unless that could as well mark thousands.
 fn decimal(text: &str) -> Option<f64> {
-    let plain = text.trim().replace(['\u{2212}', '\u{2013}'], "-").replace(',', ".");
+    let plain = text
+        .trim()
+        .replace(['\u{2212}', '\u{2013}'], "-")
+        .replace(',', ".");
     let plain = plain.replacen("+ ", "+", 1).replacen("- ", "-", 1);
     plain.parse().ok().filter(|_| !may_be_thousands(text))
 }
@@ -211,9 +265,15 @@ fn decimal(text: &str) -> Option<f64> {
 /// `1.200` is 1.2 in London and 1200 in Madrid.
 fn may_be_thousands(text: &str) -> bool {
     let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    text.trim().split_once(['.', ',']).is_some_and(|(high, low)| {
-        (1..=3).contains(&high.len()) && high != "0" && low.len() == 3 && digits(high) && digits(low)
-    })
+    text.trim()
+        .split_once(['.', ','])
+        .is_some_and(|(high, low)| {
+            (1..=3).contains(&high.len())
+                && high != "0"
+                && low.len() == 3
+                && digits(high)
+                && digits(low)
+        })
 }
 
 pub fn parse_rules(word: &str) -> Result<Rules> {

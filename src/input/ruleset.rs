@@ -16,7 +16,12 @@ pub const WEAPONS: &str = "weapons";
 /// The keys that every item of every section has.
 pub const SHARED_COLUMNS: [Column; 3] = [
     Column::new("based_on", &["base", "basado en", "basada en"]),
-    Column::new("cost", &["points", "pts", "price", "coste", "costo", "puntos", "precio"]),
+    Column::new(
+        "cost",
+        &[
+            "points", "pts", "price", "coste", "costo", "puntos", "precio",
+        ],
+    ),
     Column::new("aliases", &["alias"]),
 ];
 
@@ -60,7 +65,8 @@ impl Section {
         let exact = self.all_columns().find(|column| column.key == word);
         let spelt = || {
             let folded = fold(word);
-            self.all_columns().find(|column| column.names().any(|name| fold(name) == folded))
+            self.all_columns()
+                .find(|column| column.names().any(|name| fold(name) == folded))
         };
         exact.or_else(spelt).map(|column| column.key)
     }
@@ -80,11 +86,20 @@ impl Section {
 
     fn key_of(&self, node: &Node, extra: &[&'static str]) -> Result<&'static str> {
         let extra = extra.iter().copied();
-        let known = extra.clone().find(|key| *key == &*node.key).or_else(|| self.column(&node.key));
+        let known = extra
+            .clone()
+            .find(|key| *key == &*node.key)
+            .or_else(|| self.column(&node.key));
         known.ok_or_else(|| {
-            let keys: Vec<&str> = extra.clone().chain(self.all_columns().map(|column| column.key)).collect();
+            let keys: Vec<&str> = extra
+                .clone()
+                .chain(self.all_columns().map(|column| column.key))
+                .collect();
             let error = node.unknown("key", &node.key, &keys);
-            match suggest(&node.key, extra.chain(self.all_columns().flat_map(Column::names))) {
+            match suggest(
+                &node.key,
+                extra.chain(self.all_columns().flat_map(Column::names)),
+            ) {
                 Some(likely) => error.help(did_you_mean(likely)),
                 None => error,
             }
@@ -129,7 +144,12 @@ pub trait Ruleset: Sync {
     ) -> Result<Setup>;
 
     /// An item's row in `list`, as headings and cells. Name and cost are added to it.
-    fn describe(&self, catalogue: &Catalogue, section: &str, item: &Item) -> Result<Vec<(&'static str, String)>>;
+    fn describe(
+        &self,
+        catalogue: &Catalogue,
+        section: &str,
+        item: &Item,
+    ) -> Result<Vec<(&'static str, String)>>;
 }
 
 pub fn ruleset(rules: Rules) -> &'static dyn Ruleset {

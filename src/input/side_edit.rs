@@ -3,7 +3,7 @@
 
 use super::catalogue::Catalogue;
 use super::force;
-use super::names::{fold, quoted, remedy, suggest, did_you_mean};
+use super::names::{did_you_mean, fold, quoted, remedy, suggest};
 use super::overrides::Override;
 use super::ruleset::TROOPS;
 use super::sides;
@@ -23,7 +23,11 @@ pub fn apply(sides: &mut PerSide<Node>, edit: &Override, catalogue: &Catalogue) 
         [] => return Err(incomplete(edit)),
         [key] => {
             set_side_key(&mut fields, edit.nested(2), catalogue)?;
-            let origin = if is_force(key) { edit.origin() } else { &side.origin };
+            let origin = if is_force(key) {
+                edit.origin()
+            } else {
+                &side.origin
+            };
             *side = Node::new("side", fields, origin);
             return Ok(());
         }
@@ -57,15 +61,26 @@ fn find_side(sides: &PerSide<Node>, word: &str, edit: &Override) -> Result<Side>
         fields.get("name").or(fields.get("force"))?.text().ok()
     };
     let names = Side::BOTH.map(name);
-    let named = names.each_ref().map(|name| name.as_deref().map(fold) == Some(fold(word)));
+    let named = names
+        .each_ref()
+        .map(|name| name.as_deref().map(fold) == Some(fold(word)));
     match (word, named) {
         ("1", _) => Ok(Side::First),
         ("2", _) | (_, [false, true]) => Ok(Side::Second),
         (_, [true, false]) => Ok(Side::First),
-        (_, [true, true]) => Err(edit.origin().error("both sides have that name").help("use side.1 or side.2")),
+        (_, [true, true]) => Err(edit
+            .origin()
+            .error("both sides have that name")
+            .help("use side.1 or side.2")),
         _ => {
-            let known: Vec<&str> = ["1", "2"].into_iter().chain(names.iter().flatten().map(String::as_str)).collect();
-            Err(edit.origin().error(format!("there is no side {}", quoted(word))).help(remedy(word, &known)))
+            let known: Vec<&str> = ["1", "2"]
+                .into_iter()
+                .chain(names.iter().flatten().map(String::as_str))
+                .collect();
+            Err(edit
+                .origin()
+                .error(format!("there is no side {}", quoted(word)))
+                .help(remedy(word, &known)))
         }
     }
 }
@@ -94,7 +109,13 @@ enum Selector<'a> {
 }
 
 impl Selector<'_> {
-    fn select(&self, entries: &[Node], change: &Table, edit: &Override, catalogue: &Catalogue) -> Result<Vec<usize>> {
+    fn select(
+        &self,
+        entries: &[Node],
+        change: &Table,
+        edit: &Override,
+        catalogue: &Catalogue,
+    ) -> Result<Vec<usize>> {
         let word = match *self {
             Self::Name(word) => word,
             Self::Number(number) => {
@@ -106,25 +127,42 @@ impl Selector<'_> {
         let troop = |index| Some(catalogue.find(TROOPS, &text(index, "troop")?)?.name.clone());
         let wanted = catalogue.find(TROOPS, word).map(|troop| troop.name.clone());
         let named = |index| text(index, "name").is_some_and(|name| fold(&name) == fold(word));
-        let chosen = (0..entries.len()).filter(|&index| named(index) || (wanted.is_some() && troop(index) == wanted));
+        let chosen = (0..entries.len())
+            .filter(|&index| named(index) || (wanted.is_some() && troop(index) == wanted));
         let mut chosen: Vec<usize> = chosen.collect();
         if chosen.is_empty() {
-            let mut known: Vec<String> = (0..entries.len()).flat_map(|index| [troop(index), text(index, "name")]).flatten().collect();
+            let mut known: Vec<String> = (0..entries.len())
+                .flat_map(|index| [troop(index), text(index, "name")])
+                .flatten()
+                .collect();
             known.sort();
             known.dedup();
             let help = match suggest(word, known.iter().map(String::as_str)) {
                 Some(likely) => did_you_mean(likely),
                 None => format!("it has {}", known.join(", ")),
             };
-            return Err(edit.origin().error(format!("that side has no {}", quoted(word))).help(help));
+            return Err(edit
+                .origin()
+                .error(format!("that side has no {}", quoted(word)))
+                .help(help));
         }
         if chosen.len() > 1 && (change.has("count") || change.has("points")) {
             // A named figure, such as the sergeant, is not one of the rank and file being counted.
-            let all: Vec<String> = chosen.iter().map(|index| format!("figures.{}", index + 1)).collect();
+            let all: Vec<String> = chosen
+                .iter()
+                .map(|index| format!("figures.{}", index + 1))
+                .collect();
             chosen.retain(|&index| text(index, "name").is_none());
             if chosen.len() != 1 {
-                let error = edit.origin().error(format!("that side has {} entries of {}", all.len(), quoted(word)));
-                return Err(error.help(format!("say which to count: write {} in its place", all.join(" or "))));
+                let error = edit.origin().error(format!(
+                    "that side has {} entries of {}",
+                    all.len(),
+                    quoted(word)
+                ));
+                return Err(error.help(format!(
+                    "say which to count: write {} in its place",
+                    all.join(" or ")
+                )));
             }
         }
         Ok(chosen)
@@ -140,13 +178,18 @@ fn change_entry(entry: &Table, change: &Table, catalogue: &Catalogue) -> Result<
             "count" => {
                 fields.remove("points");
                 if let (Some(at), Ok(count)) = (entry.get("at"), node.int(0..=usize::MAX)) {
-                    fields.set(at.holding(Value::List(at.list()?.iter().take(count).cloned().collect())));
+                    fields.set(at.holding(Value::List(
+                        at.list()?.iter().take(count).cloned().collect(),
+                    )));
                 }
             }
             key => {
                 if let Some(with) = entry.get("with") {
                     let gear = force::gear(with, catalogue)?;
-                    let kept = gear.iter().filter(|gear| gear.key != key).map(|gear| gear.name);
+                    let kept = gear
+                        .iter()
+                        .filter(|gear| gear.key != key)
+                        .map(|gear| gear.name);
                     fields.set(with.holding(kept.collect::<Vec<_>>()));
                 }
             }

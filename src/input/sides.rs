@@ -46,13 +46,19 @@ pub struct Entry {
 impl Entry {
     /// The override that changes this entry and no other.
     pub fn set(&self, key: &str, value: impl Into<Value>) -> Override {
-        let (side, entry) = ((self.side as usize + 1).to_string(), (self.index + 1).to_string());
+        let (side, entry) = (
+            (self.side as usize + 1).to_string(),
+            (self.index + 1).to_string(),
+        );
         Override::new(["side", &side, "figures", &entry, key], value)
     }
 
     /// The name of its troop, or else its own.
     pub fn kind(&self) -> &str {
-        self.troop.as_deref().or(self.name.as_deref()).unwrap_or("figure")
+        self.troop
+            .as_deref()
+            .or(self.name.as_deref())
+            .unwrap_or("figure")
     }
 
     /// Such as `marine-heavy with flamer`.
@@ -73,7 +79,10 @@ impl Entry {
 
     /// As [`Entry::counted`], with whatever else sets it apart from its troop.
     fn described(&self) -> String {
-        let other = self.own.iter().filter(|node| !ENTRY_KEYS.contains(&&*node.key) && &*node.key != "at");
+        let other = self
+            .own
+            .iter()
+            .filter(|node| !ENTRY_KEYS.contains(&&*node.key) && &*node.key != "at");
         let details: Vec<String> = other.map(detail).collect();
         match details.as_slice() {
             [] => self.counted(),
@@ -83,14 +92,20 @@ impl Entry {
 }
 
 fn detail(node: &Node) -> String {
-    let joined = |nodes: &[Node], show: fn(&Node) -> String, between| nodes.iter().map(show).collect::<Vec<_>>().join(between);
+    let joined = |nodes: &[Node], show: fn(&Node) -> String, between| {
+        nodes.iter().map(show).collect::<Vec<_>>().join(between)
+    };
     let plain = |node: &Node| node.text().unwrap_or_else(|_| node.value.to_string());
     match &node.value {
         Value::Bool(true) => node.key.to_string(),
         Value::Bool(false) => format!("not {}", node.key),
         Value::List(items) if items.is_empty() => format!("no {}", node.key),
         Value::List(items) => joined(items, plain, " and "),
-        Value::Table(table) => format!("{} {}", node.key, joined(table.iter().as_slice(), detail, " ")),
+        Value::Table(table) => format!(
+            "{} {}",
+            node.key,
+            joined(table.iter().as_slice(), detail, " ")
+        ),
         _ => format!("{} {}", node.key, plain(node)),
     }
 }
@@ -108,33 +123,47 @@ impl SideDraft {
     /// Refuses a side that cannot take the field.
     pub fn check_counts(&self) -> Result<()> {
         if let Some(open) = self.entries.iter().find(|entry| entry.count.is_none()) {
-            return Err(open.origin.error("only `even` can work out a count of ?").help("give a number"));
+            return Err(open
+                .origin
+                .error("only `even` can work out a count of ?")
+                .help("give a number"));
         }
         match self.figures() {
-            0 => Err(self.origin.error(format!("{} has no figures", quoted(&self.name))).help("each side needs at least one")),
+            0 => Err(self
+                .origin
+                .error(format!("{} has no figures", quoted(&self.name)))
+                .help("each side needs at least one")),
             1..=MAX_FIGURES => Ok(()),
-            figures => Err(self.origin.error(format!("a side has {figures} figures; the limit is {MAX_FIGURES}"))),
+            figures => Err(self.origin.error(format!(
+                "a side has {figures} figures; the limit is {MAX_FIGURES}"
+            ))),
         }
     }
 }
 
 fn joined(entries: &[Entry], show: fn(&Entry) -> String) -> String {
     let anyone = entries.iter().any(|entry| entry.count != Some(0));
-    let shown = entries.iter().filter(|entry| !anyone || entry.count != Some(0));
+    let shown = entries
+        .iter()
+        .filter(|entry| !anyone || entry.count != Some(0));
     shown.map(show).collect::<Vec<_>>().join(" + ")
 }
 
 /// The two `[[side]]` tables as written; empty ones if the input has no sides.
 pub fn written(root: &Table) -> Result<PerSide<Node>> {
     let Some(sides) = root.get("side") else {
-        return Ok(PerSide::from_fn(|_| Node::new("side", Table::default(), &Origin::Code)));
+        return Ok(PerSide::from_fn(|_| {
+            Node::new("side", Table::default(), &Origin::Code)
+        }));
     };
     let help = "start each of the two with [[side]], in double brackets";
     match sides.list().map_err(|error| error.help(help))? {
         [first, second] => Ok(PerSide([first.clone(), second.clone()])),
         other => {
             let at = other.last().unwrap_or(sides);
-            Err(at.error(format!("a scenario has two sides, not {}", other.len())).help(help))
+            Err(at
+                .error(format!("a scenario has two sides, not {}", other.len()))
+                .help(help))
         }
     }
 }
@@ -158,14 +187,22 @@ pub fn read(side: Side, node: &Node, catalogue: &Catalogue) -> Result<SideDraft>
     let fields = node.table()?;
     fields.only(&side_keys(catalogue))?;
     let figures = figures(node, catalogue)?;
-    let entries = figures.iter().enumerate().map(|(index, node)| entry(side, index, node, catalogue));
+    let entries = figures
+        .iter()
+        .enumerate()
+        .map(|(index, node)| entry(side, index, node, catalogue));
     let entries = entries.collect::<Result<Vec<_>>>()?;
     let name = match (fields.get("name"), fields.text("force")?) {
         (Some(name), _) => name.name()?,
         (None, Some(force)) => force,
         (None, None) => joined(&entries, Entry::counted),
     };
-    Ok(SideDraft { name, fields: fields.clone(), entries, origin: node.origin.clone() })
+    Ok(SideDraft {
+        name,
+        fields: fields.clone(),
+        entries,
+        origin: node.origin.clone(),
+    })
 }
 
 /// A side's entries in the long form, with every key under its own name.
@@ -173,43 +210,59 @@ pub fn figures(side: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
     let fields = side.table()?;
     match (fields.get("force"), fields.get("figures")) {
         (Some(force), None) => force::parse(force, catalogue),
-        (None, Some(figures)) if figures.list()?.len() > MAX_FIGURES => {
-            Err(figures.error(format!("a side has more entries than the limit of {MAX_FIGURES}")))
-        }
+        (None, Some(figures)) if figures.list()?.len() > MAX_FIGURES => Err(figures.error(
+            format!("a side has more entries than the limit of {MAX_FIGURES}"),
+        )),
         (None, Some(figures)) => {
-            let canonical = |entry: &Node| Ok(entry.holding(entry_keys(entry.table()?, catalogue)?));
+            let canonical =
+                |entry: &Node| Ok(entry.holding(entry_keys(entry.table()?, catalogue)?));
             figures.list()?.iter().map(canonical).collect()
         }
-        (Some(_), Some(figures)) => Err(figures.error("a side has either force or figures, not both")),
-        (None, None) => Err(side
-            .error("a side has no force")
-            .help("a scenario has two [[side]] tables, each with a line like force = \"5 marine\"")),
+        (Some(_), Some(figures)) => {
+            Err(figures.error("a side has either force or figures, not both"))
+        }
+        (None, None) => Err(side.error("a side has no force").help(
+            "a scenario has two [[side]] tables, each with a line like force = \"5 marine\"",
+        )),
     }
 }
 
 fn troop_section(catalogue: &Catalogue) -> Result<&'static Section> {
     let sections = ruleset(catalogue.rules()).sections();
-    sections.first().ok_or_else(|| Error::input("this game has no troops"))
+    sections
+        .first()
+        .ok_or_else(|| Error::input("this game has no troops"))
 }
 
 pub fn entry_keys(entry: &Table, catalogue: &Catalogue) -> Result<Table> {
     let extra = [&ENTRY_KEYS, ruleset(catalogue.rules()).keys().entry].concat();
     let fields = troop_section(catalogue)?.canonical(entry, &extra)?;
     match fields.get("based_on").or(fields.get("aliases")) {
-        Some(node) => Err(node.error(format!("an entry has no {}", node.key)).help("name its troop with troop = \"...\"")),
+        Some(node) => Err(node
+            .error(format!("an entry has no {}", node.key))
+            .help("name its troop with troop = \"...\"")),
         None => Ok(fields),
     }
 }
 
 fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result<Entry> {
     let own = node.table()?;
-    let troop = own.get("troop").map(|troop| catalogue.item(TROOPS, &troop.text()?, &troop.origin)).transpose()?;
+    let troop = own
+        .get("troop")
+        .map(|troop| catalogue.item(TROOPS, &troop.text()?, &troop.origin))
+        .transpose()?;
     let mut fields = troop.map(|troop| troop.fields.clone()).unwrap_or_default();
     own.iter().for_each(|field| fields.merge(field));
     if let Some(lacking) = catalogue::lacking(troop_section(catalogue)?, &fields) {
-        return Err(node.error(format!("this entry has no troop, and no {lacking} of its own")));
+        return Err(node.error(format!(
+            "this entry has no troop, and no {lacking} of its own"
+        )));
     }
-    let gear = own.get("with").map(|with| force::gear(with, catalogue)).transpose()?.unwrap_or_default();
+    let gear = own
+        .get("with")
+        .map(|with| force::gear(with, catalogue))
+        .transpose()?
+        .unwrap_or_default();
     Ok(Entry {
         troop: troop.map(|troop| troop.name.clone()),
         name: own.get("name").map(Node::name).transpose()?,
@@ -226,7 +279,9 @@ fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result
 fn count(fields: &Table) -> Result<Option<usize>> {
     let cost = catalogue::cost(fields)?;
     match (fields.get("count"), fields.get("points")) {
-        (Some(_), Some(points)) => Err(points.error("an entry has either count or points, not both")),
+        (Some(_), Some(points)) => {
+            Err(points.error("an entry has either count or points, not both"))
+        }
         (Some(count), None) if count.text()? == OPEN_COUNT => Ok(None),
         (Some(count), None) => count.int(0..=MAX_FIGURES).map(Some),
         (None, Some(points)) => bought(points, cost).map(Some),
@@ -246,8 +301,12 @@ fn bought(points: &Node, cost: Option<f64>) -> Result<usize> {
     };
     // The margin keeps 0.3 points from buying only two figures at 0.1.
     match (budget / cost + 1e-9) as usize {
-        0 => Err(points.error(format!("{budget} points buy nothing: one figure costs {cost}"))),
+        0 => Err(points.error(format!(
+            "{budget} points buy nothing: one figure costs {cost}"
+        ))),
         count @ 1..=MAX_FIGURES => Ok(count),
-        count => Err(points.error(format!("{budget} points buy {count} figures; the limit is {MAX_FIGURES}"))),
+        count => Err(points.error(format!(
+            "{budget} points buy {count} figures; the limit is {MAX_FIGURES}"
+        ))),
     }
 }

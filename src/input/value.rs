@@ -54,8 +54,18 @@ impl Node {
     /// A value from outside any file, with `origin` given to all that it holds.
     pub fn adopt(key: &str, value: &Value, origin: &Origin) -> Self {
         let value = match value {
-            Value::List(items) => Value::List(items.iter().map(|item| Self::adopt(key, &item.value, origin)).collect()),
-            Value::Table(table) => Value::Table(table.iter().map(|node| Self::adopt(&node.key, &node.value, origin)).collect()),
+            Value::List(items) => Value::List(
+                items
+                    .iter()
+                    .map(|item| Self::adopt(key, &item.value, origin))
+                    .collect(),
+            ),
+            Value::Table(table) => Value::Table(
+                table
+                    .iter()
+                    .map(|node| Self::adopt(&node.key, &node.value, origin))
+                    .collect(),
+            ),
             plain => plain.clone(),
         };
         Self::new(key, value, origin)
@@ -74,7 +84,9 @@ impl Value {
     /// A word without quotes. It stays text unless a number or a switch would read back the same.
     pub fn bare(word: &str) -> Self {
         match (word.parse::<i64>(), word.parse::<bool>()) {
-            (Ok(int), _) if int.to_string() == word.strip_prefix('+').unwrap_or(word) => Self::Int(int),
+            (Ok(int), _) if int.to_string() == word.strip_prefix('+').unwrap_or(word) => {
+                Self::Int(int)
+            }
             (_, Ok(flag)) => Self::Bool(flag),
             _ => word.into(),
         }
@@ -161,6 +173,11 @@ impl From<usize> for Value {
 
 impl<T: Into<Self>> From<Vec<T>> for Value {
     fn from(items: Vec<T>) -> Self {
-        Self::List(items.into_iter().map(|item| Node::new("", item, &Origin::Code)).collect())
+        Self::List(
+            items
+                .into_iter()
+                .map(|item| Node::new("", item, &Origin::Code))
+                .collect(),
+        )
     }
 }

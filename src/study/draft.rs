@@ -2,28 +2,28 @@
 
 use super::Input;
 use crate::error::Result;
-
-#[derive(Clone, Debug)]
-pub struct Draft;
+use crate::input::{Draft, Override};
 
 impl Input for Draft {
     fn name(&self) -> String {
-        String::new()
+        Draft::name(self)
     }
 
     fn to_toml(&self) -> Result<String> {
-        Ok(String::new())
+        Draft::to_toml(self)
     }
 
-    fn from_toml(_: &str, _: &str) -> Result<Self> {
-        Ok(Self)
+    fn from_toml(origin: &str, text: &str) -> Result<Self> {
+        Self::from_text(origin, text)
     }
 
-    fn changed(&self, _: &[String]) -> Result<Self> {
-        Ok(Self)
+    fn changed(&self, settings: &[String]) -> Result<Self> {
+        self.with(&Override::parse_each(settings)?)
     }
 
     fn notes(&self) -> Vec<String> {
-        Vec::new()
+        // A study may not need sides, or may have a count to find first.
+        let resolved = self.resolve().map(|scenario| scenario.notes);
+        resolved.unwrap_or_else(|_| Draft::notes(self).to_vec())
     }
 }

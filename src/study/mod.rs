@@ -16,9 +16,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::error::Result;
+pub use crate::input::Draft;
 use crate::report::Report;
 use crate::runner::Runner;
-pub use draft::Draft;
 use sampling::Effort;
 
 /// A question. Its fields are its own options, which `study.toml` keeps under

@@ -20,13 +20,21 @@ pub fn read(file: &Arc<File>) -> Result<(u8, Rows)> {
     let text = file.text()?;
     let (delimiter, body) = declared(&text).unwrap_or_else(|| (likeliest(&text), &text));
     let body = straightened(body, delimiter).map_err(|row| {
-        let origin = Origin::Cell { file: file.clone(), sheet: None, row, column: None };
+        let origin = Origin::Cell {
+            file: file.clone(),
+            sheet: None,
+            row,
+            column: None,
+        };
         origin.error("a quote opens here and is never closed")
     })?;
     let mut rows = Vec::new();
     for (index, mut row) in split(&body, delimiter).enumerate() {
         // Spreadsheets pad out to the last cell that was ever formatted.
-        let width = row.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
+        let width = row
+            .iter()
+            .rposition(|cell| !cell.trim().is_empty())
+            .map_or(0, |last| last + 1);
         if width > MAX_COLUMNS || (width > 0 && index >= MAX_ROWS) {
             return Err(too_large(file));
         }
@@ -43,7 +51,10 @@ pub fn read(file: &Arc<File>) -> Result<(u8, Rows)> {
 fn declared(text: &str) -> Option<(u8, &str)> {
     let (first, rest) = text.split_once('\n')?;
     let (word, delimiter) = first.trim_start_matches(['"', ' ']).split_once('=')?;
-    let delimiter = delimiter.bytes().next().filter(|byte| byte.is_ascii_punctuation() || *byte == b'\t')?;
+    let delimiter = delimiter
+        .bytes()
+        .next()
+        .filter(|byte| byte.is_ascii_punctuation() || *byte == b'\t')?;
     (word.eq_ignore_ascii_case("sep") && delimiter != b'"').then_some((delimiter, rest))
 }
 
@@ -54,7 +65,10 @@ fn likeliest(text: &str) -> u8 {
         let top = straightened(&top, *delimiter).unwrap_or_else(|_| top.clone());
         let known = |row: Vec<String>| {
             let row = &row[..row.len().min(MAX_COLUMNS)];
-            Rules::ALL.iter().filter_map(|&rules| Some(Heading::find(row, rules, "")?.known())).max()
+            Rules::ALL
+                .iter()
+                .filter_map(|&rules| Some(Heading::find(row, rules, "")?.known()))
+                .max()
         };
         split(&top, *delimiter).filter_map(known).max()
     };
@@ -63,9 +77,16 @@ fn likeliest(text: &str) -> u8 {
 
 fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Vec<String>> {
     let mut builder = csv::ReaderBuilder::new();
-    let reader = builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let reader = builder
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
     // Neither reading from memory nor splitting UTF-8 at an ASCII byte can fail.
-    reader.into_records().flatten().map(|record| record.iter().map(str::to_owned).collect())
+    reader
+        .into_records()
+        .flatten()
+        .map(|record| record.iter().map(str::to_owned).collect())
 }
 
 /// Makes up for what the csv crate passes over: it drops empty lines, takes a quote after a space
@@ -100,5 +121,9 @@ fn straightened(text: &str, delimiter: u8) -> std::result::Result<String, usize>
         };
         out.push(c);
     }
-    if cell == Cell::Quoted { Err(row) } else { Ok(out) }
+    if cell == Cell::Quoted {
+        Err(row)
+    } else {
+        Ok(out)
+    }
 }

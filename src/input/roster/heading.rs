@@ -9,7 +9,17 @@ pub const NAME: &str = "name";
 /// The folded words for a section, which may head its column of names or title its sheet.
 fn words_for(section: &Section) -> Vec<&'static str> {
     let others: &[&str] = match section.key {
-        TROOPS => &["troop", "tropa", "tropas", "unit", "unidad", "personaje", "gladiator", "gladiador", "luchador"],
+        TROOPS => &[
+            "troop",
+            "tropa",
+            "tropas",
+            "unit",
+            "unidad",
+            "personaje",
+            "gladiator",
+            "gladiador",
+            "luchador",
+        ],
         WEAPONS => &["arma", "armas"],
         _ => &["armadura", "armaduras"],
     };
@@ -28,17 +38,28 @@ impl Heading {
     pub fn find(row: &[String], rules: Rules, title: &str) -> Option<Self> {
         let words: Vec<String> = row.iter().map(|cell| plain(cell)).collect();
         let title = fold(title);
-        let readings = ruleset(rules).sections().iter().filter_map(|section| Self::read(&words, section));
-        let titled = |heading: &Self| title.split('-').any(|word| words_for(heading.section).contains(&word));
+        let readings = ruleset(rules)
+            .sections()
+            .iter()
+            .filter_map(|section| Self::read(&words, section));
+        let titled = |heading: &Self| {
+            title
+                .split('-')
+                .any(|word| words_for(heading.section).contains(&word))
+        };
         // Of equals the last is taken, and that should be the troops.
-        let best = readings.rev().max_by_key(|heading| (heading.known(), titled(heading)));
+        let best = readings
+            .rev()
+            .max_by_key(|heading| (heading.known(), titled(heading)));
         best.filter(|heading| heading.known() >= 2)
     }
 
     fn read(words: &[String], section: &'static Section) -> Option<Self> {
         let nouns = words_for(section);
         let says_name = |word: &String| {
-            let mut parts = word.split('-').filter(|part| !nouns.contains(part) && !["de", "del", "la"].contains(part));
+            let mut parts = word
+                .split('-')
+                .filter(|part| !nouns.contains(part) && !["de", "del", "la"].contains(part));
             matches!((parts.next(), parts.next()), (Some(NAME | "nombre"), None))
         };
         // "Weapon" heads the names of a table of weapons only where nothing says "name".
@@ -51,7 +72,10 @@ impl Heading {
             true => Some(NAME),
             false => section.column(word),
         };
-        Some(Self { section, keys: words.iter().enumerate().map(key).collect() })
+        Some(Self {
+            section,
+            keys: words.iter().enumerate().map(key).collect(),
+        })
     }
 
     pub fn known(&self) -> usize {
@@ -66,5 +90,8 @@ impl Heading {
 /// A heading without its decoration: `Save (+):` is `save`.
 fn plain(cell: &str) -> String {
     let before_unit = cell.split(['(', '[']).next().unwrap_or_default();
-    fold(before_unit.trim_matches(|c: char| c.is_whitespace() || ":.*?¿#'\u{feff}\u{200b}".contains(c)))
+    fold(
+        before_unit
+            .trim_matches(|c: char| c.is_whitespace() || ":.*?¿#'\u{feff}\u{200b}".contains(c)),
+    )
 }

@@ -60,15 +60,28 @@ impl Book {
             (None, workbook::read(file)?)
         } else {
             let (delimiter, rows) = delimited::read(file)?;
-            (Some(delimiter), vec![Sheet { name: None, hidden: false, rows }])
+            (
+                Some(delimiter),
+                vec![Sheet {
+                    name: None,
+                    hidden: false,
+                    rows,
+                }],
+            )
         };
-        Ok(Self { file: file.clone(), delimiter, sheets })
+        Ok(Self {
+            file: file.clone(),
+            delimiter,
+            sheets,
+        })
     }
 
     /// How many headings mean something in that game.
     pub fn columns_known_to(&self, rules: Rules) -> usize {
         let rows = self.sheets.iter().flat_map(|sheet| &sheet.rows);
-        rows.filter_map(|row| Heading::find(row, rules, "")).map(|heading| heading.known()).sum()
+        rows.filter_map(|row| Heading::find(row, rules, ""))
+            .map(|heading| heading.known())
+            .sum()
     }
 
     fn origin(&self, sheet: &Sheet, row: usize, column: Option<(usize, &str)>) -> Origin {
@@ -82,8 +95,9 @@ impl Book {
 }
 
 fn too_large(file: &File) -> Error {
-    file.error("this is too large for a roster")
-        .help(format!("the limit is {MAX_ROWS} rows of {MAX_COLUMNS} columns"))
+    file.error("this is too large for a roster").help(format!(
+        "the limit is {MAX_ROWS} rows of {MAX_COLUMNS} columns"
+    ))
 }
 
 impl Draft {
@@ -98,15 +112,24 @@ impl Draft {
             let mut tables = book.tables(sheet, self.rules());
             tables.retain(|table| table.heading.section.key == TROOPS);
             let names = tables.iter().flat_map(|table| table.names());
-            let troops = names.filter_map(|(row, name)| Some((row, catalogue.find(TROOPS, &name)?.name.clone())));
+            let troops = names
+                .filter_map(|(row, name)| Some((row, catalogue.find(TROOPS, &name)?.name.clone())));
             RosterSheet {
-                name: sheet.name.as_deref().map_or_else(|| file.stem(), str::to_owned),
+                name: sheet
+                    .name
+                    .as_deref()
+                    .map_or_else(|| file.stem(), str::to_owned),
                 rows: sheet.rows.clone(),
                 header: tables.first().map(|table| table.header),
-                cost_column: tables.first().and_then(|table| table.heading.column("cost")),
+                cost_column: tables
+                    .first()
+                    .and_then(|table| table.heading.column("cost")),
                 troops: troops.collect(),
             }
         });
-        Ok(Some(Roster { delimiter: book.delimiter, sheets: sheets.collect() }))
+        Ok(Some(Roster {
+            delimiter: book.delimiter,
+            sheets: sheets.collect(),
+        }))
     }
 }

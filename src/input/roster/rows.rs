@@ -28,14 +28,23 @@ pub struct RosterTable<'a> {
 
 impl Book {
     pub(super) fn tables<'a>(&'a self, sheet: &'a Sheet, rules: Rules) -> Vec<RosterTable<'a>> {
-        let title = sheet.name.as_deref().map_or_else(|| self.file.stem(), str::to_owned);
+        let title = sheet
+            .name
+            .as_deref()
+            .map_or_else(|| self.file.stem(), str::to_owned);
         let mut tables: Vec<RosterTable> = Vec::new();
         for (header, row) in sheet.rows.iter().enumerate().filter(|_| !sheet.hidden) {
             if let Some(heading) = Heading::find(row, rules, &title) {
                 if let Some(above) = tables.last_mut() {
                     above.body.end = header;
                 }
-                tables.push(RosterTable { book: self, sheet, header, heading, body: header + 1..sheet.rows.len() });
+                tables.push(RosterTable {
+                    book: self,
+                    sheet,
+                    header,
+                    heading,
+                    body: header + 1..sheet.rows.len(),
+                });
             }
         }
         tables
@@ -47,19 +56,43 @@ impl Book {
         let mut first_seen = HashMap::new();
         for sheet in &self.sheets {
             let tables = self.tables(sheet, rules);
-            if let Some(name) = sheet.name.as_ref().filter(|_| tables.is_empty() && !sheet.rows.is_empty()) {
-                let why = if sheet.hidden { "is hidden" } else { "has no row of headings" };
-                notes.push(format!("{}: the sheet {} {why}, and is ignored.", self.file.name(), quoted(name)));
+            if let Some(name) = sheet
+                .name
+                .as_ref()
+                .filter(|_| tables.is_empty() && !sheet.rows.is_empty())
+            {
+                let why = if sheet.hidden {
+                    "is hidden"
+                } else {
+                    "has no row of headings"
+                };
+                notes.push(format!(
+                    "{}: the sheet {} {why}, and is ignored.",
+                    self.file.name(),
+                    quoted(name)
+                ));
             }
             for table in tables {
                 let section = table.heading.section;
                 let known = Names::new(&root.table(section.key)?.cloned().unwrap_or_default())?;
-                let mut items: Vec<Node> = layer.table(section.key)?.iter().flat_map(|items| items.iter()).cloned().collect();
+                let mut items: Vec<Node> = layer
+                    .table(section.key)?
+                    .iter()
+                    .flat_map(|items| items.iter())
+                    .cloned()
+                    .collect();
                 table.check_headings(notes)?;
                 for row in table.body.clone() {
-                    let Some(item) = table.item(row, &known, notes)? else { continue };
+                    let Some(item) = table.item(row, &known, notes)? else {
+                        continue;
+                    };
                     if let Some(first) = first_seen.insert((section.key, fold(&item.key)), row) {
-                        let message = format!("there are two {}s called {}; the other is in row {}", section.noun, quoted(&item.key), first + 1);
+                        let message = format!(
+                            "there are two {}s called {}; the other is in row {}",
+                            section.noun,
+                            quoted(&item.key),
+                            first + 1
+                        );
                         return Err(item.error(message).help("rename or remove one"));
                     }
                     items.push(item);
@@ -76,8 +109,15 @@ impl Book {
     }
 
     fn empty(&self, rules: Rules) -> Error {
-        let headed = self.sheets.iter().any(|sheet| !self.tables(sheet, rules).is_empty());
-        let problem = if headed { "there are no troops under the headings" } else { "no row of headings was found" };
+        let headed = self
+            .sheets
+            .iter()
+            .any(|sheet| !self.tables(sheet, rules).is_empty());
+        let problem = if headed {
+            "there are no troops under the headings"
+        } else {
+            "no row of headings was found"
+        };
         self.file.error(problem).help(
             "a roster has a column called name (or Nombre), then based_on or the attributes, and one troop a row; `balazos new roster.csv` writes one",
         )
@@ -90,11 +130,18 @@ impl RosterTable<'_> {
     }
 
     fn cell(&self, row: usize, column: usize) -> String {
-        self.sheet.rows[row].get(column).map(|cell| content(cell)).unwrap_or_default()
+        self.sheet.rows[row]
+            .get(column)
+            .map(|cell| content(cell))
+            .unwrap_or_default()
     }
 
     fn origin(&self, row: usize, column: usize) -> Origin {
-        self.book.origin(self.sheet, row, Some((column, &self.cell(self.header, column))))
+        self.book.origin(
+            self.sheet,
+            row,
+            Some((column, &self.cell(self.header, column))),
+        )
     }
 
     fn name_column(&self) -> usize {
@@ -103,28 +150,50 @@ impl RosterTable<'_> {
 
     /// The name in each row.
     pub fn names(&self) -> impl Iterator<Item = (usize, String)> {
-        self.body.clone().map(|row| (row, self.cell(row, self.name_column())))
+        self.body
+            .clone()
+            .map(|row| (row, self.cell(row, self.name_column())))
     }
 
     fn check_headings(&self, notes: &mut Vec<String>) -> Result<()> {
-        let width = self.body.clone().map(|row| self.sheet.rows[row].len()).max().unwrap_or(0);
+        let width = self
+            .body
+            .clone()
+            .map(|row| self.sheet.rows[row].len())
+            .max()
+            .unwrap_or(0);
         for column in 0..width.max(self.headings().len()) {
-            let (origin, text) = (self.origin(self.header, column), self.cell(self.header, column));
+            let (origin, text) = (
+                self.origin(self.header, column),
+                self.cell(self.header, column),
+            );
             match self.heading.keys.get(column).copied().flatten() {
                 Some(key) => {
                     if let Some(first) = self.heading.column(key).filter(|first| *first != column) {
-                        let other = format!("{} ({})", letters(first), self.cell(self.header, first));
-                        let error = origin.error(format!("this column and column {other} both give {key}"));
+                        let other =
+                            format!("{} ({})", letters(first), self.cell(self.header, first));
+                        let error =
+                            origin.error(format!("this column and column {other} both give {key}"));
                         return Err(error.help("remove or rename one"));
                     }
                 }
                 None if !text.is_empty() => {
-                    let unused = self.heading.section.all_columns().filter(|other| self.heading.column(other.key).is_none());
+                    let unused = self
+                        .heading
+                        .section
+                        .all_columns()
+                        .filter(|other| self.heading.column(other.key).is_none());
                     let likely = suggest(&text, unused.flat_map(Column::names));
-                    let hint = likely.map_or(".".to_owned(), |likely| format!("; {}", did_you_mean(likely)));
+                    let hint = likely.map_or(".".to_owned(), |likely| {
+                        format!("; {}", did_you_mean(likely))
+                    });
                     notes.push(origin.note(format!("this unknown column is ignored{hint}")));
                 }
-                None if self.body.clone().any(|row| !self.cell(row, column).is_empty()) => {
+                None if self
+                    .body
+                    .clone()
+                    .any(|row| !self.cell(row, column).is_empty()) =>
+                {
                     notes.push(origin.note("this column has no heading, and is ignored."));
                 }
                 None => {}
@@ -135,39 +204,62 @@ impl RosterTable<'_> {
 
     /// The troop or gear in a row, unless the row is empty, a title or a total.
     fn item(&self, row: usize, known: &Names, notes: &mut Vec<String>) -> Result<Option<Node>> {
-        let (name, origin) = (self.cell(row, self.name_column()), self.origin(row, self.name_column()));
+        let (name, origin) = (
+            self.cell(row, self.name_column()),
+            self.origin(row, self.name_column()),
+        );
         let fields = self.fields(row);
-        let filled = (0..self.sheet.rows[row].len()).filter(|&column| !self.cell(row, column).is_empty());
+        let filled =
+            (0..self.sheet.rows[row].len()).filter(|&column| !self.cell(row, column).is_empty());
         let filled: Vec<usize> = filled.collect();
         let section = self.heading.section;
-        let total = TOTALS.contains(&fold(&name).as_str()) && !fields.has("based_on") && lacking(section, &fields).is_some();
+        let total = TOTALS.contains(&fold(&name).as_str())
+            && !fields.has("based_on")
+            && lacking(section, &fields).is_some();
         let remark = match filled[..] {
             [] => return Ok(None),
-            [only] => name.is_empty() && only == 0 || known.exact(&name).is_none() && fields.iter().len() == 0,
+            [only] => {
+                name.is_empty() && only == 0
+                    || known.exact(&name).is_none() && fields.iter().len() == 0
+            }
             _ => name.is_empty() && fields.iter().len() == 0,
         };
         if remark || total {
             let text = quoted(&self.cell(row, filled[0]));
             let place = self.book.origin(self.sheet, row, None);
-            notes.push(place.note(format!("{text} is not a whole {}, and is skipped.", section.noun)));
+            notes.push(place.note(format!(
+                "{text} is not a whole {}, and is skipped.",
+                section.noun
+            )));
             return Ok(None);
         }
         if name.is_empty() {
             return Err(origin.error(format!("this {} has no name", section.noun)));
         }
-        let past_headings = filled.iter().find(|&&column| column >= self.headings().len());
+        let past_headings = filled
+            .iter()
+            .find(|&&column| column >= self.headings().len());
         if let Some(&column) = past_headings.filter(|_| self.book.delimiter.is_some()) {
-            let error = self.origin(row, column).error("this row has more cells than there are headings");
-            return Err(error.help("put quotes round a cell that holds the separator, or join weapons with +"));
+            let error = self
+                .origin(row, column)
+                .error("this row has more cells than there are headings");
+            return Err(error
+                .help("put quotes round a cell that holds the separator, or join weapons with +"));
         }
         Ok(Some(Node::new(&name, fields, &origin)))
     }
 
     fn fields(&self, row: usize) -> Table {
-        let cells = self.heading.keys.iter().enumerate().filter_map(|(column, key)| {
-            let (key, text) = (key.filter(|key| *key != NAME)?, self.cell(row, column));
-            (!text.is_empty()).then(|| Node::new(key, Value::bare(&text), &self.origin(row, column)))
-        });
+        let cells = self
+            .heading
+            .keys
+            .iter()
+            .enumerate()
+            .filter_map(|(column, key)| {
+                let (key, text) = (key.filter(|key| *key != NAME)?, self.cell(row, column));
+                (!text.is_empty())
+                    .then(|| Node::new(key, Value::bare(&text), &self.origin(row, column)))
+            });
         cells.collect()
     }
 }
@@ -175,8 +267,17 @@ impl RosterTable<'_> {
 /// A cell without what keeps a spreadsheet from taking it for a formula: `'+3` or `="+3"`.
 fn content(cell: &str) -> String {
     let cell = tidy(cell);
-    let guarded = cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@', '\t']));
-    let literal = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).filter(|rest| !rest.contains('"'));
+    let guarded = cell
+        .strip_prefix('\'')
+        .filter(|rest| rest.starts_with(['=', '+', '-', '@', '\t']));
+    let literal = cell
+        .strip_prefix("=\"")
+        .and_then(|rest| rest.strip_suffix('"'))
+        .filter(|rest| !rest.contains('"'));
     let text = guarded.or(literal).unwrap_or(&cell).trim();
-    if BLANKS.contains(&text) { String::new() } else { text.to_owned() }
+    if BLANKS.contains(&text) {
+        String::new()
+    } else {
+        text.to_owned()
+    }
 }

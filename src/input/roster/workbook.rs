@@ -11,7 +11,8 @@ use crate::input::file::File;
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
 pub fn read(file: &File) -> Result<Vec<Sheet>> {
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(file.bytes())).map_err(|_| unreadable(file))?;
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(file.bytes()))
+        .map_err(|_| unreadable(file))?;
     let mut listed = workbook.sheets_metadata().to_vec();
     listed.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let sheets = listed.into_iter().map(|sheet| {
@@ -47,13 +48,21 @@ fn rows(workbook: &mut Workbook, sheet: &str, file: &File) -> Result<Vec<Vec<Str
     };
     if let Sheets::Xlsx(xlsx) = workbook {
         // Cell by cell, so that one stray cell far away does not cost the whole rectangle.
-        let mut cells = xlsx.worksheet_cells_reader(sheet).map_err(|_| unreadable(file))?;
+        let mut cells = xlsx
+            .worksheet_cells_reader(sheet)
+            .map_err(|_| unreadable(file))?;
         while let Some(cell) = cells.next_cell().map_err(|_| unreadable(file))? {
             let (row, column) = cell.get_position();
-            put(row as usize, column as usize, &cell.get_value().clone().into())?;
+            put(
+                row as usize,
+                column as usize,
+                &cell.get_value().clone().into(),
+            )?;
         }
     } else {
-        let range = workbook.worksheet_range(sheet).map_err(|_| unreadable(file))?;
+        let range = workbook
+            .worksheet_range(sheet)
+            .map_err(|_| unreadable(file))?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, data) in range.used_cells() {
             put(top as usize + row, left as usize + column, data)?;
@@ -68,7 +77,9 @@ fn text(data: &Data) -> String {
             // Rounded, because a formula may give 2.9999999999999996 and show 3.
             let text = ((number * 1e9).round() / 1e9).to_string();
             // A fourth decimal says that 1.125 is not thousands.
-            let three_decimals = text.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
+            let three_decimals = text
+                .split_once('.')
+                .is_some_and(|(_, decimals)| decimals.len() == 3);
             if three_decimals { text + "0" } else { text }
         }
         // A spreadsheet makes a date of 1/2, and its serial number must not pass for a cost.

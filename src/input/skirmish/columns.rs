@@ -30,7 +30,10 @@ pub const SECTIONS: [Section; 2] = [
             Column::new("range_step", &["-1 per", "-1 por", "-1 por cada", "tramo"]),
             Column::new("blast", &["explosión", "área", "radio"]),
             Column::new("shots", &["disparos"]),
-            Column::new("ignores_cover", &["ignora cobertura", "ignora la cobertura"]),
+            Column::new(
+                "ignores_cover",
+                &["ignora cobertura", "ignora la cobertura"],
+            ),
             Column::new("blast_out_of_sight", &["sin visión"]),
             Column::new("fixed", &["fija"]),
             Column::new("aims", &["apunta"]),
@@ -47,5 +50,8 @@ const MELEE: Column = Column::new("melee", &["cuerpo a cuerpo", "combate", "carg
 pub const MOUNTS: [(&str, Column); 3] = [
     ("mount", Column::new("horse", &["caballo", "a caballo"])),
     ("mount", Column::new("bike", &["motocicleta", "moto"])),
-    ("mount", Column::new("jump-pack", &["jumppack", "retropropulsor"])),
+    (
+        "mount",
+        Column::new("jump-pack", &["jumppack", "retropropulsor"]),
+    ),
 ];

@@ -17,38 +17,74 @@ pub fn read(root: &value::Table) -> Result<Deployment> {
     let most = MAX_SIDE as u8;
     Ok(Deployment {
         zone_depth: fields.need("zone_depth")?.int(1..=most)?,
-        gap: fields.some("gap").map(|gap| gap.int(0..=most)).transpose()?,
+        gap: fields
+            .some("gap")
+            .map(|gap| gap.int(0..=most))
+            .transpose()?,
         swap_zones: fields.need("swap_zones")?.flag()?,
     })
 }
 
 /// Keeps generated buildings off the cells given by `at`, and refuses what does not fit.
-pub fn fit(setup: &mut Setup, root: &value::Table, sides: &PerSide<SideDraft>, notes: &mut Vec<String>) -> Result<()> {
+pub fn fit(
+    setup: &mut Setup,
+    root: &value::Table,
+    sides: &PerSide<SideDraft>,
+    notes: &mut Vec<String>,
+) -> Result<()> {
     let taken = placed_cells(setup, sides)?;
     //CLEAR
-    let needs_zone = |side: Side| setup.sides[side].entries.iter().any(|entry| entry.count > 0 && entry.at.is_empty());
-    let deploying: Vec<Side> = Side::BOTH.into_iter().filter(|&side| needs_zone(side)).collect();
+    let needs_zone = |side: Side| {
+        setup.sides[side]
+            .entries
+            .iter()
+            .any(|entry| entry.count > 0 && entry.at.is_empty())
+    };
+    let deploying: Vec<Side> = Side::BOTH
+        .into_iter()
+        .filter(|&side| needs_zone(side))
+        .collect();
     if deploying.is_empty() {
         return Ok(());
     }
     let marked = matches!(setup.table, Table::Drawn { zones: Some(_), .. });
     if !marked {
         check_rows(setup, root, deploying.len())?;
-    } else if setup.deployment.gap.is_some() || setup.deployment.zone_depth != Deployment::default().zone_depth {
+    } else if setup.deployment.gap.is_some()
+        || setup.deployment.zone_depth != Deployment::default().zone_depth
+    {
         notes.push("The map marks its own zones, so zone_depth and gap have no effect.".to_owned());
     }
     let room = least_room(setup, &taken);
     for side in deploying {
         let starts_in_zone = |entry: &&Entry| entry.at.is_empty() && entry.arrives.is_none();
-        let figures: usize = setup.sides[side].entries.iter().filter(starts_in_zone).map(|entry| entry.count).sum();
-        let zone = if setup.swaps_zones() && room[!side] < room[side] { !side } else { side };
+        let figures: usize = setup.sides[side]
+            .entries
+            .iter()
+            .filter(starts_in_zone)
+            .map(|entry| entry.count)
+            .sum();
+        let zone = if setup.swaps_zones() && room[!side] < room[side] {
+            !side
+        } else {
+            side
+        };
         if room[zone] < figures.max(1) {
             let (names, help) = match marked {
-                true => (["A", "B"], "mark more cells of the map with A and B, or use fewer figures"),
-                false => (["top", "bottom"], "raise deployment.zone_depth or table.width, or use fewer figures"),
+                true => (
+                    ["A", "B"],
+                    "mark more cells of the map with A and B, or use fewer figures",
+                ),
+                false => (
+                    ["top", "bottom"],
+                    "raise deployment.zone_depth or table.width, or use fewer figures",
+                ),
             };
             let (name, zone, room) = (quoted(&sides[side].name), names[zone as usize], room[zone]);
-            let message = format!("the {zone} zone has room for {room} figures, but {name} deploys {}", figures.max(1));
+            let message = format!(
+                "the {zone} zone has room for {room} figures, but {name} deploys {}",
+                figures.max(1)
+            );
             return Err(sides[side].origin.error(message).help(help));
         }
     }
@@ -62,10 +98,15 @@ fn placed_cells(setup: &Setup, sides: &PerSide<SideDraft>) -> Result<Vec<Pos>> {
         Table::Drawn { map, .. } => map,
     };
     let (mut cells, mut taken) = (Vec::new(), HashSet::new());
-    for ((_, entry), written) in setup.entries().zip(sides.0.iter().flat_map(|side| &side.entries)) {
+    for ((_, entry), written) in setup
+        .entries()
+        .zip(sides.0.iter().flat_map(|side| &side.entries))
+    {
         for &at in &entry.at {
             let problem = match at {
-                _ if !map.contains(at) => format!("is off the {}x{} table", map.width(), map.depth()),
+                _ if !map.contains(at) => {
+                    format!("is off the {}x{} table", map.width(), map.depth())
+                }
                 _ if !map.passable(at) => "is solid".to_owned(),
                 _ if !taken.insert(at) => "already holds a figure".to_owned(),
                 _ => {
@@ -73,7 +114,10 @@ fn placed_cells(setup: &Setup, sides: &PerSide<SideDraft>) -> Result<Vec<Pos>> {
                     continue;
                 }
             };
-            let error = written.own.need("at")?.error(format!("the cell [{}, {}] {problem}", at.x, at.y));
+            let error = written
+                .own
+                .need("at")?
+                .error(format!("the cell [{}, {}] {problem}", at.x, at.y));
             return Err(error.help("a cell is [x, y], counted from 0 at the top left"));
         }
     }
@@ -86,13 +130,19 @@ fn check_rows(setup: &Setup, root: &value::Table, zones_used: usize) -> Result<(
         Table::Generated { depth, .. } => usize::from(*depth),
         Table::Drawn { map, .. } => map.depth() as usize,
     };
-    let Deployment { zone_depth, gap, .. } = setup.deployment;
+    let Deployment {
+        zone_depth, gap, ..
+    } = setup.deployment;
     let (rows, between) = (2 * usize::from(zone_depth), usize::from(gap.unwrap_or(0)));
     if rows + between <= depth || (zones_used == 1 && gap.is_none()) {
         return Ok(());
     }
     let deployment = root.need("deployment")?;
-    let blamed = if deployment.origin.is_default() { root.need("table")? } else { deployment };
+    let blamed = if deployment.origin.is_default() {
+        root.need("table")?
+    } else {
+        deployment
+    };
     let and_gap = gap.map_or(String::new(), |gap| format!(" and a gap of {gap}"));
     Err(blamed
         .error(format!("two zones of {zone_depth} rows{and_gap} do not fit on a table {depth} deep"))
@@ -109,7 +159,8 @@ fn least_room(setup: &Setup, taken: &[Pos]) -> PerSide<usize> {
     let ground = (setup.table.clone(), setup.deployment, taken.to_vec());
     LAST.with_borrow_mut(|last| {
         last.take_if(|(other, _)| *other != ground);
-        last.get_or_insert_with(|| (ground, count_room(setup, taken))).1
+        last.get_or_insert_with(|| (ground, count_room(setup, taken)))
+            .1
     })
 }
 
@@ -117,6 +168,8 @@ fn count_room(setup: &Setup, taken: &[Pos]) -> PerSide<usize> {
     let taken: HashSet<&Pos> = taken.iter().collect();
     (0..setup.table.layouts()).fold(PerSide([usize::MAX; 2]), |least, layout| {
         let zones = setup.zones(&setup.table.map(layout));
-        PerSide::from_fn(|zone| least[zone].min(zones[zone].iter().filter(|at| !taken.contains(at)).count()))
+        PerSide::from_fn(|zone| {
+            least[zone].min(zones[zone].iter().filter(|at| !taken.contains(at)).count())
+        })
     })
 }

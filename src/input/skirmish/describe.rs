@@ -24,7 +24,10 @@ fn troop_row(troop: &Troop) -> Row {
     let lives = format!("{} lives", troop.lives);
     let special = [
         (troop.lives > 1, lives.as_str()),
-        (troop.mount.is_some(), troop.mount.map_or("", |mount| mount.name())),
+        (
+            troop.mount.is_some(),
+            troop.mount.map_or("", |mount| mount.name()),
+        ),
         (troop.hero, "hero"),
         (troop.psyker, "psyker"),
         (troop.fires_all, "fires all"),
@@ -53,15 +56,34 @@ fn weapon_row(weapon: &Weapon) -> Row {
         (is(|fire| fire.blast_out_of_sight), "blast out of sight"),
     ];
     vec![
-        ("range", fire(|fire| fire.max_range.map_or("any".into(), |range| format!("under {range}\"")))),
+        (
+            "range",
+            fire(|fire| {
+                fire.max_range
+                    .map_or("any".into(), |range| format!("under {range}\""))
+            }),
+        ),
         ("-1 per", fire(|fire| format!("{}\"", fire.range_step))),
-        ("blast", fire(|fire| if fire.blast == 0 { "none".into() } else { format!("{}\"", fire.blast) })),
+        (
+            "blast",
+            fire(|fire| {
+                if fire.blast == 0 {
+                    "none".into()
+                } else {
+                    format!("{}\"", fire.blast)
+                }
+            }),
+        ),
         ("melee", format!("{:+}", weapon.melee)),
         ("special", those(&special)),
     ]
 }
 
 fn those(traits: &[(bool, &str)]) -> String {
-    let held: Vec<&str> = traits.iter().filter(|(holds, _)| *holds).map(|(_, name)| *name).collect();
+    let held: Vec<&str> = traits
+        .iter()
+        .filter(|(holds, _)| *holds)
+        .map(|(_, name)| *name)
+        .collect();
     held.join(", ")
 }

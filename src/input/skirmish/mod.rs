@@ -77,7 +77,12 @@ impl Ruleset for Skirmish {
         Ok(scenario::Setup::Skirmish(setup))
     }
 
-    fn describe(&self, catalogue: &Catalogue, section: &str, item: &Item) -> Result<Vec<(&'static str, String)>> {
+    fn describe(
+        &self,
+        catalogue: &Catalogue,
+        section: &str,
+        item: &Item,
+    ) -> Result<Vec<(&'static str, String)>> {
         describe::row(catalogue, section, item)
     }
 }
@@ -106,7 +111,13 @@ fn max_turns(root: &Table) -> Result<u32> {
 fn house_rules(root: &Table) -> Result<HouseRules> {
     let rules = root.need("house_rules")?.table()?;
     rules.only(&[
-        "initiative", "blast_roll", "leader_ends_battle", "cover_bonus", "aim_bonus", "hit_target", "save_target",
+        "initiative",
+        "blast_roll",
+        "leader_ends_battle",
+        "cover_bonus",
+        "aim_bonus",
+        "hit_target",
+        "save_target",
     ])?;
     let number = |key| rules.need(key)?.int(-MAX_BONUS..=MAX_BONUS);
     Ok(HouseRules {
@@ -115,7 +126,9 @@ fn house_rules(root: &Table) -> Result<HouseRules> {
             ("written", Some(Initiative::Written)),
             ("auto", None),
         ])?,
-        blast_roll: rules.need("blast_roll")?.choice(&[("shared", BlastRoll::Shared), ("each", BlastRoll::Each)])?,
+        blast_roll: rules
+            .need("blast_roll")?
+            .choice(&[("shared", BlastRoll::Shared), ("each", BlastRoll::Each)])?,
         leader_ends_battle: rules.need("leader_ends_battle")?.flag()?,
         cover_bonus: number("cover_bonus")?,
         aim_bonus: number("aim_bonus")?,

@@ -16,12 +16,21 @@ const DOCTRINES: [(&str, Doctrine); 4] = [
     ("assault", Doctrine::Assault),
 ];
 
-pub fn read_both(sides: &PerSide<SideDraft>, catalogue: &Catalogue, notes: &mut Vec<String>) -> Result<PerSide<Force>> {
+pub fn read_both(
+    sides: &PerSide<SideDraft>,
+    catalogue: &Catalogue,
+    notes: &mut Vec<String>,
+) -> Result<PerSide<Force>> {
     let [first, second] = Side::BOTH.map(|side| force(&sides[side], catalogue));
     let mut forces = PerSide([first?, second?]);
     if forces.0.iter().all(|force| force.player) {
-        let error = sides[Side::Second].fields.need("player")?.error("both sides have player = true");
-        return Err(error.help("at most one side is the player's; choose it with --player 1 or --player 2"));
+        let error = sides[Side::Second]
+            .fields
+            .need("player")?
+            .error("both sides have player = true");
+        return Err(
+            error.help("at most one side is the player's; choose it with --player 1 or --player 2")
+        );
     }
     for side in Side::BOTH {
         if forces[side].player {
@@ -29,7 +38,11 @@ pub fn read_both(sides: &PerSide<SideDraft>, catalogue: &Catalogue, notes: &mut 
         } else {
             make_npcs(&mut forces[side], &sides[side], notes)?;
         }
-        for note in forces[side].entries.iter().filter_map(|entry| oddity(entry, catalogue)) {
+        for note in forces[side]
+            .entries
+            .iter()
+            .filter_map(|entry| oddity(entry, catalogue))
+        {
             if !notes.contains(&note) {
                 notes.push(note);
             }
@@ -39,14 +52,25 @@ pub fn read_both(sides: &PerSide<SideDraft>, catalogue: &Catalogue, notes: &mut 
 }
 
 fn force(side: &SideDraft, catalogue: &Catalogue) -> Result<Force> {
-    let doctrine = side.fields.choice("doctrine", &DOCTRINES)?.unwrap_or_default();
+    let doctrine = side
+        .fields
+        .choice("doctrine", &DOCTRINES)?
+        .unwrap_or_default();
     if doctrine == Doctrine::Assault {
-        far_future_only("charges, and so no assault doctrine", side.fields.need("doctrine")?, catalogue)?;
+        far_future_only(
+            "charges, and so no assault doctrine",
+            side.fields.need("doctrine")?,
+            catalogue,
+        )?;
     }
     Ok(Force {
         player: side.fields.flag("player")?.unwrap_or(false),
         doctrine,
-        entries: side.entries.iter().map(|written| entry(written, catalogue)).collect::<Result<_>>()?,
+        entries: side
+            .entries
+            .iter()
+            .map(|written| entry(written, catalogue))
+            .collect::<Result<_>>()?,
     })
 }
 
@@ -62,11 +86,20 @@ fn entry(written: &sides::Entry, catalogue: &Catalogue) -> Result<Entry> {
         arrives: own.some("arrives").map(arrival).transpose()?,
     };
     if !entry.at.is_empty() && entry.at.len() != entry.count {
-        let message = format!("at has {} cells for {} figures", entry.at.len(), entry.count);
-        return Err(own.need("at")?.error(message).help("give one cell for each figure, or at = [] to deploy in the zone"));
+        let message = format!(
+            "at has {} cells for {} figures",
+            entry.at.len(),
+            entry.count
+        );
+        return Err(own
+            .need("at")?
+            .error(message)
+            .help("give one cell for each figure, or at = [] to deploy in the zone"));
     }
     if !entry.at.is_empty() && entry.arrives.is_some() {
-        let error = own.need("at")?.error("an entry that arrives later cannot have at");
+        let error = own
+            .need("at")?
+            .error("an entry that arrives later cannot have at");
         return Err(error.help("reinforcements come on in their side's zone"));
     }
     Ok(entry)
@@ -78,11 +111,17 @@ fn cells(at: &Node) -> Result<Vec<Pos>> {
         Ok([x, y]) => Ok(Pos::new(x.int(0..=i16::MAX)?, y.int(0..=i16::MAX)?)),
         _ => Err(malformed()),
     };
-    at.list().map_err(|_| malformed())?.iter().map(cell).collect()
+    at.list()
+        .map_err(|_| malformed())?
+        .iter()
+        .map(cell)
+        .collect()
 }
 
 fn arrival(node: &Node) -> Result<Arrival> {
-    let fields = node.table().map_err(|_| node.expected("like { turn = 4, on = 5 }"))?;
+    let fields = node
+        .table()
+        .map_err(|_| node.expected("like { turn = 4, on = 5 }"))?;
     fields.only(&["turn", "on"])?;
     Ok(Arrival {
         turn: fields.int("turn", 1..=MAX_TURNS)?.unwrap_or(1),
@@ -99,7 +138,9 @@ fn check_band(force: &Force, side: &SideDraft) -> Result<()> {
     for (rank, (entry, written)) in entries().filter(|(entry, _)| entry.leader).enumerate() {
         let leader = written.own.need("leader")?;
         if entry.ally {
-            return Err(leader.error("an ally cannot be the leader").help("the leader is a player character"));
+            return Err(leader
+                .error("an ally cannot be the leader")
+                .help("the leader is a player character"));
         }
         if rank > 0 {
             return Err(leader.error("a side has one leader at most"));
@@ -111,15 +152,32 @@ fn check_band(force: &Force, side: &SideDraft) -> Result<()> {
 /// NPCs have no doctrine, leader or allies. Such a key is most likely a forgotten `player = true`,
 /// unless the side says that it is not the player's.
 fn make_npcs(force: &mut Force, side: &SideDraft, notes: &mut Vec<String>) -> Result<()> {
-    let doctrine = side.fields.get("doctrine").filter(|_| force.doctrine != Doctrine::default());
-    let roles = side.entries.iter().flat_map(|entry| ["leader", "ally"].map(|key| entry.own.get(key)));
-    let mut idle = doctrine.into_iter().chain(roles.flatten().filter(|role| matches!(role.flag(), Ok(true))));
-    let Some(node) = idle.next() else { return Ok(()) };
+    let doctrine = side
+        .fields
+        .get("doctrine")
+        .filter(|_| force.doctrine != Doctrine::default());
+    let roles = side
+        .entries
+        .iter()
+        .flat_map(|entry| ["leader", "ally"].map(|key| entry.own.get(key)));
+    let mut idle = doctrine.into_iter().chain(
+        roles
+            .flatten()
+            .filter(|role| matches!(role.flag(), Ok(true))),
+    );
+    let Some(node) = idle.next() else {
+        return Ok(());
+    };
     if !side.fields.has("player") {
         let error = node.error(format!("{} is only for the player side", node.key));
-        return Err(error.help("add player = true to that side (or use --player), or player = false to ignore it"));
+        return Err(error.help(
+            "add player = true to that side (or use --player), or player = false to ignore it",
+        ));
     }
-    notes.push(format!("{} is not the player side, so its {} has no effect.", side.name, node.key));
+    notes.push(format!(
+        "{} is not the player side, so its {} has no effect.",
+        side.name, node.key
+    ));
     force.doctrine = Doctrine::default();
     for entry in &mut force.entries {
         (entry.leader, entry.ally) = (false, false);
@@ -130,18 +188,23 @@ fn make_npcs(force: &mut Force, side: &SideDraft, notes: &mut Vec<String>) -> Re
 /// What is played as written, though the book would have it otherwise.
 fn oddity(entry: &Entry, catalogue: &Catalogue) -> Option<String> {
     let troop = &entry.troop;
-    let light = troop.heavy_version.is_some_and(|heavy| heavy != troop.attributes);
+    let light = troop
+        .heavy_version
+        .is_some_and(|heavy| heavy != troop.attributes);
     match troop.weapons.iter().find(|weapon| weapon.heavy) {
         _ if entry.count == 0 => None,
         Some(weapon) if light => Some(format!(
             "{} carries a heavy weapon ({}) and is played as written; by the book it would have the profile of {}.",
             troop.name,
             weapon.name,
-            catalogue.heavy_version(&troop.name).map_or("its heavy version", |heavy| &heavy.name),
+            catalogue
+                .heavy_version(&troop.name)
+                .map_or("its heavy version", |heavy| &heavy.name),
         )),
-        _ if troop.melee_bonus() != 0 && rulebook(catalogue) == Rulebook::Western => {
-            Some(format!("6 Balazos has no melee, so the melee bonus of {} has no effect.", troop.name))
-        }
+        _ if troop.melee_bonus() != 0 && rulebook(catalogue) == Rulebook::Western => Some(format!(
+            "6 Balazos has no melee, so the melee bonus of {} has no effect.",
+            troop.name
+        )),
         _ => None,
     }
 }

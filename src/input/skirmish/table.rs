@@ -17,7 +17,9 @@ pub fn read(root: &value::Table, rules: Rules) -> Result<Table> {
     let node = root.need("table")?;
     let fields = node.table()?;
     fields.only(&[&GENERATED_KEYS[..], &["map"]].concat())?;
-    let Some(map) = fields.get("map") else { return generated(node, rules) };
+    let Some(map) = fields.get("map") else {
+        return generated(node, rules);
+    };
     // Studies change the layouts and their seed on any table; a drawn one has nothing to change.
     match ["width", "depth", "terrain"].into_iter().find_map(|key| fields.get(key)) {
         Some(other) => Err(other
@@ -37,7 +39,9 @@ fn generated(node: &Node, rules: Rules) -> Result<Table> {
     Ok(Table::Generated {
         width,
         depth,
-        density: fields.need("terrain")?.choice(&Density::ALL.map(|density| (density.name(), density)))?,
+        density: fields
+            .need("terrain")?
+            .choice(&Density::ALL.map(|density| (density.name(), density)))?,
         layouts: fields.need("layouts")?.int(1..=MAX_LAYOUTS)?,
         seed: fields.need("terrain_seed")?.int(0..=u64::MAX)?,
     })
@@ -46,7 +50,9 @@ fn generated(node: &Node, rules: Rules) -> Result<Table> {
 fn size(width: usize, depth: usize, node: &Node) -> Result<(u8, u8)> {
     if width.max(depth) > MAX_SIDE || width * depth > MAX_CELLS {
         let error = node.error(format!("a table of {width}x{depth} is too large"));
-        return Err(error.help(format!("the limit is {MAX_CELLS} cells, and {MAX_SIDE} on a side")));
+        return Err(error.help(format!(
+            "the limit is {MAX_CELLS} cells, and {MAX_SIDE} on a side"
+        )));
     }
     Ok((width as u8, depth as u8))
 }
@@ -54,11 +60,20 @@ fn size(width: usize, depth: usize, node: &Node) -> Result<(u8, u8)> {
 fn drawn(node: &Node) -> Result<Table> {
     // Word processors turn three dots into one character.
     let text = node.text()?;
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let rows: Vec<Vec<char>> = lines.iter().map(|line| line.replace('…', "...").chars().collect()).collect();
+    let lines: Vec<&str> = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect();
+    let rows: Vec<Vec<char>> = lines
+        .iter()
+        .map(|line| line.replace('…', "...").chars().collect())
+        .collect();
     let error = |y: usize, message: String| {
         let alike_above = lines[..y].iter().filter(|line| **line == lines[y]).count();
-        node.origin.later_line(lines[y], alike_above).error(format!("row {} of the map {message}", y + 1))
+        node.origin
+            .later_line(lines[y], alike_above)
+            .error(format!("row {} of the map {message}", y + 1))
     };
     let Some(width) = rows.first().map(Vec::len) else {
         return Err(node.error("the map is empty"));
@@ -75,11 +90,18 @@ fn drawn(node: &Node) -> Result<Table> {
             ('B', _) => zones[Side::Second].push(at),
             (_, Some(terrain)) => map[at] = terrain,
             (_, None) => {
-                let message = format!("has {} as its cell {}", quoted(&symbol.to_string()), at.x + 1);
+                let message = format!(
+                    "has {} as its cell {}",
+                    quoted(&symbol.to_string()),
+                    at.x + 1
+                );
                 return Err(error(at.y as usize, message).help("draw with . (open), ~ (rough), o (obstacle), # (solid), and A and B (the zones)"));
             }
         }
     }
     let marked = zones.0.iter().any(|zone| !zone.is_empty());
-    Ok(Table::Drawn { map, zones: marked.then_some(zones) })
+    Ok(Table::Drawn {
+        map,
+        zones: marked.then_some(zones),
+    })
 }

@@ -18,7 +18,15 @@ const MAX_SHOTS: u8 = 20;
 const DEFAULT_WEAPON: &str = "gun";
 /// The keys that only a ranged weapon has a use for.
 const FIRE_KEYS: [&str; 9] = [
-    "max_range", "range_step", "blast", "shots", "ignores_cover", "blast_out_of_sight", "fixed", "aims", "reloads",
+    "max_range",
+    "range_step",
+    "blast",
+    "shots",
+    "ignores_cover",
+    "blast_out_of_sight",
+    "fixed",
+    "aims",
+    "reloads",
 ];
 
 impl Catalogue {
@@ -33,7 +41,12 @@ impl Catalogue {
 
     /// The troop whose profile this one has when it bears a heavy weapon.
     pub fn heavy_version(&self, word: &str) -> Option<&Item> {
-        let name = self.find(TROOPS, word)?.fields.some("heavy_version")?.text().ok()?;
+        let name = self
+            .find(TROOPS, word)?
+            .fields
+            .some("heavy_version")?
+            .text()
+            .ok()?;
         self.find(TROOPS, &name)
     }
 }
@@ -43,7 +56,8 @@ pub fn troop(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Troop>
         Some(node) if node.flag()? => far_future_only(what, node, catalogue).map(|()| true),
         _ => Ok(false),
     };
-    let heavy_version = |node: &Node| attributes(&catalogue.item(TROOPS, &node.text()?, &node.origin)?.fields);
+    let heavy_version =
+        |node: &Node| attributes(&catalogue.item(TROOPS, &node.text()?, &node.origin)?.fields);
     let mut troop = Troop {
         name: name.to_owned(),
         attributes: attributes(fields)?,
@@ -54,14 +68,19 @@ pub fn troop(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Troop>
         hero: special("hero", "heroes")?,
         psyker: special("psyker", "psykers")?,
         fires_all: fields.flag("fires_all")?.unwrap_or(false),
-        heavy_version: fields.some("heavy_version").map(heavy_version).transpose()?,
+        heavy_version: fields
+            .some("heavy_version")
+            .map(heavy_version)
+            .transpose()?,
     };
     if let Some(node) = fields.get("weapons") {
         troop.weapons.clear();
         equip(&mut troop, node, catalogue)?;
     }
     if let Some(node) = fields.get("mount") {
-        let named = node.unless_none().map(|node| mount(&node.text()?, node, catalogue));
+        let named = node
+            .unless_none()
+            .map(|node| mount(&node.text()?, node, catalogue));
         troop.mount = named.transpose()?;
     }
     Ok(troop)
@@ -78,19 +97,29 @@ pub fn of_entry(entry: &Entry, catalogue: &Catalogue) -> Result<Troop> {
 
 /// Ranged weapons among the gear replace the troop's own; the rest is added.
 fn equip(troop: &mut Troop, gear: &Node, catalogue: &Catalogue) -> Result<()> {
-    let (weapons, mounts): (Vec<_>, Vec<_>) = force::gear(gear, catalogue)?.into_iter().partition(|gear| gear.key == WEAPONS);
-    let weapons = weapons.iter().map(|gear| catalogue.skirmish_weapon(gear.name)).collect::<Result<Vec<_>>>()?;
+    let (weapons, mounts): (Vec<_>, Vec<_>) = force::gear(gear, catalogue)?
+        .into_iter()
+        .partition(|gear| gear.key == WEAPONS);
+    let weapons = weapons
+        .iter()
+        .map(|gear| catalogue.skirmish_weapon(gear.name))
+        .collect::<Result<Vec<_>>>()?;
     if weapons.iter().any(|weapon| weapon.fire.is_some()) {
         troop.weapons.retain(|weapon| weapon.fire.is_none());
     }
     troop.weapons.extend(weapons);
     if troop.weapons.len() > MAX_WEAPONS {
-        return Err(gear.error(format!("a figure has {} weapons; the limit is {MAX_WEAPONS}", troop.weapons.len())));
+        return Err(gear.error(format!(
+            "a figure has {} weapons; the limit is {MAX_WEAPONS}",
+            troop.weapons.len()
+        )));
     }
     match mounts[..] {
         [] => {}
         [one] if &*gear.key == "weapons" => {
-            return Err(gear.error(format!("{} is not a weapon", quoted(one.name))).help("it goes under mount"));
+            return Err(gear
+                .error(format!("{} is not a weapon", quoted(one.name)))
+                .help("it goes under mount"));
         }
         [one] => troop.mount = Some(mount(one.name, gear, catalogue)?),
         _ => return Err(gear.error("a figure has one mount at most")),
@@ -101,7 +130,11 @@ fn equip(troop: &mut Troop, gear: &Node, catalogue: &Catalogue) -> Result<()> {
 fn mount(word: &str, node: &Node, catalogue: &Catalogue) -> Result<Mount> {
     let name = catalogue.gear(word).map_or(word, |gear| gear.name);
     let Some(mount) = Mount::ALL.into_iter().find(|mount| mount.name() == name) else {
-        return Err(node.unknown("mount", word, &[&Mount::ALL.map(Mount::name)[..], &["none"]].concat()));
+        return Err(node.unknown(
+            "mount",
+            word,
+            &[&Mount::ALL.map(Mount::name)[..], &["none"]].concat(),
+        ));
     };
     if mount != Mount::Horse {
         far_future_only(mount.name(), node, catalogue)?;
@@ -124,9 +157,16 @@ fn bonus(fields: &Table, key: &str) -> Result<i8> {
 pub fn weapon(item: &Item) -> Result<Weapon> {
     let fields = &item.fields;
     let fire = Fire {
-        max_range: fields.some("max_range").map(|node| inches(node).int(1..=u8::MAX)).transpose()?,
-        range_step: fields.get("range_step").map_or(Ok(25), |node| inches(node).int(1..=u8::MAX))?,
-        blast: fields.some("blast").map_or(Ok(0), |node| inches(node).int(0..=MAX_BLAST))?,
+        max_range: fields
+            .some("max_range")
+            .map(|node| inches(node).int(1..=u8::MAX))
+            .transpose()?,
+        range_step: fields
+            .get("range_step")
+            .map_or(Ok(25), |node| inches(node).int(1..=u8::MAX))?,
+        blast: fields
+            .some("blast")
+            .map_or(Ok(0), |node| inches(node).int(0..=MAX_BLAST))?,
         shots: fields.int("shots", 1..=MAX_SHOTS)?.unwrap_or(1),
         ignores_cover: fields.flag("ignores_cover")?.unwrap_or(false),
         blast_out_of_sight: fields.flag("blast_out_of_sight")?.unwrap_or(false),
@@ -147,5 +187,8 @@ pub fn weapon(item: &Item) -> Result<Weapon> {
 
 /// Drops the mark from `12"`.
 fn inches(node: &Node) -> Node {
-    node.text().map_or_else(|_| node.clone(), |text| node.holding(text.trim_end_matches(['"', '”', '″'])))
+    node.text().map_or_else(
+        |_| node.clone(),
+        |text| node.holding(text.trim_end_matches(['"', '”', '″'])),
+    )
 }
