@@ -1,35 +1,116 @@
 //! What every study goes through: check the folder, fight, print, save.
 
+use std::num::NonZeroUsize;
+
 use super::args::{OutputArgs, StudyArgs};
 use super::{console, progress};
-use crate::error::Result;
-use crate::report::{Record, Report, json, terminal};
+use crate::error::{Error, Result};
+use crate::report::folder::Folder;
+use crate::report::{Findings, Record, Report, json, terminal};
+use crate::study::sampling::Effort;
 use crate::study::{Input, Job, Study};
+
+const PARTIAL: &str =
+    "interrupted: these figures are partial, and cover only the battles that were finished";
+
+/// How a study is to be run.
+pub struct Session<'a> {
+    pub seed: u64,
+    pub effort: Option<Effort>,
+    pub threads: Option<NonZeroUsize>,
+    pub output: &'a OutputArgs,
+}
 
 /// Runs a study, prints its answer and writes its report folder.
 pub fn conduct<S: Study>(study: &S, input: &S::Input, args: &StudyArgs) -> Result<Report> {
-    input.notes().iter().for_each(|note| console::note(note));
-    let report = progress::with_runner(args.threads.get(), args.output.quiet, |runner| {
-        let (seed, effort) = (args.seed, args.effort.get());
-        study.run(
-            input,
-            &Job {
-                seed,
-                effort,
-                runner,
-            },
-        )
-    })?;
-    present(&report, &Record::new(S::COMMAND, args.seed), &args.output)?;
-    Ok(report)
+    let session = Session {
+        seed: args.seed,
+        effort: args.effort.get(),
+        threads: args.threads.get(),
+        output: &args.output,
+    };
+    session.conduct(study, input, |_| {})
 }
 
-fn present(report: &Report, record: &Record, output: &OutputArgs) -> Result<()> {
-    let printed = if output.json {
-        console::print_json(&json::object(report, record))
-    } else {
-        console::write(&terminal::text(report, record, console::stdout_style()))
-    };
-    report.warnings.iter().for_each(|text| console::warn(text));
-    printed
+impl Session<'_> {
+    /// As [`conduct`]. `amend` may add to the report before anyone sees it.
+    pub fn conduct<S: Study>(
+        &self,
+        study: &S,
+        input: &S::Input,
+        amend: impl FnOnce(&mut Report),
+    ) -> Result<Report> {
+        let notes = input.notes();
+        notes.iter().for_each(|note| console::note(note));
+        let mut record = self.record(study)?;
+        let folder = self.folder(input, &record)?;
+
+        let (mut report, partial) =
+            progress::with_runner(self.threads, self.output.quiet, |runner| {
+                let job = Job {
+                    seed: self.seed,
+                    effort: self.effort,
+                    runner,
+                };
+                Ok((study.run(input, &job)?, runner.interrupted()))
+            })?;
+        amend(&mut report);
+        if partial {
+            report.warnings.insert(0, PARTIAL.to_owned());
+        }
+        record.result = Some(Findings {
+            battles_fought: report.battles,
+            partial,
+            headlines: report.headlines.clone(),
+            ..Findings::default()
+        });
+
+        // The folder is written even if the answer cannot be printed.
+        let printed = self.print(&report, &record);
+        if let Some((folder, input)) = folder {
+            report
+                .method
+                .extend(notes.iter().map(|note| format!("On the input: {note}")));
+            let page = folder.save(&report, &record, &input)?;
+            if !self.output.quiet {
+                console::status(&format!("\nReport: {}", page.display()));
+            }
+        }
+        printed.map(|()| report)
+    }
+
+    fn record<S: Study>(&self, study: &S) -> Result<Record> {
+        let mut record = Record::new(S::COMMAND, self.seed);
+        match self.effort {
+            Some(Effort::Battles(battles)) => record.battles = Some(battles),
+            Some(Effort::Precision(margin)) => record.precision = Some(margin),
+            None => {}
+        }
+        record.options = toml::Table::try_from(study)
+            .map_err(|error| Error::fault(format!("cannot record the options: {error}")))?;
+        Ok(record)
+    }
+
+    /// The folder to write, if one is wanted, and the input as it will be saved there.
+    fn folder(&self, input: &impl Input, record: &Record) -> Result<Option<(Folder, String)>> {
+        if self.output.no_report {
+            return Ok(None);
+        }
+        let text = input.to_toml()?;
+        let folder = match &self.output.out {
+            Some(path) => Folder::at(path)?,
+            None => Folder::default_for(&input.name(), record, &text)?,
+        };
+        Ok(Some((folder, text)))
+    }
+
+    fn print(&self, report: &Report, record: &Record) -> Result<()> {
+        let printed = if self.output.json {
+            console::print_json(&json::object(report, record))
+        } else {
+            console::write(&terminal::text(report, record, console::stdout_style()))
+        };
+        report.warnings.iter().for_each(|text| console::warn(text));
+        printed
+    }
 }

@@ -1,8 +1,13 @@
 //! What a study found, in one model that every exporter reads.
 
 pub mod chart;
+pub mod csv;
+pub mod folder;
 pub mod format;
+mod html;
 pub mod json;
+mod markdown;
+mod plot;
 mod record;
 mod table;
 pub mod terminal;

@@ -68,6 +68,13 @@ impl Record {
         self.result.as_ref().is_some_and(|result| result.partial)
     }
 
+    pub fn credit(&self) -> String {
+        format!(
+            "Simulated with balazos {}, an unofficial tool. Intervals are 95%.",
+            self.version
+        )
+    }
+
     /// The whole of `study.toml`, given its input as TOML.
     pub fn to_toml(&self, input: &str) -> Result<String> {
         let study = toml::to_string(&Document { study: self })

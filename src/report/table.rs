@@ -3,6 +3,9 @@
 use super::format::{self, Unit};
 use crate::stats::Estimate;
 
+/// The page and the summary leave the rows after these to the CSV file.
+const PAGE_ROWS: usize = 200;
+
 /// How widely a table or column is shown. Each level includes those after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shown {
@@ -49,6 +52,36 @@ impl Table {
         let row: Vec<_> = row.into_iter().collect();
         debug_assert_eq!(row.len(), self.columns.len(), "a row of {}", self.file);
         self.rows.push(row);
+    }
+
+    /// Its title, for a place where it cannot go without one.
+    pub(super) fn heading(&self) -> &str {
+        if self.title.is_empty() {
+            "Results"
+        } else {
+            &self.title
+        }
+    }
+
+    /// The columns that are shown in `place`, each with its index.
+    pub(super) fn columns_in(&self, place: Shown) -> impl Iterator<Item = (usize, &Column)> {
+        let columns = self.columns.iter().enumerate();
+        columns.filter(move |(_, column)| column.shown <= place)
+    }
+
+    /// The rows that are shown in `place`, and a line about the rest if there are more.
+    pub(super) fn rows_in(&self, place: Shown) -> (&[Vec<Cell>], Option<String>) {
+        let most = if place == Shown::Terminal {
+            self.terminal_rows
+        } else {
+            PAGE_ROWS
+        };
+        let (rows, rest) = self.rows.split_at(self.rows.len().min(most));
+        let more = format::counted(rest.len() as u64, "more row");
+        (
+            rows,
+            (!rest.is_empty()).then(|| format!("... and {more} in {}.csv", self.file)),
+        )
     }
 }
 
@@ -99,6 +132,24 @@ impl Column {
 
     pub fn shown(self, shown: Shown) -> Self {
         Self { shown, ..self }
+    }
+
+    /// A cell as people read it, and its interval if it has one.
+    pub(super) fn show(&self, cell: &Cell) -> (String, Option<String>) {
+        let unit = match self.kind {
+            ColumnKind::Number(unit) | ColumnKind::Estimate(unit) => unit,
+            ColumnKind::Text => Unit::Decimal(2),
+        };
+        let text = match *cell {
+            Cell::Estimate(estimate) => return unit.show_parts(estimate),
+            Cell::Empty if self.kind == ColumnKind::Text => String::new(),
+            Cell::Empty => format::MISSING.to_owned(),
+            Cell::Text(ref text) => format::printable(text),
+            Cell::Count(count) => format::count(count),
+            Cell::Number(number) => unit.show(number),
+            Cell::Flag(flag) => if flag { "yes" } else { "no" }.to_owned(),
+        };
+        (text, None)
     }
 }
 
@@ -170,33 +221,5 @@ impl From<bool> for Cell {
 impl<T: Into<Cell>> From<Option<T>> for Cell {
     fn from(cell: Option<T>) -> Self {
         cell.map_or(Self::Empty, Into::into)
-    }
-}
-
-impl Table {
-    /// The columns that are shown in `place`, each with its index.
-    pub fn columns_in(&self, place: Shown) -> impl Iterator<Item = (usize, &Column)> {
-        let columns = self.columns.iter().enumerate();
-        columns.filter(move |(_, column)| column.shown <= place)
-    }
-}
-
-impl Column {
-    /// A cell as people read it, and its interval if it has one.
-    pub fn show(&self, cell: &Cell) -> (String, Option<String>) {
-        let unit = match self.kind {
-            ColumnKind::Number(unit) | ColumnKind::Estimate(unit) => unit,
-            ColumnKind::Text => Unit::Decimal(2),
-        };
-        let text = match *cell {
-            Cell::Estimate(estimate) => return unit.show_parts(estimate),
-            Cell::Empty if self.kind == ColumnKind::Text => String::new(),
-            Cell::Empty => format::MISSING.to_owned(),
-            Cell::Text(ref text) => format::printable(text),
-            Cell::Count(count) => format::count(count),
-            Cell::Number(number) => unit.show(number),
-            Cell::Flag(flag) => if flag { "yes" } else { "no" }.to_owned(),
-        };
-        (text, None)
     }
 }

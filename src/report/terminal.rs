@@ -2,7 +2,7 @@
 
 use comfy_table::{CellAlignment, presets};
 
-use super::format::{counted, printable, printable_lines};
+use super::format::{printable, printable_lines};
 use super::table::ColumnKind;
 use super::{Record, Report, Shown, Table};
 
@@ -62,7 +62,7 @@ pub fn text(report: &Report, record: &Record, style: Style) -> String {
 
 /// A table under its title, without a final newline.
 pub fn table(table: &Table, style: Style) -> String {
-    let rows = &table.rows[..table.rows.len().min(table.terminal_rows)];
+    let (rows, omitted) = table.rows_in(Shown::Terminal);
     // Each as its heading and cells. An interval has a column of its own, so that values line up.
     let mut columns: Vec<(CellAlignment, Vec<String>)> = Vec::new();
     for (index, column) in table.columns_in(Shown::Terminal) {
@@ -99,10 +99,7 @@ pub fn table(table: &Table, style: Style) -> String {
     if !table.title.is_empty() {
         lines.insert(0, wrap(&table.title));
     }
-    if rows.len() < table.rows.len() {
-        let more = counted((table.rows.len() - rows.len()) as u64, "more row");
-        lines.push(style.faint(&format!("  ... and {more} in {}.csv", table.file)));
-    }
+    lines.extend(omitted.map(|omitted| style.faint(&format!("  {omitted}"))));
     lines.join("\n")
 }
 

@@ -1,0 +1,145 @@
+//! Tidy CSV, for spreadsheets and scripts alike.
+
+use super::format::printable;
+use super::table::ColumnKind;
+use super::{Cell, Table};
+use crate::error::{Error, Result};
+
+/// Excel reads a file without this mark in the local code page, and garbles its accents.
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+pub fn bytes(table: &Table) -> Result<Vec<u8>> {
+    let failed = |error: &dyn std::fmt::Display| {
+        Error::fault(format!("cannot write {}.csv: {error}", table.file))
+    };
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let rows = table.rows.iter().map(|row| fields(table, row));
+    for record in std::iter::once(headers(table)).chain(rows) {
+        writer
+            .write_record(record)
+            .map_err(|error| failed(&error))?;
+    }
+    writer
+        .into_inner()
+        .map(for_spreadsheets)
+        .map_err(|error| failed(&error))
+}
+
+/// Marks UTF-8 as such, unless it is plain ASCII, which scripts then get with nothing in front.
+pub fn for_spreadsheets(text: Vec<u8>) -> Vec<u8> {
+    if text.is_ascii() {
+        text
+    } else {
+        [BYTE_ORDER_MARK, &text].concat()
+    }
+}
+
+/// Text that a spreadsheet will not take for a formula.
+pub fn inert(text: &str) -> String {
+    let defuse = |part: &str| {
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@']);
+        let is_number = part.parse().is_ok_and(f64::is_finite);
+        if is_formula && !is_number {
+            format!("'{part}")
+        } else {
+            part.to_owned()
+        }
+    };
+    // Where the decimal mark is a comma, a spreadsheet also starts a cell at each semicolon.
+    printable(text)
+        .split(';')
+        .map(defuse)
+        .collect::<Vec<_>>()
+        .join(";")
+}
+
+fn headers(table: &Table) -> Vec<String> {
+    let mut headers = Vec::new();
+    let mut is_first_estimate = true;
+    for column in &table.columns {
+        headers.push(inert(&column.key));
+        if let ColumnKind::Estimate(_) = column.kind {
+            let prefix = if is_first_estimate {
+                String::new()
+            } else {
+                inert(&column.key) + "_"
+            };
+            headers.extend([format!("{prefix}ci_low"), format!("{prefix}ci_high")]);
+            is_first_estimate = false;
+        }
+    }
+    headers
+}
+
+fn fields(table: &Table, row: &[Cell]) -> Vec<String> {
+    let mut fields = Vec::new();
+    for (column, cell) in table.columns.iter().zip(row) {
+        fields.push(match cell {
+            Cell::Empty => String::new(),
+            Cell::Text(text) => inert(text),
+            Cell::Count(count) => count.to_string(),
+            Cell::Number(value) => number(*value),
+            Cell::Estimate(estimate) => number(estimate.value),
+            Cell::Flag(flag) => flag.to_string(),
+        });
+        match (column.kind, cell) {
+            (ColumnKind::Estimate(_), Cell::Estimate(estimate)) => {
+                fields.extend([estimate.low, estimate.high].map(number))
+            }
+            (ColumnKind::Estimate(_), _) => fields.extend([String::new(), String::new()]),
+            _ => {}
+        }
+    }
+    fields
+}
+
+/// Ten decimals hold the rarest rate, and leave out the last bits, in which machines may differ.
+fn number(value: f64) -> String {
+    if !value.is_finite() {
+        return String::new();
+    }
+    match format!("{value:.10}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+    {
+        "-0" => "0".to_owned(),
+        digits => digits.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::report::{Column, Unit};
+    use crate::stats::Estimate;
+
+    #[test]
+    fn formulas_are_defused_and_numbers_are_not() {
+        assert_eq!(inert("=1+1"), "'=1+1");
+        assert_eq!(inert("\t@SUM(A1)"), "' @SUM(A1)");
+        assert_eq!(inert("a;=1+1"), "a;'=1+1");
+        assert_eq!(inert("-1"), "-1");
+        assert_eq!(inert("marine-heavy"), "marine-heavy");
+    }
+
+    #[test]
+    fn estimates_take_three_columns_and_accents_get_a_mark() {
+        let estimate = |key| Column::estimate(key, "", Unit::Percent);
+        let mut table = Table::new(
+            "t",
+            "",
+            [Column::text("name", ""), estimate("a"), estimate("b")],
+        );
+        table.push([
+            "x, y".into(),
+            Estimate::within(0.5, 0.1).into(),
+            Cell::Empty,
+        ]);
+        let expected = "name,a,ci_low,ci_high,b,b_ci_low,b_ci_high\n\"x, y\",0.5,0.4,0.6,,,\n";
+        assert_eq!(bytes(&table).unwrap(), expected.as_bytes());
+        table.rows[0][0] = "Señor".into();
+        assert!(bytes(&table).unwrap().starts_with(BYTE_ORDER_MARK));
+    }
+}

@@ -1,0 +1,107 @@
+//! A table's terrain, shaded by where figures fall.
+
+use super::canvas::{Canvas, Rect, Shape};
+use super::font::Font;
+use super::legend::{self, Swatch};
+use super::palette::{Colour, MUTED, WASH, colour, mix};
+use crate::report::chart::{Battlefield, Tone};
+use crate::side::Side;
+use crate::skirmish::table::Terrain;
+
+const SOLID: Colour = Colour(0x3e, 0x4c, 0x59);
+const ROUGH: Colour = Colour(0x5d, 0x86, 0x4a);
+const SHADES: f64 = 6.0;
+
+pub fn draw(canvas: &mut Canvas, plot: &Battlefield) {
+    let symbols = plot.rows.concat();
+    let key = [
+        (Terrain::Solid, "solid", Swatch::Solid(SOLID)),
+        (Terrain::Obstacle, "obstacle", Swatch::Hollow(MUTED)),
+        (Terrain::Rough, "rough", Swatch::Line(ROUGH)),
+    ];
+    let present = key
+        .iter()
+        .filter(|(terrain, ..)| symbols.contains(terrain.symbol()));
+    legend::draw(
+        canvas,
+        &present
+            .map(|&(_, name, swatch)| (name.to_owned(), swatch))
+            .collect::<Vec<_>>(),
+    );
+    canvas.panels(&Side::BOTH, |canvas, &side| draw_side(canvas, plot, side));
+}
+
+fn draw_side(canvas: &mut Canvas, plot: &Battlefield, side: Side) {
+    let (font, hue) = (Font::BODY.bold(), colour(Tone::Side(side)));
+    canvas.paragraph(&font.shorten(&plot.sides[side], canvas.room()), font, hue);
+    canvas.skip(4.0);
+    let columns = plot.rows.first().map_or(0, String::len).max(1);
+    let size = (canvas.room() / columns as f64)
+        .min(520.0 / plot.rows.len() as f64)
+        .min(28.0);
+    let (left, top) = (canvas.left, canvas.y);
+    let span = |row: usize, column: usize, cells: usize| {
+        Rect::sized(
+            (left + column as f64 * size, top + row as f64 * size),
+            cells as f64 * size,
+            size,
+        )
+    };
+    canvas.fill(
+        Rect::sized(
+            (left, top),
+            columns as f64 * size,
+            plot.rows.len() as f64 * size,
+        ),
+        WASH,
+    );
+    canvas.skip(plot.rows.len() as f64 * size);
+
+    let falls: Vec<_> = plot.falls.iter().map(|cell| cell[side]).collect();
+    let darkest = darkest(&falls);
+    for (row, symbols) in plot.rows.iter().enumerate() {
+        let terrain: Vec<_> = symbols.chars().map(Terrain::from_symbol).collect();
+        let fill = |(column, terrain): (usize, &Option<Terrain>)| match terrain {
+            Some(Terrain::Solid) => SOLID,
+            _ => {
+                let share = *falls.get(row * columns + column).unwrap_or(&0) as f64 / darkest;
+                mix(WASH, hue, (share.min(1.0) * SHADES).round() / SHADES)
+            }
+        };
+        let fills: Vec<_> = terrain.iter().enumerate().map(fill).collect();
+        // One shape for each run of a colour keeps the SVG small.
+        for (column, cells, &fill) in runs(&fills).filter(|&(.., &fill)| fill != WASH) {
+            canvas.fill(span(row, column, cells), fill);
+        }
+        for (column, cells, terrain) in runs(&terrain) {
+            let rect = span(row, column, cells);
+            match terrain {
+                Some(Terrain::Obstacle) => {
+                    canvas.add(Shape::Outline(rect.inset(size * 0.12)), MUTED)
+                }
+                Some(Terrain::Rough) => {
+                    let (y, inset) = (rect.centre().1, size * 0.2);
+                    canvas.line((rect.left + inset, y), (rect.right - inset, y), 1.0, ROUGH);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The count that gets the full colour. It passes over the top few, lest they wash out the rest.
+fn darkest(falls: &[u64]) -> f64 {
+    let mut counts: Vec<_> = falls.iter().copied().filter(|&count| count > 0).collect();
+    counts.sort_unstable();
+    counts
+        .get(counts.len() * 97 / 100)
+        .map_or(1.0, |&count| count as f64)
+}
+
+/// Each run of equal items, as its start, its length and the item.
+fn runs<T: PartialEq>(items: &[T]) -> impl Iterator<Item = (usize, usize, &T)> {
+    items.chunk_by(|a, b| a == b).scan(0, |start, run| {
+        *start += run.len();
+        Some((*start - run.len(), run.len(), &run[0]))
+    })
+}
