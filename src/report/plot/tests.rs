@@ -189,23 +189,3 @@ fn ticks_are_round_and_enclose_the_values() {
     let signed = axes::Scale::enclosing([-0.4, 0.7], Unit::Signed(2), 3.0);
     assert_eq!(labels(signed), ["-0.5", "0.0", "+0.5", "+1.0"]);
 }
-
-#[test]
-fn zz_look() {
-    for (i, plot) in gallery(12, &|index| format!("marine with flamer {index}"), &falling)
-        .into_iter()
-        .enumerate()
-    {
-        let c = captioned(
-            &Chart::new(
-                "x",
-                "Marines win 61.2% of battles",
-                "How to read it: bars are 95% intervals, and so on and so forth.",
-                plot,
-            ),
-            &["60.000 Balazos; 48x36".into()],
-        );
-        std::fs::write(format!("/tmp/look/{i}.png"), c.png().unwrap()).unwrap();
-        std::fs::write(format!("/tmp/look/{i}.svg"), c.svg().unwrap()).unwrap();
-    }
-}
