@@ -1,8 +1,10 @@
 //! What `run` counts beyond who won.
 
 use crate::engine::Merge;
-use crate::side::PerSide;
+use crate::side::{PerSide, Side};
 
+use super::battle::{Figure, Status};
+use super::event::{Ending, Event, Sink};
 use super::setup::Setup;
 
 /// Totals over all battles.
@@ -47,6 +49,69 @@ impl Detail {
             lost_with_leader: PerSide::default(),
             stalemates: 0,
             falls: Vec::new(),
+        }
+    }
+}
+
+/// The sink that fills a [`Detail`].
+pub struct Counter<'a> {
+    detail: &'a mut Detail,
+    /// The number of the second side's first figure.
+    second_side: usize,
+    maps_falls: bool,
+}
+
+impl<'a> Counter<'a> {
+    pub fn new(setup: &Setup, detail: &'a mut Detail) -> Self {
+        Self { detail, second_side: setup.sides[Side::First].figures(), maps_falls: false }
+    }
+
+    /// Whether to map where figures fall in the next battle, and on a table of what area.
+    pub fn map_falls(&mut self, area: Option<usize>) {
+        self.maps_falls = area.is_some();
+        if let Some(area) = area {
+            self.detail.falls.resize(area, PerSide::default());
+        }
+    }
+
+    /// Counts those that a battle left on their feet.
+    pub fn count_survivors(&mut self, figures: &[Figure<'_>]) {
+        for (counts, figure) in self.detail.figures.iter_mut().zip(figures) {
+            let survived = matches!(figure.status, Status::Standing | Status::ToCome);
+            counts.survived += u64::from(survived);
+            counts.wounded += u64::from(survived & (figure.troubles.arm_wound | figure.troubles.leg_wound));
+        }
+    }
+
+    fn side(&self, figure: usize) -> Side {
+        if figure < self.second_side { Side::First } else { Side::Second }
+    }
+}
+
+impl Sink for Counter<'_> {
+    #[inline(always)]
+    fn record(&mut self, event: Event<'_>) {
+        match event {
+            Event::Shot(shot) => {
+                let counts = &mut self.detail.figures[shot.figure];
+                counts.shots += 1;
+                counts.hits += u64::from(shot.hit);
+            }
+            Event::Melee { figure, .. } => self.detail.figures[figure].charges += 1,
+            Event::Power { figure, .. } => self.detail.figures[figure].powers += 1,
+            Event::Out { figure, by, at, .. } => {
+                let (side, friendly) = (self.side(figure), self.side(figure) == self.side(by));
+                self.detail.figures[by].kills += u64::from(!friendly);
+                self.detail.figures[by].friendly_kills += u64::from(friendly);
+                if self.maps_falls {
+                    self.detail.falls[at.offset()][side] += 1;
+                }
+            }
+            Event::Survival { figure, survives: true, .. } => self.detail.figures[figure].recovered += 1,
+            Event::Survival { figure, .. } => self.detail.figures[figure].died_of_wounds += 1,
+            Event::End { winner: Some(winner), ending: Ending::LeaderKilled } => self.detail.lost_with_leader[!winner] += 1,
+            Event::End { ending: Ending::Stalemate, .. } => self.detail.stalemates += 1,
+            _ => {}
         }
     }
 }

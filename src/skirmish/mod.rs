@@ -1,9 +1,16 @@
 //! 6 Balazos and 60.000 Balazos, by José Manuel Ordás Miguélez, played on a grid.
+//!
+//! `docs/skirmish-rules.md` gives the rules as they are played here, with every ruling.
 
+mod battle;
 mod detail;
+mod event;
+mod narrator;
+pub mod rolls;
 mod setup;
 pub mod table;
 mod troop;
+mod warnings;
 
 pub use detail::{Detail, FigureCounts};
 pub use setup::{
@@ -14,16 +21,20 @@ pub use troop::{Attributes, Fire, Mount, Troop, Weapon};
 
 use crate::engine::{BattleId, Game, Outcome};
 use crate::replay::Replay;
+use battle::{Battle, Ground};
+use detail::Counter;
 
 impl Game for Setup {
-    type Ground = ();
+    type Ground = Ground;
     type Detail = Detail;
 
     fn layouts(&self) -> usize {
         self.table.layouts()
     }
 
-    fn ground(&self, _layout: usize) {}
+    fn ground(&self, layout: usize) -> Ground {
+        Ground::new(self, layout)
+    }
 
     fn same_ground(&self, other: &Self) -> bool {
         self.table == other.table
@@ -35,27 +46,27 @@ impl Game for Setup {
 
     fn fight(
         &self,
-        _: &(),
-        _: &mut dyn Iterator<Item = BattleId>,
-        _: Option<&mut Detail>,
-        _: &mut dyn FnMut(Outcome),
+        ground: &Ground,
+        battles: &mut dyn Iterator<Item = BattleId>,
+        detail: Option<&mut Detail>,
+        report: &mut dyn FnMut(Outcome),
     ) {
-        unimplemented!()
+        let Some(detail) = detail else {
+            let mut battle = Battle::new(self, &ground.layout, ());
+            return battles.for_each(|id| report(battle.fight(id)));
+        };
+        let mut battle = Battle::new(self, &ground.layout, Counter::new(self, detail));
+        let swaps_zones = self.swaps_zones();
+        for id in battles {
+            let mapped = ground.number == 0 && !(swaps_zones && id.swaps_ends());
+            battle.sink.map_falls(mapped.then_some(ground.layout.map().area()));
+            report(battle.fight(id));
+            let (counter, figures) = battle.aftermath();
+            counter.count_survivors(figures);
+        }
     }
 
-    fn replay(&self, _: BattleId) -> Replay {
-        unimplemented!()
-    }
-}
-
-impl Setup {
-    /// What would waste a run: troops that can never hurt anyone, sides that cannot meet.
-    pub fn warnings(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// Whether `troop` could ever take a life from `enemy`, by shot, charge or power.
-    pub fn can_hurt(&self, _troop: &Troop, _enemy: &Troop) -> bool {
-        true
+    fn replay(&self, id: BattleId) -> Replay {
+        narrator::replay(self, id)
     }
 }

@@ -143,6 +143,21 @@ impl Setup {
             .flat_map(|(side, force)| force.entries.iter().map(move |entry| (side, entry)))
     }
 
+    /// Every figure's side and entry, in the order in which figures are numbered.
+    pub fn figures(&self) -> impl Iterator<Item = (Side, &Entry)> {
+        self.entries().flat_map(|(side, entry)| std::iter::repeat_n((side, entry), entry.count))
+    }
+
+    pub fn is_player_character(&self, side: Side, entry: &Entry) -> bool {
+        self.sides[side].player && !entry.ally
+    }
+
+    /// The number of the player side's leader: the one so marked, or its first player character.
+    pub fn leader(&self) -> Option<usize> {
+        let first = |marked: bool| self.figures().position(|(side, entry)| self.is_player_character(side, entry) && (entry.leader || !marked));
+        first(true).or_else(|| first(false))
+    }
+
     /// Whether the sides change zones on every other battle.
     pub fn swaps_zones(&self) -> bool {
         self.deployment.swap_zones && self.entries().all(|(_, entry)| entry.at.is_empty())

@@ -3,7 +3,7 @@
 use super::table::under;
 
 /// Weapons add at most this much to melee in all.
-const MOST_WEAPON_MELEE: i8 = 2;
+pub const MOST_WEAPON_MELEE: i8 = 2;
 
 /// A figure's profile, with everything it carries.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,8 +26,12 @@ pub struct Troop {
 impl Troop {
     /// What it adds to its die in melee.
     pub fn melee_bonus(&self) -> i8 {
-        let weapons: i32 = self
-            .weapons
+        self.melee_bonus_with(&self.weapons)
+    }
+
+    /// The same with other weapons in place of its own.
+    pub fn melee_bonus_with(&self, weapons: &[Weapon]) -> i8 {
+        let weapons: i32 = weapons
             .iter()
             .map(|weapon| i32::from(weapon.melee))
             .sum();
@@ -71,7 +75,7 @@ impl Mount {
     }
 
     /// What replaces Movement.
-    fn pace(self) -> i8 {
+    pub fn pace(self) -> i8 {
         match self {
             Self::Horse => 6,
             Self::Bike | Self::JumpPack => 8,

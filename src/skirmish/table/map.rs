@@ -40,6 +40,11 @@ impl Pos {
         offset.dot(offset) as u16
     }
 
+    /// Whether this offset points within 45 degrees, inclusive, of `axis`.
+    pub fn in_arc(self, axis: Self) -> bool {
+        self.dot(axis) >= self.cross(axis).abs()
+    }
+
     pub fn dot(self, other: Self) -> i32 {
         i32::from(self.x) * i32::from(other.x) + i32::from(self.y) * i32::from(other.y)
     }
@@ -100,6 +105,12 @@ impl Terrain {
         }
     }
 
+    /// What it multiplies the cost of entering a cell by.
+    #[inline]
+    pub fn slowness(self) -> u8 {
+        if self == Self::Open { 1 } else { 2 }
+    }
+
     pub fn from_symbol(symbol: char) -> Option<Self> {
         [Self::Open, Self::Rough, Self::Obstacle, Self::Solid]
             .into_iter()
@@ -138,6 +149,11 @@ impl Map {
         self.terrain.len()
     }
 
+    /// Every cell's terrain, in reading order.
+    pub fn terrain(&self) -> &[Terrain] {
+        &self.terrain
+    }
+
     pub fn contains(&self, at: Pos) -> bool {
         (0..self.width).contains(&at.x) && (0..self.depth).contains(&at.y)
     }
@@ -170,7 +186,7 @@ impl Map {
     pub fn step_cost(&self, from: Pos, to: Pos) -> Option<u8> {
         let flanks = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)];
         let open = self.passable(to) && flanks.iter().all(|&flank| self.passable(flank));
-        open.then(|| step_length(to - from) * if self[to] == Terrain::Open { 1 } else { 2 })
+        open.then(|| step_length(to - from) * self[to].slowness())
     }
 }
 

@@ -1,11 +1,22 @@
 //! The table: its terrain, and the sight, cover and routes that follow from it.
 
 mod generate;
+mod layout;
+mod line;
+mod link;
 mod map;
+#[cfg(test)]
+pub mod plain;
+mod routes;
+mod sight;
+#[cfg(test)]
+mod tests;
 
 use crate::dice::Seed;
 use crate::side::PerSide;
 pub use generate::Density;
+pub use layout::{Cell, Layout, View};
+pub use link::Link;
 pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, step_length, under};
 
 /// Where a scenario's layouts come from.

@@ -1,0 +1,86 @@
+//! Deployment and reinforcements.
+
+use std::ops::Range;
+
+use super::ranking::Tag;
+use super::{Battle, Status};
+use crate::dice::Dice;
+use crate::side::Side;
+use crate::skirmish::event::{Event, Id, Sink};
+use crate::skirmish::table::Cell;
+
+impl<S: Sink> Battle<'_, S> {
+    /// Figures with a cell of their own go first, so that nobody takes it.
+    pub(super) fn deploy(&mut self) {
+        for placed in [true, false] {
+            for id in 0..self.figures.len() {
+                let figure = &self.figures[id];
+                if figure.at.is_some() == placed && figure.entry.arrives.is_none() {
+                    self.enter(id, false);
+                }
+            }
+        }
+    }
+
+    /// Rolls for each entry that is due and would act in this side's turn.
+    #[cold]
+    pub(super) fn reinforce(&mut self, acting: Side, dice: &mut Dice) {
+        let mut first = 0;
+        while let Some(figure) = self.figures.get(first) {
+            let ids = first..first + figure.entry.count;
+            first = ids.end;
+            let due = figure.status == Status::ToCome && self.acts_with(ids.start) == acting;
+            let Some(arrival) = figure.entry.arrives.filter(|arrival| due && arrival.turn <= self.state.turn) else {
+                continue;
+            };
+            let die = dice.d6();
+            let arrive = die >= arrival.on && self.has_room(ids.clone());
+            self.sink.record(Event::Reinforcements { figure: ids.start, die, target: arrival.on, arrive });
+            if arrive {
+                ids.for_each(|id| self.enter(id, true));
+            }
+        }
+    }
+
+    #[inline]
+    fn zone(&self, side: Side) -> Side {
+        if self.state.swapped { !side } else { side }
+    }
+
+    fn open_to_arrivals(&self, cell: Cell, side: Side) -> bool {
+        self.crowd.is_free(cell) && !self.crowd.in_contact(cell, !side)
+    }
+
+    /// An entry arrives whole or not at all.
+    fn has_room(&self, ids: Range<Id>) -> bool {
+        let (side, entry) = (self.figures[ids.start].side, self.figures[ids.start].entry);
+        if entry.at.is_empty() {
+            let mut open = self.zones[self.zone(side)].iter().filter(|&&cell| self.open_to_arrivals(cell, side));
+            open.nth(ids.len() - 1).is_some()
+        } else {
+            entry.at.iter().all(|&at| self.open_to_arrivals(self.layout.cell(at), side))
+        }
+    }
+
+    /// Puts a figure on its cell, or on a random free one of its zone, which must have room.
+    #[inline]
+    fn enter(&mut self, id: Id, late: bool) {
+        let side = self.figures[id].side;
+        let tag = Tag::new(id, self.figures[id].dice.movement.bits());
+        let cell = match self.figures[id].at {
+            Some(at) => self.layout.cell(at),
+            None => loop {
+                let zone = &self.zones[self.zone(side)];
+                let cell = zone[self.figures[id].dice.movement.below(zone.len())];
+                if if late { self.open_to_arrivals(cell, side) } else { self.crowd.is_free(cell) } {
+                    break cell;
+                }
+            },
+        };
+        self.crowd.enter(tag, cell);
+        self.figures[id].status = Status::Standing;
+        self.state.to_come[side] -= 1;
+        self.state.eventful = true;
+        self.sink.record(Event::Deploy { figure: id, at: cell });
+    }
+}

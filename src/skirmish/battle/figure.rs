@@ -1,0 +1,149 @@
+//! One figure: what it is, and what has become of it.
+
+use crate::dice::{Dice, Seed};
+use crate::side::Side;
+use crate::skirmish::rolls::ToHit;
+use crate::skirmish::setup::{Entry, HouseRules, MAX_WEAPONS};
+use crate::skirmish::table::Pos;
+use crate::skirmish::troop::{Attributes, Fire, Mount, Troop, Weapon};
+use crate::skirmish::event::Stance;
+
+/// A ranged weapon in one figure's hands.
+#[derive(Clone, Copy, Debug)]
+pub struct Gun<'a> {
+    pub name: &'a str,
+    pub fire: &'a Fire,
+    aimed: ToHit,
+    unaimed: ToHit,
+}
+
+impl Gun<'_> {
+    #[inline]
+    pub fn to_hit(&self, stance: Stance) -> &ToHit {
+        if stance == Stance::Aimed { &self.aimed } else { &self.unaimed }
+    }
+}
+
+/// A troop with its weapons, in the form that the rules ask about.
+#[derive(Clone, Copy, Debug)]
+pub struct Profile<'a> {
+    pub troop: &'a Troop,
+    pub attributes: Attributes,
+    pub weapons: &'a [Weapon],
+    pub pace: i8,
+    pub melee: i8,
+    pub flies: bool,
+    /// It carries a weapon that cannot be moved.
+    pub fixed: bool,
+    /// The least `d2` at which none of its weapons has an aimed shot, and an unaimed one.
+    limits: [u16; 2],
+    /// The ranged weapons come first, in their order.
+    guns: [Option<Gun<'a>>; MAX_WEAPONS],
+    pub gun_count: usize,
+}
+
+impl<'a> Profile<'a> {
+    pub fn new(troop: &'a Troop, attributes: Attributes, weapons: &'a [Weapon], rules: &HouseRules) -> Self {
+        let mut ranged = weapons.iter().filter_map(|weapon| {
+            let fire = weapon.fire.as_ref()?;
+            let to_hit = |aimed| ToHit::new(attributes.shooting, fire, aimed, rules);
+            Some(Gun { name: &weapon.name, fire, aimed: to_hit(true), unaimed: to_hit(false) })
+        });
+        let guns: [_; MAX_WEAPONS] = std::array::from_fn(|_| ranged.next());
+        let limit = |stance| guns.iter().flatten().map(|gun| gun.to_hit(stance).limit()).max().unwrap_or(0);
+        Self {
+            troop,
+            attributes,
+            weapons,
+            pace: troop.mount.map_or(attributes.movement, Mount::pace),
+            melee: troop.melee_bonus_with(weapons),
+            flies: troop.mount == Some(Mount::JumpPack),
+            fixed: guns.iter().flatten().any(|gun| gun.fire.fixed),
+            limits: [limit(Stance::Aimed), limit(Stance::Unaimed)],
+            gun_count: guns.iter().flatten().count(),
+            guns,
+        }
+    }
+
+    #[inline]
+    pub fn gun(&self, index: usize) -> &Gun<'a> {
+        self.guns[index].as_ref().expect("guns are numbered below gun_count")
+    }
+
+    /// The least `d2` at which it has no possible shot.
+    #[inline]
+    pub fn limit(&self, stance: Stance) -> u16 {
+        self.limits[usize::from(stance != Stance::Aimed)]
+    }
+
+    /// A walk in inches.
+    #[inline]
+    pub fn walk(&self, die: u8) -> u8 {
+        (die as i8 + self.pace).max(0) as u8
+    }
+
+    /// A run on dice that total 7.
+    pub fn average_run(&self) -> u8 {
+        self.walk(3) + self.walk(4)
+    }
+
+    pub fn has_heavy_weapon(&self) -> bool {
+        self.weapons.iter().any(|weapon| weapon.heavy)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Waiting to arrive.
+    ToCome,
+    Standing,
+    GravelyWounded,
+    Dead,
+}
+
+/// What can be wrong with a player character.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Troubles {
+    pub empty: bool,
+    pub arm_wound: bool,
+    pub leg_wound: bool,
+    pub terrified: bool,
+}
+
+/// One stream for each kind of roll, so that a figure's nth shot has the same die in two variants
+/// even if it has moved more often in one.
+#[derive(Clone, Debug)]
+pub struct Streams {
+    /// Deployment and movement.
+    pub movement: Dice,
+    /// Shots, powers and melee.
+    pub attack: Dice,
+    /// Saves and luck.
+    pub defence: Dice,
+}
+
+impl Streams {
+    #[inline]
+    pub fn new(seed: Seed) -> Self {
+        Self { movement: seed.dice(), attack: seed.child(1).dice(), defence: seed.child(2).dice() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Figure<'a> {
+    pub side: Side,
+    pub entry: &'a Entry,
+    /// Its place within its side, which names its dice.
+    pub slot: usize,
+    /// Where the scenario puts it, if it does.
+    pub at: Option<Pos>,
+    /// A player character, as opposed to an NPC.
+    pub player: bool,
+    pub status: Status,
+    pub lives: u8,
+    pub troubles: Troubles,
+    /// The axis of the arc that it watches.
+    pub watching: Option<Pos>,
+    pub dice: Streams,
+    pub profile: Profile<'a>,
+}

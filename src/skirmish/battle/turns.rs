@@ -1,0 +1,100 @@
+//! Initiative, and the order within a turn.
+
+use super::{AllOut, Battle, Status};
+use crate::dice::{Dice, Seed};
+use crate::side::{PerSide, Side};
+use crate::skirmish::event::{Ending, Event, Id, Sink};
+use crate::skirmish::setup::Initiative;
+
+/// The battle's own streams follow those of the two sides.
+const INITIATIVE_STREAM: u64 = 2;
+const ARRIVALS_STREAM: u64 = 3;
+
+impl<S: Sink> Battle<'_, S> {
+    /// Plays to the end. Says who acted first, and how it ended.
+    pub(super) fn play_turns(&mut self, seed: Seed) -> (Side, Ending) {
+        let (mut initiative, mut arrivals) = (seed.child(INITIATIVE_STREAM).dice(), seed.child(ARRIVALS_STREAM).dice());
+        let first = self.roll_initiative(None, &mut initiative);
+        let mut acting = first;
+        // Whether each side has had a turn since anything last happened.
+        let mut quiet = PerSide([false; 2]);
+        loop {
+            self.state.eventful = false;
+            if self.state.to_come != PerSide([0; 2]) {
+                self.state.eventful = true;
+                self.reinforce(acting, &mut arrivals);
+            }
+            self.play_turn(acting);
+            if self.state.over {
+                return (first, if self.state.leader_killed { Ending::LeaderKilled } else { Ending::WipedOut });
+            }
+            quiet = PerSide::from_fn(|side| !self.state.eventful & (quiet[side] | (side == acting)));
+            if quiet == PerSide([true; 2]) {
+                return (first, Ending::Stalemate);
+            }
+            if self.state.turn >= self.setup.max_turns {
+                return (first, Ending::TurnLimit);
+            }
+            acting = self.roll_initiative(Some(acting), &mut initiative);
+        }
+    }
+
+    /// Starts the next turn, and says whose it is.
+    #[inline]
+    fn roll_initiative(&mut self, last: Option<Side>, dice: &mut Dice) -> Side {
+        let default = if self.player_side.is_some() { Initiative::Written } else { Initiative::Fair };
+        let (rolling, bonus, target) = match (self.rules.initiative.unwrap_or(default), last) {
+            (Initiative::Written, _) => {
+                let players = self.player_side.unwrap_or(Side::First);
+                (players, u8::from(last == Some(!players)), 4)
+            }
+            (Initiative::Fair, None) => (Side::First, 0, 4),
+            (Initiative::Fair, Some(last)) => (!last, 0, 3),
+        };
+        let die = dice.d6();
+        let side = if die + bonus >= target { rolling } else { !rolling };
+        self.state.turn += 1;
+        self.sink.record(Event::Turn { side, die, bonus, target, rolling });
+        side
+    }
+
+    /// In whose turn a figure acts: allies act with the enemy, as all NPCs do.
+    pub(super) fn acts_with(&self, id: Id) -> Side {
+        let figure = &self.figures[id];
+        if Some(figure.side) == self.player_side && !figure.player { !figure.side } else { figure.side }
+    }
+
+    #[inline]
+    fn play_turn(&mut self, acting: Side) {
+        if Some(acting) == self.player_side {
+            self.consider_all_out_charge(acting);
+        }
+        if self.has_allies {
+            self.line_up_with_allies(acting);
+        } else {
+            self.order.add(self.crowd.by_nearest_enemy(acting));
+        }
+        for place in 0..self.order.sort() {
+            let rank = self.order.get(place);
+            if self.figures[rank.id()].status == Status::Standing {
+                // In a side's own turn its enemies can fall but not move, unless allies mix the two.
+                self.state.clearance = if self.has_allies { 0 } else { rank.score() };
+                self.activate(rank.id());
+                if self.state.over {
+                    break;
+                }
+            }
+        }
+        if self.state.all_out == AllOut::Now {
+            self.state.all_out = AllOut::Spent;
+        }
+    }
+
+    #[cold]
+    fn line_up_with_allies(&mut self, acting: Side) {
+        let players_turn = Some(acting) == self.player_side;
+        for side in Side::BOTH {
+            self.order.add(self.crowd.by_nearest_enemy(side).filter(|rank| self.figures[rank.id()].player == players_turn));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What happens in a battle, for whoever is listening.
+
+use serde::Serialize;
+
+use super::rolls::{Luck, Roll};
+use super::table::Cell;
+use super::troop::Attributes;
+use crate::side::Side;
+
+/// A figure: the first side's are numbered in the order of its entries, then the second's.
+pub type Id = usize;
+
+/// Receives the events of a battle. Batch runs use `()`, which compiles away.
+pub trait Sink {
+    /// Asks for events that change nothing too, at the price of some shortcuts.
+    const THOROUGH: bool = false;
+
+    fn record(&mut self, event: Event<'_>);
+}
+
+impl Sink for () {
+    #[inline(always)]
+    fn record(&mut self, _: Event<'_>) {}
+}
+
+/// The names of the variants and fields are those of the JSON replay.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event<'a> {
+    Deploy { figure: Id, at: Cell },
+    /// `bonus` is the +1 of written initiative after the NPCs' turn.
+    Turn { #[serde(serialize_with = "side_index")] side: Side, die: u8, bonus: u8, target: u8, #[serde(serialize_with = "side_index")] rolling: Side },
+    /// A roll for the entry that `figure` is the first of.
+    Reinforcements { figure: Id, die: u8, target: u8, arrive: bool },
+    AllOutCharge,
+    Activate { figure: Id },
+    /// A hero's extra charge or shot follows.
+    Hero { figure: Id },
+    /// Distances are in inches.
+    MoveDice { figure: Id, rolls: [Roll; 2], bonus: i8, walk: u8, run: u8 },
+    /// The roll to charge at a disadvantage.
+    Nerve { figure: Id, target: Id, die: u8, charges: bool },
+    /// A move that a watcher interrupts comes in several parts.
+    Move { figure: Id, gait: Gait, path: &'a [Cell] },
+    Shot(Shot<'a>),
+    /// A figure beside the target is rolled for separately.
+    BlastRoll { figure: Id, target: Id, roll: Roll, hit: bool },
+    Save { figure: Id, die: u8, save: i8, cover: bool, saved: bool },
+    Luck { figure: Id, die: u8, result: Luck },
+    /// The second die of a player character's shot.
+    Ammunition { figure: Id, die: u8, empty: bool },
+    Reload { figure: Id },
+    Melee { figure: Id, target: Id, rolls: [Roll; 2], bonuses: [i8; 2], won: bool },
+    Power { figure: Id, target: Id, die: u8, hit: bool },
+    LifeLost { figure: Id, lives: u8 },
+    Out { figure: Id, by: Id, at: Cell, dead: bool },
+    /// Centres its arc on `target`.
+    Watch { figure: Id, target: Id },
+    /// Loses the activation to terror.
+    Cower { figure: Id },
+    Idle { figure: Id },
+    RecoverEquipment { figure: Id, from: Id, #[serde(skip)] attributes: Attributes },
+    /// After the battle, for the gravely wounded.
+    Survival { figure: Id, die: u8, survives: bool },
+    End { #[serde(skip)] winner: Option<Side>, ending: Ending },
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Shot<'a> {
+    pub figure: Id,
+    pub target: Id,
+    pub weapon: &'a str,
+    #[serde(skip)]
+    pub fire: &'a super::troop::Fire,
+    pub stance: Stance,
+    pub shooting: i8,
+    pub roll: Roll,
+    pub hit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stance {
+    Aimed,
+    Unaimed,
+    /// Unaimed, in the enemy's turn.
+    Watching,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gait {
+    Walk,
+    Run,
+    Charge,
+    GetRound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    WipedOut,
+    LeaderKilled,
+    /// Nothing can change any more.
+    Stalemate,
+    TurnLimit,
+}
+
+fn side_index<S: serde::Serializer>(side: &Side, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u8(*side as u8)
+}

@@ -1,0 +1,135 @@
+//! Sight and cover for a whole tile of anchors at once.
+//!
+//! The 64 anchors of a tile are the 64 bits of a word. Lines with the same offset meet the same
+//! relative cells, so one pass along a line settles it for all of them.
+
+use super::layout::{TILE, TILE_CELLS};
+use super::line::{Line, Lines};
+use super::link::Link;
+use super::map::{Map, Pos, Terrain};
+
+/// Windows hang this far over the top and left edges.
+const MARGIN: i16 = TILE - 1;
+
+/// The terrain under a tile-sized window, a bit for each cell in reading order.
+#[derive(Clone, Copy, Debug, Default)]
+struct Window {
+    solid: u64,
+    obstacle: u64,
+}
+
+impl std::ops::BitOr for Window {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self { solid: self.solid | other.solid, obstacle: self.obstacle | other.obstacle }
+    }
+}
+
+/// What the tiles of one layout share.
+#[derive(Debug)]
+pub struct Sight {
+    width: i16,
+    depth: i16,
+    lines: Lines,
+    /// One for each place of a window that overlaps the table, by [`Self::place`].
+    windows: Vec<Window>,
+}
+
+impl Sight {
+    pub fn new(map: &Map) -> Self {
+        let (width, depth) = (map.width(), map.depth());
+        let stride = (width + MARGIN) as usize;
+        let mut sight = Self {
+            width,
+            depth,
+            lines: Lines::new(width, depth),
+            windows: vec![Window::default(); stride * (depth + MARGIN) as usize],
+        };
+        for at in map.cells().filter(|&at| matches!(map[at], Terrain::Solid | Terrain::Obstacle)) {
+            for bit in 0..TILE_CELLS as i16 {
+                let place = sight.place(at - Pos::new(bit % TILE, bit / TILE));
+                let window = &mut sight.windows[place];
+                *if map[at] == Terrain::Solid { &mut window.solid } else { &mut window.obstacle } |= 1 << bit;
+            }
+        }
+        sight
+    }
+
+    /// The index of the window with this top left corner.
+    #[inline(always)]
+    fn place(&self, corner: Pos) -> usize {
+        (corner.y + MARGIN) as usize * (self.width + MARGIN) as usize + (corner.x + MARGIN) as usize
+    }
+
+    /// Adds sight and cover to `links`, which holds a table for each anchor of the tile at `corner`.
+    #[inline(always)]
+    pub fn fill(&self, corner: Pos, links: &mut [Link]) {
+        let (width, places) = (self.width as usize, self.windows.len());
+        let planes = self.planes(corner);
+        for (anchor, table) in links.chunks_exact_mut(width * self.depth as usize).enumerate() {
+            let within = Pos::new(anchor as i16 % TILE, anchor as i16 / TILE);
+            let bit = 1 << within.x;
+            for (y, row) in table.chunks_exact_mut(width).enumerate() {
+                let start = within.y as usize * places + self.place(Pos::new(0, y as i16) - within);
+                let flags = |plane: usize| planes[plane][start..][..width].iter();
+                for (link, ((hidden, cell), anchor)) in row.iter_mut().zip(flags(0).zip(flags(1)).zip(flags(2))) {
+                    *link = link.with_line(hidden & bit != 0, cell & bit != 0, anchor & bit != 0);
+                }
+            }
+        }
+    }
+
+    /// The three results of [`trace`] for every offset from the tile, split into a byte for each
+    /// row of anchors so that `fill` can read them in order.
+    #[inline(always)]
+    fn planes(&self, corner: Pos) -> [Vec<u8>; 3] {
+        let (width, places) = (self.width as usize, self.windows.len());
+        let mut planes = [(); 3].map(|()| vec![0; TILE as usize * places]);
+        let mut quadrant = vec![Window::default(); width * self.depth as usize];
+        for (sign_x, sign_y) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
+            let extent = |sign: i16, start: i16, size: i16| if sign > 0 { size - start } else { size.min(start + TILE) };
+            // A line meets only cells that come before its end in reading order, so the mirrored
+            // quadrant can be filled as it is traced.
+            for y in 0..extent(sign_y, corner.y, self.depth) {
+                for x in 0..extent(sign_x, corner.x, self.width) {
+                    let (place, end) = (self.place(corner + Pos::new(sign_x * x, sign_y * y)), y as usize * width + x as usize);
+                    quadrant[end] = self.windows[place];
+                    for (plane, bits) in planes.iter_mut().zip(trace(&quadrant[..=end], self.lines.to(end), width)) {
+                        for (row, byte) in bits.to_le_bytes().into_iter().enumerate() {
+                            plane[row * places + place] = byte;
+                        }
+                    }
+                }
+            }
+        }
+        planes
+    }
+}
+
+/// For the line from the first window to the last: which anchors cannot see the far cell, from
+/// which it is in cover, and which are in cover from it.
+#[inline(always)]
+fn trace(windows: &[Window], line: Line<'_>, width: usize) -> [u64; 3] {
+    let end = windows.len() - 1;
+    let halves = |cells: &[u16]| {
+        cells.iter().map(|&cell| usize::from(cell)).fold((Window::default(), Window::default()), |(near, far), cell| {
+            (near | windows[cell], far | windows[end.wrapping_sub(cell)])
+        })
+    };
+    let (crossed_near, crossed_far) = halves(line.crossed);
+    let (grazed_near, grazed_far) = halves(line.grazed);
+    let mut hidden = crossed_near.solid | crossed_far.solid;
+    for &cell in line.midway {
+        hidden |= windows[usize::from(cell)].solid;
+    }
+    for &flank in line.corners {
+        hidden |= windows[usize::from(flank)].solid & windows[usize::from(flank) + 1 - width].solid;
+    }
+    [
+        hidden,
+        windows[end].obstacle | crossed_far.obstacle | grazed_far.solid,
+        windows[0].obstacle | crossed_near.obstacle | grazed_near.solid,
+    ]
+}
