@@ -46,6 +46,11 @@ impl ToHit {
     }
 }
 
+/// The -1 for each whole step of range, which [`ToHit`] has built in.
+pub fn range_penalty(d2: u16, range_step: u8) -> u16 {
+    d2.isqrt().saturating_sub(1) / u16::from(range_step)
+}
+
 pub fn aim_bonus(fire: &Fire, aimed: bool, rules: &HouseRules) -> i8 {
     if aimed && fire.aims { rules.aim_bonus } else { 0 }
 }

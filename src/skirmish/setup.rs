@@ -31,6 +31,7 @@ pub enum Rulebook {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Force {
+    pub name: String,
     pub player: bool,
     /// Followed by the player characters only.
     pub doctrine: Doctrine,

@@ -56,6 +56,12 @@ pub struct Attributes {
     pub save: i8,
 }
 
+impl std::fmt::Display for Attributes {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Movement {:+}, Shooting {:+}, Save {:+}", self.movement, self.shooting, self.save)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mount {
     Horse,

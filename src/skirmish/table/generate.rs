@@ -37,10 +37,11 @@ impl Density {
     }
 }
 
-pub fn generate(mut map: Map, density: Density, seed: Seed) -> Map {
-    type Feature = fn(&mut Map, &mut Dice, usize) -> usize;
+pub fn generate(mut map: Map, density: Density, seed: Seed, clear: &[Pos]) -> Map {
+    type Feature<'a> = &'a dyn Fn(&mut Map, &mut Dice, usize) -> usize;
+    let features: [Feature<'_>; 3] = [&|map, dice, wanted| building(map, dice, wanted, clear), &wall, &patch];
     let mut dice = seed.dice();
-    for (feature, share) in [building as Feature, wall, patch]
+    for (feature, share) in features
         .into_iter()
         .zip(density.shares())
     {
@@ -74,7 +75,7 @@ fn paint(map: &mut Map, cells: impl Iterator<Item = Pos>, terrain: Terrain, most
 }
 
 /// Buildings never touch each other or span the table, so every open cell stays reachable.
-fn building(map: &mut Map, dice: &mut Dice, wanted: usize) -> usize {
+fn building(map: &mut Map, dice: &mut Dice, wanted: usize, clear: &[Pos]) -> usize {
     let (width, depth) = (between(dice, 3, 7), between(dice, 3, 6));
     if width >= map.width() || depth >= map.depth() || (width * depth) as usize > 2 * wanted {
         return 0;
@@ -84,7 +85,7 @@ fn building(map: &mut Map, dice: &mut Dice, wanted: usize) -> usize {
         between(dice, 0, map.depth() - depth),
     );
     let mut with_street = rectangle(corner - Pos::new(1, 1), width + 2, depth + 2);
-    if with_street.any(|at| map.contains(at) && map[at] == Terrain::Solid) {
+    if with_street.any(|at| map.contains(at) && map[at] == Terrain::Solid) || rectangle(corner, width, depth).any(|at| clear.contains(&at)) {
         return 0;
     }
     paint(

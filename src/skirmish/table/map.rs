@@ -86,6 +86,11 @@ pub const fn under(inches: u32) -> u16 {
     }
 }
 
+/// The distance between base edges, for people to read.
+pub fn inches(d2: u16) -> f64 {
+    (f64::from(d2).sqrt() - 1.0).max(0.0)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Terrain {
     Open,

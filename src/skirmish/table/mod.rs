@@ -17,7 +17,7 @@ use crate::side::PerSide;
 pub use generate::Density;
 pub use layout::{Cell, Layout, View};
 pub use link::Link;
-pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, step_length, under};
+pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, inches, step_length, under};
 
 /// Where a scenario's layouts come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub enum Table {
         density: Density,
         layouts: usize,
         seed: u64,
+        /// Cells that the scenario puts figures on, which no building may cover.
+        clear: Vec<Pos>,
     },
     /// `zones` are the cells marked `A` and `B`, if any are.
     Drawn {
@@ -56,11 +58,12 @@ impl Table {
                 depth,
                 density,
                 seed,
+                ref clear,
                 ..
             } => {
                 // Its own branch of the tree, so that terrain shares no dice with a battle.
                 let seed = Seed::new(seed).child(u64::MAX).child(layout as u64);
-                generate::generate(Map::open(width, depth), density, seed)
+                generate::generate(Map::open(width, depth), density, seed, clear)
             }
             Self::Drawn { ref map, .. } => map.clone(),
         }

@@ -57,8 +57,9 @@ fn a_route_through_a_maze_is_followed_beyond_the_largest_stored_cost() {
 fn generated_terrain_has_its_shares_and_is_all_reachable() {
     for (density, shares) in [(Density::Light, [4, 4, 4]), (Density::Medium, [8, 7, 7]), (Density::Dense, [15, 10, 10])] {
         for (width, depth) in [(48, 36), (96, 72), (7, 30), (9, 4), (1, 1)] {
-            let table = Table::Generated { width, depth, density, layouts: 8, seed: 1 };
+            let table = Table::Generated { width, depth, density, layouts: 8, seed: 1, clear: vec![Pos::new(3, 3)] };
             for map in (0..8).map(|layout| table.map(layout)) {
+                assert!(width < 4 || map.passable(Pos::new(3, 3)));
                 let start = map.cells().find(|&at| map.passable(at)).unwrap();
                 let costs = plain::costs(&map, start);
                 assert!(map.cells().all(|at| costs[map.offset(at)].is_some() == map.passable(at)));

@@ -1,0 +1,129 @@
+//! Tells a battle: the sink behind `replay`.
+
+mod cast;
+mod words;
+
+use super::battle::{Battle, Ground};
+use super::event::{Event, Id, Sink};
+use super::rolls::Luck;
+use super::setup::{BlastRoll, Setup};
+use super::table::{Cell, Pos};
+use crate::engine::{BattleId, Game};
+use crate::replay::{self, Board, Level, Mark, Replay};
+
+pub fn replay(setup: &Setup, id: BattleId) -> Replay {
+    let ground = Ground::new(setup, id.layout(setup.layouts()));
+    replay_on(setup, &ground, id)
+}
+
+pub fn replay_on(setup: &Setup, ground: &Ground, id: BattleId) -> Replay {
+    let mut battle = Battle::new(setup, &ground.layout, Narrator::new(setup));
+    let outcome = battle.fight(id);
+    let Narrator { figures, events, .. } = battle.sink;
+    Replay { outcome, board: Board::Square { rows: ground.layout.map().rows() }, figures, events }
+}
+
+/// What the narrator has to remember of a figure.
+#[derive(Clone, Debug, Default)]
+struct Known {
+    at: Pos,
+    conditions: Vec<String>,
+}
+
+struct Narrator<'a> {
+    setup: &'a Setup,
+    figures: Vec<replay::Figure>,
+    known: Vec<Known>,
+    turn: u32,
+    /// What the last shot needed, for the separate rolls of its blast.
+    last_shot: Option<words::Modifiers>,
+    events: Vec<replay::Event>,
+}
+
+impl Sink for Narrator<'_> {
+    const THOROUGH: bool = true;
+
+    fn record(&mut self, event: Event<'_>) {
+        let level = match event {
+            Event::Turn { .. } => {
+                self.turn += 1;
+                Level::Turn
+            }
+            Event::End { .. } => Level::Turn,
+            Event::Deploy { .. }
+            | Event::Reinforcements { .. }
+            | Event::AllOutCharge
+            | Event::Activate { .. }
+            | Event::Hero { .. }
+            | Event::Survival { .. } => Level::Activation,
+            _ => Level::Roll,
+        };
+        let text = self.tell(event);
+        let marks = self.mark(event);
+        let serde_json::Value::Object(facts) = serde_json::json!(event) else {
+            unreachable!("a tagged enum serialises as an object");
+        };
+        self.events.push(replay::Event { turn: self.turn, level, facts, text, marks });
+    }
+}
+
+impl<'a> Narrator<'a> {
+    fn new(setup: &'a Setup) -> Self {
+        let figures = cast::figures(setup);
+        Self { setup, known: vec![Known::default(); figures.len()], figures, turn: 0, last_shot: None, events: Vec::new() }
+    }
+
+    /// What the event draws, keeping track of where figures are and what ails them.
+    fn mark(&mut self, event: Event<'_>) -> Vec<Mark> {
+        let place = |cell: Cell| cell.pos().into();
+        match event {
+            Event::Deploy { figure, at } => {
+                self.known[figure].at = at.pos();
+                vec![Mark::Enter { figure, at: place(at) }]
+            }
+            Event::Activate { figure } => {
+                let mut marks = self.condition(figure, "watching", None);
+                marks.push(Mark::Activate { figure });
+                marks
+            }
+            Event::Move { figure, path, .. } => {
+                self.known[figure].at = path.last().map_or(self.known[figure].at, |end| end.pos());
+                vec![Mark::Move { figure, path: path.iter().copied().map(place).collect() }]
+            }
+            Event::Shot(shot) => {
+                let mut marks = self.condition(shot.figure, "watching", None);
+                marks.push(Mark::Shot { figure: shot.figure, target: shot.target, hit: shot.hit });
+                if shot.fire.blast > 0 && (shot.hit || self.setup.house_rules.blast_roll == BlastRoll::Each) {
+                    marks.push(Mark::Blast { at: self.known[shot.target].at.into(), radius: shot.fire.blast.saturating_add(1) });
+                }
+                marks
+            }
+            Event::Melee { figure, target, won, .. } => vec![Mark::Strike { figure, target, hit: won }],
+            Event::Power { figure, target, hit, .. } => vec![Mark::Power { figure, target, hit }],
+            Event::Out { figure, .. } => vec![Mark::Out { figure }],
+            Event::LifeLost { figure, lives } => self.condition(figure, "lives", Some(&format!("lives: {lives}"))),
+            Event::Luck { figure, result: Luck::ArmWound, .. } => self.gain(figure, "arm wound"),
+            Event::Luck { figure, result: Luck::LegWound, .. } => self.gain(figure, "leg wound"),
+            Event::Luck { figure, result: Luck::Terrified, .. } => self.gain(figure, "terrified"),
+            Event::Ammunition { figure, empty: true, .. } => self.gain(figure, "empty"),
+            Event::Watch { figure, .. } => self.gain(figure, "watching"),
+            Event::Cower { figure } => self.condition(figure, "terrified", None),
+            Event::Reload { figure } | Event::RecoverEquipment { figure, .. } => self.condition(figure, "empty", None),
+            _ => Vec::new(),
+        }
+    }
+
+    fn gain(&mut self, figure: Id, condition: &str) -> Vec<Mark> {
+        self.condition(figure, condition, Some(condition))
+    }
+
+    /// Replaces the condition that starts with `old`, and marks the change if there is one.
+    fn condition(&mut self, figure: Id, old: &str, new: Option<&str>) -> Vec<Mark> {
+        let conditions = &mut self.known[figure].conditions;
+        let before = conditions.join(", ");
+        conditions.retain(|condition| !condition.starts_with(old));
+        conditions.extend(new.map(str::to_owned));
+        let text = conditions.join(", ");
+        if text == before { Vec::new() } else { vec![Mark::Status { figure, text }] }
+    }
+}
