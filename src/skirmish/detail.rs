@@ -63,7 +63,11 @@ pub struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub fn new(setup: &Setup, detail: &'a mut Detail) -> Self {
-        Self { detail, second_side: setup.sides[Side::First].figures(), maps_falls: false }
+        Self {
+            detail,
+            second_side: setup.sides[Side::First].figures(),
+            maps_falls: false,
+        }
     }
 
     /// Whether to map where figures fall in the next battle, and on a table of what area.
@@ -79,12 +83,17 @@ impl<'a> Counter<'a> {
         for (counts, figure) in self.detail.figures.iter_mut().zip(figures) {
             let survived = matches!(figure.status, Status::Standing | Status::ToCome);
             counts.survived += u64::from(survived);
-            counts.wounded += u64::from(survived & (figure.troubles.arm_wound | figure.troubles.leg_wound));
+            counts.wounded +=
+                u64::from(survived & (figure.troubles.arm_wound | figure.troubles.leg_wound));
         }
     }
 
     fn side(&self, figure: usize) -> Side {
-        if figure < self.second_side { Side::First } else { Side::Second }
+        if figure < self.second_side {
+            Side::First
+        } else {
+            Side::Second
+        }
     }
 }
 
@@ -107,10 +116,20 @@ impl Sink for Counter<'_> {
                     self.detail.falls[at.offset()][side] += 1;
                 }
             }
-            Event::Survival { figure, survives: true, .. } => self.detail.figures[figure].recovered += 1,
+            Event::Survival {
+                figure,
+                survives: true,
+                ..
+            } => self.detail.figures[figure].recovered += 1,
             Event::Survival { figure, .. } => self.detail.figures[figure].died_of_wounds += 1,
-            Event::End { winner: Some(winner), ending: Ending::LeaderKilled } => self.detail.lost_with_leader[!winner] += 1,
-            Event::End { ending: Ending::Stalemate, .. } => self.detail.stalemates += 1,
+            Event::End {
+                winner: Some(winner),
+                ending: Ending::LeaderKilled,
+            } => self.detail.lost_with_leader[!winner] += 1,
+            Event::End {
+                ending: Ending::Stalemate,
+                ..
+            } => self.detail.stalemates += 1,
             _ => {}
         }
     }

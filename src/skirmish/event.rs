@@ -27,42 +27,137 @@ impl Sink for () {
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event<'a> {
-    Deploy { figure: Id, at: Cell },
+    Deploy {
+        figure: Id,
+        at: Cell,
+    },
     /// `bonus` is the +1 of written initiative after the NPCs' turn.
-    Turn { #[serde(serialize_with = "side_index")] side: Side, die: u8, bonus: u8, target: u8, #[serde(serialize_with = "side_index")] rolling: Side },
+    Turn {
+        #[serde(serialize_with = "side_index")]
+        side: Side,
+        die: u8,
+        bonus: u8,
+        target: u8,
+        #[serde(serialize_with = "side_index")]
+        rolling: Side,
+    },
     /// A roll for the entry that `figure` is the first of.
-    Reinforcements { figure: Id, die: u8, target: u8, arrive: bool },
+    Reinforcements {
+        figure: Id,
+        die: u8,
+        target: u8,
+        arrive: bool,
+    },
     AllOutCharge,
-    Activate { figure: Id },
+    Activate {
+        figure: Id,
+    },
     /// A hero's extra charge or shot follows.
-    Hero { figure: Id },
+    Hero {
+        figure: Id,
+    },
     /// Distances are in inches.
-    MoveDice { figure: Id, rolls: [Roll; 2], bonus: i8, walk: u8, run: u8 },
+    MoveDice {
+        figure: Id,
+        rolls: [Roll; 2],
+        bonus: i8,
+        walk: u8,
+        run: u8,
+    },
     /// The roll to charge at a disadvantage.
-    Nerve { figure: Id, target: Id, die: u8, charges: bool },
+    Nerve {
+        figure: Id,
+        target: Id,
+        die: u8,
+        charges: bool,
+    },
     /// A move that a watcher interrupts comes in several parts.
-    Move { figure: Id, gait: Gait, path: &'a [Cell] },
+    Move {
+        figure: Id,
+        gait: Gait,
+        path: &'a [Cell],
+    },
     Shot(Shot<'a>),
     /// A figure beside the target is rolled for separately.
-    BlastRoll { figure: Id, target: Id, roll: Roll, hit: bool },
-    Save { figure: Id, die: u8, save: i8, cover: bool, saved: bool },
-    Luck { figure: Id, die: u8, result: Luck },
+    BlastRoll {
+        figure: Id,
+        target: Id,
+        roll: Roll,
+        hit: bool,
+    },
+    Save {
+        figure: Id,
+        die: u8,
+        save: i8,
+        cover: bool,
+        saved: bool,
+    },
+    Luck {
+        figure: Id,
+        die: u8,
+        result: Luck,
+    },
     /// The second die of a player character's shot.
-    Ammunition { figure: Id, die: u8, empty: bool },
-    Reload { figure: Id },
-    Melee { figure: Id, target: Id, rolls: [Roll; 2], bonuses: [i8; 2], won: bool },
-    Power { figure: Id, target: Id, die: u8, hit: bool },
-    LifeLost { figure: Id, lives: u8 },
-    Out { figure: Id, by: Id, at: Cell, dead: bool },
+    Ammunition {
+        figure: Id,
+        die: u8,
+        empty: bool,
+    },
+    Reload {
+        figure: Id,
+    },
+    Melee {
+        figure: Id,
+        target: Id,
+        rolls: [Roll; 2],
+        bonuses: [i8; 2],
+        won: bool,
+    },
+    Power {
+        figure: Id,
+        target: Id,
+        die: u8,
+        hit: bool,
+    },
+    LifeLost {
+        figure: Id,
+        lives: u8,
+    },
+    Out {
+        figure: Id,
+        by: Id,
+        at: Cell,
+        dead: bool,
+    },
     /// Centres its arc on `target`.
-    Watch { figure: Id, target: Id },
+    Watch {
+        figure: Id,
+        target: Id,
+    },
     /// Loses the activation to terror.
-    Cower { figure: Id },
-    Idle { figure: Id },
-    RecoverEquipment { figure: Id, from: Id, #[serde(skip)] attributes: Attributes },
+    Cower {
+        figure: Id,
+    },
+    Idle {
+        figure: Id,
+    },
+    RecoverEquipment {
+        figure: Id,
+        from: Id,
+        #[serde(skip)]
+        attributes: Attributes,
+    },
     /// After the battle, for the gravely wounded.
-    Survival { figure: Id, die: u8, survives: bool },
-    End { #[serde(skip)] winner: Option<Side>, ending: Ending },
+    Survival {
+        figure: Id,
+        die: u8,
+        survives: bool,
+    },
+    End {
+        #[serde(skip)]
+        winner: Option<Side>,
+        ending: Ending,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -9,6 +9,8 @@ mod narrator;
 pub mod rolls;
 mod setup;
 pub mod table;
+#[cfg(test)]
+mod tests;
 mod troop;
 mod warnings;
 
@@ -59,7 +61,9 @@ impl Game for Setup {
         let swaps_zones = self.swaps_zones();
         for id in battles {
             let mapped = ground.number == 0 && !(swaps_zones && id.swaps_ends());
-            battle.sink.map_falls(mapped.then_some(ground.layout.map().area()));
+            battle
+                .sink
+                .map_falls(mapped.then_some(ground.layout.map().area()));
             report(battle.fight(id));
             let (counter, figures) = battle.aftermath();
             counter.count_survivors(figures);

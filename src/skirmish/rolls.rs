@@ -25,7 +25,9 @@ impl ToHit {
         let bonus = i32::from(shooting) + i32::from(aim_bonus(fire, aimed, rules));
         Self([1, 2, 3, 4, 5, 6].map(|die| {
             let spare = u32::try_from(die + bonus - i32::from(rules.hit_target));
-            spare.map_or(0, |spare| under((spare + 1) * u32::from(fire.range_step)).min(fire.range_limit()))
+            spare.map_or(0, |spare| {
+                under((spare + 1) * u32::from(fire.range_step)).min(fire.range_limit())
+            })
         }))
     }
 
@@ -52,7 +54,11 @@ pub fn range_penalty(d2: u16, range_step: u8) -> u16 {
 }
 
 pub fn aim_bonus(fire: &Fire, aimed: bool, rules: &HouseRules) -> i8 {
-    if aimed && fire.aims { rules.aim_bonus } else { 0 }
+    if aimed && fire.aims {
+        rules.aim_bonus
+    } else {
+        0
+    }
 }
 
 #[inline]
@@ -101,7 +107,14 @@ pub enum Luck {
 
 impl Luck {
     pub fn from_die(die: u8) -> Self {
-        [Self::Dead, Self::GravelyWounded, Self::ArmWound, Self::LegWound, Self::Terrified, Self::Scratch][usize::from(die) - 1]
+        [
+            Self::Dead,
+            Self::GravelyWounded,
+            Self::ArmWound,
+            Self::LegWound,
+            Self::Terrified,
+            Self::Scratch,
+        ][usize::from(die) - 1]
     }
 }
 
@@ -122,7 +135,16 @@ impl Roll {
     pub fn new(dice: [u8; 4], hampered: bool, twice: bool) -> Self {
         let attempt = |first: u8, second: u8| if hampered { first.min(second) } else { first };
         let die = attempt(dice[0], dice[1]);
-        Self { die: if twice { die.max(attempt(dice[2], dice[3])) } else { die }, dice, hampered, twice }
+        Self {
+            die: if twice {
+                die.max(attempt(dice[2], dice[3]))
+            } else {
+                die
+            },
+            dice,
+            hampered,
+            twice,
+        }
     }
 
     #[inline]
@@ -133,12 +155,16 @@ impl Roll {
     /// The dice that were really rolled.
     pub fn rolled(&self) -> impl Iterator<Item = u8> + use<> {
         let used = [true, self.hampered, self.twice, self.hampered && self.twice];
-        self.dice.into_iter().zip(used).filter_map(|(die, used)| used.then_some(die))
+        self.dice
+            .into_iter()
+            .zip(used)
+            .filter_map(|(die, used)| used.then_some(die))
     }
 }
 
 impl Serialize for Roll {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serde_json::json!({ "die": self.die, "rolled": self.rolled().collect::<Vec<_>>() }).serialize(serializer)
+        serde_json::json!({ "die": self.die, "rolled": self.rolled().collect::<Vec<_>>() })
+            .serialize(serializer)
     }
 }

@@ -146,7 +146,8 @@ impl Setup {
 
     /// Every figure's side and entry, in the order in which figures are numbered.
     pub fn figures(&self) -> impl Iterator<Item = (Side, &Entry)> {
-        self.entries().flat_map(|(side, entry)| std::iter::repeat_n((side, entry), entry.count))
+        self.entries()
+            .flat_map(|(side, entry)| std::iter::repeat_n((side, entry), entry.count))
     }
 
     pub fn is_player_character(&self, side: Side, entry: &Entry) -> bool {
@@ -155,7 +156,11 @@ impl Setup {
 
     /// The number of the player side's leader: the one so marked, or its first player character.
     pub fn leader(&self) -> Option<usize> {
-        let first = |marked: bool| self.figures().position(|(side, entry)| self.is_player_character(side, entry) && (entry.leader || !marked));
+        let first = |marked: bool| {
+            self.figures().position(|(side, entry)| {
+                self.is_player_character(side, entry) && (entry.leader || !marked)
+            })
+        };
         first(true).or_else(|| first(false))
     }
 

@@ -31,10 +31,7 @@ impl Troop {
 
     /// The same with other weapons in place of its own.
     pub fn melee_bonus_with(&self, weapons: &[Weapon]) -> i8 {
-        let weapons: i32 = weapons
-            .iter()
-            .map(|weapon| i32::from(weapon.melee))
-            .sum();
+        let weapons: i32 = weapons.iter().map(|weapon| i32::from(weapon.melee)).sum();
         self.melee + weapons.clamp(-i32::from(MOST_WEAPON_MELEE), MOST_WEAPON_MELEE.into()) as i8
     }
 
@@ -58,7 +55,11 @@ pub struct Attributes {
 
 impl std::fmt::Display for Attributes {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Movement {:+}, Shooting {:+}, Save {:+}", self.movement, self.shooting, self.save)
+        write!(
+            f,
+            "Movement {:+}, Shooting {:+}, Save {:+}",
+            self.movement, self.shooting, self.save
+        )
     }
 }
 

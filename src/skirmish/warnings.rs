@@ -19,7 +19,9 @@ impl Setup {
             warnings.extend(warning.filter(|warning| !warnings.contains(warning)));
         }
         // Generated terrain never cuts a table in two.
-        let flies = self.entries().any(|(_, entry)| entry.troop.mount == Some(Mount::JumpPack));
+        let flies = self
+            .entries()
+            .any(|(_, entry)| entry.troop.mount == Some(Mount::JumpPack));
         if self.table.layouts() == 1 && !flies && !self.sides_can_meet(&self.table.map(0)) {
             warnings.push("the sides cannot reach each other, so battles may all be draws; open a way through the solid cells (#)".to_owned());
         }
@@ -29,7 +31,9 @@ impl Setup {
     /// Whether `troop` could ever take a life from `enemy`, by shot, charge or power. A natural 1
     /// fails any save and loses any melee to a 6, so the enemy makes no difference.
     pub fn can_hurt(&self, troop: &Troop, _enemy: &Troop) -> bool {
-        self.can_hit(troop) || (self.rulebook == Rulebook::FarFuture && (troop.psyker || !self.profile(troop).fixed))
+        self.can_hit(troop)
+            || (self.rulebook == Rulebook::FarFuture
+                && (troop.psyker || !self.profile(troop).fixed))
     }
 
     fn profile<'a>(&self, troop: &'a Troop) -> Profile<'a> {
@@ -38,20 +42,30 @@ impl Setup {
 
     fn can_hit(&self, troop: &Troop) -> bool {
         let profile = self.profile(troop);
-        profile.limit(Stance::Aimed).max(profile.limit(Stance::Unaimed)) > CLOSEST
+        profile
+            .limit(Stance::Aimed)
+            .max(profile.limit(Stance::Unaimed))
+            > CLOSEST
     }
 
     fn harmless(&self, side: Side, entry: &Entry) -> Option<String> {
         let (troop, name) = (&entry.troop, &entry.troop.name);
-        let holds = self.is_player_character(side, entry) && self.sides[side].doctrine == Doctrine::Hold;
+        let holds =
+            self.is_player_character(side, entry) && self.sides[side].doctrine == Doctrine::Hold;
         if self.can_hit(troop) {
             None
         } else if self.profile(troop).gun_count > 0 {
-            Some(format!("{name} can never hit: even a 6 misses at any range; raise its Shooting or change its weapon"))
+            Some(format!(
+                "{name} can never hit: even a 6 misses at any range; raise its Shooting or change its weapon"
+            ))
         } else if self.rulebook == Rulebook::Western {
-            Some(format!("{name} can never hurt anyone: it has no ranged weapon, and 6 Balazos has no melee; give it a gun"))
+            Some(format!(
+                "{name} can never hurt anyone: it has no ranged weapon, and 6 Balazos has no melee; give it a gun"
+            ))
         } else if holds && !troop.psyker {
-            Some(format!("{name} can never attack: it has no ranged weapon, and the hold doctrine never charges"))
+            Some(format!(
+                "{name} can never attack: it has no ranged weapon, and the hold doctrine never charges"
+            ))
         } else {
             None
         }
@@ -61,15 +75,34 @@ impl Setup {
     fn sides_can_meet(&self, map: &Map) -> bool {
         let zones = self.zones(map);
         let starts = |side: Side| {
-            let entries = self.sides[side].entries.iter().filter(|entry| entry.count > 0);
-            entries.flat_map(|entry| if entry.at.is_empty() { &zones[side] } else { &entry.at }).copied().collect::<Vec<Pos>>()
+            let entries = self.sides[side]
+                .entries
+                .iter()
+                .filter(|entry| entry.count > 0);
+            entries
+                .flat_map(|entry| {
+                    if entry.at.is_empty() {
+                        &zones[side]
+                    } else {
+                        &entry.at
+                    }
+                })
+                .copied()
+                .collect::<Vec<Pos>>()
         };
         let (mut reached, mut open) = (vec![false; map.area()], starts(Side::First));
         while let Some(at) = open.pop() {
             if !std::mem::replace(&mut reached[map.offset(at)], true) {
-                open.extend(NEIGHBOURS.map(|step| at + step).into_iter().filter(|&to| map.step_cost(at, to).is_some()));
+                open.extend(
+                    NEIGHBOURS
+                        .map(|step| at + step)
+                        .into_iter()
+                        .filter(|&to| map.step_cost(at, to).is_some()),
+                );
             }
         }
-        starts(Side::Second).iter().any(|&at| reached[map.offset(at)])
+        starts(Side::Second)
+            .iter()
+            .any(|&at| reached[map.offset(at)])
     }
 }

@@ -52,7 +52,10 @@ pub struct Crowd<'a> {
 
 impl<'a> Crowd<'a> {
     pub fn new(layout: &'a Layout, figures: PerSide<usize>) -> Self {
-        let (first, all) = (figures[Side::First], figures[Side::First] + figures[Side::Second]);
+        let (first, all) = (
+            figures[Side::First],
+            figures[Side::First] + figures[Side::Second],
+        );
         Self {
             layout,
             ids: PerSide([0..first, first..all]),
@@ -73,7 +76,11 @@ impl<'a> Crowd<'a> {
 
     #[inline]
     fn side(&self, id: Id) -> Side {
-        if id < self.ids[Side::Second].start { Side::First } else { Side::Second }
+        if id < self.ids[Side::Second].start {
+            Side::First
+        } else {
+            Side::Second
+        }
     }
 
     #[inline]
@@ -114,7 +121,10 @@ impl<'a> Crowd<'a> {
 
     #[inline]
     pub fn nearest(&self, side: Side, from: Cell) -> Option<Rank> {
-        self.standing[side].iter().map(|stand| stand.rank_from(from)).min()
+        self.standing[side]
+            .iter()
+            .map(|stand| stand.rank_from(from))
+            .min()
     }
 
     /// Whether a figure of either side stands in a cell that the line crosses.
@@ -126,15 +136,24 @@ impl<'a> Crowd<'a> {
     /// A side's standing figures, each ranked by its distance to the nearest enemy.
     #[inline]
     pub fn by_nearest_enemy(&mut self, side: Side) -> impl Iterator<Item = Rank> {
-        self.lanes.measure(self.ids[side].clone(), self.standing[!side].iter().map(|enemy| enemy.cell.pos()));
-        self.standing[side].iter().map(|stand| Rank::new(self.lanes.nearest(stand.id()), stand.tag))
+        self.lanes.measure(
+            self.ids[side].clone(),
+            self.standing[!side].iter().map(|enemy| enemy.cell.pos()),
+        );
+        self.standing[side]
+            .iter()
+            .map(|stand| Rank::new(self.lanes.nearest(stand.id()), stand.tag))
     }
 
     #[inline]
     pub fn enter(&mut self, tag: Tag, cell: Cell) {
         let (id, side) = (tag.id(), self.side(tag.id()));
         self.index[id] = self.standing[side].len() as u16;
-        self.standing[side].push(Stand { view: self.layout.view(cell), cell, tag });
+        self.standing[side].push(Stand {
+            view: self.layout.view(cell),
+            cell,
+            tag,
+        });
         self.cells[id] = cell;
         self.put_down(id);
     }
@@ -157,7 +176,9 @@ impl<'a> Crowd<'a> {
 
     #[inline]
     pub fn put_down(&mut self, id: Id) {
-        debug_assert!(self.is_free(self.cells[id]) && self.layout.map().passable(self.cells[id].pos()));
+        debug_assert!(
+            self.is_free(self.cells[id]) && self.layout.map().passable(self.cells[id].pos())
+        );
         self.holders[self.cells[id].offset()] = Some(self.side(id));
         self.lanes.put(id, self.cells[id].pos());
     }

@@ -30,12 +30,21 @@ impl<S: Sink> Battle<'_, S> {
             let ids = first..first + figure.entry.count;
             first = ids.end;
             let due = figure.status == Status::ToCome && self.acts_with(ids.start) == acting;
-            let Some(arrival) = figure.entry.arrives.filter(|arrival| due && arrival.turn <= self.state.turn) else {
+            let Some(arrival) = figure
+                .entry
+                .arrives
+                .filter(|arrival| due && arrival.turn <= self.state.turn)
+            else {
                 continue;
             };
             let die = dice.d6();
             let arrive = die >= arrival.on && self.has_room(ids.clone());
-            self.sink.record(Event::Reinforcements { figure: ids.start, die, target: arrival.on, arrive });
+            self.sink.record(Event::Reinforcements {
+                figure: ids.start,
+                die,
+                target: arrival.on,
+                arrive,
+            });
             if arrive {
                 ids.for_each(|id| self.enter(id, true));
             }
@@ -55,10 +64,15 @@ impl<S: Sink> Battle<'_, S> {
     fn has_room(&self, ids: Range<Id>) -> bool {
         let (side, entry) = (self.figures[ids.start].side, self.figures[ids.start].entry);
         if entry.at.is_empty() {
-            let mut open = self.zones[self.zone(side)].iter().filter(|&&cell| self.open_to_arrivals(cell, side));
+            let mut open = self.zones[self.zone(side)]
+                .iter()
+                .filter(|&&cell| self.open_to_arrivals(cell, side));
             open.nth(ids.len() - 1).is_some()
         } else {
-            entry.at.iter().all(|&at| self.open_to_arrivals(self.layout.cell(at), side))
+            entry
+                .at
+                .iter()
+                .all(|&at| self.open_to_arrivals(self.layout.cell(at), side))
         }
     }
 
@@ -72,7 +86,11 @@ impl<S: Sink> Battle<'_, S> {
             None => loop {
                 let zone = &self.zones[self.zone(side)];
                 let cell = zone[self.figures[id].dice.movement.below(zone.len())];
-                if if late { self.open_to_arrivals(cell, side) } else { self.crowd.is_free(cell) } {
+                if if late {
+                    self.open_to_arrivals(cell, side)
+                } else {
+                    self.crowd.is_free(cell)
+                } {
                     break cell;
                 }
             },
@@ -81,6 +99,9 @@ impl<S: Sink> Battle<'_, S> {
         self.figures[id].status = Status::Standing;
         self.state.to_come[side] -= 1;
         self.state.eventful = true;
-        self.sink.record(Event::Deploy { figure: id, at: cell });
+        self.sink.record(Event::Deploy {
+            figure: id,
+            at: cell,
+        });
     }
 }

@@ -7,7 +7,11 @@ use crate::skirmish::troop::MOST_WEAPON_MELEE;
 
 /// The lowest melee bonus that a figure could come to have.
 pub(super) fn least_melee(figure: &Figure<'_>) -> i8 {
-    if figure.player { figure.profile.troop.melee - MOST_WEAPON_MELEE } else { figure.profile.melee }
+    if figure.player {
+        figure.profile.troop.melee - MOST_WEAPON_MELEE
+    } else {
+        figure.profile.melee
+    }
 }
 
 impl<S: Sink> Battle<'_, S> {
@@ -32,7 +36,12 @@ impl<S: Sink> Battle<'_, S> {
         }
         let distance = |dead: Id| self.crowd.cell(dead).d2(self.crowd.cell(id));
         let within_reach = |&dead: &Id| self.leaves_equipment(dead) && distance(dead) <= under(1);
-        let Some(dead) = self.crowd.ids(figure.side).filter(within_reach).min_by_key(|&dead| distance(dead)) else {
+        let Some(dead) = self
+            .crowd
+            .ids(figure.side)
+            .filter(within_reach)
+            .min_by_key(|&dead| distance(dead))
+        else {
             return;
         };
         let attributes = troop.heavy_version.unwrap_or(figure.profile.attributes);
@@ -41,6 +50,10 @@ impl<S: Sink> Battle<'_, S> {
         self.figures[id].profile = Profile::new(troop, attributes, weapons, &self.rules);
         self.figures[id].troubles.empty = false;
         self.state.eventful = true;
-        self.sink.record(Event::RecoverEquipment { figure: id, from: dead, attributes });
+        self.sink.record(Event::RecoverEquipment {
+            figure: id,
+            from: dead,
+            attributes,
+        });
     }
 }

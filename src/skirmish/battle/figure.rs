@@ -2,11 +2,11 @@
 
 use crate::dice::{Dice, Seed};
 use crate::side::Side;
+use crate::skirmish::event::Stance;
 use crate::skirmish::rolls::ToHit;
 use crate::skirmish::setup::{Entry, HouseRules, MAX_WEAPONS};
 use crate::skirmish::table::Pos;
 use crate::skirmish::troop::{Attributes, Fire, Mount, Troop, Weapon};
-use crate::skirmish::event::Stance;
 
 /// A ranged weapon in one figure's hands.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,11 @@ pub struct Gun<'a> {
 impl Gun<'_> {
     #[inline]
     pub fn to_hit(&self, stance: Stance) -> &ToHit {
-        if stance == Stance::Aimed { &self.aimed } else { &self.unaimed }
+        if stance == Stance::Aimed {
+            &self.aimed
+        } else {
+            &self.unaimed
+        }
     }
 }
 
@@ -43,14 +47,30 @@ pub struct Profile<'a> {
 }
 
 impl<'a> Profile<'a> {
-    pub fn new(troop: &'a Troop, attributes: Attributes, weapons: &'a [Weapon], rules: &HouseRules) -> Self {
+    pub fn new(
+        troop: &'a Troop,
+        attributes: Attributes,
+        weapons: &'a [Weapon],
+        rules: &HouseRules,
+    ) -> Self {
         let mut ranged = weapons.iter().filter_map(|weapon| {
             let fire = weapon.fire.as_ref()?;
             let to_hit = |aimed| ToHit::new(attributes.shooting, fire, aimed, rules);
-            Some(Gun { name: &weapon.name, fire, aimed: to_hit(true), unaimed: to_hit(false) })
+            Some(Gun {
+                name: &weapon.name,
+                fire,
+                aimed: to_hit(true),
+                unaimed: to_hit(false),
+            })
         });
         let guns: [_; MAX_WEAPONS] = std::array::from_fn(|_| ranged.next());
-        let limit = |stance| guns.iter().flatten().map(|gun| gun.to_hit(stance).limit()).max().unwrap_or(0);
+        let limit = |stance| {
+            guns.iter()
+                .flatten()
+                .map(|gun| gun.to_hit(stance).limit())
+                .max()
+                .unwrap_or(0)
+        };
         Self {
             troop,
             attributes,
@@ -67,7 +87,9 @@ impl<'a> Profile<'a> {
 
     #[inline]
     pub fn gun(&self, index: usize) -> &Gun<'a> {
-        self.guns[index].as_ref().expect("guns are numbered below gun_count")
+        self.guns[index]
+            .as_ref()
+            .expect("guns are numbered below gun_count")
     }
 
     /// The least `d2` at which it has no possible shot.
@@ -125,7 +147,11 @@ pub struct Streams {
 impl Streams {
     #[inline]
     pub fn new(seed: Seed) -> Self {
-        Self { movement: seed.dice(), attack: seed.child(1).dice(), defence: seed.child(2).dice() }
+        Self {
+            movement: seed.dice(),
+            attack: seed.child(1).dice(),
+            defence: seed.child(2).dice(),
+        }
     }
 }
 

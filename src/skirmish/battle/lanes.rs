@@ -28,7 +28,10 @@ pub struct Lanes {
 
 impl Lanes {
     pub fn new(figures: usize, vectors: Arch) -> Self {
-        Self { vectors, blocks: vec![Block::default(); figures.div_ceil(LANES)] }
+        Self {
+            vectors,
+            blocks: vec![Block::default(); figures.div_ceil(LANES)],
+        }
     }
 
     #[inline]
@@ -58,11 +61,20 @@ impl Lanes {
                 let mut found = [0; LANES];
                 for block in &self.blocks {
                     for (lane, found) in found.iter_mut().enumerate() {
-                        let (x, y) = (block.x[lane].wrapping_sub(from.x), block.y[lane].wrapping_sub(from.y));
-                        let off = line.x.wrapping_mul(y).wrapping_sub(line.y.wrapping_mul(x)).wrapping_abs();
+                        let (x, y) = (
+                            block.x[lane].wrapping_sub(from.x),
+                            block.y[lane].wrapping_sub(from.y),
+                        );
+                        let off = line
+                            .x
+                            .wrapping_mul(y)
+                            .wrapping_sub(line.y.wrapping_mul(x))
+                            .wrapping_abs();
                         // Behind the shooter this wraps to more than `length`, on any allowed table.
-                        let along = line.x.wrapping_mul(x).wrapping_add(line.y.wrapping_mul(y)) as u16;
-                        let crossed = (off < half_span) & (along.wrapping_sub(1) < length.wrapping_sub(1));
+                        let along =
+                            line.x.wrapping_mul(x).wrapping_add(line.y.wrapping_mul(y)) as u16;
+                        let crossed =
+                            (off < half_span) & (along.wrapping_sub(1) < length.wrapping_sub(1));
                         *found |= if crossed { block.present[lane] } else { 0 };
                     }
                 }
@@ -82,8 +94,12 @@ impl Lanes {
                     let mut nearest = [u16::MAX; LANES];
                     for other in others.clone() {
                         for (lane, nearest) in nearest.iter_mut().enumerate() {
-                            let (x, y) = (block.x[lane].wrapping_sub(other.x), block.y[lane].wrapping_sub(other.y));
-                            *nearest = (*nearest).min(x.wrapping_mul(x).wrapping_add(y.wrapping_mul(y)) as u16);
+                            let (x, y) = (
+                                block.x[lane].wrapping_sub(other.x),
+                                block.y[lane].wrapping_sub(other.y),
+                            );
+                            *nearest = (*nearest)
+                                .min(x.wrapping_mul(x).wrapping_add(y.wrapping_mul(y)) as u16);
                         }
                     }
                     block.nearest = nearest;
@@ -112,10 +128,26 @@ mod tests {
                 let mut cell = || Pos::new(dice.below(width) as i16, dice.below(depth) as i16);
                 let (from, to) = (cell(), cell());
                 let crossed: Vec<Pos> = plain::crossed(from, to).collect();
-                let mut lanes = Lanes::new(40, if round % 2 == 0 { Arch::new() } else { Arch::Scalar });
-                for at in (0..200).map(|_| cell()).chain([from, to]).chain(crossed.clone()).filter(|_| from != to) {
+                let mut lanes = Lanes::new(
+                    40,
+                    if round % 2 == 0 {
+                        Arch::new()
+                    } else {
+                        Arch::Scalar
+                    },
+                );
+                for at in (0..200)
+                    .map(|_| cell())
+                    .chain([from, to])
+                    .chain(crossed.clone())
+                    .filter(|_| from != to)
+                {
                     lanes.put(round % 40, at);
-                    assert_eq!(lanes.blocked(from, to), crossed.contains(&at), "{from:?} to {to:?} past {at:?}");
+                    assert_eq!(
+                        lanes.blocked(from, to),
+                        crossed.contains(&at),
+                        "{from:?} to {to:?} past {at:?}"
+                    );
                     lanes.take(round % 40);
                     assert!(!lanes.blocked(from, to));
                 }

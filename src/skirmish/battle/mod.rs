@@ -44,7 +44,10 @@ pub struct Ground {
 
 impl Ground {
     pub fn new(setup: &Setup, number: usize) -> Self {
-        Self { number, layout: Layout::new(setup.table.map(number), Arch::new()) }
+        Self {
+            number,
+            layout: Layout::new(setup.table.map(number), Arch::new()),
+        }
     }
 }
 
@@ -112,12 +115,24 @@ impl<'a, S: Sink> Battle<'a, S> {
             setup,
             rules: setup.house_rules,
             layout,
-            zones: PerSide(setup.zones(layout.map()).0.map(|zone| zone.into_iter().map(|at| layout.cell(at)).collect())),
+            zones: PerSide(
+                setup
+                    .zones(layout.map())
+                    .0
+                    .map(|zone| zone.into_iter().map(|at| layout.cell(at)).collect()),
+            ),
             swaps_zones: setup.swaps_zones(),
             player_side: setup.player_side(),
-            has_allies: figures.iter().any(|figure| Some(figure.side) == setup.player_side() && !figure.player),
+            has_allies: figures
+                .iter()
+                .any(|figure| Some(figure.side) == setup.player_side() && !figure.player),
             leader: setup.leader(),
-            least_melee: PerSide::from_fn(|side| of(side).map(equipment::least_melee).min().unwrap_or(i8::MAX)),
+            least_melee: PerSide::from_fn(|side| {
+                of(side)
+                    .map(equipment::least_melee)
+                    .min()
+                    .unwrap_or(i8::MAX)
+            }),
             issued: figures.iter().map(|figure| figure.profile).collect(),
             crowd: Crowd::new(layout, PerSide::from_fn(|side| of(side).count())),
             figures,
@@ -135,7 +150,9 @@ impl<'a, S: Sink> Battle<'a, S> {
         self.reset(seed, battle.swaps_ends());
         self.deploy();
         let (acted_first, ending) = self.play_turns(seed);
-        let survivors = PerSide::from_fn(|side| self.crowd.standing(side).len() as u32 + self.state.to_come[side]);
+        let survivors = PerSide::from_fn(|side| {
+            self.crowd.standing(side).len() as u32 + self.state.to_come[side]
+        });
         let winner = match ending {
             Ending::LeaderKilled => self.player_side.map(|side| !side),
             Ending::WipedOut => Side::BOTH.into_iter().find(|&side| survivors[side] > 0),
@@ -146,7 +163,11 @@ impl<'a, S: Sink> Battle<'a, S> {
         Outcome {
             winner,
             acted_first,
-            turns: if winner.is_some() { self.state.turn } else { self.setup.max_turns },
+            turns: if winner.is_some() {
+                self.state.turn
+            } else {
+                self.setup.max_turns
+            },
             activations: self.state.activations,
             survivors,
         }
@@ -168,9 +189,15 @@ impl<'a, S: Sink> Battle<'a, S> {
 
     fn reset(&mut self, seed: Seed, swap: bool) {
         if self.state.equipment_dropped {
-            self.figures.iter_mut().zip(&self.issued).for_each(|(figure, issued)| figure.profile = *issued);
+            self.figures
+                .iter_mut()
+                .zip(&self.issued)
+                .for_each(|(figure, issued)| figure.profile = *issued);
         }
-        self.state = State { swapped: swap && self.swaps_zones, ..State::default() };
+        self.state = State {
+            swapped: swap && self.swaps_zones,
+            ..State::default()
+        };
         self.crowd.clear();
         let seeds = PerSide::from_fn(|side| seed.child(side as u64));
         for figure in &mut self.figures {

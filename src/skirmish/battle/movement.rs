@@ -1,8 +1,8 @@
 //! Routes, and moving along them.
 
+use super::Battle;
 use super::crowd::Stand;
 use super::ranking::Rank;
-use super::Battle;
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::rolls::Roll;
 use crate::skirmish::setup::MAX_BONUS;
@@ -39,7 +39,10 @@ pub(super) struct Path {
 impl Path {
     #[inline]
     pub fn new() -> Self {
-        Self { cells: [Cell::default(); MAX_STEPS], len: 0 }
+        Self {
+            cells: [Cell::default(); MAX_STEPS],
+            len: 0,
+        }
     }
 
     #[inline]
@@ -91,7 +94,8 @@ impl Stretch {
     #[inline]
     pub fn walking_stops(&self) -> impl Iterator<Item = usize> + use<> {
         let stops = self.walkable & self.free;
-        let mut left = u128::from(stops & self.sheltered) << 64 | u128::from(stops & !self.sheltered);
+        let mut left =
+            u128::from(stops & self.sheltered) << 64 | u128::from(stops & !self.sheltered);
         std::iter::from_fn(move || {
             let bit = left.checked_ilog2()?;
             left ^= 1 << bit;
@@ -130,7 +134,13 @@ impl<'a, S: Sink> Battle<'a, S> {
         }
         let walk = figure.profile.walk(rolls[0].die);
         let run = walk + figure.profile.walk(rolls[1].die);
-        self.sink.record(Event::MoveDice { figure: id, rolls, bonus: figure.profile.pace, walk, run });
+        self.sink.record(Event::MoveDice {
+            figure: id,
+            rolls,
+            bonus: figure.profile.pace,
+            walk,
+            run,
+        });
         Pace { walk, run, nerve }
     }
 
@@ -142,12 +152,19 @@ impl<'a, S: Sink> Battle<'a, S> {
         let best = if figure.profile.fixed {
             return None;
         } else if figure.profile.flies {
-            enemies.map(|enemy| Rank::new(flight_cost(from, enemy.cell), enemy.tag)).min()?
+            enemies
+                .map(|enemy| Rank::new(flight_cost(from, enemy.cell), enemy.tag))
+                .min()?
         } else {
-            let best = enemies.clone().map(|enemy| Rank::new(enemy.view.link(from).cost(), enemy.tag)).min()?;
+            let best = enemies
+                .clone()
+                .map(|enemy| Rank::new(enemy.view.link(from).cost(), enemy.tag))
+                .min()?;
             match best.score() {
                 Link::NO_ROUTE => return None,
-                Link::FAR => enemies.map(|enemy| Rank::new(self.long_route_cost(from, enemy), enemy.tag)).min()?,
+                Link::FAR => enemies
+                    .map(|enemy| Rank::new(self.long_route_cost(from, enemy), enemy.tag))
+                    .min()?,
                 _ => best,
             }
         };
@@ -173,13 +190,30 @@ impl<'a, S: Sink> Battle<'a, S> {
 
     #[inline]
     pub(super) fn stretch(&self, id: Id, quarry: &Stand<'_>, pace: Pace) -> Stretch {
-        let (enemy, walk, run) = (!self.figures[id].side, half_inches(pace.walk), half_inches(pace.run));
-        let mut stretch = Stretch { path: Path::new(), walkable: 0, free: 0, sheltered: 0 };
+        let (enemy, walk, run) = (
+            !self.figures[id].side,
+            half_inches(pace.walk),
+            half_inches(pace.run),
+        );
+        let mut stretch = Stretch {
+            path: Path::new(),
+            walkable: 0,
+            free: 0,
+            sheltered: 0,
+        };
         let (mut cell, mut spent) = (self.crowd.cell(id), 0);
         if self.figures[id].profile.flies {
-            for (cell, spent) in self.flight(cell, quarry.cell).take_while(|&(_, spent)| spent <= run) {
+            for (cell, spent) in self
+                .flight(cell, quarry.cell)
+                .take_while(|&(_, spent)| spent <= run)
+            {
                 let free = self.can_land(cell) && !self.crowd.in_contact(cell, enemy);
-                stretch.push(cell, spent <= walk, free, quarry.view.link(cell).sheltered());
+                stretch.push(
+                    cell,
+                    spent <= walk,
+                    free,
+                    quarry.view.link(cell).sheltered(),
+                );
             }
             return stretch;
         }
@@ -193,7 +227,12 @@ impl<'a, S: Sink> Battle<'a, S> {
             if spent > run || (link.cost() <= CONTACT_COST && self.crowd.in_contact(cell, enemy)) {
                 return stretch;
             }
-            stretch.push(cell, spent <= walk, self.crowd.is_free(cell), link.sheltered());
+            stretch.push(
+                cell,
+                spent <= walk,
+                self.crowd.is_free(cell),
+                link.sheltered(),
+            );
         }
     }
 
@@ -229,7 +268,11 @@ impl<'a, S: Sink> Battle<'a, S> {
     pub(super) fn carry_along(&mut self, id: Id, gait: Gait, path: &[Cell]) {
         if let Some(&end) = path.last() {
             self.crowd.carry(id, end);
-            self.sink.record(Event::Move { figure: id, gait, path });
+            self.sink.record(Event::Move {
+                figure: id,
+                gait,
+                path,
+            });
         }
     }
 }

@@ -35,7 +35,10 @@ impl<S: Sink> Battle<'_, S> {
         if player && self.act_on_doctrine(id, pace) {
             return;
         }
-        let done = self.charge(id, pace) || self.use_power(id) || (player && self.reload(id)) || self.shoot(id, Stance::Aimed);
+        let done = self.charge(id, pace)
+            || self.use_power(id)
+            || (player && self.reload(id))
+            || self.shoot(id, Stance::Aimed);
         if done {
             return;
         }
@@ -70,7 +73,11 @@ impl<S: Sink> Battle<'_, S> {
     #[inline]
     fn heroics(&mut self, id: Id) {
         let figure = &self.figures[id];
-        if figure.profile.troop.hero && self.far_future() && figure.status == Status::Standing && !self.state.over {
+        if figure.profile.troop.hero
+            && self.far_future()
+            && figure.status == Status::Standing
+            && !self.state.over
+        {
             self.heroic_action(id);
         }
     }

@@ -23,13 +23,23 @@ impl<S: Sink> Battle<'_, S> {
             && !self.holds_ground(id);
         // In 36ths, as a weapon's worth is.
         let chance = 6 * i32::from(power_chances(d2));
-        if chance == 0 || closes_in || self.weigh_weapons(id, Stance::Aimed).is_some_and(|(_, worth)| worth > chance) {
+        if chance == 0
+            || closes_in
+            || self
+                .weigh_weapons(id, Stance::Aimed)
+                .is_some_and(|(_, worth)| worth > chance)
+        {
             return false;
         }
         self.state.eventful = true;
         let die = self.figures[id].dice.attack.d6();
         let hit = power_works(die, d2);
-        self.sink.record(Event::Power { figure: id, target, die, hit });
+        self.sink.record(Event::Power {
+            figure: id,
+            target,
+            die,
+            hit,
+        });
         if hit {
             self.lose_life(target, id);
         }

@@ -66,7 +66,10 @@ pub struct Shortlist {
 
 impl Shortlist {
     pub fn new(figures: usize) -> Self {
-        Self { ranks: vec![Rank::NONE; figures].into(), len: 0 }
+        Self {
+            ranks: vec![Rank::NONE; figures].into(),
+            len: 0,
+        }
     }
 
     /// Keeps the ranks that come with `true`, and gives the best. Whether a figure qualifies is
@@ -85,8 +88,12 @@ impl Shortlist {
 
     #[inline]
     pub fn after(&self, tried: Rank) -> Option<Rank> {
-        let later = |rank: &Rank| std::hint::select_unpredictable(*rank > tried, rank.0, Rank::NONE.0);
-        let best = self.ranks[..self.len].iter().map(later).fold(Rank::NONE.0, i64::min);
+        let later =
+            |rank: &Rank| std::hint::select_unpredictable(*rank > tried, rank.0, Rank::NONE.0);
+        let best = self.ranks[..self.len]
+            .iter()
+            .map(later)
+            .fold(Rank::NONE.0, i64::min);
         (best != Rank::NONE.0).then_some(Rank(best))
     }
 }
@@ -106,7 +113,11 @@ impl Order {
     const FEW: usize = 64;
 
     pub fn new(figures: usize, vectors: Arch) -> Self {
-        Self { vectors, unsorted: Vec::with_capacity(figures + Self::BATCH), sorted: vec![Rank::NONE; figures] }
+        Self {
+            vectors,
+            unsorted: Vec::with_capacity(figures + Self::BATCH),
+            sorted: vec![Rank::NONE; figures],
+        }
     }
 
     #[inline]
@@ -127,7 +138,9 @@ impl Order {
             self.vectors.dispatch(
                 #[inline(always)]
                 move || {
-                    for batch in &unsorted.as_chunks::<{ Self::BATCH }>().0[..len.div_ceil(Self::BATCH)] {
+                    for batch in
+                        &unsorted.as_chunks::<{ Self::BATCH }>().0[..len.div_ceil(Self::BATCH)]
+                    {
                         let mut places = [0_usize; Self::BATCH];
                         for other in &unsorted[..len] {
                             for (place, rank) in places.iter_mut().zip(batch) {

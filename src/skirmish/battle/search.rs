@@ -65,7 +65,10 @@ impl<S: Sink> Battle<'_, S> {
     /// Starts listing the cells within `inches` of a figure, for [`Self::next_stop`].
     pub(super) fn start_search(&mut self, id: Id, inches: u8) {
         let search = &mut self.search;
-        search.seen.drain(..).for_each(|cell| search.best[cell.offset()].0 = UNSEEN);
+        search
+            .seen
+            .drain(..)
+            .for_each(|cell| search.best[cell.offset()].0 = UNSEEN);
         search.open.clear();
         (search.mover, search.budget) = (id, half_inches(inches));
         search.shuffle = self.figures[id].dice.movement.bits();
@@ -98,7 +101,10 @@ impl<S: Sink> Battle<'_, S> {
         let (layout, from) = (self.layout, cell.pos());
         let steps = NEIGHBOURS.map(|step| {
             let price = if flies {
-                layout.map().contains(from + step).then(|| step_length(step))
+                layout
+                    .map()
+                    .contains(from + step)
+                    .then(|| step_length(step))
             } else {
                 layout.map().step_cost(from, from + step)
             };
@@ -120,7 +126,10 @@ impl<S: Sink> Battle<'_, S> {
         }
         let mut aside = Path::new();
         for (cell, price) in self.steps_from(self.crowd.cell(id), self.figures[id].profile.flies) {
-            if price <= half_inches(pace.run) && self.can_land(cell) && !self.crowd.in_contact(cell, !self.figures[id].side) {
+            if price <= half_inches(pace.run)
+                && self.can_land(cell)
+                && !self.crowd.in_contact(cell, !self.figures[id].side)
+            {
                 aside.push(cell);
             }
         }

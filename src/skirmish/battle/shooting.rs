@@ -24,7 +24,9 @@ impl<S: Sink> Battle<'_, S> {
     fn fire_everything(&mut self, id: Id, stance: Stance) -> bool {
         let mut fired = false;
         for gun in 0..self.figures[id].profile.gun_count {
-            if !self.state.over && let Some(aim) = self.aim(id, gun, stance, None) {
+            if !self.state.over
+                && let Some(aim) = self.aim(id, gun, stance, None)
+            {
                 self.burst(id, aim, stance);
                 fired = true;
             }
@@ -61,11 +63,24 @@ impl<S: Sink> Battle<'_, S> {
         let profile = &self.figures[id].profile;
         let (weapon, fire) = (profile.gun(aim.gun).name, profile.gun(aim.gun).fire);
         let shooting = profile.attributes.shooting;
-        self.sink.record(Event::Shot(Shot { figure: id, target: aim.target, weapon, fire, stance, shooting, roll, hit }));
+        self.sink.record(Event::Shot(Shot {
+            figure: id,
+            target: aim.target,
+            weapon,
+            fire,
+            stance,
+            shooting,
+            roll,
+            hit,
+        }));
         if self.figures[id].player && fire.reloads {
             let die = self.figures[id].dice.attack.d6();
             self.figures[id].troubles.empty = die == roll.die;
-            self.sink.record(Event::Ammunition { figure: id, die, empty: die == roll.die });
+            self.sink.record(Event::Ammunition {
+                figure: id,
+                die,
+                empty: die == roll.die,
+            });
         }
         if hit || self.rules.blast_roll == BlastRoll::Each {
             self.blast(id, aim, stance, hit);
@@ -77,7 +92,14 @@ impl<S: Sink> Battle<'_, S> {
         let d2 = self.crowd.cell(id).d2(self.crowd.cell(aim.target));
         let figure = &mut self.figures[id];
         let roll = Roll::new(figure.dice.attack.d6s(), figure.troubles.arm_wound, false);
-        (roll, figure.profile.gun(aim.gun).to_hit(stance).hits(roll.die, d2))
+        (
+            roll,
+            figure
+                .profile
+                .gun(aim.gun)
+                .to_hit(stance)
+                .hits(roll.die, d2),
+        )
     }
 
     /// Everybody caught is hit at the same moment, so the blast is finished even if it has
@@ -90,11 +112,27 @@ impl<S: Sink> Battle<'_, S> {
             let mut hit = target_hit;
             if self.rules.blast_roll == BlastRoll::Each && victim != aim.target {
                 let roll;
-                (roll, hit) = self.roll_to_hit(id, Aim { target: victim, ..aim }, stance);
-                self.sink.record(Event::BlastRoll { figure: id, target: victim, roll, hit });
+                (roll, hit) = self.roll_to_hit(
+                    id,
+                    Aim {
+                        target: victim,
+                        ..aim
+                    },
+                    stance,
+                );
+                self.sink.record(Event::BlastRoll {
+                    figure: id,
+                    target: victim,
+                    roll,
+                    hit,
+                });
             }
             if hit {
-                self.take_hit(victim, id, self.has_cover(id, self.crowd.cell(victim), fire));
+                self.take_hit(
+                    victim,
+                    id,
+                    self.has_cover(id, self.crowd.cell(victim), fire),
+                );
             }
         }
     }

@@ -19,12 +19,24 @@ impl<S: Sink> Battle<'_, S> {
     /// Among the enemies at less than `limit` with a clear shot from `from`, the nearest in the
     /// open, or else the nearest. `arc` keeps to those within 45 degrees of a direction.
     #[inline]
-    fn pick_target(&mut self, enemy: Side, from: Cell, limit: u16, minds_cover: bool, arc: Option<Pos>) -> Option<Id> {
-        let mut best = self.shortlist.best_of(self.crowd.standing(enemy).iter().map(|stand| {
-            let (rank, link) = (stand.rank_from(from), stand.view.link(from));
-            let in_arc = arc.is_none_or(|axis| (stand.cell.pos() - from.pos()).in_arc(axis));
-            (rank.demoted_if(minds_cover & link.anchor_covered()), (rank.score() < limit) & link.in_sight() & in_arc)
-        }))?;
+    fn pick_target(
+        &mut self,
+        enemy: Side,
+        from: Cell,
+        limit: u16,
+        minds_cover: bool,
+        arc: Option<Pos>,
+    ) -> Option<Id> {
+        let mut best = self
+            .shortlist
+            .best_of(self.crowd.standing(enemy).iter().map(|stand| {
+                let (rank, link) = (stand.rank_from(from), stand.view.link(from));
+                let in_arc = arc.is_none_or(|axis| (stand.cell.pos() - from.pos()).in_arc(axis));
+                (
+                    rank.demoted_if(minds_cover & link.anchor_covered()),
+                    (rank.score() < limit) & link.in_sight() & in_arc,
+                )
+            }))?;
         while self.crowd.blocks(from, self.crowd.cell(best.id())) {
             best = self.shortlist.after(best)?;
         }
@@ -33,14 +45,26 @@ impl<S: Sink> Battle<'_, S> {
 
     /// The target of one weapon, if a shot with it is possible.
     #[inline]
-    pub(super) fn aim(&mut self, id: Id, gun: usize, stance: Stance, arc: Option<Pos>) -> Option<Aim> {
+    pub(super) fn aim(
+        &mut self,
+        id: Id,
+        gun: usize,
+        stance: Stance,
+        arc: Option<Pos>,
+    ) -> Option<Aim> {
         let figure = &self.figures[id];
         let weapon = figure.profile.gun(gun);
         let limit = weapon.to_hit(stance).limit();
         if self.state.clearance >= limit || figure.troubles.empty {
             return None;
         }
-        let target = self.pick_target(!figure.side, self.crowd.cell(id), limit, !weapon.fire.ignores_cover, arc)?;
+        let target = self.pick_target(
+            !figure.side,
+            self.crowd.cell(id),
+            limit,
+            !weapon.fire.ignores_cover,
+            arc,
+        )?;
         Some(Aim { gun, target })
     }
 
@@ -74,10 +98,19 @@ impl<S: Sink> Battle<'_, S> {
         let (side, from) = (self.figures[id].side, self.crowd.cell(id));
         let victims = self.gather_blast(id, aim.target, gun.fire);
         let lives = self.victims[..victims].iter().map(|&victim| {
-            let fails = i32::from(self.failed_saves(victim, self.has_cover(id, self.crowd.cell(victim), gun.fire)));
-            if self.figures[victim].side == side { -fails } else { fails }
+            let fails = i32::from(self.failed_saves(
+                victim,
+                self.has_cover(id, self.crowd.cell(victim), gun.fire),
+            ));
+            if self.figures[victim].side == side {
+                -fails
+            } else {
+                fails
+            }
         });
-        let chances = gun.to_hit(stance).chances(from.d2(self.crowd.cell(aim.target)));
+        let chances = gun
+            .to_hit(stance)
+            .chances(from.d2(self.crowd.cell(aim.target)));
         i32::from(chances) * lives.sum::<i32>() * i32::from(gun.fire.shots)
     }
 
@@ -98,8 +131,15 @@ impl<S: Sink> Battle<'_, S> {
         self.victims[0] = target;
         let mut count = 1;
         if fire.blast > 0 {
-            let (shooter, centre, radius) = (self.crowd.stand(id), self.crowd.cell(target), under(fire.blast.into()));
-            for stand in Side::BOTH.into_iter().flat_map(|side| self.crowd.standing(side)) {
+            let (shooter, centre, radius) = (
+                self.crowd.stand(id),
+                self.crowd.cell(target),
+                under(fire.blast.into()),
+            );
+            for stand in Side::BOTH
+                .into_iter()
+                .flat_map(|side| self.crowd.standing(side))
+            {
                 if (stand.cell.d2(centre) <= radius) & (stand.id() != target)
                     && stand.id() != id
                     && stand.cell.d2(shooter.cell) < fire.range_limit()
@@ -116,7 +156,14 @@ impl<S: Sink> Battle<'_, S> {
     /// Whether a lifted figure would have an unaimed shot from `cell`.
     fn could_fire_from(&mut self, id: Id, cell: Cell) -> bool {
         let figure = &self.figures[id];
-        self.pick_target(!figure.side, cell, figure.profile.limit(Stance::Unaimed), false, None).is_some()
+        self.pick_target(
+            !figure.side,
+            cell,
+            figure.profile.limit(Stance::Unaimed),
+            false,
+            None,
+        )
+        .is_some()
     }
 
     /// How many steps of its walk a lifted figure takes before it fires: to the farthest free
@@ -126,6 +173,8 @@ impl<S: Sink> Battle<'_, S> {
         if self.figures[id].profile.limit(Stance::Unaimed) == 0 {
             return None;
         }
-        stretch.walking_stops().find(|&steps| self.could_fire_from(id, stretch.cell(steps)))
+        stretch
+            .walking_stops()
+            .find(|&steps| self.could_fire_from(id, stretch.cell(steps)))
     }
 }

@@ -13,7 +13,10 @@ const ARRIVALS_STREAM: u64 = 3;
 impl<S: Sink> Battle<'_, S> {
     /// Plays to the end. Says who acted first, and how it ended.
     pub(super) fn play_turns(&mut self, seed: Seed) -> (Side, Ending) {
-        let (mut initiative, mut arrivals) = (seed.child(INITIATIVE_STREAM).dice(), seed.child(ARRIVALS_STREAM).dice());
+        let (mut initiative, mut arrivals) = (
+            seed.child(INITIATIVE_STREAM).dice(),
+            seed.child(ARRIVALS_STREAM).dice(),
+        );
         let first = self.roll_initiative(None, &mut initiative);
         let mut acting = first;
         // Whether each side has had a turn since anything last happened.
@@ -26,9 +29,17 @@ impl<S: Sink> Battle<'_, S> {
             }
             self.play_turn(acting);
             if self.state.over {
-                return (first, if self.state.leader_killed { Ending::LeaderKilled } else { Ending::WipedOut });
+                return (
+                    first,
+                    if self.state.leader_killed {
+                        Ending::LeaderKilled
+                    } else {
+                        Ending::WipedOut
+                    },
+                );
             }
-            quiet = PerSide::from_fn(|side| !self.state.eventful & (quiet[side] | (side == acting)));
+            quiet =
+                PerSide::from_fn(|side| !self.state.eventful & (quiet[side] | (side == acting)));
             if quiet == PerSide([true; 2]) {
                 return (first, Ending::Stalemate);
             }
@@ -42,7 +53,11 @@ impl<S: Sink> Battle<'_, S> {
     /// Starts the next turn, and says whose it is.
     #[inline]
     fn roll_initiative(&mut self, last: Option<Side>, dice: &mut Dice) -> Side {
-        let default = if self.player_side.is_some() { Initiative::Written } else { Initiative::Fair };
+        let default = if self.player_side.is_some() {
+            Initiative::Written
+        } else {
+            Initiative::Fair
+        };
         let (rolling, bonus, target) = match (self.rules.initiative.unwrap_or(default), last) {
             (Initiative::Written, _) => {
                 let players = self.player_side.unwrap_or(Side::First);
@@ -52,16 +67,30 @@ impl<S: Sink> Battle<'_, S> {
             (Initiative::Fair, Some(last)) => (!last, 0, 3),
         };
         let die = dice.d6();
-        let side = if die + bonus >= target { rolling } else { !rolling };
+        let side = if die + bonus >= target {
+            rolling
+        } else {
+            !rolling
+        };
         self.state.turn += 1;
-        self.sink.record(Event::Turn { side, die, bonus, target, rolling });
+        self.sink.record(Event::Turn {
+            side,
+            die,
+            bonus,
+            target,
+            rolling,
+        });
         side
     }
 
     /// In whose turn a figure acts: allies act with the enemy, as all NPCs do.
     pub(super) fn acts_with(&self, id: Id) -> Side {
         let figure = &self.figures[id];
-        if Some(figure.side) == self.player_side && !figure.player { !figure.side } else { figure.side }
+        if Some(figure.side) == self.player_side && !figure.player {
+            !figure.side
+        } else {
+            figure.side
+        }
     }
 
     #[inline]
@@ -94,7 +123,11 @@ impl<S: Sink> Battle<'_, S> {
     fn line_up_with_allies(&mut self, acting: Side) {
         let players_turn = Some(acting) == self.player_side;
         for side in Side::BOTH {
-            self.order.add(self.crowd.by_nearest_enemy(side).filter(|rank| self.figures[rank.id()].player == players_turn));
+            self.order.add(
+                self.crowd
+                    .by_nearest_enemy(side)
+                    .filter(|rank| self.figures[rank.id()].player == players_turn),
+            );
         }
     }
 }

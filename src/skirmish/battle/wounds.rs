@@ -10,7 +10,13 @@ impl<S: Sink> Battle<'_, S> {
         let figure = &mut self.figures[id];
         let (die, save) = (figure.dice.defence.d6(), figure.profile.attributes.save);
         let saved = saves(die, save, cover, &self.rules);
-        self.sink.record(Event::Save { figure: id, die, save, cover, saved });
+        self.sink.record(Event::Save {
+            figure: id,
+            die,
+            save,
+            cover,
+            saved,
+        });
         if saved {
             return;
         }
@@ -25,7 +31,11 @@ impl<S: Sink> Battle<'_, S> {
         let figure = &mut self.figures[id];
         let die = figure.dice.defence.d6();
         let result = Luck::from_die(die);
-        self.sink.record(Event::Luck { figure: id, die, result });
+        self.sink.record(Event::Luck {
+            figure: id,
+            die,
+            result,
+        });
         match result {
             Luck::Dead => self.put_out(id, by, Status::Dead),
             Luck::GravelyWounded => self.put_out(id, by, Status::GravelyWounded),
@@ -50,13 +60,20 @@ impl<S: Sink> Battle<'_, S> {
         let (side, dead) = (self.figures[id].side, status == Status::Dead);
         self.figures[id].status = status;
         self.crowd.remove(id);
-        self.sink.record(Event::Out { figure: id, by, at: self.crowd.cell(id), dead });
+        self.sink.record(Event::Out {
+            figure: id,
+            by,
+            at: self.crowd.cell(id),
+            dead,
+        });
         if self.figures[id].player {
             self.stop_watching(id);
             self.state.equipment_dropped |= self.leaves_equipment(id);
-            self.state.leader_killed |= dead && self.rules.leader_ends_battle && Some(id) == self.leader;
+            self.state.leader_killed |=
+                dead && self.rules.leader_ends_battle && Some(id) == self.leader;
         }
-        self.state.over |= self.state.leader_killed | (self.crowd.standing(side).is_empty() & (self.state.to_come[side] == 0));
+        self.state.over |= self.state.leader_killed
+            | (self.crowd.standing(side).is_empty() & (self.state.to_come[side] == 0));
     }
 
     /// After the battle the gravely wounded roll to survive. Those that do keep that status.
@@ -67,7 +84,11 @@ impl<S: Sink> Battle<'_, S> {
             if figure.status == Status::GravelyWounded {
                 let die = figure.dice.defence.d6();
                 let survives = die >= RECOVERY_TARGET;
-                self.sink.record(Event::Survival { figure: id, die, survives });
+                self.sink.record(Event::Survival {
+                    figure: id,
+                    die,
+                    survives,
+                });
                 if !survives {
                     figure.status = Status::Dead;
                 }

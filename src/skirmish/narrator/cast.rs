@@ -12,30 +12,49 @@ fn label(entry: &Entry) -> &str {
 /// Figures that would share a name are numbered, across both sides.
 pub fn figures(setup: &Setup) -> Vec<Figure> {
     let mut namesakes: HashMap<&str, usize> = HashMap::new();
-    setup.figures().for_each(|(_, entry)| *namesakes.entry(label(entry)).or_default() += 1);
+    setup
+        .figures()
+        .for_each(|(_, entry)| *namesakes.entry(label(entry)).or_default() += 1);
     let mut taken: HashSet<String> = namesakes.keys().map(|&label| label.to_owned()).collect();
     let mut numbers: HashMap<&str, usize> = HashMap::new();
     let leader = setup.leader();
     let mut figures = Vec::new();
     for (side, entry) in setup.figures() {
         let label = label(entry);
-        let initials = label.split([' ', '-']).filter_map(|word| word.chars().next());
+        let initials = label
+            .split([' ', '-'])
+            .filter_map(|word| word.chars().next());
         let (name, badge) = if namesakes[label] == 1 {
-            (label.to_owned(), initials.take(2).flat_map(char::to_uppercase).collect())
+            (
+                label.to_owned(),
+                initials.take(2).flat_map(char::to_uppercase).collect(),
+            )
         } else {
             let number = numbers.entry(label).or_default();
             while {
                 *number += 1;
                 !taken.insert(format!("{label} {number}"))
             } {}
-            (format!("{label} {number}"), initials.take(1).flat_map(char::to_uppercase).chain(number.to_string().chars()).collect())
+            (
+                format!("{label} {number}"),
+                initials
+                    .take(1)
+                    .flat_map(char::to_uppercase)
+                    .chain(number.to_string().chars())
+                    .collect(),
+            )
         };
         let role = match (leader == Some(figures.len()), entry.ally) {
             (true, _) => "; leader",
             (_, true) => "; ally",
             _ => "",
         };
-        figures.push(Figure { name, side, badge, profile: format!("{}{role}", profile(setup, entry)) });
+        figures.push(Figure {
+            name,
+            side,
+            badge,
+            profile: format!("{}{role}", profile(setup, entry)),
+        });
     }
     figures
 }
@@ -49,10 +68,25 @@ fn profile(setup: &Setup, entry: &Entry) -> String {
     if troop.lives > 1 {
         numbers += &format!(", {} lives", troop.lives);
     }
-    let rules = [(troop.hero, "hero"), (troop.psyker, "psyker"), (troop.fires_all, "fires all its weapons")];
+    let rules = [
+        (troop.hero, "hero"),
+        (troop.psyker, "psyker"),
+        (troop.fires_all, "fires all its weapons"),
+    ];
     let gear: Vec<&str> = (troop.weapons.iter().map(|weapon| weapon.name.as_str()))
         .chain(troop.mount.map(|mount| mount.name()))
-        .chain(rules.into_iter().filter_map(|(has, rule)| has.then_some(rule)))
+        .chain(
+            rules
+                .into_iter()
+                .filter_map(|(has, rule)| has.then_some(rule)),
+        )
         .collect();
-    format!("{numbers}; {}", if gear.is_empty() { "unarmed".to_owned() } else { gear.join(", ") })
+    format!(
+        "{numbers}; {}",
+        if gear.is_empty() {
+            "unarmed".to_owned()
+        } else {
+            gear.join(", ")
+        }
+    )
 }

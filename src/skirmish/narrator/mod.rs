@@ -19,8 +19,17 @@ pub fn replay(setup: &Setup, id: BattleId) -> Replay {
 pub fn replay_on(setup: &Setup, ground: &Ground, id: BattleId) -> Replay {
     let mut battle = Battle::new(setup, &ground.layout, Narrator::new(setup));
     let outcome = battle.fight(id);
-    let Narrator { figures, events, .. } = battle.sink;
-    Replay { outcome, board: Board::Square { rows: ground.layout.map().rows() }, figures, events }
+    let Narrator {
+        figures, events, ..
+    } = battle.sink;
+    Replay {
+        outcome,
+        board: Board::Square {
+            rows: ground.layout.map().rows(),
+        },
+        figures,
+        events,
+    }
 }
 
 /// What the narrator has to remember of a figure.
@@ -63,14 +72,27 @@ impl Sink for Narrator<'_> {
         let serde_json::Value::Object(facts) = serde_json::json!(event) else {
             unreachable!("a tagged enum serialises as an object");
         };
-        self.events.push(replay::Event { turn: self.turn, level, facts, text, marks });
+        self.events.push(replay::Event {
+            turn: self.turn,
+            level,
+            facts,
+            text,
+            marks,
+        });
     }
 }
 
 impl<'a> Narrator<'a> {
     fn new(setup: &'a Setup) -> Self {
         let figures = cast::figures(setup);
-        Self { setup, known: vec![Known::default(); figures.len()], figures, turn: 0, last_shot: None, events: Vec::new() }
+        Self {
+            setup,
+            known: vec![Known::default(); figures.len()],
+            figures,
+            turn: 0,
+            last_shot: None,
+            events: Vec::new(),
+        }
     }
 
     /// What the event draws, keeping track of where figures are and what ails them.
@@ -79,7 +101,10 @@ impl<'a> Narrator<'a> {
         match event {
             Event::Deploy { figure, at } => {
                 self.known[figure].at = at.pos();
-                vec![Mark::Enter { figure, at: place(at) }]
+                vec![Mark::Enter {
+                    figure,
+                    at: place(at),
+                }]
             }
             Event::Activate { figure } => {
                 let mut marks = self.condition(figure, "watching", None);
@@ -88,27 +113,77 @@ impl<'a> Narrator<'a> {
             }
             Event::Move { figure, path, .. } => {
                 self.known[figure].at = path.last().map_or(self.known[figure].at, |end| end.pos());
-                vec![Mark::Move { figure, path: path.iter().copied().map(place).collect() }]
+                vec![Mark::Move {
+                    figure,
+                    path: path.iter().copied().map(place).collect(),
+                }]
             }
             Event::Shot(shot) => {
                 let mut marks = self.condition(shot.figure, "watching", None);
-                marks.push(Mark::Shot { figure: shot.figure, target: shot.target, hit: shot.hit });
-                if shot.fire.blast > 0 && (shot.hit || self.setup.house_rules.blast_roll == BlastRoll::Each) {
-                    marks.push(Mark::Blast { at: self.known[shot.target].at.into(), radius: shot.fire.blast.saturating_add(1) });
+                marks.push(Mark::Shot {
+                    figure: shot.figure,
+                    target: shot.target,
+                    hit: shot.hit,
+                });
+                if shot.fire.blast > 0
+                    && (shot.hit || self.setup.house_rules.blast_roll == BlastRoll::Each)
+                {
+                    marks.push(Mark::Blast {
+                        at: self.known[shot.target].at.into(),
+                        radius: shot.fire.blast.saturating_add(1),
+                    });
                 }
                 marks
             }
-            Event::Melee { figure, target, won, .. } => vec![Mark::Strike { figure, target, hit: won }],
-            Event::Power { figure, target, hit, .. } => vec![Mark::Power { figure, target, hit }],
+            Event::Melee {
+                figure,
+                target,
+                won,
+                ..
+            } => vec![Mark::Strike {
+                figure,
+                target,
+                hit: won,
+            }],
+            Event::Power {
+                figure,
+                target,
+                hit,
+                ..
+            } => vec![Mark::Power {
+                figure,
+                target,
+                hit,
+            }],
             Event::Out { figure, .. } => vec![Mark::Out { figure }],
-            Event::LifeLost { figure, lives } => self.condition(figure, "lives", Some(&format!("lives: {lives}"))),
-            Event::Luck { figure, result: Luck::ArmWound, .. } => self.gain(figure, "arm wound"),
-            Event::Luck { figure, result: Luck::LegWound, .. } => self.gain(figure, "leg wound"),
-            Event::Luck { figure, result: Luck::Terrified, .. } => self.gain(figure, "terrified"),
-            Event::Ammunition { figure, empty: true, .. } => self.gain(figure, "empty"),
+            Event::LifeLost { figure, lives } => {
+                self.condition(figure, "lives", Some(&format!("lives: {lives}")))
+            }
+            Event::Luck {
+                figure,
+                result: Luck::ArmWound,
+                ..
+            } => self.gain(figure, "arm wound"),
+            Event::Luck {
+                figure,
+                result: Luck::LegWound,
+                ..
+            } => self.gain(figure, "leg wound"),
+            Event::Luck {
+                figure,
+                result: Luck::Terrified,
+                ..
+            } => self.gain(figure, "terrified"),
+            Event::Ammunition {
+                figure,
+                empty: true,
+                ..
+            } => self.gain(figure, "empty"),
             Event::Watch { figure, .. } => self.gain(figure, "watching"),
             Event::Cower { figure } => self.condition(figure, "terrified", None),
-            Event::Reload { figure } | Event::RecoverEquipment { figure, .. } => self.condition(figure, "empty", None),
+            Event::Reload { figure } | Event::RecoverEquipment { figure, .. } => {
+                self.condition(figure, "empty", None)
+            }
             _ => Vec::new(),
         }
     }
@@ -124,6 +199,10 @@ impl<'a> Narrator<'a> {
         conditions.retain(|condition| !condition.starts_with(old));
         conditions.extend(new.map(str::to_owned));
         let text = conditions.join(", ");
-        if text == before { Vec::new() } else { vec![Mark::Status { figure, text }] }
+        if text == before {
+            Vec::new()
+        } else {
+            vec![Mark::Status { figure, text }]
+        }
     }
 }

@@ -39,12 +39,13 @@ impl Density {
 
 pub fn generate(mut map: Map, density: Density, seed: Seed, clear: &[Pos]) -> Map {
     type Feature<'a> = &'a dyn Fn(&mut Map, &mut Dice, usize) -> usize;
-    let features: [Feature<'_>; 3] = [&|map, dice, wanted| building(map, dice, wanted, clear), &wall, &patch];
+    let features: [Feature<'_>; 3] = [
+        &|map, dice, wanted| building(map, dice, wanted, clear),
+        &wall,
+        &patch,
+    ];
     let mut dice = seed.dice();
-    for (feature, share) in features
-        .into_iter()
-        .zip(density.shares())
-    {
+    for (feature, share) in features.into_iter().zip(density.shares()) {
         let mut wanted = map.area() * share / 100;
         for _ in 0..TRIES {
             if wanted == 0 {
@@ -85,7 +86,9 @@ fn building(map: &mut Map, dice: &mut Dice, wanted: usize, clear: &[Pos]) -> usi
         between(dice, 0, map.depth() - depth),
     );
     let mut with_street = rectangle(corner - Pos::new(1, 1), width + 2, depth + 2);
-    if with_street.any(|at| map.contains(at) && map[at] == Terrain::Solid) || rectangle(corner, width, depth).any(|at| clear.contains(&at)) {
+    if with_street.any(|at| map.contains(at) && map[at] == Terrain::Solid)
+        || rectangle(corner, width, depth).any(|at| clear.contains(&at))
+    {
         return 0;
     }
     paint(

@@ -98,7 +98,8 @@ impl Layout {
         let (at, side) = (anchor.pos(), TILE as usize);
         let (x, y) = (at.x as usize, at.y as usize);
         let tile = &self.tiles[y / side * tiles_along(self.map.width()) + x / side];
-        let links = tile.get_or_init(|| self.build(Pos::new(at.x / TILE * TILE, at.y / TILE * TILE)));
+        let links =
+            tile.get_or_init(|| self.build(Pos::new(at.x / TILE * TILE, at.y / TILE * TILE)));
         View(&links[(y % side * side + x % side) * self.map.area()..][..self.map.area()])
     }
 
@@ -114,7 +115,10 @@ impl Layout {
             lengths
         };
         let next = Cell(cell.0.wrapping_add(self.steps[link.step()]));
-        (next, (LENGTHS[link.step()] * self.terrain(next).slowness()).into())
+        (
+            next,
+            (LENGTHS[link.step()] * self.terrain(next).slowness()).into(),
+        )
     }
 
     #[inline]
@@ -124,7 +128,11 @@ impl Layout {
 
     /// Builds every table now, as a long run comes to do.
     pub fn build_all(&self) {
-        for at in self.map.cells().filter(|at| at.x % TILE == 0 && at.y % TILE == 0) {
+        for at in self
+            .map
+            .cells()
+            .filter(|at| at.x % TILE == 0 && at.y % TILE == 0)
+        {
             self.view(self.cell(at));
         }
     }

@@ -48,12 +48,18 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(width: i16, depth: i16) -> Self {
-        let mut lines = Self { cells: Vec::new(), starts: vec![0] };
+        let mut lines = Self {
+            cells: Vec::new(),
+            starts: vec![0],
+        };
         let mut lists: [Vec<u16>; 4] = Default::default();
         for end in (0..depth).flat_map(|y| (0..width).map(move |x| Pos::new(x, y))) {
             let [crossed, grazed, midway, corners] = &mut lists;
             for cell in near_line(end) {
-                let (index, half) = ((cell.y * width + cell.x) as u16, (2 * end.dot(cell)).cmp(&end.dot(end)));
+                let (index, half) = (
+                    (cell.y * width + cell.x) as u16,
+                    (2 * end.dot(cell)).cmp(&end.dot(end)),
+                );
                 let meeting = meeting(end, cell);
                 match meeting {
                     Meeting::Crosses if half.is_lt() => crossed.push(index),
@@ -78,7 +84,12 @@ impl Lines {
     pub fn to(&self, end: usize) -> Line<'_> {
         let starts = &self.starts[4 * end..][..5];
         let list = |n: usize| &self.cells[starts[n] as usize..starts[n + 1] as usize];
-        Line { crossed: list(0), grazed: list(1), midway: list(2), corners: list(3) }
+        Line {
+            crossed: list(0),
+            grazed: list(1),
+            midway: list(2),
+            corners: list(3),
+        }
     }
 }
 
@@ -88,8 +99,15 @@ fn near_line(end: Pos) -> impl Iterator<Item = Pos> {
     (0..=long)
         .flat_map(move |along| {
             let across = along * short / long.max(1);
-            ((across - 1).max(0)..=(across + 2).min(short)).map(move |across| (along as i16, across as i16))
+            ((across - 1).max(0)..=(across + 2).min(short))
+                .map(move |across| (along as i16, across as i16))
         })
-        .map(move |(along, across)| if end.x >= end.y { Pos::new(along, across) } else { Pos::new(across, along) })
+        .map(move |(along, across)| {
+            if end.x >= end.y {
+                Pos::new(along, across)
+            } else {
+                Pos::new(across, along)
+            }
+        })
         .filter(move |&cell| cell != Pos::default() && cell != end)
 }

@@ -19,14 +19,23 @@ impl Link {
     /// A cost of `u16::MAX` is no route. `step` indexes the neighbours.
     #[inline(always)]
     pub(super) fn route(cost: u16, step: u16) -> Self {
-        let cost = if cost == u16::MAX { Self::NO_ROUTE } else { cost.min(Self::FAR) };
+        let cost = if cost == u16::MAX {
+            Self::NO_ROUTE
+        } else {
+            cost.min(Self::FAR)
+        };
         Self(cost << Self::COST_SHIFT | step & Self::STEP)
     }
 
     #[inline(always)]
     pub(super) fn with_line(self, hidden: bool, cell_covered: bool, anchor_covered: bool) -> Self {
         let flag = |set: bool, bit: u16| if set { bit } else { 0 };
-        Self(self.0 | flag(hidden, Self::HIDDEN) | flag(cell_covered, Self::CELL_COVERED) | flag(anchor_covered, Self::ANCHOR_COVERED))
+        Self(
+            self.0
+                | flag(hidden, Self::HIDDEN)
+                | flag(cell_covered, Self::CELL_COVERED)
+                | flag(anchor_covered, Self::ANCHOR_COVERED),
+        )
     }
 
     #[inline]

@@ -31,10 +31,15 @@ pub struct Routes {
 impl Routes {
     pub fn new(map: &Map) -> Self {
         let (width, depth) = (map.width() as usize, map.depth() as usize);
-        let mut routes = Self { width, depth, steps: vec![[UNREACHED; 8]; (width + 2) * (depth + 2)] };
+        let mut routes = Self {
+            width,
+            depth,
+            steps: vec![[UNREACHED; 8]; (width + 2) * (depth + 2)],
+        };
         for at in map.cells().filter(|&at| map.passable(at)) {
             let index = routes.index(at.x as usize, at.y as usize);
-            routes.steps[index] = NEIGHBOURS.map(|step| map.step_cost(at, at + step).map_or(UNREACHED, u16::from));
+            routes.steps[index] =
+                NEIGHBOURS.map(|step| map.step_cost(at, at + step).map_or(UNREACHED, u16::from));
         }
         routes
     }
@@ -57,9 +62,17 @@ impl Routes {
         let mut row = vec![[Link::default(); TILE_CELLS]; self.width];
         for y in 0..self.depth {
             for (x, cell) in row.iter_mut().enumerate() {
-                *cell = self.first_steps(&costs, self.index(x, y), Pos::new(x as i16, y as i16) - corner);
+                *cell = self.first_steps(
+                    &costs,
+                    self.index(x, y),
+                    Pos::new(x as i16, y as i16) - corner,
+                );
             }
-            for (anchor, table) in links.chunks_exact_mut(self.width * self.depth).take(TILE_CELLS).enumerate() {
+            for (anchor, table) in links
+                .chunks_exact_mut(self.width * self.depth)
+                .take(TILE_CELLS)
+                .enumerate()
+            {
                 for (link, cell) in table[y * self.width..][..self.width].iter_mut().zip(&row) {
                     *link = cell[anchor];
                 }
@@ -84,14 +97,21 @@ impl Routes {
         let mut clock = 1;
         loop {
             let before = clock;
-            let (down, up) = ((1..self.depth).map(|y| (y, y - 1)), (1..self.depth).rev().map(|y| (y - 1, y)));
+            let (down, up) = (
+                (1..self.depth).map(|y| (y, y - 1)),
+                (1..self.depth).rev().map(|y| (y - 1, y)),
+            );
             for (y, from) in down.chain(up) {
                 let way = usize::from(from > y);
                 if improved[from] <= taken[y][way] {
                     continue;
                 }
                 taken[y][way] = clock;
-                if self.relax(&mut costs, self.index(0, y)..self.index(self.width, y), [ABOVE, BELOW][way]) {
+                if self.relax(
+                    &mut costs,
+                    self.index(0, y)..self.index(self.width, y),
+                    [ABOVE, BELOW][way],
+                ) {
                     self.spread_along(&mut costs, y);
                     clock += 1;
                     improved[y] = clock;
@@ -112,12 +132,20 @@ impl Routes {
 
     /// Lets each of `cells` in turn go by way of `steps`, and says whether any gained by it.
     #[inline(always)]
-    fn relax<const N: usize>(&self, costs: &mut [Costs], cells: impl Iterator<Item = usize>, steps: [usize; N]) -> bool {
+    fn relax<const N: usize>(
+        &self,
+        costs: &mut [Costs],
+        cells: impl Iterator<Item = usize>,
+        steps: [usize; N],
+    ) -> bool {
         let mut gained = [0; TILE_CELLS];
         for index in cells {
             let mut best = costs[index].0;
             for step in steps {
-                let (price, beyond) = (self.steps[index][step], &costs[self.neighbour(index, step)].0);
+                let (price, beyond) = (
+                    self.steps[index][step],
+                    &costs[self.neighbour(index, step)].0,
+                );
                 for lane in 0..TILE_CELLS {
                     best[lane] = best[lane].min(beyond[lane].saturating_add(price));
                 }
@@ -145,13 +173,23 @@ impl Routes {
         let own = &costs[index].0;
         let mut best = [i16::MAX; TILE_CELLS];
         for (step, offset) in NEIGHBOURS.into_iter().enumerate() {
-            let (price, beyond) = (self.steps[index][step], &costs[self.neighbour(index, step)].0);
+            let (price, beyond) = (
+                self.steps[index][step],
+                &costs[self.neighbour(index, step)].0,
+            );
             // A step changes d2 by 2·offset·(cell - anchor) + |offset|². The low bits hold the step.
             let base = 8 * (2 * offset.dot(within) + offset.dot(offset)) as i16 + step as i16;
             for lane in 0..TILE_CELLS {
-                let toward = offset.x.wrapping_mul(ANCHORS[0][lane]).wrapping_add(offset.y.wrapping_mul(ANCHORS[1][lane]));
+                let toward = offset
+                    .x
+                    .wrapping_mul(ANCHORS[0][lane])
+                    .wrapping_add(offset.y.wrapping_mul(ANCHORS[1][lane]));
                 let cheapest = beyond[lane].saturating_add(price) == own[lane];
-                best[lane] = best[lane].min(if cheapest { base.wrapping_sub(toward << 4) } else { i16::MAX });
+                best[lane] = best[lane].min(if cheapest {
+                    base.wrapping_sub(toward << 4)
+                } else {
+                    i16::MAX
+                });
             }
         }
         let mut links = [Link::default(); TILE_CELLS];

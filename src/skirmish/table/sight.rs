@@ -23,7 +23,10 @@ impl std::ops::BitOr for Window {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self { solid: self.solid | other.solid, obstacle: self.obstacle | other.obstacle }
+        Self {
+            solid: self.solid | other.solid,
+            obstacle: self.obstacle | other.obstacle,
+        }
     }
 }
 
@@ -47,11 +50,18 @@ impl Sight {
             lines: Lines::new(width, depth),
             windows: vec![Window::default(); stride * (depth + MARGIN) as usize],
         };
-        for at in map.cells().filter(|&at| matches!(map[at], Terrain::Solid | Terrain::Obstacle)) {
+        for at in map
+            .cells()
+            .filter(|&at| matches!(map[at], Terrain::Solid | Terrain::Obstacle))
+        {
             for bit in 0..TILE_CELLS as i16 {
                 let place = sight.place(at - Pos::new(bit % TILE, bit / TILE));
                 let window = &mut sight.windows[place];
-                *if map[at] == Terrain::Solid { &mut window.solid } else { &mut window.obstacle } |= 1 << bit;
+                *if map[at] == Terrain::Solid {
+                    &mut window.solid
+                } else {
+                    &mut window.obstacle
+                } |= 1 << bit;
             }
         }
         sight
@@ -68,13 +78,18 @@ impl Sight {
     pub fn fill(&self, corner: Pos, links: &mut [Link]) {
         let (width, places) = (self.width as usize, self.windows.len());
         let planes = self.planes(corner);
-        for (anchor, table) in links.chunks_exact_mut(width * self.depth as usize).enumerate() {
+        for (anchor, table) in links
+            .chunks_exact_mut(width * self.depth as usize)
+            .enumerate()
+        {
             let within = Pos::new(anchor as i16 % TILE, anchor as i16 / TILE);
             let bit = 1 << within.x;
             for (y, row) in table.chunks_exact_mut(width).enumerate() {
                 let start = within.y as usize * places + self.place(Pos::new(0, y as i16) - within);
                 let flags = |plane: usize| planes[plane][start..][..width].iter();
-                for (link, ((hidden, cell), anchor)) in row.iter_mut().zip(flags(0).zip(flags(1)).zip(flags(2))) {
+                for (link, ((hidden, cell), anchor)) in
+                    row.iter_mut().zip(flags(0).zip(flags(1)).zip(flags(2)))
+                {
                     *link = link.with_line(hidden & bit != 0, cell & bit != 0, anchor & bit != 0);
                 }
             }
@@ -89,14 +104,27 @@ impl Sight {
         let mut planes = [(); 3].map(|()| vec![0; TILE as usize * places]);
         let mut quadrant = vec![Window::default(); width * self.depth as usize];
         for (sign_x, sign_y) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
-            let extent = |sign: i16, start: i16, size: i16| if sign > 0 { size - start } else { size.min(start + TILE) };
+            let extent = |sign: i16, start: i16, size: i16| {
+                if sign > 0 {
+                    size - start
+                } else {
+                    size.min(start + TILE)
+                }
+            };
             // A line meets only cells that come before its end in reading order, so the mirrored
             // quadrant can be filled as it is traced.
             for y in 0..extent(sign_y, corner.y, self.depth) {
                 for x in 0..extent(sign_x, corner.x, self.width) {
-                    let (place, end) = (self.place(corner + Pos::new(sign_x * x, sign_y * y)), y as usize * width + x as usize);
+                    let (place, end) = (
+                        self.place(corner + Pos::new(sign_x * x, sign_y * y)),
+                        y as usize * width + x as usize,
+                    );
                     quadrant[end] = self.windows[place];
-                    for (plane, bits) in planes.iter_mut().zip(trace(&quadrant[..=end], self.lines.to(end), width)) {
+                    for (plane, bits) in
+                        planes
+                            .iter_mut()
+                            .zip(trace(&quadrant[..=end], self.lines.to(end), width))
+                    {
                         for (row, byte) in bits.to_le_bytes().into_iter().enumerate() {
                             plane[row * places + place] = byte;
                         }
@@ -114,9 +142,10 @@ impl Sight {
 fn trace(windows: &[Window], line: Line<'_>, width: usize) -> [u64; 3] {
     let end = windows.len() - 1;
     let halves = |cells: &[u16]| {
-        cells.iter().map(|&cell| usize::from(cell)).fold((Window::default(), Window::default()), |(near, far), cell| {
-            (near | windows[cell], far | windows[end.wrapping_sub(cell)])
-        })
+        cells.iter().map(|&cell| usize::from(cell)).fold(
+            (Window::default(), Window::default()),
+            |(near, far), cell| (near | windows[cell], far | windows[end.wrapping_sub(cell)]),
+        )
     };
     let (crossed_near, crossed_far) = halves(line.crossed);
     let (grazed_near, grazed_far) = halves(line.grazed);
