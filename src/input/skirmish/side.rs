@@ -64,6 +64,7 @@ fn force(side: &SideDraft, catalogue: &Catalogue) -> Result<Force> {
         )?;
     }
     Ok(Force {
+        name: side.name.clone(),
         player: side.fields.flag("player")?.unwrap_or(false),
         doctrine,
         entries: side

@@ -44,6 +44,7 @@ fn generated(node: &Node, rules: Rules) -> Result<Table> {
             .choice(&Density::ALL.map(|density| (density.name(), density)))?,
         layouts: fields.need("layouts")?.int(1..=MAX_LAYOUTS)?,
         seed: fields.need("terrain_seed")?.int(0..=u64::MAX)?,
+        clear: Vec::new(),
     })
 }
 
