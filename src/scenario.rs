@@ -95,6 +95,13 @@ impl Scenario {
         format!("{}; {table}; {mode}", self.rules.title())
     }
 
+    /// What would waste a run.
+    pub fn warnings(&self) -> Vec<String> {
+        match &self.setup {
+            Setup::Skirmish(game) => game.warnings(),
+        }
+    }
+
     pub fn replay(&self, battle: BattleId) -> Replay {
         match &self.setup {
             Setup::Skirmish(game) => game.replay(battle),

@@ -144,6 +144,16 @@ impl Catalogue {
         self.section(WEAPONS)
     }
 
+    /// The keys of its sections, such as `troops` and `weapons`.
+    pub fn sections(&self) -> impl Iterator<Item = &'static str> {
+        self.chapters.iter().map(|chapter| chapter.section.key)
+    }
+
+    /// An item's row in a list, as headings and cells.
+    pub fn describe(&self, section: &str, item: &Item) -> Result<Vec<(&'static str, String)>> {
+        ruleset(self.rules).describe(self, section, item)
+    }
+
     pub fn section(&self, key: &str) -> &[Item] {
         self.chapter(key).map_or(&[], |chapter| &chapter.items)
     }

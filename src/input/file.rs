@@ -28,7 +28,9 @@ pub enum Shelf {
 }
 
 impl Shelf {
-    pub fn noun(self) -> &'static str {
+    pub const LISTED: [Self; 3] = [Self::Scenarios, Self::Campaigns, Self::Rosters];
+
+    fn noun(self) -> &'static str {
         match self {
             Self::Scenarios => "scenario",
             Self::Rosters => "roster",

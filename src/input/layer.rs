@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::scenario::Rules;
 
 /// The most troops, and the most of each kind of gear.
-pub const MAX_ITEMS: usize = 2000;
+const MAX_ITEMS: usize = 1000;
 
 /// The top-level keys of every game.
 const TOP_KEYS: [&str; 8] = [

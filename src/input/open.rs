@@ -59,6 +59,14 @@ impl Draft {
         Self::assemble(Table::default(), request, true)
     }
 
+    /// The game's troops with those of one roster, which need not be on disk.
+    pub fn including(file: &Arc<File>) -> Result<Self> {
+        let sources: Arc<[Source]> = Arc::new([Source::parse(file)?]);
+        guess_game(&sources, |rules| {
+            Self::layered(rules, sources.clone(), Vec::new())
+        })
+    }
+
     /// TOML, with or without sides, and the file name that errors and includes go by.
     pub fn from_text(name: &str, text: &str) -> Result<Self> {
         let whole = document::parse(&File::from_bytes(name, text.into()))?;

@@ -4,14 +4,14 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use super::count::{parse_count, ungrouped};
 use super::names::{fold, quoted, remedy, shortened, tidy};
 use super::origin::Origin;
 use super::value::{Node, Table, Value};
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
+use crate::study::sampling::MOST_BATTLES;
 
-/// The most battles in one run.
-const MAX_BATTLES: f64 = 1e12;
 /// The most characters in a name.
 const MAX_NAME: usize = 200;
 
@@ -190,21 +190,13 @@ impl Node {
         named.ok_or_else(|| self.unknown("rules", &word, &Rules::ALL.map(Rules::key)))
     }
 
-    /// A number of battles: `1000000`, `1e6`, `1M` or `250k`.
     pub fn battles(&self) -> Result<u64> {
-        let text = self.text()?.replace('_', "").to_lowercase();
-        let scaled = [("k", "e3"), ("m", "e6")]
-            .iter()
-            .find_map(|(suffix, exponent)| {
-                Some(format!("{}{exponent}", text.strip_suffix(suffix)?.trim()))
-            });
-        let count = scaled.as_ref().unwrap_or(&text).parse::<f64>().ok();
-        match count.filter(|_| !may_be_thousands(&text)) {
-            Some(count) if count.fract() == 0.0 && (1.0..=MAX_BATTLES).contains(&count) => {
-                Ok(count as u64)
-            }
-            _ => Err(self.expected("a whole number from 1 to 1e12, such as 250000, 250k or 1M")),
-        }
+        let count = parse_count(&self.text()?).filter(|count| (1..=MOST_BATTLES).contains(count));
+        count.ok_or_else(|| {
+            self.expected(format!(
+                "a whole number from 1 to {MOST_BATTLES}, such as 250000 or \"250k\""
+            ))
+        })
     }
 }
 
@@ -264,22 +256,11 @@ fn decimal(text: &str) -> Option<f64> {
 
 /// `1.200` is 1.2 in London and 1200 in Madrid.
 fn may_be_thousands(text: &str) -> bool {
-    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
-    text.trim()
-        .split_once(['.', ','])
-        .is_some_and(|(high, low)| {
-            (1..=3).contains(&high.len())
-                && high != "0"
-                && low.len() == 3
-                && digits(high)
-                && digits(low)
-        })
+    ['.', ',']
+        .into_iter()
+        .any(|separator| ungrouped(text.trim(), separator).is_some())
 }
 
 pub fn parse_rules(word: &str) -> Result<Rules> {
     Node::new("rules", word, &Origin::Code).rules()
-}
-
-pub fn parse_battles(word: &str) -> Result<u64> {
-    Node::new("battles", word, &Origin::Code).battles()
 }

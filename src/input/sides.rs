@@ -1,6 +1,6 @@
 //! The two sides as every game has them: a name, and entries of so many of a troop.
 
-use super::catalogue::{self, Catalogue};
+use super::catalogue::{self, Catalogue, Item};
 use super::force::{self, OPEN_COUNT};
 use super::names::{fold, quoted};
 use super::origin::Origin;
@@ -32,7 +32,7 @@ pub struct Entry {
     pub name: Option<String>,
     /// `None` is the `?` of `even`.
     pub count: Option<usize>,
-    /// What follows `with`, by its names in the catalogue. It is not yet part of `fields`.
+    /// What follows `with`, by its names in the catalogue. In `fields` it is still under `with`.
     pub gear: Vec<String>,
     /// The entry's own keys over its troop's.
     pub fields: Table,
@@ -51,6 +51,18 @@ impl Entry {
             (self.index + 1).to_string(),
         );
         Override::new(["side", &side, "figures", &entry, key], value)
+    }
+
+    /// Its profile, as if it were a troop of the catalogue. Its gear is under the key `with`.
+    pub fn as_item(&self) -> Item {
+        Item {
+            name: self.name.as_deref().unwrap_or(self.kind()).to_owned(),
+            printed: false,
+            file: None,
+            cost: catalogue::cost(&self.fields).unwrap_or_default(),
+            fields: self.fields.clone(),
+            origin: self.origin.clone(),
+        }
     }
 
     /// The name of its troop, or else its own.

@@ -1,18 +1,215 @@
 //! `balazos check`.
 
-use crate::error::{Error, Result};
+use std::collections::HashSet;
+use std::path::Path;
+
+use clap::ValueHint;
+use serde_json::{Value, json};
+
+use super::list::{item_json, item_table, print_tables};
+use crate::cli::args::InputArgs;
+use crate::cli::console;
+use crate::error::Result;
+use crate::input::{
+    self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
+};
+use crate::report::format::counted;
+use crate::report::{Column, Shown, Table};
 
 const EXAMPLES: &str = "\
 Examples:
-  balazos check my-scenario.toml";
+  balazos check my-battle.toml
+  balazos check my-troops.xlsx
+  balazos check \"5 marine\" \"3 berserker\" --include homebrew";
+
+/// How many of a roster's troops are put on one side to see what is wrong with them.
+const TRIAL_SIZE: usize = 20;
 
 /// Is my scenario or roster right?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {}
+pub struct Args {
+    /// A scenario, roster, campaign or file of troops; or two forces
+    #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
+    words: Vec<String>,
+
+    /// Print one JSON object in place of the text
+    #[arg(long)]
+    json: bool,
+
+    /// Print only warnings and errors
+    #[arg(long, short)]
+    quiet: bool,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+/// What a file that loads turned out to hold.
+struct Findings {
+    summary: String,
+    tables: Vec<Table>,
+    json: Value,
+    notes: Vec<String>,
+    warnings: Vec<String>,
+}
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        Err(Error::fault("`check` is not built yet"))
+        let request = self.input.request(&self.words)?;
+        let is_file = |word: &String| Path::new(word).is_file();
+        if self.words.len() > 1 && self.words.iter().all(is_file) && !self.json {
+            let each = |word: &String| Request {
+                words: vec![word.clone()],
+                ..request.clone()
+            };
+            return self
+                .words
+                .iter()
+                .try_for_each(|word| self.tell(examine(each(word))?));
+        }
+        self.tell(examine(request)?)
     }
+
+    fn tell(&self, mut findings: Findings) -> Result<()> {
+        findings.notes.iter().for_each(|note| console::note(note));
+        findings
+            .warnings
+            .iter()
+            .for_each(|warning| console::warn(warning));
+        if self.json {
+            findings.json["notes"] = json!(findings.notes);
+            findings.json["warnings"] = json!(findings.warnings);
+            return console::print_json(&findings.json);
+        }
+        if self.quiet {
+            return Ok(());
+        }
+        print_tables(&findings.tables)?;
+        let verdict = match findings.warnings.len() {
+            0 => "OK".to_owned(),
+            warnings => format!("OK, with {}", counted(warnings as u64, "warning")),
+        };
+        console::print(&format!("\n{verdict}: {}.", findings.summary))
+    }
+}
+
+fn examine(mut request: Request) -> Result<Findings> {
+    let [word] = request.words.as_slice() else {
+        return scenario(&request);
+    };
+    let file = File::open(Path::new(word), &Shelf::LISTED)?;
+    match file.kind()? {
+        Kind::Scenario => scenario(&request),
+        Kind::Troops => {
+            request.includes.push(word.into());
+            troops(&file, &request)
+        }
+    }
+}
+
+fn scenario(request: &Request) -> Result<Findings> {
+    let draft = Draft::open(request)?;
+    let (scenario, catalogue, entries) = (draft.resolve()?, draft.catalogue()?, draft.entries()?);
+    let columns = [
+        Column::text("side", "side"),
+        Column::count("figures", "figures"),
+        Column::text("force", "force"),
+    ];
+    let mut sides = Table::new("sides", &scenario.name, columns);
+    for side in &scenario.sides.0 {
+        sides.push([
+            (&side.name).into(),
+            side.figures.into(),
+            (&side.force).into(),
+        ]);
+    }
+    let mut in_play: Vec<Item> = Vec::new();
+    let mut seen = HashSet::new();
+    for item in entries.0.iter().flatten().map(Entry::as_item) {
+        if seen.insert((item.name.clone(), catalogue.describe(input::TROOPS, &item)?)) {
+            in_play.push(item);
+        }
+    }
+    let side_json = scenario
+        .sides
+        .0
+        .iter()
+        .map(|side| json!({ "name": side.name, "force": side.force, "figures": side.figures }));
+    Ok(Findings {
+        summary: scenario.context(),
+        tables: vec![
+            sides,
+            item_table(
+                "Troops, as they will fight".into(),
+                &catalogue,
+                input::TROOPS,
+                &in_play,
+            )?,
+        ],
+        json: json!({ "format": FORMAT, "rules": scenario.rules.key(), "name": scenario.name, "sides": side_json.collect::<Value>() }),
+        warnings: scenario.warnings(),
+        notes: scenario.notes,
+    })
+}
+
+fn troops(file: &File, request: &Request) -> Result<Findings> {
+    let draft = Draft::without_sides(request)?;
+    let catalogue = draft.catalogue()?;
+    let own = |section| {
+        catalogue
+            .section(section)
+            .iter()
+            .filter(|item| item.file == Some(file.name()))
+    };
+    let mut json = json!({ "format": FORMAT, "rules": draft.rules().key() });
+    let mut tables = Vec::new();
+    for section in catalogue.sections() {
+        json[section] = own(section).map(item_json).collect();
+        let mut table = item_table(
+            format!("{}: {section}", file.name()),
+            &catalogue,
+            section,
+            own(section),
+        )?;
+        table
+            .columns
+            .iter_mut()
+            .filter(|column| column.key == "from")
+            .for_each(|column| column.shown = Shown::Csv);
+        tables.push(table);
+    }
+    let troops: Vec<&Item> = own(input::TROOPS).collect();
+    Ok(Findings {
+        summary: format!(
+            "{} for {}, to use with --include",
+            counted(troops.len() as u64, "troop"),
+            draft.rules().title()
+        ),
+        tables,
+        json,
+        notes: draft.notes().to_vec(),
+        warnings: troops
+            .chunks(TRIAL_SIZE)
+            .flat_map(|some| trial(&draft, &catalogue, some))
+            .flatten()
+            .collect(),
+    })
+}
+
+/// The warnings about a battle of these troops against the game's first, if the table holds one.
+fn trial(draft: &Draft, catalogue: &Catalogue, troops: &[&Item]) -> Option<Vec<String>> {
+    let side = |number, troops: &[&Item]| {
+        let entries = troops
+            .iter()
+            .map(|troop| input::Value::table([("troop", troop.name.as_str().into())]));
+        Override::new(["side", number, "figures"], entries.collect::<Vec<_>>())
+    };
+    let named = Override::new(["side", "1", "name"], "the roster");
+    let sides = [
+        side("1", troops),
+        named,
+        side("2", &[catalogue.troops().first()?]),
+    ];
+    Some(draft.with(&sides).ok()?.resolve().ok()?.warnings())
 }

@@ -1,18 +1,253 @@
 //! `balazos list`.
 
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use crate::cli::args::InputArgs;
+use crate::cli::console;
 use crate::error::{Error, Result};
+use crate::input::{Catalogue, Draft, FORMAT, File, Item, Request, Shelf, remedy};
+use crate::report::{Cell, Column, Table, terminal};
+use crate::scenario::Rules;
 
 const EXAMPLES: &str = "\
 Examples:
-  balazos list";
+  balazos list
+  balazos list scenarios
+  balazos list weapons --rules 6-balazos
+  balazos list troops --include homebrew";
+
+const SHELVES: [(&str, Shelf); 3] = [
+    ("scenarios", Shelf::Scenarios),
+    ("campaigns", Shelf::Campaigns),
+    ("rosters", Shelf::Rosters),
+];
 
 /// Show the built-in scenarios, troops and weapons
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {}
+pub struct Args {
+    /// Only the scenarios, campaigns, rosters, troops, weapons or armour
+    #[arg(value_name = "WHAT")]
+    what: Option<String>,
+
+    /// Print one JSON object in place of the text
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        Err(Error::fault("`list` is not built yet"))
+        let catalogues = catalogues(&self.input.request(&[])?)?;
+        let topics = self.topics(&catalogues)?;
+        let shelves = SHELVES.iter().filter(|(topic, _)| topics.contains(topic));
+        let shelves: Vec<_> = shelves
+            .map(|(topic, shelf)| (*topic, built_ins(*shelf, &catalogues)))
+            .collect();
+        if self.json {
+            return console::print_json(&as_json(&shelves, &catalogues, &topics));
+        }
+        let mut tables = Vec::new();
+        for catalogue in &catalogues {
+            for section in catalogue
+                .sections()
+                .filter(|section| topics.contains(section))
+            {
+                let title = format!("{}: {section}", catalogue.rules().title());
+                tables.push(item_table(
+                    title,
+                    catalogue,
+                    section,
+                    catalogue.section(section),
+                )?);
+            }
+        }
+        tables.extend(
+            shelves
+                .iter()
+                .map(|(topic, files)| shelf_table(topic, files)),
+        );
+        print_tables(&tables)
     }
+
+    fn topics(&self, catalogues: &[Catalogue]) -> Result<Vec<&'static str>> {
+        let mut all = SHELVES.map(|(topic, _)| topic).to_vec();
+        for section in catalogues.iter().flat_map(Catalogue::sections) {
+            if !all.contains(&section) {
+                all.push(section);
+            }
+        }
+        let Some(what) = self.what.as_deref().map(str::to_lowercase) else {
+            return Ok(all);
+        };
+        match all
+            .iter()
+            .find(|topic| [**topic, topic.trim_end_matches('s')].contains(&&*what))
+        {
+            Some(topic) => Ok(vec![topic]),
+            None => {
+                Err(Error::input(format!("there is no list of \"{what}\""))
+                    .help(remedy(&what, &all)))
+            }
+        }
+    }
+}
+
+/// Every game's, unless the flags are about one.
+fn catalogues(request: &Request) -> Result<Vec<Catalogue>> {
+    let games = match request {
+        Request {
+            rules: None,
+            includes,
+            sets,
+            ..
+        } if includes.is_empty() && sets.is_empty() => Rules::ALL.map(Some).to_vec(),
+        _ => vec![request.rules],
+    };
+    let catalogue = |rules| {
+        let draft = Draft::without_sides(&Request {
+            rules,
+            ..request.clone()
+        })?;
+        draft.notes().iter().for_each(|note| console::note(note));
+        draft.catalogue()
+    };
+    games.into_iter().map(catalogue).collect()
+}
+
+struct BuiltIn {
+    name: String,
+    rules: Rules,
+    description: String,
+}
+
+fn built_ins(shelf: Shelf, catalogues: &[Catalogue]) -> Vec<BuiltIn> {
+    let described = |file: Arc<File>| {
+        let (rules, description) = file.blurb().ok()?;
+        Some(BuiltIn {
+            name: file.stem(),
+            rules,
+            description,
+        })
+    };
+    let all: Vec<BuiltIn> = shelf.files().filter_map(described).collect();
+    let game = |file: &BuiltIn| {
+        catalogues
+            .iter()
+            .position(|catalogue| catalogue.rules() == file.rules)
+    };
+    let mut wanted: Vec<BuiltIn> = all
+        .into_iter()
+        .filter(|file| game(file).is_some())
+        .collect();
+    wanted.sort_by_key(game);
+    wanted
+}
+
+fn shelf_table(topic: &str, files: &[BuiltIn]) -> Table {
+    let columns = ["name", "rules", "description"].map(|key| Column::text(key, key));
+    let mut table = Table::new("list", format!("Built-in {topic}"), columns);
+    for file in files {
+        table.push([&*file.name, file.rules.key(), &file.description].map(Cell::from));
+    }
+    table
+}
+
+/// Troops or gear, without the columns that none of them fills.
+pub(super) fn item_table<'a>(
+    title: String,
+    catalogue: &Catalogue,
+    section: &str,
+    items: impl IntoIterator<Item = &'a Item>,
+) -> Result<Table> {
+    let row = |item: &Item| {
+        let mut row = vec![("name", item.name.clone())];
+        row.extend(catalogue.describe(section, item)?);
+        row.push((
+            "cost",
+            item.cost.map(|cost| cost.to_string()).unwrap_or_default(),
+        ));
+        row.push(("from", item.file.clone().unwrap_or_default()));
+        Ok(row)
+    };
+    let rows = items.into_iter().map(row).collect::<Result<Vec<_>>>()?;
+    let cell = |row: &[(&str, String)], heading: &str| {
+        row.iter()
+            .find(|(other, _)| *other == heading)
+            .map(|(_, text)| text.clone())
+            .unwrap_or_default()
+    };
+    let mut headings: Vec<&str> = rows
+        .first()
+        .into_iter()
+        .flatten()
+        .map(|(heading, _)| *heading)
+        .collect();
+    headings.retain(|heading| rows.iter().any(|row| !cell(row, heading).is_empty()));
+    let mut table = Table::new(
+        "list",
+        title,
+        headings
+            .iter()
+            .map(|heading| Column::text(*heading, *heading)),
+    );
+    for row in &rows {
+        table.push(headings.iter().map(|heading| cell(row, heading).into()));
+    }
+    Ok(table)
+}
+
+pub(super) fn print_tables(tables: &[Table]) -> Result<()> {
+    let shown = tables
+        .iter()
+        .filter(|table| !table.rows.is_empty())
+        .map(|table| {
+            let whole = Table {
+                terminal_rows: usize::MAX,
+                ..table.clone()
+            };
+            terminal::table(&whole, console::stdout_style())
+                .trim_end()
+                .to_owned()
+                + "\n"
+        });
+    console::write(&shown.collect::<Vec<_>>().join("\n"))
+}
+
+/// An item with its keys as a file would give them.
+pub(super) fn item_json(item: &Item) -> Value {
+    let mut object = json!({ "name": item.name, "printed": item.printed, "cost": item.cost });
+    for (key, value) in item
+        .fields
+        .to_toml()
+        .into_iter()
+        .filter(|(key, _)| key != "cost")
+    {
+        object[key] = json!(value);
+    }
+    object
+}
+
+fn as_json(shelves: &[(&str, Vec<BuiltIn>)], catalogues: &[Catalogue], topics: &[&str]) -> Value {
+    let mut object = json!({ "format": FORMAT });
+    for (topic, files) in shelves {
+        let file = |file: &BuiltIn| json!({ "name": file.name, "rules": file.rules.key(), "description": file.description });
+        object[*topic] = files.iter().map(file).collect();
+    }
+    let game = |catalogue: &Catalogue| {
+        let mut game = json!({ "rules": catalogue.rules().key() });
+        for section in catalogue
+            .sections()
+            .filter(|section| topics.contains(section))
+        {
+            game[section] = catalogue.section(section).iter().map(item_json).collect();
+        }
+        game
+    };
+    object["games"] = catalogues.iter().map(game).collect();
+    object
 }

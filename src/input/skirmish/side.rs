@@ -79,7 +79,7 @@ fn entry(written: &sides::Entry, catalogue: &Catalogue) -> Result<Entry> {
     let own = &written.own;
     let entry = Entry {
         name: written.name.clone(),
-        troop: troop::of_entry(written, catalogue)?,
+        troop: troop::troop(written.kind(), &written.fields, catalogue)?,
         count: written.count.unwrap_or(0),
         at: own.some("at").map(cells).transpose()?.unwrap_or_default(),
         ally: own.flag("ally")?.unwrap_or(false),

@@ -6,7 +6,6 @@ use crate::input::catalogue::{Catalogue, Item};
 use crate::input::force;
 use crate::input::names::quoted;
 use crate::input::ruleset::{TROOPS, WEAPONS};
-use crate::input::sides::Entry;
 use crate::input::value::{Node, Table};
 use crate::skirmish::{Attributes, Fire, MAX_BONUS, MAX_WEAPONS, Mount, Troop, Weapon};
 
@@ -83,13 +82,7 @@ pub fn troop(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Troop>
             .map(|node| mount(&node.text()?, node, catalogue));
         troop.mount = named.transpose()?;
     }
-    Ok(troop)
-}
-
-/// An entry's troop, with the entry's own keys and gear.
-pub fn of_entry(entry: &Entry, catalogue: &Catalogue) -> Result<Troop> {
-    let mut troop = troop(entry.kind(), &entry.fields, catalogue)?;
-    if let Some(with) = entry.own.get("with") {
+    if let Some(with) = fields.get("with") {
         equip(&mut troop, with, catalogue)?;
     }
     Ok(troop)

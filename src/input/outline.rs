@@ -1,0 +1,56 @@
+//! What a file is, from a glance at it.
+
+use std::sync::Arc;
+
+use super::document;
+use super::draft::Draft;
+use super::file::File;
+
+use super::value::Node;
+use crate::error::Result;
+use crate::scenario::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Scenario,
+    /// A roster, or TOML without sides: something to include.
+    Troops,
+}
+
+impl File {
+    pub fn kind(self: &Arc<Self>) -> Result<Kind> {
+        if !self.is_toml() {
+            return Ok(Kind::Troops);
+        }
+        let whole = document::parse(self)?;
+        match whole.table()? {
+            keys if keys.has("side") => Ok(Kind::Scenario),
+            keys if keys.iter().len() == 0 => Err(self
+                .error("this file is empty")
+                .help("`balazos new` writes one to start from")),
+            _ => Ok(Kind::Troops),
+        }
+    }
+
+    /// A built-in's game, and a line about it.
+    pub fn blurb(self: &Arc<Self>) -> Result<(Rules, String)> {
+        if self.is_toml() {
+            let whole = document::parse(self)?;
+            let rules = whole.table()?.get("rules").map(Node::rules).transpose()?;
+            return Ok((
+                rules.unwrap_or_default(),
+                whole.table()?.text("description")?.unwrap_or_default(),
+            ));
+        }
+        let draft = Draft::including(self)?;
+        let catalogue = draft.catalogue()?;
+        let own = catalogue
+            .troops()
+            .iter()
+            .filter(|troop| troop.file.is_some());
+        Ok((
+            draft.rules(),
+            own.map(|troop| &*troop.name).collect::<Vec<_>>().join(", "),
+        ))
+    }
+}
