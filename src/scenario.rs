@@ -65,7 +65,7 @@ pub struct SideSummary {
     pub figures: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
     Skirmish(skirmish::Setup),
 }

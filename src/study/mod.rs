@@ -1,8 +1,10 @@
 //! The questions that can be asked of a scenario, one module each, and the frame they share.
 
+mod break_even;
 pub mod campaign;
 pub mod compare;
 mod draft;
+mod edits;
 pub mod even;
 pub mod matrix;
 pub mod price;
@@ -11,6 +13,7 @@ pub mod sampling;
 pub mod sweep;
 pub mod tune;
 pub mod value;
+mod variants;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -7,12 +7,23 @@ use crate::study::compare::Compare;
 
 const EXAMPLES: &str = "\
 Examples:
-  balazos compare marines-vs-cultists --variant \"tougher: troops.marine.save=4\"";
+  balazos compare marines-vs-cultists --variant \"tougher: troops.marine.save=4\"
+  balazos compare --variant \"more: side.2.cultist.count=24\" --variant \"bare: table.terrain=open\"
+  balazos compare --player 1 --variant \"hold: side.1.doctrine=hold\"";
 
 /// What does each of these changes do?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// A name and what it changes, such as "veterans: troops.marine.shooting=2; troops.marine.save=4" (may be repeated)
+    #[arg(
+        long,
+        value_name = "NAME: PATH=VALUE; ...",
+        required = true,
+        allow_hyphen_values = true
+    )]
+    variant: Vec<String>,
+
     #[command(flatten)]
     matchup: MatchArgs,
 
@@ -22,6 +33,9 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        conduct(&Compare {}, &self.matchup.draft()?, &self.study).map(drop)
+        let compare = Compare {
+            variants: self.variant,
+        };
+        conduct(&compare, &self.matchup.draft()?, &self.study).map(drop)
     }
 }

@@ -2,17 +2,43 @@
 
 use crate::cli::args::{MatchArgs, StudyArgs};
 use crate::cli::conduct::conduct;
+use crate::cli::parse;
 use crate::error::Result;
 use crate::study::tune::Tune;
 
 const EXAMPLES: &str = "\
 Examples:
-  balazos tune marines-vs-cultists --troop marine --target 50%";
+  balazos tune marines-vs-cultists --troop marine --target 50%
+  balazos tune \"5 marines\" \"30 cultists\" --troop marine --only attributes";
 
 /// Which small change to my troop hits the target?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// The troop to change [default: the first side's most numerous, or the player's]
+    #[arg(long, value_name = "TROOP")]
+    troop: Option<String>,
+
+    /// The troop's side, if both sides have it
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    side: Option<u8>,
+
+    /// The wins of the troop's side over all battles, such as 65% [default: a fair fight, as many wins as losses]
+    #[arg(long, value_name = "PERCENT", value_parser = parse::rate)]
+    target: Option<f64>,
+
+    /// How far from the target is near enough
+    #[arg(long, value_name = "PERCENT", default_value = "2.5%", value_parser = parse::precision)]
+    tolerance: f64,
+
+    /// The most edits at once, from 1 to 8: each is a step of an attribute or a piece of gear
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    max_changes: usize,
+
+    /// Change nothing but these: "attributes", "gear", or names such as save,shooting,pistol
+    #[arg(long, value_name = "WHAT", value_delimiter = ',')]
+    only: Vec<String>,
+
     #[command(flatten)]
     matchup: MatchArgs,
 
@@ -22,6 +48,14 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        conduct(&Tune {}, &self.matchup.draft()?, &self.study).map(drop)
+        let tune = Tune {
+            troop: self.troop,
+            side: self.side,
+            target: self.target,
+            tolerance: self.tolerance,
+            max_changes: self.max_changes,
+            only: self.only,
+        };
+        conduct(&tune, &self.matchup.draft()?, &self.study).map(drop)
     }
 }

@@ -7,12 +7,25 @@ use crate::study::value::Value;
 
 const EXAMPLES: &str = "\
 Examples:
-  balazos value marines-vs-cultists --troop marine";
+  balazos value marines-vs-cultists --troop marine
+  balazos value \"20 cultists\" \"5 marines\" --troop cultist";
 
 /// What is one point of each attribute, and each piece of gear, worth?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// The troop to value [default: the first side's most numerous, or the player's]
+    #[arg(long, value_name = "TROOP")]
+    troop: Option<String>,
+
+    /// The troop's side, if both sides have it
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    side: Option<u8>,
+
+    /// The enemy whose numbers measure worth [default: the most numerous]
+    #[arg(long, value_name = "TROOP")]
+    enemy: Option<String>,
+
     #[command(flatten)]
     matchup: MatchArgs,
 
@@ -22,6 +35,11 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        conduct(&Value {}, &self.matchup.draft()?, &self.study).map(drop)
+        let value = Value {
+            troop: self.troop,
+            side: self.side,
+            enemy: self.enemy,
+        };
+        conduct(&value, &self.matchup.draft()?, &self.study).map(drop)
     }
 }

@@ -1,21 +1,141 @@
-//! The `compare` study.
+//! `compare`: what does each of these changes do?
+
+mod report;
 
 use serde::{Deserialize, Serialize};
 
+use super::sampling::Effort;
+use super::variants::{Results, Session, Variants, changed};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
-
+use crate::input::Override;
 use crate::report::Report;
+use crate::scenario::Scenario;
+use crate::side::Side;
+
+/// What the unchanged match is called.
+const BASELINE: &str = "baseline";
+const MOST_VARIANTS: usize = 100;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Compare {}
+pub struct Compare {
+    /// Each is `NAME: PATH=VALUE; ...`.
+    pub variants: Vec<String>,
+}
+
+/// The baseline, or a variant of it.
+struct Contender {
+    name: String,
+    /// As the user wrote them.
+    settings: String,
+    scenario: Scenario,
+    variant: usize,
+}
 
 impl Study for Compare {
     const COMMAND: &'static str = "compare";
     type Input = Draft;
 
-    fn run(&self, _: &Draft, _: &Job) -> Result<Report> {
-        Err(Error::fault("`compare` is not built yet"))
+    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+        let mut variants = Variants::default();
+        let contenders = self.contenders(draft, &mut variants)?;
+        let all: Vec<_> = contenders.iter().map(|each| each.variant).collect();
+        variants.link(&all);
+
+        let mut session = Session::new(job);
+        let effort = job
+            .effort
+            .unwrap_or(Effort::Battles(contenders[0].scenario.battles));
+        let widest = |results: &Results| {
+            let differences = all
+                .iter()
+                .map(|&to| results.difference(all[0], to, Side::First));
+            differences
+                .map(|change| change.margin())
+                .fold(0.0, f64::max)
+        };
+        let results = session.measure(&variants, effort, widest)?;
+        Ok(Report {
+            battles: session.fought(),
+            ..report::write(&contenders, &results, effort)
+        })
+    }
+}
+
+impl Compare {
+    /// The baseline, then the variants in the order given.
+    fn contenders(&self, draft: &Draft, variants: &mut Variants) -> Result<Vec<Contender>> {
+        if !(1..=MOST_VARIANTS).contains(&self.variants.len()) {
+            let given = self.variants.len();
+            return Err(
+                Error::input(format!("{given} variants cannot be compared")).help(format!(
+                    "give from 1 to {MOST_VARIANTS}, or use `balazos sweep` for a range of values"
+                )),
+            );
+        }
+        let mut contenders: Vec<Contender> = Vec::new();
+        let named = self.variants.iter().map(|text| split_name(text));
+        for (name, settings) in [(BASELINE, "")].into_iter().chain(named) {
+            if name.is_empty() || contenders.iter().any(|other| other.name == name) {
+                return Err(
+                    Error::input(format!("a variant cannot be called `{name}`")).help(format!(
+                        "give each its own name, other than `{BASELINE}`: \"NAME: PATH=VALUE\""
+                    )),
+                );
+            }
+            let scenario = match settings {
+                "" => draft.resolve()?,
+                _ => changed(
+                    draft,
+                    Override::parse_list(settings),
+                    &format!("the variant `{name}`"),
+                )?,
+            };
+            contenders.push(Contender {
+                name: name.to_owned(),
+                settings: settings.to_owned(),
+                variant: variants.add(scenario.clone()),
+                scenario,
+            });
+        }
+        Ok(contenders)
+    }
+}
+
+/// A variant's name and settings. One with no name is called by its settings.
+fn split_name(text: &str) -> (&str, &str) {
+    // A name may hold `=` or `:` itself, so it ends at the colon that a PATH follows.
+    let starts_settings = |rest: &str| {
+        rest.split_once('=')
+            .is_some_and(|(path, _)| !path.contains(':'))
+    };
+    let colons = || text.match_indices(':').map(|(at, _)| at);
+    let before_any_value = |&at: &usize| !text[..at].contains('=');
+    let end = colons()
+        .find(|&at| starts_settings(&text[at + 1..]))
+        .or_else(|| colons().find(before_any_value));
+    match end {
+        Some(at) => (text[..at].trim(), text[at + 1..].trim()),
+        None => (text.trim(), text.trim()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split_name;
+
+    #[test]
+    fn a_name_ends_at_the_colon_before_the_settings() {
+        for (text, name, settings) in [
+            ("tough: a.b=4; c=5", "tough", "a.b=4; c=5"),
+            ("a.b=4", "a.b=4", "a.b=4"),
+            ("save=4: a.b=4", "save=4", "a.b=4"),
+            ("2:1 odds: a.b=4", "2:1 odds", "a.b=4"),
+            ("named: name=Act 1: ruins", "named", "name=Act 1: ruins"),
+            ("same:", "same", ""),
+        ] {
+            assert_eq!(split_name(text), (name, settings));
+        }
     }
 }

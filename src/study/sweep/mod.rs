@@ -1,21 +1,126 @@
-//! The `sweep` study.
+//! `sweep`: how do the odds move with one or two settings?
+
+mod report;
+mod setting;
 
 use serde::{Deserialize, Serialize};
 
+use super::variants::{Session, Variants, changed};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
-
+use crate::input::Override;
 use crate::report::Report;
+use crate::report::format::count;
+use crate::scenario::Scenario;
+use crate::side::Side;
+use setting::Setting;
+
+/// The most points in one sweep.
+const MOST_POINTS: usize = 2500;
+/// The default battles of a whole sweep, shared among its points within the two bounds below.
+const USUAL_TOTAL: u64 = 1_000_000;
+const FEWEST_EACH: u64 = 4_000;
+const MOST_EACH: u64 = 100_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sweep {}
+pub struct Sweep {
+    /// One or two of `PATH=VALUES`.
+    pub vary: Vec<String>,
+}
+
+/// One combination of values.
+struct Point {
+    /// One for each setting.
+    values: Vec<String>,
+    /// Its `PATH=VALUE`s.
+    label: String,
+    scenario: Scenario,
+    variant: usize,
+}
 
 impl Study for Sweep {
     const COMMAND: &'static str = "sweep";
     type Input = Draft;
 
-    fn run(&self, _: &Draft, _: &Job) -> Result<Report> {
-        Err(Error::fault("`sweep` is not built yet"))
+    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+        let settings = self.settings()?;
+        let mut variants = Variants::default();
+        let points = points(draft, &settings, &mut variants)?;
+        for [a, b] in points.array_windows() {
+            variants.link(&[a.variant, b.variant]);
+        }
+
+        let mut session = Session::new(job);
+        let usual = (USUAL_TOTAL / variants.count()).clamp(FEWEST_EACH, MOST_EACH);
+        let effort = session.effort(&variants, usual.min(points[0].scenario.battles));
+        let results = session.measure(&variants, effort, |results| {
+            results.widest_rate(Side::First)
+        })?;
+        Ok(Report {
+            battles: session.fought(),
+            ..report::write(&settings, &points, &results, effort)
+        })
     }
+}
+
+impl Sweep {
+    fn settings(&self) -> Result<Vec<Setting>> {
+        let settings = self
+            .vary
+            .iter()
+            .map(|text| Setting::parse(text, MOST_POINTS));
+        let settings = settings.collect::<Result<Vec<_>>>()?;
+        match &settings[..] {
+            [a, b] if a.path == b.path => {
+                Err(Error::input(format!("`{}` is varied twice", a.path))
+                    .help("give all its values in one --vary, as in 1,2,5..8"))
+            }
+            [a, b] if a.values.len() * b.values.len() > MOST_POINTS => {
+                let [points, limit] =
+                    [a.values.len() * b.values.len(), MOST_POINTS].map(|n| count(n as u64));
+                Err(Error::input(format!(
+                    "this sweep is too large: {points} points, and the limit is {limit}"
+                ))
+                .help("narrow a range, or give it a step, as in 10..100:5"))
+            }
+            [_] | [_, _] => Ok(settings),
+            _ => Err(Error::input("a sweep varies one or two settings").help(
+                "give --vary once for a curve or twice for a heat map, and fix the rest with --set",
+            )),
+        }
+    }
+}
+
+/// Every combination, with the first setting changing fastest.
+fn points(draft: &Draft, settings: &[Setting], variants: &mut Variants) -> Result<Vec<Point>> {
+    let mut combinations = vec![Vec::new()];
+    for setting in settings {
+        let extend = |value: &String| {
+            let longer = combinations
+                .iter()
+                .map(|start| [&start[..], std::slice::from_ref(value)].concat());
+            longer.collect::<Vec<_>>()
+        };
+        combinations = setting.values.iter().flat_map(extend).collect();
+    }
+    let point = |values: Vec<String>| {
+        let texts = settings.iter().zip(&values);
+        let texts: Vec<_> = texts
+            .map(|(setting, value)| format!("{}={value}", setting.path))
+            .collect();
+        let label = texts.join(", ");
+        let scenario = changed(
+            draft,
+            Override::parse_each(&texts),
+            &format!("the sweep at {label}"),
+        )?;
+        Ok(Point {
+            values,
+            label,
+            variant: variants.add(scenario.clone()),
+            scenario,
+        })
+    };
+    combinations.into_iter().map(point).collect()
 }

@@ -1,21 +1,100 @@
-//! The `tune` study.
+//! `tune`: which small change to my troop hits the target?
+
+mod paste;
+mod plan;
+mod report;
+mod screen;
 
 use serde::{Deserialize, Serialize};
 
+use super::edits::Subject;
+use super::variants::{Goal, Session, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
-
 use crate::report::Report;
+use plan::{Plan, Tuned};
+use screen::SHORTLIST;
+
+/// The default battles of each plan on the shortlist.
+const USUAL_BATTLES: u64 = 50_000;
+const MOST_CHANGES: usize = 8;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Tune {}
+pub struct Tune {
+    pub troop: Option<String>,
+    /// The troop's side, if it is on both.
+    pub side: Option<u8>,
+    /// The wins of the troop's side over all battles. `None` asks for a fair fight.
+    pub target: Option<f64>,
+    /// How far from the target a win rate may be.
+    pub tolerance: f64,
+    pub max_changes: usize,
+    /// What may change. Empty allows everything.
+    pub only: Vec<String>,
+}
+
+/// The question, checked.
+struct Brief<'a> {
+    draft: &'a Draft,
+    subject: Subject,
+    unchanged: Tuned,
+    goal: Goal,
+    tolerance: f64,
+    most_changes: usize,
+}
 
 impl Study for Tune {
     const COMMAND: &'static str = "tune";
     type Input = Draft;
 
-    fn run(&self, _: &Draft, _: &Job) -> Result<Report> {
-        Err(Error::fault("`tune` is not built yet"))
+    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+        let brief = self.brief(draft)?;
+        let moves = plan::moves(&brief.subject.menu, &self.only)?;
+        let mut session = Session::new(job);
+        session.plan(SHORTLIST as u64 + 1, USUAL_BATTLES)?;
+        let screened = screen::screen(&brief, &moves, &mut session)?;
+
+        let mut variants = Variants::default();
+        let plans = [vec![brief.unchanged.clone()], screened.shortlist].concat();
+        let numbers: Vec<_> = plans
+            .iter()
+            .map(|tuned| variants.add(tuned.scenario.clone()))
+            .collect();
+        variants.link(&numbers);
+        let effort = session.effort(&variants, USUAL_BATTLES);
+        let results = session.measure(&variants, effort, |results| {
+            results.widest_rate(brief.goal.side)
+        })?;
+        let confirmed: Vec<_> = plans.iter().zip(numbers).collect();
+        Ok(Report {
+            battles: session.fought(),
+            ..report::write(&brief, &confirmed, screened.tried, &results, effort)?
+        })
+    }
+}
+
+impl Tune {
+    fn brief<'a>(&self, draft: &'a Draft) -> Result<Brief<'a>> {
+        if !(1..=MOST_CHANGES).contains(&self.max_changes) {
+            return Err(Error::input(format!(
+                "--max-changes must be from 1 to {MOST_CHANGES}"
+            )));
+        }
+        let scenario = draft.resolve()?;
+        let subject = Subject::find(draft, &scenario, self.troop.as_deref(), self.side)?;
+        Ok(Brief {
+            draft,
+            goal: Goal::new(subject.side(), self.target)?,
+            subject,
+            unchanged: Tuned {
+                plan: Plan::default(),
+                draft: draft.clone(),
+                scenario,
+                keys: Vec::new(),
+            },
+            tolerance: self.tolerance,
+            most_changes: self.max_changes,
+        })
     }
 }

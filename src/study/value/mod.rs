@@ -1,21 +1,139 @@
-//! The `value` study.
+//! `value`: what is one point of each attribute, and each piece of gear, worth?
+
+mod bargains;
+mod changes;
+mod charts;
+mod design;
+mod findings;
+mod report;
+mod tables;
 
 use serde::{Deserialize, Serialize};
 
+use super::break_even::Dial;
+use super::edits::{Place, Subject};
+use super::sampling::Effort;
+use super::variants::{Goal, Results, Session};
 use super::{Draft, Job, Study};
-use crate::error::{Error, Result};
-
+use crate::error::Result;
 use crate::report::Report;
+use design::Design;
+use findings::Findings;
+
+/// The default battles of the whole study, shared among its variants.
+const USUAL_TOTAL: u64 = 3_000_000;
+/// The same for a fight of a few figures, whose battles are quicker.
+const SMALL_FIGHT_TOTAL: u64 = 8_000_000;
+const MOST_EACH: u64 = 200_000;
+/// Under this break-even one enemy more or less is another game, and the count cannot measure
+/// what a small change is worth.
+const FEWEST_ENEMIES: f64 = 2.5;
+/// A break-even on flat odds may never be pinned down, so a precision holds for break-evens only
+/// up to this many times the battles that it takes for a win rate.
+const PATIENCE: u64 = 8;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Value {}
+pub struct Value {
+    pub troop: Option<String>,
+    /// The troop's side, if it is on both.
+    pub side: Option<u8>,
+    /// The enemy whose numbers measure worth.
+    pub enemy: Option<String>,
+}
+
+/// What worth is measured in.
+enum Yardstick {
+    /// The shift in the break-even number of this enemy, which stands at about `count`.
+    Enemies {
+        dial: Box<Dial>,
+        count: f64,
+        crosses_again: bool,
+    },
+    /// The change in win rate, because of this.
+    WinRate(Why),
+}
+
+#[derive(Clone, Copy)]
+enum Why {
+    TooFew,
+    FixedCount,
+    NoBreakEven,
+}
 
 impl Study for Value {
     const COMMAND: &'static str = "value";
     type Input = Draft;
 
-    fn run(&self, _: &Draft, _: &Job) -> Result<Report> {
-        Err(Error::fault("`value` is not built yet"))
+    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+        let scenario = draft.resolve()?;
+        let subject = Subject::find(draft, &scenario, self.troop.as_deref(), self.side)?;
+        let changes = changes::list(draft, &subject);
+        let mut session = Session::new(job);
+        let about = 3 * changes.len() as u64;
+        session.plan(about, USUAL_TOTAL / about)?;
+
+        let yardstick = self.yardstick(draft, &subject, &mut session)?;
+        let design = Design::new(draft, &subject, &changes, &yardstick, &mut session)?;
+        let total = match yardstick {
+            Yardstick::WinRate(Why::TooFew) => SMALL_FIGHT_TOTAL,
+            _ => USUAL_TOTAL,
+        };
+        let usual = (total / design.variants.count()).min(MOST_EACH);
+        let effort = session.effort(&design.variants, usual);
+        let results = session.measure(&design.variants, effort, |results| {
+            margin(&design, results, effort)
+        })?;
+
+        let findings = Findings::new(draft, &subject, &changes, &yardstick, &design, &results)?;
+        Ok(Report {
+            battles: session.fought(),
+            ..report::write(&scenario, &findings, effort)
+        })
     }
+}
+
+impl Value {
+    fn yardstick(
+        &self,
+        draft: &Draft,
+        subject: &Subject,
+        session: &mut Session,
+    ) -> Result<Yardstick> {
+        let side = !subject.side();
+        let mut enemies = Place::find(draft, self.enemy.as_deref(), Some(side as u8 + 1), side)?;
+        let dial = match Dial::new(draft, enemies.swap_remove(0)) {
+            Ok(dial) => dial,
+            Err(error) if self.enemy.is_some() => return Err(error),
+            Err(_) => return Ok(Yardstick::WinRate(Why::FixedCount)),
+        };
+        let curve = dial.survey(session, Goal::fair(subject.side()))?;
+        Ok(match curve.crossings()[..] {
+            [count, ref later @ ..] if count >= FEWEST_ENEMIES => Yardstick::Enemies {
+                dial: Box::new(dial),
+                count,
+                crosses_again: !later.is_empty(),
+            },
+            [] if curve.needs_more() != Some(false) => Yardstick::WinRate(Why::NoBreakEven),
+            _ => Yardstick::WinRate(Why::TooFew),
+        })
+    }
+}
+
+/// What a precision holds for: each change in win rate, and each shift as a share of the larger
+/// of the two break-evens.
+fn margin(design: &Design, results: &Results, effort: Effort) -> f64 {
+    let is_patient = results.score(design.baseline.variant).battles() < effort.battles() * PATIENCE;
+    let mut widest = 0.0_f64;
+    for cell in design.cells.iter().flatten() {
+        widest = widest.max(design.difference(cell, results).margin());
+        let break_evens = design
+            .break_even(&design.baseline, results)
+            .zip(design.break_even(cell, results));
+        if let Some((before, after)) = break_evens.filter(|_| is_patient) {
+            let larger = before.value().max(after.value());
+            widest = widest.max(results.estimate(&(after - before)).margin() / larger);
+        }
+    }
+    widest
 }

@@ -1,0 +1,194 @@
+//! Finds how many figures bring a match to its goal. `even` and `value` share this.
+
+mod curve;
+
+use crate::error::{Error, Result};
+use crate::input::Draft;
+use crate::scenario::Scenario;
+use crate::stats::Contrast;
+use crate::study::edits::Place;
+use crate::study::variants::{Goal, Results, Session, Variants};
+pub use curve::Curve;
+
+/// No search goes past this count, even if the game would.
+const MOST_FIGURES: usize = 1000;
+/// The battles of each count that a search looks at.
+const SEARCH_BATTLES: u64 = 1024;
+/// Enough to climb from one figure to the most, and then to narrow.
+const MOST_ROUNDS: usize = 24;
+/// The screening stage that searches use.
+const SEARCH: u64 = 0;
+/// A break-even may lie beyond its anchors by this ratio.
+const REACH: f64 = 1.15;
+
+/// A match in which the count of one entry is open.
+#[derive(Clone)]
+pub struct Dial {
+    draft: Draft,
+    pub place: Place,
+    /// The most figures that the scenario has room for.
+    pub most: usize,
+}
+
+impl Dial {
+    pub fn new(draft: &Draft, place: Place) -> Result<Self> {
+        let mut dial = Self {
+            draft: draft.clone(),
+            place,
+            most: MOST_FIGURES,
+        };
+        if let Err(error) = dial.at(1).and_then(|_| dial.at(2)) {
+            // If the match is sound as it stands, then the count is all that is wrong.
+            return Err(match draft.resolve() {
+                Ok(_) => Error::input(format!(
+                    "the number of `{}` cannot vary",
+                    dial.place.label()
+                ))
+                .help("take away its `at` cells, or make room in its deployment zone"),
+                Err(_) => error,
+            });
+        }
+        let counts: Vec<_> = (1..=MOST_FIGURES).collect();
+        dial.most = counts.partition_point(|&count| dial.at(count).is_ok());
+        Ok(dial)
+    }
+
+    /// The same count, in an edited match.
+    pub fn on(&self, draft: &Draft) -> Self {
+        Self {
+            draft: draft.clone(),
+            ..self.clone()
+        }
+    }
+
+    pub fn draft_at(&self, count: usize) -> Result<Draft> {
+        self.draft
+            .with(&[self.place.entry.set("count", count as i64)])
+    }
+
+    pub fn at(&self, count: usize) -> Result<Scenario> {
+        self.draft_at(count)?.resolve()
+    }
+
+    /// Screens the whole range of counts.
+    pub fn survey(&self, session: &mut Session, goal: Goal) -> Result<Curve> {
+        let mut curves = search(session, std::slice::from_ref(self), goal, None)?;
+        Ok(curves.remove(0))
+    }
+}
+
+/// Screens counts until the crossings of every dial are pinned down, all dials in each batch.
+/// It works outwards from a `guess`, or surveys the whole range without one.
+pub fn search(
+    session: &mut Session,
+    dials: &[Dial],
+    goal: Goal,
+    guess: Option<f64>,
+) -> Result<Vec<Curve>> {
+    let blank = |dial: &Dial| Curve::new(goal, dial.place.side == goal.side, dial.most);
+    let mut curves: Vec<_> = dials.iter().map(blank).collect();
+    for round in 0..MOST_ROUNDS {
+        let mut variants = Variants::default();
+        let mut probes = Vec::new();
+        for (dial, curve) in dials.iter().zip(&curves) {
+            let counts = match (round, guess) {
+                (0, None) => curve.survey(),
+                (0, Some(guess)) => curve.around(guess),
+                _ => curve.wanted(),
+            };
+            probes.push(Anchors::new(&mut variants, dial, counts)?);
+        }
+        if variants.count() == 0 {
+            break;
+        }
+        let results = session.screen(&variants, SEARCH, SEARCH_BATTLES)?;
+        for (curve, probes) in curves.iter_mut().zip(probes) {
+            for (count, variant) in probes.0 {
+                curve.record(count, *results.score(variant));
+            }
+        }
+    }
+    Ok(curves)
+}
+
+/// Some counts of one dial in rising order, each with its variant.
+#[derive(Clone, Debug, Default)]
+pub struct Anchors(Vec<(usize, usize)>);
+
+impl Anchors {
+    /// Counts that the dial does not have are left out.
+    pub fn new(
+        variants: &mut Variants,
+        dial: &Dial,
+        counts: impl IntoIterator<Item = usize>,
+    ) -> Result<Self> {
+        let counts = counts
+            .into_iter()
+            .filter(|count| (1..=dial.most).contains(count));
+        let anchors = counts.map(|count| Ok((count, variants.add(dial.at(count)?))));
+        anchors.collect::<Result<_>>().map(Self)
+    }
+
+    pub fn counts(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.0.iter().copied()
+    }
+
+    pub fn variants(&self) -> Vec<usize> {
+        self.0.iter().map(|&(_, variant)| variant).collect()
+    }
+
+    /// The count nearest to the goal, with its variant. There must be one.
+    pub fn closest(&self, results: &Results, goal: Goal) -> (usize, usize) {
+        let distance = |&(_, variant): &(usize, usize)| goal.distance(results.score(variant));
+        let nearer = |best, next| {
+            if distance(&next) < distance(&best) {
+                next
+            } else {
+                best
+            }
+        };
+        self.counts().fold(self.0[0], nearer)
+    }
+
+    /// Whether the odds pass through the goal between two of these counts.
+    pub fn bracket(&self, results: &Results, goal: Goal) -> bool {
+        let gaps = self.gaps(results, goal);
+        gaps.array_windows()
+            .any(|[a, b]| a.1.value() * b.1.value() <= 0.0)
+    }
+
+    /// The break-even, between the two counts that hold it or a little beyond the nearest two.
+    /// `None` if it is farther, or if the odds do not clearly move with the count. The anchors
+    /// must be linked.
+    pub fn break_even(&self, results: &Results, goal: Goal) -> Option<Contrast> {
+        let gaps = self.gaps(results, goal);
+        let remoteness = |[a, b]: &[(usize, Contrast); 2]| {
+            let (a, b) = (a.1.value(), b.1.value());
+            if a * b <= 0.0 {
+                0.0
+            } else {
+                a.abs().min(b.abs())
+            }
+        };
+        let spans = gaps.array_windows();
+        let [(a, at_a), (b, at_b)] =
+            spans.min_by(|x, y| remoteness(x).total_cmp(&remoteness(y)))?;
+        if results
+            .estimate(&(at_a.clone() - at_b.clone()))
+            .contains(0.0)
+        {
+            return None;
+        }
+        let crossing = Contrast::crossing((*a, at_a), (*b, at_b));
+        let near = *a as f64 / REACH..=*b as f64 * REACH;
+        near.contains(&crossing.value()).then_some(crossing)
+    }
+
+    fn gaps(&self, results: &Results, goal: Goal) -> Vec<(usize, Contrast)> {
+        let gap = |&(count, variant): &(usize, usize)| {
+            let score = results.score(variant);
+            goal.miss(score).map(|_| (count, goal.gap(variant, score)))
+        };
+        self.0.iter().filter_map(gap).collect()
+    }
+}

@@ -1,0 +1,136 @@
+//! The edits that can be made to a troop. `value` and `tune` know a game only through this.
+
+mod skirmish;
+mod subject;
+
+use std::ops::RangeInclusive;
+
+use crate::error::Result;
+use crate::input::{Draft, Value};
+use crate::report::Unit;
+use crate::scenario::{Scenario, Setup};
+pub use subject::{Place, Subject};
+
+/// Keys of a side's entry, with their new values.
+pub type Keys = Vec<(String, Value)>;
+
+/// Everything that could be changed about one entry, as it stands.
+#[derive(Clone, Debug, Default)]
+pub struct Menu {
+    /// The most important first: only the first few are tried in pairs.
+    pub attributes: Vec<Attribute>,
+    pub gear: Vec<Gear>,
+    /// How to read the worth of this game's gear, in a sentence.
+    pub caveat: &'static str,
+}
+
+/// A number that can go up or down.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attribute {
+    /// The key that sets it.
+    pub key: &'static str,
+    pub label: &'static str,
+    /// Those of one family share a chart, which this word names.
+    pub family: &'static str,
+    pub level: i32,
+    /// One edit's worth: a point of Save, or ten of a skill.
+    pub step: i32,
+    /// How a level is written.
+    pub unit: Unit,
+    /// The book's range, which curves span and `tune` keeps to.
+    pub usual: RangeInclusive<i32>,
+    /// The levels that can be played at all.
+    pub possible: RangeInclusive<i32>,
+    /// The first that holds a level applies to it.
+    pub caps: Vec<Cap>,
+}
+
+/// Levels at which a rule keeps an attribute from having its full effect.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cap {
+    pub levels: RangeInclusive<i32>,
+    /// A few words, such as `a 1 always fails`.
+    pub reason: &'static str,
+}
+
+/// A weapon, mount, piece of armour or special rule, to take or to give up.
+#[derive(Clone, Debug, Default)]
+pub struct Gear {
+    pub name: String,
+    /// The troop has it already, and this edit takes it away.
+    pub removes: bool,
+    /// `tune` makes at most one edit to a slot, such as the ranged weapon.
+    pub slot: String,
+    pub keys: Keys,
+    /// The change in the figure's printed points, where the book has them: what the edit adds,
+    /// less what it replaces or takes away.
+    pub points: Option<f64>,
+    /// A few words on what else changes, such as `heavy profile`.
+    pub remark: Option<String>,
+    /// A few words on a rule that keeps it from having its full effect.
+    pub cap: Option<&'static str>,
+}
+
+/// The one place that asks a game for its edits.
+fn menu_of(place: &Place, draft: &Draft, scenario: &Scenario) -> Result<Menu> {
+    match &scenario.setup {
+        Setup::Skirmish(setup) => {
+            let troop = &setup.sides[place.side].entries[place.index].troop;
+            skirmish::menu(draft, setup, troop)
+        }
+    }
+}
+
+impl Menu {
+    /// Whether the two describe figures that are alike.
+    fn matches(&self, other: &Self) -> bool {
+        let labels = |menu: &Self| menu.gear.iter().map(Gear::label).collect::<Vec<_>>();
+        self.attributes == other.attributes && labels(self) == labels(other)
+    }
+}
+
+impl Attribute {
+    pub fn keys(&self, level: i32) -> Keys {
+        vec![(self.key.to_owned(), i64::from(level).into())]
+    }
+
+    /// `Save +1`, for so many steps up or down.
+    pub fn label_for(&self, steps: i32) -> String {
+        format!("{} {:+}", self.label, steps * self.step)
+    }
+
+    pub fn show(&self, level: i32) -> String {
+        match (self.unit, level) {
+            (Unit::Signed(_), 0) => "+0".to_owned(),
+            _ => self.unit.show(level.into()),
+        }
+    }
+
+    /// Why `level` does less than it seems to.
+    pub fn cap(&self, level: i32) -> Option<&'static str> {
+        let cap = self.caps.iter().find(|cap| cap.levels.contains(&level));
+        cap.map(|cap| cap.reason)
+    }
+
+    /// The levels of its curve, rising: the usual range, and a step to either side of its own,
+    /// possible or not.
+    pub fn levels(&self) -> Vec<i32> {
+        let lowest = (self.level - self.step).min(*self.usual.start());
+        let highest = (self.level + self.step).max(*self.usual.end());
+        let on_curve = |level: &i32| {
+            let offset = (level - self.level).abs();
+            offset % self.step == 0 && (offset <= self.step || self.usual.contains(level))
+        };
+        (lowest..=highest).filter(on_curve).collect()
+    }
+}
+
+impl Gear {
+    pub fn label(&self) -> String {
+        if self.removes {
+            format!("without {}", self.name)
+        } else {
+            self.name.clone()
+        }
+    }
+}

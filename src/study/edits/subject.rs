@@ -1,0 +1,172 @@
+//! Finds the figures that a study is about.
+
+use super::{Keys, Menu, menu_of};
+use crate::error::{Error, Result};
+use crate::input::{Draft, Entry, fold, suggest};
+use crate::report::format::list;
+use crate::scenario::Scenario;
+use crate::side::Side;
+
+/// An entry, and where it stands in the scenario.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub side: Side,
+    pub index: usize,
+    pub entry: Entry,
+}
+
+impl Place {
+    pub fn all(draft: &Draft) -> Result<Vec<Self>> {
+        let mut places = Vec::new();
+        for (side, entries) in draft.entries()?.iter() {
+            let entries = entries.iter().cloned().enumerate();
+            places.extend(entries.map(|(index, entry)| Self { side, index, entry }));
+        }
+        Ok(places)
+    }
+
+    /// The entries that `word` names, or else all, the most numerous first. They are all on one
+    /// side: that numbered `side` if it is given, or else `preferred` if that has any.
+    pub fn find(
+        draft: &Draft,
+        word: Option<&str>,
+        side: Option<u8>,
+        preferred: Side,
+    ) -> Result<Vec<Self>> {
+        let mut places = Self::all(draft)?;
+        places.retain(|place| side.is_none_or(|side| place.side as u8 + 1 == side));
+        if let Some(word) = word {
+            places = Self::named(draft, places, word, side)?;
+        }
+        if places.iter().any(|place| place.side == preferred) {
+            places.retain(|place| place.side == preferred);
+        }
+        places.sort_by_key(|place| std::cmp::Reverse(place.entry.count));
+        Ok(places)
+    }
+
+    fn named(draft: &Draft, all: Vec<Self>, word: &str, side: Option<u8>) -> Result<Vec<Self>> {
+        let catalogue = draft.catalogue()?;
+        let troop = catalogue.troop(word).ok().map(|item| &item.name);
+        let (named, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|place| {
+            fold(&place.label()) == fold(word)
+                || (troop.is_some() && place.entry.troop.as_ref() == troop)
+        });
+        if !named.is_empty() {
+            return Ok(named);
+        }
+        let mut labels: Vec<_> = others.iter().map(Self::label).collect();
+        labels.dedup();
+        let place = side.map_or("in this match".to_owned(), |side| format!("on side {side}"));
+        let help = match suggest(word, labels.iter().map(String::as_str)) {
+            Some(label) => format!("did you mean `{label}`?"),
+            None => format!("choose among {}", list(&labels)),
+        };
+        Err(Error::input(format!("there is no `{word}` {place}")).help(help))
+    }
+
+    /// What one figure costs, if it is a troop with a cost and no further gear.
+    pub fn cost(&self, draft: &Draft) -> Result<Option<f64>> {
+        let catalogue = draft.catalogue()?;
+        let troop = self
+            .entry
+            .troop
+            .as_ref()
+            .filter(|_| self.entry.gear.is_empty());
+        Ok(troop.and_then(|troop| catalogue.troop(troop).ok()?.cost))
+    }
+
+    /// What the user calls these figures.
+    pub fn label(&self) -> String {
+        self.entry
+            .name
+            .clone()
+            .unwrap_or_else(|| self.entry.label())
+    }
+}
+
+/// The figures to edit: entries of one side that are all alike.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    /// Never empty.
+    places: Vec<Place>,
+    pub menu: Menu,
+    /// What the user should know about the choice.
+    pub notes: Vec<String>,
+}
+
+impl Subject {
+    /// With no `troop`, it is the most numerous of the player side, or of the first.
+    pub fn find(
+        draft: &Draft,
+        scenario: &Scenario,
+        troop: Option<&str>,
+        side: Option<u8>,
+    ) -> Result<Self> {
+        let preferred = scenario.player_side().unwrap_or(Side::First);
+        let found = Place::find(draft, troop, side, preferred)?;
+        let Some(main) = found.first().filter(|main| main.entry.count != Some(0)) else {
+            return Err(Error::input("that troop has no figures in this match")
+                .help("give it a count of at least 1"));
+        };
+        let mut subject = Self {
+            places: vec![main.clone()],
+            menu: menu_of(main, draft, scenario)?,
+            notes: Vec::new(),
+        };
+        for other in found[1..]
+            .iter()
+            .filter(|other| other.entry.troop == main.entry.troop)
+        {
+            if menu_of(other, draft, scenario)?.matches(&subject.menu) {
+                subject.places.push(other.clone());
+            } else {
+                let (left, edited) = (other.label(), main.label());
+                subject.notes.push(format!(
+                    "The entry `{left}` has another profile or other gear than `{edited}`, and is \
+                     left as it is."
+                ));
+            }
+        }
+        Ok(subject)
+    }
+
+    pub fn side(&self) -> Side {
+        self.places[0].side
+    }
+
+    pub fn label(&self) -> String {
+        self.places[0].label()
+    }
+
+    /// The troop that its entries name, if they name one.
+    pub fn troop(&self) -> Option<&str> {
+        self.places[0].entry.troop.as_deref()
+    }
+
+    pub fn figures(&self) -> usize {
+        self.places
+            .iter()
+            .filter_map(|place| place.entry.count)
+            .sum()
+    }
+
+    /// `draft` with these keys set on the subject's entries alone.
+    pub fn edit(&self, draft: &Draft, keys: &Keys) -> Result<Draft> {
+        let mut overrides = Vec::new();
+        for place in &self.places {
+            overrides.extend(
+                keys.iter()
+                    .map(|(key, value)| place.entry.set(key, value.clone())),
+            );
+        }
+        draft.with(&overrides)
+    }
+
+    /// The subject's menu in a `draft` that it has been edited in.
+    pub fn menu_in(&self, draft: &Draft, scenario: &Scenario) -> Result<Menu> {
+        let Place { side, index, .. } = self.places[0];
+        let entry = draft.entries()?[side][index].clone();
+        menu_of(&Place { side, index, entry }, draft, scenario)
+    }
+}

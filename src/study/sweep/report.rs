@@ -1,0 +1,307 @@
+//! The report of `sweep`.
+
+use serde_json::{Value, json};
+
+use super::{Point, Setting};
+use crate::report::chart::{Axis, Curve, Curves, HeatCell, HeatMap, Plot, Reference, Tone};
+use crate::report::format::{list, percent};
+use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
+use crate::side::Side;
+use crate::stats::Estimate;
+use crate::study::sampling::Effort;
+use crate::study::variants::wording::{
+    PAIRED_METHOD, common_name, outcome_cells, outcome_columns, with_win_rate,
+};
+use crate::study::variants::{Goal, Results, draw_warning, is_lopsided, layout_warning};
+
+const SIDE: Side = Side::First;
+/// A terminal has room for this many columns of a grid.
+const GRID_COLUMNS: usize = 12;
+
+struct Swept<'a> {
+    settings: &'a [Setting],
+    points: &'a [Point],
+    results: &'a Results,
+    /// The first side's name.
+    side: String,
+}
+
+pub fn write(settings: &[Setting], points: &[Point], results: &Results, effort: Effort) -> Report {
+    let side = common_name(SIDE, points.iter().map(|point| &point.scenario));
+    let swept = Swept {
+        settings,
+        points,
+        results,
+        side,
+    };
+    let paths: Vec<_> = settings.iter().map(|setting| &setting.path).collect();
+    let title = format!("{}: the odds by {}", points[0].scenario.name, list(&paths));
+    let mut report = Report::new(title, swept.context());
+    report.verdict = format!("{} {}", swept.range(), swept.balance());
+    report.warnings = swept.warnings(effort);
+    report.method.push(PAIRED_METHOD.to_owned());
+    if let [across, down] = settings {
+        report.tables = vec![swept.grid(across, down), swept.table().shown(Shown::Csv)];
+        report.charts.push(swept.heat_map(across, down));
+    } else {
+        report.tables.push(swept.table());
+        report.charts.push(swept.curve(&settings[0]));
+    }
+    for point in points {
+        report.add_headline(&point.label, Unit::Percent, swept.rate(point));
+    }
+    let points: Vec<_> = points.iter().map(|point| swept.json(point)).collect();
+    report.add_json(json!({ "paths": paths, "points": points }));
+    report
+}
+
+impl Swept<'_> {
+    fn rate(&self, point: &Point) -> Estimate {
+        self.results.win_rate(point.variant, SIDE)
+    }
+
+    fn context(&self) -> String {
+        let first = &self.points[0];
+        let context = first.scenario.context();
+        if self
+            .points
+            .iter()
+            .all(|point| point.scenario.context() == context)
+        {
+            context
+        } else {
+            format!("{context} (at {}; it varies with the sweep)", first.label)
+        }
+    }
+
+    fn range(&self) -> String {
+        let mut points: Vec<_> = self.points.iter().collect();
+        points.sort_by(|a, b| self.rate(a).value.total_cmp(&self.rate(b).value));
+        let [low, high] = [points[0], points[points.len() - 1]];
+        let [worst, best] = [low, high].map(|point| percent(self.rate(point).value));
+        if worst == best {
+            return format!("Wins for {} stay at {best}.", self.side);
+        }
+        let [low, high] = [low, high].map(|point| point.values.join(" and "));
+        format!(
+            "Wins for {} go from {worst} (at {low}) to {best} (at {high}).",
+            self.side
+        )
+    }
+
+    /// Where the favourite changes along a range of numbers, or else the fairest point.
+    fn balance(&self) -> String {
+        let goal = Goal::fair(SIDE);
+        let score = |point: &Point| self.results.score(point.variant);
+        let leads = self
+            .points
+            .iter()
+            .filter_map(|point| Some((point, goal.miss(score(point))?)));
+        let leads: Vec<_> = leads.collect();
+        let clear: Vec<_> = leads
+            .iter()
+            .filter(|(_, lead)| !lead.contains(0.0))
+            .collect();
+        let flips = clear
+            .array_windows()
+            .filter(|[a, b]| a.1.value * b.1.value < 0.0);
+        let flips: Vec<_> = flips
+            .map(|[a, b]| format!("between {} and {}", a.0.values[0], b.0.values[0]))
+            .collect();
+        let is_range = matches!(self.settings, [only] if only.numbers().is_some());
+        if is_range && !flips.is_empty() {
+            return format!("The favourite changes {}.", list(&flips));
+        }
+        let distance = |point: &Point| goal.distance(score(point));
+        match leads
+            .iter()
+            .min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))
+        {
+            Some((fairest, _)) => {
+                let rate = percent(self.rate(fairest).value);
+                format!("The fairest fight is at {} ({rate}).", fairest.label)
+            }
+            None => "Every battle is a draw.".to_owned(),
+        }
+    }
+
+    fn warnings(&self, effort: Effort) -> Vec<String> {
+        let Self {
+            points, results, ..
+        } = self;
+        let first = results.tally(points[0].variant);
+        let is_flat = points.len() > 1 && results.tallies().iter().all(|tally| tally == first);
+        let flat = is_flat.then(|| {
+            "no battle went differently at any value. Check that the setting applies to these \
+             forces."
+                .to_owned()
+        });
+        let is_decided = results
+            .tallies()
+            .iter()
+            .all(|tally| is_lopsided(&tally.score));
+        let lopsided = is_decided.then(|| {
+            "the fight is lopsided at every point, which hides what the setting does. Try other \
+             values, or find fair numbers first with `balazos even`."
+                .to_owned()
+        });
+        let draws = draw_warning(
+            results,
+            points.iter().map(|point| (&point.label, point.variant)),
+        );
+        let spreads = points
+            .iter()
+            .map(|point| results.win_rate_across_layouts(point.variant, SIDE));
+        [flat, lopsided, draws, layout_warning(effort, spreads)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn table(&self) -> Table {
+        let mut columns = Vec::new();
+        for (setting, suffix) in self.settings.iter().zip(["", "_2"]) {
+            columns.push(Column::text(format!("path{suffix}"), "Path").shown(Shown::Csv));
+            let key = format!("value{suffix}");
+            columns.push(match setting.numbers() {
+                Some(_) => Column::count(key, &setting.path),
+                None => Column::text(key, &setting.path),
+            });
+        }
+        columns.extend([
+            Column::estimate("win_rate", "Wins", Unit::Percent),
+            Column::estimate("across_layouts", "Across layouts", Unit::Percent).shown(Shown::Page),
+            Column::estimate("step", "From the row above", Unit::Points).shown(Shown::Page),
+        ]);
+        columns.extend(outcome_columns(Shown::Page));
+        let mut table = Table::new("sweep", format!("The odds for {}", self.side), columns);
+        for row in self.points.chunks(self.settings[0].values.len()) {
+            for (place, point) in row.iter().enumerate() {
+                table.push(self.cells(point, row[..place].last()));
+            }
+        }
+        table
+    }
+
+    fn cells(&self, point: &Point, before: Option<&Point>) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (setting, value) in self.settings.iter().zip(&point.values) {
+            let number = setting.numbers().and_then(|_| value.parse::<f64>().ok());
+            cells.extend([
+                (&setting.path).into(),
+                number.map_or(value.into(), Cell::from),
+            ]);
+        }
+        let step = |before: &Point| self.results.difference(before.variant, point.variant, SIDE);
+        cells.extend([
+            self.rate(point).into(),
+            self.results
+                .win_rate_across_layouts(point.variant, SIDE)
+                .into(),
+            before.map(step).into(),
+        ]);
+        cells.extend(outcome_cells(self.results, point.variant, SIDE));
+        cells
+    }
+
+    /// The win rates as the heat map has them. A terminal gets evenly spaced columns.
+    fn grid(&self, across: &Setting, down: &Setting) -> Table {
+        let stride = across.values.len().div_ceil(GRID_COLUMNS);
+        let column = |(place, value): (usize, &String)| {
+            let shown = if place % stride == 0 {
+                Shown::Terminal
+            } else {
+                Shown::Csv
+            };
+            Column::number(format!("win_rate_{}", place + 1), value, Unit::Percent).shown(shown)
+        };
+        let columns = across.values.iter().enumerate().map(column);
+        let margins = self.points.iter().map(|point| self.rate(point).margin());
+        let title = format!(
+            "Wins for {}, within {} points. Across: {}. Down: {}",
+            self.side,
+            Unit::Decimal(1).show(100.0 * margins.fold(0.0, f64::max)),
+            across.path,
+            down.path
+        );
+        let mut table = Table::new(
+            "grid",
+            title,
+            [Column::text("value_2", "")].into_iter().chain(columns),
+        );
+        for row in self.points.chunks(across.values.len()) {
+            let rates = row.iter().map(|point| self.rate(point).value.into());
+            table.push([(&row[0].values[1]).into()].into_iter().chain(rates));
+        }
+        table
+    }
+
+    fn curve(&self, setting: &Setting) -> Chart {
+        let (xs, categories) = match setting.numbers() {
+            Some(numbers) => (numbers, Vec::new()),
+            None => (
+                (0..).take(self.points.len()).collect(),
+                setting.values.clone(),
+            ),
+        };
+        let curve = |side| {
+            let rates = self
+                .points
+                .iter()
+                .map(|point| self.results.win_rate(point.variant, side));
+            Curve {
+                label: common_name(side, self.points.iter().map(|point| &point.scenario)),
+                tone: Tone::Side(side),
+                points: xs.iter().map(|&x| f64::from(x)).zip(rates).collect(),
+            }
+        };
+        Chart::new(
+            "sweep",
+            format!("The odds by {}", setting.path),
+            "Each side's wins over all battles, with 95% bands.",
+            Plot::Curves(Curves {
+                x: Axis::new(&setting.path, Unit::Whole),
+                y: Axis::new("Win rate", Unit::Percent),
+                categories,
+                curves: Side::BOTH.map(curve).into(),
+                horizontal: vec![Reference::new(0.5, "")],
+                ..Curves::default()
+            }),
+        )
+    }
+
+    fn heat_map(&self, across: &Setting, down: &Setting) -> Chart {
+        let cell = |point: &Point| Some(HeatCell::new(self.rate(point).value));
+        let rows = self.points.chunks(across.values.len());
+        Chart::new(
+            "sweep",
+            format!("Wins for {}, by two settings", self.side),
+            "Wins over all battles. The line is where they pass 50%.",
+            Plot::HeatMap(HeatMap {
+                x_label: across.path.clone(),
+                y_label: down.path.clone(),
+                columns: across.values.clone(),
+                rows: down.values.clone(),
+                cells: rows.map(|row| row.iter().map(cell).collect()).collect(),
+                scale: Axis::new("Win rate", Unit::Percent),
+                centre: 0.5,
+                contour: true,
+            }),
+        )
+    }
+
+    fn json(&self, point: &Point) -> Value {
+        let typed = |value: &String| {
+            value
+                .parse::<i64>()
+                .map_or_else(|_| json!(value), |n| json!(n))
+        };
+        let values: Vec<_> = point.values.iter().map(typed).collect();
+        with_win_rate(
+            json!({ "values": values }),
+            self.results,
+            point.variant,
+            SIDE,
+        )
+    }
+}

@@ -1,0 +1,136 @@
+//! Reads one `--vary`.
+
+use crate::error::{Error, Result};
+use crate::report::format::count;
+
+const FORMS: &str = "write PATH=10..30, PATH=10..30:5 (in steps of 5) or PATH=a,b,c";
+
+/// A PATH and the values that it takes.
+#[derive(Debug)]
+pub struct Setting {
+    pub path: String,
+    /// All different. Whole numbers are in rising order.
+    pub values: Vec<String>,
+}
+
+impl Setting {
+    pub fn parse(text: &str, most: usize) -> Result<Self> {
+        let (path, list) = text
+            .split_once('=')
+            .ok_or_else(|| Error::input(format!("--vary `{text}` gives no values")).help(FORMS))?;
+        let mut values: Vec<String> = Vec::new();
+        for item in items(list) {
+            for value in expand(item)? {
+                if values.len() == most {
+                    let limit = count(most as u64);
+                    return Err(Error::input(format!(
+                        "this sweep is too large: `{text}` has more than {limit} values"
+                    ))
+                    .help("narrow the range, or give it a step, as in 10..100:5"));
+                }
+                if !values.contains(&value) {
+                    values.push(value);
+                }
+            }
+        }
+        if values.is_empty() {
+            return Err(Error::input(format!("the range of --vary `{text}` is empty")).help(FORMS));
+        }
+        let mut setting = Self {
+            path: path.trim().to_owned(),
+            values,
+        };
+        if setting.numbers().is_some() {
+            setting.values.sort_by_key(|value| whole(value));
+        }
+        Ok(setting)
+    }
+
+    /// Its values, if all are whole numbers.
+    pub fn numbers(&self) -> Option<Vec<i32>> {
+        self.values.iter().map(|value| whole(value)).collect()
+    }
+}
+
+fn whole(text: &str) -> Option<i32> {
+    text.trim().parse().ok()
+}
+
+/// Splits at the commas that are outside brackets and double quotes.
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    let (mut depth, mut quoted) = (0, false);
+    let separates = move |c: char| {
+        match c {
+            '"' => quoted = !quoted,
+            '[' | '{' if !quoted => depth += 1,
+            ']' | '}' if !quoted => depth -= 1,
+            _ => {}
+        }
+        c == ',' && depth == 0 && !quoted
+    };
+    list.split(separates)
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
+}
+
+/// The values of `FROM..TO[:STEP]`, both ends included, or the item itself if it is no range.
+fn expand(item: &str) -> Result<Box<dyn Iterator<Item = String>>> {
+    let range = item
+        .split_once("..")
+        .filter(|_| !item.starts_with(['"', '[', '{']));
+    let Some((from, rest)) = range else {
+        return Ok(Box::new(std::iter::once(item.to_owned())));
+    };
+    let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
+    match (whole(from), whole(to.trim_start_matches('=')), whole(step)) {
+        (Some(from), Some(to), _) if from > to => {
+            Err(Error::input(format!("the range `{item}` is empty"))
+                .help(format!("put the lower end first: {to}..{from}")))
+        }
+        (Some(from), Some(to), Some(step @ 1..)) => Ok(Box::new(
+            (from..=to)
+                .step_by(step as usize)
+                .map(|value| value.to_string()),
+        )),
+        _ => Err(Error::input(format!("`{item}` is not a range of whole numbers")).help(FORMS)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_and_lists_are_read() {
+        for (text, values) in [
+            ("a=-1..2", &["-1", "0", "1", "2"][..]),
+            ("a = 10..=21:5", &["10", "15", "20"]),
+            ("a=9, 1..2, 2,", &["1", "2", "9"]),
+            ("a=open,dense", &["open", "dense"]),
+            (
+                "a=[gun, pistol],\"x, y..z\"",
+                &["[gun, pistol]", "\"x, y..z\""],
+            ),
+        ] {
+            let setting = Setting::parse(text, 10).unwrap();
+            assert_eq!(setting.path, "a");
+            assert_eq!(setting.values, values);
+        }
+    }
+
+    #[test]
+    fn empty_broken_and_huge_ranges_are_refused() {
+        for text in [
+            "a",
+            "a=",
+            "a=3..1",
+            "a=1..",
+            "a=1..3:0",
+            "a=0.5..2",
+            "a=1..2000000000",
+        ] {
+            let message = Setting::parse(text, 10).unwrap_err().to_string();
+            assert!(message.contains("help:"), "{message}");
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! The report of `tune`.
+
+use serde_json::{Value, json};
+
+use super::plan::Tuned;
+use super::{Brief, paste};
+use crate::error::Result;
+use crate::report::chart::{Axis, Bar, Bars, Plot, Reference, Tone};
+use crate::report::format::{counted, list, percent};
+use crate::report::{Chart, Column, Report, Shown, Snippet, Table, Unit};
+use crate::stats::Estimate;
+use crate::study::sampling::Effort;
+use crate::study::variants::wording::{
+    PAIRED_METHOD, estimate_json, outcome_cells, outcome_columns, with_win_rate,
+};
+use crate::study::variants::{Results, draw_warning, layout_warning};
+
+/// How many plans get their TOML in the terminal and on the page. The CSV has them all.
+const SNIPPETS: usize = 3;
+
+/// A plan as it did on fresh dice.
+struct Row {
+    name: String,
+    changes: Vec<String>,
+    size: usize,
+    variant: usize,
+    win_rate: Estimate,
+    difference: Estimate,
+    distance: f64,
+    is_on_target: bool,
+    /// Its interval reaches across the edge of the tolerance.
+    is_borderline: bool,
+    paste: Option<paste::Paste>,
+}
+
+impl Row {
+    fn new(
+        brief: &Brief,
+        tuned: &Tuned,
+        variant: usize,
+        baseline: usize,
+        results: &Results,
+    ) -> Result<Self> {
+        let changes = tuned.plan.labels(&brief.subject.menu);
+        let win_rate = results.win_rate(variant, brief.goal.side);
+        let distance = brief.goal.distance(results.score(variant));
+        Ok(Self {
+            name: if changes.is_empty() {
+                "as it stands".to_owned()
+            } else {
+                changes.join(", ")
+            },
+            size: tuned.plan.size(),
+            variant,
+            win_rate,
+            difference: results.difference(baseline, variant, brief.goal.side),
+            distance,
+            is_on_target: distance <= brief.tolerance,
+            is_borderline: (distance - brief.tolerance).abs() < win_rate.margin(),
+            paste: (!changes.is_empty())
+                .then(|| paste::toml(brief, tuned))
+                .transpose()?,
+            changes,
+        })
+    }
+
+    fn call(&self) -> &'static str {
+        match (self.is_on_target, self.is_borderline) {
+            (true, false) => "on target",
+            (true, true) => "just on target",
+            (false, true) => "just misses",
+            (false, false) => "misses",
+        }
+    }
+}
+
+/// `confirmed` has each plan with its variant, the unchanged match first.
+pub fn write(
+    brief: &Brief,
+    confirmed: &[(&Tuned, usize)],
+    tried: usize,
+    results: &Results,
+    effort: Effort,
+) -> Result<Report> {
+    let rows = confirmed
+        .iter()
+        .map(|&(tuned, variant)| Row::new(brief, tuned, variant, confirmed[0].1, results));
+    let mut rows = rows.collect::<Result<Vec<_>>>()?;
+    let order = |row: &Row| {
+        if row.is_on_target {
+            row.size
+        } else {
+            usize::MAX
+        }
+    };
+    rows[1..].sort_by(|a, b| {
+        order(a)
+            .cmp(&order(b))
+            .then(a.distance.total_cmp(&b.distance))
+    });
+
+    let scenario = &brief.unchanged.scenario;
+    let side = &scenario.sides[brief.goal.side].name;
+    let title = format!(
+        "{}: tuning {} for {}",
+        scenario.name,
+        brief.subject.label(),
+        brief.goal.describe(side)
+    );
+    let mut report = Report::new(title, scenario.context());
+    report.verdict = verdict(brief, &rows, side);
+    report.notes.push(format!(
+        "On target is within {} points. This is the shortlist of {} screened, fought again on fresh dice.",
+        Unit::Decimal(1).show(brief.tolerance * 100.0),
+        counted(tried as u64, "version")
+    ));
+    report.notes.extend(brief.subject.notes.clone());
+    report.warnings.extend(draw_warning(
+        results,
+        rows.iter().map(|row| (&row.name, row.variant)),
+    ));
+    let spreads = rows
+        .iter()
+        .map(|row| results.win_rate_across_layouts(row.variant, brief.goal.side));
+    report.warnings.extend(layout_warning(effort, spreads));
+    report.method = vec![
+        "Every single edit is screened, and then the combinations that should come nearest. The \
+         best of many noisy trials is flattered, so only the rerun of the shortlist is shown. An \
+         edit is one step of an attribute within the book's range, or one piece of gear."
+            .to_owned(),
+        brief.subject.menu.caveat.to_owned(),
+        PAIRED_METHOD.to_owned(),
+    ];
+    report.tables.push(table(brief, &rows, side, results));
+    report.charts.push(chart(brief, &rows, side));
+    if !rows[0].is_on_target {
+        report.snippets = rows.iter().filter_map(snippet).take(SNIPPETS).collect();
+    }
+    for row in &rows {
+        report.add_headline(&row.name, Unit::Percent, row.win_rate);
+    }
+    report.add_json(object(brief, &rows, tried, results));
+    Ok(report)
+}
+
+fn verdict(brief: &Brief, rows: &[Row], side: &str) -> String {
+    let [now, troop] = [percent(rows[0].win_rate.value), brief.subject.label()];
+    if rows[0].is_on_target {
+        return format!("No change is needed: there are already {now} wins for {side}.");
+    }
+    let remedy =
+        "Allow more with --max-changes or --tolerance, or change the numbers with `balazos even`.";
+    let Some(best) = rows.get(1) else {
+        return format!("None of the edits allowed makes any difference. {remedy}");
+    };
+    let then = percent(best.win_rate.value);
+    let (changes, wins) = (
+        list(&best.changes),
+        format!("wins for {side} from {now} to {then}"),
+    );
+    if best.is_on_target {
+        return format!(
+            "The smallest change to {troop} that does it is {changes}, which takes {wins}."
+        );
+    }
+    let most = counted(brief.most_changes as u64, "edit");
+    format!(
+        "No change of up to {most} to {troop} was found that does it. The nearest is {changes}, \
+         which takes {wins}. {remedy}"
+    )
+}
+
+fn snippet(row: &Row) -> Option<Snippet> {
+    let paste = row.paste.as_ref().filter(|_| row.is_on_target)?;
+    Some(Snippet {
+        title: format!("{}: {}", row.name, paste.how),
+        text: paste.text.clone(),
+    })
+}
+
+fn table(brief: &Brief, rows: &[Row], side: &str, results: &Results) -> Table {
+    let columns = [
+        Column::text("changes", "Change"),
+        Column::count("edits", "Edits"),
+        Column::estimate("win_rate", "Wins", Unit::Percent),
+        Column::estimate("across_layouts", "Across layouts", Unit::Percent).shown(Shown::Page),
+        Column::estimate("difference", "Difference", Unit::Points).shown(Shown::Csv),
+        Column::text("call", "Call"),
+        Column::text("toml", "TOML").shown(Shown::Csv),
+    ];
+    let columns = columns.into_iter().chain(outcome_columns(Shown::Csv));
+    let mut table = Table::new("shortlist", format!("The odds for {side}"), columns);
+    for row in rows {
+        let cells = [
+            (&row.name).into(),
+            row.size.into(),
+            row.win_rate.into(),
+            results
+                .win_rate_across_layouts(row.variant, brief.goal.side)
+                .into(),
+            row.difference.into(),
+            row.call().into(),
+            row.paste.as_ref().map(|paste| &paste.text).into(),
+        ];
+        table.push(
+            cells
+                .into_iter()
+                .chain(outcome_cells(results, row.variant, brief.goal.side)),
+        );
+    }
+    table
+}
+
+fn chart(brief: &Brief, rows: &[Row], side: &str) -> Chart {
+    let bar = |row: &Row| Bar {
+        tone: if row.is_on_target {
+            Tone::Series(0)
+        } else {
+            Tone::Neutral
+        },
+        ..Bar::new(&row.name, row.win_rate)
+    };
+    Chart::new(
+        "shortlist",
+        format!(
+            "Changes to {} that aim at {}",
+            brief.subject.label(),
+            brief.goal.describe(side)
+        ),
+        "The shortlist on fresh dice, with 95% intervals.",
+        Plot::Bars(Bars {
+            axis: Axis::new(format!("Wins for {side}"), Unit::Percent),
+            bars: rows.iter().map(bar).collect(),
+            references: vec![Reference::new(brief.goal.target().unwrap_or(0.5), "target")],
+            legend: vec![
+                ("on target".to_owned(), Tone::Series(0)),
+                ("off target".to_owned(), Tone::Neutral),
+            ],
+        }),
+    )
+}
+
+fn object(brief: &Brief, rows: &[Row], tried: usize, results: &Results) -> Value {
+    let row = |row: &Row| {
+        let keys = json!({
+            "name": row.name,
+            "changes": row.changes,
+            "edits": row.size,
+            "on_target": row.is_on_target,
+            "difference": estimate_json(row.difference),
+            "toml": row.paste.as_ref().map(|paste| &paste.text),
+        });
+        with_win_rate(keys, results, row.variant, brief.goal.side)
+    };
+    json!({
+        "troop": brief.subject.label(),
+        "side": brief.goal.side as u8 + 1,
+        "target": brief.goal.target(),
+        "tolerance": brief.tolerance,
+        "reachable": rows.iter().any(|row| row.is_on_target),
+        "screened": tried,
+        "baseline": row(&rows[0]),
+        "shortlist": rows[1..].iter().map(row).collect::<Value>(),
+    })
+}

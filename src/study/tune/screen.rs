@@ -1,0 +1,170 @@
+//! Screens ever larger plans, and picks the shortlist.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Brief;
+use super::plan::{Move, Plan, Tuned};
+use crate::error::Result;
+use crate::runner::Tally;
+use crate::study::variants::{Session, Variants};
+
+/// The screening stage. All rounds share it, so that their results are paired.
+const SCREEN: u64 = 0;
+const SCREEN_BATTLES: u64 = 4_096;
+/// Of the plans of two moves or more, this many of each size are tried.
+const BEAM: usize = 48;
+/// Larger plans are not tried once this many are on target.
+const ENOUGH: usize = 3;
+pub const SHORTLIST: usize = 6;
+
+struct Trial {
+    tuned: Tuned,
+    /// Above the goal, in log-odds.
+    gap: f64,
+    distance: f64,
+}
+
+pub struct Screened {
+    /// The most promising plans. Their screening results are dropped, since they are flattered.
+    pub shortlist: Vec<Tuned>,
+    pub tried: usize,
+}
+
+struct Screen<'a> {
+    brief: &'a Brief<'a>,
+    /// The unchanged match comes first.
+    trials: Vec<Trial>,
+    /// What each move that does anything adds to the log-odds on its own.
+    effects: BTreeMap<Move, f64>,
+}
+
+pub fn screen(brief: &Brief, moves: &[Move], session: &mut Session) -> Result<Screened> {
+    let mut screen = Screen {
+        brief,
+        trials: Vec::new(),
+        effects: BTreeMap::new(),
+    };
+    screen.singles(moves, session)?;
+    for size in 2..=brief.most_changes {
+        let plans = screen.promising(size);
+        if screen.hits().count() >= ENOUGH || plans.is_empty() {
+            break;
+        }
+        screen.try_out(plans, session)?;
+    }
+    let mut trials = screen.trials.split_off(1);
+    let size_if_hit = |trial: &Trial| {
+        if trial.distance <= brief.tolerance {
+            trial.tuned.plan.size()
+        } else {
+            usize::MAX
+        }
+    };
+    trials.sort_by(|a, b| {
+        size_if_hit(a)
+            .cmp(&size_if_hit(b))
+            .then(a.distance.total_cmp(&b.distance))
+    });
+    Ok(Screened {
+        tried: trials.len(),
+        shortlist: trials
+            .into_iter()
+            .take(SHORTLIST)
+            .map(|trial| trial.tuned)
+            .collect(),
+    })
+}
+
+impl Screen<'_> {
+    /// Tries the match unchanged and with each move, and forgets the moves that do nothing.
+    fn singles(&mut self, moves: &[Move], session: &mut Session) -> Result<()> {
+        let Brief {
+            draft,
+            subject,
+            unchanged,
+            ..
+        } = self.brief;
+        let single = |&each: &Move| {
+            let tuned = Plan::default()
+                .and(each, &subject.menu)?
+                .carry_out(draft, subject)?;
+            Some((each, tuned))
+        };
+        let (moves, singles): (Vec<_>, Vec<_>) = moves.iter().filter_map(single).unzip();
+        let tallies = self.try_out([vec![unchanged.clone()], singles].concat(), session)?;
+        let trials = self.trials.split_off(1);
+        for ((each, trial), tally) in moves.into_iter().zip(trials).zip(&tallies[1..]) {
+            if *tally != tallies[0] {
+                self.effects.insert(each, trial.gap - self.trials[0].gap);
+                self.trials.push(trial);
+            }
+        }
+        Ok(())
+    }
+
+    fn try_out(&mut self, plans: Vec<Tuned>, session: &mut Session) -> Result<Vec<Tally>> {
+        let mut variants = Variants::default();
+        let numbers: Vec<_> = plans
+            .iter()
+            .map(|tuned| variants.add(tuned.scenario.clone()))
+            .collect();
+        let results = session.screen(&variants, SCREEN, SCREEN_BATTLES)?;
+        let goal = self.brief.goal;
+        self.trials.extend(
+            plans
+                .into_iter()
+                .zip(&numbers)
+                .map(|(tuned, &variant)| Trial {
+                    tuned,
+                    gap: goal.gap(variant, results.score(variant)).value(),
+                    distance: goal.distance(results.score(variant)),
+                }),
+        );
+        Ok(numbers
+            .iter()
+            .map(|&variant| results.tally(variant).clone())
+            .collect())
+    }
+
+    fn hits(&self) -> impl Iterator<Item = &Trial> {
+        self.trials[1..]
+            .iter()
+            .filter(|trial| trial.distance <= self.brief.tolerance)
+    }
+
+    /// The plans of `size` moves that should come nearest, if log-odds add up. A plan that only
+    /// pads one that is on target is not among the smallest, and is left out.
+    fn promising(&self, size: usize) -> Vec<Tuned> {
+        let Brief { draft, subject, .. } = self.brief;
+        let mut guesses = Vec::new();
+        for parent in self
+            .trials
+            .iter()
+            .filter(|trial| trial.tuned.plan.size() + 1 == size)
+        {
+            guesses.extend(self.effects.iter().filter_map(|(&next, effect)| {
+                Some((
+                    (parent.gap + effect).abs(),
+                    parent.tuned.plan.and(next, &subject.menu)?,
+                ))
+            }));
+        }
+        guesses.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut seen = BTreeSet::new();
+        let is_new = |tuned: &Tuned| {
+            self.trials
+                .iter()
+                .all(|old| old.tuned.scenario.setup != tuned.scenario.setup)
+        };
+        guesses
+            .iter()
+            .map(|(_, plan)| plan)
+            .filter(|&plan| {
+                seen.insert(plan) && !self.hits().any(|hit| plan.includes(&hit.tuned.plan))
+            })
+            .filter_map(|plan| plan.carry_out(draft, subject))
+            .filter(is_new)
+            .take(BEAM)
+            .collect()
+    }
+}

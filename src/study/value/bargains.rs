@@ -1,0 +1,137 @@
+//! Measured worth against the points that a rulebook prints.
+
+use super::findings::Findings;
+use crate::stats::Estimate;
+
+/// Printed points are whole numbers, so an error of less than this is no error.
+const ROUNDING: f64 = 0.5;
+
+/// A piece of gear that has printed points. One that the troop already has is priced by what is
+/// lost without it.
+pub struct Offer {
+    pub name: String,
+    /// Less those of whatever it replaces.
+    pub printed: f64,
+    /// In the study's headline unit.
+    pub worth: Estimate,
+    /// The same, in points at the going rate.
+    pub fair: Estimate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    Bargain,
+    Fair,
+    Overpriced,
+}
+
+impl Deal {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Bargain => "bargain",
+            Self::Fair => "fair",
+            Self::Overpriced => "overpriced",
+        }
+    }
+}
+
+impl Offer {
+    pub fn deal(&self) -> Deal {
+        if self.fair.low > self.printed + ROUNDING {
+            Deal::Bargain
+        } else if self.fair.high < self.printed - ROUNDING {
+            Deal::Overpriced
+        } else {
+            Deal::Fair
+        }
+    }
+}
+
+pub struct Market {
+    /// What one printed point buys on average.
+    pub rate: f64,
+    /// The best bargain first.
+    pub offers: Vec<Offer>,
+}
+
+impl Market {
+    /// `None` if no gear has points, or if points buy nothing in this fight.
+    pub fn of(findings: &Findings) -> Option<Self> {
+        Self::new(findings.worths.iter().filter_map(|worth| {
+            let gear = worth.change.gear()?;
+            let (printed, measured) = (gear.points?, worth.headline?);
+            Some(if gear.removes {
+                (format!("own {}", gear.name), 0.0 - printed, -measured)
+            } else {
+                (gear.name.clone(), printed, measured)
+            })
+        }))
+    }
+
+    fn new(priced: impl IntoIterator<Item = (String, f64, Estimate)>) -> Option<Self> {
+        let priced: Vec<_> = priced.into_iter().collect();
+        // Worth bought over points spent, where a cheaper swap counts as the dearer one undone.
+        let paid = priced.iter().filter(|(_, printed, _)| *printed != 0.0);
+        let bought: f64 = paid
+            .clone()
+            .map(|(_, printed, worth)| worth.value * printed.signum())
+            .sum();
+        let rate = bought / paid.map(|(_, printed, _)| printed.abs()).sum::<f64>();
+        let offer = |(name, printed, worth): (String, f64, Estimate)| Offer {
+            name,
+            printed,
+            worth,
+            fair: worth.map(|worth| worth / rate),
+        };
+        (rate > 0.0).then(|| {
+            let mut offers: Vec<_> = priced.into_iter().map(offer).collect();
+            let surplus = |offer: &Offer| offer.fair.value - offer.printed;
+            offers.sort_by(|a, b| surplus(b).total_cmp(&surplus(a)));
+            Self { rate, offers }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn market(items: &[(&str, f64, f64)]) -> Option<Market> {
+        let item = |&(name, points, worth): &(&str, f64, f64)| {
+            (name.to_owned(), points, Estimate::within(worth, 0.1))
+        };
+        Market::new(items.iter().map(item))
+    }
+
+    #[test]
+    fn deals_are_judged_against_the_going_rate() {
+        let items = [
+            ("gilt", 4.0, 2.0),
+            ("plain", 2.0, 4.0),
+            ("cheaper", -1.0, -2.0),
+            ("spear", 1.0, 8.0),
+        ];
+        let market = market(&items).unwrap();
+        assert_eq!(market.rate, 2.0);
+        let deals: Vec<_> = market
+            .offers
+            .iter()
+            .map(|offer| (&offer.name[..], offer.deal().word()))
+            .collect();
+        assert_eq!(
+            deals,
+            [
+                ("spear", "bargain"),
+                ("plain", "fair"),
+                ("cheaper", "fair"),
+                ("gilt", "overpriced")
+            ]
+        );
+    }
+
+    #[test]
+    fn points_that_buy_nothing_make_no_market() {
+        assert!(market(&[]).is_none());
+        assert!(market(&[("burden", 2.0, -1.0)]).is_none());
+    }
+}

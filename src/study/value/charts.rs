@@ -1,0 +1,212 @@
+//! The charts of `value`.
+
+use super::bargains::{Deal, Market, Offer};
+use super::findings::{Findings, Worth};
+use super::tables::level;
+use crate::report::chart::{
+    Axis, Bar, Bars, Curve, Curves, HeatCell, HeatMap, Line, Plot, Point, Reference, Scatter, Tone,
+};
+use crate::report::{Chart, Unit};
+use crate::study::edits::Attribute;
+
+/// With more edits than this, attributes and gear get a chart each.
+const MOST_BARS: usize = 36;
+/// More curves than this cannot be told apart.
+const MOST_CURVES: usize = 8;
+
+pub fn ranking(findings: &Findings) -> Vec<Chart> {
+    let ranked = findings.ranked();
+    if ranked.len() <= MOST_BARS {
+        return vec![bars(findings, "values", "change", &ranked)];
+    }
+    let (gear, steps): (Vec<_>, Vec<_>) = ranked
+        .into_iter()
+        .partition(|worth| worth.change.gear().is_some());
+    vec![
+        bars(findings, "values", "attribute", &steps),
+        bars(findings, "values-gear", "piece of gear", &gear),
+    ]
+}
+
+fn bars(findings: &Findings, file: &str, what: &str, worths: &[&Worth]) -> Chart {
+    let bar = |worth: &&Worth| {
+        let note = if worth.is_capped() {
+            Some("capped".to_owned())
+        } else {
+            worth.change.remark.clone()
+        };
+        Some(Bar {
+            within_noise: worth.is_within_noise(),
+            note: note.unwrap_or_default(),
+            ..Bar::new(&worth.change.label, worth.headline?)
+        })
+    };
+    let caption = match &findings.enemy {
+        Ok(enemy) => format!(
+            "How many more {} the side can take on, from {:.1} as it stands, with 95% intervals.",
+            enemy.name, enemy.break_even.value
+        ),
+        Err(_) => format!(
+            "From {} wins as it stands, with 95% intervals.",
+            Unit::Percent.show(findings.baseline_rate().value)
+        ),
+    };
+    Chart::new(
+        file,
+        format!("What each {what} is worth to {}", findings.subject.label()),
+        caption,
+        Plot::Bars(Bars {
+            axis: Axis::new(findings.measure(), findings.unit()),
+            bars: worths.iter().filter_map(bar).collect(),
+            ..Bars::default()
+        }),
+    )
+}
+
+/// One chart for each family of attributes.
+pub fn curves(findings: &Findings) -> Vec<Chart> {
+    let mut families: Vec<Vec<&Attribute>> = Vec::new();
+    for attribute in &findings.subject.menu.attributes {
+        match families
+            .iter_mut()
+            .find(|family| family[0].family == attribute.family)
+        {
+            Some(family) => family.push(attribute),
+            None => families.push(vec![attribute]),
+        }
+    }
+    families
+        .iter()
+        .map(|family| family_chart(findings, family))
+        .collect()
+}
+
+fn family_chart(findings: &Findings, family: &[&Attribute]) -> Chart {
+    let curve = |(place, attribute): (usize, &&Attribute)| {
+        let point = |worth: &Worth| {
+            let (_, level) =
+                level(findings, worth).filter(|(other, _)| other.key == attribute.key)?;
+            let height = if findings.enemy.is_ok() {
+                worth.break_even
+            } else {
+                worth.win_rate
+            };
+            Some((f64::from(level), height?))
+        };
+        Curve {
+            label: format!(
+                "{} (now {})",
+                attribute.label,
+                attribute.show(attribute.level)
+            ),
+            tone: Tone::Series(place),
+            points: findings.worths.iter().filter_map(point).collect(),
+        }
+    };
+    let (y, now) = match &findings.enemy {
+        Ok(enemy) => (
+            Axis::new(format!("Break-even ({})", enemy.name), Unit::Whole),
+            enemy.break_even,
+        ),
+        Err(_) => (
+            Axis::new("Win rate", Unit::Percent),
+            findings.baseline_rate(),
+        ),
+    };
+    let name = family[0].family;
+    Chart::new(
+        format!("curves-{name}"),
+        format!("The worth of {} by its {name}", findings.subject.label()),
+        "One thing changes at a time. The bands are 95% intervals.",
+        Plot::Curves(Curves {
+            x: Axis::new(
+                if let [only] = family {
+                    only.label
+                } else {
+                    "Level"
+                },
+                family[0].unit,
+            ),
+            y,
+            curves: family
+                .iter()
+                .take(MOST_CURVES)
+                .enumerate()
+                .map(curve)
+                .collect(),
+            horizontal: vec![Reference::new(now.value, "as it stands")],
+            ..Curves::default()
+        }),
+    )
+}
+
+pub fn interactions(findings: &Findings) -> Option<Chart> {
+    let labels = &findings.design.paired;
+    let mut cells = vec![vec![None; labels.len()]; labels.len()];
+    for interaction in &findings.interactions {
+        let (a, b) = interaction.attributes;
+        cells[a][b] = Some(HeatCell {
+            value: interaction.log_odds.value,
+            within_noise: interaction.log_odds.contains(0.0),
+        });
+        cells[b][a] = cells[a][b];
+    }
+    (!findings.interactions.is_empty()).then(|| {
+        Chart::new(
+            "interactions",
+            format!(
+                "Which steps help each other, for {}",
+                findings.subject.label()
+            ),
+            "What two steps add together, beyond what they add apart. Above zero they reinforce \
+             each other; below it they overlap. Figures in brackets are within noise.",
+            Plot::HeatMap(HeatMap {
+                columns: labels.clone(),
+                rows: labels.clone(),
+                cells,
+                scale: Axis::new("Log-odds", Unit::Signed(2)),
+                ..HeatMap::default()
+            }),
+        )
+    })
+}
+
+pub fn bargains(findings: &Findings, market: &Market) -> Chart {
+    let tone = |deal| match deal {
+        Deal::Bargain => Tone::Series(0),
+        Deal::Fair => Tone::Neutral,
+        Deal::Overpriced => Tone::Series(1),
+    };
+    let mut offers: Vec<_> = market.offers.iter().collect();
+    let error = |offer: &Offer| (offer.fair.value - offer.printed).abs();
+    offers.sort_by(|a, b| error(b).total_cmp(&error(a)));
+    let point = |offer: &Offer| Point {
+        label: offer.name.clone(),
+        x: offer.printed,
+        y: offer.worth,
+        tone: tone(offer.deal()),
+    };
+    let deals = [Deal::Bargain, Deal::Fair, Deal::Overpriced];
+    Chart::new(
+        "bargains",
+        format!(
+            "Worth against printed points, for {}",
+            findings.subject.label()
+        ),
+        "Gear above the line gives more than its points usually buy. A swap is charged the \
+         difference in points; the figure's own gear is valued by what is lost without it.",
+        Plot::Scatter(Scatter {
+            x: Axis::new("Printed points", Unit::Signed(0)),
+            y: Axis::new(findings.measure(), findings.unit()),
+            points: offers.into_iter().map(point).collect(),
+            line: Some(Line {
+                label: "the going rate".to_owned(),
+                intercept: 0.0,
+                slope: market.rate,
+            }),
+            legend: deals
+                .map(|deal| (deal.word().to_owned(), tone(deal)))
+                .into(),
+        }),
+    )
+}

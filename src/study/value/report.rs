@@ -1,0 +1,219 @@
+//! The report of `value`, and its words.
+
+use super::bargains::{Deal, Market, Offer};
+use super::changes::Kind;
+use super::findings::{Findings, Interaction, Worth};
+use super::{Why, charts, tables};
+use crate::report::format::{list, percent};
+use crate::report::{Report, Unit};
+use crate::scenario::Scenario;
+use crate::study::sampling::Effort;
+use crate::study::variants::wording::PAIRED_METHOD;
+use crate::study::variants::{draw_warning, is_lopsided, layout_warning};
+
+/// How many bargains, and how many bad buys, are named.
+const NAMED: usize = 4;
+
+pub fn write(scenario: &Scenario, findings: &Findings, effort: Effort) -> Report {
+    let title = format!(
+        "{}: what each change to {} is worth",
+        scenario.name,
+        findings.subject.label()
+    );
+    let mut report = Report::new(title, scenario.context());
+    let market = Market::of(findings);
+    report.verdict = verdict(scenario, findings);
+    report.notes.push(yardstick(findings));
+    report.notes.extend(market.iter().flat_map(deals));
+    report.notes.extend(strongest_pair(findings));
+    report.notes.push(findings.subject.menu.caveat.to_owned());
+    report.notes.extend(findings.subject.notes.clone());
+    report.warnings = warnings(findings, effort);
+    report.method = method(findings, market.as_ref());
+
+    report.tables.extend(tables::worths(findings));
+    report.charts = charts::ranking(findings);
+    if let Some(market) = &market {
+        report.tables.push(tables::offers(findings, market));
+        report.charts.push(charts::bargains(findings, market));
+    }
+    report.tables.push(tables::interactions(findings));
+    report.tables.retain(|table| !table.rows.is_empty());
+    report.charts.extend(charts::curves(findings));
+    report.charts.extend(charts::interactions(findings));
+
+    report.add_headline("win rate", Unit::Percent, findings.baseline_rate());
+    let mut suffix = "win rate";
+    if let Ok(enemy) = &findings.enemy {
+        report.add_headline("break-even", Unit::Decimal(2), enemy.break_even);
+        suffix = "break-even";
+    }
+    for worth in findings.ranked() {
+        if let Some(headline) = worth.headline {
+            report.add_headline(
+                format!("{}: {suffix}", worth.change.label),
+                findings.unit(),
+                headline,
+            );
+        }
+    }
+    report.add_json(tables::object(findings, market.as_ref()));
+    report
+}
+
+fn verdict(scenario: &Scenario, findings: &Findings) -> String {
+    let side = &scenario.sides[findings.subject.side()].name;
+    let rate = percent(findings.baseline_rate().value);
+    let (standing, unit) = match &findings.enemy {
+        Ok(enemy) => (
+            format!(
+                ", and {:.1} {} would be a fair fight",
+                enemy.break_even.value, enemy.name
+            ),
+            enemy.name.as_str(),
+        ),
+        Err(_) => (String::new(), "points of win rate"),
+    };
+    let best = |what: &str, wanted: fn(&Kind) -> bool| {
+        let is_gain = |worth: &&Worth| worth.headline.is_some_and(|headline| headline.low > 0.0);
+        let mut gains = findings.ranked().into_iter().filter(is_gain);
+        let best = gains.find(|worth| wanted(&worth.change.kind))?;
+        let worth = findings.unit().show(best.headline?.value);
+        Some(format!(
+            " The best {what} is {} ({worth} {unit}).",
+            best.change.label
+        ))
+    };
+    let bests = [
+        best("step", |kind| matches!(kind, Kind::Level { .. })),
+        best("gear or rule", |kind| matches!(kind, Kind::Gear(_))),
+    ];
+    let bests = match bests {
+        [None, None] => " No change is a clear gain.".to_owned(),
+        _ => bests.into_iter().flatten().collect(),
+    };
+    format!("As it stands there are {rate} wins for {side}{standing}.{bests}")
+}
+
+fn yardstick(findings: &Findings) -> String {
+    let reason = match &findings.enemy {
+        Ok(enemy) => {
+            return format!(
+                "Worth is how many more {} the side can then take on in a fair fight. The win rate \
+                 is the change, in points, against the enemy as given.",
+                enemy.name
+            );
+        }
+        Err(Why::TooFew) => "one enemy more or less is too big a step to measure by in this fight",
+        Err(Why::FixedCount) => "the number of enemies cannot vary in this scenario",
+        Err(Why::NoBreakEven) => "no number of enemies was found that makes a fair fight",
+    };
+    format!("Worth is the change in win rate, in percentage points, because {reason}.")
+}
+
+fn deals(market: &Market) -> Vec<String> {
+    let name = |heading: &str, deal, offers: &mut dyn Iterator<Item = &Offer>| {
+        let offers = offers.filter(|offer| offer.deal() == deal).take(NAMED);
+        let show = |offer: &Offer| {
+            format!(
+                "{} (costs {:+}, worth {:+.1})",
+                offer.name, offer.printed, offer.fair.value
+            )
+        };
+        let offers: Vec<_> = offers.map(show).collect();
+        (!offers.is_empty())
+            .then(|| format!("{heading} at their printed points: {}.", list(&offers)))
+    };
+    let bargains = name("Bargains", Deal::Bargain, &mut market.offers.iter());
+    let bad_buys = name(
+        "Overpriced",
+        Deal::Overpriced,
+        &mut market.offers.iter().rev(),
+    );
+    bargains.into_iter().chain(bad_buys).collect()
+}
+
+fn strongest_pair(findings: &Findings) -> Option<String> {
+    // The strongest of many is picked, so it must clear its interval with room to spare.
+    let size = |pair: &&Interaction| pair.log_odds.value.abs();
+    let clear = findings
+        .interactions
+        .iter()
+        .filter(|pair| size(pair) > 1.5 * pair.log_odds.margin());
+    let strongest = clear.max_by(|a, b| size(a).total_cmp(&size(b)))?;
+    let [first, second] = tables::pair(findings, strongest);
+    let how = if strongest.log_odds.value > 0.0 {
+        "more"
+    } else {
+        "less"
+    };
+    Some(format!(
+        "{first} and {second} are worth {how} together than apart."
+    ))
+}
+
+fn warnings(findings: &Findings, effort: Effort) -> Vec<String> {
+    let Findings {
+        design, results, ..
+    } = findings;
+    let lopsided =
+        is_lopsided(results.score(design.baseline.variant)).then(|| match &findings.enemy {
+            Ok(enemy) => format!(
+                "the baseline is lopsided, so the changes in win rate say little. The shifts in \
+             break-even still hold; for useful win rates, run it again against {:.0} {}.",
+                enemy.break_even.value, enemy.name
+            ),
+            Err(_) => {
+                "the baseline is lopsided, and changes look small in a fight that is already \
+                   decided. Pick a closer opponent, or find fair numbers with `balazos even`."
+                    .to_owned()
+            }
+        });
+    let bent = findings.enemy.as_ref().ok().filter(|enemy| enemy.crosses_again).map(|enemy| {
+        format!(
+            "more than one number of {} makes a fair fight, and these shifts are of the lowest. \
+             `balazos even` shows the others.",
+            enemy.name
+        )
+    });
+    let singles = findings.ranked().into_iter();
+    let named = singles.filter_map(|worth| Some((worth.change.label.as_str(), worth.variant?)));
+    let draws = draw_warning(results, [("as it stands", design.baseline.variant)])
+        .or_else(|| draw_warning(results, named));
+    let (baseline, side) = (design.baseline.variant, design.goal.side);
+    let variants = findings.worths.iter().filter_map(|worth| worth.variant);
+    let layouts = layout_warning(
+        effort,
+        variants.map(|to| results.difference_across_layouts(baseline, to, side)),
+    );
+    [lopsided, bent, draws, layouts]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn method(findings: &Findings, market: Option<&Market>) -> Vec<String> {
+    let mut method = vec![
+        "A step down and a step up are measured apart, because the rules are full of thresholds. \
+         Each change is made to every figure of the troop at once."
+            .to_owned(),
+        PAIRED_METHOD.to_owned(),
+    ];
+    if let (Ok(enemy), Some(count)) = (&findings.enemy, findings.design.paired_against) {
+        method.push(format!(
+            "A break-even is the number of enemies at which wins equal losses, read off between \
+             whole numbers. Points are the shift times the enemy's cost, shared among the figures \
+             that changed. Pairs of steps are fought against {count} {}.",
+            enemy.name
+        ));
+    }
+    method.extend(market.map(|market| {
+        format!(
+            "Over all the gear tried, one printed point buys {} here. Gear is a bargain or \
+             overpriced if its whole interval is more than half a point from its printed price at \
+             that rate. Other fighters and opponents will find other bargains.",
+            Unit::Decimal(2).show(market.rate * findings.unit().scale())
+        )
+    }));
+    method
+}

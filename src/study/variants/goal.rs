@@ -1,0 +1,73 @@
+//! The odds that a study is looking for.
+
+use crate::error::{Error, Result};
+use crate::report::format::percent;
+use crate::runner::Score;
+use crate::side::Side;
+use crate::stats::{Contrast, Estimate, paired_difference, wilson};
+
+/// A fair fight, or a win rate for one side.
+#[derive(Clone, Copy, Debug)]
+pub struct Goal {
+    pub side: Side,
+    /// Wins over all battles. `None` is a fair fight: as many wins as losses, whatever the draws.
+    target: Option<f64>,
+}
+
+impl Goal {
+    pub fn fair(side: Side) -> Self {
+        Self { side, target: None }
+    }
+
+    pub fn new(side: Side, target: Option<f64>) -> Result<Self> {
+        match target {
+            Some(rate) if !(0.001..=0.999).contains(&rate) => Err(Error::input(format!(
+                "a target of {} cannot be aimed at",
+                percent(rate)
+            ))
+            .help("give a win rate from 0.1% to 99.9%, such as --target 65%")),
+            _ => Ok(Self { side, target }),
+        }
+    }
+
+    pub fn target(self) -> Option<f64> {
+        self.target
+    }
+
+    /// How far the side is above its goal, in log-odds, which do not saturate as rates do.
+    pub fn gap(self, variant: usize, score: &Score) -> Contrast {
+        match self.target {
+            None => Contrast::win_to_loss(variant, score, self.side),
+            Some(rate) => {
+                Contrast::win_to_rest(variant, score, self.side) - (rate / (1.0 - rate)).ln()
+            }
+        }
+    }
+
+    /// How far the side's win rate is above its goal. `None` if no battle was decided, since
+    /// nothing but draws is not a fair fight.
+    pub fn miss(self, score: &Score) -> Option<Estimate> {
+        let (wins, losses) = (score.wins[self.side], score.wins[!self.side]);
+        (wins + losses > 0).then(|| match self.target {
+            None => paired_difference(wins, losses, score.battles()).map(|lead| lead / 2.0),
+            Some(rate) => wilson(wins, score.battles()).map(|won| won - rate),
+        })
+    }
+
+    /// The size of [`Goal::miss`], for ranking. Draws do not bring a fight nearer to fair.
+    pub fn distance(self, score: &Score) -> f64 {
+        let counted = match self.target {
+            None => Score { draws: 0, ..*score },
+            Some(_) => *score,
+        };
+        self.miss(&counted).map_or(1.0, |miss| miss.value.abs())
+    }
+
+    /// `a fair fight`, or `65.0% wins for Marines`.
+    pub fn describe(self, side_name: &str) -> String {
+        match self.target {
+            None => "a fair fight".to_owned(),
+            Some(rate) => format!("{} wins for {side_name}", percent(rate)),
+        }
+    }
+}

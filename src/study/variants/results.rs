@@ -1,0 +1,124 @@
+//! What a set of variants did, as estimates.
+
+use crate::engine::Merge;
+use crate::runner::{Joint, Paired, Score, Tally};
+use crate::side::Side;
+use crate::stats::{Contrast, Estimate, independent_difference, paired_difference, wilson};
+
+/// The outcomes of [`Variants`](super::Variants), by their numbers. Only variants that were
+/// linked can be compared.
+pub struct Results {
+    paired: Paired,
+    /// In order, one for each joint table.
+    pairs: Vec<(usize, usize)>,
+}
+
+impl Results {
+    pub(super) fn new(paired: Paired, pairs: Vec<(usize, usize)>) -> Self {
+        Self { paired, pairs }
+    }
+
+    pub fn tallies(&self) -> &[Tally] {
+        &self.paired.tallies
+    }
+
+    pub fn tally(&self, variant: usize) -> &Tally {
+        &self.paired.tallies[variant]
+    }
+
+    pub fn score(&self, variant: usize) -> &Score {
+        &self.tally(variant).score
+    }
+
+    pub fn win_rate(&self, variant: usize, side: Side) -> Estimate {
+        let score = self.score(variant);
+        wilson(score.wins[side], score.battles())
+    }
+
+    /// The margin of the least well known win rate of `side`.
+    pub fn widest_rate(&self, side: Side) -> f64 {
+        let variants = 0..self.tallies().len();
+        let margins = variants.map(|variant| self.win_rate(variant, side).margin());
+        margins.fold(0.0, f64::max)
+    }
+
+    pub fn draw_rate(&self, variant: usize) -> f64 {
+        let score = self.score(variant);
+        wilson(score.draws, score.battles()).value
+    }
+
+    pub fn win_rate_across_layouts(&self, variant: usize, side: Side) -> Option<Estimate> {
+        let rate = Contrast::win_rate(variant, self.score(variant), side);
+        Some(self.across_layouts(&rate)?.clamp(0.0, 1.0))
+    }
+
+    /// The change in the win rate of `side`, from one variant to another.
+    pub fn difference(&self, from: usize, to: usize, side: Side) -> Estimate {
+        if from == to {
+            return Estimate::exact(0.0);
+        }
+        let (counts, win) = (self.joint(from, to).counts, side as usize);
+        let both = counts[win][win];
+        let gained = counts.iter().map(|row| row[win]).sum::<u64>() - both;
+        let lost = counts[win].iter().sum::<u64>() - both;
+        paired_difference(gained, lost, counts.as_flattened().iter().sum())
+    }
+
+    /// The same change, over all the layouts that the generator could make. `None` if neither
+    /// variant has several.
+    pub fn difference_across_layouts(
+        &self,
+        from: usize,
+        to: usize,
+        side: Side,
+    ) -> Option<Estimate> {
+        let rate = |variant| Contrast::win_rate(variant, self.score(variant), side);
+        self.across_layouts(&(rate(to) - rate(from))).or_else(|| {
+            // The two have different numbers of layouts, so these cannot be matched up.
+            let spreads = [to, from].map(|variant| self.win_rate_across_layouts(variant, side));
+            spreads.iter().any(Option::is_some).then(|| {
+                independent_difference(
+                    spreads[0].unwrap_or_else(|| self.win_rate(to, side)),
+                    spreads[1].unwrap_or_else(|| self.win_rate(from, side)),
+                )
+            })
+        })
+    }
+
+    pub fn estimate(&self, contrast: &Contrast) -> Estimate {
+        contrast.estimate(|a, b| self.joint(a, b))
+    }
+
+    pub fn across_layouts(&self, contrast: &Contrast) -> Option<Estimate> {
+        contrast.across_layouts(|variant| &self.tally(variant).layouts)
+    }
+
+    /// Whether every variant, and every linked pair, has a battle to show.
+    pub(super) fn has_battles(&self) -> bool {
+        let fought = |joint: &Joint| *joint != Joint::default();
+        self.tallies().iter().all(|tally| tally.battles() > 0)
+            && self.paired.joints.iter().all(fought)
+    }
+
+    fn joint(&self, a: usize, b: usize) -> Joint {
+        use std::array::from_fn;
+        let counts = if a == b {
+            let Score { wins, draws } = *self.score(a);
+            let diagonal = [wins[Side::First], wins[Side::Second], draws];
+            from_fn(|row| from_fn(|column| if row == column { diagonal[row] } else { 0 }))
+        } else if a > b {
+            let counts = self.joint(b, a).counts;
+            from_fn(|row| from_fn(|column| counts[column][row]))
+        } else {
+            let place = self.pairs.binary_search(&(a, b));
+            self.paired.joints[place.expect("the study linked the variants it compares")].counts
+        };
+        Joint { counts }
+    }
+}
+
+impl Merge for Results {
+    fn merge(&mut self, other: &Self) {
+        self.paired.merge(&other.paired);
+    }
+}

@@ -1,0 +1,132 @@
+//! The stages of one study: their seeds, their size and the one progress display.
+
+use std::ops::Range;
+
+use super::{Results, Variants};
+use crate::dice::Seed;
+use crate::error::{Error, Result};
+use crate::report::format::count;
+use crate::scenario::Scenario;
+use crate::stats::Checkpoints;
+use crate::study::Job;
+use crate::study::sampling::{Effort, Sampling};
+
+/// The branch of the seed tree that screening uses. No run reaches a battle of this index.
+const SCREENING: u64 = u64::MAX - 1;
+/// The figures of the battle that default sizes are chosen for.
+const USUAL_FIGURES: u64 = 25;
+/// Larger battles get fewer by default, but never under this fraction.
+const MOST_THINNING: u64 = 10;
+/// The most battles in one study.
+const MOST_BATTLES: u64 = 100_000_000_000;
+
+/// Fights the batches of one study.
+///
+/// Whatever guides a choice is [screened](Session::screen), and whatever is published is
+/// [measured](Session::measure) on other dice, so no figure is flattered by having been picked.
+pub struct Session<'a> {
+    job: &'a Job<'a>,
+    fought: u64,
+    /// The battles that later stages are expected to take.
+    reserved: u64,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(job: &'a Job<'a>) -> Self {
+        Self {
+            job,
+            fought: 0,
+            reserved: 0,
+        }
+    }
+
+    pub fn fought(&self) -> u64 {
+        self.fought
+    }
+
+    /// The user's effort, or else `usual` battles, thinned for large forces and in whole rounds.
+    pub fn effort(&self, variants: &Variants, usual: u64) -> Effort {
+        self.job.effort.unwrap_or_else(|| {
+            let figures = variants.mean_figures();
+            let figures = figures.clamp(USUAL_FIGURES, USUAL_FIGURES * MOST_THINNING);
+            let battles = usual * USUAL_FIGURES / figures;
+            Effort::Battles(Checkpoints::new(variants.layouts()).whole_rounds(battles))
+        })
+    }
+
+    /// Before screening: makes room for the measurement to come, of about so many `variants` with
+    /// `usual` battles each.
+    pub fn plan(&mut self, variants: u64, usual: u64) -> Result<()> {
+        let each = self.job.effort.map_or(usual, Effort::battles);
+        self.reserved = variants.saturating_mul(each);
+        check_size(variants, each)
+    }
+
+    /// `usual` battles for a rough look, or fewer if the user is in a hurry.
+    fn screening_battles(&self, usual: u64) -> u64 {
+        let asked = self.job.effort.map_or(usual, Effort::battles);
+        asked.clamp(usual / 4, usual)
+    }
+
+    /// A rough look, on dice that no measurement uses. Each `stage` has its own.
+    pub fn screen(&mut self, variants: &Variants, stage: u64, battles: u64) -> Result<Results> {
+        let battles = self.screening_battles(battles);
+        let battles = Checkpoints::new(variants.layouts()).whole_rounds(battles);
+        let done = self.fought + battles * variants.count();
+        self.job.runner.expect(done.saturating_add(self.reserved));
+        let seed = Seed::new(self.job.seed).child(SCREENING).child(stage);
+        let results = self.fight(variants, seed, 0..battles)?;
+        if self.interrupted() {
+            return Err(Error::interrupted());
+        }
+        Ok(results)
+    }
+
+    /// The figures to publish, on the very battles that `run` would fight with this seed.
+    /// `margin` gives the widest interval that a precision is to hold for.
+    pub fn measure(
+        &mut self,
+        variants: &Variants,
+        effort: Effort,
+        margin: impl Fn(&Results) -> f64,
+    ) -> Result<Results> {
+        check_size(variants.count(), effort.battles())?;
+        let sampling = Sampling {
+            effort,
+            layouts: variants.layouts(),
+            variants: variants.count(),
+            other_battles: self.fought,
+        };
+        let (runner, seed) = (self.job.runner, Seed::new(self.job.seed));
+        let results = sampling.run(runner, |range| self.fight(variants, seed, range), margin)?;
+        if !results.has_battles() {
+            return Err(Error::interrupted());
+        }
+        Ok(results)
+    }
+
+    pub fn interrupted(&self) -> bool {
+        self.job.runner.interrupted()
+    }
+
+    fn fight(&mut self, variants: &Variants, seed: Seed, battles: Range<u64>) -> Result<Results> {
+        let scenarios: Vec<_> = variants.scenarios.iter().collect();
+        let pairs: Vec<_> = variants.pairs.iter().copied().collect();
+        let paired = Scenario::paired(self.job.runner, &scenarios, seed, battles, &pairs)?;
+        let tallies = paired.tallies.iter();
+        self.fought += tallies.map(|tally| tally.battles()).sum::<u64>();
+        Ok(Results::new(paired, pairs))
+    }
+}
+
+fn check_size(variants: u64, each: u64) -> Result<()> {
+    if variants.saturating_mul(each) <= MOST_BATTLES {
+        return Ok(());
+    }
+    let [variants, each, limit] = [variants, each, MOST_BATTLES].map(count);
+    Err(Error::input(format!(
+        "this study is too large: about {variants} variants of {each} battles each, and the \
+         limit is {limit} battles in all"
+    ))
+    .help("ask for fewer variants, fewer --battles or a coarser --precision"))
+}
