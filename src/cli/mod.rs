@@ -6,6 +6,7 @@ mod conduct;
 mod console;
 mod parse;
 mod progress;
+mod roster;
 
 use std::process::ExitCode;
 

@@ -54,7 +54,7 @@ fn ungrouped(text: &str, separator: char) -> Option<String> {
 }
 
 /// With a decimal point or a decimal comma.
-fn decimal(text: &str) -> Option<f64> {
+pub fn decimal(text: &str) -> Option<f64> {
     let number: f64 = text.trim().replace(',', ".").parse().ok()?;
     number.is_finite().then_some(number)
 }

@@ -6,6 +6,7 @@ pub mod compare;
 mod draft;
 mod edits;
 pub mod even;
+pub mod field;
 pub mod matrix;
 pub mod price;
 pub mod run;

@@ -1,20 +1,34 @@
 //! `balazos matrix`.
 
-use crate::cli::args::{MatchArgs, StudyArgs};
+use crate::cli::args::StudyArgs;
 use crate::cli::conduct::conduct;
+use crate::cli::roster::{RosterArgs, points};
 use crate::error::Result;
 use crate::study::matrix::Matrix;
 
 const EXAMPLES: &str = "\
+Armies are of equal points if every troop has a cost, and otherwise of equal numbers.
+Here --battles and --precision (default 1%) are those of each pairing.
+
 Examples:
-  balazos matrix";
+  balazos matrix
+  balazos matrix homebrew.csv --no-printed --points 300
+  balazos matrix --rules ludi-gladiatorum --figures 1";
 
 /// Who beats whom? What is dominant, and what is useless?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// Equal points: about this many a side [default: 8 marines' worth]
+    #[arg(long, value_name = "N", value_parser = points)]
+    points: Option<f64>,
+
+    /// Equal numbers: this many figures a side
+    #[arg(long, value_name = "N", conflicts_with = "points")]
+    figures: Option<usize>,
+
     #[command(flatten)]
-    matchup: MatchArgs,
+    troops: RosterArgs,
 
     #[command(flatten)]
     study: StudyArgs,
@@ -22,6 +36,11 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        conduct(&Matrix {}, &self.matchup.draft()?, &self.study).map(drop)
+        let matrix = Matrix {
+            points: self.points,
+            figures: self.figures,
+            troops: self.troops.selection(),
+        };
+        conduct(&matrix, &self.troops.draft()?, &self.study).map(drop)
     }
 }

@@ -1,20 +1,40 @@
 //! `balazos price`.
 
-use crate::cli::args::{MatchArgs, StudyArgs};
+use std::path::Path;
+
+use crate::cli::args::StudyArgs;
 use crate::cli::conduct::conduct;
-use crate::error::Result;
-use crate::study::price::Price;
+use crate::cli::roster::{RosterArgs, points};
+use crate::error::{Error, Result};
+use crate::study::price::{Anchor, Price};
 
 const EXAMPLES: &str = "\
+Here --battles counts for each troop (default 250k), and --precision is a share of each cost.
+
 Examples:
-  balazos price --anchor marine=20";
+  balazos price homebrew.csv
+  balazos price homebrew.xlsx --keep-costs
+  balazos price homebrew.csv --anchor cultist=10 --points 500
+  balazos price --rules 6-balazos";
 
 /// What should each troop cost?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// The cost that sets the scale [default: marine=20; good=20 in 6 Balazos; murmillo=20 in the arena]
+    #[arg(long, value_name = "TROOP=COST", value_parser = anchor)]
+    anchor: Option<Anchor>,
+
+    /// Keep every existing cost, and price only the troops that have none
+    #[arg(long)]
+    keep_costs: bool,
+
+    /// Your usual army; half and twice that are fought too [default: 8 marines' worth]
+    #[arg(long, value_name = "N", value_parser = points)]
+    points: Option<f64>,
+
     #[command(flatten)]
-    matchup: MatchArgs,
+    troops: RosterArgs,
 
     #[command(flatten)]
     study: StudyArgs,
@@ -22,6 +42,48 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        conduct(&Price {}, &self.matchup.draft()?, &self.study).map(drop)
+        let draft = self.troops.draft()?;
+        let mut inputs = self.troops.roster.iter().chain(&self.troops.input.include);
+        if let Some(out) = &self.study.output.out
+            && let Some(input) = inputs.find(|input| would_be_replaced(input, out))
+        {
+            return Err(
+                Error::input(format!("the report would replace {}", input.display()))
+                    .help("give --out another folder"),
+            );
+        }
+        let roster = self
+            .troops
+            .roster
+            .as_ref()
+            .map(|path| draft.roster(path))
+            .transpose()?;
+        let price = Price {
+            anchor: self.anchor,
+            keep_costs: self.keep_costs,
+            points: self.points,
+            troops: self.troops.selection(),
+            roster: roster.flatten(),
+        };
+        conduct(&price, &draft, &self.study).map(drop)
     }
+}
+
+/// Whether `input` is one of the files of an earlier report in `out`.
+fn would_be_replaced(input: &Path, out: &Path) -> bool {
+    let (Ok(input), Ok(out)) = (input.canonicalize(), out.canonicalize()) else {
+        return false;
+    };
+    let stem = input.file_stem().unwrap_or_default().to_string_lossy();
+    let unnumbered = stem.trim_end_matches(|c: char| c == '-' || c.is_ascii_digit());
+    input.parent() == Some(&out) && (unnumbered == "priced" || input.ends_with("costs.toml"))
+}
+
+fn anchor(text: &str) -> std::result::Result<Anchor, String> {
+    let (troop, cost) =
+        (text.rsplit_once('=')).ok_or("write a troop and its cost, such as marine=20")?;
+    Ok(Anchor {
+        troop: troop.trim().to_owned(),
+        cost: points(cost)?,
+    })
 }

@@ -8,6 +8,8 @@ mod workbook;
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::draft::Draft;
 use super::file::{File, Shelf};
 use super::origin::Origin;
@@ -36,19 +38,25 @@ struct Sheet {
 }
 
 /// A roster as it was written, for making a copy with nothing lost.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Roster {
     /// `None` for a workbook.
     pub delimiter: Option<u8>,
     pub sheets: Vec<RosterSheet>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RosterSheet {
     pub name: String,
     pub rows: Vec<Vec<String>>,
-    /// The row of headings of its first table of troops, if it has one.
-    pub header: Option<usize>,
+    pub tables: Vec<TroopTable>,
+}
+
+/// Where a sheet has a table of troops.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TroopTable {
+    /// The row of its headings.
+    pub header: usize,
     pub cost_column: Option<usize>,
     /// The row of each troop, and its name in the catalogue.
     pub troops: Vec<(usize, String)>,
@@ -111,20 +119,21 @@ impl Draft {
         let sheets = book.sheets.iter().map(|sheet| {
             let mut tables = book.tables(sheet, self.rules());
             tables.retain(|table| table.heading.section.key == TROOPS);
-            let names = tables.iter().flat_map(|table| table.names());
-            let troops = names
-                .filter_map(|(row, name)| Some((row, catalogue.find(TROOPS, &name)?.name.clone())));
+            let troop = |(row, name): (usize, String)| {
+                Some((row, catalogue.find(TROOPS, &name)?.name.clone()))
+            };
+            let tables = tables.iter().map(|table| TroopTable {
+                header: table.header,
+                cost_column: table.heading.column("cost"),
+                troops: table.names().filter_map(troop).collect(),
+            });
             RosterSheet {
                 name: sheet
                     .name
                     .as_deref()
                     .map_or_else(|| file.stem(), str::to_owned),
                 rows: sheet.rows.clone(),
-                header: tables.first().map(|table| table.header),
-                cost_column: tables
-                    .first()
-                    .and_then(|table| table.heading.column("cost")),
-                troops: troops.collect(),
+                tables: tables.collect(),
             }
         });
         Ok(Some(Roster {

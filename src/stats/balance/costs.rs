@@ -13,6 +13,10 @@ const RIDGE: f64 = 1e-3;
 pub struct Army(pub Vec<(usize, usize)>);
 
 impl Army {
+    pub fn of(troop: usize, figures: usize) -> Self {
+        Self(vec![(troop, figures)])
+    }
+
     pub fn points(&self, costs: &[f64]) -> f64 {
         let spent = |&(troop, count): &(usize, usize)| count as f64 * costs[troop];
         self.0.iter().map(spent).sum()

@@ -1,21 +1,225 @@
-//! The `matrix` study.
+//! `matrix`: every troop against every other.
+
+mod report;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Job, Study};
+use super::field::armies::Market;
+use super::field::round_robin::RoundRobin;
+use super::field::{Customs, Field, FieldStudy, Muster, Selection, harmless_note, study_field};
+use super::sampling::Effort;
+use super::{Job, Study};
+use crate::dice::Seed;
+use crate::engine::Merge;
 use crate::error::{Error, Result};
+use crate::input::Draft;
+use crate::report::format::{counted, list};
+use crate::report::{Report, Unit};
+use crate::side::PerSide;
+use crate::stats::Estimate;
+use crate::stats::balance::{Army, Duels, REPLICATES, Ratings, nash_mix, percentile_intervals};
 
-use crate::report::Report;
+/// Each score to within a point.
+const USUAL_EFFORT: Effort = Effort::Precision(0.01);
+/// The battles that each pairing fights first. An interrupted study reports its finished stages.
+const FIRST_STAGE: u64 = 2048;
 
+/// With neither size given, it is at equal points if every troop has a cost.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Matrix {}
+pub struct Matrix {
+    pub points: Option<f64>,
+    pub figures: Option<usize>,
+    pub troops: Selection,
+}
+
+/// What is equal on the two sides.
+enum Terms {
+    Points { points: f64, costs: Vec<f64> },
+    Numbers(usize),
+}
+
+/// Everything that the report is made from.
+struct Standings {
+    terms: Terms,
+    round_robin: RoundRobin,
+    ratings: Vec<Estimate>,
+    nash: Vec<Estimate>,
+}
 
 impl Study for Matrix {
     const COMMAND: &'static str = "matrix";
     type Input = Draft;
 
-    fn run(&self, _: &Draft, _: &Job) -> Result<Report> {
-        Err(Error::fault("`matrix` is not built yet"))
+    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+        study_field(self, draft, job)
+    }
+}
+
+impl FieldStudy for Matrix {
+    fn selection(&self) -> &Selection {
+        &self.troops
+    }
+
+    fn on_field<G: Muster>(&self, mut field: Field<G>, job: &Job) -> Result<Report> {
+        let [screen_seed, battle_seed, resample_seed] =
+            [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
+        let mut report = Report::new("", field.context.clone());
+        report.warnings = field.notes.clone();
+        let harmless = field.harmless(job.runner, screen_seed)?;
+        let terms = self.terms(&mut field, &harmless, &mut report.notes)?;
+        let armies = terms.armies(&field, &mut report.warnings);
+        let round_robin = fight(&field, armies, job, battle_seed)?;
+        let standings = Standings::new(terms, round_robin, resample_seed)?;
+        report::add(&mut report, &standings, &field.names());
+        Ok(report)
+    }
+}
+
+impl Matrix {
+    /// At equal points, this takes out the harmless troops that have no cost.
+    fn terms<G: Muster>(
+        &self,
+        field: &mut Field<G>,
+        harmless: &[usize],
+        notes: &mut Vec<String>,
+    ) -> Result<Terms> {
+        let names = |troops: &[usize]| -> Vec<_> {
+            troops
+                .iter()
+                .map(|&troop| field.troops[troop].name.clone())
+                .collect()
+        };
+        if !harmless.is_empty() {
+            notes.push(format!("{}.", harmless_note(&names(harmless))));
+        }
+        let (priceless, unpriced): (Vec<_>, Vec<_>) = (0..field.troops.len())
+            .filter(|&troop| field.troops[troop].listed.is_none_or(|cost| cost == 0.0))
+            .partition(|troop| harmless.contains(troop));
+        if let Some(figures) = self.figures {
+            return Terms::numbers(figures, field.room());
+        }
+        if unpriced.is_empty() {
+            field.remove(&priceless)?;
+            let costs: Vec<_> = field
+                .troops
+                .iter()
+                .filter_map(|troop| troop.listed)
+                .collect();
+            let points = self.points.unwrap_or_else(|| field.usual_points(&costs));
+            return Ok(Terms::Points { points, costs });
+        }
+        let lack = format!("there is no cost for {}", list(&names(&unpriced)));
+        let remedy = "`balazos price` writes a copy of the roster with costs";
+        if self.points.is_some() {
+            return Err(Error::input(format!("armies cannot be bought: {lack}")).help(remedy));
+        }
+        notes.push(format!(
+            "This is at equal numbers, because {lack}; {remedy}."
+        ));
+        Ok(Terms::Numbers(
+            Customs::of(field.rules).figures.min(field.room()),
+        ))
+    }
+}
+
+impl Terms {
+    fn numbers(figures: usize, room: usize) -> Result<Self> {
+        if (1..=room).contains(&figures) {
+            return Ok(Self::Numbers(figures));
+        }
+        Err(Error::input(format!(
+            "an army holds from 1 to {room} figures here, not {figures}"
+        ))
+        .help("give fewer --figures"))
+    }
+
+    fn armies<G: Muster>(
+        &self,
+        field: &Field<G>,
+        warnings: &mut Vec<String>,
+    ) -> Vec<PerSide<Army>> {
+        let pairs = Duels::pairs(field.troops.len());
+        let (points, costs) = match *self {
+            Self::Numbers(figures) => {
+                return pairs
+                    .map(|(a, b)| PerSide([a, b].map(|troop| Army::of(troop, figures))))
+                    .collect();
+            }
+            Self::Points { points, ref costs } => (points, costs),
+        };
+        let market = Market {
+            costs,
+            room: field.room(),
+        };
+        let armies: Vec<_> = pairs.map(|(a, b)| market.duel([a, b], points)).collect();
+        let unequal = armies.iter().filter(|armies| !market.equal(armies)).count();
+        if unequal > 0 {
+            warnings.push(format!(
+                "in {} the armies are more than 5% apart in points, because an army is made of whole \
+                 figures and holds at most {} here; pairings.csv has the numbers",
+                counted(unequal as u64, "pairing"),
+                market.room,
+            ));
+        }
+        armies
+    }
+
+    fn describe(&self) -> String {
+        match *self {
+            Self::Points { points, .. } => {
+                format!("equal points (about {} a side)", Unit::Whole.show(points))
+            }
+            Self::Numbers(figures) => format!("equal numbers ({figures} a side)"),
+        }
+    }
+}
+
+/// Fights in stages that each treble the battles so far.
+fn fight<G: Muster>(
+    field: &Field<G>,
+    armies: Vec<PerSide<Army>>,
+    job: &Job,
+    seed: Seed,
+) -> Result<RoundRobin> {
+    let wanted = field.whole_rounds(job.effort.unwrap_or(USUAL_EFFORT).battles());
+    job.runner
+        .expect(wanted.saturating_mul(armies.len() as u64));
+    let mut fought = field.whole_rounds(FIRST_STAGE).min(wanted);
+    let mut results = field.fight(job.runner, &armies, seed.child(0), fought)?;
+    while fought < wanted {
+        let more = (wanted - fought).min(2 * fought);
+        let Ok(stage) = field.fight(job.runner, &armies, seed.child(fought), more) else {
+            break;
+        };
+        results
+            .iter_mut()
+            .zip(&stage)
+            .for_each(|(all, stage)| all.merge(stage));
+        fought += more;
+    }
+    Ok(RoundRobin::new(
+        field.troops.len(),
+        armies.into_iter().zip(results).collect(),
+    ))
+}
+
+impl Standings {
+    fn new(terms: Terms, round_robin: RoundRobin, seed: Seed) -> Result<Self> {
+        let mix = |duels: &Duels| {
+            nash_mix(duels).ok_or_else(|| Error::fault("the solver found no Nash mix"))
+        };
+        let (mut ratings, mut mixes) = (Vec::new(), Vec::new());
+        for n in 0..REPLICATES {
+            let duels = round_robin.duels.resampled(seed.child(n));
+            ratings.push(Ratings::fit(&duels).0);
+            mixes.push(mix(&duels)?);
+        }
+        Ok(Self {
+            terms,
+            ratings: percentile_intervals(&round_robin.ratings.0, &ratings),
+            nash: percentile_intervals(&mix(&round_robin.duels)?, &mixes),
+            round_robin,
+        })
     }
 }

@@ -1,0 +1,66 @@
+//! The arguments that `matrix` and `price` share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::args::InputArgs;
+use crate::error::Result;
+use crate::input::Draft;
+use crate::study::field::Selection;
+
+/// The range of a cost, or of an army's points.
+const POINTS: std::ops::RangeInclusive<f64> = 0.01..=100_000.0;
+
+/// A ROSTER, and which troops take part.
+#[derive(Args, Debug)]
+pub struct RosterArgs {
+    /// Your troops: a spreadsheet (CSV, TSV, XLSX or ODS) or a TOML file. The built-in troops take part too
+    #[arg(value_name = "ROSTER", value_hint = ValueHint::FilePath)]
+    pub roster: Option<PathBuf>,
+
+    /// Only these troops, such as marine,cultist
+    #[arg(long, value_name = "TROOPS", value_delimiter = ',')]
+    only: Vec<String>,
+
+    /// Leave these troops out
+    #[arg(long, value_name = "TROOPS", value_delimiter = ',')]
+    without: Vec<String>,
+
+    /// Leave the built-in troops out
+    #[arg(long)]
+    no_printed: bool,
+
+    #[command(flatten)]
+    pub input: InputArgs,
+}
+
+impl RosterArgs {
+    pub fn draft(&self) -> Result<Draft> {
+        let mut request = self.input.request(&[])?;
+        request.includes.splice(0..0, self.roster.clone());
+        Draft::without_sides(&request)
+    }
+
+    pub fn selection(&self) -> Selection {
+        Selection {
+            only: self.only.clone(),
+            without: self.without.clone(),
+            no_printed: self.no_printed,
+        }
+    }
+}
+
+/// `160`, `160pts` or `12,5`.
+pub fn points(text: &str) -> std::result::Result<f64, String> {
+    let number = super::parse::decimal(text.trim().trim_end_matches("pts"));
+    number
+        .filter(|number| POINTS.contains(number))
+        .ok_or_else(|| {
+            format!(
+                "write a number of points from {} to {}",
+                POINTS.start(),
+                POINTS.end()
+            )
+        })
+}

@@ -1,0 +1,117 @@
+//! Chooses the troops that take part, and reads each one's profile.
+
+use serde::{Deserialize, Serialize};
+
+use super::Field;
+use crate::error::{Error, Result};
+use crate::input::{Catalogue, Draft, Item, Override, Request, Value};
+use crate::scenario::{Rules, Scenario, Setup};
+
+/// Pairings grow with the square of this, and a heat map of more cannot be read.
+const MOST_TROOPS: usize = 120;
+
+/// Which of the known troops take part. By default, all.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Selection {
+    pub only: Vec<String>,
+    pub without: Vec<String>,
+    pub no_printed: bool,
+}
+
+impl Selection {
+    fn apply<'a>(&self, catalogue: &'a Catalogue) -> Result<Vec<&'a Item>> {
+        let names = |words: &[String]| -> Result<Vec<&String>> {
+            let name = |word: &String| Ok(&catalogue.troop(word)?.name);
+            words.iter().map(name).collect()
+        };
+        let (only, without) = (names(&self.only)?, names(&self.without)?);
+        let chosen = (catalogue.troops().iter())
+            .filter(|troop| only.is_empty() || only.contains(&&troop.name))
+            .filter(|troop| !without.contains(&&troop.name));
+        Ok(chosen.collect())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub name: String,
+    pub printed: bool,
+    /// What its file says that it costs.
+    pub listed: Option<f64>,
+    /// Whether `listed` is the cost that comes with the program.
+    pub shipped: bool,
+}
+
+impl Field<Setup> {
+    pub(super) fn enter(draft: &Draft, selection: &Selection) -> Result<Self> {
+        let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
+        let troops = entrants(rules, &catalogue, selection)?;
+        let mirrors = troops.iter().map(|troop| mirror_match(draft, &troop.name));
+        let mirrors = mirrors.collect::<Result<Vec<_>>>()?;
+        let mut notes: Vec<String> = Vec::new();
+        for note in mirrors.iter().flat_map(|mirror| &mirror.notes) {
+            if !notes.contains(note) && !draft.notes().contains(note) {
+                notes.push(note.clone());
+            }
+        }
+        Ok(Self {
+            rules,
+            context: mirrors[0].context(),
+            notes,
+            troops,
+            catalogue,
+            mirrors: mirrors.into_iter().map(|mirror| mirror.setup).collect(),
+        })
+    }
+
+    /// `unwrap` gives each set-up as the engine that [`Field::rules`] calls for.
+    pub(super) fn of_game<G>(self, unwrap: impl Fn(Setup) -> Option<G>) -> Field<G> {
+        Field {
+            rules: self.rules,
+            context: self.context,
+            notes: self.notes,
+            troops: self.troops,
+            catalogue: self.catalogue,
+            mirrors: self.mirrors.into_iter().filter_map(unwrap).collect(),
+        }
+    }
+}
+
+fn entrants(rules: Rules, catalogue: &Catalogue, selection: &Selection) -> Result<Vec<Entrant>> {
+    let request = Request {
+        rules: Some(rules),
+        ..Request::default()
+    };
+    let built_in = Draft::without_sides(&request)?.catalogue()?;
+    let entrant = |item: &Item| {
+        let printed = built_in.troops().iter().find(|own| own.name == item.name);
+        Entrant {
+            name: item.name.clone(),
+            printed: printed.is_some(),
+            listed: item.cost,
+            shipped: printed.is_some_and(|own| own.cost.is_some() && own.cost == item.cost),
+        }
+    };
+    let mut troops: Vec<_> = (selection.apply(catalogue)?.into_iter().map(entrant)).collect();
+    troops.retain(|troop| !(selection.no_printed && troop.printed));
+    if !(2..=MOST_TROOPS).contains(&troops.len()) {
+        let found = troops.len();
+        let message = format!("this takes from 2 to {MOST_TROOPS} troops, and there are {found}");
+        return Err(Error::input(message).help("choose them with --only and --without"));
+    }
+    Ok(troops)
+}
+
+fn mirror_match(draft: &Draft, troop: &str) -> Result<Scenario> {
+    let figures = || vec![Value::table([("troop", troop.into())])];
+    let sides = ["1", "2"].map(|side| Override::new(["side", side, "figures"], figures()));
+    let mirror = draft.with(&sides)?.resolve()?;
+    if mirror.player_side().is_some() {
+        return Err(
+            Error::input("troops are compared on equal terms, with no player side")
+                .help("leave out --player; `balazos even` balances a fight for a player side"),
+        );
+    }
+    Ok(mirror)
+}

@@ -1,0 +1,210 @@
+//! The troops that `matrix` and `price` set against each other, and battles between any armies
+//! of them.
+
+pub mod armies;
+mod entry;
+mod games;
+pub mod round_robin;
+
+use std::sync::{Mutex, PoisonError};
+
+use super::Job;
+use crate::dice::Seed;
+use crate::engine::{BattleId, Merge};
+use crate::error::{Error, Result};
+use crate::input::Catalogue;
+use crate::report::Report;
+use crate::report::format::list;
+use crate::runner::{Runner, Score};
+use crate::scenario::Rules;
+use crate::side::{PerSide, Side};
+use crate::stats::balance::Army;
+use crate::stats::{Checkpoints, Estimate, paired_difference};
+pub use entry::{Entrant, Selection};
+pub use games::{Customs, Muster, study_field};
+
+/// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
+const LAYOUT_GROUPS: usize = 32;
+/// A troop is harmless if a gang of this many never beats a lone figure of the weakest troops.
+const GANG: usize = 6;
+const VICTIMS: usize = 8;
+const GANG_BATTLES: u64 = 64;
+
+/// A study that works on the troops of any game.
+pub trait FieldStudy {
+    fn selection(&self) -> &Selection;
+
+    fn on_field<G: Muster>(&self, field: Field<G>, job: &Job) -> Result<Report>;
+}
+
+#[derive(Clone)]
+pub struct Field<G> {
+    pub rules: Rules,
+    pub context: String,
+    /// What the user should know about how the troops were read.
+    pub notes: Vec<String>,
+    pub troops: Vec<Entrant>,
+    pub catalogue: Catalogue,
+    /// For each troop, one figure of it against another.
+    mirrors: Vec<G>,
+}
+
+impl<G: Muster> Field<G> {
+    pub fn names(&self) -> Vec<&str> {
+        self.troops.iter().map(|troop| &*troop.name).collect()
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.troops.iter().position(|troop| troop.name == name)
+    }
+
+    /// The most figures that an army may have.
+    pub fn room(&self) -> usize {
+        self.mirrors[0].room().clamp(1, armies::MOST_FIGURES)
+    }
+
+    /// At least `battles`, so as to play every layout equally from both ends.
+    pub fn whole_rounds(&self, battles: u64) -> u64 {
+        Checkpoints::new(self.mirrors[0].layouts()).whole_rounds(battles)
+    }
+
+    pub fn naive_costs(&self) -> Vec<f64> {
+        let cost = |mirror: &G| mirror.naive_cost().max(1.0);
+        self.mirrors.iter().map(cost).collect()
+    }
+
+    /// Every (better, worse) pair. Two troops with one profile come both ways round.
+    pub fn rankings(&self) -> Vec<(usize, usize)> {
+        let troops = 0..self.troops.len();
+        let pairs = (troops.clone()).flat_map(|a| troops.clone().map(move |b| (a, b)));
+        pairs
+            .filter(|&(a, b)| a != b && self.mirrors[a].no_worse_than(&self.mirrors[b]))
+            .collect()
+    }
+
+    /// The size of army that a study is about, unless the user names one.
+    pub fn usual_points(&self, costs: &[f64]) -> f64 {
+        let customs = Customs::of(self.rules);
+        let standard = self.position(customs.anchor);
+        customs.army * standard.map_or_else(|| armies::median(costs), |troop| costs[troop])
+    }
+
+    /// The same troops on layouts that this field does not use, if the table has any.
+    pub fn on_unseen_layouts(&self) -> Option<Self> {
+        let mirrors = self.mirrors.iter().map(G::on_unseen_layouts);
+        Some(Self {
+            mirrors: mirrors.collect::<Option<_>>()?,
+            ..self.clone()
+        })
+    }
+
+    /// Takes out the troops at `places`, which are in rising order.
+    pub fn remove(&mut self, places: &[usize]) -> Result<Vec<Entrant>> {
+        let removed: Vec<_> = places.iter().map(|&at| self.troops[at].clone()).collect();
+        for &place in places.iter().rev() {
+            self.troops.remove(place);
+            self.mirrors.remove(place);
+        }
+        if self.troops.len() < 2 {
+            let names: Vec<_> = removed.iter().map(|troop| &troop.name).collect();
+            return Err(Error::input(harmless_note(&names))
+                .help("at least two troops must be able to win a battle"));
+        }
+        Ok(removed)
+    }
+
+    /// The troops that the rules let hurt nobody, and those that never do in a trial.
+    pub fn harmless(&self, runner: &Runner, seed: Seed) -> Result<Vec<usize>> {
+        let (troops, naive) = (0..self.troops.len(), self.naive_costs());
+        let gang = GANG.min(self.room());
+        let mut weakest: Vec<_> = troops.clone().collect();
+        weakest.sort_by(|&a, &b| naive[a].total_cmp(&naive[b]));
+        let trials = |troop: usize| {
+            let victims = (weakest.iter().copied())
+                .filter(move |&enemy| self.mirrors[troop].can_hurt(&self.mirrors[enemy]))
+                .take(VICTIMS);
+            victims.map(move |enemy| PerSide([Army::of(troop, gang), Army::of(enemy, 1)]))
+        };
+        let trials: Vec<_> = troops.clone().flat_map(trials).collect();
+        let results = self.fight(runner, &trials, seed, GANG_BATTLES)?;
+        let mut hurts = vec![false; self.troops.len()];
+        for (armies, results) in trials.iter().zip(results) {
+            hurts[armies[Side::First].0[0].0] |= results.total().wins[Side::First] > 0;
+        }
+        Ok(troops.filter(|&troop| !hurts[troop]).collect())
+    }
+
+    /// Fights each match-up at least `battles` times. They share the layouts but no dice, so
+    /// their results are independent. Fails if interrupted.
+    pub fn fight(
+        &self,
+        runner: &Runner,
+        matchups: &[PerSide<Army>],
+        seed: Seed,
+        battles: u64,
+    ) -> Result<Vec<Results>> {
+        let (table, mirrors) = (&self.mirrors[0], &self.mirrors);
+        let groups = table.layouts().min(LAYOUT_GROUPS);
+        let blank = Results(vec![Score::default(); groups]);
+        let results = Mutex::new(vec![blank; matchups.len()]);
+        let games: Vec<G> = (matchups.iter())
+            .map(|armies| {
+                table.with_armies(PerSide::from_fn(|side| {
+                    let entries = armies[side].0.iter();
+                    (entries.map(|&(troop, count)| (&mirrors[troop], count))).collect()
+                }))
+            })
+            .collect();
+        if !games.is_empty() {
+            runner.spread(
+                0..self.whole_rounds(battles),
+                table.layouts(),
+                games.len(),
+                |layout| table.ground(layout),
+                |layout, ground, matchup, indices| {
+                    let (seed, mut score) = (seed.child(matchup as u64), Score::default());
+                    let mut battles = indices.map(|index| BattleId { seed, index });
+                    games[matchup].fight(ground, &mut battles, None, &mut |outcome| {
+                        score.record(outcome.winner)
+                    });
+                    let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
+                    results[matchup].0[layout % groups].merge(&score);
+                },
+            );
+        }
+        if runner.interrupted() {
+            return Err(Error::interrupted());
+        }
+        Ok(results.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+pub fn harmless_note<S: AsRef<str>>(names: &[S]) -> String {
+    format!("{} can never hurt anyone", list(names))
+}
+
+/// How one match-up went on each layout.
+#[derive(Clone, Debug)]
+pub struct Results(pub Vec<Score>);
+
+impl Results {
+    pub fn total(&self) -> Score {
+        let mut total = Score::default();
+        self.0.iter().for_each(|score| total.merge(score));
+        total
+    }
+}
+
+/// The first side's wins and half the draws, over all battles: 50% when wins equal losses.
+pub fn share_won(score: Score) -> Estimate {
+    let [wins, losses] = score.wins.0;
+    paired_difference(wins, losses, score.battles()).map(|lead| (1.0 + lead) / 2.0)
+}
+
+impl Merge for Results {
+    fn merge(&mut self, other: &Self) {
+        for (mine, theirs) in self.0.iter_mut().zip(&other.0) {
+            mine.merge(theirs);
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Every troop against every other, in armies of one troop each.
+
+use super::armies::describe;
+use super::{Results, share_won};
+use crate::engine::Merge;
+use crate::report::chart::{Axis, HeatCell, HeatMap, Plot};
+use crate::report::format::percent;
+use crate::report::{Column, Shown, Table, Unit};
+use crate::runner::Score;
+use crate::side::{PerSide, Side};
+use crate::stats::balance::{Army, Duels, Ratings};
+use crate::stats::{Estimate, student};
+
+pub struct RoundRobin {
+    /// In the order of [`Duels::pairs`].
+    pub pairings: Vec<Pairing>,
+    /// With the wider of each pairing's two intervals, so that a finding holds on other layouts.
+    pub duels: Duels,
+    pub ratings: Ratings,
+}
+
+pub struct Pairing {
+    pub armies: PerSide<Army>,
+    pub score: Score,
+    pub across_layouts: Option<Estimate>,
+}
+
+impl Pairing {
+    fn troop(&self, side: Side) -> usize {
+        self.armies[side].0[0].0
+    }
+
+    fn widest(&self) -> Estimate {
+        let here = share_won(self.score);
+        let across = self.across_layouts.unwrap_or(here);
+        Estimate {
+            low: here.low.min(across.low),
+            high: here.high.max(across.high),
+            ..here
+        }
+    }
+}
+
+impl RoundRobin {
+    pub fn new(troops: usize, results: Vec<(PerSide<Army>, Results)>) -> Self {
+        let pairing = |(armies, results): (_, Results)| Pairing {
+            armies,
+            score: results.total(),
+            across_layouts: student(results.0.iter().map(|&score| share_won(score).value))
+                .map(|share| share.clamp(0.0, 1.0)),
+        };
+        let pairings: Vec<_> = results.into_iter().map(pairing).collect();
+        let duels = Duels::new(troops, pairings.iter().map(Pairing::widest));
+        Self {
+            pairings,
+            ratings: Ratings::fit(&duels),
+            duels,
+        }
+    }
+
+    pub fn total(&self) -> Score {
+        let mut total = Score::default();
+        self.pairings
+            .iter()
+            .for_each(|pairing| total.merge(&pairing.score));
+        total
+    }
+
+    /// The armies of a pairing, `troop`'s first.
+    pub fn armies(&self, troop: usize, enemy: usize) -> PerSide<Army> {
+        let (low, high) = (troop.min(enemy), troop.max(enemy));
+        let before = low * (2 * self.duels.troops() - low - 1) / 2;
+        let mut armies = self.pairings[before + high - low - 1].armies.clone();
+        if troop > enemy {
+            armies.0.reverse();
+        }
+        armies
+    }
+
+    /// The troops from the highest rating down.
+    pub fn ladder(&self) -> Vec<usize> {
+        let mut ladder: Vec<_> = (0..self.duels.troops()).collect();
+        ladder.sort_by(|&a, &b| self.ratings.0[b].total_cmp(&self.ratings.0[a]));
+        ladder
+    }
+
+    /// Each pairing from both sides, so that a spreadsheet can filter or pivot it by troop.
+    pub fn table(&self, file: &'static str, names: &[&str]) -> Table {
+        let columns = [
+            Column::text("troop", "Troop"),
+            Column::text("enemy", "Enemy"),
+            Column::count("figures", "Figures"),
+            Column::count("enemy_figures", "Enemy figures"),
+            Column::count("battles", "Battles"),
+            Column::count("wins", "Wins"),
+            Column::count("draws", "Draws"),
+            Column::estimate("score", "Score", Unit::Percent),
+            Column::estimate("across_layouts", "Across layouts", Unit::Percent),
+            Column::number("residual", "Above the ratings' forecast", Unit::Points),
+        ];
+        let mut table = Table::new(file, "Every pairing", columns).shown(Shown::Csv);
+        for pairing in &self.pairings {
+            for side in Side::BOTH {
+                let seen = |share: Estimate| match side {
+                    Side::First => share,
+                    Side::Second => share.map(|share| 1.0 - share),
+                };
+                let (troop, enemy) = (pairing.troop(side), pairing.troop(!side));
+                table.push([
+                    names[troop].into(),
+                    names[enemy].into(),
+                    pairing.armies[side].figures().into(),
+                    pairing.armies[!side].figures().into(),
+                    pairing.score.battles().into(),
+                    pairing.score.wins[side].into(),
+                    pairing.score.draws.into(),
+                    seen(share_won(pairing.score)).into(),
+                    pairing.across_layouts.map(seen).into(),
+                    self.residual(troop, enemy).value.into(),
+                ]);
+            }
+        }
+        table
+    }
+
+    /// How much better `troop` does against `enemy` than their ratings predict.
+    pub fn residual(&self, troop: usize, enemy: usize) -> Estimate {
+        let expected = self.ratings.expected(troop, enemy);
+        self.duels.score(troop, enemy).map(|score| score - expected)
+    }
+
+    pub fn score_map(&self, names: &[&str]) -> Plot {
+        let scale = Axis::new("Score of the row's troop", Unit::Percent);
+        self.heat_map(names, scale, 0.5, |troop, enemy| {
+            self.duels.score(troop, enemy)
+        })
+    }
+
+    pub fn heat_map(
+        &self,
+        names: &[&str],
+        scale: Axis,
+        centre: f64,
+        measure: impl Fn(usize, usize) -> Estimate,
+    ) -> Plot {
+        let ladder = self.ladder();
+        let labels: Vec<_> = ladder
+            .iter()
+            .map(|&troop| names[troop].to_owned())
+            .collect();
+        let cell = |troop, enemy| {
+            let estimate = measure(troop, enemy);
+            let within_noise = estimate.contains(centre);
+            (troop != enemy).then_some(HeatCell {
+                value: estimate.value,
+                within_noise,
+            })
+        };
+        let row = |&troop: &usize| ladder.iter().map(|&enemy| cell(troop, enemy)).collect();
+        Plot::HeatMap(HeatMap {
+            x_label: "Enemy".to_owned(),
+            y_label: "Troop".to_owned(),
+            columns: labels.clone(),
+            rows: labels,
+            cells: ladder.iter().map(row).collect(),
+            scale,
+            centre,
+            contour: false,
+        })
+    }
+
+    /// Names the pairing that draws most, if it draws in more than one battle in twenty.
+    pub fn draw_warning(&self, names: &[&str]) -> Option<String> {
+        let drawn = |pairing: &Pairing| pairing.score.draws as f64 / pairing.score.battles() as f64;
+        let often = || self.pairings.iter().filter(|pairing| drawn(pairing) > 0.05);
+        let worst = often().max_by(|a, b| drawn(a).total_cmp(&drawn(b)))?;
+        let [army, enemy] = worst.armies.0.each_ref().map(|army| describe(army, names));
+        Some(format!(
+            "{} of {} pairings draw over 5% of their battles, and {army} against {enemy} draws {}. \
+             The usual cause is troops that cannot reach or hurt each other, or too low a \
+             max_turns. A draw scores half.",
+            often().count(),
+            self.pairings.len(),
+            percent(drawn(worst)),
+        ))
+    }
+}

@@ -1,0 +1,250 @@
+//! Tries the rounded prices, and the naive ones, on armies, dice and layouts that the fit never saw.
+
+use super::fit::{Plan, SIZES};
+use crate::dice::{Dice, Seed};
+use crate::error::Result;
+use crate::runner::{Runner, Score};
+use crate::side::PerSide;
+use crate::stats::balance::{Army, Duels, Fought};
+use crate::stats::{Estimate, student, wilson};
+use crate::study::field::armies::Market;
+use crate::study::field::round_robin::RoundRobin;
+use crate::study::field::{Field, Muster, Results, share_won};
+
+/// A fight is close if its score is within this of 50%.
+const CLOSE: f64 = 0.1;
+/// The worst match-up of each test is fought again for this many times as long.
+const CONFIRMATION: u64 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prices {
+    Fitted,
+    Naive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Armies {
+    Mixed,
+    SingleTroop,
+}
+
+/// One price list, tried on one kind of army.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setting {
+    pub prices: Prices,
+    pub armies: Armies,
+    pub points: f64,
+}
+
+pub struct Test {
+    pub setting: Setting,
+    /// Never empty.
+    pub fought: Vec<Fought>,
+    /// The most lopsided match-up, winner first. The worst of many is flattered by its dice, so
+    /// this is its score on fresh ones.
+    pub worst: Fought,
+}
+
+impl Test {
+    fn confirm(&mut self, score: Score) {
+        self.worst.score = score;
+        if share_won(score).value < 0.5 {
+            self.worst.armies.0.reverse();
+            self.worst.score.wins.0.reverse();
+        }
+    }
+
+    /// The mean distance from 50%.
+    pub fn distance(&self) -> Estimate {
+        let mean = student(self.fought.iter().map(distance));
+        let only = || share_won(self.worst.score).map(|score| score - 0.5);
+        mean.unwrap_or_else(only).clamp(0.0, 0.5)
+    }
+
+    /// The share of match-ups from 40% to 60%.
+    pub fn close(&self) -> Estimate {
+        let close = self.fought.iter().filter(|one| distance(one) <= CLOSE);
+        wilson(close.count() as u64, self.fought.len() as u64)
+    }
+}
+
+fn distance(fought: &Fought) -> f64 {
+    (share_won(fought.score).value - 0.5).abs()
+}
+
+pub struct Trial {
+    /// A setting for which no two equal armies could be bought has no test.
+    pub tests: Vec<Test>,
+    /// The single-troop armies at the fitted prices.
+    pub round_robin: RoundRobin,
+    /// The size of the middle armies.
+    pub points: f64,
+    pub unseen_layouts: bool,
+    pub total: Score,
+}
+
+impl Trial {
+    /// How many mixed match-ups a test has, and how many battles each.
+    fn size<G: Muster>(field: &Field<G>, plan: Plan) -> (u64, u64) {
+        let battles = field.whole_rounds((plan.battles / 100).clamp(256, 1024));
+        ((plan.battles / 1000).clamp(40, 250), battles)
+    }
+
+    /// About how many battles it takes.
+    pub fn battles<G: Muster>(field: &Field<G>, plan: Plan) -> u64 {
+        let (mixed, battles) = Self::size(field, plan);
+        let duels = Duels::pairs(field.troops.len()).count() as u64;
+        2 * battles * (SIZES.len() as u64 * (mixed + CONFIRMATION) + duels + CONFIRMATION)
+    }
+
+    pub fn run<G: Muster>(
+        field: &Field<G>,
+        costs: &[f64],
+        plan: Plan,
+        runner: &Runner,
+        seed: Seed,
+    ) -> Result<Self> {
+        let unseen = field.on_unseen_layouts();
+        let field = unseen.as_ref().unwrap_or(field);
+        let (points, room) = (plan.points(field, costs), field.room());
+        let (mixed, battles) = Self::size(field, plan);
+        let mut naive = field.naive_costs();
+        let to_scale = field.usual_points(costs) / field.usual_points(&naive);
+        naive.iter_mut().for_each(|cost| *cost *= to_scale);
+        let market = |prices| Market {
+            costs: if prices == Prices::Fitted {
+                costs
+            } else {
+                &naive
+            },
+            room,
+        };
+
+        // One call fights them all, so that the layouts are set up once.
+        let mut dice = seed.child(0).dice();
+        let draw = |setting: Setting| {
+            (
+                setting,
+                setting.draw(market(setting.prices), mixed, &mut dice),
+            )
+        };
+        let drawn: Vec<_> = Setting::all(points).map(draw).collect();
+        let all: Vec<_> = drawn
+            .iter()
+            .flat_map(|(_, armies)| armies.clone())
+            .collect();
+        let results = field.fight(runner, &all, seed.child(1), battles)?;
+
+        let (mut tests, mut duels, mut rest) = (Vec::new(), Vec::new(), &results[..]);
+        for (setting, armies) in drawn {
+            let (own, later) = rest.split_at(armies.len());
+            rest = later;
+            tests.extend(setting.test(market(setting.prices), &armies, own));
+            if setting.is_round_robin() {
+                duels = armies.into_iter().zip(own.iter().cloned()).collect();
+            }
+        }
+
+        let worst: Vec<_> = tests.iter().map(|test| test.worst.armies.clone()).collect();
+        let confirmed = field.fight(runner, &worst, seed.child(2), CONFIRMATION * battles)?;
+        for (test, again) in tests.iter_mut().zip(&confirmed) {
+            // So that the report gives one figure for that pairing.
+            let duel = duels.iter_mut().find(|duel| duel.0 == test.worst.armies);
+            if let Some(duel) = duel.filter(|_| test.setting.is_round_robin()) {
+                duel.1 = again.clone();
+            }
+            test.confirm(again.total());
+        }
+        Ok(Self {
+            tests,
+            round_robin: RoundRobin::new(costs.len(), duels),
+            points,
+            unseen_layouts: unseen.is_some(),
+            total: Results(
+                results
+                    .iter()
+                    .chain(&confirmed)
+                    .map(Results::total)
+                    .collect(),
+            )
+            .total(),
+        })
+    }
+
+    /// The test of the middle size.
+    pub fn usual(&self, prices: Prices, armies: Armies) -> Option<&Test> {
+        let wanted = Setting {
+            prices,
+            armies,
+            points: self.points,
+        };
+        self.tests.iter().find(|test| test.setting == wanted)
+    }
+}
+
+impl Setting {
+    fn all(points: f64) -> impl Iterator<Item = Self> {
+        let mixed = SIZES.map(|size| (Armies::Mixed, size * points));
+        let kinds = mixed.into_iter().chain([(Armies::SingleTroop, points)]);
+        kinds.flat_map(|(armies, points)| {
+            [Prices::Fitted, Prices::Naive].map(|prices| Self {
+                prices,
+                armies,
+                points,
+            })
+        })
+    }
+
+    fn is_round_robin(self) -> bool {
+        (self.prices, self.armies) == (Prices::Fitted, Armies::SingleTroop)
+    }
+
+    fn draw(self, market: Market, mixed: u64, dice: &mut Dice) -> Vec<PerSide<Army>> {
+        match self.armies {
+            Armies::Mixed => (0..4 * mixed)
+                .filter_map(|_| market.mixed(self.points, dice))
+                .take(mixed as usize)
+                .collect(),
+            Armies::SingleTroop => Duels::pairs(market.costs.len())
+                .map(|(a, b)| market.duel([a, b], self.points))
+                .collect(),
+        }
+    }
+
+    fn test(self, market: Market, armies: &[PerSide<Army>], results: &[Results]) -> Option<Test> {
+        let fought: Vec<_> = (armies.iter().zip(results))
+            .filter(|(armies, _)| market.equal(armies))
+            .map(|(armies, results)| Fought {
+                armies: armies.clone(),
+                score: results.total(),
+            })
+            .collect();
+        let worst = fought
+            .iter()
+            .max_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let worst = worst?.clone();
+        Some(Test {
+            setting: self,
+            fought,
+            worst,
+        })
+    }
+}
+
+impl Prices {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fitted => "fitted",
+            Self::Naive => "naive",
+        }
+    }
+}
+
+impl Armies {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mixed => "mixed",
+            Self::SingleTroop => "single-troop",
+        }
+    }
+}
