@@ -61,6 +61,9 @@ pub trait Game: Sync {
 
     fn ground(&self, layout: usize) -> Self::Ground;
 
+    /// Does now whatever [`Game::ground`] left until it is needed, so that it can be timed.
+    fn finish_ground(&self, _ground: &Self::Ground) {}
+
     /// Whether `other` has the same layouts, so that the two can share their ground.
     fn same_ground(&self, other: &Self) -> bool;
 

@@ -1,3 +1,5 @@
 //! Ways in for the benchmarks and fuzz targets. None of this is covered by the promise of a stable API.
 
 pub mod fuzz;
+
+pub use crate::bench::workloads;

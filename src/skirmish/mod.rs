@@ -14,6 +14,7 @@ mod tests;
 mod troop;
 mod warnings;
 
+pub use battle::parts;
 pub use detail::{Detail, FigureCounts};
 pub use setup::{
     Arrival, BlastRoll, Deployment, Doctrine, Entry, Force, HouseRules, Initiative, MAX_BONUS,
@@ -36,6 +37,10 @@ impl Game for Setup {
 
     fn ground(&self, layout: usize) -> Ground {
         Ground::new(self, layout)
+    }
+
+    fn finish_ground(&self, ground: &Ground) {
+        ground.layout.build_all();
     }
 
     fn same_ground(&self, other: &Self) -> bool {

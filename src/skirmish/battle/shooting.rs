@@ -105,7 +105,7 @@ impl<S: Sink> Battle<'_, S> {
     /// Everybody caught is hit at the same moment, so the blast is finished even if it has
     /// already decided the battle.
     #[inline(never)]
-    fn blast(&mut self, id: Id, aim: Aim, stance: Stance, target_hit: bool) {
+    pub(super) fn blast(&mut self, id: Id, aim: Aim, stance: Stance, target_hit: bool) {
         let fire = self.figures[id].profile.gun(aim.gun).fire;
         for index in 0..self.gather_blast(id, aim.target, fire) {
             let victim = self.victims[index];

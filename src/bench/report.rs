@@ -1,0 +1,75 @@
+//! What `bench` prints.
+
+use serde_json::{Value, json};
+
+use super::{Scaling, Speed};
+use crate::report::{Column, Table, Unit};
+
+impl Speed {
+    pub fn table(&self) -> Table {
+        let mut table = Table::new(
+            "speed",
+            "On one thread",
+            [
+                Column::text("measure", "Measure"),
+                Column::text("value", "Value"),
+            ],
+        );
+        let micros = |seconds: f64| format!("{} µs", Unit::Decimal(2).show(seconds * 1e6));
+        let layouts = crate::report::format::counted(self.layouts as u64, "layout");
+        let set_up = format!(
+            "{} ms, as long as {} battles",
+            Unit::Decimal(1).show(self.set_up * 1e3),
+            Unit::Whole.show(self.set_up / self.battle)
+        );
+        for (measure, value) in [
+            ("Battles a second", Unit::Whole.show(1.0 / self.battle)),
+            (
+                "Activations a second",
+                Unit::Whole.show(self.activations / self.battle),
+            ),
+            ("One battle", micros(self.battle)),
+            ("Dice floor (300 dice)", micros(self.floor)),
+            (
+                "One battle, in dice floors",
+                Unit::Decimal(1).show(self.floors),
+            ),
+            (&format!("Set-up of {layouts}"), set_up),
+        ] {
+            table.push([measure.into(), value.into()]);
+        }
+        table
+    }
+
+    pub fn json(&self, scaling: &[Scaling]) -> Value {
+        let scaling = scaling.iter().map(|run| json!({ "threads": run.threads, "battles_per_second": run.battles_per_second, "speedup": run.speedup }));
+        json!({
+            "battles_per_second": 1.0 / self.battle,
+            "activations_per_second": self.activations / self.battle,
+            "dice_floor_seconds": self.floor,
+            "dice_floors": self.floors,
+            "layouts": self.layouts,
+            "setup_seconds": self.set_up,
+            "scaling": scaling.collect::<Vec<_>>(),
+        })
+    }
+}
+
+impl Scaling {
+    pub fn table(runs: &[Self]) -> Table {
+        let columns = [
+            Column::count("threads", "Threads"),
+            Column::count("battles_per_second", "Battles a second"),
+            Column::number("speedup", "Times one thread", Unit::Decimal(2)),
+        ];
+        let mut table = Table::new("scaling", "Whole runs, set-up included", columns);
+        for run in runs {
+            table.push([
+                run.threads.into(),
+                run.battles_per_second.into(),
+                run.speedup.into(),
+            ]);
+        }
+        table
+    }
+}
