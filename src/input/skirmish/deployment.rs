@@ -33,7 +33,9 @@ pub fn fit(
     notes: &mut Vec<String>,
 ) -> Result<()> {
     let taken = placed_cells(setup, sides)?;
-    //CLEAR
+    if let Table::Generated { clear, .. } = &mut setup.table {
+        clear.clone_from(&taken);
+    }
     let needs_zone = |side: Side| {
         setup.sides[side]
             .entries
