@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::force::POINTS;
 use super::layer;
 use super::names::{choices, did_you_mean, fold, quoted, same_but_for_plurals, suggest};
 use super::origin::Origin;
@@ -388,6 +389,6 @@ pub fn lacking(section: &Section, fields: &Table) -> Option<String> {
 pub fn cost(fields: &Table) -> Result<Option<f64>> {
     fields
         .some("cost")
-        .map(|node| node.number(0.0..=MAX_COST))
+        .map(|node| node.without(&POINTS).number(0.0..=MAX_COST))
         .transpose()
 }

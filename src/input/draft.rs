@@ -1,8 +1,9 @@
 //! The layered input, which can still be changed before it is resolved.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::catalogue::{Catalogue, Names};
+use super::catalogue::{Catalogue, Item, Names};
 use super::document::FORMAT;
 use super::layer::{self, Source};
 use super::names::{fold, quoted, remedy};
@@ -186,6 +187,7 @@ impl Draft {
         let sides = self.sides(&catalogue)?;
         sides.0.iter().try_for_each(SideDraft::check_counts)?;
         let mut notes = self.notes.clone();
+        notes.extend(self.idle_changes(&catalogue, &sides));
         let setup = ruleset(self.rules).setup(&catalogue, &self.root, &sides, &mut notes)?;
         Ok(Scenario {
             name: self.title(&sides)?,
@@ -199,6 +201,33 @@ impl Draft {
             setup,
             notes,
         })
+    }
+
+    /// Notes on overrides of troops that are not in the battle, which may be slips.
+    fn idle_changes(&self, catalogue: &Catalogue, sides: &PerSide<SideDraft>) -> Vec<String> {
+        let base =
+            |troop: &&Item| catalogue.find(TROOPS, &troop.fields.some("based_on")?.text().ok()?);
+        let troops = sides
+            .0
+            .iter()
+            .flat_map(|side| &side.entries)
+            .filter_map(|entry| entry.troop.as_deref());
+        let lineage =
+            troops.flat_map(|troop| std::iter::successors(catalogue.find(TROOPS, troop), base));
+        let present: HashSet<&str> = lineage.map(|troop| &*troop.name).collect();
+        let note = |change: &Override| {
+            let [TROOPS, name, _] = change.path().collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            let troop = catalogue
+                .find(TROOPS, name)
+                .filter(|troop| troop.printed && !present.contains(&*troop.name))?;
+            Some(change.origin().note(format!(
+                "no figure in this battle is a {} or based on one.",
+                troop.name
+            )))
+        };
+        self.overrides.iter().filter_map(note).collect()
     }
 
     /// One file that needs no other and reopens to the same draft. Troops keep their `based_on`,
@@ -219,7 +248,21 @@ impl Draft {
         Ok(whole.to_toml().to_string())
     }
 
-    pub fn has_sides(&self) -> bool {
+    /// How well its rules suit it: 1 if its troops can be read, and 1 more for each side that can.
+    pub(super) fn parts_understood(&self) -> usize {
+        let Ok(catalogue) = Catalogue::new(self.rules, &self.root) else {
+            return 0;
+        };
+        let readable = |sides: PerSide<Node>| {
+            sides
+                .iter()
+                .filter(|(side, node)| sides::read(*side, node, &catalogue).is_ok())
+                .count()
+        };
+        1 + sides::written(&self.root).map_or(0, readable)
+    }
+
+    pub(super) fn has_sides(&self) -> bool {
         self.root.has("side") || self.side_edits().next().is_some()
     }
 

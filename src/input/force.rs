@@ -4,7 +4,7 @@ use super::catalogue::{Catalogue, Gear};
 use super::names::quoted;
 use super::ruleset::TROOPS;
 use super::value::{Node, Table, Value};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// The count of an entry that `even` is to find.
 pub const OPEN_COUNT: &str = "?";
@@ -16,7 +16,7 @@ const MAX_COPIES: usize = 99;
 
 const WITH: [&str; 2] = ["with", "con"];
 const AND: [&str; 3] = ["and", "y", "&"];
-const POINTS: [&str; 5] = ["pts", "pt", "points", "puntos", "p"];
+pub const POINTS: [&str; 5] = ["points", "puntos", "pts", "pt", "p"];
 
 /// The entries that a force stands for, as they would be written under `figures`.
 pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
@@ -26,16 +26,18 @@ pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
     }
     let pieces: Vec<&str> = text.split('+').collect();
     let (mut rest, mut entries) = (pieces.as_slice(), Vec::new());
+    let has_plus = catalogue
+        .sections()
+        .flat_map(|section| catalogue.section(section))
+        .any(|item| item.name.contains('+'));
     while !rest.is_empty() {
         // A troop may have a + in its name, so the longest reading is tried first.
-        let mut lengths = (2..=rest.len().min(MAX_JOINS + 1)).rev();
-        let joined = lengths.find_map(|length| {
-            let text = rest[..length].join("+");
-            let named = catalogue
-                .troops()
-                .iter()
-                .any(|troop| troop.name.contains('+'));
-            Some((named.then(|| entry(&text, force, catalogue).ok())??, length))
+        let lengths = (2..=rest.len().min(MAX_JOINS + 1)).rev();
+        let joined = lengths.filter(|_| has_plus).find_map(|length| {
+            Some((
+                entry(&rest[..length].join("+"), force, catalogue).ok()?,
+                length,
+            ))
         });
         let (fields, length) = match joined {
             Some(found) => found,
@@ -126,7 +128,7 @@ fn troop<'a, 'b>(
     })
 }
 
-fn no_troop(words: &[&str], force: &Node, catalogue: &Catalogue) -> crate::error::Error {
+fn no_troop(words: &[&str], force: &Node, catalogue: &Catalogue) -> Error {
     let name = words
         .split(|word| is_any(word, &WITH))
         .next()

@@ -217,8 +217,13 @@ fn player_overrides(side: Side, sources: &[Source]) -> Vec<Override> {
     unseat.into_iter().chain([seat(side, true)]).collect()
 }
 
-/// The first game that knows every troop, among those that understand the most of any roster.
+/// The usual game if it will do; or else the first that knows the most troops,
+/// among those that understand the most of any roster.
 fn guess_game(sources: &[Source], layered: impl Fn(Rules) -> Result<Draft>) -> Result<Draft> {
+    let suits = |draft: &Draft| draft.parts_understood() == if draft.has_sides() { 3 } else { 1 };
+    if let Some(usual) = layered(Rules::default()).ok().filter(suits) {
+        return Ok(usual);
+    }
     let understood = |rules: Rules| -> usize {
         let columns = sources.iter().map(|source| match source {
             Source::Roster(book) => book.columns_known_to(rules),
@@ -231,21 +236,13 @@ fn guess_game(sources: &[Source], layered: impl Fn(Rules) -> Result<Draft>) -> R
         .into_iter()
         .filter(|&rules| Some(understood(rules)) == most)
         .collect();
-    let fits = |rules| {
-        let draft = layered(rules).ok()?;
-        let knows_all = if draft.has_sides() {
-            draft.entries().is_ok()
-        } else {
-            draft.catalogue().is_ok()
-        };
-        knows_all.then_some(draft)
-    };
-    // If none fits, the likeliest game gets to say what is wrong.
-    let mut draft = candidates
-        .iter()
-        .copied()
-        .find_map(fits)
-        .map_or_else(|| layered(candidates[0]), Ok)?;
+    let understands = |rules| layered(rules).map_or(0, |draft| draft.parts_understood());
+    // If none fits, the likeliest game gets to say what is wrong. Of equals the last is taken.
+    let likeliest = candidates
+        .into_iter()
+        .rev()
+        .max_by_key(|&rules| understands(rules));
+    let mut draft = layered(likeliest.unwrap_or_default())?;
     if draft.rules() != Rules::default() {
         let title = draft.rules().title();
         draft.notes.push(format!(

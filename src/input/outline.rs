@@ -25,7 +25,7 @@ impl File {
         let whole = document::parse(self)?;
         match whole.table()? {
             keys if keys.has("side") => Ok(Kind::Scenario),
-            keys if keys.iter().len() == 0 => Err(self
+            keys if keys.is_empty() => Err(self
                 .error("this file is empty")
                 .help("`balazos new` writes one to start from")),
             _ => Ok(Kind::Troops),

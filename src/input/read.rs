@@ -4,6 +4,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::count::{parse_count, ungrouped};
 use super::names::{fold, quoted, remedy, shortened, tidy};
 use super::origin::Origin;
@@ -30,17 +32,7 @@ const YES: [&str; 12] = [
     "☑",
 ];
 const NO: [&str; 7] = ["false", "no", "n", "0", "off", "falso", "☐"];
-const NONE: [&str; 9] = [
-    "",
-    "none",
-    "no",
-    "any",
-    "ninguno",
-    "ninguna",
-    "nada",
-    "cualquiera",
-    "ilimitado",
-];
+const NONE: [&str; 6] = ["", "none", "no", "ninguno", "ninguna", "nada"];
 
 impl Node {
     /// The error for a value that is not `wanted`.
@@ -142,6 +134,22 @@ impl Node {
     pub fn unknown(&self, noun: &str, word: &str, known: &[&str]) -> Error {
         self.error(format!("unknown {noun} {}", quoted(word)))
             .help(remedy(word, known))
+    }
+
+    /// A number without the words or marks that people put around it, as in `20 pts`.
+    pub fn without(&self, units: &[&str]) -> Self {
+        let Value::Text(text) = &self.value else {
+            return self.clone();
+        };
+        let bare = units.iter().fold(text.to_lowercase(), |text, unit| {
+            let inner = text.strip_suffix(unit).or(text.strip_prefix(unit));
+            inner.unwrap_or(&text).trim().to_owned()
+        });
+        if decimal(&bare).is_some() {
+            self.holding(bare)
+        } else {
+            self.clone()
+        }
     }
 
     /// Itself, unless it says `none`.
@@ -248,6 +256,8 @@ impl Table {
 fn decimal(text: &str) -> Option<f64> {
     let plain = text
         .trim()
+        .nfkc()
+        .collect::<String>()
         .replace(['\u{2212}', '\u{2013}'], "-")
         .replace(',', ".");
     let plain = plain.replacen("+ ", "+", 1).replacen("- ", "-", 1);

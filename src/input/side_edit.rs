@@ -8,7 +8,7 @@ use super::overrides::Override;
 use super::ruleset::TROOPS;
 use super::sides;
 use super::value::{Node, Table, Value};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::side::{PerSide, Side};
 
 pub fn apply(sides: &mut PerSide<Node>, edit: &Override, catalogue: &Catalogue) -> Result<()> {
@@ -46,7 +46,7 @@ pub fn apply(sides: &mut PerSide<Node>, edit: &Override, catalogue: &Catalogue) 
     Ok(())
 }
 
-fn incomplete(edit: &Override) -> crate::error::Error {
+fn incomplete(edit: &Override) -> Error {
     let error = edit.origin().error("this PATH stops short of a key");
     error.help("write, say, side.1.force or side.2.cultist.count")
 }

@@ -102,6 +102,10 @@ impl Table {
         self.iter().find(|node| &*node.key == key)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.get(key).is_some()
     }

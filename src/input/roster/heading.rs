@@ -41,20 +41,21 @@ impl Heading {
         let readings = ruleset(rules)
             .sections()
             .iter()
-            .filter_map(|section| Self::read(&words, section));
+            .map(|section| Self::read(&words, section));
         let titled = |heading: &Self| {
             title
                 .split('-')
                 .any(|word| words_for(heading.section).contains(&word))
         };
+        let named = |heading: &Self| heading.column(NAME).is_some();
         // Of equals the last is taken, and that should be the troops.
         let best = readings
             .rev()
-            .max_by_key(|heading| (heading.known(), titled(heading)));
-        best.filter(|heading| heading.known() >= 2)
+            .max_by_key(|heading| (heading.known(), named(heading), titled(heading)));
+        best.filter(|heading| named(heading) && heading.known() >= 2)
     }
 
-    fn read(words: &[String], section: &'static Section) -> Option<Self> {
+    fn read(words: &[String], section: &'static Section) -> Self {
         let nouns = words_for(section);
         let says_name = |word: &String| {
             let mut parts = word
@@ -64,18 +65,18 @@ impl Heading {
         };
         // "Weapon" heads the names of a table of weapons only where nothing says "name".
         let by_noun = words.iter().position(|word| nouns.contains(&word.as_str()));
-        let by_noun = match words.iter().any(says_name) {
-            true => None,
-            false => Some(by_noun?),
+        let by_noun = by_noun.filter(|_| !words.iter().any(says_name));
+        let key = |(index, word)| {
+            if says_name(word) || by_noun == Some(index) {
+                Some(NAME)
+            } else {
+                section.column(word)
+            }
         };
-        let key = |(index, word)| match says_name(word) || by_noun == Some(index) {
-            true => Some(NAME),
-            false => section.column(word),
-        };
-        Some(Self {
+        Self {
             section,
             keys: words.iter().enumerate().map(key).collect(),
-        })
+        }
     }
 
     pub fn known(&self) -> usize {

@@ -2,6 +2,7 @@
 
 mod delimited;
 mod heading;
+mod ods;
 mod rows;
 mod workbook;
 
@@ -18,7 +19,7 @@ use crate::error::{Error, Result};
 use crate::scenario::Rules;
 use heading::Heading;
 
-const MAX_ROWS: usize = 20_000;
+const MAX_ROWS: usize = 10_000;
 const MAX_COLUMNS: usize = 256;
 
 /// A roster file as cells of text. What they mean depends on the game.

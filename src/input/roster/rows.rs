@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::heading::{Heading, NAME};
 use super::{Book, Sheet};
 use crate::error::{Error, Result};
-use crate::input::catalogue::{Names, lacking};
+use crate::input::catalogue::Names;
 use crate::input::names::{did_you_mean, fold, quoted, suggest, tidy};
 use crate::input::origin::{Origin, letters};
 use crate::input::ruleset::Column;
@@ -15,7 +15,16 @@ use crate::scenario::Rules;
 
 /// What people put in a cell to leave it empty.
 const BLANKS: [&str; 5] = ["-", "–", "—", "n/a", "N/A"];
-const TOTALS: [&str; 6] = ["total", "totals", "totales", "sum", "suma", "grand-total"];
+const TOTALS: [&str; 8] = [
+    "total",
+    "totals",
+    "totales",
+    "grand-total",
+    "total-general",
+    "subtotal",
+    "sum",
+    "suma",
+];
 
 /// A row of headings and the rows under it, down to the next headings.
 pub struct RosterTable<'a> {
@@ -102,9 +111,10 @@ impl Book {
                 }
             }
         }
-        match layer.iter().len() {
-            0 => Err(self.empty(rules)),
-            _ => Ok(layer),
+        if layer.is_empty() {
+            Err(self.empty(rules))
+        } else {
+            Ok(layer)
         }
     }
 
@@ -213,22 +223,25 @@ impl RosterTable<'_> {
             (0..self.sheet.rows[row].len()).filter(|&column| !self.cell(row, column).is_empty());
         let filled: Vec<usize> = filled.collect();
         let section = self.heading.section;
-        let total = TOTALS.contains(&fold(&name).as_str())
-            && !fields.has("based_on")
-            && lacking(section, &fields).is_some();
-        let remark = match filled[..] {
-            [] => return Ok(None),
-            [only] => {
-                name.is_empty() && only == 0
-                    || known.exact(&name).is_none() && fields.iter().len() == 0
-            }
-            _ => name.is_empty() && fields.iter().len() == 0,
+        let Some(&first) = filled.first() else {
+            return Ok(None);
         };
-        if remark || total {
-            let text = quoted(&self.cell(row, filled[0]));
+        let is_total = TOTALS.contains(&fold(&name).as_str()) && !fields.has("based_on");
+        let has_number = filled
+            .iter()
+            .any(|&column| self.cell(row, column).contains(char::is_numeric));
+        let is_units =
+            name.is_empty() && row == self.body.start && !has_number && !fields.has("based_on");
+        let is_title = match filled.len() {
+            1 if name.is_empty() => first == 0 || fields.is_empty(),
+            1 => known.exact(&name).is_none(),
+            _ => name.is_empty() && fields.is_empty(),
+        };
+        if is_title || is_units || is_total {
+            let text = quoted(&self.cell(row, first));
             let place = self.book.origin(self.sheet, row, None);
             notes.push(place.note(format!(
-                "{text} is not a whole {}, and is skipped.",
+                "the row of {text} is not a {}, and is skipped.",
                 section.noun
             )));
             return Ok(None);

@@ -4,7 +4,7 @@ use super::far_future_only;
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::force;
-use crate::input::names::quoted;
+use crate::input::names::{fold, quoted};
 use crate::input::ruleset::{TROOPS, WEAPONS};
 use crate::input::value::{Node, Table};
 use crate::skirmish::{Attributes, Fire, MAX_BONUS, MAX_WEAPONS, Mount, Troop, Weapon};
@@ -12,6 +12,13 @@ use crate::skirmish::{Attributes, Fire, MAX_BONUS, MAX_WEAPONS, Mount, Troop, We
 const MAX_LIVES: u8 = 100;
 const MAX_BLAST: u8 = 24;
 const MAX_SHOTS: u8 = 20;
+
+const DEFAULT_RANGE_STEP: u8 = 25;
+/// What the books and `list` print around a distance.
+const INCHES: [&str; 9] = [
+    "under", "menos de", "<", "\"", "”", "″", "inches", "in", "pulgadas",
+];
+const UNLIMITED: [&str; 5] = ["any", "unlimited", "cualquiera", "ilimitado", "∞"];
 
 /// What a troop carries unless told otherwise.
 const DEFAULT_WEAPON: &str = "gun";
@@ -149,17 +156,23 @@ fn bonus(fields: &Table, key: &str) -> Result<i8> {
 
 pub fn weapon(item: &Item) -> Result<Weapon> {
     let fields = &item.fields;
+    let inches = |key, least, most| {
+        fields
+            .some(key)
+            .map(|node| node.without(&INCHES).int(least..=most))
+            .transpose()
+    };
+    let max_range = match fields.text("max_range")? {
+        Some(word) if UNLIMITED.contains(&fold(&word).as_str()) => None,
+        _ => inches("max_range", 0, u8::MAX)?,
+    };
     let fire = Fire {
-        max_range: fields
-            .some("max_range")
-            .map(|node| inches(node).int(1..=u8::MAX))
-            .transpose()?,
-        range_step: fields
-            .get("range_step")
-            .map_or(Ok(25), |node| inches(node).int(1..=u8::MAX))?,
-        blast: fields
-            .some("blast")
-            .map_or(Ok(0), |node| inches(node).int(0..=MAX_BLAST))?,
+        max_range,
+        range_step: match fields.get("range_step") {
+            Some(_) => inches("range_step", 1, u8::MAX)?.unwrap_or(u8::MAX),
+            None => DEFAULT_RANGE_STEP,
+        },
+        blast: inches("blast", 0, MAX_BLAST)?.unwrap_or(0),
         shots: fields.int("shots", 1..=MAX_SHOTS)?.unwrap_or(1),
         ignores_cover: fields.flag("ignores_cover")?.unwrap_or(false),
         blast_out_of_sight: fields.flag("blast_out_of_sight")?.unwrap_or(false),
@@ -168,20 +181,13 @@ pub fn weapon(item: &Item) -> Result<Weapon> {
         reloads: fields.flag("reloads")?.unwrap_or(true),
     };
     // A "no" in a column that a sheet's guns need does not make a gun of its sword.
-    let mut said = FIRE_KEYS.iter().filter_map(|key| fields.get(key));
+    let mut said = FIRE_KEYS.iter().filter_map(|key| fields.some(key));
     let shoots = said.any(|node| !matches!(node.flag(), Ok(false))) || !fields.has("melee");
+    let ranged = fields.flag("ranged")?.unwrap_or(shoots) && max_range != Some(0);
     Ok(Weapon {
         name: item.name.clone(),
-        fire: fields.flag("ranged")?.unwrap_or(shoots).then_some(fire),
+        fire: ranged.then_some(fire),
         melee: bonus(fields, "melee")?,
         heavy: fields.flag("heavy")?.unwrap_or(false),
     })
-}
-
-/// Drops the mark from `12"`.
-fn inches(node: &Node) -> Node {
-    node.text().map_or_else(
-        |_| node.clone(),
-        |text| node.holding(text.trim_end_matches(['"', '”', '″'])),
-    )
 }

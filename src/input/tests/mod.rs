@@ -1,0 +1,101 @@
+//! Input, from text to the scenario that it resolves to.
+
+mod forces;
+mod mangled;
+mod overrides;
+mod rosters;
+mod scenarios;
+
+use super::{Draft, Override, Request};
+use crate::error::Result;
+use crate::scenario::{self, Scenario};
+use crate::side::Side;
+use crate::skirmish::{Entry, Setup};
+
+const SIDES: &str = "[[side]]\nforce = \"5 marine\"\n[[side]]\nforce = \"20 cultist\"\n";
+
+/// The example of the manual, which uses nearly every key.
+const EXAMPLE: &str = r#"
+format = 1
+name = "Berserkers in the ruins"
+max_turns = 500
+
+[table]
+terrain = "medium"
+
+[weapons.melta]
+based_on = "flamer"
+max_range = 12
+
+[troops.berserker]
+based_on = "marine"
+movement = 3
+weapons = ["pistol", "melee-weapon"]
+
+[[side]]
+name = "Chaos"
+force = "3 berserker + 10 cultist"
+
+[[side]]
+name = "Marines"
+player = true
+doctrine = "hold"
+figures = [
+  { troop = "marine", name = "Sergeant", leader = true, at = [[24, 33]] },
+  { troop = "marine", count = 4 },
+  { troop = "guardsman", count = 5, ally = true, arrives = { turn = 4, on = 5 } },
+]
+"#;
+
+fn request(words: &[&str]) -> Request {
+    Request {
+        words: words.iter().map(|word| word.to_string()).collect(),
+        ..Request::default()
+    }
+}
+
+fn draft(text: &str, sets: &str) -> Result<Draft> {
+    Draft::from_text("test.toml", text)?.with(&Override::parse_list(sets)?)
+}
+
+fn skirmish(scenario: Scenario) -> Setup {
+    match scenario.setup {
+        scenario::Setup::Skirmish(setup) => setup,
+    }
+}
+
+#[track_caller]
+fn setup(text: &str, sets: &str) -> Setup {
+    skirmish(draft(text, sets).unwrap().resolve().unwrap())
+}
+
+#[track_caller]
+fn entry(text: &str, sets: &str, side: Side, index: usize) -> Entry {
+    setup(text, sets).sides[side].entries[index].clone()
+}
+
+fn weapons(entry: &Entry) -> Vec<&str> {
+    entry
+        .troop
+        .weapons
+        .iter()
+        .map(|weapon| &*weapon.name)
+        .collect()
+}
+
+/// Checks that `result` is an error that says each of the `words`.
+#[track_caller]
+fn refused<T>(result: Result<T>, words: &[&str]) {
+    let Err(error) = result else {
+        panic!("accepted; expected {words:?}")
+    };
+    let message = error.to_string();
+    assert!(
+        words.iter().all(|word| message.contains(word)),
+        "{words:?} not in: {message}"
+    );
+}
+
+fn resolved(text: &str, sets: &str) -> Result<Scenario> {
+    draft(text, sets)?.resolve()
+}
