@@ -164,7 +164,10 @@ fn what_is_ambiguous_is_refused_with_its_row_and_column() {
         ("name,based_on\na,b\nb,a".to_owned(), &["circular"]),
         ("name,save\n".to_owned(), &["no troops"]),
         (String::new(), &["no row of headings"]),
-        ("\u{89}PNG\0\0".to_owned(), &["not a plain text file"]),
+        (
+            "\u{89}PNG\r\n\0\0\0\rIHDR".to_owned(),
+            &["not a plain text file"],
+        ),
     ] {
         refused(troops(roster), words);
     }
