@@ -14,6 +14,11 @@ use crate::error::{Error, Result};
 /// The version of the file format.
 pub const FORMAT: i64 = 1;
 
+/// The most keys in a table or items in a list.
+const MAX_MEMBERS: usize = 2000;
+/// The most bytes in a text, which the largest map needs less than half of.
+const MAX_TEXT: usize = 50_000;
+
 /// A whole TOML file, as a table that stands at its first line.
 pub fn parse(file: &Arc<File>) -> Result<Node> {
     let text: Arc<str> = file.text()?.into();
@@ -26,9 +31,14 @@ pub fn parse(file: &Arc<File>) -> Result<Node> {
         let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
         syntax_error(&origin(offset), error.message(), &text, offset)
     })?;
-    let table = convert_table(table.get_ref(), &origin)?;
-    check_format(&table)?;
-    Ok(Node::new("the file", table, &origin(0)))
+    let whole = convert(
+        "the file",
+        &DeValue::Table(table.into_inner()),
+        origin(0),
+        &origin,
+    )?;
+    check_format(whole.table()?)?;
+    Ok(whole)
 }
 
 /// One value in TOML's syntax, or `None` if it is not that.
@@ -87,7 +97,14 @@ fn convert(
     origin: &dyn Fn(usize) -> Origin,
 ) -> Result<Node> {
     let too_large = || here.error(format!("{key} is too large a number"));
+    let too_long =
+        |limit, unit| Err(here.error(format!("{key} has more than the limit of {limit} {unit}")));
     let value = match value {
+        DeValue::String(text) if text.len() > MAX_TEXT => return too_long(MAX_TEXT, "bytes"),
+        DeValue::Array(items) if items.len() > MAX_MEMBERS => {
+            return too_long(MAX_MEMBERS, "items");
+        }
+        DeValue::Table(table) if table.len() > MAX_MEMBERS => return too_long(MAX_MEMBERS, "keys"),
         DeValue::String(text) => Value::from(&**text),
         DeValue::Boolean(flag) => Value::Bool(*flag),
         DeValue::Datetime(date) => date.to_string().into(),

@@ -102,8 +102,9 @@ impl File {
         let from_built_in = asker.file().is_some_and(|file| file.built_in);
         let folder = asker.file().and_then(|file| file.path.parent());
         let path = folder.unwrap_or(Path::new("")).join(name);
-        // A wrong folder must not quietly turn into a built-in.
-        let may_be_built_in = from_built_in || (name.components().count() == 1 && !path.is_file());
+        // A file that has gone astray must not quietly turn into the built-in that it was copied from.
+        let bare = name.components().count() == 1 && name.extension().is_none();
+        let may_be_built_in = from_built_in || (bare && !path.is_file());
         let mut built_in = shelves.iter().filter_map(|shelf| shelf.get(name));
         if let Some(file) = built_in.next().filter(|_| may_be_built_in) {
             return Ok(file);

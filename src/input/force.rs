@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 
 /// The count of an entry that `even` is to find.
 pub const OPEN_COUNT: &str = "?";
-const MAX_LENGTH: usize = 4000;
+
 /// How many `+` signs may be part of one entry's names.
 const MAX_JOINS: usize = 3;
 /// The most of one piece of gear, as in `2 pistols`.
@@ -20,10 +20,7 @@ pub const POINTS: [&str; 5] = ["points", "puntos", "pts", "pt", "p"];
 
 /// The entries that a force stands for, as they would be written under `figures`.
 pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
-    let text = force.text()?;
-    if text.len() > MAX_LENGTH {
-        return Err(force.error(format!("a force is at most {MAX_LENGTH} characters long")));
-    }
+    let text = force.line()?;
     let pieces: Vec<&str> = text.split('+').collect();
     let (mut rest, mut entries) = (pieces.as_slice(), Vec::new());
     let has_plus = catalogue
@@ -148,7 +145,7 @@ fn no_troop(words: &[&str], force: &Node, catalogue: &Catalogue) -> Error {
 /// The gear that a list or a text names, with `2 pistols` as two of them.
 pub fn gear<'a>(node: &Node, catalogue: &'a Catalogue) -> Result<Vec<Gear<'a>>> {
     // A name may itself hold a + or a comma.
-    if let Some(whole) = node.text().ok().and_then(|text| catalogue.gear(&text)) {
+    if let Some(whole) = node.line().ok().and_then(|text| catalogue.gear(&text)) {
         return Ok(vec![whole]);
     }
     let mut all = Vec::new();

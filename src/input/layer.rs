@@ -16,6 +16,9 @@ use crate::scenario::Rules;
 /// The most troops, and the most of each kind of gear.
 const MAX_ITEMS: usize = 1000;
 
+/// The most notes on one roster.
+const MAX_NOTES: usize = 20;
+
 /// The top-level keys of every game.
 const TOP_KEYS: [&str; 8] = [
     "format",
@@ -48,7 +51,15 @@ impl Source {
         match self {
             Self::Toml(table) => lay(root, table, rules),
             Self::Roster(book) => {
-                let layer = book.layer(rules, root, notes)?;
+                let mut own = Vec::new();
+                let layer = book.layer(rules, root, &mut own)?;
+                if own.len() > MAX_NOTES {
+                    let more = own.split_off(MAX_NOTES - 1).len();
+                    own.push(format!(
+                        "{more} more rows, columns or sheets of that roster are ignored."
+                    ));
+                }
+                notes.append(&mut own);
                 lay(root, &layer, rules)
             }
         }

@@ -39,7 +39,7 @@ pub fn fold(name: &str) -> String {
 /// Whether two folded names differ only in that some words are plural.
 pub fn same_but_for_plurals(a: &str, b: &str) -> bool {
     let alike = |(a, b)| a == b || is_plural(a, b) || b.strip_suffix('s') == Some(a);
-    a.split('-').count() == b.split('-').count() && a.split('-').zip(b.split('-')).all(alike)
+    a.split('-').zip(b.split('-')).all(alike) && a.split('-').count() == b.split('-').count()
 }
 
 fn is_plural(plural: &str, singular: &str) -> bool {

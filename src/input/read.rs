@@ -16,6 +16,10 @@ use crate::study::sampling::MOST_BATTLES;
 
 /// The most characters in a name.
 const MAX_NAME: usize = 200;
+/// The most characters in a force, or in a list of names.
+const MAX_LINE: usize = 4000;
+/// Keys that end up in the wrong table when they are added at the foot of a file.
+const TOP_ONLY: [&str; 4] = ["rules", "include", "battles", "max_turns"];
 
 const YES: [&str; 12] = [
     "true",
@@ -50,6 +54,15 @@ impl Node {
             Value::List(_) | Value::Table(_) => Err(self.expected("text")),
             plain => Ok(plain.to_string()),
         }
+    }
+
+    /// Text that is short enough to be parsed further.
+    pub fn line(&self) -> Result<String> {
+        let text = self.text()?;
+        if text.chars().count() > MAX_LINE {
+            return Err(self.expected(format!("at most {MAX_LINE} characters long")));
+        }
+        Ok(text)
     }
 
     /// Text that is fit to call something by.
@@ -136,6 +149,16 @@ impl Node {
             .help(remedy(word, known))
     }
 
+    pub fn unknown_key(&self, known: &[&str]) -> Error {
+        let error = self.unknown("key", &self.key, known);
+        if TOP_ONLY.contains(&&*self.key) {
+            return error.help(
+                "it belongs at the top of the file, above the first line in square brackets",
+            );
+        }
+        error
+    }
+
     /// A number without the words or marks that people put around it, as in `20 pts`.
     pub fn without(&self, units: &[&str]) -> Self {
         let Value::Text(text) = &self.value else {
@@ -171,11 +194,11 @@ impl Node {
     /// A list of names, or one text with `+`, commas or line ends between them.
     pub fn words(&self) -> Result<Vec<String>> {
         if let Value::List(items) = &self.value {
-            return items.iter().map(Self::text).collect();
+            return items.iter().map(Self::name).collect();
         }
         let text = self
             .unless_none()
-            .map(Self::text)
+            .map(Self::line)
             .transpose()?
             .unwrap_or_default();
         let words = text.split(['+', ',', ';', '\n']).map(tidy);
@@ -212,7 +235,7 @@ impl Table {
     /// Refuses any other key, so that a misspelt one is never passed over.
     pub fn only(&self, keys: &[&str]) -> Result<()> {
         match self.iter().find(|node| !keys.contains(&&*node.key)) {
-            Some(node) => Err(node.unknown("key", &node.key, keys)),
+            Some(node) => Err(node.unknown_key(keys)),
             None => Ok(()),
         }
     }

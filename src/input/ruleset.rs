@@ -95,7 +95,7 @@ impl Section {
                 .clone()
                 .chain(self.all_columns().map(|column| column.key))
                 .collect();
-            let error = node.unknown("key", &node.key, &keys);
+            let error = node.unknown_key(&keys);
             match suggest(
                 &node.key,
                 extra.chain(self.all_columns().flat_map(Column::names)),

@@ -88,7 +88,7 @@ fn find_side(sides: &PerSide<Node>, word: &str, edit: &Override) -> Result<Side>
 fn set_side_key(fields: &mut Table, node: Node, catalogue: &Catalogue) -> Result<()> {
     let keys = sides::side_keys(catalogue);
     if !keys.contains(&&*node.key) {
-        let error = node.unknown("key", &node.key, &keys);
+        let error = node.unknown_key(&keys);
         return Err(match catalogue.find(TROOPS, &node.key) {
             Some(troop) => error.help(format!("add the key to change, as in {}.count", troop.name)),
             None => error,

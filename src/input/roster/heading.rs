@@ -6,8 +6,8 @@ use crate::scenario::Rules;
 
 pub const NAME: &str = "name";
 
-/// The folded words for a section, which may head its column of names or title its sheet.
-fn words_for(section: &Section) -> Vec<&'static str> {
+/// Whether a folded word stands for the section, and so may head its names or title its sheet.
+fn is_word_for(word: &str, section: &Section) -> bool {
     let others: &[&str] = match section.key {
         TROOPS => &[
             "troop",
@@ -23,7 +23,14 @@ fn words_for(section: &Section) -> Vec<&'static str> {
         WEAPONS => &["arma", "armas"],
         _ => &["armadura", "armaduras"],
     };
-    [&[section.key, section.noun], others].concat()
+    word == section.key || word == section.noun || others.contains(&word)
+}
+
+/// `name`, `troop-name` or `nombre-de-la-tropa`.
+fn says_name(heading: &str, section: &Section) -> bool {
+    let filler = |word: &&str| is_word_for(word, section) || ["de", "del", "la"].contains(word);
+    let mut rest = heading.split('-').filter(|word| !filler(word));
+    matches!((rest.next(), rest.next()), (Some(NAME | "nombre"), None))
 }
 
 pub struct Heading {
@@ -37,15 +44,22 @@ impl Heading {
     /// Where they would suit troops and gear alike, the `title` of the sheet decides.
     pub fn find(row: &[String], rules: Rules, title: &str) -> Option<Self> {
         let words: Vec<String> = row.iter().map(|cell| plain(cell)).collect();
+        let sections = ruleset(rules).sections();
+        // Nearly every row fails this test, which is much quicker than reading it.
+        let names = |section| {
+            words
+                .iter()
+                .any(|word| says_name(word, section) || is_word_for(word, section))
+        };
+        if !sections.iter().any(names) {
+            return None;
+        }
         let title = fold(title);
-        let readings = ruleset(rules)
-            .sections()
-            .iter()
-            .map(|section| Self::read(&words, section));
+        let readings = sections.iter().map(|section| Self::read(&words, section));
         let titled = |heading: &Self| {
             title
                 .split('-')
-                .any(|word| words_for(heading.section).contains(&word))
+                .any(|word| is_word_for(word, heading.section))
         };
         let named = |heading: &Self| heading.column(NAME).is_some();
         // Of equals the last is taken, and that should be the troops.
@@ -56,18 +70,11 @@ impl Heading {
     }
 
     fn read(words: &[String], section: &'static Section) -> Self {
-        let nouns = words_for(section);
-        let says_name = |word: &String| {
-            let mut parts = word
-                .split('-')
-                .filter(|part| !nouns.contains(part) && !["de", "del", "la"].contains(part));
-            matches!((parts.next(), parts.next()), (Some(NAME | "nombre"), None))
-        };
         // "Weapon" heads the names of a table of weapons only where nothing says "name".
-        let by_noun = words.iter().position(|word| nouns.contains(&word.as_str()));
-        let by_noun = by_noun.filter(|_| !words.iter().any(says_name));
-        let key = |(index, word)| {
-            if says_name(word) || by_noun == Some(index) {
+        let by_noun = words.iter().position(|word| is_word_for(word, section));
+        let by_noun = by_noun.filter(|_| !words.iter().any(|word| says_name(word, section)));
+        let key = |(index, word): (usize, &String)| {
+            if says_name(word, section) || by_noun == Some(index) {
                 Some(NAME)
             } else {
                 section.column(word)

@@ -126,6 +126,7 @@ fn a_base_is_inherited_but_for_its_cost() {
 fn a_mistake_is_shown_with_its_line() {
     for (right, wrong, words) in [
         ("max_turns", "max_turn", &["line 4", "\"max_turns\""][..]),
+        ("terrain =", "battles =", &["line 7", "top of the file"]),
         (
             "movement",
             "movment",
