@@ -98,14 +98,18 @@ fn rates<const N: usize>(texts: [&str; N]) -> Result<[f64; N], String> {
 
 /// `0.1%` or `0.001`, as a fraction.
 pub fn precision(text: &str) -> Result<f64, String> {
-    let advice = "write a percentage from 0.001% to 25%, such as 0.1%";
     // A bare 0.1 is more likely a forgotten sign than a wish for ten points either way.
     if !text.contains('%') && decimal(text).is_some_and(|number| number >= 0.1) {
         return Err(format!("add the % sign: {}%", text.trim()));
     }
-    let margin = rate(text).map_err(|_| advice)?;
+    usable_precision(rate(text).unwrap_or(f64::NAN))
+}
+
+pub fn usable_precision(margin: f64) -> Result<f64, String> {
     let usable = (FINEST_PRECISION..=0.25).contains(&margin);
-    usable.then_some(margin).ok_or_else(|| advice.into())
+    usable
+        .then_some(margin)
+        .ok_or_else(|| "a precision is from 0.001% to 25%, such as 0.1%".into())
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! Tidy CSV, for spreadsheets and scripts alike.
 
+use serde_json::Value;
+
+use super::Table;
 use super::format::printable;
-use super::table::ColumnKind;
-use super::{Cell, Table};
 use crate::error::{Error, Result};
 
 /// Excel reads a file without this mark in the local code page, and garbles its accents.
@@ -13,8 +14,11 @@ pub fn bytes(table: &Table) -> Result<Vec<u8>> {
         Error::fault(format!("cannot write {}.csv: {error}", table.file))
     };
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let rows = table.rows.iter().map(|row| fields(table, row));
-    for record in std::iter::once(headers(table)).chain(rows) {
+    let rows = table
+        .records()
+        .map(|record| record.iter().map(field).collect());
+    let headers: Vec<_> = table.keys().iter().map(|key| inert(key)).collect();
+    for record in std::iter::once(headers).chain(rows) {
         writer
             .write_record(record)
             .map_err(|error| failed(&error))?;
@@ -55,51 +59,17 @@ pub fn inert(text: &str) -> String {
         .join(";")
 }
 
-fn headers(table: &Table) -> Vec<String> {
-    let mut headers = Vec::new();
-    let mut is_first_estimate = true;
-    for column in &table.columns {
-        headers.push(inert(&column.key));
-        if let ColumnKind::Estimate(_) = column.kind {
-            let prefix = if is_first_estimate {
-                String::new()
-            } else {
-                inert(&column.key) + "_"
-            };
-            headers.extend([format!("{prefix}ci_low"), format!("{prefix}ci_high")]);
-            is_first_estimate = false;
-        }
+fn field(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => inert(text),
+        Value::Number(value) if value.is_f64() => value.as_f64().map(number).unwrap_or_default(),
+        other => other.to_string(),
     }
-    headers
-}
-
-fn fields(table: &Table, row: &[Cell]) -> Vec<String> {
-    let mut fields = Vec::new();
-    for (column, cell) in table.columns.iter().zip(row) {
-        fields.push(match cell {
-            Cell::Empty => String::new(),
-            Cell::Text(text) => inert(text),
-            Cell::Count(count) => count.to_string(),
-            Cell::Number(value) => number(*value),
-            Cell::Estimate(estimate) => number(estimate.value),
-            Cell::Flag(flag) => flag.to_string(),
-        });
-        match (column.kind, cell) {
-            (ColumnKind::Estimate(_), Cell::Estimate(estimate)) => {
-                fields.extend([estimate.low, estimate.high].map(number))
-            }
-            (ColumnKind::Estimate(_), _) => fields.extend([String::new(), String::new()]),
-            _ => {}
-        }
-    }
-    fields
 }
 
 /// Ten decimals hold the rarest rate, and leave out the last bits, in which machines may differ.
 fn number(value: f64) -> String {
-    if !value.is_finite() {
-        return String::new();
-    }
     match format!("{value:.10}")
         .trim_end_matches('0')
         .trim_end_matches('.')
@@ -112,7 +82,7 @@ fn number(value: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::{Column, Unit};
+    use crate::report::{Cell, Column, Unit};
     use crate::stats::Estimate;
 
     #[test]

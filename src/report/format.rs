@@ -1,5 +1,7 @@
 //! How numbers and names are written for people.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use crate::stats::Estimate;
@@ -40,9 +42,27 @@ impl Unit {
     /// The value, and its interval unless it is exact.
     pub fn show_parts(self, estimate: Estimate) -> (String, Option<String>) {
         let Estimate { value, low, high } = estimate;
-        let end = |value| self.show(value).trim_end_matches('%').to_owned();
-        let interval = (low < high).then(|| format!("{} to {}", end(low), end(high)));
-        (self.show(value), interval)
+        if low.partial_cmp(&high) != Some(Ordering::Less) {
+            return (self.show(value), None);
+        }
+        // A rate that is known very closely, or is very rare, gets the decimals to show it.
+        let (usual, is_rate) = (self.decimals(), self.scale() > 1.0);
+        let is_certain = value == 0.0 || value == 1.0;
+        let spare = if is_rate && !is_certain { 3 } else { 0 };
+        let distinct =
+            |&decimals: &usize| self.show_to(low, decimals) != self.show_to(high, decimals);
+        let decimals = (usual..usual + spare)
+            .find(distinct)
+            .unwrap_or(usual + spare);
+        let end = |value| {
+            self.show_to(value, decimals)
+                .trim_end_matches('%')
+                .to_owned()
+        };
+        (
+            self.show_to(value, decimals),
+            Some(format!("{} to {}", end(low), end(high))),
+        )
     }
 
     /// As [`Unit::show`], with a chosen number of decimals.
@@ -60,6 +80,14 @@ impl Unit {
         };
         let suffix = if self == Self::Percent { "%" } else { "" };
         format!("{sign}{digits}{suffix}")
+    }
+
+    /// The unit of a difference between two values.
+    pub fn of_change(self) -> Self {
+        match self {
+            Self::Percent | Self::Points => Self::Points,
+            _ => Self::Signed(self.decimals() as u8),
+        }
     }
 
     /// What a value is multiplied by to be shown.

@@ -26,6 +26,9 @@ pub fn page(title: &str, style: &str, body: Markup) -> String {
 }
 
 pub fn text(report: &Report, record: &Record) -> Result<String> {
+    if let Some(page) = &report.page {
+        return Ok(page.clone());
+    }
     let figures = report
         .charts
         .iter()

@@ -9,6 +9,7 @@ pub mod json;
 mod markdown;
 mod plot;
 mod record;
+mod replay;
 mod table;
 pub mod terminal;
 
@@ -19,6 +20,7 @@ use crate::stats::Estimate;
 pub use chart::Chart;
 pub use format::Unit;
 pub use record::{Findings, Record};
+pub use replay::Playback;
 pub use table::{Cell, Column, Shown, Table};
 
 /// The version of `--json` and of `study.toml`.
@@ -44,6 +46,8 @@ pub struct Report {
     pub method: Vec<String>,
     pub snippets: Vec<Snippet>,
     pub files: Vec<File>,
+    /// A page of its own, in place of the usual `report.html`.
+    pub page: Option<String>,
     pub headlines: Vec<Headline>,
     /// The study's own keys of `--json`.
     pub json: Map<String, Value>,
@@ -124,4 +128,14 @@ pub struct Headline {
     pub value: f64,
     pub ci_low: f64,
     pub ci_high: f64,
+}
+
+impl Headline {
+    pub fn estimate(&self) -> Estimate {
+        Estimate {
+            value: self.value,
+            low: self.ci_low,
+            high: self.ci_high,
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! Tables: tidy in CSV, and shorter for people.
 
+use serde_json::Value;
+
 use super::format::{self, Unit};
 use crate::stats::Estimate;
 
@@ -52,6 +54,48 @@ impl Table {
         let row: Vec<_> = row.into_iter().collect();
         debug_assert_eq!(row.len(), self.columns.len(), "a row of {}", self.file);
         self.rows.push(row);
+    }
+
+    /// The names of its fields in CSV and JSON.
+    pub(super) fn keys(&self) -> Vec<String> {
+        let mut keys = Vec::new();
+        let mut is_first_estimate = true;
+        for Column { key, kind, .. } in &self.columns {
+            keys.push(key.clone());
+            if let ColumnKind::Estimate(_) = kind {
+                let prefix = if is_first_estimate {
+                    String::new()
+                } else {
+                    format!("{key}_")
+                };
+                keys.extend([format!("{prefix}ci_low"), format!("{prefix}ci_high")]);
+                is_first_estimate = false;
+            }
+        }
+        keys
+    }
+
+    /// Each row, as a value for each of [`Table::keys`]. What is missing or not finite is null.
+    pub(super) fn records(&self) -> impl Iterator<Item = Vec<Value>> {
+        self.rows.iter().map(|row| {
+            let fields = self.columns.iter().zip(row).flat_map(|(column, cell)| {
+                let width = if matches!(column.kind, ColumnKind::Estimate(_)) {
+                    3
+                } else {
+                    1
+                };
+                cell.values().into_iter().take(width)
+            });
+            fields.collect()
+        })
+    }
+
+    /// An object for each row, with the keys of the CSV file.
+    pub fn to_json(&self) -> Value {
+        let keys = self.keys();
+        self.records()
+            .map(|record| keys.iter().cloned().zip(record).collect::<Value>())
+            .collect()
     }
 
     /// Its title, for a place where it cannot go without one.
@@ -142,6 +186,7 @@ impl Column {
         };
         let text = match *cell {
             Cell::Estimate(estimate) => return unit.show_parts(estimate),
+            Cell::Measure(estimate, unit) => return unit.show_parts(estimate),
             Cell::Empty if self.kind == ColumnKind::Text => String::new(),
             Cell::Empty => format::MISSING.to_owned(),
             Cell::Text(ref text) => format::printable(text),
@@ -161,7 +206,27 @@ pub enum Cell {
     Count(u64),
     Number(f64),
     Estimate(Estimate),
+    /// An estimate in a unit of its own, for a column that mixes them.
+    Measure(Estimate, Unit),
     Flag(bool),
+}
+
+impl Cell {
+    /// Its value, and the ends of its interval.
+    fn values(&self) -> [Value; 3] {
+        let value = match *self {
+            Self::Estimate(Estimate { value, low, high })
+            | Self::Measure(Estimate { value, low, high }, _) => {
+                return [value, low, high].map(Value::from);
+            }
+            Self::Empty => Value::Null,
+            Self::Text(ref text) => text.as_str().into(),
+            Self::Count(count) => count.into(),
+            Self::Number(number) => number.into(),
+            Self::Flag(flag) => flag.into(),
+        };
+        [value, Value::Null, Value::Null]
+    }
 }
 
 impl From<String> for Cell {

@@ -9,6 +9,8 @@ pub mod even;
 pub mod field;
 pub mod matrix;
 pub mod price;
+pub mod replay;
+pub mod rerun;
 pub mod run;
 pub mod sampling;
 pub mod sweep;

@@ -1,18 +1,29 @@
 //! `balazos run`.
 
+use std::ops::RangeInclusive;
+
 use crate::cli::args::{MatchArgs, StudyArgs};
 use crate::cli::conduct::conduct;
-use crate::error::Result;
+use crate::cli::{parse, progress};
+use crate::error::{Error, Result};
+use crate::report::Unit;
 use crate::study::run::Run;
 
 const EXAMPLES: &str = "\
 Examples:
-  balazos run";
+  balazos run
+  balazos run \"4 marines + marine-heavy with flamer\" \"20 cultists\" --battles 100k
+  balazos run marines-vs-cultists --player 1 --set table.terrain=dense
+  balazos run \"5 marine\" \"5 marine\" --precision 0.5% --expect 45%..55%";
 
 /// Who wins, how often, how fast and at what cost?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// Exit with status 1 unless the first side's win rate is in this range, such as 45%..55%
+    #[arg(long, value_name = "LOW..HIGH", value_parser = parse::rate_range)]
+    expect: Option<RangeInclusive<f64>>,
+
     #[command(flatten)]
     matchup: MatchArgs,
 
@@ -22,6 +33,19 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        conduct(&Run {}, &self.matchup.draft()?, &self.study).map(drop)
+        let report = conduct(&Run {}, &self.matchup.draft()?, &self.study)?;
+        // A run's first headline is the first side's win rate.
+        match (self.expect, report.headlines.first()) {
+            (Some(range), Some(rate))
+                if !range.contains(&rate.value) && !progress::interrupted() =>
+            {
+                let [rate, low, high] = [rate.value, *range.start(), *range.end()]
+                    .map(|rate| Unit::Percent.show_to(rate, 2));
+                Err(Error::fault(format!(
+                    "the first side won {rate} of battles, outside the expected {low} to {high}"
+                )))
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -1,0 +1,150 @@
+//! One battle, as text, as JSON and as a page that plays it.
+
+mod page;
+
+use serde_json::json;
+
+use super::format::{counted, printable};
+use super::{Column, Report, Shown, Snippet, Table};
+use crate::replay::{Board, Level, Replay};
+use crate::side::{PerSide, Side};
+
+/// A battle, with what it takes to say which one it is.
+#[derive(Clone, Debug)]
+pub struct Playback {
+    pub name: String,
+    pub context: String,
+    pub sides: PerSide<String>,
+    /// What the game calls a turn.
+    pub turn: &'static str,
+    pub seed: u64,
+    pub battle: u64,
+    pub replay: Replay,
+}
+
+impl Playback {
+    pub fn into_report(self) -> Report {
+        let Replay {
+            outcome,
+            board,
+            figures,
+            events,
+        } = &self.replay;
+        let mut report = Report::new(self.title(), self.provenance());
+        report.verdict = self.result();
+        let figures = figures.iter().map(|figure| {
+            json!({ "name": figure.name, "side": figure.side as usize, "profile": figure.profile })
+        });
+        report.add_json(json!({
+            "battle": self.battle,
+            "winner": outcome.winner.map(|side| side as usize),
+            "turns": outcome.turns,
+            "activations": outcome.activations,
+            "acted_first": outcome.acted_first as usize,
+            "survivors": outcome.survivors.0,
+            "sides": self.sides.0,
+            "board": board,
+            "figures": figures.collect::<Vec<_>>(),
+            "events": events,
+        }));
+        let mut add = |title: &str, text| {
+            report.snippets.push(Snippet {
+                title: title.to_owned(),
+                text,
+            })
+        };
+        add("Figures", self.cast());
+        if let Board::Square { rows } = board {
+            add(
+                "Table: [x, y] from the top left; # solid, o obstacle, ~ rough",
+                ruled(rows),
+            );
+        }
+        add("Log", self.log());
+        report.tables.push(self.events());
+        report.page = Some(self.page());
+        report
+    }
+
+    fn title(&self) -> String {
+        format!("{}: battle {}", self.name, self.battle)
+    }
+
+    fn provenance(&self) -> String {
+        format!("{}; seed {}", self.context, self.seed)
+    }
+
+    fn result(&self) -> String {
+        let outcome = &self.replay.outcome;
+        let length = counted(outcome.turns.into(), self.turn);
+        match outcome.winner {
+            Some(side) => {
+                let survivors = counted(outcome.survivors[side].into(), "survivor");
+                format!(
+                    "Victory for {} in {length}, with {survivors}.",
+                    self.sides[side]
+                )
+            }
+            None => format!("A draw, counted as {length}."),
+        }
+    }
+
+    fn cast(&self) -> String {
+        let mut lines = Vec::new();
+        for side in Side::BOTH {
+            lines.push(printable(&self.sides[side]));
+            let figures = self
+                .replay
+                .figures
+                .iter()
+                .filter(|figure| figure.side == side);
+            lines.extend(
+                figures.map(|figure| printable(&format!("  {}: {}", figure.name, figure.profile))),
+            );
+        }
+        lines.join("\n")
+    }
+
+    fn log(&self) -> String {
+        let lines = self.replay.events.iter().map(|event| {
+            let indent = match event.level {
+                Level::Turn => "\n",
+                Level::Activation => "  ",
+                Level::Roll => "    ",
+            };
+            format!("{indent}{}\n", printable(&event.text))
+        });
+        lines.collect::<String>().trim_matches('\n').to_owned()
+    }
+
+    fn events(&self) -> Table {
+        let columns = [
+            Column::count("event", "Event"),
+            Column::count("turn", "Turn"),
+            Column::text("type", "Type"),
+            Column::text("text", "Text"),
+        ];
+        let mut table = Table::new("events", "Events", columns).shown(Shown::Csv);
+        for (index, event) in self.replay.events.iter().enumerate() {
+            let kind = event.facts.get("type").and_then(|kind| kind.as_str());
+            table.push([
+                index.into(),
+                event.turn.into(),
+                kind.into(),
+                (&event.text).into(),
+            ]);
+        }
+        table
+    }
+}
+
+/// A map with its columns and rows numbered.
+fn ruled(rows: &[String]) -> String {
+    let width = rows.first().map_or(0, String::len);
+    let ruler: String = (0..width).step_by(5).map(|x| format!("{x:<5}")).collect();
+    let rows = rows
+        .iter()
+        .enumerate()
+        .map(|(y, row)| format!("\n{y:>4} {row}"));
+    format!("     {}{}", ruler.trim_end(), rows.collect::<String>())
+}

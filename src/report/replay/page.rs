@@ -1,0 +1,115 @@
+//! The page that plays a battle. The log is plain HTML; the script draws the board beside it.
+
+use maud::{Markup, PreEscaped, html};
+use serde_json::json;
+
+use super::Playback;
+use crate::replay::{Board, Level};
+use crate::report::format::printable;
+use crate::report::html::page;
+use crate::side::Side;
+
+impl Playback {
+    pub fn page(&self) -> String {
+        let body = html! {
+            header {
+                h1 { (printable(&self.title())) }
+                p.context { strong { (printable(&self.result())) } " " (printable(&self.provenance())) }
+            }
+            main {
+                section #stage {
+                    svg #board role="img" aria-label="The table, as it stands at the marked line of the log" {}
+                    (controls())
+                    (self.key())
+                }
+                ol #log tabindex="0" aria-label="Log" {
+                    @for event in &self.replay.events {
+                        li class=(class(event.level)) { (printable(&event.text)) }
+                    }
+                }
+            }
+            section #cast { @for side in Side::BOTH { (self.roster(side)) } }
+            script #battle type="application/json" { (PreEscaped(self.data())) }
+            script { (PreEscaped(concat!(include_str!("board.js"), include_str!("player.js")))) }
+        };
+        page(&self.title(), include_str!("replay.css"), body)
+    }
+
+    fn key(&self) -> Markup {
+        html! {
+            p #key {
+                @for (side, name) in self.sides.iter() {
+                    span { i class={ "disc side" (side as usize) } {} (printable(name)) }
+                }
+                @match &self.replay.board {
+                    Board::Square { .. } => {
+                        @for terrain in ["solid", "obstacle", "rough"] { span { i class=(terrain) {} (terrain) } }
+                    }
+                    Board::Hex { pits, .. } => @if !pits.is_empty() { span { i.solid {} "pit" } },
+                }
+                span { i.hit {} "hit" }
+                span { i.miss {} "miss" }
+                output #place {}
+            }
+        }
+    }
+
+    fn roster(&self, side: Side) -> Markup {
+        let figures = self.replay.figures.iter().enumerate();
+        html! {
+            div {
+                h2 { (printable(&self.sides[side])) }
+                ul {
+                    @for (index, figure) in figures.filter(|(_, figure)| figure.side == side) {
+                        li id={ "figure" (index) } {
+                            b class={ "badge side" (side as usize) } { (printable(&figure.badge)) }
+                            span { strong { (printable(&figure.name)) } " " em {} small { (printable(&figure.profile)) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// What the script needs, as JSON that cannot close its element.
+    fn data(&self) -> String {
+        let figures = self.replay.figures.iter().map(|figure| {
+            json!({ "name": printable(&figure.name), "badge": printable(&figure.badge), "side": figure.side as usize })
+        });
+        let data = json!({
+            "board": self.replay.board,
+            "figures": figures.collect::<Vec<_>>(),
+            "start": self.replay.events.iter().rposition(|event| event.turn == 0).unwrap_or(0),
+            "marks": self.replay.events.iter().map(|event| &event.marks).collect::<Vec<_>>(),
+        });
+        data.to_string().replace('<', "\\u003c")
+    }
+}
+
+fn class(level: Level) -> &'static str {
+    match level {
+        Level::Turn => "turn",
+        Level::Activation => "activation",
+        Level::Roll => "roll",
+    }
+}
+
+fn controls() -> Markup {
+    let button =
+        |id, title, face| html! { button id=(id) title=(title) aria-label=(title) { (face) } };
+    html! {
+        div #controls {
+            (button("previous-turn", "Previous turn (Page Up)", "«"))
+            (button("back", "Back one line (left arrow)", "‹"))
+            button #play title="Play or pause (space)" { "Play" }
+            (button("forward", "Forward one line (right arrow)", "›"))
+            (button("next-turn", "Next turn (Page Down)", "»"))
+            input #slider type="range" min="0" aria-label="Line of the log";
+            select #speed aria-label="Speed" {
+                option value="1200" { "slow" }
+                option value="500" selected { "normal" }
+                option value="120" { "fast" }
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! `replay`: one battle of a run, die by die.
+
+mod examples;
+
+use serde::{Deserialize, Serialize};
+
+use super::sampling::Effort;
+use super::{Job, Study};
+use crate::dice::Seed;
+use crate::engine::{BattleId, Game, Merge};
+use crate::error::{Error, Result};
+use crate::input::Draft;
+use crate::report::format::counted;
+use crate::report::{Playback, Report};
+use crate::runner::{Score, Tally};
+use crate::scenario::{Rules, Scenario, Setup};
+use crate::side::{PerSide, Side};
+pub use examples::{Examples, Watched};
+
+/// A search looks at this many battles first, and at four times as many each time it fails.
+const FIRST_LOOK: u64 = 2048;
+
+/// Which battle to tell.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Replay {
+    Battle(u64),
+    Find(Wanted),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Wanted {
+    /// A typical win for the first side
+    Win,
+    /// A typical loss for the first side
+    Loss,
+    /// A typical draw
+    Draw,
+    /// A typical battle with the commonest result
+    Typical,
+}
+
+impl Wanted {
+    fn winner(self, score: &Score) -> Option<Side> {
+        match self {
+            Self::Win => Some(Side::First),
+            Self::Loss => Some(Side::Second),
+            Self::Draw => None,
+            Self::Typical => {
+                let times =
+                    |winner: &Option<Side>| winner.map_or(score.draws, |side| score.wins[side]);
+                [None, Some(Side::Second), Some(Side::First)]
+                    .into_iter()
+                    .max_by_key(times)?
+            }
+        }
+    }
+}
+
+impl Study for Replay {
+    const COMMAND: &'static str = "replay";
+    type Input = Draft;
+
+    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+        let scenario = draft.resolve()?;
+        let battle = match (*self, &scenario.setup) {
+            (Self::Battle(battle), _) => battle,
+            (Self::Find(wanted), Setup::Skirmish(game)) => find(game, &scenario, wanted, job)?,
+        };
+        Ok(playback(&scenario, job.seed, battle).into_report())
+    }
+}
+
+/// Battle number `battle` of a run with this seed.
+pub fn playback(scenario: &Scenario, seed: u64, battle: u64) -> Playback {
+    Playback {
+        name: scenario.name.clone(),
+        context: scenario.context(),
+        sides: side_names(scenario),
+        turn: turn(scenario),
+        seed,
+        battle,
+        replay: scenario.replay(BattleId {
+            seed: Seed::new(seed),
+            index: battle,
+        }),
+    }
+}
+
+/// What the game calls a turn.
+pub fn turn(scenario: &Scenario) -> &'static str {
+    match scenario.rules {
+        Rules::LudiGladiatorum => "round",
+        _ => "turn",
+    }
+}
+
+/// The sides' names, told apart if they are the same.
+pub fn side_names(scenario: &Scenario) -> PerSide<String> {
+    PerSide::from_fn(|side| match &scenario.sides[side].name {
+        name if *name == scenario.sides[!side].name => {
+            format!("{name} (side {})", side as usize + 1)
+        }
+        name => name.clone(),
+    })
+}
+
+/// Searches as many battles as a run would fight.
+fn find<G: Game>(game: &G, scenario: &Scenario, wanted: Wanted, job: &Job) -> Result<u64> {
+    let limit = job.effort.map_or(scenario.battles, Effort::battles);
+    let (mut tally, mut examples) = (Tally::new(game.layouts()), Examples::default());
+    while tally.battles() < limit {
+        let battles = tally.battles()..limit.min(FIRST_LOOK.max(4 * tally.battles()));
+        job.runner.expect(battles.end);
+        let (more, (_, found)) = job.runner.run(&Watched(game), Seed::new(job.seed), battles);
+        if job.runner.interrupted() {
+            return Err(Error::interrupted());
+        }
+        tally.merge(&more);
+        examples.merge(&found);
+        if let Some(battle) = examples.typical(wanted.winner(&tally.score)) {
+            return Ok(battle);
+        }
+    }
+    let names = side_names(scenario);
+    let result = match wanted.winner(&tally.score) {
+        Some(side) => format!("won by {}", names[side]),
+        None => "a draw".to_owned(),
+    };
+    let message = format!("in {}, none was {result}", counted(limit, "battle"));
+    Err(Error::fault(message).help("search further with --battles, or use --find typical"))
+}

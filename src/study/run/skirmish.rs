@@ -1,0 +1,272 @@
+//! What `run` reports of a skirmish: each troop's work, how battles were lost, the player
+//! characters' fates, and where figures fall.
+
+use serde_json::json;
+
+use super::{Described, Fought};
+use crate::dice::Seed;
+use crate::engine::{BattleId, Game, Merge};
+use crate::report::chart::{Battlefield, Plot};
+use crate::report::format::{counted, percent};
+use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
+use crate::side::Side;
+use crate::skirmish::{Detail, FigureCounts, Setup};
+use crate::stats::wilson;
+
+impl Described for Setup {
+    fn describe(&self, detail: &Detail, fought: &Fought, report: &mut Report) {
+        describe_troops(self, detail, fought, report);
+        describe_losses(self, detail, fought, report);
+        if self.player_side().is_some() {
+            let fates = fates(self, detail, fought);
+            report.add_json(json!({ "player_characters": fates.to_json() }));
+            report.tables.push(fates);
+        }
+        if !detail.falls.is_empty() {
+            describe_falls(self, detail, fought, report);
+        }
+    }
+
+    fn cause_of_draws(&self, detail: &Detail, fought: &Fought) -> String {
+        if 2 * detail.stalemates >= fought.tally.score.draws {
+            "most ended in a stand-off, with nobody left able to reach or hit an enemy. Look for troops that \
+             cannot move or hit, a hold doctrine, or a wall between the sides; `balazos replay --find draw` shows one"
+                .to_owned()
+        } else {
+            format!(
+                "most were still undecided after {}. Raise the limit, as in --set max_turns={}, or see why with \
+                 `balazos replay --find draw`",
+                counted(self.max_turns.into(), "turn"),
+                self.max_turns.saturating_mul(4)
+            )
+        }
+    }
+}
+
+/// A side's entries of one label, and their counts added up.
+struct Group<'a> {
+    side: Side,
+    label: &'a str,
+    figures: usize,
+    counts: FigureCounts,
+}
+
+fn groups<'a>(setup: &Setup, detail: &Detail, fought: &'a Fought) -> Vec<Group<'a>> {
+    let labels = fought.entries.0.iter().flatten();
+    let mut figures = detail.figures.iter();
+    let mut groups = Vec::new();
+    for ((side, entry), label) in setup
+        .entries()
+        .zip(labels)
+        .filter(|((_, entry), _)| entry.count > 0)
+    {
+        let mut counts = FigureCounts::default();
+        figures
+            .by_ref()
+            .take(entry.count)
+            .for_each(|figure| counts.merge(figure));
+        groups.push(Group {
+            side,
+            label,
+            figures: entry.count,
+            counts,
+        });
+    }
+    groups
+}
+
+fn describe_troops(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
+    let groups = groups(setup, detail, fought);
+    let mean = |key: &str, heading, of: fn(&FigureCounts) -> u64| {
+        let happens = groups.iter().any(|group| of(&group.counts) > 0);
+        let shown = if happens { Shown::Terminal } else { Shown::Csv };
+        (
+            Column::number(format!("mean_{key}"), heading, Unit::Decimal(2)).shown(shown),
+            of,
+        )
+    };
+    let means = [
+        mean("shots", "Shots", |counts| counts.shots),
+        mean("hits", "Hits", |counts| counts.hits),
+        mean("charges", "Charges", |counts| counts.charges),
+        mean("powers", "Powers", |counts| counts.powers),
+        mean("kills", "Kills", |counts| counts.kills),
+        mean("friendly_kills", "Friendly kills", |counts| {
+            counts.friendly_kills
+        }),
+    ];
+    let mut columns = vec![
+        Column::count("side", "Side"),
+        Column::text("troop", "Troop"),
+        Column::count("figures", "Figures"),
+        Column::count("battles", "Battles").shown(Shown::Csv),
+    ];
+    columns.extend(means.iter().map(|(column, _)| column.clone()));
+    columns.push(Column::estimate("survival_rate", "Survives", Unit::Percent));
+    columns.push(Column::estimate("hit_rate", "Hit rate", Unit::Percent).shown(Shown::Page));
+
+    let battles = fought.tally.battles();
+    let mut table = Table::new(
+        "troops",
+        "What one figure does in a battle, on average",
+        columns,
+    );
+    for Group {
+        side,
+        label,
+        figures,
+        counts,
+    } in &groups
+    {
+        let each = |total: u64| Cell::from(total as f64 / (*figures as u64 * battles) as f64);
+        let mut row = vec![
+            (*side as usize + 1).into(),
+            (*label).into(),
+            (*figures).into(),
+            battles.into(),
+        ];
+        row.extend(means.iter().map(|(_, of)| each(of(counts))));
+        row.push(fought.share_of_figures(counts.survived, *figures).into());
+        row.push(
+            (counts.shots > 0)
+                .then(|| wilson(counts.hits, counts.shots))
+                .into(),
+        );
+        table.push(row);
+    }
+    report.add_json(json!({ "troops": table.to_json() }));
+    report.tables.push(table);
+    report.method.push(
+        "A hit is a shot that hits its target, before the save. Kills are enemies put out by any means; \
+         friendly kills are friends caught in a figure's own blast."
+            .to_owned(),
+    );
+}
+
+fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
+    let columns = [
+        Column::count("side", "Side").shown(Shown::Csv),
+        Column::text("name", "Side"),
+        Column::text("cause", "Lost by"),
+        Column::count("count", "Battles"),
+        Column::estimate("rate", "Share of all battles", Unit::Percent),
+    ];
+    let shown = if setup.player_side().is_some() {
+        Shown::Page
+    } else {
+        Shown::Csv
+    };
+    let mut table = Table::new("losses", "How battles were lost", columns).shown(shown);
+    for side in Side::BOTH {
+        let (name, leader_killed) = (&fought.names[side], detail.lost_with_leader[side]);
+        let wiped_out = fought.tally.score.wins[!side] - leader_killed;
+        let mut causes = vec![("wiped out", wiped_out)];
+        if setup.sides[side].player {
+            causes.push(("leader killed", leader_killed));
+            report.notes.push(format!(
+                "Defeat for {name} comes with the leader's death in {} of battles, and with the side wiped out in {}.",
+                percent(fought.share(leader_killed).value),
+                percent(fought.share(wiped_out).value)
+            ));
+        }
+        for (cause, count) in causes {
+            table.push([
+                (side as usize + 1).into(),
+                name.into(),
+                cause.into(),
+                count.into(),
+                fought.share(count).into(),
+            ]);
+        }
+    }
+    report.add_json(json!({ "losses": table.to_json(), "stalemates": detail.stalemates }));
+    report.tables.push(table);
+}
+
+/// Five fates that exclude each other, for each player character.
+fn fates(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
+    let rate = |key, heading| Column::number(key, heading, Unit::Percent);
+    let columns = [
+        Column::text("name", "Name"),
+        Column::text("leader", "Leader"),
+        Column::count("battles", "Battles").shown(Shown::Csv),
+        rate("unhurt", "Unhurt"),
+        rate("wounded", "Wounded"),
+        rate("recovered", "Out, recovers"),
+        rate("died_of_wounds", "Dies of wounds"),
+        rate("killed", "Killed"),
+        Column::estimate("survival_rate", "Lives", Unit::Percent),
+    ];
+    let mut table = Table::new(
+        "player_characters",
+        "What becomes of each player character",
+        columns,
+    );
+    // The figures are named as a replay names them, whichever the battle.
+    let cast = setup
+        .replay(BattleId {
+            seed: Seed::new(0),
+            index: 0,
+        })
+        .figures;
+    let battles = fought.tally.battles();
+    for (figure, ((side, entry), counts)) in setup.figures().zip(&detail.figures).enumerate() {
+        if setup.is_player_character(side, entry) {
+            let lives = counts.survived + counts.recovered;
+            let killed = battles - lives - counts.died_of_wounds;
+            let fates = [
+                counts.survived - counts.wounded,
+                counts.wounded,
+                counts.recovered,
+                counts.died_of_wounds,
+                killed,
+            ];
+            let mut row = vec![
+                (&cast[figure].name).into(),
+                (setup.leader() == Some(figure)).into(),
+                battles.into(),
+            ];
+            row.extend(fates.map(|count| Cell::from(fought.share(count).value)));
+            row.push(fought.share(lives).into());
+            table.push(row);
+        }
+    }
+    table
+}
+
+fn describe_falls(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
+    let map = setup.table.map(0);
+    let columns = ["x", "y", "side_1_falls", "side_2_falls"].map(|key| Column::count(key, key));
+    let mut table = Table::new("falls", "Where figures fall", columns).shown(Shown::Csv);
+    for (at, falls) in map
+        .cells()
+        .zip(&detail.falls)
+        .filter(|(_, falls)| falls.0 != [0, 0])
+    {
+        table.push([at.x as u64, at.y as u64, falls.0[0], falls.0[1]].map(Cell::from));
+    }
+    report.tables.push(table);
+
+    let mut caption =
+        "The stronger the colour, the more of that side's figures fell there.".to_owned();
+    if setup.layouts() > 1 {
+        caption += &format!(" This is the first of the {} layouts.", setup.layouts());
+    }
+    if setup.swaps_zones() {
+        caption += &format!(
+            " It counts the battles with {} in the top zone (A).",
+            fought.names[Side::First]
+        );
+    }
+    let field = Battlefield {
+        rows: map.rows(),
+        sides: fought.names.clone(),
+        falls: detail.falls.clone(),
+    };
+    report.charts.push(Chart::new(
+        "falls",
+        "Where figures fall",
+        caption,
+        Plot::Battlefield(field),
+    ));
+}
