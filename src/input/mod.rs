@@ -36,7 +36,7 @@ pub use file::{File, Shelf};
 pub use names::{fold, remedy, suggest};
 pub use open::Request;
 pub use outline::Kind;
-pub use overrides::Override;
+pub use overrides::{Override, split_outside};
 pub use read::parse_rules;
 pub use roster::{Roster, RosterSheet};
 pub use ruleset::TROOPS;

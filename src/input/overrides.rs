@@ -151,7 +151,7 @@ fn unquoted(key: &str) -> &str {
 }
 
 /// Splits at each `separator` that is outside quotes and brackets.
-fn split_outside(text: &str, separator: char) -> Vec<&str> {
+pub fn split_outside(text: &str, separator: char) -> Vec<&str> {
     let (mut parts, mut start) = (Vec::new(), 0);
     let (mut quote, mut depth, mut previous) = (None, 0_usize, ' ');
     for (at, c) in text.char_indices() {

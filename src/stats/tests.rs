@@ -1,6 +1,10 @@
 use statrs::distribution::{Binomial, ContinuousCDF, Discrete, Normal};
 
 use super::*;
+use crate::dice::Seed;
+use crate::engine::Merge;
+use crate::runner::Score;
+use crate::side::{PerSide, Side};
 
 #[track_caller]
 fn assert_interval(estimate: Estimate, low: f64, high: f64) {
@@ -86,4 +90,27 @@ fn checkpoints_are_whole_rounds_of_one_ladder() {
         assert_eq!(checkpoints.at_least(checkpoint), checkpoint);
     }
     assert_eq!(checkpoints.forecast(2058, 1.0, 1e-300), u64::MAX);
+}
+
+/// Layouts whose true rates differ by far more than the battles' own error.
+#[test]
+fn the_interval_across_layouts_covers_the_generators_mean() {
+    let mut dice = Seed::new(1).dice();
+    let mut layout = |_| {
+        let percent = 50 + dice.below(21);
+        let wins = (0..200).filter(|_| dice.below(100) < percent).count() as u64;
+        Score {
+            wins: PerSide([wins, 200 - wins]),
+            draws: 0,
+        }
+    };
+    let covers = |_: &u32| {
+        let layouts: Vec<_> = (0..8).map(&mut layout).collect();
+        let mut total = Score::default();
+        layouts.iter().for_each(|score| total.merge(score));
+        let rate = Contrast::win_rate(0, &total, Side::First);
+        rate.across_layouts(|_| &layouts).unwrap().contains(0.6)
+    };
+    let covered = (0..1000).filter(covers).count();
+    assert!((930..=970).contains(&covered), "{covered}");
 }

@@ -1,1 +1,297 @@
-//! studies
+//! `compare`, `sweep`, `even`, `value` and `tune`, as a user runs them.
+
+use serde_json::Value;
+
+use crate::support::{Sandbox, repository_file};
+
+/// A small bare table, on which battles are quick and need no layouts.
+const YARD: &str =
+    "[table]\nwidth = 12\ndepth = 16\nterrain = \"open\"\n[deployment]\nzone_depth = 2\n";
+
+fn yard() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("yard.toml", YARD);
+    sandbox
+}
+
+/// A command on the yard, with its words separated by `|`.
+fn words(line: &str) -> Vec<&str> {
+    let mut words: Vec<_> = line.split('|').collect();
+    words.extend(["--include", "yard.toml"]);
+    if !line.contains("--battles") && !line.contains("--precision") {
+        words.extend(["--battles", "600"]);
+    }
+    words
+}
+
+fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
+    let found = list
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|item| item["name"] == name);
+    found.unwrap_or_else(|| panic!("no {name} in {list}"))
+}
+
+#[track_caller]
+fn assert_says(text: impl ToString, wanted: &str) {
+    let text = text.to_string();
+    assert!(text.contains(wanted), "no `{wanted}` in {text}");
+}
+
+#[test]
+fn a_variant_that_changes_nothing_differs_by_exactly_zero() {
+    let answer = yard().json(&words(
+        "compare|2 marine|6 cultist|--variant|same: troops.marine.save=3\
+         |--variant|idle: max_turns=499|--variant|tough: troops.marine.lives=3",
+    ));
+    let [same, idle, tough] =
+        ["same", "idle", "tough"].map(|name| named(&answer["variants"], name));
+    for key in ["difference", "ci_low", "ci_high"] {
+        assert_eq!(same[key], 0.0);
+    }
+    assert_eq!(idle["difference"], 0.0);
+    assert_eq!(idle["call"], "no effect");
+    assert_eq!(tough["call"], "better");
+    assert_eq!(answer["pairs"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn published_rates_are_those_of_a_plain_run() {
+    let yard = yard();
+    let run = yard.json(&words("run|2 marine|7 cultist"));
+    let compare = yard.json(&words(
+        "compare|2 marine|6 cultist|--variant|side.2.cultist.count=7",
+    ));
+    let sweep = yard.json(&words(
+        "sweep|2 marine|6 cultist|--vary|side.2.cultist.count=5..7",
+    ));
+    assert_eq!(
+        compare["variants"][0]["win_rate"],
+        run["sides"][0]["win_rate"]
+    );
+    assert_eq!(sweep["points"][2]["win_rate"], run["sides"][0]["win_rate"]);
+}
+
+#[test]
+fn a_small_difference_is_too_close_to_call() {
+    let answer = yard().json(&words(
+        "compare|3 good|3 good|--rules|6-balazos|--variant|wider: table.width=13",
+    ));
+    assert_eq!(answer["variants"][0]["call"], "too close to call");
+    assert_says(&answer["verdict"], "too close to call");
+}
+
+#[test]
+fn doctrines_house_rules_and_terrain_can_be_compared() {
+    let answer = yard().json(&words(
+        "compare|2 marine|6 cultist|--player|1|--variant|hold: side.1.doctrine=hold\
+         |--variant|each: house_rules.blast_roll=each|--variant|ruins: table.terrain=medium; table.layouts=4",
+    ));
+    for variant in answer["variants"].as_array().unwrap() {
+        assert_ne!(variant["call"], "no effect", "{variant}");
+        assert_eq!(
+            variant["across_layouts"].is_object(),
+            variant["name"] == "ruins"
+        );
+    }
+}
+
+#[test]
+fn even_finds_a_mirror_and_shows_both_neighbours() {
+    let yard = yard();
+    for forces in ["4 good|? good", "? good|4 good"] {
+        let answer = yard.json(&words(&format!("even|{forces}|--rules|6-balazos")));
+        assert_eq!(answer["count"], 4);
+        let counts = answer["counts"].as_array().unwrap().iter();
+        assert_eq!(
+            counts.map(|row| &row["count"]).collect::<Vec<_>>(),
+            [3, 4, 5]
+        );
+    }
+}
+
+#[test]
+fn a_player_side_takes_on_more_and_a_higher_target_fewer() {
+    let yard = yard();
+    let count = |flags: &str| {
+        let answer = yard.json(&words(&format!(
+            "even|4 good|? mediocre|--rules|6-balazos{flags}"
+        )));
+        assert!(answer["median_turns"].as_u64().unwrap() > 0);
+        answer["break_even"]["value"].as_f64().unwrap()
+    };
+    assert!(count("|--player|1") > count(""));
+    assert!(count("|--target|80%") < count(""));
+}
+
+#[test]
+fn an_unreachable_target_says_what_to_do() {
+    let answer = yard().json(&words("even|cultist|? terminator"));
+    assert_eq!(answer["count"], Value::Null);
+    assert_eq!(answer["nearest_count"], 1);
+    assert_says(&answer["verdict"], "unreachable");
+    assert_says(&answer["verdict"], "Strengthen the other side");
+}
+
+#[test]
+fn nothing_but_draws_is_not_a_fair_fight() {
+    let answer = yard().json(&words("even|dreadful|? dreadful|--rules|6-balazos|--set|house_rules.hit_target=12|--set|max_turns=2"));
+    assert_eq!(answer["reachable"], false);
+    assert_says(&answer["verdict"], "every battle is a draw");
+}
+
+#[test]
+fn value_gives_heavy_weapons_the_heavy_profile_and_marks_caps() {
+    let yard = yard();
+    let value = yard.json(&words("value|marine|3 cultist|--troop|marines"));
+    let heavy = yard.json(&words("run|marine-heavy with flamer|3 cultist"));
+    let flamer = named(&value["changes"], "flamer");
+    assert_eq!(flamer["win_rate"]["value"], heavy["sides"][0]["win_rate"]);
+    assert_says(&flamer["remarks"], "heavy profile");
+    for capped in ["Lives -1", "Save +1"] {
+        assert_eq!(named(&value["changes"], capped)["capped"], true);
+    }
+    let is_save = |point: &&Value| point["attribute"] == "save";
+    let curve = value["curves"].as_array().unwrap().iter().filter(is_save);
+    assert_eq!(
+        curve.map(|point| &point["level"]).collect::<Vec<_>>(),
+        [0, 1, 2, 3, 4]
+    );
+    assert_eq!(value["interactions"].as_array().unwrap().len(), 10);
+}
+
+#[test]
+fn a_duel_is_valued_by_win_rate() {
+    let duel = repository_file("tests/cases/exact/duel.toml");
+    let placed = Sandbox::new().json(&["value", &duel, "--troop", "mediocre", "--battles", "600"]);
+    let free = yard().json(&words("value|good|good|--rules|6-balazos|--side|2"));
+    for answer in [placed, free] {
+        assert_eq!(answer["ranked_by"], "difference");
+        assert_eq!(answer["side"], 2);
+        assert!(
+            named(&answer["changes"], "Shooting +1")["difference"]["ci_low"]
+                .as_f64()
+                .unwrap()
+                > 0.0
+        );
+    }
+}
+
+#[test]
+fn what_tune_offers_to_paste_gives_the_odds_it_promises() {
+    let yard = yard();
+    let top = "rules = \"6-balazos\"\n";
+    let side = |force: &str| format!("[[side]]\nname = \"{force}\"\nforce = \"{force}\"\n");
+    // Against its own kind, the troop's table would change both sides.
+    for (enemy, starts) in [("3 mediocre", "[troops.good]"), ("3 good", "[[side]]")] {
+        yard.write("before.toml", [top, &side("2 good"), &side(enemy)].concat());
+        let answer = yard.json(&words("tune|before.toml|--target|70%|--tolerance|5%"));
+        let best = &answer["shortlist"][0];
+        assert_eq!(best["on_target"], true);
+        let paste = best["toml"].as_str().unwrap();
+        assert!(paste.starts_with(starts), "{paste}");
+        let own = if starts == "[[side]]" {
+            String::new()
+        } else {
+            side("2 good")
+        };
+        yard.write("after.toml", [top, paste, &own, &side(enemy)].concat());
+        let run = yard.json(&words("run|after.toml"));
+        assert_eq!(run["sides"][0]["win_rate"], best["win_rate"]);
+    }
+}
+
+#[test]
+fn tune_says_when_nothing_will_do_or_nothing_is_needed() {
+    let yard = yard();
+    let hopeless = yard.json(&words("tune|cultist|4 terminator|--max-changes|1"));
+    assert_eq!(hopeless["reachable"], false);
+    assert_says(&hopeless["verdict"], "balazos even");
+    let mirror = yard.json(&words("tune|good|good|--rules|6-balazos|--battles|10k"));
+    assert_says(&mirror["verdict"], "No change is needed");
+}
+
+#[test]
+fn lopsided_baselines_and_too_fine_a_precision_are_warned_of() {
+    let yard = yard();
+    for line in [
+        "compare|5 marine|cultist|--variant|troops.marine.save=4",
+        "sweep|5 marine|cultist|--vary|troops.marine.save=3..4",
+        "value|legendary|dreadful|--rules|6-balazos|--set|troops.legendary.lives=2",
+    ] {
+        assert_says(&yard.json(&words(line))["warnings"], "lopsided");
+    }
+    let fine = "sweep|marine|3 cultist|--set|table.terrain=dense|--set|table.layouts=3\
+                |--vary|troops.marine.save=3|--precision|1%";
+    assert_says(&yard.json(&words(fine))["warnings"], "table.layouts");
+}
+
+#[test]
+fn mistakes_are_refused_with_a_remedy() {
+    let yard = yard();
+    for (line, remedy) in [
+        (
+            "sweep|marine|cultist|--vary|side.2.cultist.count=9..3",
+            "3..9",
+        ),
+        (
+            "sweep|marine|cultist|--vary|side.2.cultst.count=3..9",
+            "cultist",
+        ),
+        (
+            "sweep|marine|cultist|--vary|max_turns=1..100|--vary|table.width=20..90",
+            "step",
+        ),
+        (
+            "sweep|marine|cultist|--vary|max_turns=1..100|--battles|2e9",
+            "fewer",
+        ),
+        (
+            "compare|marine|cultist|--variant|a: troops.marine.sav=4",
+            "save",
+        ),
+        (
+            "compare|marine|cultist|--variant|a: max_turns=9|--variant|a: max_turns=8",
+            "own name",
+        ),
+        ("even|? marine|? cultist", "one `?`"),
+        ("even|marine|? cultist|--target|100%", "65%"),
+        (
+            "value|marine|cultist|--troop|terminator",
+            "marine and cultist",
+        ),
+        ("tune|marine|cultist|--only|saves,luck", "attributes"),
+    ] {
+        let message = yard.refused(&words(line));
+        assert_says(message.split_once("help:").unwrap().1, remedy);
+    }
+}
+
+#[test]
+fn every_study_writes_the_same_folder_on_any_threads() {
+    let yard = yard();
+    for (line, chart) in [
+        (
+            "compare|2 good|3 mediocre|--variant|troops.good.save=4",
+            "changes.svg",
+        ),
+        (
+            "sweep|good|mediocre|--vary|troops.good.save=0..2|--vary|side.2.mediocre.count=1,2",
+            "sweep.png",
+        ),
+        ("even|2 good|? mediocre", "even.svg"),
+        ("value|2 good|3 mediocre", "interactions.svg"),
+        ("tune|2 good|2 mediocre", "shortlist.svg"),
+    ] {
+        let [one, three] = ["1", "3"].map(|threads| {
+            let out = format!("{chart}-{threads}");
+            yard.ok(&words(&format!(
+                "{line}|--rules|6-balazos|--threads|{threads}|--out|{out}"
+            )));
+            yard.files(out)
+        });
+        assert!(one.contains_key(chart), "{:?}", one.keys());
+        assert!(one == three, "{line}");
+    }
+}

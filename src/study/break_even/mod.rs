@@ -14,6 +14,8 @@ pub use curve::Curve;
 const MOST_FIGURES: usize = 1000;
 /// The battles of each count that a search looks at.
 const SEARCH_BATTLES: u64 = 1024;
+/// The same for a survey, which takes in the largest and slowest battles that there is room for.
+const SURVEY_BATTLES: u64 = 256;
 /// Enough to climb from one figure to the most, and then to narrow.
 const MOST_ROUNDS: usize = 24;
 /// The screening stage that searches use.
@@ -101,7 +103,13 @@ pub fn search(
         if variants.count() == 0 {
             break;
         }
-        let results = session.screen(&variants, SEARCH, SEARCH_BATTLES)?;
+        let is_survey = round == 0 && guess.is_none();
+        let battles = if is_survey {
+            SURVEY_BATTLES
+        } else {
+            SEARCH_BATTLES
+        };
+        let results = session.screen(&variants, SEARCH, battles)?;
         for (curve, probes) in curves.iter_mut().zip(probes) {
             for (count, variant) in probes.0 {
                 curve.record(count, *results.score(variant));

@@ -160,8 +160,8 @@ fn notes(changes: &[Change], pairs: &[Change], results: &Results) -> Vec<String>
     }
     if let Some(names) = names(&|change| change.no_effect) {
         notes.push(format!(
-            "No battle went differently with {names}. Check that the setting applies to these \
-             forces: a doctrine, for one, needs a player side."
+            "No battle went differently with {names}. Check that the setting is new, and that it \
+             applies to these forces."
         ));
     }
     let ties = pairs

@@ -13,15 +13,17 @@ use crate::error::{Error, Result};
 use crate::report::Report;
 use crate::side::Side;
 
-/// The default battles of each count that is published.
-const USUAL_BATTLES: u64 = 80_000;
+/// The default battles of the counts that are published, all together.
+const USUAL_TOTAL: u64 = 240_000;
 /// The same, when the goal is out of reach and only the nearest count is shown.
-const OUT_OF_REACH_BATTLES: u64 = 20_000;
+const OUT_OF_REACH_TOTAL: u64 = 40_000;
 /// The screening stage and size of the scan around a crossing.
 const SCAN: u64 = 1;
 const SCAN_BATTLES: u64 = 8_192;
 /// A win rate this near the goal is as good as on it.
 const NEAR_ENOUGH: f64 = 0.025;
+/// A crossing this near to halfway between two counts could prove nearer to either.
+const TOSS_UP: f64 = 0.25;
 /// How often the published counts are moved along, if the goal proves to lie beyond them.
 const MOST_MOVES: usize = 3;
 
@@ -53,22 +55,23 @@ impl Study for Even {
         let goal = Goal::new(Side::First, self.target)?;
         let dial = Dial::new(draft, self.open_count(draft)?)?;
         let mut session = Session::new(job);
-        session.plan(3, USUAL_BATTLES)?;
+        session.plan(3, USUAL_TOTAL / 3)?;
 
         let curve = dial.survey(&mut session, goal)?;
         let mut centres = scan(&mut session, &dial, goal, &curve)?;
-        let mut usual = USUAL_BATTLES;
+        let mut usual = USUAL_TOTAL;
         if centres.is_empty() {
-            centres.push(curve.closest());
+            centres.push(curve.closest() as f64);
             let is_far = |(_, score)| goal.distance(score) > 4.0 * NEAR_ENOUGH;
             if curve.scores().all(is_far) {
-                usual = OUT_OF_REACH_BATTLES;
+                usual = OUT_OF_REACH_TOTAL;
             }
         }
         let mut findings = confirm(&mut session, &dial, goal, &centres, usual)?;
         for _ in 0..MOST_MOVES {
             let moved = findings.better_centres(&centres);
-            if moved == centres || session.interrupted() {
+            let same_counts = |(a, b): (&f64, &f64)| a.round() == b.round();
+            if moved.iter().zip(&centres).all(same_counts) || session.interrupted() {
                 break;
             }
             centres = moved;
@@ -99,8 +102,8 @@ impl Even {
     }
 }
 
-/// The best whole count at each crossing, from a closer look at its neighbours.
-fn scan(session: &mut Session, dial: &Dial, goal: Goal, curve: &Curve) -> Result<Vec<usize>> {
+/// Where each crossing lies, from a closer look at its neighbours.
+fn scan(session: &mut Session, dial: &Dial, goal: Goal, curve: &Curve) -> Result<Vec<f64>> {
     let mut variants = Variants::default();
     let mut windows = Vec::new();
     for crossing in curve.crossings() {
@@ -117,29 +120,30 @@ fn scan(session: &mut Session, dial: &Dial, goal: Goal, curve: &Curve) -> Result
     let results = session.screen(&variants, SCAN, SCAN_BATTLES)?;
     let centre = |(rough, window): &(f64, Anchors)| {
         let crossing = window.break_even(&results, goal);
-        (crossing.map_or(*rough, |at| at.value()).round() as usize).clamp(1, dial.most)
+        crossing.map_or(*rough, |at| at.value())
     };
-    let mut centres: Vec<_> = windows.iter().map(centre).collect();
-    centres.dedup();
-    Ok(centres)
+    Ok(windows.iter().map(centre).collect())
 }
 
-/// Measures each centre and its two neighbours.
+/// Measures the count nearest to each centre and its two neighbours. Where two counts are about as
+/// near, both get their neighbours.
 fn confirm(
     session: &mut Session,
     dial: &Dial,
     goal: Goal,
-    centres: &[usize],
+    centres: &[f64],
     usual: u64,
 ) -> Result<Findings> {
     let mut variants = Variants::default();
     let mut windows = Vec::new();
     for &centre in centres {
-        let window = Anchors::new(&mut variants, dial, centre - 1..=centre + 1)?;
+        let nearest = |count: f64| (count.round() as usize).clamp(1, dial.most);
+        let counts = nearest(centre - TOSS_UP) - 1..=nearest(centre + TOSS_UP) + 1;
+        let window = Anchors::new(&mut variants, dial, counts)?;
         variants.link(&window.variants());
         windows.push(window);
     }
-    let effort = session.effort(&variants, usual);
+    let effort = session.effort(&variants, usual / variants.count());
     let results = session.measure(&variants, effort, |results| {
         results.widest_rate(Side::First)
     })?;
@@ -154,9 +158,9 @@ fn confirm(
 
 impl Findings {
     /// Moves each centre whose window clearly misses a goal that lies just beyond it.
-    fn better_centres(&self, centres: &[usize]) -> Vec<usize> {
+    fn better_centres(&self, centres: &[f64]) -> Vec<f64> {
         let Self { results, goal, .. } = self;
-        let better = |(window, &centre): (&Anchors, &usize)| {
+        let better = |(window, &centre): (&Anchors, &f64)| {
             let (_, closest) = window.closest(results, *goal);
             let miss = goal.miss(results.score(closest));
             if window.bracket(results, *goal) || miss.is_none_or(|miss| miss.contains(0.0)) {
@@ -164,7 +168,7 @@ impl Findings {
             }
             let beyond = window.break_even(results, *goal);
             beyond.map_or(centre, |at| {
-                (at.value().round() as usize).clamp(1, self.dial.most)
+                at.value().round().clamp(1.0, self.dial.most as f64)
             })
         };
         self.windows.iter().zip(centres).map(better).collect()

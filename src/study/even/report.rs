@@ -52,7 +52,7 @@ pub fn write(findings: &Findings, curve: &Curve) -> Result<Report> {
     };
 
     let opponent = &scenario.sides[!dial.place.side].force;
-    let title = format!("How many {} against {opponent}?", answer.troop);
+    let title = format!("The number of {} to face {opponent}", answer.troop);
     let mut report = Report::new(title, scenario.context());
     report.verdict = answer.verdict(curve);
     report.notes = answer.notes();

@@ -15,8 +15,8 @@ use crate::study::variants::wording::{
 use crate::study::variants::{Goal, Results, draw_warning, is_lopsided, layout_warning};
 
 const SIDE: Side = Side::First;
-/// A terminal has room for this many columns of a grid.
-const GRID_COLUMNS: usize = 12;
+/// A page lists up to this many points of a heat map.
+const PAGE_POINTS: usize = 60;
 
 struct Swept<'a> {
     settings: &'a [Setting],
@@ -41,7 +41,15 @@ pub fn write(settings: &[Setting], points: &[Point], results: &Results, effort: 
     report.warnings = swept.warnings(effort);
     report.method.push(PAIRED_METHOD.to_owned());
     if let [across, down] = settings {
-        report.tables = vec![swept.grid(across, down), swept.table().shown(Shown::Csv)];
+        let shown = if points.len() <= PAGE_POINTS {
+            Shown::Page
+        } else {
+            Shown::Csv
+        };
+        report.tables = vec![
+            swept.fairest_table(across, down),
+            swept.table().shown(shown),
+        ];
         report.charts.push(swept.heat_map(across, down));
     } else {
         report.tables.push(swept.table());
@@ -112,17 +120,22 @@ impl Swept<'_> {
         if is_range && !flips.is_empty() {
             return format!("The favourite changes {}.", list(&flips));
         }
-        let distance = |point: &Point| goal.distance(score(point));
-        match leads
-            .iter()
-            .min_by(|a, b| distance(a.0).total_cmp(&distance(b.0)))
-        {
-            Some((fairest, _)) => {
+        match self.fairest(self.points) {
+            Some(fairest) => {
                 let rate = percent(self.rate(fairest).value);
                 format!("The fairest fight is at {} ({rate}).", fairest.label)
             }
             None => "Every battle is a draw.".to_owned(),
         }
+    }
+
+    /// `None` if no battle was decided.
+    fn fairest<'p>(&self, points: &'p [Point]) -> Option<&'p Point> {
+        let distance = |point: &Point| Goal::fair(SIDE).distance(self.results.score(point.variant));
+        let decided = points
+            .iter()
+            .filter(|point| self.results.draw_rate(point.variant) < 1.0);
+        decided.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     fn warnings(&self, effort: Effort) -> Vec<String> {
@@ -162,11 +175,7 @@ impl Swept<'_> {
         let mut columns = Vec::new();
         for (setting, suffix) in self.settings.iter().zip(["", "_2"]) {
             columns.push(Column::text(format!("path{suffix}"), "Path").shown(Shown::Csv));
-            let key = format!("value{suffix}");
-            columns.push(match setting.numbers() {
-                Some(_) => Column::count(key, &setting.path),
-                None => Column::text(key, &setting.path),
-            });
+            columns.push(value_column(&format!("value{suffix}"), setting));
         }
         columns.extend([
             Column::estimate("win_rate", "Wins", Unit::Percent),
@@ -186,11 +195,7 @@ impl Swept<'_> {
     fn cells(&self, point: &Point, before: Option<&Point>) -> Vec<Cell> {
         let mut cells = Vec::new();
         for (setting, value) in self.settings.iter().zip(&point.values) {
-            let number = setting.numbers().and_then(|_| value.parse::<f64>().ok());
-            cells.extend([
-                (&setting.path).into(),
-                number.map_or(value.into(), Cell::from),
-            ]);
+            cells.extend([(&setting.path).into(), value_cell(value, setting)]);
         }
         let step = |before: &Point| self.results.difference(before.variant, point.variant, SIDE);
         cells.extend([
@@ -204,34 +209,31 @@ impl Swept<'_> {
         cells
     }
 
-    /// The win rates as the heat map has them. A terminal gets evenly spaced columns.
-    fn grid(&self, across: &Setting, down: &Setting) -> Table {
-        let stride = across.values.len().div_ceil(GRID_COLUMNS);
-        let column = |(place, value): (usize, &String)| {
-            let shown = if place % stride == 0 {
-                Shown::Terminal
-            } else {
-                Shown::Csv
-            };
-            Column::number(format!("win_rate_{}", place + 1), value, Unit::Percent).shown(shown)
-        };
-        let columns = across.values.iter().enumerate().map(column);
-        let margins = self.points.iter().map(|point| self.rate(point).margin());
+    /// For each row of the heat map, the point that is nearest to a fair fight.
+    fn fairest_table(&self, across: &Setting, down: &Setting) -> Table {
+        let columns = [
+            value_column("value_2", down),
+            value_column("value", across),
+            Column::estimate("win_rate", "Wins", Unit::Percent),
+        ];
+        let columns = columns.into_iter().chain(outcome_columns(Shown::Csv));
         let title = format!(
-            "Wins for {}, within {} points. Across: {}. Down: {}",
-            self.side,
-            Unit::Decimal(1).show(100.0 * margins.fold(0.0, f64::max)),
-            across.path,
-            down.path
+            "The fairest fight at each {}, with the odds for {}",
+            down.path, self.side
         );
-        let mut table = Table::new(
-            "grid",
-            title,
-            [Column::text("value_2", "")].into_iter().chain(columns),
-        );
-        for row in self.points.chunks(across.values.len()) {
-            let rates = row.iter().map(|point| self.rate(point).value.into());
-            table.push([(&row[0].values[1]).into()].into_iter().chain(rates));
+        let mut table = Table::new("fairest", title, columns);
+        let rows = self.points.chunks(across.values.len());
+        for point in rows.filter_map(|row| self.fairest(row)) {
+            let cells = [
+                value_cell(&point.values[1], down),
+                value_cell(&point.values[0], across),
+                self.rate(point).into(),
+            ];
+            table.push(
+                cells
+                    .into_iter()
+                    .chain(outcome_cells(self.results, point.variant, SIDE)),
+            );
         }
         table
     }
@@ -304,4 +306,16 @@ impl Swept<'_> {
             SIDE,
         )
     }
+}
+
+fn value_column(key: &str, setting: &Setting) -> Column {
+    match setting.numbers() {
+        Some(_) => Column::count(key, &setting.path),
+        None => Column::text(key, &setting.path),
+    }
+}
+
+fn value_cell(value: &str, setting: &Setting) -> Cell {
+    let number = setting.numbers().and_then(|_| value.parse::<f64>().ok());
+    number.map_or(value.into(), Cell::from)
 }

@@ -1,6 +1,7 @@
 //! Reads one `--vary`.
 
 use crate::error::{Error, Result};
+use crate::input::split_outside;
 use crate::report::format::count;
 
 const FORMS: &str = "write PATH=10..30, PATH=10..30:5 (in steps of 5) or PATH=a,b,c";
@@ -19,7 +20,8 @@ impl Setting {
             .split_once('=')
             .ok_or_else(|| Error::input(format!("--vary `{text}` gives no values")).help(FORMS))?;
         let mut values: Vec<String> = Vec::new();
-        for item in items(list) {
+        let items = split_outside(list, ',').into_iter().map(str::trim);
+        for item in items.filter(|item| !item.is_empty()) {
             for value in expand(item)? {
                 if values.len() == most {
                     let limit = count(most as u64);
@@ -54,23 +56,6 @@ impl Setting {
 
 fn whole(text: &str) -> Option<i32> {
     text.trim().parse().ok()
-}
-
-/// Splits at the commas that are outside brackets and double quotes.
-fn items(list: &str) -> impl Iterator<Item = &str> {
-    let (mut depth, mut quoted) = (0, false);
-    let separates = move |c: char| {
-        match c {
-            '"' => quoted = !quoted,
-            '[' | '{' if !quoted => depth += 1,
-            ']' | '}' if !quoted => depth -= 1,
-            _ => {}
-        }
-        c == ',' && depth == 0 && !quoted
-    };
-    list.split(separates)
-        .map(str::trim)
-        .filter(|item| !item.is_empty())
 }
 
 /// The values of `FROM..TO[:STEP]`, both ends included, or the item itself if it is no range.

@@ -44,6 +44,19 @@ struct Brief<'a> {
     most_changes: usize,
 }
 
+impl Brief<'_> {
+    /// Orders plans: those on target by weight, then the rest, and within each the nearest first.
+    fn standing(&self, plan: &Plan, distance: f64) -> impl Ord + use<> {
+        let is_miss = distance > self.tolerance;
+        // The bits of a float that is not negative are in the order of its size.
+        (
+            is_miss,
+            (!is_miss).then(|| plan.weight()),
+            distance.to_bits(),
+        )
+    }
+}
+
 impl Study for Tune {
     const COMMAND: &'static str = "tune";
     type Input = Draft;

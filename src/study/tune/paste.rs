@@ -42,8 +42,7 @@ fn troop_table(tuned: &Tuned, troop: &str) -> Paste {
         .iter()
         .map(|(key, value)| format!("{key} = {value}\n"));
     Paste {
-        how: "add this to the scenario, or these keys to the troop's table if it has one"
-            .to_owned(),
+        how: "paste into the scenario, or into the troop's own table".to_owned(),
         text: format!("[troops.{name}]\n{}", lines.collect::<String>()),
     }
 }
@@ -66,7 +65,7 @@ fn whole_side(brief: &Brief, tuned: &Tuned) -> Result<Paste> {
             None => format!("{key} = {value}\n"),
         });
     Ok(Paste {
-        how: format!("put this in the scenario in place of side {}", place + 1),
+        how: format!("paste into the scenario in place of side {}", place + 1),
         text: format!("[[side]]\n{}", lines.collect::<String>()),
     })
 }

@@ -66,6 +66,12 @@ impl Plan {
         self.0.len()
     }
 
+    /// Smaller plans come first, and a step of an attribute is a smaller change than new gear.
+    pub fn weight(&self) -> (usize, usize) {
+        let gear = self.0.iter().filter(|each| matches!(each, Move::Gear(_)));
+        (self.size(), gear.count())
+    }
+
     /// With one more move, unless that would undo or replace another.
     pub fn and(&self, next: Move, menu: &Menu) -> Option<Self> {
         let clashes = |&own: &Move| match (own, next) {

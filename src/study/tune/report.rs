@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::plan::Tuned;
+use super::plan::{Plan, Tuned};
 use super::{Brief, paste};
 use crate::error::Result;
 use crate::report::chart::{Axis, Bar, Bars, Plot, Reference, Tone};
@@ -16,13 +16,13 @@ use crate::study::variants::wording::{
 use crate::study::variants::{Results, draw_warning, layout_warning};
 
 /// How many plans get their TOML in the terminal and on the page. The CSV has them all.
-const SNIPPETS: usize = 3;
+const SNIPPETS: usize = 2;
 
 /// A plan as it did on fresh dice.
 struct Row {
     name: String,
     changes: Vec<String>,
-    size: usize,
+    plan: Plan,
     variant: usize,
     win_rate: Estimate,
     difference: Estimate,
@@ -50,7 +50,7 @@ impl Row {
             } else {
                 changes.join(", ")
             },
-            size: tuned.plan.size(),
+            plan: tuned.plan.clone(),
             variant,
             win_rate,
             difference: results.difference(baseline, variant, brief.goal.side),
@@ -86,18 +86,7 @@ pub fn write(
         .iter()
         .map(|&(tuned, variant)| Row::new(brief, tuned, variant, confirmed[0].1, results));
     let mut rows = rows.collect::<Result<Vec<_>>>()?;
-    let order = |row: &Row| {
-        if row.is_on_target {
-            row.size
-        } else {
-            usize::MAX
-        }
-    };
-    rows[1..].sort_by(|a, b| {
-        order(a)
-            .cmp(&order(b))
-            .then(a.distance.total_cmp(&b.distance))
-    });
+    rows[1..].sort_by_key(|row| brief.standing(&row.plan, row.distance));
 
     let scenario = &brief.unchanged.scenario;
     let side = &scenario.sides[brief.goal.side].name;
@@ -182,10 +171,10 @@ fn table(brief: &Brief, rows: &[Row], side: &str, results: &Results) -> Table {
     let columns = [
         Column::text("changes", "Change"),
         Column::count("edits", "Edits"),
+        Column::text("call", "Call"),
         Column::estimate("win_rate", "Wins", Unit::Percent),
         Column::estimate("across_layouts", "Across layouts", Unit::Percent).shown(Shown::Page),
         Column::estimate("difference", "Difference", Unit::Points).shown(Shown::Csv),
-        Column::text("call", "Call"),
         Column::text("toml", "TOML").shown(Shown::Csv),
     ];
     let columns = columns.into_iter().chain(outcome_columns(Shown::Csv));
@@ -193,13 +182,13 @@ fn table(brief: &Brief, rows: &[Row], side: &str, results: &Results) -> Table {
     for row in rows {
         let cells = [
             (&row.name).into(),
-            row.size.into(),
+            row.plan.size().into(),
+            row.call().into(),
             row.win_rate.into(),
             results
                 .win_rate_across_layouts(row.variant, brief.goal.side)
                 .into(),
             row.difference.into(),
-            row.call().into(),
             row.paste.as_ref().map(|paste| &paste.text).into(),
         ];
         table.push(
@@ -245,7 +234,7 @@ fn object(brief: &Brief, rows: &[Row], tried: usize, results: &Results) -> Value
         let keys = json!({
             "name": row.name,
             "changes": row.changes,
-            "edits": row.size,
+            "edits": row.plan.size(),
             "on_target": row.is_on_target,
             "difference": estimate_json(row.difference),
             "toml": row.paste.as_ref().map(|paste| &paste.text),

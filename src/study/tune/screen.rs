@@ -53,18 +53,7 @@ pub fn screen(brief: &Brief, moves: &[Move], session: &mut Session) -> Result<Sc
         screen.try_out(plans, session)?;
     }
     let mut trials = screen.trials.split_off(1);
-    let size_if_hit = |trial: &Trial| {
-        if trial.distance <= brief.tolerance {
-            trial.tuned.plan.size()
-        } else {
-            usize::MAX
-        }
-    };
-    trials.sort_by(|a, b| {
-        size_if_hit(a)
-            .cmp(&size_if_hit(b))
-            .then(a.distance.total_cmp(&b.distance))
-    });
+    trials.sort_by_key(|trial| brief.standing(&trial.tuned.plan, trial.distance));
     Ok(Screened {
         tried: trials.len(),
         shortlist: trials

@@ -43,8 +43,8 @@ fn bars(findings: &Findings, file: &str, what: &str, worths: &[&Worth]) -> Chart
     };
     let caption = match &findings.enemy {
         Ok(enemy) => format!(
-            "How many more {} the side can take on, from {:.1} as it stands, with 95% intervals.",
-            enemy.name, enemy.break_even.value
+            "How many more enemies the side can take on in a fair fight, from {:.1} {} as it stands.",
+            enemy.break_even.value, enemy.name
         ),
         Err(_) => format!(
             "From {} wins as it stands, with 95% intervals.",

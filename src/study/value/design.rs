@@ -30,9 +30,7 @@ pub struct Cell {
 pub struct Square {
     /// Their places among [`Design::paired`].
     pub attributes: (usize, usize),
-    neither: usize,
-    alone: [usize; 2],
-    both: usize,
+    pub corners: [usize; 4],
 }
 
 pub struct Design {
@@ -110,13 +108,6 @@ impl Design {
     pub fn break_even(&self, cell: &Cell, results: &Results) -> Option<Contrast> {
         cell.anchors.break_even(results, self.goal)
     }
-
-    /// What the two add to the log-odds together, beyond what they add apart.
-    pub fn interaction(&self, square: &Square, results: &Results) -> Contrast {
-        let odds = |variant| self.goal.gap(variant, results.score(variant));
-        let [first, second] = square.alone.map(odds);
-        (odds(square.both) - first) - (second - odds(square.neither))
-    }
 }
 
 impl Cell {
@@ -155,12 +146,9 @@ fn squares(variants: &mut Variants, pairs: &Pairs) -> Vec<Square> {
         let corners = [&pairs.baseline, &pairs.singles[a], &pairs.singles[b], both];
         let corners = corners.map(|scenario| variants.add(scenario.clone()));
         variants.link(&corners);
-        let [neither, first, second, both] = corners;
         Square {
             attributes: (a, b),
-            neither,
-            alone: [first, second],
-            both,
+            corners,
         }
     };
     pairs.doubles.iter().map(square).collect()

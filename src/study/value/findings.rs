@@ -84,7 +84,7 @@ impl<'a> Findings<'a> {
             (Yardstick::WinRate(why), _) => Err(*why),
         };
         let interactions = design.squares.iter().map(|square| {
-            let contrast = design.interaction(square, results);
+            let contrast = design.goal.interaction(square.corners, results);
             Interaction {
                 attributes: square.attributes,
                 log_odds: results.estimate(&contrast),

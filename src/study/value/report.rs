@@ -98,10 +98,16 @@ fn verdict(scenario: &Scenario, findings: &Findings) -> String {
 fn yardstick(findings: &Findings) -> String {
     let reason = match &findings.enemy {
         Ok(enemy) => {
+            let points = match findings.worths.iter().any(|worth| worth.points.is_some()) {
+                true => format!(
+                    " Points are that worth at the cost of a {}, for each figure.",
+                    enemy.name
+                ),
+                false => String::new(),
+            };
             return format!(
-                "Worth is how many more {} the side can then take on in a fair fight. The win rate \
-                 is the change, in points, against the enemy as given.",
-                enemy.name
+                "Worth is how many more enemies the side can then take on in a fair fight. The \
+                 change in win rate is against the enemy as given.{points}"
             );
         }
         Err(Why::TooFew) => "one enemy more or less is too big a step to measure by in this fight",

@@ -15,12 +15,18 @@ const TERMINAL_GEAR: usize = 18;
 /// A step down and up in each attribute; the gear, ranked; and the curves.
 pub fn worths(findings: &Findings) -> [Table; 3] {
     let name = findings.subject.label();
+    let unit = findings.enemy.as_ref().map_or(String::new(), |enemy| {
+        format!(". Worth is in enemies ({})", enemy.name)
+    });
     let table = |file, title| Table::new(file, title, columns(findings));
     let mut steps = table(
         "attributes",
-        format!("One step of each attribute, for every {name}"),
+        format!("One step of each attribute, for every {name}{unit}"),
     );
-    let mut gear = table("gear", format!("Gear and special rules, for every {name}"));
+    let mut gear = table(
+        "gear",
+        format!("Gear and special rules, for every {name}{unit}"),
+    );
     gear.terminal_rows = TERMINAL_GEAR;
     let level_columns = [
         Column::text("attribute", "Attribute"),
@@ -68,12 +74,9 @@ fn columns(findings: &Findings) -> [Column; 12] {
         .worths
         .iter()
         .any(|worth| worth.headline_across_layouts.is_some());
-    let shift_heading = enemy.map_or("Shift".to_owned(), |enemy| {
-        format!("Worth in {}", enemy.name)
-    });
     [
         Column::text("change", "Change"),
-        Column::estimate("shift", shift_heading, findings.unit())
+        Column::estimate("shift", "Worth", findings.unit())
             .shown(when(enemy.is_some(), Shown::Terminal)),
         Column::estimate("difference", "Win rate", Unit::Points),
         Column::estimate("across_layouts", "Worth across layouts", findings.unit())
@@ -81,7 +84,7 @@ fn columns(findings: &Findings) -> [Column; 12] {
         Column::estimate("break_even", "Break-even", Unit::Decimal(1))
             .shown(when(enemy.is_some(), Shown::Page)),
         Column::estimate("win_rate", "Wins", Unit::Percent).shown(Shown::Csv),
-        Column::estimate("points", "Points each", Unit::Signed(1))
+        Column::estimate("points", "Points", Unit::Signed(1))
             .shown(when(has_points, Shown::Terminal)),
         Column::text("remarks", ""),
         Column::text("within_noise", "Within noise").shown(Shown::Csv),

@@ -1,5 +1,6 @@
 //! The odds that a study is looking for.
 
+use super::Results;
 use crate::error::{Error, Result};
 use crate::report::format::percent;
 use crate::runner::Score;
@@ -42,6 +43,14 @@ impl Goal {
                 Contrast::win_to_rest(variant, score, self.side) - (rate / (1.0 - rate)).ln()
             }
         }
+    }
+
+    /// What two changes add to the log-odds together, beyond what they add apart. The variants
+    /// have neither, the first, the second and both, and must be linked.
+    pub fn interaction(self, corners: [usize; 4], results: &Results) -> Contrast {
+        let [neither, first, second, both] =
+            corners.map(|variant| self.gap(variant, results.score(variant)));
+        (both - first) - (second - neither)
     }
 
     /// How far the side's win rate is above its goal. `None` if no battle was decided, since

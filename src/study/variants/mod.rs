@@ -4,6 +4,8 @@ mod cautions;
 mod goal;
 mod results;
 mod session;
+#[cfg(test)]
+mod tests;
 pub mod wording;
 
 use std::collections::BTreeSet;

@@ -17,6 +17,8 @@ const SCREENING: u64 = u64::MAX - 1;
 const USUAL_FIGURES: u64 = 25;
 /// Larger battles get fewer by default, but never under this fraction.
 const MOST_THINNING: u64 = 10;
+/// A rough look never has fewer battles than this, unless the study asks for fewer itself.
+const FEWEST_SCREENED: u64 = 512;
 /// The most battles in one study.
 const MOST_BATTLES: u64 = 100_000_000_000;
 
@@ -65,7 +67,7 @@ impl<'a> Session<'a> {
     /// `usual` battles for a rough look, or fewer if the user is in a hurry.
     fn screening_battles(&self, usual: u64) -> u64 {
         let asked = self.job.effort.map_or(usual, Effort::battles);
-        asked.clamp(usual / 4, usual)
+        asked.max(FEWEST_SCREENED).min(usual)
     }
 
     /// A rough look, on dice that no measurement uses. Each `stage` has its own.

@@ -1,0 +1,317 @@
+//! Bias and coverage, on fights whose odds can be worked out exactly.
+
+use std::num::NonZeroUsize;
+
+use serde_json::Value;
+
+use super::{Goal, Results, Session, Variants};
+use crate::input::{Draft, Override};
+use crate::runner::Runner;
+use crate::side::Side;
+use crate::stats::{Estimate, student};
+use crate::study::break_even::{Anchors, Dial};
+use crate::study::compare::Compare;
+use crate::study::edits::Place;
+use crate::study::even::Even;
+use crate::study::sampling::Effort;
+use crate::study::tune::Tune;
+use crate::study::{Job, Study, value};
+
+const SEEDS: u64 = 400;
+const DUEL: &str = include_str!("../../../tests/cases/exact/duel.toml");
+
+/// One psyker with many lives against several with one. A wall keeps them apart and all are under
+/// 10" away, so each activation takes a life one time in three, wherever they stand.
+const SEANCE: &str = r#"
+[table]
+map = """
+AAAAAAA
+#######
+BBBBBBB
+"""
+
+[troops.warlock]
+based_on = "cultist"
+psyker = true
+lives = 7
+
+[troops.witch]
+based_on = "cultist"
+psyker = true
+
+[[side]]
+force = "warlock"
+
+[[side]]
+force = "3 witch"
+"#;
+
+/// The first side's chances of winning when it is to act and when the second is, where each turn
+/// `leaves` things as they are with some chance and otherwise is `worth` so much to it. The turn
+/// passes to the other side two times in three.
+fn solve(worth: [f64; 2], leaves: [f64; 2]) -> [f64; 2] {
+    let step = |[first, second]: [f64; 2], _| {
+        let [after_first, after_second] = after_turn([first, second]);
+        [
+            worth[0] + leaves[0] * after_first,
+            worth[1] + leaves[1] * after_second,
+        ]
+    };
+    (0..2000).fold([0.0; 2], step)
+}
+
+fn after_turn([first, second]: [f64; 2]) -> [f64; 2] {
+    [(first + 2.0 * second) / 3.0, (2.0 * first + second) / 3.0]
+}
+
+/// The odds of the duel's first gunman, by his Shooting and Save, against +1 in both.
+fn duel(shooting: u8, save: u8) -> f64 {
+    let kills = |shooting: u8, save: u8| f64::from((shooting + 1) * (6 - save)) / 36.0;
+    let (mine, theirs) = (kills(shooting, 1), kills(1, save));
+    let [first, second] = solve([mine, 0.0], [1.0 - mine, 1.0 - theirs]);
+    f64::midpoint(first, second)
+}
+
+/// The warlock's odds.
+fn seance(lives: usize, witches: usize) -> f64 {
+    // By lives left, the chances after either side's turn, with one witch fewer than now.
+    let mut fewer = vec![[1.0; 2]; lives + 1];
+    for left in 1..=witches {
+        let mut now = vec![[0.0; 2]; lives + 1];
+        for own in 1..=lives {
+            let hits = |hits: usize| {
+                let ways: f64 = (0..hits)
+                    .map(|k| (left - k) as f64 / (k + 1) as f64)
+                    .product();
+                ways * 2_f64.powi((left - hits) as i32) / 3_f64.powi(left as i32)
+            };
+            let hurt = (1..=left.min(own))
+                .map(|lost| hits(lost) * now[own - lost][1])
+                .sum();
+            now[own] = after_turn(solve([fewer[own][0] / 3.0, hurt], [2.0 / 3.0, hits(0)]));
+        }
+        fewer = now;
+    }
+    // A coin decides the first turn, and the two mixtures average to the same.
+    f64::midpoint(fewer[lives][0], fewer[lives][1])
+}
+
+fn logit(rate: f64) -> f64 {
+    (rate / (1.0 - rate)).ln()
+}
+
+/// Where the warlock's log-odds, drawn straight against the logarithm of the count, are even.
+fn seance_break_even(lives: usize) -> f64 {
+    let below = (1..).find(|&count| seance(lives, count + 1) < 0.5).unwrap();
+    let [a, b] = [below, below + 1].map(|count| logit(seance(lives, count)));
+    below as f64 * (1.0 + 1.0 / below as f64).powf(a / (a - b))
+}
+
+fn draft(text: &str, settings: &str) -> Draft {
+    let overrides = Override::parse_list(settings).unwrap();
+    Draft::from_text("case.toml", text)
+        .unwrap()
+        .with(&overrides)
+        .unwrap()
+}
+
+fn with_job<T>(seed: u64, effort: Effort, work: impl FnOnce(&Job) -> T) -> T {
+    let runner = Runner::new(Some(NonZeroUsize::MIN)).unwrap();
+    work(&Job {
+        seed,
+        effort: Some(effort),
+        runner: &runner,
+    })
+}
+
+fn answer<S: Study<Input = Draft>>(study: &S, draft: &Draft, seed: u64, effort: Effort) -> Value {
+    with_job(seed, effort, |job| study.run(draft, job))
+        .unwrap()
+        .json
+        .into()
+}
+
+fn measure(variants: &Variants, seed: u64, battles: u64) -> Results {
+    let effort = Effort::Battles(battles);
+    with_job(seed, effort, |job| {
+        Session::new(job).measure(variants, effort, |_| 0.0)
+    })
+    .unwrap()
+}
+
+fn estimate(object: &Value, key: &str) -> Estimate {
+    let [value, low, high] = [key, "ci_low", "ci_high"].map(|key| object[key].as_f64().unwrap());
+    Estimate { value, low, high }
+}
+
+/// Both checks allow about three standard errors.
+#[track_caller]
+fn assert_honest(truth: f64, estimate: impl Fn(u64) -> Estimate) {
+    let estimates: Vec<_> = (0..SEEDS).map(estimate).collect();
+    let covered = estimates.iter().filter(|each| each.contains(truth)).count();
+    assert!(
+        (367..=393).contains(&covered),
+        "{covered} of {SEEDS} hold {truth}"
+    );
+    assert_near(
+        student(estimates.iter().map(|each| each.value)).unwrap(),
+        truth,
+    );
+}
+
+#[track_caller]
+fn assert_near(estimate: Estimate, truth: f64) {
+    let error = (estimate.value - truth).abs();
+    assert!(
+        error <= 1.5 * estimate.margin(),
+        "{estimate:?} is not {truth}"
+    );
+}
+
+#[test]
+fn the_solution_of_the_duel_is_the_known_one() {
+    assert!((duel(2, 2) - 0.664_062).abs() < 1e-6);
+    assert!((seance(1, 1) - 0.5).abs() < 1e-12);
+}
+
+#[test]
+fn differences_are_unbiased_and_covered() {
+    let compare = Compare {
+        variants: vec!["sharper: troops.good.shooting=3".to_owned()],
+    };
+    let draft = draft(DUEL, "");
+    for effort in [Effort::Battles(1000), Effort::Precision(0.009)] {
+        assert_honest(duel(3, 2) - duel(2, 2), |seed| {
+            let answer = answer(&compare, &draft, seed, effort);
+            let difference = estimate(&answer["variants"][0], "difference");
+            if let Effort::Precision(wanted) = effort {
+                assert!(difference.margin() <= wanted);
+            }
+            difference
+        });
+    }
+}
+
+#[test]
+fn interactions_are_unbiased_and_covered() {
+    let corners = [(2, 2), (3, 2), (2, 3), (3, 3)];
+    let mut variants = Variants::default();
+    let numbers = corners.map(|(shooting, save)| {
+        let settings = format!("troops.good.shooting={shooting}; troops.good.save={save}");
+        variants.add(draft(DUEL, &settings).resolve().unwrap())
+    });
+    variants.link(&numbers);
+    let [neither, first, second, both] =
+        corners.map(|(shooting, save)| logit(duel(shooting, save)));
+    assert_honest(both - first - second + neither, |seed| {
+        let results = measure(&variants, seed, 1000);
+        results.estimate(&Goal::fair(Side::First).interaction(numbers, &results))
+    });
+}
+
+#[test]
+fn shifts_in_break_even_are_unbiased_and_covered() {
+    let mut variants = Variants::default();
+    let [before, after] = [7, 8].map(|lives| {
+        let draft = draft(SEANCE, &format!("troops.warlock.lives={lives}"));
+        let dial = Dial::new(&draft, Place::all(&draft).unwrap().remove(1)).unwrap();
+        let below = seance_break_even(lives) as usize;
+        Anchors::new(&mut variants, &dial, [below, below + 1]).unwrap()
+    });
+    variants.link(&[before.variants(), after.variants()].concat());
+    assert_honest(seance_break_even(8) - seance_break_even(7), |seed| {
+        let results = measure(&variants, seed, 600);
+        let at = |anchors: &Anchors| {
+            anchors
+                .break_even(&results, Goal::fair(Side::First))
+                .unwrap()
+        };
+        results.estimate(&(at(&after) - at(&before)))
+    });
+}
+
+#[test]
+fn even_finds_the_exact_count() {
+    let draft = draft(SEANCE, "");
+    for target in [None, Some(0.85), Some(0.15)] {
+        let miss = |count: &usize| (seance(7, *count) - target.unwrap_or(0.5)).abs();
+        let best = (1..=7).min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap();
+        let even = Even {
+            target,
+            troop: None,
+            side: None,
+        };
+        let answer = answer(&even, &draft, 1, Effort::Battles(10_000));
+        assert_eq!(answer["count"], best);
+        assert_near(estimate(&answer, "win_rate"), seance(7, best));
+        if target.is_none() {
+            assert_near(
+                estimate(&answer["break_even"], "value"),
+                seance_break_even(7),
+            );
+        }
+    }
+}
+
+#[test]
+fn value_finds_the_exact_shifts() {
+    let study = value::Value {
+        troop: None,
+        side: None,
+        enemy: None,
+    };
+    let draft = draft(SEANCE, "max_turns=100; troops.witch.cost=10");
+    let answer = answer(&study, &draft, 1, Effort::Battles(2000));
+    let change = |name: &str| {
+        let mut changes = answer["changes"].as_array().unwrap().iter();
+        changes.find(|change| change["name"] == name).unwrap()
+    };
+    assert_eq!(answer["ranked_by"], "shift");
+    for (name, lives) in [("Lives -1", 6), ("Lives +1", 8)] {
+        let figure = |key: &str| estimate(&change(name)[key], "value");
+        let shift = seance_break_even(lives) - seance_break_even(7);
+        assert_near(figure("shift"), shift);
+        assert_near(figure("points"), 10.0 * shift);
+        assert_near(figure("difference"), seance(lives, 3) - seance(7, 3));
+    }
+    // No shot is ever fired through the wall.
+    assert_eq!(change("Shooting +1")["shift"]["value"], 0.0);
+    assert_eq!(change("Shooting +1")["remarks"], "no effect");
+}
+
+#[test]
+fn tune_finds_the_smallest_edit() {
+    let tune = Tune {
+        troop: None,
+        side: None,
+        target: Some(duel(4, 2)),
+        tolerance: 0.01,
+        max_changes: 3,
+        only: vec!["shooting".to_owned()],
+    };
+    let draft = draft(DUEL, "");
+    let answer = answer(&tune, &draft, 1, Effort::Battles(50_000));
+    let found = &answer["shortlist"][0];
+    assert_eq!(found["name"], "Shooting +2");
+    assert_eq!(found["toml"], "[troops.good]\nshooting = 4\n");
+    assert_near(estimate(found, "win_rate"), duel(4, 2));
+}
+
+#[test]
+fn screening_and_measuring_share_no_dice() {
+    let mut variants = Variants::default();
+    variants.add(draft(DUEL, "").resolve().unwrap());
+    let effort = Effort::Battles(1000);
+    let screened = |stage| {
+        with_job(1, effort, |job| {
+            Session::new(job).screen(&variants, stage, 1000)
+        })
+    };
+    let tallies = [
+        screened(0).unwrap(),
+        screened(1).unwrap(),
+        measure(&variants, 1, 1000),
+    ];
+    let [a, b, c] = tallies.each_ref().map(|results| results.tally(0));
+    assert!(a != b && b != c && a != c);
+}
