@@ -91,7 +91,7 @@ fn doctrines_house_rules_and_terrain_can_be_compared() {
     for variant in answer["variants"].as_array().unwrap() {
         assert_ne!(variant["call"], "no effect", "{variant}");
         assert_eq!(
-            variant["across_layouts"].is_object(),
+            variant["across_layouts"].is_number(),
             variant["name"] == "ruins"
         );
     }
@@ -119,7 +119,7 @@ fn a_player_side_takes_on_more_and_a_higher_target_fewer() {
             "even|4 good|? mediocre|--rules|6-balazos{flags}"
         )));
         assert!(answer["median_turns"].as_u64().unwrap() > 0);
-        answer["break_even"]["value"].as_f64().unwrap()
+        answer["break_even"].as_f64().unwrap()
     };
     assert!(count("|--player|1") > count(""));
     assert!(count("|--target|80%") < count(""));
@@ -147,7 +147,7 @@ fn value_gives_heavy_weapons_the_heavy_profile_and_marks_caps() {
     let value = yard.json(&words("value|marine|3 cultist|--troop|marines"));
     let heavy = yard.json(&words("run|marine-heavy with flamer|3 cultist"));
     let flamer = named(&value["changes"], "flamer");
-    assert_eq!(flamer["win_rate"]["value"], heavy["sides"][0]["win_rate"]);
+    assert_eq!(flamer["win_rate"], heavy["sides"][0]["win_rate"]);
     assert_says(&flamer["remarks"], "heavy profile");
     for capped in ["Lives -1", "Save +1"] {
         assert_eq!(named(&value["changes"], capped)["capped"], true);
@@ -170,7 +170,7 @@ fn a_duel_is_valued_by_win_rate() {
         assert_eq!(answer["ranked_by"], "difference");
         assert_eq!(answer["side"], 2);
         assert!(
-            named(&answer["changes"], "Shooting +1")["difference"]["ci_low"]
+            named(&answer["changes"], "Shooting +1")["difference_ci_low"]
                 .as_f64()
                 .unwrap()
                 > 0.0

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Contender;
 use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
@@ -12,12 +12,13 @@ use crate::side::Side;
 use crate::stats::Estimate;
 use crate::study::sampling::Effort;
 use crate::study::variants::wording::{
-    PAIRED_METHOD, common_name, estimate_json, outcome_cells, outcome_columns, with_outcome,
-    with_win_rate,
+    PAIRED_METHOD, baseline_and_rest, common_name, outcome_cells, outcome_columns,
 };
 use crate::study::variants::{Goal, Results, draw_warning, is_lopsided, layout_warning};
 
 const SIDE: Side = Side::First;
+/// A page lists every two of up to ten variants.
+const PAGE_PAIRS: usize = 45;
 
 /// One contender set against another.
 struct Change<'a> {
@@ -57,15 +58,6 @@ impl<'a> Change<'a> {
             (false, false) => "worse on these layouts",
         }
     }
-
-    fn json(&self, mut keys: Value) -> Value {
-        keys["difference"] = self.difference.value.into();
-        keys["ci_low"] = self.difference.low.into();
-        keys["ci_high"] = self.difference.high.into();
-        keys["across_layouts"] = estimate_json(self.across_layouts);
-        keys["call"] = self.call().into();
-        keys
-    }
 }
 
 /// `contenders` starts with the baseline.
@@ -96,10 +88,11 @@ pub fn write(contenders: &[Contender], results: &Results, effort: Effort) -> Rep
          alone: of twenty changes that do nothing, about one will seem to do something."
             .to_owned(),
     );
-    report.tables.push(table(&changes, &side, results));
-    if !pairs.is_empty() {
-        report.tables.push(pair_table(&pairs));
-    }
+    let (table, pair_table) = (table(&changes, &side, results), pair_table(&pairs));
+    let (first, rest) = baseline_and_rest(&table);
+    report.add_json(json!({ "baseline": first, "variants": rest, "pairs": pair_table.to_json() }));
+    report.tables = vec![table, pair_table];
+    report.tables.retain(|table| !table.rows.is_empty());
     report.charts = vec![bars(&changes, &side), shares(contenders, results)];
     report.add_headline(
         &baseline.name,
@@ -109,7 +102,6 @@ pub fn write(contenders: &[Contender], results: &Results, effort: Effort) -> Rep
     for change in &changes {
         report.add_headline(&change.to.name, Unit::Points, change.difference);
     }
-    report.add_json(object(&changes, &pairs, results));
     report
 }
 
@@ -204,12 +196,14 @@ fn warnings(
     });
     let draws = draw_warning(results, all.iter().map(|each| (&each.name, each.variant)));
     let layouts = layout_warning(effort, changes.iter().map(|change| change.across_layouts));
-    [lopsided, draws, layouts].into_iter().flatten().collect()
+    let mut warnings = all[0].scenario.warnings();
+    warnings.extend([lopsided, draws, layouts].into_iter().flatten());
+    warnings
 }
 
 fn table(changes: &[Change], side: &str, results: &Results) -> Table {
     let columns = [
-        Column::text("variant", "Variant"),
+        Column::text("name", "Variant"),
         Column::text("settings", "Settings").shown(Shown::Page),
         Column::estimate("difference", "Change", Unit::Points),
         Column::estimate("across_layouts", "Across layouts", Unit::Points).shown(Shown::Page),
@@ -242,13 +236,13 @@ fn table(changes: &[Change], side: &str, results: &Results) -> Table {
 
 fn pair_table(pairs: &[Change]) -> Table {
     let columns = [
-        Column::text("variant", "Variant"),
+        Column::text("name", "Variant"),
         Column::text("against", "Against"),
         Column::estimate("difference", "Difference", Unit::Points),
         Column::estimate("across_layouts", "Across layouts", Unit::Points),
         Column::text("call", "Call"),
     ];
-    let shown = if pairs.len() <= 45 {
+    let shown = if pairs.len() <= PAGE_PAIRS {
         Shown::Page
     } else {
         Shown::Csv
@@ -306,25 +300,4 @@ fn shares(contenders: &[Contender], results: &Results) -> Chart {
             bars: contenders.iter().map(bar).collect(),
         }),
     )
-}
-
-fn object(changes: &[Change], pairs: &[Change], results: &Results) -> Value {
-    let variant = |change: &Change| {
-        let Contender {
-            name,
-            settings,
-            variant,
-            ..
-        } = change.to;
-        let win_rate = results.win_rate(*variant, SIDE).value;
-        let keys = json!({ "name": name, "settings": settings, "win_rate": win_rate });
-        with_outcome(change.json(keys), results, *variant, SIDE)
-    };
-    let pair =
-        |pair: &Change| pair.json(json!({ "name": pair.to.name, "against": pair.from.name }));
-    json!({
-        "baseline": with_win_rate(json!({}), results, changes[0].from.variant, SIDE),
-        "variants": changes.iter().map(variant).collect::<Vec<_>>(),
-        "pairs": pairs.iter().map(pair).collect::<Vec<_>>(),
-    })
 }

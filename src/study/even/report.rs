@@ -10,8 +10,9 @@ use crate::report::{Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
 use crate::stats::{Estimate, wilson};
 use crate::study::break_even::{Anchors, Curve};
+use crate::study::replay;
 use crate::study::variants::wording::{
-    PAIRED_METHOD, common_name, estimate_json, outcome_cells, outcome_columns, with_win_rate,
+    PAIRED_METHOD, common_name, estimate_json, outcome_cells, outcome_columns,
 };
 use crate::study::variants::{draw_warning, layout_warning};
 
@@ -28,6 +29,8 @@ struct Answer<'a> {
     troop: String,
     /// The first side's name.
     side: String,
+    /// What the game calls a turn.
+    turn: &'static str,
 }
 
 pub fn write(findings: &Findings, curve: &Curve) -> Result<Report> {
@@ -47,6 +50,7 @@ pub fn write(findings: &Findings, curve: &Curve) -> Result<Report> {
         count,
         variant,
         is_reached: reached.is_some(),
+        turn: replay::turn(&scenario),
         troop: dial.place.label(),
         side: common_name(SIDE, [&dial.at(1)?, &dial.at(2)?]),
     };
@@ -56,7 +60,7 @@ pub fn write(findings: &Findings, curve: &Curve) -> Result<Report> {
     let mut report = Report::new(title, scenario.context());
     report.verdict = answer.verdict(curve);
     report.notes = answer.notes();
-    report.warnings = answer.warnings();
+    report.warnings = [scenario.warnings(), answer.warnings()].concat();
     report.method = vec![
         "A rough search over all counts finds where the odds pass through the goal. The counts \
          there are then fought on fresh dice, and only those figures are in the table. The \
@@ -76,7 +80,7 @@ pub fn write(findings: &Findings, curve: &Curve) -> Result<Report> {
             results.win_rate(variant, SIDE),
         );
     }
-    report.add_json(answer.json());
+    answer.add_json(&mut report);
     Ok(report)
 }
 
@@ -176,7 +180,7 @@ impl Answer<'_> {
                 [50, 90].map(|share| results.tally(self.variant).turns.percentile(share));
             notes.push(format!(
                 "The battle usually lasts {}, and 9 in 10 are over within {long}.",
-                counted(usual.into(), "turn")
+                counted(usual.into(), self.turn)
             ));
         }
         notes
@@ -297,34 +301,37 @@ impl Answer<'_> {
         )
     }
 
-    fn json(&self) -> Value {
+    fn add_json(&self, report: &mut Report) {
         let Findings {
             results,
             goal,
             dial,
             ..
         } = self.findings;
-        let row =
-            |(count, variant)| with_win_rate(json!({ "count": count }), results, variant, SIDE);
-        let break_even = self.break_even(self.window);
+        let rows = self.table().to_json();
+        let place = self
+            .counts()
+            .partition_point(|&(count, _)| count < self.count);
+        report.add_json(rows[place].clone());
         let crossings = self
             .findings
             .answers()
             .map(|window| window.closest(results, *goal).0);
-        let keys = json!({
+        report.add_json(json!({
+            "count": self.is_reached.then_some(self.count),
+            "nearest_count": self.count,
+            "reachable": self.is_reached,
+            "crossings": crossings.collect::<Value>(),
             "troop": self.troop,
             "side": dial.place.side as u8 + 1,
             "target": goal.target(),
-            "reachable": self.is_reached,
-            "count": self.is_reached.then_some(self.count),
-            "nearest_count": self.count,
-        });
-        let mut object = with_win_rate(keys, results, self.variant, SIDE);
-        object["break_even"] = estimate_json(break_even.map(|(here, _)| here));
-        object["break_even_across_layouts"] =
-            estimate_json(break_even.and_then(|(_, anywhere)| anywhere));
-        object["crossings"] = crossings.collect();
-        object["counts"] = self.counts().into_iter().map(row).collect();
-        object
+        }));
+        let (here, anywhere) = self.break_even(self.window).unzip();
+        report.add_json(estimate_json("break_even", here));
+        report.add_json(estimate_json(
+            "break_even_across_layouts",
+            anywhere.flatten(),
+        ));
+        report.add_json(json!({ "counts": rows }));
     }
 }

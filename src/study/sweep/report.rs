@@ -1,6 +1,6 @@
 //! The report of `sweep`.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Point, Setting};
 use crate::report::chart::{Axis, Curve, Curves, HeatCell, HeatMap, Plot, Reference, Tone};
@@ -9,9 +9,7 @@ use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
 use crate::stats::Estimate;
 use crate::study::sampling::Effort;
-use crate::study::variants::wording::{
-    PAIRED_METHOD, common_name, outcome_cells, outcome_columns, with_win_rate,
-};
+use crate::study::variants::wording::{PAIRED_METHOD, common_name, outcome_cells, outcome_columns};
 use crate::study::variants::{Goal, Results, draw_warning, is_lopsided, layout_warning};
 
 const SIDE: Side = Side::First;
@@ -40,26 +38,23 @@ pub fn write(settings: &[Setting], points: &[Point], results: &Results, effort: 
     report.verdict = format!("{} {}", swept.range(), swept.balance());
     report.warnings = swept.warnings(effort);
     report.method.push(PAIRED_METHOD.to_owned());
+    let table = swept.table();
+    report.add_json(json!({ "points": table.to_json() }));
     if let [across, down] = settings {
         let shown = if points.len() <= PAGE_POINTS {
             Shown::Page
         } else {
             Shown::Csv
         };
-        report.tables = vec![
-            swept.fairest_table(across, down),
-            swept.table().shown(shown),
-        ];
+        report.tables = vec![swept.fairest_table(across, down), table.shown(shown)];
         report.charts.push(swept.heat_map(across, down));
     } else {
-        report.tables.push(swept.table());
+        report.tables.push(table);
         report.charts.push(swept.curve(&settings[0]));
     }
     for point in points {
         report.add_headline(&point.label, Unit::Percent, swept.rate(point));
     }
-    let points: Vec<_> = points.iter().map(|point| swept.json(point)).collect();
-    report.add_json(json!({ "paths": paths, "points": points }));
     report
 }
 
@@ -289,21 +284,6 @@ impl Swept<'_> {
                 centre: 0.5,
                 contour: true,
             }),
-        )
-    }
-
-    fn json(&self, point: &Point) -> Value {
-        let typed = |value: &String| {
-            value
-                .parse::<i64>()
-                .map_or_else(|_| json!(value), |n| json!(n))
-        };
-        let values: Vec<_> = point.values.iter().map(typed).collect();
-        with_win_rate(
-            json!({ "values": values }),
-            self.results,
-            point.variant,
-            SIDE,
         )
     }
 }

@@ -1,6 +1,6 @@
 //! The report of `tune`.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::plan::{Plan, Tuned};
 use super::{Brief, paste};
@@ -11,7 +11,7 @@ use crate::report::{Chart, Column, Report, Shown, Snippet, Table, Unit};
 use crate::stats::Estimate;
 use crate::study::sampling::Effort;
 use crate::study::variants::wording::{
-    PAIRED_METHOD, estimate_json, outcome_cells, outcome_columns, with_win_rate,
+    PAIRED_METHOD, baseline_and_rest, common_name, outcome_cells, outcome_columns,
 };
 use crate::study::variants::{Results, draw_warning, layout_warning};
 
@@ -89,7 +89,7 @@ pub fn write(
     rows[1..].sort_by_key(|row| brief.standing(&row.plan, row.distance));
 
     let scenario = &brief.unchanged.scenario;
-    let side = &scenario.sides[brief.goal.side].name;
+    let side = &common_name(brief.goal.side, [scenario]);
     let title = format!(
         "{}: tuning {} for {}",
         scenario.name,
@@ -104,6 +104,7 @@ pub fn write(
         counted(tried as u64, "version")
     ));
     report.notes.extend(brief.subject.notes.clone());
+    report.warnings = scenario.warnings();
     report.warnings.extend(draw_warning(
         results,
         rows.iter().map(|row| (&row.name, row.variant)),
@@ -128,7 +129,17 @@ pub fn write(
     for row in &rows {
         report.add_headline(&row.name, Unit::Percent, row.win_rate);
     }
-    report.add_json(object(brief, &rows, tried, results));
+    let (baseline, shortlist) = baseline_and_rest(&report.tables[0]);
+    report.add_json(json!({
+        "troop": brief.subject.label(),
+        "side": brief.goal.side as u8 + 1,
+        "target": brief.goal.target(),
+        "tolerance": brief.tolerance,
+        "reachable": rows.iter().any(|row| row.is_on_target),
+        "screened": tried,
+        "baseline": baseline,
+        "shortlist": shortlist,
+    }));
     Ok(report)
 }
 
@@ -169,9 +180,10 @@ fn snippet(row: &Row) -> Option<Snippet> {
 
 fn table(brief: &Brief, rows: &[Row], side: &str, results: &Results) -> Table {
     let columns = [
-        Column::text("changes", "Change"),
+        Column::text("name", "Change"),
         Column::count("edits", "Edits"),
         Column::text("call", "Call"),
+        Column::text("on_target", "On target").shown(Shown::Csv),
         Column::estimate("win_rate", "Wins", Unit::Percent),
         Column::estimate("across_layouts", "Across layouts", Unit::Percent).shown(Shown::Page),
         Column::estimate("difference", "Difference", Unit::Points).shown(Shown::Csv),
@@ -184,6 +196,7 @@ fn table(brief: &Brief, rows: &[Row], side: &str, results: &Results) -> Table {
             (&row.name).into(),
             row.plan.size().into(),
             row.call().into(),
+            row.is_on_target.into(),
             row.win_rate.into(),
             results
                 .win_rate_across_layouts(row.variant, brief.goal.side)
@@ -227,28 +240,4 @@ fn chart(brief: &Brief, rows: &[Row], side: &str) -> Chart {
             ],
         }),
     )
-}
-
-fn object(brief: &Brief, rows: &[Row], tried: usize, results: &Results) -> Value {
-    let row = |row: &Row| {
-        let keys = json!({
-            "name": row.name,
-            "changes": row.changes,
-            "edits": row.plan.size(),
-            "on_target": row.is_on_target,
-            "difference": estimate_json(row.difference),
-            "toml": row.paste.as_ref().map(|paste| &paste.text),
-        });
-        with_win_rate(keys, results, row.variant, brief.goal.side)
-    };
-    json!({
-        "troop": brief.subject.label(),
-        "side": brief.goal.side as u8 + 1,
-        "target": brief.goal.target(),
-        "tolerance": brief.tolerance,
-        "reachable": rows.iter().any(|row| row.is_on_target),
-        "screened": tried,
-        "baseline": row(&rows[0]),
-        "shortlist": rows[1..].iter().map(row).collect::<Value>(),
-    })
 }

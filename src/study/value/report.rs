@@ -1,5 +1,7 @@
 //! The report of `value`, and its words.
 
+use serde_json::json;
+
 use super::bargains::{Deal, Market, Offer};
 use super::changes::Kind;
 use super::findings::{Findings, Interaction, Worth};
@@ -8,7 +10,7 @@ use crate::report::format::{list, percent};
 use crate::report::{Report, Unit};
 use crate::scenario::Scenario;
 use crate::study::sampling::Effort;
-use crate::study::variants::wording::PAIRED_METHOD;
+use crate::study::variants::wording::{PAIRED_METHOD, common_name, estimate_json};
 use crate::study::variants::{draw_warning, is_lopsided, layout_warning};
 
 /// How many bargains, and how many bad buys, are named.
@@ -28,20 +30,21 @@ pub fn write(scenario: &Scenario, findings: &Findings, effort: Effort) -> Report
     report.notes.extend(strongest_pair(findings));
     report.notes.push(findings.subject.menu.caveat.to_owned());
     report.notes.extend(findings.subject.notes.clone());
-    report.warnings = warnings(findings, effort);
+    report.warnings = [scenario.warnings(), warnings(findings, effort)].concat();
     report.method = method(findings, market.as_ref());
 
-    report.tables.extend(tables::worths(findings));
+    add_tables(findings, market.as_ref(), &mut report);
     report.charts = charts::ranking(findings);
-    if let Some(market) = &market {
-        report.tables.push(tables::offers(findings, market));
-        report.charts.push(charts::bargains(findings, market));
-    }
-    report.tables.push(tables::interactions(findings));
-    report.tables.retain(|table| !table.rows.is_empty());
+    report
+        .charts
+        .extend(market.map(|market| charts::bargains(findings, &market)));
     report.charts.extend(charts::curves(findings));
     report.charts.extend(charts::interactions(findings));
+    add_headlines(findings, &mut report);
+    report
+}
 
+fn add_headlines(findings: &Findings, report: &mut Report) {
     report.add_headline("win rate", Unit::Percent, findings.baseline_rate());
     let mut suffix = "win rate";
     if let Ok(enemy) = &findings.enemy {
@@ -57,12 +60,38 @@ pub fn write(scenario: &Scenario, findings: &Findings, effort: Effort) -> Report
             );
         }
     }
-    report.add_json(tables::object(findings, market.as_ref()));
-    report
+}
+
+fn add_tables(findings: &Findings, market: Option<&Market>, report: &mut Report) {
+    let enemy = findings.enemy.as_ref().ok();
+    let [steps, gear, curves] = tables::worths(findings);
+    let (offers, pairs) = (
+        tables::offers(findings, market),
+        tables::interactions(findings),
+    );
+    report.add_json(json!({
+        "troop": findings.subject.label(),
+        "side": findings.subject.side() as u8 + 1,
+        "enemy": enemy.map(|enemy| &enemy.name),
+        "ranked_by": if enemy.is_some() { "shift" } else { "difference" },
+    }));
+    report.add_json(estimate_json("win_rate", Some(findings.baseline_rate())));
+    report.add_json(estimate_json(
+        "break_even",
+        enemy.map(|enemy| enemy.break_even),
+    ));
+    report.add_json(json!({
+        "changes": tables::ranked_json(findings),
+        "curves": curves.to_json(),
+        "interactions": pairs.to_json(),
+        "bargains": offers.to_json(),
+    }));
+    report.tables = vec![steps, gear, offers, pairs, curves];
+    report.tables.retain(|table| !table.rows.is_empty());
 }
 
 fn verdict(scenario: &Scenario, findings: &Findings) -> String {
-    let side = &scenario.sides[findings.subject.side()].name;
+    let side = common_name(findings.subject.side(), [scenario]);
     let rate = percent(findings.baseline_rate().value);
     let (standing, unit) = match &findings.enemy {
         Ok(enemy) => (

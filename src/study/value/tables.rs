@@ -1,13 +1,12 @@
 //! The tables and JSON of `value`.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::bargains::{Market, Offer};
+use super::bargains::Market;
 use super::changes::Kind;
 use super::findings::{Findings, Interaction, Worth};
 use crate::report::{Cell, Column, Shown, Table, Unit};
 use crate::study::edits::Attribute;
-use crate::study::variants::wording::{estimate_json, with_win_rate};
 
 /// A terminal lists this many pieces of gear.
 const TERMINAL_GEAR: usize = 18;
@@ -75,7 +74,7 @@ fn columns(findings: &Findings) -> [Column; 12] {
         .iter()
         .any(|worth| worth.headline_across_layouts.is_some());
     [
-        Column::text("change", "Change"),
+        Column::text("name", "Change"),
         Column::estimate("shift", "Worth", findings.unit())
             .shown(when(enemy.is_some(), Shown::Terminal)),
         Column::estimate("difference", "Win rate", Unit::Points),
@@ -144,9 +143,9 @@ pub fn interactions(findings: &Findings) -> Table {
     table
 }
 
-pub fn offers(findings: &Findings, market: &Market) -> Table {
+pub fn offers(findings: &Findings, market: Option<&Market>) -> Table {
     let columns = [
-        Column::text("gear", "Gear"),
+        Column::text("name", "Gear"),
         Column::number("printed_points", "Printed points", Unit::Signed(0)),
         Column::estimate("fair_points", "Worth in points", Unit::Signed(1)),
         Column::estimate("worth", findings.measure(), findings.unit()),
@@ -154,7 +153,7 @@ pub fn offers(findings: &Findings, market: &Market) -> Table {
     ];
     let mut table =
         Table::new("bargains", "Worth against printed points", columns).shown(Shown::Page);
-    for offer in &market.offers {
+    for offer in market.iter().flat_map(|market| &market.offers) {
         let deal = offer.deal().word();
         table.push([
             (&offer.name).into(),
@@ -167,55 +166,11 @@ pub fn offers(findings: &Findings, market: &Market) -> Table {
     table
 }
 
-pub fn object(findings: &Findings, market: Option<&Market>) -> Value {
-    let Findings {
-        design,
-        results,
-        subject,
-        ..
-    } = findings;
-    let enemy = findings.enemy.as_ref().ok();
-    let worth = |worth: &Worth| {
-        let level = level(findings, worth);
-        json!({
-            "name": worth.change.label,
-            "attribute": level.map(|(attribute, _)| attribute.key),
-            "level": level.map(|(_, level)| level),
-            "shift": estimate_json(worth.shift),
-            "difference": estimate_json(worth.difference),
-            "across_layouts": estimate_json(worth.headline_across_layouts),
-            "break_even": estimate_json(worth.break_even),
-            "win_rate": estimate_json(worth.win_rate),
-            "points": estimate_json(worth.points),
-            "within_noise": worth.is_within_noise(),
-            "capped": worth.is_capped(),
-            "remarks": worth.remarks(),
-        })
-    };
-    let interaction = |each: &Interaction| json!({ "changes": pair(findings, each), "log_odds": estimate_json(each.log_odds) });
-    let offer = |offer: &Offer| {
-        json!({
-            "name": offer.name,
-            "printed_points": offer.printed,
-            "fair_points": estimate_json(offer.fair),
-            "deal": offer.deal().word(),
-        })
-    };
-    let on_curves = findings
-        .worths
-        .iter()
-        .filter(|each| each.change.gear().is_none());
-    let offers = market.iter().flat_map(|market| &market.offers);
-    let baseline = json!({ "break_even": estimate_json(enemy.map(|enemy| enemy.break_even)) });
-    json!({
-        "troop": subject.label(),
-        "side": subject.side() as u8 + 1,
-        "enemy": enemy.map(|enemy| &enemy.name),
-        "ranked_by": if enemy.is_some() { "shift" } else { "difference" },
-        "baseline": with_win_rate(baseline, results, design.baseline.variant, subject.side()),
-        "changes": findings.ranked().into_iter().map(worth).collect::<Value>(),
-        "curves": on_curves.map(worth).collect::<Value>(),
-        "interactions": findings.interactions.iter().map(interaction).collect::<Value>(),
-        "bargains": offers.map(offer).collect::<Value>(),
-    })
+/// Every single edit, ranked, as `--json` has them.
+pub fn ranked_json(findings: &Findings) -> Value {
+    let mut table = Table::new("changes", "", columns(findings));
+    for worth in findings.ranked() {
+        table.push(cells(findings, worth));
+    }
+    table.to_json()
 }

@@ -139,8 +139,11 @@ fn measure(variants: &Variants, seed: u64, battles: u64) -> Results {
     .unwrap()
 }
 
+/// An object's first estimate has plain `ci_low` and `ci_high`, and the others carry their key.
 fn estimate(object: &Value, key: &str) -> Estimate {
-    let [value, low, high] = [key, "ci_low", "ci_high"].map(|key| object[key].as_f64().unwrap());
+    let end = |end: &str| object.get(format!("{key}_{end}")).unwrap_or(&object[end]);
+    let figures = [&object[key], end("ci_low"), end("ci_high")];
+    let [value, low, high] = figures.map(|figure| figure.as_f64().unwrap());
     Estimate { value, low, high }
 }
 
@@ -245,10 +248,7 @@ fn even_finds_the_exact_count() {
         assert_eq!(answer["count"], best);
         assert_near(estimate(&answer, "win_rate"), seance(7, best));
         if target.is_none() {
-            assert_near(
-                estimate(&answer["break_even"], "value"),
-                seance_break_even(7),
-            );
+            assert_near(estimate(&answer, "break_even"), seance_break_even(7));
         }
     }
 }
@@ -268,14 +268,14 @@ fn value_finds_the_exact_shifts() {
     };
     assert_eq!(answer["ranked_by"], "shift");
     for (name, lives) in [("Lives -1", 6), ("Lives +1", 8)] {
-        let figure = |key: &str| estimate(&change(name)[key], "value");
+        let figure = |key: &str| estimate(change(name), key);
         let shift = seance_break_even(lives) - seance_break_even(7);
         assert_near(figure("shift"), shift);
         assert_near(figure("points"), 10.0 * shift);
         assert_near(figure("difference"), seance(lives, 3) - seance(7, 3));
     }
     // No shot is ever fired through the wall.
-    assert_eq!(change("Shooting +1")["shift"]["value"], 0.0);
+    assert_eq!(change("Shooting +1")["shift"], 0.0);
     assert_eq!(change("Shooting +1")["remarks"], "no effect");
 }
 

@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use super::Results;
-use crate::report::{Cell, Column, Shown, Unit};
+use crate::report::{Cell, Column, Shown, Table, Unit};
 use crate::scenario::Scenario;
 use crate::side::Side;
 use crate::stats::Estimate;
+use crate::study::replay::side_names;
 
 /// How every study of variants is to be read.
 pub const PAIRED_METHOD: &str = "All variants are fought on the same dice and layouts, so the \
@@ -17,18 +18,27 @@ pub const PAIRED_METHOD: &str = "All variants are fought on the same dice and la
 pub fn common_name<'a>(side: Side, variants: impl IntoIterator<Item = &'a Scenario>) -> String {
     let mut names = variants
         .into_iter()
-        .map(|variant| &variant.sides[side].name);
+        .map(|variant| side_names(variant)[side].clone());
     match names.next() {
-        Some(first) if names.all(|name| name == first) => first.clone(),
+        Some(first) if names.all(|name| name == first) => first,
         _ => format!("side {}", side as usize + 1),
     }
 }
 
-/// An estimate that is not its object's main one, or `null`.
-pub fn estimate_json(estimate: impl Into<Option<Estimate>>) -> Value {
-    estimate.into().map_or(Value::Null, |estimate| {
-        json!({ "value": estimate.value, "ci_low": estimate.low, "ci_high": estimate.high })
+/// An estimate as keys of `--json`, named as a table would name them.
+pub fn estimate_json(key: &str, estimate: Option<Estimate>) -> Value {
+    json!({
+        key: estimate.map(|estimate| estimate.value),
+        format!("{key}_ci_low"): estimate.map(|estimate| estimate.low),
+        format!("{key}_ci_high"): estimate.map(|estimate| estimate.high),
     })
+}
+
+/// The JSON of a table's first row, which is the unchanged match, and of its other rows.
+pub fn baseline_and_rest(table: &Table) -> (Value, Value) {
+    let mut rows = table.to_json();
+    let baseline = rows.as_array_mut().map(|rows| rows.remove(0));
+    (baseline.into(), rows)
 }
 
 /// The columns that end a table with a row for each variant. `length` is how widely the length of
@@ -53,25 +63,4 @@ pub fn outcome_cells(results: &Results, variant: usize, side: Side) -> [Cell; 5]
         tally.turns.percentile(90).into(),
         tally.battles().into(),
     ]
-}
-
-/// `keys`, followed by the same figures as [`outcome_cells`].
-pub fn with_outcome(mut keys: Value, results: &Results, variant: usize, side: Side) -> Value {
-    let tally = results.tally(variant);
-    keys["loss_rate"] = results.win_rate(variant, !side).value.into();
-    keys["draw_rate"] = results.draw_rate(variant).into();
-    keys["median_turns"] = tally.turns.percentile(50).into();
-    keys["p90_turns"] = tally.turns.percentile(90).into();
-    keys["battles"] = tally.battles().into();
-    keys
-}
-
-/// `keys`, followed by the win rate of `side` with its intervals, and the rest of the outcome.
-pub fn with_win_rate(mut keys: Value, results: &Results, variant: usize, side: Side) -> Value {
-    let rate = results.win_rate(variant, side);
-    keys["win_rate"] = rate.value.into();
-    keys["ci_low"] = rate.low.into();
-    keys["ci_high"] = rate.high.into();
-    keys["across_layouts"] = estimate_json(results.win_rate_across_layouts(variant, side));
-    with_outcome(keys, results, variant, side)
 }
