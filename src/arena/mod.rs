@@ -1,1 +1,83 @@
-//! Ludi Gladiatorum.
+//! Ludi Gladiatorum, the hex-grid gladiator game of the blog Doors Under Mountain.
+//!
+//! The tables of its part IV are data, read into [`Rules`] and each fighter's [`Sheet`]. What the
+//! published parts leave open is settled by house defaults of ours, listed in `docs/arena-rules.md`.
+
+mod body;
+mod bout;
+mod detail;
+mod event;
+mod gear;
+mod ground;
+mod hex;
+mod named;
+mod narrator;
+pub mod odds;
+mod roll;
+mod rules;
+mod setup;
+mod sheet;
+mod warnings;
+mod worth;
+
+pub use body::{Flank, Location, Locations, Part};
+pub use bout::MAX_NATURAL;
+pub use detail::{Detail, FighterCounts, Happening};
+pub use event::Cause;
+pub use gear::{Armour, ArmourKind, Damage, Effect, Grip, Piece, Weapon};
+pub use hex::Hex;
+pub use named::Named;
+pub use rules::{Action, Costs, HouseRules, Mishap, RollTable, Rules};
+pub use setup::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup, Table};
+pub use sheet::{Sheet, Stat, Stats, Style};
+
+use crate::engine::{BattleId, Game, Outcome};
+use crate::replay::Replay;
+use bout::Bout;
+use detail::Counter;
+use ground::Ground;
+
+impl Game for Setup {
+    type Ground = Ground;
+    type Detail = Detail;
+
+    fn layouts(&self) -> usize {
+        1
+    }
+
+    fn ground(&self, _layout: usize) -> Ground {
+        Ground::new(self)
+    }
+
+    /// The ground rates each weapon against each fighter's armour, so any change makes it another.
+    fn same_ground(&self, other: &Self) -> bool {
+        self == other
+    }
+
+    fn empty_detail(&self) -> Detail {
+        Detail::new(self)
+    }
+
+    fn fight(
+        &self,
+        ground: &Ground,
+        battles: &mut dyn Iterator<Item = BattleId>,
+        detail: Option<&mut Detail>,
+        report: &mut dyn FnMut(Outcome),
+    ) {
+        match detail {
+            Some(detail) => {
+                let mut bout = Bout::new(self, ground, Counter::new(&self.rules, detail));
+                battles.for_each(|battle| report(bout.fight(battle)));
+            }
+            None => {
+                let mut bout = Bout::new(self, ground, ());
+                battles.for_each(|battle| report(bout.fight(battle)));
+            }
+        }
+    }
+
+    fn replay(&self, battle: BattleId) -> Replay {
+        narrator::replay(self, battle)
+    }
+}

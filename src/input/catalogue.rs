@@ -19,6 +19,7 @@ const MAX_COST: f64 = 1e6;
 pub struct Catalogue {
     rules: Rules,
     chapters: Vec<Chapter>,
+    root: Table,
 }
 
 /// A troop or a piece of gear.
@@ -130,7 +131,13 @@ impl Catalogue {
         Ok(Self {
             rules,
             chapters: chapters.collect::<Result<_>>()?,
+            root: root.clone(),
         })
+    }
+
+    /// The input that it was read from, for the house rules that fill in a profile.
+    pub(super) fn root(&self) -> &Table {
+        &self.root
     }
 
     pub fn rules(&self) -> Rules {

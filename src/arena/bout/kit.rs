@@ -1,0 +1,207 @@
+//! Weapons changing hands: picked up, dropped, knocked away, stuck and broken. Also donning armour.
+
+use super::sand::Tile;
+use super::{Bout, Id, ItemId, Place};
+use crate::arena::body::Flank;
+use crate::arena::event::{Event, Sink};
+use crate::arena::gear::Weapon;
+use crate::arena::hex::Direction;
+use crate::arena::rules::Action;
+use crate::arena::sheet::Stat;
+
+impl<S: Sink> Bout<'_, S> {
+    /// Takes a weapon from the floor of its own hex, or from its belt.
+    pub(super) fn take(&mut self, id: Id, item: ItemId) -> bool {
+        let drawn = self.scene[item].place == Place::Belt(id);
+        if !self.spend(id, if drawn { Action::Draw } else { Action::PickUp }) {
+            return false;
+        }
+        self.wield(id, item);
+        self.tell(match drawn {
+            true => Event::Draw { fighter: id, item },
+            false => Event::PickUp { fighter: id, item },
+        });
+        true
+    }
+
+    /// Puts a weapon in a free hand, or else drops what is in the way.
+    fn wield(&mut self, id: Id, item: ItemId) {
+        let (fighter, weapon) = (&self.scene[id], self.scene[item].weapon);
+        let rank = |&hand: &Flank| {
+            (fighter.hands[hand as usize].is_some(), (hand == Flank::Right) != weapon.is_main())
+        };
+        let hand = fighter.usable_hands().min_by_key(rank).unwrap_or(Flank::Right) as usize;
+        for hand in if weapon.hands() == 2 { 0..2 } else { hand..hand + 1 } {
+            if let Some(old) = self.scene[id].hands[hand] {
+                self.drop_weapon(id, old);
+            }
+            self.scene[id].hands[hand] = Some(item);
+        }
+        self.set_place(item, Place::Wielded);
+        self.scene.refit(id);
+    }
+
+    /// Keeps the counts that depend on where a weapon is.
+    fn set_place(&mut self, item: ItemId, place: Place) {
+        match std::mem::replace(&mut self.scene[item].place, place) {
+            Place::Floor(_) => self.scene.lying -= 1,
+            Place::Belt(owner) => self.scene[owner].spares -= 1,
+            Place::Stuck { victim, owner } => {
+                self.scene[victim].impaled -= 1;
+                if let Some(owner) = owner {
+                    self.scene[owner].lodged.take_if(|lodged| *lodged == item);
+                }
+            }
+            Place::Wielded | Place::Broken => {}
+        }
+        match place {
+            Place::Floor(_) => self.scene.lying += 1,
+            Place::Stuck { victim, owner } => {
+                self.scene[victim].impaled += 1;
+                if let Some(owner) = owner {
+                    self.scene[owner].lodged = Some(item);
+                }
+            }
+            Place::Wielded | Place::Belt(_) | Place::Broken => {}
+        }
+    }
+
+    /// Takes a weapon out of a fighter's hands, which ends any hold made with it.
+    pub(super) fn part_with(&mut self, id: Id, item: ItemId, place: Place) {
+        for hand in &mut self.scene[id].hands {
+            hand.take_if(|held| *held == item);
+        }
+        self.set_place(item, place);
+        self.scene.refit(id);
+        if self.tangling(id) == Some(item) {
+            self.let_go(id);
+        }
+    }
+
+    pub(super) fn drop_weapon(&mut self, id: Id, item: ItemId) {
+        self.part_with(id, item, Place::Floor(self.scene[id].at));
+        self.tell(Event::Drop { fighter: id, item });
+    }
+
+    pub(super) fn break_weapon(&mut self, id: Id, item: ItemId) {
+        self.part_with(id, item, Place::Broken);
+        self.tell(Event::Break { fighter: id, item });
+    }
+
+    /// Leaves on the floor what a fallen fighter held, and what was stuck in it.
+    pub(super) fn shed_weapons(&mut self, id: Id) {
+        let floor = Place::Floor(self.scene[id].at);
+        for item in self.scene[id].in_hand() {
+            if self.scene[item].weapon.is_loose() {
+                self.part_with(id, item, floor);
+            }
+        }
+        while let Some(item) = self.stuck_in(id) {
+            self.free_weapon(id, item);
+        }
+    }
+
+    /// Sends a fighter's main weapon 1D6 hexes in a random direction, up to the wall.
+    pub(super) fn disarm(&mut self, attacker: Id, id: Id) {
+        let item = self.scene[id].stance.main;
+        if !self.scene[item].weapon.is_loose() {
+            return;
+        }
+        let dice = self.harm(attacker);
+        let (die, side) = (dice.d6(), Direction::ALL[dice.below(6)]);
+        let mut at = self.scene[id].at;
+        for _ in 0..die {
+            if self.sand.tile(at.step(side)) != Tile::Wall {
+                at = at.step(side);
+            }
+        }
+        self.part_with(id, item, Place::Floor(at));
+        self.tell(Event::Disarmed { fighter: id, item, die });
+    }
+
+    /// After a parry, rolls the damage of `by` against the durability of the weapon of `id`.
+    pub(super) fn wear(&mut self, id: Id, item: ItemId, by: ItemId) {
+        let durability = self.scene[item].durability;
+        let Some(damage) = self.scene[by].weapon.damage.filter(|_| durability > 0) else {
+            return;
+        };
+        let rolled = damage.roll(&mut self.dice[id.index()].wear);
+        let lost = Weapon::wear(rolled.total(), durability);
+        self.scene[item].durability -= lost;
+        self.tell(Event::Wear { fighter: id, item, by, rolled, lost });
+        if lost == durability {
+            self.break_weapon(id, item);
+        }
+    }
+
+    /// Effect 1: the weapon stays in the wound.
+    pub(super) fn impale(&mut self, attacker: Id, victim: Id, item: ItemId) {
+        let owner = Some(attacker).filter(|_| self.scene[item].place == Place::Wielded);
+        self.part_with(attacker, item, Place::Stuck { victim, owner });
+        self.tell(Event::Impale { fighter: victim, item });
+    }
+
+    /// A weapon that is stuck in `id`.
+    pub(super) fn stuck_in(&self, id: Id) -> Option<ItemId> {
+        if self.scene[id].impaled == 0 {
+            return None;
+        }
+        let is_in = |&item: &ItemId| matches!(self.scene[item].place, Place::Stuck { victim, .. } if victim == id);
+        self.scene.item_ids().find(is_in)
+    }
+
+    /// The fighter that still has hold of a stuck weapon: its owner, near enough and with a hand
+    /// to spare.
+    pub(super) fn grip_on(&self, item: ItemId) -> Option<Id> {
+        let Place::Stuck { victim, owner } = self.scene[item].place else {
+            return None;
+        };
+        let weapon = self.scene[item].weapon;
+        owner.filter(|&owner| {
+            !self.scene[owner].out
+                && usize::from(self.scene[owner].stance.free_hands) >= weapon.hands()
+                && self.scene.distance(owner, victim) <= weapon.reach.into()
+        })
+    }
+
+    /// Tries a strength test to pull out a stuck weapon, which leaves a bleeding wound.
+    pub(super) fn pull_out(&mut self, id: Id, item: ItemId) -> bool {
+        let Place::Stuck { victim, .. } = self.scene[item].place else {
+            return false;
+        };
+        if !self.spend(id, Action::PullOut) {
+            return false;
+        }
+        let roll = self.contest(id, self.scene[id].test(Stat::Strength));
+        if roll.succeeds() {
+            self.free_weapon(victim, item);
+        }
+        self.tell(Event::PullOut { fighter: id, victim, item, roll });
+        if roll.succeeds() {
+            self.start_bleeding(victim);
+        }
+        true
+    }
+
+    fn free_weapon(&mut self, victim: Id, item: ItemId) {
+        match self.grip_on(item) {
+            Some(owner) => self.wield(owner, item),
+            None => self.set_place(item, Place::Floor(self.scene[victim].at)),
+        }
+    }
+
+    /// Picks up and puts on the piece of armour with this index.
+    pub(super) fn don(&mut self, id: Id, index: usize) -> bool {
+        let (_, piece) = self.scene.armour[index];
+        let cost = self.rules.costs[Action::PickUp] + self.rules.costs[Action::don(piece.armour.kind)];
+        let Some(left) = self.scene[id].budget.points.checked_sub(cost) else {
+            return false;
+        };
+        self.scene[id].budget.points = left;
+        self.scene.armour.remove(index);
+        let suit = &mut self.suits[id.index()];
+        suit.change(suit.cover.with(piece), &self.ground.weapons, self.rules);
+        self.tell(Event::Don { fighter: id, piece });
+        true
+    }
+}

@@ -1,0 +1,1 @@
+//! Each rule, on a bout set up by hand.

@@ -1,0 +1,200 @@
+//! A fighter's sheet: characteristics, skills and kit.
+
+use std::ops::{Index, IndexMut};
+
+use super::body::{Area, Cover, Flank, Part};
+use super::gear::{Piece, Weapon};
+use super::named::Named;
+
+/// A characteristic or a skill: anything that is tested on a D100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stat {
+    Strength,
+    Constitution,
+    Size,
+    Dexterity,
+    Agility,
+    Intelligence,
+    Brawl,
+    Blade,
+    Blunt,
+    Polearm,
+    TwoHanded,
+    Throw,
+    Parry,
+    Dodge,
+}
+
+impl Named for Stat {
+    const NAMES: &'static [(Self, &'static str)] = &[
+        (Self::Strength, "strength"),
+        (Self::Constitution, "constitution"),
+        (Self::Size, "size"),
+        (Self::Dexterity, "dexterity"),
+        (Self::Agility, "agility"),
+        (Self::Intelligence, "intelligence"),
+        (Self::Brawl, "brawl"),
+        (Self::Blade, "blade"),
+        (Self::Blunt, "blunt"),
+        (Self::Polearm, "polearm"),
+        (Self::TwoHanded, "two_handed"),
+        (Self::Throw, "throw"),
+        (Self::Parry, "parry"),
+        (Self::Dodge, "dodge"),
+    ];
+}
+
+impl Stat {
+    pub fn is_skill(self) -> bool {
+        self as u8 >= Self::Brawl as u8
+    }
+
+    /// Its name in a sentence.
+    pub fn label(self) -> String {
+        self.name().replace('_', "-")
+    }
+}
+
+/// A percentage for each [`Stat`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats([i16; Stat::NAMES.len()]);
+
+impl Index<Stat> for Stats {
+    type Output = i16;
+
+    fn index(&self, stat: Stat) -> &i16 {
+        &self.0[stat as usize]
+    }
+}
+
+impl IndexMut<Stat> for Stats {
+    fn index_mut(&mut self, stat: Stat) -> &mut i16 {
+        &mut self.0[stat as usize]
+    }
+}
+
+impl Stats {
+    pub fn add(&mut self, other: &Self) {
+        for (mine, theirs) in self.0.iter_mut().zip(other.0) {
+            *mine = mine.saturating_add(theirs);
+        }
+    }
+}
+
+/// How many action points a fighter gives to defence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    Aggressive,
+    #[default]
+    Balanced,
+    Defensive,
+}
+
+impl Named for Style {
+    const NAMES: &'static [(Self, &'static str)] = &[
+        (Self::Aggressive, "aggressive"),
+        (Self::Balanced, "balanced"),
+        (Self::Defensive, "defensive"),
+    ];
+}
+
+/// A fighter's profile, with everything it carries.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    pub name: String,
+    pub stats: Stats,
+    /// Resistencia, at least 1.
+    pub endurance: i16,
+    pub style: Style,
+    /// It has no hands, and is hit on the beasts' locations.
+    pub beast: bool,
+    /// Two hands' worth at most, the right hand's first, and any natural weapons.
+    pub weapons: Vec<Weapon>,
+    /// Carried at the belt until a hand is free.
+    pub spare: Vec<Weapon>,
+    pub armour: Vec<Piece>,
+}
+
+impl Sheet {
+    /// The sum of its equipment's printed points.
+    pub fn points(&self) -> u32 {
+        let weapons = self.weapons.iter().chain(&self.spare);
+        let armour = self.armour.iter().map(|piece| piece.armour.points);
+        let points = weapons.map(|weapon| weapon.points).chain(armour);
+        points.map(u32::from).sum()
+    }
+
+    /// Its armour, with any weapon that guards the hand that wears it.
+    pub fn cover(&self) -> Cover {
+        let mut cover = self.armour.iter().fold(Cover::default(), Cover::with);
+        for (weapon, hand) in self.in_hand() {
+            cover.add(Area::new(Part::Hand, hand), weapon.absorbs, true);
+        }
+        cover
+    }
+
+    /// The weapons that it holds, each with its hand. A shield or a net takes the left if it can.
+    pub fn in_hand(&self) -> Vec<(&Weapon, Flank)> {
+        let mut held: Vec<_> = self.weapons.iter().filter(|weapon| weapon.hands() > 0).collect();
+        held.sort_by_key(|weapon| !weapon.is_main());
+        match held[..] {
+            [only] if !only.is_main() => vec![(only, Flank::Left)],
+            _ => held.into_iter().zip(Flank::all()).collect(),
+        }
+    }
+
+    /// The skill that it strikes with. A net is swung or cast, whichever it does better.
+    pub fn skill_with(&self, weapon: &Weapon) -> Stat {
+        let is_cast = weapon.made_for_throwing && weapon.range <= weapon.reach;
+        if is_cast && self.stats[Stat::Throw] > self.stats[weapon.skill] {
+            Stat::Throw
+        } else {
+            weapon.skill
+        }
+    }
+
+    /// Its claws and teeth, or else `fists`.
+    pub fn natural<'a>(&'a self, fists: &'a Weapon) -> Vec<&'a Weapon> {
+        let own: Vec<_> = self.weapons.iter().filter(|weapon| weapon.hands() == 0).collect();
+        if own.is_empty() { vec![fists] } else { own }
+    }
+
+    /// Its weapons, spares and armour, by name.
+    pub fn kit(&self) -> Vec<String> {
+        let weapons = self.weapons.iter().map(|weapon| weapon.name.clone());
+        let spare = self.spare.iter().map(|w| format!("spare {}", w.name));
+        let armour = self.armour.iter().map(Piece::name);
+        weapons.chain(spare).chain(armour).collect()
+    }
+
+    /// The skills that its kit calls on.
+    pub fn skills_in_use(&self) -> impl Iterator<Item = Stat> + '_ {
+        let weapons = || self.weapons.iter().chain(&self.spare);
+        Stat::all().filter(move |&stat| match stat {
+            Stat::Brawl | Stat::Dodge => true,
+            Stat::Parry => !self.beast,
+            Stat::Throw => weapons().any(|weapon| weapon.made_for_throwing) && !self.spare.is_empty(),
+            _ => weapons().any(|weapon| weapon.skill == stat),
+        })
+    }
+
+    /// Those skills in words, such as `blade 65`.
+    pub fn skills(&self) -> Vec<String> {
+        let skills = self.skills_in_use();
+        skills.map(|skill| format!("{} {}", skill.label(), self.stats[skill])).collect()
+    }
+
+    /// Its endurance, style, skills and kit, in a line.
+    pub fn profile(&self) -> String {
+        let kit = match self.kit() {
+            kit if kit.is_empty() => "unarmed".to_owned(),
+            kit => kit.join(", "),
+        };
+        format!(
+            "endurance {}, {}; {}; {kit}",
+            self.endurance,
+            self.style.name(),
+            self.skills().join(", "),
+        )
+    }
+}

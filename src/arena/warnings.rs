@@ -1,0 +1,51 @@
+//! What would waste a run.
+
+use super::hex::{Direction, Hex};
+use super::setup::Setup;
+use super::sheet::Sheet;
+use crate::side::Side;
+
+impl Setup {
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for (_, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
+            let warning = format!("{} has no skill with any weapon that it carries.", entry.label());
+            if !self.can_attack(&entry.sheet) && !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+        if !self.sides_can_meet() {
+            warnings.push("The pits cut the sides off from each other, so most bouts will be draws.".to_owned());
+        }
+        warnings
+    }
+
+    /// Whether it has a weapon that does damage, and some skill with it.
+    pub fn can_attack(&self, sheet: &Sheet) -> bool {
+        let natural = sheet.natural(&self.rules.fists);
+        let mut weapons = sheet.weapons.iter().chain(&sheet.spare).chain(natural);
+        weapons.any(|weapon| weapon.damage.is_some() && sheet.stats[weapon.skill] > 0)
+    }
+
+    fn starting_hexes(&self, side: Side) -> Vec<Hex> {
+        let mut hexes: Vec<Hex> = self.sides[side].iter().flat_map(|entry| entry.at.clone()).collect();
+        if self.unplaced(side) > 0 {
+            hexes.extend(self.zone(side, self.unplaced(side)));
+        }
+        hexes
+    }
+
+    fn sides_can_meet(&self) -> bool {
+        let mut reached = self.starting_hexes(Side::First);
+        let mut next = 0;
+        while let Some(&from) = reached.get(next) {
+            next += 1;
+            for hex in Direction::ALL.map(|side| from.step(side)) {
+                if self.table.is_sand(hex) && !reached.contains(&hex) {
+                    reached.push(hex);
+                }
+            }
+        }
+        self.starting_hexes(Side::Second).iter().any(|hex| reached.contains(hex))
+    }
+}

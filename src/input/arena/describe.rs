@@ -1,0 +1,54 @@
+//! Fighters, weapons and armour as rows for `list` and `check`.
+
+use super::{fighter, gear};
+use crate::arena::{Armour, Named, Sheet, Weapon};
+use crate::error::Result;
+use crate::input::catalogue::{Catalogue, Item};
+use crate::input::ruleset::{TROOPS, WEAPONS};
+
+type Row = Vec<(&'static str, String)>;
+
+pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
+    Ok(match section {
+        TROOPS => sheet(&fighter::sheet(&item.name, &item.fields, catalogue)?),
+        WEAPONS => weapon(&gear::weapon(item)?),
+        _ => armour(&gear::armour(item)?),
+    })
+}
+
+fn sheet(sheet: &Sheet) -> Row {
+    vec![
+        ("Endurance", sheet.endurance.to_string()),
+        ("Style", sheet.style.name().to_owned()),
+        ("Skills", sheet.skills().join(", ")),
+        ("Kit", sheet.kit().join(", ")),
+        ("Kit points", sheet.points().to_string()),
+    ]
+}
+
+fn weapon(weapon: &Weapon) -> Row {
+    let unless_0 = |number: u8| if number == 0 { String::new() } else { number.to_string() };
+    let mut effects: Vec<String> = weapon.effects.iter().map(|effect| effect.name().to_owned()).collect();
+    effects.extend(weapon.edged.then(|| "bleed".to_owned()));
+    effects.extend(weapon.is_shield().then(|| format!("+{} defence", weapon.defences)));
+    effects.extend((weapon.absorbs > 0).then(|| format!("absorbs {}", weapon.absorbs)));
+    vec![
+        ("Skill", weapon.skill.label()),
+        ("Damage", weapon.damage.map(|damage| damage.to_string()).unwrap_or_default()),
+        ("Res", unless_0(weapon.durability)),
+        ("Hands", weapon.hands().to_string()),
+        ("Reach", weapon.reach.to_string()),
+        ("Throw", unless_0(weapon.range)),
+        ("Effects", effects.join(", ")),
+    ]
+}
+
+fn armour(armour: &Armour) -> Row {
+    let always = armour.covers.iter().map(|part| part.name().to_owned());
+    let partly = armour.partly_covers.iter().map(|part| format!("{} (1 in 3)", part.name()));
+    vec![
+        ("Kind", armour.kind.name().to_owned()),
+        ("Absorbs", armour.absorbs.to_string()),
+        ("Covers", always.chain(partly).collect::<Vec<_>>().join(", ")),
+    ]
+}

@@ -1,0 +1,157 @@
+//! The house defaults, and the tables of actions, locations, criticals and fumbles.
+
+use super::gear;
+use super::words::{self, each, named};
+use crate::arena::{Action, Costs, Grip, HouseRules, Location, Locations, Mishap, Named, Part, RollTable, Rules, Stats, Style};
+use crate::error::Result;
+use crate::input::catalogue::Catalogue;
+use crate::input::value::{Node, Table};
+
+const MAX_ACTION_POINTS: u8 = 20;
+const FISTS: &str = "fists";
+
+pub fn read(root: &Table, catalogue: &Catalogue) -> Result<Rules> {
+    let house = house_rules(root)?;
+    let detailed = locations(root.need("locations")?, Locations::Detailed)?;
+    let simple = locations(root.need("simple_locations")?, Locations::Simple)?;
+    let item = catalogue.weapon(FISTS)?;
+    let fists = gear::weapon(item)?;
+    if fists.grip != Grip::Natural {
+        return Err(item.origin.error("fists must stay a natural weapon").help("every unarmed fighter falls back on them"));
+    }
+    Ok(Rules {
+        costs: costs(root.need("actions")?.table()?)?,
+        locations: if house.locations == Locations::Simple { simple } else { detailed },
+        criticals: mishaps(root.need("criticals")?, false)?,
+        fumbles: mishaps(root.need("fumbles")?, true)?,
+        fists,
+        house,
+    })
+}
+
+/// The percentage where a sheet gives none, and what constitution plus size is divided by.
+pub fn sheet_defaults(root: &Table) -> Result<(i16, i16)> {
+    let rules = root.need("house_rules")?.table()?;
+    Ok((rules.need("default_skill")?.int(1..=100)?, rules.need("endurance_divisor")?.int(1..=100)?))
+}
+
+fn names<T: Named>() -> Vec<&'static str> {
+    T::all().map(T::name).collect()
+}
+
+fn house_rules(root: &Table) -> Result<HouseRules> {
+    let rules = root.need("house_rules")?.table()?;
+    rules.only(&[
+        "default_skill", "endurance_divisor", "action_points", "order", "defend_all_round", "rounding",
+        "lost_limb", "locations", "called_shots", "keep_back",
+    ])?;
+    let styles = rules.need("keep_back")?.table()?;
+    styles.only(&names::<Style>())?;
+    let mut keep_back = [0; Style::NAMES.len()];
+    for style in Style::all() {
+        keep_back[style as usize] = styles.need(style.name())?.int(0..=MAX_ACTION_POINTS)?;
+    }
+    let order = each(rules, "order", words::stat)?;
+    if (1..order.len()).any(|index| order[..index].contains(&order[index])) {
+        return Err(rules.need("order")?.error("order names something twice"));
+    }
+    Ok(HouseRules {
+        action_points: rules.need("action_points")?.int(1..=MAX_ACTION_POINTS)?,
+        order,
+        defend_all_round: rules.need("defend_all_round")?.flag()?,
+        rounding: named(rules.need("rounding")?, &[])?,
+        lost_limb: named(rules.need("lost_limb")?, &[])?,
+        keep_back,
+        locations: named(rules.need("locations")?, &[])?,
+        called_shots: named(rules.need("called_shots")?, &[])?,
+    })
+}
+
+fn costs(actions: &Table) -> Result<Costs> {
+    actions.only(&names::<Action>())?;
+    let mut costs = [0; Action::NAMES.len()];
+    for action in Action::all() {
+        costs[action as usize] = actions.need(action.name())?.int(1..=MAX_ACTION_POINTS)?;
+    }
+    Ok(Costs(costs))
+}
+
+fn locations(node: &Node, which: Locations) -> Result<RollTable<Location>> {
+    let (table, known) = (node.table()?, which.rows());
+    table.only(&known.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>())?;
+    let mut rows = Vec::new();
+    for (name, areas) in known {
+        let row = table.need(&name)?.table()?;
+        row.only(&["roll", "multiplier", "penalty", "affects"])?;
+        let penalty: i16 = row.int("penalty", 0..=100)?.unwrap_or(0);
+        let mut penalties = Stats::default();
+        for stat in each(row, "affects", words::stat)? {
+            penalties[stat] = -penalty;
+        }
+        let multiplier = row.int("multiplier", 1..=10)?.unwrap_or(1);
+        if let Some(roll) = row.some("roll") {
+            rows.push((roll, Location { name, areas, multiplier, penalties }));
+        }
+    }
+    // Every other location can be out of reach, and would be rolled again for ever.
+    if !rows.iter().any(|(_, row)| matches!(row.part(), Part::Chest | Part::Abdomen)) {
+        return Err(node.error(format!("{} needs a row for the torso", node.key)));
+    }
+    roll_table(node, rows)
+}
+
+fn mishaps(node: &Node, fumble: bool) -> Result<RollTable<Vec<Mishap>>> {
+    let mut rows = Vec::new();
+    for row in node.list()? {
+        let fields = row.table()?;
+        fields.only(&["roll", "effects"])?;
+        let effects = each(fields, "effects", |node| {
+            let mishap: Mishap = named(node, &[])?;
+            match fumble && mishap.needs_a_blow() {
+                true => Err(node.error(format!("{} changes a blow, and a fumble lands none", mishap.name()))),
+                false => Ok(mishap),
+            }
+        })?;
+        let roll = fields.get("roll").ok_or_else(|| row.error("this row has no roll").help("write, say, roll = [1, 20]"))?;
+        rows.push((roll, effects));
+    }
+    roll_table(node, rows)
+}
+
+/// `[11, 14]`, `"11-14"` or `10`.
+fn roll_range(node: &Node) -> Result<(u8, u8)> {
+    let ends: Vec<Node> = match node.list() {
+        Ok(ends) => ends.to_vec(),
+        Err(_) => node.text()?.split(['-', '–']).map(|end| node.holding(end)).collect(),
+    };
+    let ends = ends.iter().map(|end| end.int(1..=100)).collect::<Result<Vec<u8>>>()?;
+    match ends[..] {
+        [only] => Ok((only, only)),
+        [low, high] if low <= high => Ok((low, high)),
+        _ => Err(node.expected("a number or a rising range, such as [11, 14]")),
+    }
+}
+
+/// The rows must share out every roll from 1 to the highest, which is then the die.
+fn roll_table<T>(table: &Node, rows: Vec<(&Node, T)>) -> Result<RollTable<T>> {
+    let rows = rows.into_iter().map(|(node, row)| Ok((roll_range(node)?, node, row)));
+    let mut rows = rows.collect::<Result<Vec<_>>>()?;
+    rows.sort_by_key(|(range, ..)| *range);
+    let help = "each roll from 1 to the highest belongs to exactly one row";
+    // Point at a row that the user wrote, and not at its built-in neighbour.
+    let (mut next, mut culprit) = (1, table);
+    for ((low, high), node, _) in &rows {
+        if !node.origin.is_default() || culprit.origin.is_default() {
+            culprit = node;
+        }
+        if *low != next {
+            let problem = if *low > next { format!("no row for {next}") } else { format!("two rows for {low}") };
+            return Err(culprit.error(format!("{} has {problem}", table.key)).help(help));
+        }
+        next = high + 1;
+    }
+    if rows.is_empty() {
+        return Err(table.error(format!("{} has no rows", table.key)).help(help));
+    }
+    Ok(RollTable::new(rows.into_iter().map(|((_, high), _, row)| (high, row))))
+}

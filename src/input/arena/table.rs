@@ -1,0 +1,69 @@
+//! The arena itself: its size, its pits and what lies on its floor.
+
+use super::{fighter, gear, words};
+use crate::arena::{self, Damage, Hex, MAX_RADIUS};
+use crate::error::Result;
+use crate::input::catalogue::Catalogue;
+use crate::input::ruleset::WEAPONS;
+use crate::input::value::{Node, Table};
+
+/// The most things on the floor at the start.
+const MAX_FLOOR: usize = 200;
+
+pub fn read(root: &Table, catalogue: &Catalogue) -> Result<arena::Table> {
+    let fields = root.need("table")?.table()?;
+    fields.only(&["radius", "pits", "pit_depth", "floor"])?;
+    let radius = fields.need("radius")?.int(1..=MAX_RADIUS)?;
+    let mut table = arena::Table {
+        radius,
+        pits: hexes(fields, "pits", radius)?,
+        pit_depth: fields.need("pit_depth")?.int(2..=2 * Damage::MAX_DICE)?,
+        weapons: Vec::new(),
+        armour: Vec::new(),
+    };
+    for heap in fields.some("floor").map(Node::list).transpose()?.unwrap_or_default() {
+        add_heap(&mut table, heap, catalogue)?;
+        if table.weapons.len() + table.armour.len() > MAX_FLOOR {
+            return Err(heap.error(format!("more than {MAX_FLOOR} things lie on the floor, which is the limit")));
+        }
+    }
+    Ok(table)
+}
+
+/// A list of distinct hexes, if the key is there.
+pub fn hexes(fields: &Table, key: &str, radius: i16) -> Result<Vec<Hex>> {
+    let mut hexes = Vec::new();
+    for node in fields.some(key).map(Node::list).transpose()?.unwrap_or_default() {
+        let hex = words::hex(node, radius)?;
+        if hexes.contains(&hex) {
+            return Err(node.error(format!("{key} has {hex} twice")));
+        }
+        hexes.push(hex);
+    }
+    Ok(hexes)
+}
+
+fn add_heap(table: &mut arena::Table, heap: &Node, catalogue: &Catalogue) -> Result<()> {
+    let malformed = || heap.expected("like { at = [0, 0], gear = [\"gladius\"] }");
+    let fields = heap.table().map_err(|_| malformed())?;
+    fields.only(&["at", "gear"])?;
+    let (at, node) = fields.get("at").zip(fields.get("gear")).ok_or_else(malformed)?;
+    let hex = words::hex(at, table.radius)?;
+    if !table.is_sand(hex) {
+        return Err(at.error(format!("{hex} is a pit, where nobody would fetch it from")));
+    }
+    let mut pieces = Vec::new();
+    for (flank, gear) in fighter::pieces(node, catalogue)? {
+        if gear.key != WEAPONS {
+            pieces.push(fighter::piece(gear, flank, &pieces, node, catalogue)?);
+            continue;
+        }
+        let weapon = gear::weapon(catalogue.weapon(gear.name)?)?;
+        if !weapon.is_loose() {
+            return Err(node.error(format!("{} cannot be picked up from the floor", weapon.name)));
+        }
+        table.weapons.push((hex, weapon));
+    }
+    table.armour.extend(pieces.into_iter().map(|piece| (hex, piece)));
+    Ok(())
+}
