@@ -1,5 +1,7 @@
 //! One battle, told step by step, in a form that both engines fill and every exporter reads.
 
+use std::collections::{HashMap, HashSet};
+
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -35,6 +37,37 @@ pub struct Figure {
     pub badge: String,
     /// Its attributes and gear, in a line.
     pub profile: String,
+}
+
+/// A [`Figure`]'s name and badge for each label. Those that would share a name are numbered.
+pub fn names(labels: &[&str]) -> Vec<(String, String)> {
+    let mut namesakes: HashMap<&str, usize> = HashMap::new();
+    labels
+        .iter()
+        .for_each(|label| *namesakes.entry(label).or_default() += 1);
+    let mut taken: HashSet<String> = labels.iter().map(|&label| label.to_owned()).collect();
+    let mut numbers: HashMap<&str, usize> = HashMap::new();
+    let named = labels.iter().map(|&label| {
+        let initials = |count| -> String {
+            let letters = label
+                .split([' ', '-'])
+                .filter_map(|word| word.chars().next());
+            letters.take(count).flat_map(char::to_uppercase).collect()
+        };
+        if namesakes[label] == 1 {
+            return (label.to_owned(), initials(2));
+        }
+        let number = numbers.entry(label).or_default();
+        *number += 1;
+        while !taken.insert(format!("{label} {number}")) {
+            *number += 1;
+        }
+        (
+            format!("{label} {number}"),
+            format!("{}{number}", initials(1)),
+        )
+    });
+    named.collect()
 }
 
 /// One line of the log.

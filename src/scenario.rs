@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use crate::dice::Seed;
 use crate::engine::{BattleId, Game};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::replay::Replay;
 use crate::runner::{Paired, Runner};
 use crate::side::{PerSide, Side};
-use crate::skirmish;
+use crate::{arena, skirmish};
 
 /// The games that can be played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,29 +68,46 @@ pub struct SideSummary {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
     Skirmish(skirmish::Setup),
+    Arena(arena::Setup),
+}
+
+impl Setup {
+    pub fn skirmish(&self) -> Option<&skirmish::Setup> {
+        match self {
+            Self::Skirmish(game) => Some(game),
+            Self::Arena(_) => None,
+        }
+    }
+
+    pub fn arena(&self) -> Option<&arena::Setup> {
+        match self {
+            Self::Skirmish(_) => None,
+            Self::Arena(game) => Some(game),
+        }
+    }
 }
 
 impl Scenario {
     pub fn layouts(&self) -> usize {
         match &self.setup {
             Setup::Skirmish(game) => game.layouts(),
+            Setup::Arena(game) => game.layouts(),
         }
     }
 
     pub fn player_side(&self) -> Option<Side> {
-        match &self.setup {
-            Setup::Skirmish(game) => game.player_side(),
-        }
+        self.setup.skirmish()?.player_side()
     }
 
     /// Which rules, table and mode a result is for, in a line.
     pub fn context(&self) -> String {
-        let table = match &self.setup {
-            Setup::Skirmish(game) => game.table.to_string(),
-        };
-        let mode = match self.player_side() {
-            Some(side) => format!("{} as the player side", self.sides[side].name),
-            None => "both sides NPCs".to_owned(),
+        let (table, mode) = match (&self.setup, self.player_side()) {
+            (Setup::Skirmish(game), Some(side)) => (
+                game.table.to_string(),
+                format!("{} as the player side", self.sides[side].name),
+            ),
+            (Setup::Skirmish(game), None) => (game.table.to_string(), "both sides NPCs".to_owned()),
+            (Setup::Arena(game), _) => (game.table.to_string(), arena::HOUSE_NOTICE.to_owned()),
         };
         format!("{}; {table}; {mode}", self.rules.title())
     }
@@ -99,12 +116,14 @@ impl Scenario {
     pub fn warnings(&self) -> Vec<String> {
         match &self.setup {
             Setup::Skirmish(game) => game.warnings(),
+            Setup::Arena(game) => game.warnings(),
         }
     }
 
     pub fn replay(&self, battle: BattleId) -> Replay {
         match &self.setup {
             Setup::Skirmish(game) => game.replay(battle),
+            Setup::Arena(game) => game.replay(battle),
         }
     }
 
@@ -116,12 +135,16 @@ impl Scenario {
         battles: Range<u64>,
         pairs: &[(usize, usize)],
     ) -> Result<Paired> {
-        let games: Vec<_> = variants
-            .iter()
-            .map(|variant| match &variant.setup {
-                Setup::Skirmish(game) => game,
-            })
-            .collect();
-        Ok(runner.paired(&games, seed, battles, pairs))
+        let setups = || variants.iter().map(|variant| &variant.setup);
+        if let Some(games) = setups().map(Setup::skirmish).collect::<Option<Vec<_>>>() {
+            Ok(runner.paired(&games, seed, battles, pairs))
+        } else if let Some(games) = setups().map(Setup::arena).collect::<Option<Vec<_>>>() {
+            Ok(runner.paired(&games, seed, battles, pairs))
+        } else {
+            Err(
+                Error::input("these variants mix Ludi Gladiatorum with a skirmish game")
+                    .help("they share no dice or figures, so run each game by itself"),
+            )
+        }
     }
 }

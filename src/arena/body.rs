@@ -78,7 +78,10 @@ impl Area {
         let area = Self { part, flank };
         match area.limb() {
             Some(_) => area,
-            None => Self { part, flank: Flank::Right },
+            None => Self {
+                part,
+                flank: Flank::Right,
+            },
         }
     }
 
@@ -121,7 +124,9 @@ impl Location {
 
     /// The endurance that a blow here takes.
     pub fn loss(&self, damage: i16, absorbed: u8) -> i16 {
-        (damage - i16::from(absorbed)).max(0).saturating_mul(self.multiplier.into())
+        (damage - i16::from(absorbed))
+            .max(0)
+            .saturating_mul(self.multiplier.into())
     }
 
     /// The limb that a `loss` here severs or cripples.

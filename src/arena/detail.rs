@@ -187,7 +187,11 @@ pub struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub fn new(rules: &'a Rules, detail: &'a mut Detail) -> Self {
-        Self { rules, detail, last_cause: PerSide([Cause::Wounds; 2]) }
+        Self {
+            rules,
+            detail,
+            last_cause: PerSide([Cause::Wounds; 2]),
+        }
     }
 
     fn count(&mut self, side: Side, happening: Happening, happens: bool) {
@@ -195,17 +199,39 @@ impl<'a> Counter<'a> {
     }
 
     fn clash(&mut self, scene: &Scene, clash: Clash) {
-        let Clash { attacker, target, attack, roll, defence } = clash;
-        let (side, won, grade) = (scene[attacker].side, clash.won(), roll.grade(self.rules.house.rounding));
+        let Clash {
+            attacker,
+            target,
+            attack,
+            roll,
+            defence,
+        } = clash;
+        let (side, won, grade) = (
+            scene[attacker].side,
+            clash.won(),
+            roll.grade(self.rules.house.rounding),
+        );
         let thrown = attack.manoeuvre == Manoeuvre::Throw;
         self.detail.fighters[attacker.index()].attacks += 1;
         self.detail.fighters[attacker.index()].hits += u64::from(won);
         self.count(side, Happening::Attack, true);
-        self.count(side, Happening::TwoHanded, scene[attack.item].weapon.grip == Grip::TwoHands);
-        self.count(side, Happening::Reach, !thrown && scene.distance(attacker, target) > 1);
+        self.count(
+            side,
+            Happening::TwoHanded,
+            scene[attack.item].weapon.grip == Grip::TwoHands,
+        );
+        self.count(
+            side,
+            Happening::Reach,
+            !thrown && scene.distance(attacker, target) > 1,
+        );
         self.count(side, Happening::Throw, thrown);
         self.count(side, Happening::CalledShot, attack.aim.is_some());
-        self.count(side, Happening::FromBehind, roll.test.has(Modifier::FromBehind));
+        self.count(
+            side,
+            Happening::FromBehind,
+            roll.test.has(Modifier::FromBehind),
+        );
         self.count(side, Happening::ExtraAttack, attack.extra);
         self.count(side, Happening::Slam, attack.manoeuvre == Manoeuvre::Slam);
         self.count(side, Happening::Special, won & (grade == Grade::Special));
@@ -232,7 +258,11 @@ impl<'a> Counter<'a> {
         if wound.by != wound.fighter {
             self.detail.fighters[wound.by.index()].damage += wound.loss as u64;
         }
-        self.count(side, Happening::Shamed, self.rules.locations.rows()[wound.row].part() == Part::Groin);
+        self.count(
+            side,
+            Happening::Shamed,
+            self.rules.locations.rows()[wound.row].part() == Part::Groin,
+        );
     }
 
     fn out(&mut self, scene: &Scene, fighter: Id, cause: Cause) {
@@ -249,7 +279,8 @@ impl<'a> Counter<'a> {
             standing[fighter.side] |= !fighter.out;
         }
         for side in Side::BOTH {
-            self.detail.losses[self.last_cause[side] as usize][side] += u64::from(!standing[side] && standing[!side]);
+            self.detail.losses[self.last_cause[side] as usize][side] +=
+                u64::from(!standing[side] && standing[!side]);
         }
     }
 }
@@ -263,8 +294,13 @@ impl Sink for Counter<'_> {
             Event::Out { fighter, cause } => return self.out(scene, fighter, cause),
             Event::End => return self.end(scene),
             Event::Turn { fighter } => (fighter, Happening::Turn),
-            Event::Step { gait: Gait::Dodge, .. } => return,
-            Event::Step { fighter, gait: Gait::Climb } => (fighter, Happening::Climb),
+            Event::Step {
+                gait: Gait::Dodge, ..
+            } => return,
+            Event::Step {
+                fighter,
+                gait: Gait::Climb,
+            } => (fighter, Happening::Climb),
             Event::Step { fighter, .. } => (fighter, Happening::Step),
             Event::Stand { fighter } => (fighter, Happening::Stand),
             Event::PickUp { fighter, .. } => (fighter, Happening::PickUp),
@@ -273,8 +309,16 @@ impl Sink for Counter<'_> {
             Event::Wrest { fighter, .. } => (fighter, Happening::Wrest),
             Event::Disarmed { fighter, .. } => (fighter, Happening::Disarmed),
             Event::Break { fighter, .. } => (fighter, Happening::Broken),
-            Event::Mishaps { fighter, fumble: true, .. } => (fighter, Happening::Fumble),
-            Event::Maim { fighter, severed: true, .. } => (fighter, Happening::Severed),
+            Event::Mishaps {
+                fighter,
+                fumble: true,
+                ..
+            } => (fighter, Happening::Fumble),
+            Event::Maim {
+                fighter,
+                severed: true,
+                ..
+            } => (fighter, Happening::Severed),
             Event::Maim { fighter, .. } => (fighter, Happening::Crippled),
             Event::Impale { fighter, .. } => (fighter, Happening::Impaled),
             Event::PullOut { fighter, .. } => (fighter, Happening::PullOut),

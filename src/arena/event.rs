@@ -20,45 +20,141 @@ impl Sink for () {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Event<'a> {
-    Enter { fighter: Id },
-    Round { number: u32 },
-    Initiative { fighter: Id, die: u8, total: i16 },
-    Activate { fighter: Id },
+    Enter {
+        fighter: Id,
+    },
+    Round {
+        number: u32,
+    },
+    Initiative {
+        fighter: Id,
+        die: u8,
+        total: i16,
+    },
+    Activate {
+        fighter: Id,
+    },
     /// It ends its turn with points in hand.
-    KeepBack { fighter: Id },
-    Turn { fighter: Id },
-    Step { fighter: Id, gait: Gait },
-    Stand { fighter: Id },
-    PickUp { fighter: Id, item: ItemId },
-    Draw { fighter: Id, item: ItemId },
-    Don { fighter: Id, piece: &'a Piece },
-    Drop { fighter: Id, item: ItemId },
+    KeepBack {
+        fighter: Id,
+    },
+    Turn {
+        fighter: Id,
+    },
+    Step {
+        fighter: Id,
+        gait: Gait,
+    },
+    Stand {
+        fighter: Id,
+    },
+    PickUp {
+        fighter: Id,
+        item: ItemId,
+    },
+    Draw {
+        fighter: Id,
+        item: ItemId,
+    },
+    Don {
+        fighter: Id,
+        piece: &'a Piece,
+    },
+    Drop {
+        fighter: Id,
+        item: ItemId,
+    },
     Attack(Clash),
     /// Disarming from a hold.
-    Wrest { fighter: Id, target: Id, rolls: [Roll; 2] },
-    Disarmed { fighter: Id, item: ItemId, die: u8 },
+    Wrest {
+        fighter: Id,
+        target: Id,
+        rolls: [Roll; 2],
+    },
+    Disarmed {
+        fighter: Id,
+        item: ItemId,
+        die: u8,
+    },
     /// The damage of `by` against the durability of `item`, after a parry.
-    Wear { fighter: Id, item: ItemId, by: ItemId, rolled: Rolled, lost: u8 },
-    Break { fighter: Id, item: ItemId },
+    Wear {
+        fighter: Id,
+        item: ItemId,
+        by: ItemId,
+        rolled: Rolled,
+        lost: u8,
+    },
+    Break {
+        fighter: Id,
+        item: ItemId,
+    },
     /// A row of the critical or the fumble table; `die` is `None` if it has only one.
-    Mishaps { fighter: Id, fumble: bool, die: Option<u8>, row: &'a [Mishap] },
+    Mishaps {
+        fighter: Id,
+        fumble: bool,
+        die: Option<u8>,
+        row: &'a [Mishap],
+    },
     /// A location that the attack cannot reach.
-    Reroll { die: u8, row: usize },
+    Reroll {
+        die: u8,
+        row: usize,
+    },
     Wound(Wound),
-    Maim { fighter: Id, limb: Limb, severed: bool },
-    Impale { fighter: Id, item: ItemId },
-    PullOut { fighter: Id, victim: Id, item: ItemId, roll: Roll },
-    Push { fighter: Id, die: u8, moved: u8 },
-    Pit { fighter: Id, rolled: Rolled },
-    KnockDown { fighter: Id },
-    Hold { fighter: Id, hold: Hold },
+    Maim {
+        fighter: Id,
+        limb: Limb,
+        severed: bool,
+    },
+    Impale {
+        fighter: Id,
+        item: ItemId,
+    },
+    PullOut {
+        fighter: Id,
+        victim: Id,
+        item: ItemId,
+        roll: Roll,
+    },
+    Push {
+        fighter: Id,
+        die: u8,
+        moved: u8,
+    },
+    Pit {
+        fighter: Id,
+        rolled: Rolled,
+    },
+    KnockDown {
+        fighter: Id,
+    },
+    Hold {
+        fighter: Id,
+        hold: Hold,
+    },
     /// `against` is the holder's roll, which a net or chain does not make.
-    Struggle { fighter: Id, roll: Roll, against: Option<Roll> },
-    Release { fighter: Id },
-    Choke { fighter: Id, die: u8 },
-    StartBleeding { fighter: Id },
-    Bleed { fighter: Id },
-    Out { fighter: Id, cause: Cause },
+    Struggle {
+        fighter: Id,
+        roll: Roll,
+        against: Option<Roll>,
+    },
+    Release {
+        fighter: Id,
+    },
+    Choke {
+        fighter: Id,
+        die: u8,
+    },
+    StartBleeding {
+        fighter: Id,
+    },
+    Bleed {
+        fighter: Id,
+    },
+    Out {
+        fighter: Id,
+        cause: Cause,
+    },
     End,
 }
 

@@ -29,13 +29,20 @@ impl Damage {
 
     /// So many D6.
     pub const fn d6s(dice: u8) -> Self {
-        Self { dice, faces: 6, bonus: 0 }
+        Self {
+            dice,
+            faces: 6,
+            bonus: 0,
+        }
     }
 
     pub fn roll(self, dice: &mut Dice) -> Rolled {
         let mut faces = [0; Self::MAX_DICE as usize];
         faces[..self.dice.into()].fill_with(|| dice.roll(self.faces));
-        Rolled { damage: self, faces }
+        Rolled {
+            damage: self,
+            faces,
+        }
     }
 
     pub fn maximum(self) -> i16 {

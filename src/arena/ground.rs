@@ -32,12 +32,19 @@ impl Ground {
             std::iter::repeat_n(suit, entry.count)
         });
         let zones = |side| PerSide::from_fn(|end| setup.zone(end, setup.unplaced(side)));
-        Self { suits: suits.collect(), weapons, zones: PerSide::from_fn(zones) }
+        Self {
+            suits: suits.collect(),
+            weapons,
+            zones: PerSide::from_fn(zones),
+        }
     }
 
     /// The index of one of the scenario's weapons.
     pub(super) fn kind(&self, weapon: &Weapon) -> usize {
-        let kind = self.weapons.iter().position(|known| known.weapon == *weapon);
+        let kind = self
+            .weapons
+            .iter()
+            .position(|known| known.weapon == *weapon);
         kind.expect("every weapon of the scenario is rated")
     }
 }

@@ -111,7 +111,14 @@ impl Direction {
     }
 
     pub fn name(self) -> &'static str {
-        ["east", "south-east", "south-west", "west", "north-west", "north-east"][usize::from(self.0)]
+        [
+            "east",
+            "south-east",
+            "south-west",
+            "west",
+            "north-west",
+            "north-east",
+        ][usize::from(self.0)]
     }
 
     /// This direction turned clockwise by `sides` hex sides.
@@ -144,8 +151,12 @@ impl Directions {
     pub fn toward(offset: Hex) -> Self {
         let Hex { q, r } = offset;
         let s = -q - r;
-        let sides = [(q, s), (r, s), (r, q), (s, q), (s, r), (q, r)].into_iter().rev();
-        Self(sides.fold(0, |set, (up, down)| set << 1 | u8::from((up > 0) & (down < 0))))
+        let sides = [(q, s), (r, s), (r, q), (s, q), (s, r), (q, r)]
+            .into_iter()
+            .rev();
+        Self(sides.fold(0, |set, (up, down)| {
+            set << 1 | u8::from((up > 0) & (down < 0))
+        }))
     }
 
     fn iter(self) -> impl Iterator<Item = Direction> {
@@ -158,7 +169,10 @@ impl Directions {
     }
 
     pub fn filter(self, keep: impl Fn(Direction) -> bool) -> Self {
-        Self(self.iter().fold(0, |set, side| set | u8::from(keep(side)) << side.0))
+        Self(
+            self.iter()
+                .fold(0, |set, side| set | u8::from(keep(side)) << side.0),
+        )
     }
 
     /// Those that score highest.

@@ -29,13 +29,16 @@ pub use hex::Hex;
 pub use named::Named;
 pub use rules::{Action, Costs, HouseRules, Mishap, RollTable, Rules};
 pub use setup::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup, Table};
-pub use sheet::{Sheet, Stat, Stats, Style};
+pub use sheet::{MAX_SPARES, Sheet, Stat, Stats, Style};
 
 use crate::engine::{BattleId, Game, Outcome};
 use crate::replay::Replay;
 use bout::Bout;
 use detail::Counter;
 use ground::Ground;
+
+/// What every report says beside the name of the game.
+pub const HOUSE_NOTICE: &str = "the house defaults and tactics are ours, not the book's";
 
 impl Game for Setup {
     type Ground = Ground;

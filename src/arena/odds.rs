@@ -45,13 +45,27 @@ pub struct Odds {
 
 impl Situation<'_> {
     pub fn odds(&self) -> Odds {
-        let stat = if self.thrown { Stat::Throw } else { self.attacker.skill_with(self.weapon) };
+        let stat = if self.thrown {
+            Stat::Throw
+        } else {
+            self.attacker.skill_with(self.weapon)
+        };
         let test = Test::new(stat, self.attacker.stats[stat], 0)
             .with(Modifier::FromBehind, self.from_behind)
             .with(Modifier::CalledShot, self.aim.is_some());
-        let [ordinary, special, critical] = [Grade::Success, Grade::Special, Grade::Critical].map(|grade| self.chance_of(test, grade));
-        let mut odds = Odds { skill: test.skill(), hit: special + critical, special: special + critical, critical, ..Odds::default() };
-        let effect = self.weapon.damaging_effect().or(self.weapon.effects.first().copied());
+        let [ordinary, special, critical] = [Grade::Success, Grade::Special, Grade::Critical]
+            .map(|grade| self.chance_of(test, grade));
+        let mut odds = Odds {
+            skill: test.skill(),
+            hit: special + critical,
+            special: special + critical,
+            critical,
+            ..Odds::default()
+        };
+        let effect = self
+            .weapon
+            .damaging_effect()
+            .or(self.weapon.effects.first().copied());
         if let Some(blow) = Blow::of(self.weapon, None) {
             odds.hit += ordinary;
             self.add(&mut odds, blow, ordinary);
@@ -72,16 +86,24 @@ impl Situation<'_> {
 
     /// Whether a called shot can be aimed at this row.
     pub fn can_reach(&self, row: usize) -> bool {
-        let arc = if self.from_behind { Arc::Rear } else { Arc::Front };
+        let arc = if self.from_behind {
+            Arc::Rear
+        } else {
+            Arc::Front
+        };
         Rerolls::new(false, self.target.beast, arc).allows(self.rules.locations.rows()[row].part())
     }
 
     /// The chance of winning the opposed test with a roll of this grade.
     fn chance_of(&self, test: Test, grade: Grade) -> f64 {
-        let defence = self.defence.map(|stat| Test::new(stat, self.target.stats[stat], 0));
+        let defence = self
+            .defence
+            .map(|stat| Test::new(stat, self.target.stats[stat], 0));
         let rolls = (1..=100).map(|die| test.rolled(die));
         let graded = rolls.filter(|roll| roll.grade(self.rules.house.rounding) == grade);
-        let wins = graded.flat_map(|roll| (1..=100).filter(move |&die| roll.beats(defence.map(|test| test.rolled(die)))));
+        let wins = graded.flat_map(|roll| {
+            (1..=100).filter(move |&die| roll.beats(defence.map(|test| test.rolled(die))))
+        });
         wins.count() as f64 / 10_000.0
     }
 
@@ -96,14 +118,20 @@ impl Situation<'_> {
         for (row, location) in table.rows().iter().enumerate() {
             for (absorbed, covered) in cover.on(location).chances(self.rules.house.locations) {
                 for (total, rolled) in blow.damage.chances() {
-                    let loss = location.loss(blow.strength(total), if blow.ignores_armour { 0 } else { absorbed });
+                    let loss = location.loss(
+                        blow.strength(total),
+                        if blow.ignores_armour { 0 } else { absorbed },
+                    );
                     let chance = chance * weight(row) / whole * covered * rolled;
                     let share = |happens: bool| f64::from(u8::from(happens)) * chance;
                     let maims = location.maims(loss).is_some();
                     odds.damage += chance * f64::from(loss);
                     odds.wound += share(loss > 0);
                     odds.maim += share(maims);
-                    odds.out += share(loss >= self.target.endurance || (maims && self.rules.house.lost_limb == LostLimb::Out));
+                    odds.out += share(
+                        loss >= self.target.endurance
+                            || (maims && self.rules.house.lost_limb == LostLimb::Out),
+                    );
                 }
             }
         }

@@ -59,7 +59,14 @@ pub struct Test {
 
 impl Test {
     pub fn new(stat: Stat, base: i16, wounds: i16) -> Self {
-        Self { stat, base, wounds, halved: false, modifiers: 0, skill: base + wounds }
+        Self {
+            stat,
+            base,
+            wounds,
+            halved: false,
+            modifiers: 0,
+            skill: base + wounds,
+        }
     }
 
     pub fn with(mut self, modifier: Modifier, applies: bool) -> Self {
@@ -84,7 +91,9 @@ impl Test {
     }
 
     pub fn modifiers(self) -> impl Iterator<Item = Modifier> {
-        Modifier::ALL.into_iter().filter(move |&modifier| self.has(modifier))
+        Modifier::ALL
+            .into_iter()
+            .filter(move |&modifier| self.has(modifier))
     }
 
     pub fn rolled(self, die: u8) -> Roll {
@@ -117,8 +126,11 @@ pub enum Rounding {
 }
 
 impl Named for Rounding {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Down, "down"), (Self::Nearest, "nearest"), (Self::Up, "up")];
+    const NAMES: &'static [(Self, &'static str)] = &[
+        (Self::Down, "down"),
+        (Self::Nearest, "nearest"),
+        (Self::Up, "up"),
+    ];
 }
 
 impl Rounding {
@@ -164,7 +176,8 @@ impl Roll {
 
     /// The opposed test: the larger margin wins, and the defender wins ties.
     pub fn beats(self, defence: Option<Self>) -> bool {
-        let stopped = defence.is_some_and(|roll| roll.succeeds() & (roll.margin() >= self.margin()));
+        let stopped =
+            defence.is_some_and(|roll| roll.succeeds() & (roll.margin() >= self.margin()));
         self.succeeds() & !stopped
     }
 }
@@ -205,8 +218,11 @@ mod tests {
     #[test]
     fn thresholds_round_down_and_99_always_fumbles() {
         use Grade::{Critical, Failure, Fumble, Special, Success};
-        let grades = [5, 6, 11, 12, 59, 60, 98, 99, 100].map(|die| roll(59, die).grade(Rounding::Down));
-        let expected = [Critical, Special, Special, Success, Success, Failure, Failure, Fumble, Fumble];
+        let grades =
+            [5, 6, 11, 12, 59, 60, 98, 99, 100].map(|die| roll(59, die).grade(Rounding::Down));
+        let expected = [
+            Critical, Special, Special, Success, Success, Failure, Failure, Fumble, Fumble,
+        ];
         assert_eq!(grades, expected);
         assert_eq!(roll(59, 12).grade(Rounding::Nearest), Special);
         assert_eq!(roll(51, 6).grade(Rounding::Nearest), Special);
@@ -237,7 +253,8 @@ mod tests {
             let share = |least| {
                 let pairs = (1..=100).flat_map(|a| (1..=100).map(move |d| (a, d)));
                 let wins = pairs.filter(|&(a, d)| {
-                    roll(skill, a).grade(Rounding::Down) >= least && roll(skill, a).beats(Some(roll(defence, d)))
+                    roll(skill, a).grade(Rounding::Down) >= least
+                        && roll(skill, a).beats(Some(roll(defence, d)))
                 });
                 wins.count() as f32 / 10_000.0
             };

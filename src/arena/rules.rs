@@ -43,7 +43,8 @@ pub enum LostLimb {
 }
 
 impl Named for LostLimb {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Useless, "useless"), (Self::Out, "out")];
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Useless, "useless"), (Self::Out, "out")];
 }
 
 /// Where fighters are willing to aim.
@@ -165,7 +166,10 @@ impl Named for Mishap {
 impl Mishap {
     /// Whether it changes a blow, and so means nothing on a fumble.
     pub fn needs_a_blow(self) -> bool {
-        matches!(self, Self::IgnoreArmour | Self::MaxDamage | Self::DoubleDamage)
+        matches!(
+            self,
+            Self::IgnoreArmour | Self::MaxDamage | Self::DoubleDamage
+        )
     }
 }
 
@@ -180,7 +184,10 @@ pub struct RollTable<T> {
 impl<T> RollTable<T> {
     /// Takes the rows in order, each with the highest roll that gives it.
     pub fn new(rows: impl IntoIterator<Item = (u8, T)>) -> Self {
-        let mut table = Self { rows: Vec::new(), faces: Vec::new() };
+        let mut table = Self {
+            rows: Vec::new(),
+            faces: Vec::new(),
+        };
         for (highest, row) in rows {
             table.faces.resize(highest.into(), table.rows.len() as u8);
             table.rows.push(row);

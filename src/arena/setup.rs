@@ -106,14 +106,20 @@ impl Setup {
                 break;
             }
             let row = (-depth..=radius).map(|q| Hex::new(q, depth - radius));
-            let row = row.map(|hex| if end == Side::First { hex } else { Hex::CENTRE - hex });
+            let row = row.map(|hex| {
+                if end == Side::First {
+                    hex
+                } else {
+                    Hex::CENTRE - hex
+                }
+            });
             zone.extend(row.filter(|hex| !taken(hex)));
         }
         zone
     }
 
     /// How many fighters `side` can deploy, at whichever end it is given.
-    pub fn room(&self, side: Side) -> usize {
+    pub fn room_for(&self, side: Side) -> usize {
         let room = |end| self.zone(end, MAX_FIGHTERS).len().min(MAX_FIGHTERS);
         room(side).min(room(if self.swaps_zones() { !side } else { side }))
     }

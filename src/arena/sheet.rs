@@ -1,10 +1,13 @@
 //! A fighter's sheet: characteristics, skills and kit.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, RangeInclusive};
 
 use super::body::{Area, Cover, Flank, Part};
 use super::gear::{Piece, Weapon};
 use super::named::Named;
+
+/// The most weapons at a belt.
+pub const MAX_SPARES: usize = 4;
 
 /// A characteristic or a skill: anything that is tested on a D100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +52,34 @@ impl Stat {
         self as u8 >= Self::Brawl as u8
     }
 
+    /// What a sheet may give it.
+    pub fn range(self) -> RangeInclusive<i16> {
+        if self.is_skill() { 0..=200 } else { 1..=100 }
+    }
+
+    /// Its name at the head of a row.
+    pub fn title(self) -> &'static str {
+        [
+            "Strength",
+            "Constitution",
+            "Size",
+            "Dexterity",
+            "Agility",
+            "Intelligence",
+            "Brawl",
+            "Blade",
+            "Blunt",
+            "Polearm",
+            "Two-handed",
+            "Throw",
+            "Parry",
+            "Dodge",
+        ][self as usize]
+    }
+
     /// Its name in a sentence.
     pub fn label(self) -> String {
-        self.name().replace('_', "-")
+        self.title().to_lowercase()
     }
 }
 
@@ -116,6 +144,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    pub const MAX_ENDURANCE: i16 = 1000;
+
     /// The sum of its equipment's printed points.
     pub fn points(&self) -> u32 {
         let weapons = self.weapons.iter().chain(&self.spare);
@@ -135,7 +165,11 @@ impl Sheet {
 
     /// The weapons that it holds, each with its hand. A shield or a net takes the left if it can.
     pub fn in_hand(&self) -> Vec<(&Weapon, Flank)> {
-        let mut held: Vec<_> = self.weapons.iter().filter(|weapon| weapon.hands() > 0).collect();
+        let mut held: Vec<_> = self
+            .weapons
+            .iter()
+            .filter(|weapon| weapon.hands() > 0)
+            .collect();
         held.sort_by_key(|weapon| !weapon.is_main());
         match held[..] {
             [only] if !only.is_main() => vec![(only, Flank::Left)],
@@ -155,7 +189,11 @@ impl Sheet {
 
     /// Its claws and teeth, or else `fists`.
     pub fn natural<'a>(&'a self, fists: &'a Weapon) -> Vec<&'a Weapon> {
-        let own: Vec<_> = self.weapons.iter().filter(|weapon| weapon.hands() == 0).collect();
+        let own: Vec<_> = self
+            .weapons
+            .iter()
+            .filter(|weapon| weapon.hands() == 0)
+            .collect();
         if own.is_empty() { vec![fists] } else { own }
     }
 
@@ -173,7 +211,9 @@ impl Sheet {
         Stat::all().filter(move |&stat| match stat {
             Stat::Brawl | Stat::Dodge => true,
             Stat::Parry => !self.beast,
-            Stat::Throw => weapons().any(|weapon| weapon.made_for_throwing) && !self.spare.is_empty(),
+            Stat::Throw => {
+                weapons().any(|weapon| weapon.made_for_throwing) && !self.spare.is_empty()
+            }
             _ => weapons().any(|weapon| weapon.skill == stat),
         })
     }
@@ -181,7 +221,9 @@ impl Sheet {
     /// Those skills in words, such as `blade 65`.
     pub fn skills(&self) -> Vec<String> {
         let skills = self.skills_in_use();
-        skills.map(|skill| format!("{} {}", skill.label(), self.stats[skill])).collect()
+        skills
+            .map(|skill| format!("{} {}", skill.label(), self.stats[skill]))
+            .collect()
     }
 
     /// Its endurance, style, skills and kit, in a line.

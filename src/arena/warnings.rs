@@ -9,13 +9,19 @@ impl Setup {
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = Vec::new();
         for (_, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
-            let warning = format!("{} has no skill with any weapon that it carries.", entry.label());
+            let warning = format!(
+                "{} has no skill with any weapon that it carries.",
+                entry.label()
+            );
             if !self.can_attack(&entry.sheet) && !warnings.contains(&warning) {
                 warnings.push(warning);
             }
         }
         if !self.sides_can_meet() {
-            warnings.push("The pits cut the sides off from each other, so most bouts will be draws.".to_owned());
+            warnings.push(
+                "The pits cut the sides off from each other, so most bouts will be draws."
+                    .to_owned(),
+            );
         }
         warnings
     }
@@ -28,7 +34,10 @@ impl Setup {
     }
 
     fn starting_hexes(&self, side: Side) -> Vec<Hex> {
-        let mut hexes: Vec<Hex> = self.sides[side].iter().flat_map(|entry| entry.at.clone()).collect();
+        let mut hexes: Vec<Hex> = self.sides[side]
+            .iter()
+            .flat_map(|entry| entry.at.clone())
+            .collect();
         if self.unplaced(side) > 0 {
             hexes.extend(self.zone(side, self.unplaced(side)));
         }
@@ -46,6 +55,8 @@ impl Setup {
                 }
             }
         }
-        self.starting_hexes(Side::Second).iter().any(|hex| reached.contains(hex))
+        self.starting_hexes(Side::Second)
+            .iter()
+            .any(|hex| reached.contains(hex))
     }
 }

@@ -49,7 +49,10 @@ pub struct Rated {
 impl Rated {
     pub fn new(weapon: &Weapon) -> Self {
         let totals = weapon.damage.iter().flat_map(|damage| damage.chances());
-        Self { weapon: weapon.clone(), totals: totals.collect() }
+        Self {
+            weapon: weapon.clone(),
+            totals: totals.collect(),
+        }
     }
 
     fn hit(&self, location: &Location, cover: &Cover, rules: &Rules) -> Hit {
@@ -60,12 +63,19 @@ impl Rated {
             });
             each.sum()
         };
-        let ordinary = self.totals.iter().map(|&(total, chance)| chance * worth(total)).sum();
+        let ordinary = self
+            .totals
+            .iter()
+            .map(|&(total, chance)| chance * worth(total))
+            .sum();
         let special = match self.weapon.damage {
             Some(damage) if self.weapon.damaging_effect().is_some() => worth(damage.maximum()),
             _ => ordinary,
         };
-        Hit { ordinary: ordinary as f32, special: special as f32 }
+        Hit {
+            ordinary: ordinary as f32,
+            special: special as f32,
+        }
     }
 
     fn worth(&self, cover: &Cover, rules: &Rules) -> Worth {
@@ -80,7 +90,8 @@ impl Rated {
                 CalledShots::Fair => location.part() != Part::Groin,
                 CalledShots::Anywhere => true,
             };
-            let worse = |aim: &Option<(u8, Hit)>| aim.map_or(0.0, |aim| aim.1.ordinary) < hit.ordinary;
+            let worse =
+                |aim: &Option<(u8, Hit)>| aim.map_or(0.0, |aim| aim.1.ordinary) < hit.ordinary;
             if let Some(rank) = worth.aims.iter().position(worse).filter(|_| willing) {
                 worth.aims[rank..].rotate_right(1);
                 worth.aims[rank] = Some((row as u8, hit));
@@ -102,7 +113,10 @@ fn wound(location: &Location, loss: i16, edged: bool) -> f64 {
 
 impl Suit {
     pub fn new(cover: Cover, weapons: &[Rated], rules: &Rules) -> Self {
-        let mut suit = Self { cover, worths: Vec::new() };
+        let mut suit = Self {
+            cover,
+            worths: Vec::new(),
+        };
         suit.change(cover, weapons, rules);
         suit
     }
@@ -111,6 +125,7 @@ impl Suit {
     pub fn change(&mut self, cover: Cover, weapons: &[Rated], rules: &Rules) {
         self.cover = cover;
         self.worths.clear();
-        self.worths.extend(weapons.iter().map(|rated| rated.worth(&cover, rules)));
+        self.worths
+            .extend(weapons.iter().map(|rated| rated.worth(&cover, rules)));
     }
 }

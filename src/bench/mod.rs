@@ -65,6 +65,7 @@ impl Bench<'_> {
     pub fn speed(&self) -> Result<Speed> {
         match &self.scenario.setup {
             Setup::Skirmish(game) => self.speed_of(game),
+            Setup::Arena(game) => self.speed_of(game),
         }
     }
 

@@ -64,6 +64,7 @@ pub fn each(timer: Timer<'_>) -> Result<()> {
     for &(name, words, settings) in BATTLES {
         match &open(words, settings)?.setup {
             Setup::Skirmish(game) => battles(name, game, timer),
+            Setup::Arena(game) => battles(name, game, timer),
         }
     }
     if let Setup::Skirmish(game) = &open(&["marines-vs-cultists"], "")?.setup {

@@ -51,12 +51,22 @@ pub enum Cost {
 
 impl Defence {
     pub fn test(self, fighter: &Fighter) -> Test {
-        let skill = if self.parry.is_some() { Stat::Parry } else { Stat::Dodge };
-        fighter.test(skill).with(Modifier::ExtraAction, self.cost == Cost::Extra)
+        let skill = if self.parry.is_some() {
+            Stat::Parry
+        } else {
+            Stat::Dodge
+        };
+        fighter
+            .test(skill)
+            .with(Modifier::ExtraAction, self.cost == Cost::Extra)
     }
 
     pub fn action(self) -> Action {
-        if self.parry.is_some() { Action::Parry } else { Action::Dodge }
+        if self.parry.is_some() {
+            Action::Parry
+        } else {
+            Action::Dodge
+        }
     }
 }
 
@@ -68,9 +78,12 @@ impl<S: Sink> Bout<'_, S> {
             Manoeuvre::Disarm => fighter.test(weapon.skill).halve(),
             _ => fighter.test(fighter.sheet.skill_with(weapon)),
         };
-        test.with(Modifier::FromBehind, self.scene[target].arc_to(fighter.at) == Arc::Rear)
-            .with(Modifier::CalledShot, attack.aim.is_some())
-            .with(Modifier::ExtraAction, attack.extra)
+        test.with(
+            Modifier::FromBehind,
+            self.scene[target].arc_to(fighter.at) == Arc::Rear,
+        )
+        .with(Modifier::CalledShot, attack.aim.is_some())
+        .with(Modifier::ExtraAction, attack.extra)
     }
 
     /// Pays for an attack and its defence, both of which can be afforded, and rolls them.
@@ -89,7 +102,13 @@ impl<S: Sink> Bout<'_, S> {
         if attack.manoeuvre == Manoeuvre::Throw {
             self.part_with(id, attack.item, Place::Floor(self.scene[target].at));
         }
-        let clash = Clash { attacker: id, target, attack, roll, defence };
+        let clash = Clash {
+            attacker: id,
+            target,
+            attack,
+            roll,
+            defence,
+        };
         self.tell(Event::Attack(clash));
         if clash.won() {
             self.land(id, target, attack, roll.grade(self.rules.house.rounding));
@@ -104,7 +123,10 @@ impl<S: Sink> Bout<'_, S> {
             self.fumble(id, attack.item);
         }
         if let Some((defence, _)) = defence.filter(|(_, roll)| roll.fumbles()) {
-            self.fumble(target, defence.parry.unwrap_or(self.scene[target].stance.main));
+            self.fumble(
+                target,
+                defence.parry.unwrap_or(self.scene[target].stance.main),
+            );
         }
     }
 
@@ -118,7 +140,9 @@ impl<S: Sink> Bout<'_, S> {
                 self.spend(id, defence.action());
             }
         }
-        defence.test(&self.scene[id]).rolled(self.dice[id.index()].defence.roll(100))
+        defence
+            .test(&self.scene[id])
+            .rolled(self.dice[id.index()].defence.roll(100))
     }
 
     #[cold]
@@ -138,7 +162,9 @@ impl<S: Sink> Bout<'_, S> {
             Manoeuvre::Slam => (Some(Blow::SLAM), None),
             Manoeuvre::Strike | Manoeuvre::Throw => {
                 let special = grade >= Grade::Special;
-                let effect = special.then(|| self.choose_effect(id, target, attack)).flatten();
+                let effect = special
+                    .then(|| self.choose_effect(id, target, attack))
+                    .flatten();
                 (Blow::of(weapon, effect), effect)
             }
         };

@@ -21,14 +21,20 @@ impl<S: Sink> Bout<'_, S> {
             self.break_holds(id);
         }
         self.scene[by].holding = Some(id);
-        let hold = Hold { by, with, choked: strangling.then_some(0) };
+        let hold = Hold {
+            by,
+            with,
+            choked: strangling.then_some(0),
+        };
         self.scene[id].held = Some(hold);
         self.tell(Event::Hold { fighter: id, hold });
     }
 
     /// The hold that `id` has on another.
     pub(super) fn own_hold(&self, id: Id) -> Option<Hold> {
-        self.scene[id].holding.and_then(|victim| self.scene[victim].held)
+        self.scene[id]
+            .holding
+            .and_then(|victim| self.scene[victim].held)
     }
 
     /// The net or chain with which `id` holds another.
@@ -57,7 +63,10 @@ impl<S: Sink> Bout<'_, S> {
         if tangled {
             (self.scene[id].test(Stat::Dexterity), None)
         } else {
-            (self.scene[id].test(Stat::Strength), Some(self.scene[by].test(Stat::Strength)))
+            (
+                self.scene[id].test(Stat::Strength),
+                Some(self.scene[by].test(Stat::Strength)),
+            )
         }
     }
 
@@ -77,7 +86,11 @@ impl<S: Sink> Bout<'_, S> {
         let (test, against) = self.escape_tests(id, hold.by, hold.with.is_some());
         let roll = self.contest(id, test);
         let against = against.map(|test| self.contest(hold.by, test));
-        self.tell(Event::Struggle { fighter: id, roll, against });
+        self.tell(Event::Struggle {
+            fighter: id,
+            roll,
+            against,
+        });
         if roll.beats(against) {
             self.let_go(hold.by);
         }
@@ -86,8 +99,13 @@ impl<S: Sink> Bout<'_, S> {
 
     /// Disarming from a hold: opposed dexterity.
     pub(super) fn wrest(&mut self, id: Id, target: Id) {
-        let rolls = [id, target].map(|who| self.contest(who, self.scene[who].test(Stat::Dexterity)));
-        self.tell(Event::Wrest { fighter: id, target, rolls });
+        let rolls =
+            [id, target].map(|who| self.contest(who, self.scene[who].test(Stat::Dexterity)));
+        self.tell(Event::Wrest {
+            fighter: id,
+            target,
+            rolls,
+        });
         if rolls[0].beats(Some(rolls[1])) {
             self.disarm(id, target);
         }
@@ -95,12 +113,21 @@ impl<S: Sink> Bout<'_, S> {
 
     /// A fighter that ends its turn in a stranglehold loses constitution, and dies at 0.
     pub(super) fn choke(&mut self, id: Id) {
-        let Some(hold @ Hold { choked: Some(choked), .. }) = self.scene[id].held else {
+        let Some(
+            hold @ Hold {
+                choked: Some(choked),
+                ..
+            },
+        ) = self.scene[id].held
+        else {
             return;
         };
         let die = self.harm(hold.by).roll(10);
         let choked = choked + CHOKE + i16::from(die);
-        self.scene[id].held = Some(Hold { choked: Some(choked), ..hold });
+        self.scene[id].held = Some(Hold {
+            choked: Some(choked),
+            ..hold
+        });
         self.tell(Event::Choke { fighter: id, die });
         if choked >= self.scene[id].sheet.stats[Stat::Constitution] {
             self.scene[id].hurt_by = Some(hold.by);

@@ -28,10 +28,20 @@ impl<S: Sink> Bout<'_, S> {
     fn wield(&mut self, id: Id, item: ItemId) {
         let (fighter, weapon) = (&self.scene[id], self.scene[item].weapon);
         let rank = |&hand: &Flank| {
-            (fighter.hands[hand as usize].is_some(), (hand == Flank::Right) != weapon.is_main())
+            (
+                fighter.hands[hand as usize].is_some(),
+                (hand == Flank::Right) != weapon.is_main(),
+            )
         };
-        let hand = fighter.usable_hands().min_by_key(rank).unwrap_or(Flank::Right) as usize;
-        for hand in if weapon.hands() == 2 { 0..2 } else { hand..hand + 1 } {
+        let hand = fighter
+            .usable_hands()
+            .min_by_key(rank)
+            .unwrap_or(Flank::Right) as usize;
+        for hand in if weapon.hands() == 2 {
+            0..2
+        } else {
+            hand..hand + 1
+        } {
             if let Some(old) = self.scene[id].hands[hand] {
                 self.drop_weapon(id, old);
             }
@@ -116,7 +126,11 @@ impl<S: Sink> Bout<'_, S> {
             }
         }
         self.part_with(id, item, Place::Floor(at));
-        self.tell(Event::Disarmed { fighter: id, item, die });
+        self.tell(Event::Disarmed {
+            fighter: id,
+            item,
+            die,
+        });
     }
 
     /// After a parry, rolls the damage of `by` against the durability of the weapon of `id`.
@@ -128,7 +142,13 @@ impl<S: Sink> Bout<'_, S> {
         let rolled = damage.roll(&mut self.dice[id.index()].wear);
         let lost = Weapon::wear(rolled.total(), durability);
         self.scene[item].durability -= lost;
-        self.tell(Event::Wear { fighter: id, item, by, rolled, lost });
+        self.tell(Event::Wear {
+            fighter: id,
+            item,
+            by,
+            rolled,
+            lost,
+        });
         if lost == durability {
             self.break_weapon(id, item);
         }
@@ -138,7 +158,10 @@ impl<S: Sink> Bout<'_, S> {
     pub(super) fn impale(&mut self, attacker: Id, victim: Id, item: ItemId) {
         let owner = Some(attacker).filter(|_| self.scene[item].place == Place::Wielded);
         self.part_with(attacker, item, Place::Stuck { victim, owner });
-        self.tell(Event::Impale { fighter: victim, item });
+        self.tell(Event::Impale {
+            fighter: victim,
+            item,
+        });
     }
 
     /// A weapon that is stuck in `id`.
@@ -176,7 +199,12 @@ impl<S: Sink> Bout<'_, S> {
         if roll.succeeds() {
             self.free_weapon(victim, item);
         }
-        self.tell(Event::PullOut { fighter: id, victim, item, roll });
+        self.tell(Event::PullOut {
+            fighter: id,
+            victim,
+            item,
+            roll,
+        });
         if roll.succeeds() {
             self.start_bleeding(victim);
         }
@@ -193,7 +221,8 @@ impl<S: Sink> Bout<'_, S> {
     /// Picks up and puts on the piece of armour with this index.
     pub(super) fn don(&mut self, id: Id, index: usize) -> bool {
         let (_, piece) = self.scene.armour[index];
-        let cost = self.rules.costs[Action::PickUp] + self.rules.costs[Action::don(piece.armour.kind)];
+        let cost =
+            self.rules.costs[Action::PickUp] + self.rules.costs[Action::don(piece.armour.kind)];
         let Some(left) = self.scene[id].budget.points.checked_sub(cost) else {
             return false;
         };

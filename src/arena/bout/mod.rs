@@ -13,8 +13,8 @@ mod tests;
 mod wounds;
 
 pub use attack::{Attack, Cost, Defence, Manoeuvre};
-pub use scene::{Fighter, Hold, Id, ItemId, MAX_NATURAL, Place, Scene};
 pub use holds::CHOKE;
+pub use scene::{Fighter, Hold, Id, ItemId, MAX_NATURAL, Place, Scene};
 pub use wounds::Blow;
 
 use super::event::{Event, Sink};
@@ -45,8 +45,16 @@ struct Streams {
 
 impl Streams {
     fn new(seed: Seed) -> Self {
-        let [order, attack, defence, harm, wear, whim] = [0, 1, 2, 3, 4, 5].map(|n| seed.child(n).dice());
-        Self { order, attack, defence, harm, wear, whim }
+        let [order, attack, defence, harm, wear, whim] =
+            [0, 1, 2, 3, 4, 5].map(|n| seed.child(n).dice());
+        Self {
+            order,
+            attack,
+            defence,
+            harm,
+            wear,
+            whim,
+        }
     }
 }
 
@@ -127,7 +135,10 @@ impl<'a, S: Sink> Bout<'a, S> {
         self.standing = PerSide::default();
         let swapped = self.setup.swaps_zones() && battle.swaps_ends();
         for (id, (side, entry, number)) in self.scene.ids().zip(self.setup.fighters()) {
-            let seed = battle.dice_seed().child(side as u64).child(self.standing[side].into());
+            let seed = battle
+                .dice_seed()
+                .child(side as u64)
+                .child(self.standing[side].into());
             let mut dice = Streams::new(seed);
             let zone = &self.ground.zones[side][if swapped { !side } else { side }];
             let at = entry.at.get(number).copied();
@@ -167,13 +178,20 @@ impl<'a, S: Sink> Bout<'a, S> {
             if fighter.out {
                 continue;
             }
-            fighter.budget = Budget { points: self.rules.house.action_points, ..Budget::default() };
+            fighter.budget = Budget {
+                points: self.rules.house.action_points,
+                ..Budget::default()
+            };
             let current = |&stat| fighter.sheet.stats[stat] + fighter.penalties[stat];
             let dice = &mut self.dice[id.index()].order;
             let die = dice.roll(100);
             let total = self.rules.house.order.iter().map(current).sum::<i16>() + i16::from(die);
             self.order.push((total, dice.bits() as u32, id));
-            self.tell(Event::Initiative { fighter: id, die, total });
+            self.tell(Event::Initiative {
+                fighter: id,
+                die,
+                total,
+            });
         }
         self.order.sort_unstable();
     }

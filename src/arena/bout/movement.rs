@@ -14,8 +14,11 @@ impl<S: Sink> Bout<'_, S> {
             return false;
         }
         let (facing, offset) = (self.scene[id].facing, hex - self.scene[id].at);
-        let sides = Directions::ALL.filter(|side| side == facing.turned(1) || side == facing.turned(5));
-        let side = sides.best(|side| side.alignment(offset)).pick(self.whim(id));
+        let sides =
+            Directions::ALL.filter(|side| side == facing.turned(1) || side == facing.turned(5));
+        let side = sides
+            .best(|side| side.alignment(offset))
+            .pick(self.whim(id));
         self.scene[id].facing = side.unwrap_or(facing);
         self.tell(Event::Turn { fighter: id });
         true
@@ -49,7 +52,11 @@ impl<S: Sink> Bout<'_, S> {
 
     /// The free neighbouring hex that is furthest from `enemy`, of those that keep it in front.
     pub(super) fn hex_away_from(&mut self, id: Id, enemy: Id) -> Option<Hex> {
-        let (at, facing, enemy) = (self.scene[id].at, self.scene[id].facing, self.scene[enemy].at);
+        let (at, facing, enemy) = (
+            self.scene[id].at,
+            self.scene[id].facing,
+            self.scene[enemy].at,
+        );
         let steps = self.sand.free_steps(at).best(|side| {
             let to = at.step(side);
             100 * i32::from(facing.arc(enemy - to) == Arc::Front) + i32::from(to.distance(enemy))
@@ -72,7 +79,9 @@ impl<S: Sink> Bout<'_, S> {
     }
 
     pub(super) fn climb_out(&mut self, id: Id, enemy: Id) -> bool {
-        let to = self.hex_away_from(id, enemy).filter(|_| self.spend(id, Action::Climb));
+        let to = self
+            .hex_away_from(id, enemy)
+            .filter(|_| self.spend(id, Action::Climb));
         to.map(|to| self.step(id, to, Gait::Climb)).is_some()
     }
 
@@ -88,22 +97,34 @@ impl<S: Sink> Bout<'_, S> {
     /// Effect 2: knocked down and thrown D3 hexes, into a pit if the attacker can manage it.
     pub(super) fn push(&mut self, attacker: Id, id: Id) {
         let die = self.harm(attacker).roll(3);
-        let (from, away) = (self.scene[id].at, self.scene[id].at - self.scene[attacker].at);
-        let sides = Directions::ALL.filter(|side| side.alignment(away) > 0).best(|side| {
-            let into_pit = self.sand.tile(self.flight(from, side, die)) == Tile::Pit;
-            1000 * i32::from(into_pit) + side.alignment(away)
-        });
+        let (from, away) = (
+            self.scene[id].at,
+            self.scene[id].at - self.scene[attacker].at,
+        );
+        let sides = Directions::ALL
+            .filter(|side| side.alignment(away) > 0)
+            .best(|side| {
+                let into_pit = self.sand.tile(self.flight(from, side, die)) == Tile::Pit;
+                1000 * i32::from(into_pit) + side.alignment(away)
+            });
         let side = sides.pick(self.whim(attacker)).unwrap_or_default();
         let to = self.flight(from, side, die);
         self.relocate(id, to);
         self.scene[id].prone = true;
         self.scene[id].hurt_by = Some(attacker);
-        self.tell(Event::Push { fighter: id, die, moved: from.distance(to) as u8 });
+        self.tell(Event::Push {
+            fighter: id,
+            die,
+            moved: from.distance(to) as u8,
+        });
         self.break_holds(id);
         if to != from && self.is_in_pit(id) {
             let rolled = Damage::d6s(self.setup.table.pit_depth / 2).roll(self.harm(attacker));
             self.scene[id].endurance -= rolled.total();
-            self.tell(Event::Pit { fighter: id, rolled });
+            self.tell(Event::Pit {
+                fighter: id,
+                rolled,
+            });
             self.check_endurance(id, Cause::Pit);
         }
     }

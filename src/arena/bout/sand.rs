@@ -23,10 +23,18 @@ impl Sand {
     pub fn new(table: &Table) -> Self {
         let half_width = table.radius + 1;
         let size = (2 * half_width as usize + 1).pow(2);
-        let mut sand = Self { half_width, tiles: vec![Tile::Wall; size], occupied: vec![false; size] };
+        let mut sand = Self {
+            half_width,
+            tiles: vec![Tile::Wall; size],
+            occupied: vec![false; size],
+        };
         for hex in Hex::within(table.radius) {
             let index = sand.index(hex);
-            sand.tiles[index] = if table.pits.contains(&hex) { Tile::Pit } else { Tile::Sand };
+            sand.tiles[index] = if table.pits.contains(&hex) {
+                Tile::Pit
+            } else {
+                Tile::Sand
+            };
         }
         sand
     }
@@ -77,11 +85,22 @@ pub struct Route {
 impl Route {
     pub fn new(sand: &Sand) -> Self {
         let size = sand.tiles.len();
-        Self { steps: Vec::with_capacity(size), came_by: vec![None; size], queue: Vec::with_capacity(size) }
+        Self {
+            steps: Vec::with_capacity(size),
+            came_by: vec![None; size],
+            queue: Vec::with_capacity(size),
+        }
     }
 
     /// Heads straight for `target` until `arrived`, which is a shortest way if nothing blocks it.
-    pub fn straight(&mut self, sand: &Sand, from: Hex, target: Hex, dice: &mut Dice, arrived: impl Fn(Hex) -> bool) -> bool {
+    pub fn straight(
+        &mut self,
+        sand: &Sand,
+        from: Hex,
+        target: Hex,
+        dice: &mut Dice,
+        arrived: impl Fn(Hex) -> bool,
+    ) -> bool {
         self.steps.clear();
         let mut at = from;
         while !arrived(at) {
@@ -96,7 +115,13 @@ impl Route {
     }
 
     /// Searches outwards for the nearest other hex that is a `goal`.
-    pub fn search(&mut self, sand: &Sand, from: Hex, dice: &mut Dice, goal: impl Fn(Hex) -> bool) -> bool {
+    pub fn search(
+        &mut self,
+        sand: &Sand,
+        from: Hex,
+        dice: &mut Dice,
+        goal: impl Fn(Hex) -> bool,
+    ) -> bool {
         // A random first side and sense of rotation settle ties between equal routes.
         let (first, spin) = (dice.below(6) as u8, [1, 5][dice.below(2)]);
         let sides = [0, 1, 2, 3, 4, 5].map(|n| Direction::default().turned(first + n * spin));

@@ -39,7 +39,10 @@ pub enum Place {
     Belt(Id),
     Floor(Hex),
     /// In `victim`. It has no owner if it was thrown.
-    Stuck { victim: Id, owner: Option<Id> },
+    Stuck {
+        victim: Id,
+        owner: Option<Id>,
+    },
     Broken,
 }
 
@@ -161,13 +164,23 @@ impl<'a> Scene<'a> {
             scene.add_item(ground, weapon, Place::Floor(*at));
         }
         scene.lying = setup.table.weapons.len();
-        scene.armour = setup.table.armour.iter().map(|(at, piece)| (*at, piece)).collect();
+        scene.armour = setup
+            .table
+            .armour
+            .iter()
+            .map(|(at, piece)| (*at, piece))
+            .collect();
         scene
     }
 
     fn add_item(&mut self, ground: &Ground, weapon: &'a Weapon, place: Place) -> ItemId {
         let (kind, durability) = (ground.kind(weapon), weapon.durability);
-        self.items.push(Item { weapon, kind, durability, place });
+        self.items.push(Item {
+            weapon,
+            kind,
+            durability,
+            place,
+        });
         ItemId(self.items.len() as u16 - 1)
     }
 
@@ -201,7 +214,13 @@ impl<'a> Scene<'a> {
             keep_back: setup.rules.house.keep_back[sheet.style as usize],
             hands,
             natural,
-            stance: Stance { main: first_natural, armed: false, second: None, shield: None, free_hands: 0 },
+            stance: Stance {
+                main: first_natural,
+                armed: false,
+                second: None,
+                shield: None,
+                free_hands: 0,
+            },
             spares: sheet.spare.len() as u8,
             lodged: None,
             prone: false,
@@ -225,17 +244,31 @@ impl<'a> Scene<'a> {
 
     /// Brings a fighter's [`Stance`] up to date with its hands.
     pub fn refit(&mut self, id: Id) {
-        let fighter = &self[id];
-        let is = |test: fn(&Weapon) -> bool| move |item: &ItemId| test(self[*item].weapon);
+        let (scene, fighter) = (&*self, &self[id]);
+        let is = |test: fn(&Weapon) -> bool| move |item: &ItemId| test(scene[*item].weapon);
         let mains = fighter.in_hand().filter(is(Weapon::is_main));
-        let best = mains.reduce(|a, b| if self.punch(id, b) > self.punch(id, a) { b } else { a });
+        let best = mains.reduce(|a, b| {
+            if self.punch(id, b) > self.punch(id, a) {
+                b
+            } else {
+                a
+            }
+        });
         let other = |item: &ItemId| best.is_some_and(|best| best != *item);
-        let free = fighter.usable_hands().filter(|&hand| fighter.hands[hand as usize].is_none());
+        let free = fighter
+            .usable_hands()
+            .filter(|&hand| fighter.hands[hand as usize].is_none());
         let stance = Stance {
             main: best.or(fighter.natural[0]).unwrap_or(fighter.stance.main),
             armed: best.is_some(),
-            second: fighter.in_hand().filter(other).find(is(|weapon| !weapon.is_shield())),
-            shield: fighter.in_hand().filter(is(Weapon::is_shield)).max_by_key(|&item| self[item].weapon.defences),
+            second: fighter
+                .in_hand()
+                .filter(other)
+                .find(is(|weapon| !weapon.is_shield())),
+            shield: fighter
+                .in_hand()
+                .filter(is(Weapon::is_shield))
+                .max_by_key(|&item| self[item].weapon.defences),
             free_hands: free.count() as u8,
         };
         self[id].stance = stance;
@@ -266,18 +299,20 @@ impl<'a> Scene<'a> {
 
     /// The items in `place`.
     pub fn items_in(&self, place: Place) -> impl Iterator<Item = ItemId> + '_ {
-        self.item_ids().filter(move |&item| self[item].place == place)
+        self.item_ids()
+            .filter(move |&item| self[item].place == place)
     }
 
     /// The enemies of `id` that are still in the bout.
     pub fn enemies(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
         let side = self[id].side;
-        self.ids().filter(move |&other| self[other].side != side && !self[other].out)
+        self.ids()
+            .filter(move |&other| self[other].side != side && !self[other].out)
     }
 
     /// Whether no fighter but `mover` stands between two hexes.
     pub fn is_clear(&self, mover: Id, from: Hex, to: Hex) -> bool {
-        let blocks = |id| id != mover && !self[id].out && self[id].at.is_between(from, to);
+        let blocks = |id: Id| id != mover && !self[id].out && self[id].at.is_between(from, to);
         self.fighters.len() == 2 || from.distance(to) == 1 || !self.ids().any(blocks)
     }
 }

@@ -21,13 +21,24 @@ impl Blow {
     pub const SLAM: Self = Self::plain(Damage::d6s(1), false);
 
     const fn plain(damage: Damage, edged: bool) -> Self {
-        Self { damage, edged, maximum: false, doubled: false, ignores_armour: false }
+        Self {
+            damage,
+            edged,
+            maximum: false,
+            doubled: false,
+            ignores_armour: false,
+        }
     }
 
     /// What `weapon` does with this effect of a special, if that does damage at all.
     pub fn of(weapon: &Weapon, effect: Option<Effect>) -> Option<Self> {
-        let damage = weapon.damage.filter(|_| effect.is_none_or(Effect::does_damage))?;
-        Some(Self { maximum: effect.is_some(), ..Self::plain(damage, weapon.edged) })
+        let damage = weapon
+            .damage
+            .filter(|_| effect.is_none_or(Effect::does_damage))?;
+        Some(Self {
+            maximum: effect.is_some(),
+            ..Self::plain(damage, weapon.edged)
+        })
     }
 
     /// The blow after a row of the critical table.
@@ -42,7 +53,11 @@ impl Blow {
 
     /// Its damage before armour, when its dice come to `total`.
     pub fn strength(self, total: i16) -> i16 {
-        let damage = if self.maximum { self.damage.maximum() } else { total };
+        let damage = if self.maximum {
+            self.damage.maximum()
+        } else {
+            total
+        };
         damage << u8::from(self.doubled)
     }
 }
@@ -50,11 +65,19 @@ impl Blow {
 impl<'a, S: Sink> Bout<'a, S> {
     pub(super) fn rerolls(&self, attacker: Id, target: Id) -> Rerolls {
         let (attacker, target) = (&self.scene[attacker], &self.scene[target]);
-        Rerolls::new(attacker.prone, target.sheet.beast, target.arc_to(attacker.at))
+        Rerolls::new(
+            attacker.prone,
+            target.sheet.beast,
+            target.arc_to(attacker.at),
+        )
     }
 
     fn roll_location(&mut self, by: Id, id: Id) -> (u8, usize) {
-        let rerolls = if by == id { Rerolls::default() } else { self.rerolls(by, id) };
+        let rerolls = if by == id {
+            Rerolls::default()
+        } else {
+            self.rerolls(by, id)
+        };
         let table = &self.rules.locations;
         loop {
             let die = self.harm(by).roll(table.die());
@@ -122,7 +145,11 @@ impl<'a, S: Sink> Bout<'a, S> {
             return;
         }
         self.scene[id].lost_limbs |= limb.bit();
-        self.tell(Event::Maim { fighter: id, limb, severed });
+        self.tell(Event::Maim {
+            fighter: id,
+            limb,
+            severed,
+        });
         if self.scene[id].endurance <= 0 {
             return;
         }
@@ -179,23 +206,41 @@ impl<'a, S: Sink> Bout<'a, S> {
 
     /// Rolls on the fumble table, or else on the critical table.
     pub(super) fn roll_mishaps(&mut self, id: Id, fumble: bool) -> &'a [Mishap] {
-        let table = if fumble { &self.rules.fumbles } else { &self.rules.criticals };
+        let table = if fumble {
+            &self.rules.fumbles
+        } else {
+            &self.rules.criticals
+        };
         let (die, row) = table.roll(&mut self.dice[id.index()].wear);
         let die = Some(die).filter(|_| table.rows().len() > 1);
-        self.tell(Event::Mishaps { fighter: id, fumble, die, row });
+        self.tell(Event::Mishaps {
+            fighter: id,
+            fumble,
+            die,
+            row,
+        });
         row
     }
 
     /// Applies a row of either table to a fighter that was using `item`.
     pub(super) fn suffer(&mut self, id: Id, item: ItemId, mishaps: &[Mishap]) {
         for mishap in mishaps {
-            let (fighter, weapon) = (&mut self.scene.fighters[id.index()], self.scene.items[usize::from(item.0)]);
+            let (fighter, weapon) = (
+                &mut self.scene.fighters[id.index()],
+                self.scene.items[usize::from(item.0)],
+            );
             let in_hand = fighter.hands.contains(&Some(item));
             match mishap {
                 _ if fighter.out => return,
-                Mishap::DropWeapon if in_hand && weapon.weapon.is_loose() => self.drop_weapon(id, item),
-                Mishap::BreakWeapon if in_hand && weapon.durability > 0 => self.break_weapon(id, item),
-                Mishap::LosePoints => (fighter.budget.points, fighter.budget.extra_used) = (0, true),
+                Mishap::DropWeapon if in_hand && weapon.weapon.is_loose() => {
+                    self.drop_weapon(id, item)
+                }
+                Mishap::BreakWeapon if in_hand && weapon.durability > 0 => {
+                    self.break_weapon(id, item)
+                }
+                Mishap::LosePoints => {
+                    (fighter.budget.points, fighter.budget.extra_used) = (0, true)
+                }
                 Mishap::HurtSelf => {
                     if let Some(blow) = Blow::of(weapon.weapon, None) {
                         self.wound(id, id, blow, None);

@@ -8,7 +8,13 @@ use crate::arena::roll::{Roll, Test};
 
 /// Such as `blade 65 - 20 called shot = 45`.
 fn test(test: Test) -> String {
-    let term = |amount: i16, why| format!(" {} {} {why}", if amount < 0 { '-' } else { '+' }, amount.abs());
+    let term = |amount: i16, why| {
+        format!(
+            " {} {} {why}",
+            if amount < 0 { '-' } else { '+' },
+            amount.abs()
+        )
+    };
     let mut sum = String::new();
     if test.wounds != 0 {
         sum += &term(test.wounds, "wounds");
@@ -16,7 +22,10 @@ fn test(test: Test) -> String {
     if test.halved {
         sum += ", halved";
     }
-    sum.extend(test.modifiers().map(|modifier| term(modifier.amount(), modifier.label())));
+    sum.extend(
+        test.modifiers()
+            .map(|modifier| term(modifier.amount(), modifier.label())),
+    );
     if !sum.is_empty() {
         sum += &format!(" = {}", test.skill());
     }

@@ -20,9 +20,19 @@ pub fn replay(setup: &Setup, battle: BattleId) -> Replay {
     let ground = Ground::new(setup);
     let mut bout = Bout::new(setup, &ground, Narrator::new(setup));
     let outcome = bout.fight(battle);
-    let Narrator { figures, events, .. } = bout.sink;
+    let Narrator {
+        figures, events, ..
+    } = bout.sink;
     let pits = setup.table.pits.iter().map(|&pit| pit.into()).collect();
-    Replay { outcome, board: Board::Hex { radius: setup.table.radius, pits }, figures, events }
+    Replay {
+        outcome,
+        board: Board::Hex {
+            radius: setup.table.radius,
+            pits,
+        },
+        figures,
+        events,
+    }
 }
 
 /// A fighter as the map last showed it.
@@ -51,29 +61,58 @@ impl Sink for Narrator<'_> {
         }
         let mut marks = self.continue_walk(event);
         let steps = self.walk.map_or(0, |(_, _, steps)| steps);
-        let teller = Teller { rules: &self.setup.rules, scene, figures: &self.figures, steps };
+        let teller = Teller {
+            rules: &self.setup.rules,
+            scene,
+            figures: &self.figures,
+            steps,
+        };
         let (text, facts) = teller.line(event);
         marks.extend(self.own_mark(scene, event));
         self.mark_fighters(scene, &mut marks);
         self.mark_floor(scene, &mut marks);
         let level = match event {
             Event::Round { .. } | Event::End => Level::Turn,
-            Event::Enter { .. } | Event::Initiative { .. } | Event::Activate { .. } => Level::Activation,
+            Event::Enter { .. } | Event::Initiative { .. } | Event::Activate { .. } => {
+                Level::Activation
+            }
             _ => Level::Roll,
         };
         let Value::Object(facts) = facts else {
             unreachable!("the facts of a line are an object");
         };
-        self.events.push(replay::Event { turn: self.round, level, facts, text, marks });
+        self.events.push(replay::Event {
+            turn: self.round,
+            level,
+            facts,
+            text,
+            marks,
+        });
     }
 }
 
 impl<'a> Narrator<'a> {
     fn new(setup: &'a Setup) -> Self {
-        let labels: Vec<&str> = setup.fighters().map(|(_, entry, _)| entry.label()).collect();
+        let labels: Vec<&str> = setup
+            .fighters()
+            .map(|(_, entry, _)| entry.label())
+            .collect();
         let figures = setup.fighters().zip(replay::names(&labels));
-        let figures = figures.map(|((side, entry, _), (name, badge))| Figure { name, side, badge, profile: entry.sheet.profile() });
-        Self { setup, figures: figures.collect(), events: Vec::new(), round: 0, shown: Vec::new(), floor: Vec::new(), walk: None }
+        let figures = figures.map(|((side, entry, _), (name, badge))| Figure {
+            name,
+            side,
+            badge,
+            profile: entry.sheet.profile(),
+        });
+        Self {
+            setup,
+            figures: figures.collect(),
+            events: Vec::new(),
+            round: 0,
+            shown: Vec::new(),
+            floor: Vec::new(),
+            walk: None,
+        }
     }
 
     /// The steps of one walk share a line: takes the last one back, and gives its marks.
@@ -82,27 +121,52 @@ impl<'a> Narrator<'a> {
             self.walk = None;
             return Vec::new();
         };
-        let before = self.walk.filter(|&(who, how, _)| (who, how) == (fighter, gait));
+        let before = self
+            .walk
+            .filter(|&(who, how, _)| (who, how) == (fighter, gait));
         self.walk = Some((fighter, gait, before.map_or(1, |(_, _, steps)| steps + 1)));
-        before.and_then(|_| self.events.pop()).map(|line| line.marks).unwrap_or_default()
+        before
+            .and_then(|_| self.events.pop())
+            .map(|line| line.marks)
+            .unwrap_or_default()
     }
 
     fn own_mark(&mut self, scene: &Scene, event: Event) -> Option<Mark> {
         Some(match event {
             Event::Enter { fighter } => {
                 let at = scene[fighter].at;
-                self.shown.push(Shown { at, facing: None, status: String::new() });
-                Mark::Enter { figure: fighter.index(), at: at.into() }
-            }
-            Event::Activate { fighter } => Mark::Activate { figure: fighter.index() },
-            Event::Attack(clash) => {
-                let (figure, target, hit) = (clash.attacker.index(), clash.target.index(), clash.won());
-                match clash.attack.manoeuvre {
-                    Manoeuvre::Throw => Mark::Shot { figure, target, hit },
-                    _ => Mark::Strike { figure, target, hit },
+                self.shown.push(Shown {
+                    at,
+                    facing: None,
+                    status: String::new(),
+                });
+                Mark::Enter {
+                    figure: fighter.index(),
+                    at: at.into(),
                 }
             }
-            Event::Out { fighter, .. } => Mark::Out { figure: fighter.index() },
+            Event::Activate { fighter } => Mark::Activate {
+                figure: fighter.index(),
+            },
+            Event::Attack(clash) => {
+                let (figure, target, hit) =
+                    (clash.attacker.index(), clash.target.index(), clash.won());
+                match clash.attack.manoeuvre {
+                    Manoeuvre::Throw => Mark::Shot {
+                        figure,
+                        target,
+                        hit,
+                    },
+                    _ => Mark::Strike {
+                        figure,
+                        target,
+                        hit,
+                    },
+                }
+            }
+            Event::Out { fighter, .. } => Mark::Out {
+                figure: fighter.index(),
+            },
             _ => return None,
         })
     }
@@ -113,12 +177,21 @@ impl<'a> Narrator<'a> {
             let (fighter, figure) = (&scene[id], id.index());
             if std::mem::replace(&mut shown.at, fighter.at) != fighter.at {
                 match marks.first_mut() {
-                    Some(Mark::Move { figure: walker, path }) if *walker == figure => path.push(fighter.at.into()),
-                    _ => marks.push(Mark::Move { figure, path: vec![fighter.at.into()] }),
+                    Some(Mark::Move {
+                        figure: walker,
+                        path,
+                    }) if *walker == figure => path.push(fighter.at.into()),
+                    _ => marks.push(Mark::Move {
+                        figure,
+                        path: vec![fighter.at.into()],
+                    }),
                 }
             }
             if shown.facing.replace(fighter.facing) != Some(fighter.facing) {
-                marks.push(Mark::Face { figure, toward: fighter.facing.offset().into() });
+                marks.push(Mark::Face {
+                    figure,
+                    toward: fighter.facing.offset().into(),
+                });
             }
             let text = status(scene, id);
             if text != shown.status {
@@ -136,13 +209,20 @@ impl<'a> Narrator<'a> {
         let armour = scene.armour.iter().map(|(at, piece)| (*at, piece.name()));
         let floor: Vec<_> = weapons.chain(armour).collect();
         let lying = |floor: &[(Hex, String)], at: Hex| -> Vec<String> {
-            floor.iter().filter(|item| item.0 == at).map(|item| item.1.clone()).collect()
+            floor
+                .iter()
+                .filter(|item| item.0 == at)
+                .map(|item| item.1.clone())
+                .collect()
         };
         let mut seen = Vec::new();
         for &(at, _) in self.floor.iter().chain(&floor) {
             if !seen.contains(&at) && lying(&floor, at) != lying(&self.floor, at) {
                 seen.push(at);
-                marks.push(Mark::Floor { at: at.into(), items: lying(&floor, at) });
+                marks.push(Mark::Floor {
+                    at: at.into(),
+                    items: lying(&floor, at),
+                });
             }
         }
         self.floor = floor;
@@ -159,7 +239,11 @@ fn limb_name(limb: Limb) -> String {
 /// Its endurance, what it holds and what ails it.
 fn status(scene: &Scene, id: Id) -> String {
     let fighter = &scene[id];
-    let mut parts = vec![format!("endurance {}/{}", fighter.endurance.max(0), fighter.sheet.endurance)];
+    let mut parts = vec![format!(
+        "endurance {}/{}",
+        fighter.endurance.max(0),
+        fighter.sheet.endurance
+    )];
     parts.extend(fighter.in_hand().map(|item| match scene[item] {
         item if item.durability == 0 => item.weapon.name.clone(),
         item => format!("{} (Res {})", item.weapon.name, item.durability),
@@ -170,8 +254,17 @@ fn status(scene: &Scene, id: Id) -> String {
         (fighter.impaled > 0, "impaled"),
         (fighter.bleeding > 0, "bleeding"),
     ];
-    parts.extend(conditions.iter().filter(|(has, _)| *has).map(|(_, name)| name.to_string()));
+    parts.extend(
+        conditions
+            .iter()
+            .filter(|(has, _)| *has)
+            .map(|(_, name)| name.to_string()),
+    );
     let limbs = Flank::all().flat_map(|flank| [Limb::Arm(flank), Limb::Leg(flank)]);
-    parts.extend(limbs.filter(|&limb| fighter.has_lost(limb)).map(|limb| format!("{} lost", limb_name(limb))));
+    parts.extend(
+        limbs
+            .filter(|&limb| fighter.has_lost(limb))
+            .map(|limb| format!("{} lost", limb_name(limb))),
+    );
     parts.join(", ")
 }

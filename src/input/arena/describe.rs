@@ -27,14 +27,34 @@ fn sheet(sheet: &Sheet) -> Row {
 }
 
 fn weapon(weapon: &Weapon) -> Row {
-    let unless_0 = |number: u8| if number == 0 { String::new() } else { number.to_string() };
-    let mut effects: Vec<String> = weapon.effects.iter().map(|effect| effect.name().to_owned()).collect();
+    let unless_0 = |number: u8| {
+        if number == 0 {
+            String::new()
+        } else {
+            number.to_string()
+        }
+    };
+    let mut effects: Vec<String> = weapon
+        .effects
+        .iter()
+        .map(|effect| effect.name().to_owned())
+        .collect();
     effects.extend(weapon.edged.then(|| "bleed".to_owned()));
-    effects.extend(weapon.is_shield().then(|| format!("+{} defence", weapon.defences)));
+    effects.extend(
+        weapon
+            .is_shield()
+            .then(|| format!("+{} defence", weapon.defences)),
+    );
     effects.extend((weapon.absorbs > 0).then(|| format!("absorbs {}", weapon.absorbs)));
     vec![
         ("Skill", weapon.skill.label()),
-        ("Damage", weapon.damage.map(|damage| damage.to_string()).unwrap_or_default()),
+        (
+            "Damage",
+            weapon
+                .damage
+                .map(|damage| damage.to_string())
+                .unwrap_or_default(),
+        ),
         ("Res", unless_0(weapon.durability)),
         ("Hands", weapon.hands().to_string()),
         ("Reach", weapon.reach.to_string()),
@@ -45,10 +65,16 @@ fn weapon(weapon: &Weapon) -> Row {
 
 fn armour(armour: &Armour) -> Row {
     let always = armour.covers.iter().map(|part| part.name().to_owned());
-    let partly = armour.partly_covers.iter().map(|part| format!("{} (1 in 3)", part.name()));
+    let partly = armour
+        .partly_covers
+        .iter()
+        .map(|part| format!("{} (1 in 3)", part.name()));
     vec![
         ("Kind", armour.kind.name().to_owned()),
         ("Absorbs", armour.absorbs.to_string()),
-        ("Covers", always.chain(partly).collect::<Vec<_>>().join(", ")),
+        (
+            "Covers",
+            always.chain(partly).collect::<Vec<_>>().join(", "),
+        ),
     ]
 }

@@ -3,7 +3,9 @@
 use super::columns::ARMOUR;
 use super::words::{self, named};
 use super::{gear, rules};
-use crate::arena::{ArmourKind, Flank, MAX_NATURAL, Named, Piece, Sheet, Stat, Stats, Weapon};
+use crate::arena::{
+    ArmourKind, Flank, MAX_NATURAL, MAX_SPARES, Named, Piece, Sheet, Stat, Stats, Weapon,
+};
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Gear};
 use crate::input::force;
@@ -11,25 +13,28 @@ use crate::input::names::quoted;
 use crate::input::ruleset::WEAPONS;
 use crate::input::value::{Node, Table};
 
-pub const MAX_CHARACTERISTIC: i16 = 100;
-pub const MAX_SKILL: i16 = 200;
-pub const MAX_ENDURANCE: i16 = 1000;
-pub const MAX_SPARES: usize = 4;
 const HANDS: usize = 2;
 
 pub fn sheet(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Sheet> {
     let (usual, divisor) = rules::sheet_defaults(catalogue.root())?;
     let mut stats = Stats::default();
     for stat in Stat::all() {
-        let range = if stat.is_skill() { 0..=MAX_SKILL } else { 1..=MAX_CHARACTERISTIC };
-        stats[stat] = fields.get(stat.name()).map_or(Ok(usual), |node| percentage(node).int(range))?;
+        stats[stat] = fields
+            .get(stat.name())
+            .map_or(Ok(usual), |node| percentage(node).int(stat.range()))?;
     }
     let derived = ((stats[Stat::Constitution] + stats[Stat::Size]) / divisor).max(1);
     let mut sheet = Sheet {
         name: name.to_owned(),
         stats,
-        endurance: fields.some("endurance").map_or(Ok(derived), |node| node.int(1..=MAX_ENDURANCE))?,
-        style: fields.get("style").map(|node| named(node, words::STYLES)).transpose()?.unwrap_or_default(),
+        endurance: fields
+            .some("endurance")
+            .map_or(Ok(derived), |node| node.int(1..=Sheet::MAX_ENDURANCE))?,
+        style: fields
+            .get("style")
+            .map(|node| named(node, words::STYLES))
+            .transpose()?
+            .unwrap_or_default(),
         beast: fields.flag("beast")?.unwrap_or(false),
         weapons: Vec::new(),
         spare: Vec::new(),
@@ -56,16 +61,24 @@ pub fn sheet(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Sheet>
 
 /// Drops the sign from `65%`.
 fn percentage(node: &Node) -> Node {
-    let bare = node.text().ok().and_then(|text| Some(text.strip_suffix('%')?.to_owned()));
+    let bare = node
+        .text()
+        .ok()
+        .and_then(|text| Some(text.strip_suffix('%')?.to_owned()));
     bare.map_or_else(|| node.clone(), |text| node.holding(text))
 }
 
 fn weapons(node: &Node, catalogue: &Catalogue) -> Result<Vec<Weapon>> {
     let read = |gear: Gear| match gear.key {
         WEAPONS => gear::weapon(catalogue.weapon(gear.name)?),
-        _ => Err(node.error(format!("{} is not a weapon", quoted(gear.name))).help("it goes under armour")),
+        _ => Err(node
+            .error(format!("{} is not a weapon", quoted(gear.name)))
+            .help("it goes under armour")),
     };
-    force::gear(node, catalogue)?.into_iter().map(read).collect()
+    force::gear(node, catalogue)?
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 /// The gear that a list names, each with the flank that it asks for.
@@ -74,20 +87,32 @@ pub fn pieces<'a>(node: &Node, catalogue: &'a Catalogue) -> Result<Vec<(Option<F
     for phrase in node.words()? {
         let flanked = words::flank(&phrase).filter(|_| catalogue.gear(&phrase).is_none());
         let (flank, name) = flanked.map_or((None, phrase), |(flank, name)| (Some(flank), name));
-        pieces.extend(force::gear(&node.holding(name), catalogue)?.into_iter().map(|gear| (flank, gear)));
+        pieces.extend(
+            force::gear(&node.holding(name), catalogue)?
+                .into_iter()
+                .map(|gear| (flank, gear)),
+        );
     }
     Ok(pieces)
 }
 
 /// A piece for a limb goes on the right, unless it says otherwise or the right has one.
-pub fn piece(gear: Gear, flank: Option<Flank>, worn: &[Piece], node: &Node, catalogue: &Catalogue) -> Result<Piece> {
+pub fn piece(
+    gear: Gear,
+    flank: Option<Flank>,
+    worn: &[Piece],
+    node: &Node,
+    catalogue: &Catalogue,
+) -> Result<Piece> {
     let name = quoted(gear.name);
     if gear.key != ARMOUR {
         let error = node.error(format!("{name} is not armour"));
         return Err(error.help("it goes under weapons; a cestus listed there also guards its hand"));
     }
     let armour = gear::armour(catalogue.item(ARMOUR, gear.name, &node.origin)?)?;
-    let on_right = worn.iter().any(|piece| piece.armour == armour && piece.flank == Some(Flank::Right));
+    let on_right = worn
+        .iter()
+        .any(|piece| piece.armour == armour && piece.flank == Some(Flank::Right));
     let flank = match (armour.kind, flank) {
         (ArmourKind::Limb, None) => Some(if on_right { Flank::Left } else { Flank::Right }),
         (ArmourKind::Limb, flank) | (_, flank @ None) => flank,
@@ -96,12 +121,29 @@ pub fn piece(gear: Gear, flank: Option<Flank>, worn: &[Piece], node: &Node, cata
     Ok(Piece { armour, flank })
 }
 
-fn put_on(sheet: &mut Sheet, gear: Gear, flank: Option<Flank>, node: &Node, catalogue: &Catalogue) -> Result<()> {
+fn put_on(
+    sheet: &mut Sheet,
+    gear: Gear,
+    flank: Option<Flank>,
+    node: &Node,
+    catalogue: &Catalogue,
+) -> Result<()> {
     let piece = piece(gear, flank, &sheet.armour, node, catalogue)?;
     let is_helmet = |piece: &Piece| piece.armour.kind == ArmourKind::Helmet;
-    if let Some(worn) = sheet.armour.iter().find(|worn| **worn == piece || (is_helmet(worn) && is_helmet(&piece))) {
-        let message = format!("{} cannot wear {} over {}", quoted(&sheet.name), piece.name(), worn.name());
-        return Err(node.error(message).help("a fighter wears one helmet, and one of any other piece on each limb or the body"));
+    if let Some(worn) = sheet
+        .armour
+        .iter()
+        .find(|worn| **worn == piece || (is_helmet(worn) && is_helmet(&piece)))
+    {
+        let message = format!(
+            "{} cannot wear {} over {}",
+            quoted(&sheet.name),
+            piece.name(),
+            worn.name()
+        );
+        return Err(node.error(message).help(
+            "a fighter wears one helmet, and one of any other piece on each limb or the body",
+        ));
     }
     sheet.armour.push(piece);
     Ok(())
@@ -115,7 +157,9 @@ fn equip(sheet: &mut Sheet, node: &Node, catalogue: &Catalogue) -> Result<()> {
         let item = catalogue.item(gear.key, gear.name, &node.origin)?;
         if gear.key == ARMOUR {
             if gear::armour(item)?.kind == ArmourKind::Helmet {
-                sheet.armour.retain(|piece| piece.armour.kind != ArmourKind::Helmet);
+                sheet
+                    .armour
+                    .retain(|piece| piece.armour.kind != ArmourKind::Helmet);
             }
             put_on(sheet, gear, None, node, catalogue)?;
             continue;
@@ -127,7 +171,11 @@ fn equip(sheet: &mut Sheet, node: &Node, catalogue: &Catalogue) -> Result<()> {
             continue;
         }
         let alike = |old: &Weapon| old.hands() > 0 && old.is_main() == weapon.is_main();
-        while let Some(old) = sheet.weapons[..own].iter().position(alike).filter(|_| overfull(sheet)) {
+        while let Some(old) = sheet.weapons[..own]
+            .iter()
+            .position(alike)
+            .filter(|_| overfull(sheet))
+        {
             sheet.weapons.remove(old);
             own -= 1;
         }
@@ -145,18 +193,35 @@ fn check_weapons(sheet: &Sheet, node: &Node) -> Result<()> {
     let held: Vec<&str> = held.map(|weapon| weapon.name.as_str()).collect();
     let fixed = sheet.spare.iter().find(|weapon| !weapon.is_loose());
     let (problem, help) = if sheet.beast && (!held.is_empty() || !sheet.spare.is_empty()) {
-        ("is a beast, and has no hands".to_owned(), "give it natural weapons, such as claw and bite")
+        (
+            "is a beast, and has no hands".to_owned(),
+            "give it natural weapons, such as claw and bite",
+        )
     } else if hands(sheet) > HANDS {
         let problem = format!("would need {} hands for {}", hands(sheet), held.join(", "));
-        (problem, "list two hands' worth under weapons, and anything else under spare")
+        (
+            problem,
+            "list two hands' worth under weapons, and anything else under spare",
+        )
     } else if sheet.weapons.len() - held.len() > MAX_NATURAL {
-        (format!("has more than {MAX_NATURAL} natural weapons"), "keep the best of them")
+        (
+            format!("has more than {MAX_NATURAL} natural weapons"),
+            "keep the best of them",
+        )
     } else if sheet.spare.len() > MAX_SPARES {
-        (format!("has more than {MAX_SPARES} spare weapons"), "keep the best of them")
+        (
+            format!("has more than {MAX_SPARES} spare weapons"),
+            "keep the best of them",
+        )
     } else if let Some(weapon) = fixed {
-        (format!("cannot carry {} as a spare", weapon.name), "it goes under weapons")
+        (
+            format!("cannot carry {} as a spare", weapon.name),
+            "it goes under weapons",
+        )
     } else {
         return Ok(());
     };
-    Err(node.error(format!("{} {problem}", quoted(&sheet.name))).help(help))
+    Err(node
+        .error(format!("{} {problem}", quoted(&sheet.name)))
+        .help(help))
 }

@@ -35,7 +35,9 @@ fn given<'a>(fields: &'a Table, key: &str) -> Option<&'a Node> {
 }
 
 fn number(fields: &Table, key: &str, most: u8) -> Result<Option<u8>> {
-    given(fields, key).map(|node| node.int(0..=most)).transpose()
+    given(fields, key)
+        .map(|node| node.int(0..=most))
+        .transpose()
 }
 
 fn points(fields: &Table) -> Result<u16> {
@@ -53,23 +55,41 @@ pub fn weapon(item: &Item) -> Result<Weapon> {
         None if skill == Stat::Brawl && durability == 0 => Grip::Natural,
         None => Grip::OneHand,
     };
-    let is_any = |node: &Node, names: [&str; 3]| node.text().is_ok_and(|word| names.contains(&fold(&word).as_str()));
+    let is_any = |node: &Node, names: [&str; 3]| {
+        node.text()
+            .is_ok_and(|word| names.contains(&fold(&word).as_str()))
+    };
     let marks = each(fields, "effects", |node| Ok(node.clone()))?;
-    let effects = marks.iter().filter(|node| !is_any(node, BLEED) && !is_any(node, DEFENCE));
+    let effects = marks
+        .iter()
+        .filter(|node| !is_any(node, BLEED) && !is_any(node, DEFENCE));
     let is_shield = marks.iter().any(|node| is_any(node, DEFENCE));
     // The book writes an extra hex of reach in the range column.
-    let long = given(fields, "range").is_some_and(|node| node.text().is_ok_and(|text| fold(&text) == "1c"));
-    let range = if long { None } else { number(fields, "range", MAX_RANGE)? };
+    let long = given(fields, "range")
+        .is_some_and(|node| node.text().is_ok_and(|text| fold(&text) == "1c"));
+    let range = if long {
+        None
+    } else {
+        number(fields, "range", MAX_RANGE)?
+    };
     let weapon = Weapon {
         name: item.name.clone(),
         skill,
         damage: given(fields, "damage").map(words::damage).transpose()?,
         durability,
         grip,
-        reach: fields.int("reach", 1..=MAX_REACH)?.unwrap_or(1 + u8::from(long)),
-        range: range.unwrap_or(if grip == Grip::OneHand { USUAL_RANGE } else { 0 }),
+        reach: fields
+            .int("reach", 1..=MAX_REACH)?
+            .unwrap_or(1 + u8::from(long)),
+        range: range.unwrap_or(if grip == Grip::OneHand {
+            USUAL_RANGE
+        } else {
+            0
+        }),
         made_for_throwing: skills.contains(&Stat::Throw),
-        effects: effects.map(|node| named(node, words::EFFECTS)).collect::<Result<_>>()?,
+        effects: effects
+            .map(|node| named(node, words::EFFECTS))
+            .collect::<Result<_>>()?,
         edged: marks.iter().any(|node| is_any(node, BLEED)),
         defences: number(fields, "defences", MAX_DEFENCES)?.unwrap_or(is_shield.into()),
         absorbs: number(fields, "absorbs", 100)?.unwrap_or(0),
@@ -81,7 +101,9 @@ pub fn weapon(item: &Item) -> Result<Weapon> {
 
 /// The one skill beside throw and parry, which the table also lists for some weapons.
 fn striking_skill(skills: &[Stat], node: &Node) -> Result<Stat> {
-    let mut own = skills.iter().filter(|skill| !matches!(skill, Stat::Throw | Stat::Parry));
+    let mut own = skills
+        .iter()
+        .filter(|skill| !matches!(skill, Stat::Throw | Stat::Parry));
     match (own.next(), own.next()) {
         (Some(&skill), None) if skill.is_skill() && skill != Stat::Dodge => Ok(skill),
         _ => Err(node.expected("one of brawl, blade, blunt, polearm and two_handed, with throw if it is made for throwing")),
@@ -92,10 +114,14 @@ fn check(weapon: &Weapon, item: &Item) -> Result<()> {
     let problem = match weapon.grip {
         Grip::Natural if weapon.durability > 0 => "is natural, and so has no durability",
         Grip::Natural if weapon.damage.is_none() => "is natural, and so needs damage",
-        _ if weapon.is_shield() && weapon.durability == 0 => "is a shield, and needs durability to parry",
+        _ if weapon.is_shield() && weapon.durability == 0 => {
+            "is a shield, and needs durability to parry"
+        }
         _ => return Ok(()),
     };
-    Err(item.origin.error(format!("{} {problem}", quoted(&item.name))))
+    Err(item
+        .origin
+        .error(format!("{} {problem}", quoted(&item.name))))
 }
 
 pub fn armour(item: &Item) -> Result<Armour> {
@@ -105,7 +131,9 @@ pub fn armour(item: &Item) -> Result<Armour> {
     let kind = match (given(fields, "kind"), covers.first()) {
         (Some(node), _) => named(node, words::KINDS)?,
         (None, Some(Part::Head | Part::Face)) => ArmourKind::Helmet,
-        (None, None | Some(Part::Neck | Part::Chest | Part::Abdomen | Part::Groin)) => ArmourKind::Body,
+        (None, None | Some(Part::Neck | Part::Chest | Part::Abdomen | Part::Groin)) => {
+            ArmourKind::Body
+        }
         (None, Some(_)) => ArmourKind::Limb,
     };
     Ok(Armour {

@@ -29,7 +29,17 @@ impl Ruleset for Arena {
 
     fn keys(&self) -> Keys {
         Keys {
-            top: &["max_turns", "table", "deployment", "house_rules", "actions", "locations", "simple_locations", "criticals", "fumbles"],
+            top: &[
+                "max_turns",
+                "table",
+                "deployment",
+                "house_rules",
+                "actions",
+                "locations",
+                "simple_locations",
+                "criticals",
+                "fumbles",
+            ],
             side: &["player"],
             entry: &["at"],
         }
@@ -44,23 +54,41 @@ impl Ruleset for Arena {
         empty_arena(catalogue, root).map(drop)
     }
 
-    fn setup(&self, catalogue: &Catalogue, root: &Table, sides: &PerSide<SideDraft>, _: &mut Vec<String>) -> Result<scenario::Setup> {
+    fn setup(
+        &self,
+        catalogue: &Catalogue,
+        root: &Table,
+        sides: &PerSide<SideDraft>,
+        _: &mut Vec<String>,
+    ) -> Result<scenario::Setup> {
         let mut setup = empty_arena(catalogue, root)?;
         for (side, draft) in sides.iter() {
             if draft.fields.flag("player")? == Some(true) {
-                let error = draft.fields.need("player")?.error("the arena has no player side");
-                return Err(error.help("one procedure drives every fighter; change how one fights with its style"));
+                let error = draft
+                    .fields
+                    .need("player")?
+                    .error("the arena has no player side");
+                return Err(error.help(
+                    "one procedure drives every fighter; change how one fights with its style",
+                ));
             }
             for written in &draft.entries {
                 let entry = entry(written, &setup, catalogue)?;
                 setup.sides[side].push(entry);
             }
         }
-        Side::BOTH.into_iter().try_for_each(|side| check_room(&setup, side, &sides[side]))?;
+        Side::BOTH
+            .into_iter()
+            .try_for_each(|side| check_room(&setup, side, &sides[side]))?;
         Ok(scenario::Setup::Arena(setup))
     }
 
-    fn describe(&self, catalogue: &Catalogue, section: &str, item: &Item) -> Result<Vec<(&'static str, String)>> {
+    fn describe(
+        &self,
+        catalogue: &Catalogue,
+        section: &str,
+        item: &Item,
+    ) -> Result<Vec<(&'static str, String)>> {
         describe::row(catalogue, section, item)
     }
 }
@@ -83,25 +111,42 @@ fn entry(written: &sides::Entry, setup: &Setup, catalogue: &Catalogue) -> Result
     let count = written.count.unwrap_or(0);
     let at = table::hexes(&written.own, "at", setup.table.radius)?;
     if !at.is_empty() && at.len() != count {
-        let error = written.own.need("at")?.error(format!("at has {} hexes for {count} fighters", at.len()));
+        let error = written
+            .own
+            .need("at")?
+            .error(format!("at has {} hexes for {count} fighters", at.len()));
         return Err(error.help("give one hex for each fighter, or at = [] to deploy in the zone"));
     }
-    let taken = |hex| !setup.table.is_sand(hex) || setup.entries().any(|(_, other)| other.at.contains(&hex));
+    let taken = |hex| {
+        !setup.table.is_sand(hex) || setup.entries().any(|(_, other)| other.at.contains(&hex))
+    };
     if let Some(hex) = at.iter().find(|&&hex| taken(hex)) {
-        return Err(written.own.need("at")?.error(format!("{hex} already holds a pit or another fighter")));
+        return Err(written
+            .own
+            .need("at")?
+            .error(format!("{hex} already holds a pit or another fighter")));
     }
     let sheet = fighter::sheet(written.kind(), &written.fields, catalogue)?;
-    Ok(Entry { name: written.name.clone(), sheet, count, at })
+    Ok(Entry {
+        name: written.name.clone(),
+        sheet,
+        count,
+        at,
+    })
 }
 
 fn check_room(setup: &Setup, side: Side, draft: &SideDraft) -> Result<()> {
     let (count, unplaced, name) = (setup.count(side), setup.unplaced(side), quoted(&draft.name));
     if count > MAX_FIGHTERS {
-        return Err(draft.origin.error(format!("{name} has {count} fighters; the limit is {MAX_FIGHTERS}")));
+        return Err(draft.origin.error(format!(
+            "{name} has {count} fighters; the limit is {MAX_FIGHTERS}"
+        )));
     }
-    let room = setup.room(side);
+    let room = setup.room_for(side);
     if unplaced > room {
-        let error = draft.origin.error(format!("{name} has {unplaced} fighters to deploy, and its half of the arena holds {room}"));
+        let error = draft.origin.error(format!(
+            "{name} has {unplaced} fighters to deploy, and its half of the arena holds {room}"
+        ));
         return Err(error.help("raise table.radius"));
     }
     Ok(())

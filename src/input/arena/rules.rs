@@ -2,7 +2,10 @@
 
 use super::gear;
 use super::words::{self, each, named};
-use crate::arena::{Action, Costs, Grip, HouseRules, Location, Locations, Mishap, Named, Part, RollTable, Rules, Stats, Style};
+use crate::arena::{
+    Action, Costs, Grip, HouseRules, Location, Locations, Mishap, Named, Part, RollTable, Rules,
+    Stats, Style,
+};
 use crate::error::Result;
 use crate::input::catalogue::Catalogue;
 use crate::input::value::{Node, Table};
@@ -17,11 +20,18 @@ pub fn read(root: &Table, catalogue: &Catalogue) -> Result<Rules> {
     let item = catalogue.weapon(FISTS)?;
     let fists = gear::weapon(item)?;
     if fists.grip != Grip::Natural {
-        return Err(item.origin.error("fists must stay a natural weapon").help("every unarmed fighter falls back on them"));
+        return Err(item
+            .origin
+            .error("fists must stay a natural weapon")
+            .help("every unarmed fighter falls back on them"));
     }
     Ok(Rules {
         costs: costs(root.need("actions")?.table()?)?,
-        locations: if house.locations == Locations::Simple { simple } else { detailed },
+        locations: if house.locations == Locations::Simple {
+            simple
+        } else {
+            detailed
+        },
         criticals: mishaps(root.need("criticals")?, false)?,
         fumbles: mishaps(root.need("fumbles")?, true)?,
         fists,
@@ -32,7 +42,10 @@ pub fn read(root: &Table, catalogue: &Catalogue) -> Result<Rules> {
 /// The percentage where a sheet gives none, and what constitution plus size is divided by.
 pub fn sheet_defaults(root: &Table) -> Result<(i16, i16)> {
     let rules = root.need("house_rules")?.table()?;
-    Ok((rules.need("default_skill")?.int(1..=100)?, rules.need("endurance_divisor")?.int(1..=100)?))
+    Ok((
+        rules.need("default_skill")?.int(1..=100)?,
+        rules.need("endurance_divisor")?.int(1..=100)?,
+    ))
 }
 
 fn names<T: Named>() -> Vec<&'static str> {
@@ -42,8 +55,16 @@ fn names<T: Named>() -> Vec<&'static str> {
 fn house_rules(root: &Table) -> Result<HouseRules> {
     let rules = root.need("house_rules")?.table()?;
     rules.only(&[
-        "default_skill", "endurance_divisor", "action_points", "order", "defend_all_round", "rounding",
-        "lost_limb", "locations", "called_shots", "keep_back",
+        "default_skill",
+        "endurance_divisor",
+        "action_points",
+        "order",
+        "defend_all_round",
+        "rounding",
+        "lost_limb",
+        "locations",
+        "called_shots",
+        "keep_back",
     ])?;
     let styles = rules.need("keep_back")?.table()?;
     styles.only(&names::<Style>())?;
@@ -78,7 +99,12 @@ fn costs(actions: &Table) -> Result<Costs> {
 
 fn locations(node: &Node, which: Locations) -> Result<RollTable<Location>> {
     let (table, known) = (node.table()?, which.rows());
-    table.only(&known.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>())?;
+    table.only(
+        &known
+            .iter()
+            .map(|(name, _)| name.as_str())
+            .collect::<Vec<_>>(),
+    )?;
     let mut rows = Vec::new();
     for (name, areas) in known {
         let row = table.need(&name)?.table()?;
@@ -90,11 +116,22 @@ fn locations(node: &Node, which: Locations) -> Result<RollTable<Location>> {
         }
         let multiplier = row.int("multiplier", 1..=10)?.unwrap_or(1);
         if let Some(roll) = row.some("roll") {
-            rows.push((roll, Location { name, areas, multiplier, penalties }));
+            rows.push((
+                roll,
+                Location {
+                    name,
+                    areas,
+                    multiplier,
+                    penalties,
+                },
+            ));
         }
     }
     // Every other location can be out of reach, and would be rolled again for ever.
-    if !rows.iter().any(|(_, row)| matches!(row.part(), Part::Chest | Part::Abdomen)) {
+    if !rows
+        .iter()
+        .any(|(_, row)| matches!(row.part(), Part::Chest | Part::Abdomen))
+    {
         return Err(node.error(format!("{} needs a row for the torso", node.key)));
     }
     roll_table(node, rows)
@@ -108,11 +145,17 @@ fn mishaps(node: &Node, fumble: bool) -> Result<RollTable<Vec<Mishap>>> {
         let effects = each(fields, "effects", |node| {
             let mishap: Mishap = named(node, &[])?;
             match fumble && mishap.needs_a_blow() {
-                true => Err(node.error(format!("{} changes a blow, and a fumble lands none", mishap.name()))),
+                true => Err(node.error(format!(
+                    "{} changes a blow, and a fumble lands none",
+                    mishap.name()
+                ))),
                 false => Ok(mishap),
             }
         })?;
-        let roll = fields.get("roll").ok_or_else(|| row.error("this row has no roll").help("write, say, roll = [1, 20]"))?;
+        let roll = fields.get("roll").ok_or_else(|| {
+            row.error("this row has no roll")
+                .help("write, say, roll = [1, 20]")
+        })?;
         rows.push((roll, effects));
     }
     roll_table(node, rows)
@@ -122,9 +165,16 @@ fn mishaps(node: &Node, fumble: bool) -> Result<RollTable<Vec<Mishap>>> {
 fn roll_range(node: &Node) -> Result<(u8, u8)> {
     let ends: Vec<Node> = match node.list() {
         Ok(ends) => ends.to_vec(),
-        Err(_) => node.text()?.split(['-', '–']).map(|end| node.holding(end)).collect(),
+        Err(_) => node
+            .text()?
+            .split(['-', '–'])
+            .map(|end| node.holding(end))
+            .collect(),
     };
-    let ends = ends.iter().map(|end| end.int(1..=100)).collect::<Result<Vec<u8>>>()?;
+    let ends = ends
+        .iter()
+        .map(|end| end.int(1..=100))
+        .collect::<Result<Vec<u8>>>()?;
     match ends[..] {
         [only] => Ok((only, only)),
         [low, high] if low <= high => Ok((low, high)),
@@ -134,7 +184,9 @@ fn roll_range(node: &Node) -> Result<(u8, u8)> {
 
 /// The rows must share out every roll from 1 to the highest, which is then the die.
 fn roll_table<T>(table: &Node, rows: Vec<(&Node, T)>) -> Result<RollTable<T>> {
-    let rows = rows.into_iter().map(|(node, row)| Ok((roll_range(node)?, node, row)));
+    let rows = rows
+        .into_iter()
+        .map(|(node, row)| Ok((roll_range(node)?, node, row)));
     let mut rows = rows.collect::<Result<Vec<_>>>()?;
     rows.sort_by_key(|(range, ..)| *range);
     let help = "each roll from 1 to the highest belongs to exactly one row";
@@ -145,13 +197,21 @@ fn roll_table<T>(table: &Node, rows: Vec<(&Node, T)>) -> Result<RollTable<T>> {
             culprit = node;
         }
         if *low != next {
-            let problem = if *low > next { format!("no row for {next}") } else { format!("two rows for {low}") };
-            return Err(culprit.error(format!("{} has {problem}", table.key)).help(help));
+            let problem = if *low > next {
+                format!("no row for {next}")
+            } else {
+                format!("two rows for {low}")
+            };
+            return Err(culprit
+                .error(format!("{} has {problem}", table.key))
+                .help(help));
         }
         next = high + 1;
     }
     if rows.is_empty() {
         return Err(table.error(format!("{} has no rows", table.key)).help(help));
     }
-    Ok(RollTable::new(rows.into_iter().map(|((_, high), _, row)| (high, row))))
+    Ok(RollTable::new(
+        rows.into_iter().map(|((_, high), _, row)| (high, row)),
+    ))
 }

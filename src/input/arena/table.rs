@@ -21,10 +21,17 @@ pub fn read(root: &Table, catalogue: &Catalogue) -> Result<arena::Table> {
         weapons: Vec::new(),
         armour: Vec::new(),
     };
-    for heap in fields.some("floor").map(Node::list).transpose()?.unwrap_or_default() {
+    for heap in fields
+        .some("floor")
+        .map(Node::list)
+        .transpose()?
+        .unwrap_or_default()
+    {
         add_heap(&mut table, heap, catalogue)?;
         if table.weapons.len() + table.armour.len() > MAX_FLOOR {
-            return Err(heap.error(format!("more than {MAX_FLOOR} things lie on the floor, which is the limit")));
+            return Err(heap.error(format!(
+                "more than {MAX_FLOOR} things lie on the floor, which is the limit"
+            )));
         }
     }
     Ok(table)
@@ -33,7 +40,12 @@ pub fn read(root: &Table, catalogue: &Catalogue) -> Result<arena::Table> {
 /// A list of distinct hexes, if the key is there.
 pub fn hexes(fields: &Table, key: &str, radius: i16) -> Result<Vec<Hex>> {
     let mut hexes = Vec::new();
-    for node in fields.some(key).map(Node::list).transpose()?.unwrap_or_default() {
+    for node in fields
+        .some(key)
+        .map(Node::list)
+        .transpose()?
+        .unwrap_or_default()
+    {
         let hex = words::hex(node, radius)?;
         if hexes.contains(&hex) {
             return Err(node.error(format!("{key} has {hex} twice")));
@@ -47,7 +59,10 @@ fn add_heap(table: &mut arena::Table, heap: &Node, catalogue: &Catalogue) -> Res
     let malformed = || heap.expected("like { at = [0, 0], gear = [\"gladius\"] }");
     let fields = heap.table().map_err(|_| malformed())?;
     fields.only(&["at", "gear"])?;
-    let (at, node) = fields.get("at").zip(fields.get("gear")).ok_or_else(malformed)?;
+    let (at, node) = fields
+        .get("at")
+        .zip(fields.get("gear"))
+        .ok_or_else(malformed)?;
     let hex = words::hex(at, table.radius)?;
     if !table.is_sand(hex) {
         return Err(at.error(format!("{hex} is a pit, where nobody would fetch it from")));
@@ -60,10 +75,15 @@ fn add_heap(table: &mut arena::Table, heap: &Node, catalogue: &Catalogue) -> Res
         }
         let weapon = gear::weapon(catalogue.weapon(gear.name)?)?;
         if !weapon.is_loose() {
-            return Err(node.error(format!("{} cannot be picked up from the floor", weapon.name)));
+            return Err(node.error(format!(
+                "{} cannot be picked up from the floor",
+                weapon.name
+            )));
         }
         table.weapons.push((hex, weapon));
     }
-    table.armour.extend(pieces.into_iter().map(|piece| (hex, piece)));
+    table
+        .armour
+        .extend(pieces.into_iter().map(|piece| (hex, piece)));
     Ok(())
 }

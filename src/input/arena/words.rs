@@ -50,7 +50,10 @@ pub const KINDS: &[(&str, ArmourKind)] = &[
 
 /// A value by its own name, or by one of the `others`.
 pub fn named<T: Named>(node: &Node, others: &[(&str, T)]) -> Result<T> {
-    let own: Vec<_> = T::NAMES.iter().map(|&(value, name)| (name, value)).collect();
+    let own: Vec<_> = T::NAMES
+        .iter()
+        .map(|&(value, name)| (name, value))
+        .collect();
     node.choice(others).or_else(|_| node.choice(&own))
 }
 
@@ -59,26 +62,40 @@ pub fn each<T>(fields: &Table, key: &str, read: impl Fn(&Node) -> Result<T>) -> 
     let Some(node) = fields.some(key).filter(|node| !is_dash(node)) else {
         return Ok(Vec::new());
     };
-    node.words()?.into_iter().map(|word| read(&node.holding(word))).collect()
+    node.words()?
+        .into_iter()
+        .map(|word| read(&node.holding(word)))
+        .collect()
 }
 
 /// The book's mark for "none".
 pub fn is_dash(node: &Node) -> bool {
-    node.text().is_ok_and(|text| matches!(text.as_str(), "-" | "–" | "—"))
+    node.text()
+        .is_ok_and(|text| matches!(text.as_str(), "-" | "–" | "—"))
 }
 
 pub fn stat(node: &Node) -> Result<Stat> {
     let key = FIGHTERS.column(&node.text()?);
-    named(&key.map_or_else(|| node.clone(), |key| node.holding(key)), &[])
+    named(
+        &key.map_or_else(|| node.clone(), |key| node.holding(key)),
+        &[],
+    )
 }
 
 /// Splits `left-manica` or `manica izquierda` into the flank and the piece.
 pub fn flank(phrase: &str) -> Option<(Flank, String)> {
     let folded = fold(phrase);
-    let spellings = [(Flank::Right, ["derecho", "derecha"]), (Flank::Left, ["izquierdo", "izquierda"])];
+    let spellings = [
+        (Flank::Right, ["derecho", "derecha"]),
+        (Flank::Left, ["izquierdo", "izquierda"]),
+    ];
     spellings.into_iter().find_map(|(flank, spanish)| {
-        let before = folded.split_once('-').filter(|(word, _)| *word == flank.name());
-        let after = folded.rsplit_once('-').filter(|(_, word)| spanish.contains(word));
+        let before = folded
+            .split_once('-')
+            .filter(|(word, _)| *word == flank.name());
+        let after = folded
+            .rsplit_once('-')
+            .filter(|(_, word)| spanish.contains(word));
         let rest = before.map(|split| split.1).or(after.map(|split| split.0))?;
         Some((flank, rest.to_owned()))
     })
@@ -86,19 +103,38 @@ pub fn flank(phrase: &str) -> Option<(Flank, String)> {
 
 /// Such as `D10`, `D6+2` or `2D6`.
 pub fn damage(node: &Node) -> Result<Damage> {
-    let text = node.text()?.to_lowercase().replace(' ', "").replace(['\u{2212}', '\u{2013}'], "-");
+    let text = node
+        .text()?
+        .to_lowercase()
+        .replace(' ', "")
+        .replace(['\u{2212}', '\u{2013}'], "-");
     let parse = || {
         let (dice, rest) = text.split_once('d')?;
         let (faces, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
         let damage = Damage {
-            dice: if dice.is_empty() { 1 } else { dice.parse().ok()? },
+            dice: if dice.is_empty() {
+                1
+            } else {
+                dice.parse().ok()?
+            },
             faces: faces.parse().ok()?,
-            bonus: if bonus.is_empty() { 0 } else { bonus.parse().ok()? },
+            bonus: if bonus.is_empty() {
+                0
+            } else {
+                bonus.parse().ok()?
+            },
         };
-        let sane = (1..=Damage::MAX_DICE).contains(&damage.dice) && (1..=100).contains(&damage.faces) && (-100..=100).contains(&damage.bonus);
+        let sane = (1..=Damage::MAX_DICE).contains(&damage.dice)
+            && (1..=100).contains(&damage.faces)
+            && (-100..=100).contains(&damage.bonus);
         sane.then_some(damage)
     };
-    parse().ok_or_else(|| node.expected(format!("like D10, D6+2 or 2D6, with at most {} dice of 100 faces", Damage::MAX_DICE)))
+    parse().ok_or_else(|| {
+        node.expected(format!(
+            "like D10, D6+2 or 2D6, with at most {} dice of 100 faces",
+            Damage::MAX_DICE
+        ))
+    })
 }
 
 /// `[q, r]`, within the wall.
@@ -106,10 +142,15 @@ pub fn hex(node: &Node, radius: i16) -> Result<Hex> {
     let Ok([q, r]) = node.list() else {
         return Err(node.expected("hexes written [q, r], where [0, 0] is the centre"));
     };
-    let hex = Hex::new(q.int(-MAX_RADIUS..=MAX_RADIUS)?, r.int(-MAX_RADIUS..=MAX_RADIUS)?);
+    let hex = Hex::new(
+        q.int(-MAX_RADIUS..=MAX_RADIUS)?,
+        r.int(-MAX_RADIUS..=MAX_RADIUS)?,
+    );
     if hex.distance(Hex::CENTRE) > radius {
         let error = node.error(format!("{hex} is outside an arena of radius {radius}"));
-        return Err(error.help(format!("q, r and q + r each lie between -{radius} and {radius}")));
+        return Err(error.help(format!(
+            "q, r and q + r each lie between -{radius} and {radius}"
+        )));
     }
     Ok(hex)
 }

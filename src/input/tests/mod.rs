@@ -61,6 +61,7 @@ fn draft(text: &str, sets: &str) -> Result<Draft> {
 fn skirmish(scenario: Scenario) -> Setup {
     match scenario.setup {
         scenario::Setup::Skirmish(setup) => setup,
+        scenario::Setup::Arena(_) => panic!("not a skirmish"),
     }
 }
 

@@ -1,49 +1,17 @@
 //! The names of a battle's figures.
 
-use std::collections::{HashMap, HashSet};
-
-use crate::replay::Figure;
+use crate::replay::{self, Figure};
 use crate::skirmish::setup::{Entry, Setup};
 
 fn label(entry: &Entry) -> &str {
     entry.name.as_deref().unwrap_or(&entry.troop.name)
 }
 
-/// Figures that would share a name are numbered, across both sides.
 pub fn figures(setup: &Setup) -> Vec<Figure> {
-    let mut namesakes: HashMap<&str, usize> = HashMap::new();
-    setup
-        .figures()
-        .for_each(|(_, entry)| *namesakes.entry(label(entry)).or_default() += 1);
-    let mut taken: HashSet<String> = namesakes.keys().map(|&label| label.to_owned()).collect();
-    let mut numbers: HashMap<&str, usize> = HashMap::new();
+    let labels: Vec<&str> = setup.figures().map(|(_, entry)| label(entry)).collect();
     let leader = setup.leader();
     let mut figures = Vec::new();
-    for (side, entry) in setup.figures() {
-        let label = label(entry);
-        let initials = label
-            .split([' ', '-'])
-            .filter_map(|word| word.chars().next());
-        let (name, badge) = if namesakes[label] == 1 {
-            (
-                label.to_owned(),
-                initials.take(2).flat_map(char::to_uppercase).collect(),
-            )
-        } else {
-            let number = numbers.entry(label).or_default();
-            while {
-                *number += 1;
-                !taken.insert(format!("{label} {number}"))
-            } {}
-            (
-                format!("{label} {number}"),
-                initials
-                    .take(1)
-                    .flat_map(char::to_uppercase)
-                    .chain(number.to_string().chars())
-                    .collect(),
-            )
-        };
+    for ((side, entry), (name, badge)) in setup.figures().zip(replay::names(&labels)) {
         let role = match (leader == Some(figures.len()), entry.ally) {
             (true, _) => "; leader",
             (_, true) => "; ally",

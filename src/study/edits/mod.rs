@@ -1,5 +1,6 @@
 //! The edits that can be made to a troop. `value` and `tune` know a game only through this.
 
+mod arena;
 mod skirmish;
 mod subject;
 
@@ -77,6 +78,10 @@ fn menu_of(place: &Place, draft: &Draft, scenario: &Scenario) -> Result<Menu> {
         Setup::Skirmish(setup) => {
             let troop = &setup.sides[place.side].entries[place.index].troop;
             skirmish::menu(draft, setup, troop)
+        }
+        Setup::Arena(setup) => {
+            let sheet = &setup.sides[place.side][place.index].sheet;
+            arena::menu(draft, sheet, !place.entry.gear.is_empty())
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::Game;
 use crate::error::Result;
 use crate::input::Draft;
 use crate::report::Report;
-use crate::scenario::{Rules, Setup};
+use crate::scenario::Rules;
 use crate::side::{PerSide, Side};
 use crate::skirmish::{self, table::Table};
 use crate::study::Job;
@@ -64,12 +64,12 @@ pub trait Muster: Game + Clone {
 /// Runs `study` on the troops of `draft`, with the engine of its game.
 pub fn study_field(study: &impl FieldStudy, draft: &Draft, job: &Job) -> Result<Report> {
     let field = Field::enter(draft, study.selection())?;
-    study.on_field(
-        field.of_game(|setup| match setup {
-            Setup::Skirmish(game) => Some(game),
-        }),
-        job,
-    )
+    match draft.rules() {
+        Rules::LudiGladiatorum => {
+            study.on_field(field.of_game(|setup| setup.arena().cloned()), job)
+        }
+        _ => study.on_field(field.of_game(|setup| setup.skirmish().cloned()), job),
+    }
 }
 
 fn entry(mirror: &skirmish::Setup) -> &skirmish::Entry {

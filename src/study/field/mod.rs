@@ -1,6 +1,7 @@
 //! The troops that `matrix` and `price` set against each other, and battles between any armies
 //! of them.
 
+mod arena;
 pub mod armies;
 mod entry;
 mod games;

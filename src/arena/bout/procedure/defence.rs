@@ -12,25 +12,39 @@ impl<S: Sink> Bout<'_, S> {
     /// enemies that are still to act this round could make more attacks than its shield will stop.
     pub(super) fn reserve(&self, id: Id) -> u8 {
         let fighter = &self.scene[id];
-        let unspent = fighter.keep_back.saturating_sub(fighter.budget.paid_defences);
+        let unspent = fighter
+            .keep_back
+            .saturating_sub(fighter.budget.paid_defences);
         if unspent == 0 {
             return 0;
         }
-        let attacks = self.scene.enemies(id).filter(|&enemy| !self.scene[enemy].budget.acted).map(|enemy| {
-            let walk = self.scene.distance(id, enemy) - i16::from(self.scene.main_weapon(enemy).reach);
-            // Its own advance may bring it that much nearer.
-            let walk = (walk - i16::from(fighter.budget.points)).max(0);
-            (i16::from(self.scene[enemy].budget.points) - walk).max(0)
-        });
+        let attacks = self
+            .scene
+            .enemies(id)
+            .filter(|&enemy| !self.scene[enemy].budget.acted)
+            .map(|enemy| {
+                let walk =
+                    self.scene.distance(id, enemy) - i16::from(self.scene.main_weapon(enemy).reach);
+                // Its own advance may bring it that much nearer.
+                let walk = (walk - i16::from(fighter.budget.points)).max(0);
+                (i16::from(self.scene[enemy].budget.points) - walk).max(0)
+            });
         let unstopped = (attacks.sum::<i16>() - i16::from(self.shield_parries_left(id))).max(0);
         let one_attack = self.rules.costs[Action::attack_with(self.scene.main_weapon(id))];
-        let most = self.rules.house.action_points.saturating_sub(one_attack + fighter.budget.paid_defences);
+        let most = self
+            .rules
+            .house
+            .action_points
+            .saturating_sub(one_attack + fighter.budget.paid_defences);
         unstopped.min(unspent.min(most).into()) as u8
     }
 
     fn shield_parries_left(&self, id: Id) -> u8 {
         let fighter = &self.scene[id];
-        let all = fighter.stance.shield.map_or(0, |shield| self.scene[shield].weapon.defences);
+        let all = fighter
+            .stance
+            .shield
+            .map_or(0, |shield| self.scene[shield].weapon.defences);
         all.saturating_sub(fighter.budget.shield_parries)
     }
 
@@ -38,12 +52,16 @@ impl<S: Sink> Bout<'_, S> {
     /// points; or else the extra parry of two weapons.
     pub(in crate::arena::bout) fn choose_defence(&self, id: Id, attacker: Id) -> Option<Defence> {
         let fighter = &self.scene[id];
-        let sees = self.rules.house.defend_all_round || fighter.arc_to(self.scene[attacker].at) == Arc::Front;
+        let sees = self.rules.house.defend_all_round
+            || fighter.arc_to(self.scene[attacker].at) == Arc::Front;
         if fighter.held.is_some() || !sees {
             return None;
         }
         if self.shield_parries_left(id) > 0 {
-            return Some(Defence { parry: fighter.stance.shield, cost: Cost::Shield });
+            return Some(Defence {
+                parry: fighter.stance.shield,
+                cost: Cost::Shield,
+            });
         }
         let (budget, threat) = (fighter.budget, self.scene.main_weapon(attacker));
         // Points are no use to a fighter that has acted, or that will not live to act.
@@ -57,14 +75,20 @@ impl<S: Sink> Bout<'_, S> {
         let parry = self.parrying_weapon(id, threat);
         let skill = |defence: Defence| defence.test(fighter).skill();
         let paid = |parry| {
-            let defence = Defence { parry, cost: Cost::Points };
+            let defence = Defence {
+                parry,
+                cost: Cost::Points,
+            };
             (may_pay && self.rules.costs[defence.action()] <= budget.points).then_some(defence)
         };
         let best = match (paid(None), parry.and_then(|item| paid(Some(item)))) {
             (Some(dodge), Some(parry)) if skill(parry) > skill(dodge) => Some(parry),
             (dodge, parry) => dodge.or(parry),
         };
-        let extra = (may_use_extra && parry.is_some()).then_some(Defence { parry, cost: Cost::Extra });
+        let extra = (may_use_extra && parry.is_some()).then_some(Defence {
+            parry,
+            cost: Cost::Extra,
+        });
         best.or(extra).filter(|&defence| skill(defence) > 0)
     }
 
@@ -74,9 +98,13 @@ impl<S: Sink> Bout<'_, S> {
         let fit = |&item: &ItemId| {
             let durability = self.scene[item].durability;
             let is_last = item == fighter.stance.main && fighter.spares == 0;
-            durability > 0 && !(is_last && Weapon::wear(threat.double_mean() / 2, durability) == durability)
+            durability > 0
+                && !(is_last && Weapon::wear(threat.double_mean() / 2, durability) == durability)
         };
         let weapons = fighter.in_hand().filter(fit);
-        fighter.stance.shield.or_else(|| weapons.max_by_key(|&item| self.scene[item].durability))
+        fighter
+            .stance
+            .shield
+            .or_else(|| weapons.max_by_key(|&item| self.scene[item].durability))
     }
 }

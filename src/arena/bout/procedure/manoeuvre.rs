@@ -42,13 +42,20 @@ impl<S: Sink> Bout<'_, S> {
     pub(super) fn melee(&mut self, id: Id, enemy: Id, spendable: u8) -> bool {
         let fighter = &self.scene[id];
         let distance = self.scene.distance(id, enemy);
-        let usable = |item: &ItemId| distance <= self.scene[*item].weapon.reach.into() && self.tangling(id) != Some(*item);
-        let extra = fighter.stance.second.filter(|item| !fighter.budget.extra_used && usable(item));
+        let usable = |item: &ItemId| {
+            distance <= self.scene[*item].weapon.reach.into() && self.tangling(id) != Some(*item)
+        };
+        let extra = fighter
+            .stance
+            .second
+            .filter(|item| !fighter.budget.extra_used && usable(item));
         if extra.is_none() && spendable == 0 {
             return false;
         }
         // Breaking free is a defence, so a held enemy tries it before it is struck.
-        if self.scene[enemy].held.is_some() && self.scene[enemy].budget.points >= self.rules.costs[Action::BreakHold] {
+        if self.scene[enemy].held.is_some()
+            && self.scene[enemy].budget.points >= self.rules.costs[Action::BreakHold]
+        {
             return self.struggle(enemy);
         }
         let defence = self.choose_defence(enemy, id);
@@ -72,22 +79,35 @@ impl<S: Sink> Bout<'_, S> {
                     self.weigh(&mut weighing, item, false);
                 }
             }
-            if weighing.last && spendable > 0 && weighing.tempo > weighing.worth && self.withdraw(id, enemy) {
+            if weighing.last
+                && spendable > 0
+                && weighing.tempo > weighing.worth
+                && self.withdraw(id, enemy)
+            {
                 return true;
             }
         }
-        weighing.best.map(|attack| self.attack(id, enemy, attack, defence)).is_some()
+        weighing
+            .best
+            .map(|attack| self.attack(id, enemy, attack, defence))
+            .is_some()
     }
 
     /// With the longer reach, a step back makes the enemy spend a point to follow.
     fn withdraw(&mut self, id: Id, enemy: Id) -> bool {
         let [mine, theirs] = [id, enemy].map(|who| i16::from(self.scene.main_weapon(who).reach));
         let distance = self.scene.distance(id, enemy);
-        if distance > theirs || mine <= theirs || !self.can_walk(id) || self.scene[id].holding.is_some() {
+        if distance > theirs
+            || mine <= theirs
+            || !self.can_walk(id)
+            || self.scene[id].holding.is_some()
+        {
             return false;
         }
         let from = self.scene[enemy].at;
-        let to = self.hex_away_from(id, enemy).filter(|to| to.distance(from) > theirs);
+        let to = self
+            .hex_away_from(id, enemy)
+            .filter(|to| to.distance(from) > theirs);
         let to = to.filter(|_| self.spend(id, Action::Step));
         to.map(|to| self.step(id, to, Gait::Withdraw)).is_some()
     }
@@ -96,31 +116,53 @@ impl<S: Sink> Bout<'_, S> {
     fn tempo(&self, id: Id, enemy: Id) -> f32 {
         let (mine, theirs) = (&self.scene[id], &self.scene[enemy]);
         let item = &self.scene[theirs.stance.main];
-        let guard = if mine.stance.shield.is_some() { mine.test(Stat::Parry).skill() } else { 0 };
-        let chance = chance_to_win(theirs.sheet.stats[item.weapon.skill] + theirs.penalties[item.weapon.skill], guard);
+        let guard = if mine.stance.shield.is_some() {
+            mine.test(Stat::Parry).skill()
+        } else {
+            0
+        };
+        let chance = chance_to_win(
+            theirs.sheet.stats[item.weapon.skill] + theirs.penalties[item.weapon.skill],
+            guard,
+        );
         let hit = self.suits[id.index()].worths[item.kind].anywhere.ordinary;
         let cost = self.rules.costs[Action::attack_with(item.weapon)];
-        chance * hit * f32::from(theirs.endurance.min(mine.endurance)) / (f32::from(mine.endurance) * f32::from(cost))
+        chance * hit * f32::from(theirs.endurance.min(mine.endurance))
+            / (f32::from(mine.endurance) * f32::from(cost))
     }
 
     /// Offers everything that can be done with one weapon.
     fn weigh(&self, weighing: &mut Weighing, item: ItemId, extra: bool) {
         let (id, enemy, weapon) = (weighing.id, weighing.enemy, self.scene[item].weapon);
-        let strike = Attack { item, manoeuvre: Manoeuvre::Strike, aim: None, extra };
+        let strike = Attack {
+            item,
+            manoeuvre: Manoeuvre::Strike,
+            aim: None,
+            extra,
+        };
         let test = self.attack_test(id, enemy, strike);
         if weapon.damage.is_some() {
             self.weigh_strikes(weighing, strike, test);
         } else {
             let effect = self.choose_effect(id, enemy, strike);
             let points = effect.map_or(0.0, |effect| self.points_cost(id, enemy, item, effect));
-            weighing.offer(strike, chance_of_special(test.skill(), weighing.defence) * points * weighing.tempo);
+            weighing.offer(
+                strike,
+                chance_of_special(test.skill(), weighing.defence) * points * weighing.tempo,
+            );
         }
         if weapon.grip == Grip::Natural {
             self.weigh_brawling(weighing, strike, test);
         } else if weapon.damage.is_some() && weapon.is_loose() {
             let chance = chance_to_win(test.halve().skill(), weighing.defence);
-            let disarm = Attack { manoeuvre: Manoeuvre::Disarm, ..strike };
-            weighing.offer(disarm, chance * self.points_to_rearm(enemy) * weighing.tempo);
+            let disarm = Attack {
+                manoeuvre: Manoeuvre::Disarm,
+                ..strike
+            };
+            weighing.offer(
+                disarm,
+                chance * self.points_to_rearm(enemy) * weighing.tempo,
+            );
         }
     }
 
@@ -131,16 +173,21 @@ impl<S: Sink> Bout<'_, S> {
         let left = f32::from(enemy.endurance);
         let expect = |test: Test, hit: Hit| {
             let (ordinary, special) = (hit.ordinary.min(left), hit.special.min(left));
-            chance_to_win(test.skill(), defence) * ordinary + chance_of_special(test.skill(), defence) * (special - ordinary)
+            chance_to_win(test.skill(), defence) * ordinary
+                + chance_of_special(test.skill(), defence) * (special - ordinary)
         };
         weighing.offer(strike, expect(test, worth.anywhere));
         let rerolls = self.rerolls(weighing.id, weighing.enemy);
         let open = |&&(row, _): &&(u8, Hit)| {
             let location = &self.rules.locations.rows()[usize::from(row)];
-            rerolls.allows(location.part()) && !location.limb().is_some_and(|limb| enemy.has_lost(limb))
+            rerolls.allows(location.part())
+                && !location.limb().is_some_and(|limb| enemy.has_lost(limb))
         };
         if let Some(&(row, hit)) = worth.aims.iter().flatten().find(open) {
-            let called = Attack { aim: Some(row), ..strike };
+            let called = Attack {
+                aim: Some(row),
+                ..strike
+            };
             weighing.offer(called, expect(test.with(Modifier::CalledShot, true), hit));
         }
     }
@@ -149,13 +196,25 @@ impl<S: Sink> Bout<'_, S> {
     fn weigh_brawling(&self, weighing: &mut Weighing, strike: Attack, test: Test) {
         let (id, enemy, item) = (weighing.id, weighing.enemy, strike.item);
         let chance = chance_to_win(test.skill(), weighing.defence);
-        let with = |manoeuvre| Attack { manoeuvre, ..strike };
-        for &effect in self.scene[item].weapon.effects.iter().filter(|effect| !effect.does_damage()) {
+        let with = |manoeuvre| Attack {
+            manoeuvre,
+            ..strike
+        };
+        for &effect in self.scene[item]
+            .weapon
+            .effects
+            .iter()
+            .filter(|effect| !effect.does_damage())
+        {
             let mut worth = self.points_cost(id, enemy, item, effect) * weighing.tempo;
             if effect == Effect::Strangle {
                 // A strangler can do nothing else, so it waits for its last point.
                 let free = weighing.last && self.can_seize(id, enemy, item, effect);
-                worth = if free { worth + self.choking_worth(id, enemy) } else { 0.0 };
+                worth = if free {
+                    worth + self.choking_worth(id, enemy)
+                } else {
+                    0.0
+                };
             }
             weighing.offer(with(Manoeuvre::Declare(effect)), chance * worth);
         }
@@ -163,28 +222,41 @@ impl<S: Sink> Bout<'_, S> {
             let punch = self.suits[enemy.index()].worths[self.scene[item].kind].anywhere;
             let slam = (SLAM_TO_PUNCH * punch.ordinary).min(self.scene[enemy].endurance.into());
             weighing.offer(with(Manoeuvre::Slam), chance * slam);
-            let [mine, theirs] = [id, enemy].map(|who| self.scene[who].test(Stat::Dexterity).skill());
+            let [mine, theirs] =
+                [id, enemy].map(|who| self.scene[who].test(Stat::Dexterity).skill());
             let wrest = chance_to_win(mine, theirs) * self.points_to_rearm(enemy) * weighing.tempo;
             weighing.offer(with(Manoeuvre::Wrest), wrest);
         }
     }
 
     /// The effect of a special: one that does damage, or else the one that costs the enemy most.
-    pub(in crate::arena::bout) fn choose_effect(&self, id: Id, enemy: Id, attack: Attack) -> Option<Effect> {
+    pub(in crate::arena::bout) fn choose_effect(
+        &self,
+        id: Id,
+        enemy: Id,
+        attack: Attack,
+    ) -> Option<Effect> {
         let weapon = self.scene[attack.item].weapon;
         weapon.damaging_effect().or_else(|| {
             let thrown = attack.manoeuvre == Manoeuvre::Throw;
-            let effects = weapon.effects.iter().filter(|&&effect| !thrown || effect == Effect::KnockDown);
-            let costs = effects.map(|&effect| (effect, self.points_cost(id, enemy, attack.item, effect)));
+            let effects = weapon
+                .effects
+                .iter()
+                .filter(|&&effect| !thrown || effect == Effect::KnockDown);
+            let costs =
+                effects.map(|&effect| (effect, self.points_cost(id, enemy, attack.item, effect)));
             let best = costs.reduce(|a, b| if b.1 > a.1 { b } else { a });
-            best.filter(|&(_, points)| points > 0.0).map(|(effect, _)| effect)
+            best.filter(|&(_, points)| points > 0.0)
+                .map(|(effect, _)| effect)
         })
     }
 
     /// A hold needs a free hand or a net, a holder on its feet, and an enemy nobody else holds.
     fn can_seize(&self, id: Id, enemy: Id, item: ItemId, effect: Effect) -> bool {
         let fighter = &self.scene[id];
-        let has_means = self.scene[item].weapon.is_loose() || fighter.stance.free_hands > 0 || fighter.sheet.beast;
+        let has_means = self.scene[item].weapon.is_loose()
+            || fighter.stance.free_hands > 0
+            || fighter.sheet.beast;
         let tightens = effect == Effect::Strangle && fighter.holding == Some(enemy);
         has_means && !fighter.prone && (self.scene[enemy].held.is_none() || tightens)
     }
@@ -194,9 +266,12 @@ impl<S: Sink> Bout<'_, S> {
         let (target, costs) = (&self.scene[enemy], &self.rules.costs);
         match effect {
             Effect::KnockDown if !target.prone => costs[Action::Stand].into(),
-            Effect::Hold | Effect::Strangle if target.held.is_none() && self.can_seize(id, enemy, item, effect) => {
+            Effect::Hold | Effect::Strangle
+                if target.held.is_none() && self.can_seize(id, enemy, item, effect) =>
+            {
                 let escape = self.chance_to_escape(enemy, id, self.scene[item].weapon.is_loose());
-                (f32::from(costs[Action::BreakHold]) / escape).min(self.rules.house.action_points.into())
+                (f32::from(costs[Action::BreakHold]) / escape)
+                    .min(self.rules.house.action_points.into())
             }
             _ => 0.0,
         }
@@ -204,7 +279,10 @@ impl<S: Sink> Bout<'_, S> {
 
     /// One turn's share of a death by strangling, if the enemy fails to break free all turn.
     fn choking_worth(&self, id: Id, enemy: Id) -> f32 {
-        let (target, holds) = (&self.scene[enemy], 1.0 - self.chance_to_escape(enemy, id, false));
+        let (target, holds) = (
+            &self.scene[enemy],
+            1.0 - self.chance_to_escape(enemy, id, false),
+        );
         let attempts = self.rules.house.action_points / self.rules.costs[Action::BreakHold];
         let lasts: f32 = (0..attempts).map(|_| holds).product();
         let share = (f32::from(CHOKE) + 5.5) / f32::from(target.sheet.stats[Stat::Constitution]);

@@ -4,7 +4,7 @@ mod defence;
 mod manoeuvre;
 mod rearm;
 
-use super::{Attack, Bout, Id, Manoeuvre};
+use super::{Attack, Bout, Id, ItemId, Manoeuvre};
 use crate::arena::event::{Gait, Sink};
 use crate::arena::hex::{Arc, Hex};
 use crate::arena::rules::Action;
@@ -17,7 +17,9 @@ impl<S: Sink> Bout<'_, S> {
     /// Takes the first action on the list that applies, and says whether there was one.
     pub(super) fn next_action(&mut self, id: Id) -> bool {
         let fighter = &self.scene[id];
-        if fighter.budget.points == 0 && (fighter.budget.extra_used || fighter.stance.second.is_none()) {
+        if fighter.budget.points == 0
+            && (fighter.budget.extra_used || fighter.stance.second.is_none())
+        {
             return false;
         }
         if fighter.held.is_some() {
@@ -26,7 +28,9 @@ impl<S: Sink> Bout<'_, S> {
         if self.own_hold(id).is_some_and(|hold| hold.choked.is_some()) {
             return false;
         }
-        let own = fighter.lodged.filter(|&item| self.grip_on(item) == Some(id));
+        let own = fighter
+            .lodged
+            .filter(|&item| self.grip_on(item) == Some(id));
         if let Some(item) = self.stuck_in(id).or(own)
             && self.pull_out(id, item)
         {
@@ -79,16 +83,25 @@ impl<S: Sink> Bout<'_, S> {
     fn engage(&mut self, id: Id, enemy: Id) -> bool {
         let (from, to) = (self.scene[id].at, self.scene[enemy].at);
         let weapon = self.scene.main_weapon(id);
-        let spendable = self.scene[id].budget.points.saturating_sub(self.reserve(id));
-        let within = |hexes: u8| from.distance(to) <= hexes.into() && self.scene.is_clear(id, from, to);
+        let spendable = self.scene[id]
+            .budget
+            .points
+            .saturating_sub(self.reserve(id));
+        let within =
+            |hexes: u8| from.distance(to) <= hexes.into() && self.scene.is_clear(id, from, to);
         if within(weapon.reach) {
             return self.melee(id, enemy, spendable);
         }
         let throws = self.would_throw(id, enemy);
         if throws && within(weapon.range) {
-            return spendable >= self.rules.costs[Action::attack_with(weapon)] && self.throw(id, enemy);
+            return spendable >= self.rules.costs[Action::attack_with(weapon)]
+                && self.throw(id, enemy);
         }
-        let hexes = if throws { weapon.range.max(weapon.reach) } else { weapon.reach };
+        let hexes = if throws {
+            weapon.range.max(weapon.reach)
+        } else {
+            weapon.reach
+        };
         self.can_walk(id) && self.close_in(id, enemy, hexes.into(), spendable)
     }
 
@@ -100,17 +113,23 @@ impl<S: Sink> Bout<'_, S> {
     fn would_throw(&self, id: Id, enemy: Id) -> bool {
         let weapon = self.scene.main_weapon(id);
         let out_of_reach = || {
-            let outreached = self.scene.distance(id, enemy) <= self.scene.main_weapon(enemy).reach.into();
+            let outreached =
+                self.scene.distance(id, enemy) <= self.scene.main_weapon(enemy).reach.into();
             self.scene[id].is_lame() && (outreached || self.scene[enemy].is_lame())
         };
-        let as_good = |item| self.scene[item].weapon.double_mean() >= weapon.double_mean();
+        let as_good = |item: ItemId| self.scene[item].weapon.double_mean() >= weapon.double_mean();
         let can_spare = || self.scene[id].spares > 0 && self.belt(id).any(as_good);
         weapon.range > 0 && weapon.is_loose() && (can_spare() || out_of_reach())
     }
 
     fn throw(&mut self, id: Id, enemy: Id) -> bool {
         let item = self.scene[id].stance.main;
-        let attack = Attack { item, manoeuvre: Manoeuvre::Throw, aim: None, extra: false };
+        let attack = Attack {
+            item,
+            manoeuvre: Manoeuvre::Throw,
+            aim: None,
+            extra: false,
+        };
         let defence = self.choose_defence(enemy, id);
         self.attack(id, enemy, attack, defence);
         true
@@ -119,7 +138,10 @@ impl<S: Sink> Bout<'_, S> {
     /// Walks to within `hexes` of an enemy if it can then attack, and otherwise most of the way.
     fn close_in(&mut self, id: Id, enemy: Id, hexes: i16, spendable: u8) -> bool {
         let costs = &self.rules.costs;
-        let (step, attack) = (costs[Action::Step], costs[Action::attack_with(self.scene.main_weapon(id))]);
+        let (step, attack) = (
+            costs[Action::Step],
+            costs[Action::attack_with(self.scene.main_weapon(id))],
+        );
         if spendable < step {
             return false;
         }
@@ -128,8 +150,14 @@ impl<S: Sink> Bout<'_, S> {
             hex.distance(scene[enemy].at) <= hexes && scene.is_clear(id, hex, scene[enemy].at)
         };
         let from = scene[id].at;
-        let found = self.route.straight(&self.sand, from, scene[enemy].at, dice, |hex| reaches(hex, enemy))
-            || self.route.search(&self.sand, from, dice, |hex| scene.enemies(id).any(|other| reaches(hex, other)));
+        let found = self
+            .route
+            .straight(&self.sand, from, scene[enemy].at, dice, |hex| {
+                reaches(hex, enemy)
+            })
+            || self.route.search(&self.sand, from, dice, |hex| {
+                scene.enemies(id).any(|other| reaches(hex, other))
+            });
         if !found {
             return false;
         }
@@ -138,9 +166,15 @@ impl<S: Sink> Bout<'_, S> {
             length
         } else {
             // It never stops further off than it could walk and attack from next turn.
-            let next_turn = self.rules.house.action_points.saturating_sub(scene[id].keep_back + attack);
+            let next_turn = self
+                .rules
+                .house
+                .action_points
+                .saturating_sub(scene[id].keep_back + attack);
             let short = STAND_OFF.min(next_turn / step);
-            length.saturating_sub(short.into()).min((spendable / step).into())
+            length
+                .saturating_sub(short.into())
+                .min((spendable / step).into())
         };
         self.walk(id, steps, Gait::Advance)
     }

@@ -17,22 +17,37 @@ impl<S: Sink> Bout<'_, S> {
         let fighter = &self.scene[id];
         let wants_weapon = (fighter.stance.free_hands > 0 || !fighter.stance.armed)
             && (self.scene.lying > 0 || fighter.spares > 0);
-        if (!wants_weapon && self.scene.armour.is_empty()) || fighter.sheet.beast || fighter.holding.is_some() {
+        if (!wants_weapon && self.scene.armour.is_empty())
+            || fighter.sheet.beast
+            || fighter.holding.is_some()
+        {
             return None;
         }
         let at = fighter.at;
         let to_hand = self.scene.items_in(Place::Floor(at)).chain(self.belt(id));
         let wanted = to_hand.filter(|&item| self.wants(id, item));
-        let rank = |&item: &ItemId| (self.scene[item].place == Place::Floor(at), self.scene.punch(id, item));
+        let rank = |&item: &ItemId| {
+            (
+                self.scene[item].place == Place::Floor(at),
+                self.scene.punch(id, item),
+            )
+        };
         if let Some(item) = wanted.max_by_key(rank) {
             return self.take(id, item).then_some(true);
         }
         let at_leisure = self.scene.distance(id, enemy) > self.rules.house.action_points.into();
         let underfoot = |&(hex, piece): &(Hex, &Piece)| hex == at && self.wants_piece(id, piece);
-        if let Some(index) = self.scene.armour.iter().position(underfoot).filter(|_| at_leisure) {
+        if let Some(index) = self
+            .scene
+            .armour
+            .iter()
+            .position(underfoot)
+            .filter(|_| at_leisure)
+        {
             return Some(self.don(id, index));
         }
-        (self.can_walk(id) && self.plan_errand(id, at_leisure)).then(|| self.walk(id, usize::MAX, Gait::Errand))
+        (self.can_walk(id) && self.plan_errand(id, at_leisure))
+            .then(|| self.walk(id, usize::MAX, Gait::Errand))
     }
 
     pub(super) fn belt(&self, id: Id) -> impl Iterator<Item = ItemId> + '_ {
@@ -44,13 +59,18 @@ impl<S: Sink> Bout<'_, S> {
     fn wants(&self, id: Id, item: ItemId) -> bool {
         let (fighter, weapon) = (&self.scene[id], self.scene[item].weapon);
         let stance = fighter.stance;
-        if !weapon.is_loose() || fighter.lodged.is_some_and(|item| self.grip_on(item).is_some()) {
+        if !weapon.is_loose()
+            || fighter
+                .lodged
+                .is_some_and(|item| self.grip_on(item).is_some())
+        {
             false
         } else if weapon.is_main() && !stance.armed {
             fighter.usable_hands().count() >= weapon.hands()
         } else {
             let hands = weapon.hands() + usize::from(!stance.armed);
-            usize::from(stance.free_hands) >= hands && !(weapon.is_shield() && stance.shield.is_some())
+            usize::from(stance.free_hands) >= hands
+                && !(weapon.is_shield() && stance.shield.is_some())
         }
     }
 
@@ -65,19 +85,31 @@ impl<S: Sink> Bout<'_, S> {
     fn plan_errand(&mut self, id: Id, at_leisure: bool) -> bool {
         let (from, armed) = (self.scene[id].at, self.scene[id].stance.armed);
         let most = if armed { DETOUR } else { FETCH };
-        let weapons = self.scene.item_ids().filter_map(|item| match self.scene[item].place {
-            Place::Floor(hex) if armed || self.scene[item].weapon.is_main() => Some(hex).filter(|_| self.wants(id, item)),
-            _ => None,
-        });
-        let armour = self.scene.armour.iter().filter(|(_, piece)| armed && self.wants_piece(id, piece));
         let mut goals = std::mem::take(&mut self.goals);
         goals.clear();
+        let weapons = self
+            .scene
+            .item_ids()
+            .filter_map(|item| match self.scene[item].place {
+                Place::Floor(hex) if armed || self.scene[item].weapon.is_main() => {
+                    Some(hex).filter(|_| self.wants(id, item))
+                }
+                _ => None,
+            });
+        let armour = self
+            .scene
+            .armour
+            .iter()
+            .filter(|(_, piece)| armed && self.wants_piece(id, piece));
         if !armed || at_leisure {
             let near = |hex: &Hex| from.distance(*hex) as usize <= most && self.sand.is_free(*hex);
             goals.extend(weapons.chain(armour.map(|&(hex, _)| hex)).filter(near));
         }
         let dice = &mut self.dice[id.index()].whim;
-        let found = !goals.is_empty() && self.route.search(&self.sand, from, dice, |hex| goals.contains(&hex));
+        let found = !goals.is_empty()
+            && self
+                .route
+                .search(&self.sand, from, dice, |hex| goals.contains(&hex));
         self.goals = goals;
         found && self.route.steps.len() <= most
     }
