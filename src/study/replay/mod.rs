@@ -67,6 +67,7 @@ impl Study for Replay {
         let battle = match (*self, &scenario.setup) {
             (Self::Battle(battle), _) => battle,
             (Self::Find(wanted), Setup::Skirmish(game)) => find(game, &scenario, wanted, job)?,
+            (Self::Find(wanted), Setup::Arena(game)) => find(game, &scenario, wanted, job)?,
         };
         Ok(playback(&scenario, job.seed, battle).into_report())
     }

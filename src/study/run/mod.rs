@@ -1,5 +1,6 @@
 //! `run`: who wins, how often, how fast and at what cost.
 
+mod arena;
 mod initiative;
 mod length;
 mod outcome;
@@ -33,6 +34,7 @@ impl Study for Run {
         let scenario = draft.resolve()?;
         match &scenario.setup {
             Setup::Skirmish(game) => run(game, &scenario, draft, job),
+            Setup::Arena(game) => run(game, &scenario, draft, job),
         }
     }
 }
