@@ -182,7 +182,8 @@ fn charts(standings: &Standings, names: &[&str]) -> Vec<Chart> {
         Chart::new(
             "matrix",
             format!("Troop against troop at {}", standings.terms.describe()),
-            "Each cell is the row's wins and half its draws against the column.",
+            "Each cell is the row's wins and half its draws against the column; brackets mark \
+             what is within noise of 50%.",
             round_robin.score_map(names),
         ),
         Chart::new(
@@ -194,7 +195,8 @@ fn charts(standings: &Standings, names: &[&str]) -> Vec<Chart> {
         Chart::new(
             "residuals",
             "Counters: what the ratings do not explain",
-            "Each cell is the row's score against the column, less what their ratings predict.",
+            "Each cell is the row's score against the column, less what their ratings predict; \
+             brackets mark what is within noise.",
             residuals,
         ),
     ]

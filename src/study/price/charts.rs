@@ -2,26 +2,33 @@
 
 use super::Pricing;
 use super::list::Priced;
-use super::trial::{Armies, Prices, Test, Trial};
-use crate::report::chart::{Axis, Bar, Bars, Distribution, Histograms, Plot, Reference, Tone};
+use super::trial::{CLOSE, Setting, Test, Trial};
+use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
 use crate::report::{Chart, Report, Unit};
-use crate::runner::Histogram;
-use crate::study::field::share_won;
 
 const PRINTED: Tone = Tone::Neutral;
 const HOMEBREW: Tone = Tone::Series(0);
+/// Each with its greatest distance from 50%.
+const BANDS: [(f64, &str, Tone); 3] = [
+    (CLOSE, "Close: up to 60%", Tone::Series(0)),
+    (0.25, "60% to 75%", Tone::Neutral),
+    (0.5, "Lopsided: over 75%", Tone::Series(1)),
+];
 
 pub fn add(report: &mut Report, pricing: &Pricing) {
     report.charts.push(costs(pricing));
     let Some(trial) = &pricing.trial else {
         return;
     };
-    report.charts.extend(fairness(trial));
+    if !trial.tests.is_empty() {
+        report.charts.push(fairness(trial));
+    }
     report.charts.push(Chart::new(
         "duels",
-        "What is left when the prices are right: troop against troop",
+        "Troop against troop at these prices",
         format!(
-            "Single-troop armies of about {} points. Each cell is the row's wins and half its draws.",
+            "Single-troop armies of about {} points. Each cell is the row's wins and half its draws; \
+             brackets mark what is within noise of 50%.",
             Unit::Whole.show(trial.points)
         ),
         trial.round_robin.score_map(&pricing.names()),
@@ -64,46 +71,38 @@ fn costs(pricing: &Pricing) -> Chart {
     )
 }
 
-fn fairness(trial: &Trial) -> Option<Chart> {
-    let panel = |test: &Test, tone| {
-        let mut scores = Histogram::default();
-        // Which army is listed first is chance, so each match-up counts from both sides.
-        for one in &test.fought {
-            let score = (100.0 * share_won(one.score).value).round() as u32;
-            scores.record(score);
-            scores.record(100 - score);
-        }
-        // Empty ends put both panels on one scale.
-        let count = |score| {
-            scores
+fn fairness(trial: &Trial) -> Chart {
+    let bar = |test: &Test| {
+        let Setting {
+            prices,
+            armies,
+            points,
+        } = test.setting;
+        let points = Unit::Whole.show(points);
+        let label = format!(
+            "{}, {points} points: {} prices",
+            armies.name(),
+            prices.name()
+        );
+        let up_to = BANDS.map(|(distance, ..)| test.within(distance).value);
+        let before = [0.0].into_iter().chain(up_to);
+        (
+            label,
+            up_to
                 .iter()
-                .find(|seen| seen.0 == score)
-                .map_or(0, |seen| seen.1)
-        };
-        Distribution {
-            x_label: format!(
-                "An army's score (%) at the {} prices",
-                test.setting.prices.name()
-            ),
-            tone,
-            counts: (0..=100).map(|score| (score, count(score))).collect(),
-            references: vec![Reference::new(40.0, "40%"), Reference::new(60.0, "60%")],
-        }
+                .zip(before)
+                .map(|(up_to, before)| up_to - before)
+                .collect(),
+        )
     };
-    let fitted = trial.usual(Prices::Fitted, Armies::Mixed)?;
-    let naive = trial.usual(Prices::Naive, Armies::Mixed);
-    let panels = [panel(fitted, Tone::Series(0))].into_iter();
-    let plot = Plot::Histograms(Histograms {
-        y_label: "Share of armies".to_owned(),
-        panels: panels
-            .chain(naive.map(|test| panel(test, Tone::Series(1))))
-            .collect(),
-    });
-    let close = Unit::Percent.show_to(fitted.close().value, 0);
-    let caption = format!(
-        "Mixed armies of about {} points a side that the fit never saw. 50% is an even fight.",
-        Unit::Whole.show(trial.points)
-    );
-    let title = format!("At the fitted prices, {close} of equal-point fights are within 40-60%");
-    Some(Chart::new("fairness", title, caption, plot))
+    let shares = Shares {
+        parts: BANDS.map(|(_, name, tone)| (name.to_owned(), tone)).into(),
+        bars: trial.tests.iter().map(bar).collect(),
+    };
+    Chart::new(
+        "fairness",
+        "How often equal points make a close fight",
+        "Match-ups that the fit never saw, by the stronger army's wins and half its draws.",
+        Plot::Shares(shares),
+    )
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Pricing;
 use super::list::{Priced, Verdict};
-use super::trial::{Test, Trial};
+use super::trial::{CLOSE, Test, Trial};
 use crate::report::{Cell, Column, Report, Shown, Table, Unit};
 use crate::stats::Estimate;
 use crate::study::field::armies::describe;
@@ -143,7 +143,7 @@ fn tests(trial: &Trial, names: &[&str]) -> Table {
             test.setting.prices.name().into(),
             test.fought.len().into(),
             test.distance().into(),
-            test.close().into(),
+            test.within(CLOSE).into(),
             share_won(test.worst.score).value.into(),
             army.into(),
             enemy.into(),
@@ -245,7 +245,7 @@ fn test_json(test: &Test, names: &[&str]) -> Value {
         "prices": test.setting.prices.name(),
         "matchups": test.fought.len(),
         "distance": estimate_json(test.distance()),
-        "within_40_60": estimate_json(test.close()),
+        "within_40_60": estimate_json(test.within(CLOSE)),
         "worst": { "army": army, "enemy": enemy, "score": estimate_json(share_won(test.worst.score)) },
     })
 }

@@ -12,7 +12,7 @@ use crate::study::field::round_robin::RoundRobin;
 use crate::study::field::{Field, Muster, Results, share_won};
 
 /// A fight is close if its score is within this of 50%.
-const CLOSE: f64 = 0.1;
+pub const CLOSE: f64 = 0.1;
 /// The worst match-up of each test is fought again for this many times as long.
 const CONFIRMATION: u64 = 4;
 
@@ -61,9 +61,9 @@ impl Test {
         mean.unwrap_or_else(only).clamp(0.0, 0.5)
     }
 
-    /// The share of match-ups from 40% to 60%.
-    pub fn close(&self) -> Estimate {
-        let close = self.fought.iter().filter(|one| distance(one) <= CLOSE);
+    /// The share of match-ups that are at most `limit` from 50%.
+    pub fn within(&self, limit: f64) -> Estimate {
+        let close = self.fought.iter().filter(|one| distance(one) <= limit);
         wilson(close.count() as u64, self.fought.len() as u64)
     }
 }
