@@ -50,9 +50,10 @@ impl Market<'_> {
     /// many can be afforded. `None` if the draw found no such pair.
     pub fn mixed(self, points: f64, dice: &mut Dice) -> Option<PerSide<Army>> {
         let army = self.nearest(points, NEAR_SIZE, 2..=4, dice);
-        let rival = self.nearest(army.points(self.costs), NEAR_RIVAL, 2..=4, dice);
-        let armies = PerSide([army, rival]);
-        (self.equal(&armies) && armies.0[0] != armies.0[1]).then_some(armies)
+        let spent = army.points(self.costs);
+        let armies = PerSide([army, self.nearest(spent, NEAR_RIVAL, 2..=4, dice)]);
+        let fits = gap(spent, points) <= NEAR_SIZE && self.equal(&armies);
+        (fits && armies.0[0] != armies.0[1]).then_some(armies)
     }
 
     /// One troop against another, as near to equal and to `points` as whole figures allow.

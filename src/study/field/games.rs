@@ -15,7 +15,7 @@ pub struct Customs {
     /// The standard troop, which costs [`Customs::ANCHOR_COST`] unless the user says otherwise.
     pub anchor: &'static str,
     /// The usual army, in standard troops.
-    pub army: f64,
+    pub army: usize,
     /// The figures on each side at equal numbers.
     pub figures: usize,
     /// What [`Muster::naive_cost`] adds up.
@@ -27,9 +27,9 @@ impl Customs {
 
     pub fn of(rules: Rules) -> Self {
         let (anchor, army, figures, naive) = match rules {
-            Rules::SixtyThousandBalazos => ("marine", 8.0, 5, "Movement + Shooting + Save"),
-            Rules::SixBalazos => ("good", 6.0, 5, "Movement + Shooting + Save"),
-            Rules::LudiGladiatorum => ("murmillo", 4.0, 1, "endurance + equipment points"),
+            Rules::SixtyThousandBalazos => ("marine", 8, 5, "Movement + Shooting + Save"),
+            Rules::SixBalazos => ("good", 6, 5, "Movement + Shooting + Save"),
+            Rules::LudiGladiatorum => ("murmillo", 4, 1, "endurance + equipment points"),
         };
         Self {
             anchor,

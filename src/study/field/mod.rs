@@ -83,11 +83,17 @@ impl<G: Muster> Field<G> {
             .collect()
     }
 
-    /// The size of army that a study is about, unless the user names one.
+    /// What the game's standard troop costs, or else a middling one.
+    pub fn standard_cost(&self, costs: &[f64]) -> f64 {
+        let standard = self.position(Customs::of(self.rules).anchor);
+        standard.map_or_else(|| armies::median(costs), |troop| costs[troop])
+    }
+
+    /// The size of army that a study is about, unless the user names one. Twice as many standard
+    /// troops must fit the zone.
     pub fn usual_points(&self, costs: &[f64]) -> f64 {
-        let customs = Customs::of(self.rules);
-        let standard = self.position(customs.anchor);
-        customs.army * standard.map_or_else(|| armies::median(costs), |troop| costs[troop])
+        let figures = Customs::of(self.rules).army.min(self.room().div_ceil(2));
+        figures as f64 * self.standard_cost(costs)
     }
 
     /// The same troops on layouts that this field does not use, if the table has any.

@@ -8,6 +8,7 @@ use super::field::armies::Market;
 use super::field::round_robin::RoundRobin;
 use super::field::{Customs, Field, FieldStudy, Muster, Selection, harmless_note, study_field};
 use super::sampling::Effort;
+use super::variants::layout_warning;
 use super::{Job, Study};
 use crate::dice::Seed;
 use crate::engine::Merge;
@@ -70,6 +71,14 @@ impl FieldStudy for Matrix {
         let terms = self.terms(&mut field, &harmless, &mut report.notes)?;
         let armies = terms.armies(&field, &mut report.warnings);
         let round_robin = fight(&field, armies, job, battle_seed)?;
+        let across_layouts = round_robin
+            .pairings
+            .iter()
+            .map(|pairing| pairing.across_layouts);
+        report.warnings.extend(
+            job.effort
+                .and_then(|effort| layout_warning(effort, across_layouts)),
+        );
         let standings = Standings::new(terms, round_robin, resample_seed)?;
         report::add(&mut report, &standings, &field.names());
         Ok(report)

@@ -1,7 +1,7 @@
 //! What `price` found, in words.
 
 use super::Pricing;
-use super::fit::FEWEST_BATTLES;
+use super::fit::{FEWEST_BATTLES, widest_margin};
 use super::list::{Priced, Verdict};
 use super::trial::{Armies, Prices, Trial};
 use crate::report::format::{count, counted, list, percent};
@@ -87,7 +87,7 @@ fn harmless(pricing: &Pricing) -> Option<String> {
     let names = pricing.harmless.iter().map(|troop| &*troop.name);
     about(names, |names| {
         format!(
-            "No price: {}. Give it a weapon that it can hit with, or higher skill.",
+            "No price: {}. A troop needs a weapon, the skill to hit with it, and a way into range.",
             harmless_note(names)
         )
     })
@@ -168,6 +168,7 @@ fn counters(pricing: &Pricing) -> String {
 }
 
 fn effort(pricing: &Pricing) -> Option<String> {
+    let widest = widest_margin(&pricing.fit.costs);
     match pricing.fit.plan.effort {
         Effort::Battles(battles) if battles < FEWEST_BATTLES => Some(format!(
             "--battles counts for each troop, and a fit needs at least {}, so that many were fought",
@@ -176,6 +177,11 @@ fn effort(pricing: &Pricing) -> Option<String> {
         Effort::Precision(wanted) if pricing.fit.margin > wanted => Some(format!(
             "the fit stopped with its least certain cost known to {}, short of the --precision",
             percent(pricing.fit.margin)
+        )),
+        Effort::Precision(wanted) if widest > wanted => Some(format!(
+            "that precision holds on these layouts only. Across layouts the margin is up to {}; to \
+             narrow it, add layouts, as in --set table.layouts=256.",
+            percent(widest)
         )),
         _ => None,
     }

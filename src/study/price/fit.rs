@@ -13,7 +13,7 @@ use crate::study::field::{Field, Muster, Results};
 use crate::study::sampling::Effort;
 
 /// Battles for each troop.
-const USUAL_BATTLES: u64 = 250_000;
+const USUAL_BATTLES: u64 = 80_000;
 pub const FEWEST_BATTLES: u64 = 6_144;
 /// Most of a match-up's error is in which armies met, so many short ones beat a few long ones.
 const SHORTEST_MATCHUP: u64 = 128;
@@ -144,7 +144,8 @@ impl Fit {
     }
 }
 
-fn widest_margin(costs: &[Estimate]) -> f64 {
+/// As a share of its cost.
+pub fn widest_margin(costs: &[Estimate]) -> f64 {
     let margins = costs.iter().map(|cost| cost.margin() / cost.value);
     margins.fold(0.0, f64::max)
 }

@@ -62,11 +62,7 @@ pub fn add(report: &mut Report, pricing: &Pricing) {
 
 fn prices(pricing: &Pricing) -> Table {
     let any_listed = pricing.troops.iter().any(|troop| troop.listed.is_some());
-    let if_listed = if any_listed {
-        Shown::Terminal
-    } else {
-        Shown::Csv
-    };
+    let shown_if = |useful| if useful { Shown::Terminal } else { Shown::Csv };
     let costs = pricing
         .troops
         .iter()
@@ -77,8 +73,9 @@ fn prices(pricing: &Pricing) -> Table {
         Column::text("printed", "Printed").shown(Shown::Csv),
         Column::number("cost", "Cost", unit),
         Column::estimate("fitted_cost", "Fitted", pricing.fitted_unit()),
-        Column::number("listed_cost", "Listed", unit).shown(if_listed),
-        Column::text("verdict", "Verdict").shown(if_listed),
+        Column::number("listed_cost", "Listed", unit).shown(shown_if(any_listed)),
+        Column::text("verdict", "Verdict")
+            .shown(shown_if(any_listed || !pricing.harmless.is_empty())),
     ];
     let mut table = Table::new("prices", "", columns);
     table.terminal_rows = usize::MAX;

@@ -86,8 +86,8 @@ pub struct Trial {
 impl Trial {
     /// How many mixed match-ups a test has, and how many battles each.
     fn size<G: Muster>(field: &Field<G>, plan: Plan) -> (u64, u64) {
-        let battles = field.whole_rounds((plan.battles / 100).clamp(256, 1024));
-        ((plan.battles / 1000).clamp(40, 250), battles)
+        let battles = field.whole_rounds((plan.battles / 160).clamp(256, 1024));
+        ((plan.battles / 500).clamp(40, 500), battles)
     }
 
     /// About how many battles it takes.
@@ -109,7 +109,7 @@ impl Trial {
         let (points, room) = (plan.points(field, costs), field.room());
         let (mixed, battles) = Self::size(field, plan);
         let mut naive = field.naive_costs();
-        let to_scale = field.usual_points(costs) / field.usual_points(&naive);
+        let to_scale = field.standard_cost(costs) / field.standard_cost(&naive);
         naive.iter_mut().for_each(|cost| *cost *= to_scale);
         let market = |prices| Market {
             costs: if prices == Prices::Fitted {
