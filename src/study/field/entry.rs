@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Field;
+use super::armies::MOST_FIGURES;
+use super::{Field, Muster};
 use crate::error::{Error, Result};
 use crate::input::{Catalogue, Draft, Item, Override, Request, Value};
 use crate::scenario::{Rules, Scenario, Setup};
@@ -43,8 +44,17 @@ pub struct Entrant {
     pub shipped: bool,
 }
 
-impl Field<Setup> {
-    pub(super) fn enter(draft: &Draft, selection: &Selection) -> Result<Self> {
+/// The troops as they were read, before an engine is chosen.
+pub struct Entries {
+    rules: Rules,
+    notes: Vec<String>,
+    troops: Vec<Entrant>,
+    catalogue: Catalogue,
+    mirrors: Vec<Scenario>,
+}
+
+impl Entries {
+    pub fn read(draft: &Draft, selection: &Selection) -> Result<Self> {
         let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
         let troops = entrants(rules, &catalogue, selection)?;
         let mirrors = troops.iter().map(|troop| mirror_match(draft, &troop.name));
@@ -57,23 +67,27 @@ impl Field<Setup> {
         }
         Ok(Self {
             rules,
-            context: mirrors[0].context(),
             notes,
             troops,
             catalogue,
-            mirrors: mirrors.into_iter().map(|mirror| mirror.setup).collect(),
+            mirrors,
         })
     }
 
-    /// `unwrap` gives each set-up as the engine that [`Field::rules`] calls for.
-    pub(super) fn of_game<G>(self, unwrap: impl Fn(Setup) -> Option<G>) -> Field<G> {
+    /// `unwrap` gives each set-up as the engine that the rules call for.
+    pub fn of_game<G: Muster>(self, unwrap: impl Fn(Setup) -> Option<G>) -> Field<G> {
+        let context = self.mirrors[0].context();
+        let setups = self.mirrors.into_iter().map(|mirror| mirror.setup);
+        let mirrors: Vec<G> = setups.filter_map(unwrap).collect();
         Field {
             rules: self.rules,
-            context: self.context,
+            context,
             notes: self.notes,
             troops: self.troops,
             catalogue: self.catalogue,
-            mirrors: self.mirrors.into_iter().filter_map(unwrap).collect(),
+            room: mirrors[0].room().clamp(1, MOST_FIGURES),
+            layouts: mirrors[0].layouts(),
+            mirrors,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! All that `matrix` and `price` know of each game.
 
-use super::{Field, FieldStudy};
+use super::FieldStudy;
+use super::entry::Entries;
 use crate::engine::Game;
 use crate::error::Result;
 use crate::input::Draft;
@@ -63,7 +64,7 @@ pub trait Muster: Game + Clone {
 
 /// Runs `study` on the troops of `draft`, with the engine of its game.
 pub fn study_field(study: &impl FieldStudy, draft: &Draft, job: &Job) -> Result<Report> {
-    let field = Field::enter(draft, study.selection())?;
+    let field = Entries::read(draft, study.selection())?;
     match draft.rules() {
         Rules::LudiGladiatorum => {
             study.on_field(field.of_game(|setup| setup.arena().cloned()), job)

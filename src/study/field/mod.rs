@@ -26,6 +26,7 @@ pub use games::{Customs, Muster, study_field};
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
 const LAYOUT_GROUPS: usize = 32;
+const FEW_LAYOUTS: usize = 4;
 /// A troop is harmless if a gang of this many never beats a lone figure of the weakest troops.
 const GANG: usize = 6;
 const VICTIMS: usize = 8;
@@ -46,6 +47,10 @@ pub struct Field<G> {
     pub notes: Vec<String>,
     pub troops: Vec<Entrant>,
     pub catalogue: Catalogue,
+    /// The most figures that an army may have.
+    pub room: usize,
+    /// How many of the table's layouts are fought on.
+    layouts: usize,
     /// For each troop, one figure of it against another.
     mirrors: Vec<G>,
 }
@@ -59,14 +64,18 @@ impl<G: Muster> Field<G> {
         self.troops.iter().position(|troop| troop.name == name)
     }
 
-    /// The most figures that an army may have.
-    pub fn room(&self) -> usize {
-        self.mirrors[0].room().clamp(1, armies::MOST_FIGURES)
+    /// The same troops on the first few layouts, for rough work. Setting a layout up takes as long
+    /// as hundreds of battles.
+    pub fn on_few_layouts(&self) -> Self {
+        Self {
+            layouts: self.layouts.min(FEW_LAYOUTS),
+            ..self.clone()
+        }
     }
 
     /// At least `battles`, so as to play every layout equally from both ends.
     pub fn whole_rounds(&self, battles: u64) -> u64 {
-        Checkpoints::new(self.mirrors[0].layouts()).whole_rounds(battles)
+        Checkpoints::new(self.layouts).whole_rounds(battles)
     }
 
     pub fn naive_costs(&self) -> Vec<f64> {
@@ -92,15 +101,17 @@ impl<G: Muster> Field<G> {
     /// The size of army that a study is about, unless the user names one. Twice as many standard
     /// troops must fit the zone.
     pub fn usual_points(&self, costs: &[f64]) -> f64 {
-        let figures = Customs::of(self.rules).army.min(self.room().div_ceil(2));
+        let figures = Customs::of(self.rules).army.min(self.room.div_ceil(2));
         figures as f64 * self.standard_cost(costs)
     }
 
     /// The same troops on layouts that this field does not use, if the table has any.
     pub fn on_unseen_layouts(&self) -> Option<Self> {
         let mirrors = self.mirrors.iter().map(G::on_unseen_layouts);
+        let mirrors: Vec<_> = mirrors.collect::<Option<_>>()?;
         Some(Self {
-            mirrors: mirrors.collect::<Option<_>>()?,
+            room: self.room.min(mirrors[0].room()).max(1),
+            mirrors,
             ..self.clone()
         })
     }
@@ -123,7 +134,7 @@ impl<G: Muster> Field<G> {
     /// The troops that the rules let hurt nobody, and those that never do in a trial.
     pub fn harmless(&self, runner: &Runner, seed: Seed) -> Result<Vec<usize>> {
         let (troops, naive) = (0..self.troops.len(), self.naive_costs());
-        let gang = GANG.min(self.room());
+        let gang = GANG.min(self.room);
         let mut weakest: Vec<_> = troops.clone().collect();
         weakest.sort_by(|&a, &b| naive[a].total_cmp(&naive[b]));
         let trials = |troop: usize| {
@@ -133,7 +144,9 @@ impl<G: Muster> Field<G> {
             victims.map(move |enemy| PerSide([Army::of(troop, gang), Army::of(enemy, 1)]))
         };
         let trials: Vec<_> = troops.clone().flat_map(trials).collect();
-        let results = self.fight(runner, &trials, seed, GANG_BATTLES)?;
+        let results = self
+            .on_few_layouts()
+            .fight(runner, &trials, seed, GANG_BATTLES)?;
         let mut hurts = vec![false; self.troops.len()];
         for (armies, results) in trials.iter().zip(results) {
             hurts[armies[Side::First].0[0].0] |= results.total().wins[Side::First] > 0;
@@ -151,7 +164,7 @@ impl<G: Muster> Field<G> {
         battles: u64,
     ) -> Result<Vec<Results>> {
         let (table, mirrors) = (&self.mirrors[0], &self.mirrors);
-        let groups = table.layouts().min(LAYOUT_GROUPS);
+        let groups = self.layouts.min(LAYOUT_GROUPS);
         let blank = Results(vec![Score::default(); groups]);
         let results = Mutex::new(vec![blank; matchups.len()]);
         let games: Vec<G> = (matchups.iter())
@@ -165,7 +178,7 @@ impl<G: Muster> Field<G> {
         if !games.is_empty() {
             runner.spread(
                 0..self.whole_rounds(battles),
-                table.layouts(),
+                self.layouts,
                 games.len(),
                 |layout| table.ground(layout),
                 |layout, ground, matchup, indices| {

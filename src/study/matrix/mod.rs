@@ -106,7 +106,7 @@ impl Matrix {
             .filter(|&troop| field.troops[troop].listed.is_none_or(|cost| cost == 0.0))
             .partition(|troop| harmless.contains(troop));
         if let Some(figures) = self.figures {
-            return Terms::numbers(figures, field.room());
+            return Terms::numbers(figures, field.room);
         }
         if unpriced.is_empty() {
             field.remove(&priceless)?;
@@ -127,7 +127,7 @@ impl Matrix {
             "This is at equal numbers, because {lack}; {remedy}."
         ));
         Ok(Terms::Numbers(
-            Customs::of(field.rules).figures.min(field.room()),
+            Customs::of(field.rules).figures.min(field.room),
         ))
     }
 }
@@ -159,7 +159,7 @@ impl Terms {
         };
         let market = Market {
             costs,
-            room: field.room(),
+            room: field.room,
         };
         let armies: Vec<_> = pairs.map(|(a, b)| market.duel([a, b], points)).collect();
         let unequal = armies.iter().filter(|armies| !market.equal(armies)).count();

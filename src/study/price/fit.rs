@@ -168,8 +168,9 @@ struct Search<'a, G> {
 
 impl<G: Muster> Search<'_, G> {
     fn find_neighbourhood(&mut self) -> Result<()> {
+        let field = self.field.on_few_layouts();
         for _ in 0..MOST_ROUGH_ROUNDS {
-            let (fought, _) = self.fight(ROUGH)?;
+            let (fought, _) = self.fight(&field, ROUGH)?;
             let fitted = self.scale.in_points(&self.model.fit(&fought).costs);
             for (cost, fitted) in self.model.costs.iter_mut().zip(fitted) {
                 *cost = fitted.clamp(*cost / LONGEST_MOVE, *cost * LONGEST_MOVE);
@@ -182,7 +183,7 @@ impl<G: Muster> Search<'_, G> {
     }
 
     fn fine_round(&mut self, round: Round) -> Result<()> {
-        let (fought, by_layout) = self.fight(round)?;
+        let (fought, by_layout) = self.fight(self.field, round)?;
         self.fought.extend(fought);
         self.by_layout.extend(by_layout);
         self.model = self.model.fit(&self.fought);
@@ -191,11 +192,11 @@ impl<G: Muster> Search<'_, G> {
     }
 
     /// Buys armies at the present costs, each troop in turn and each size in turn, and fights them.
-    fn fight(&mut self, round: Round) -> Result<(Vec<Fought>, Vec<Results>)> {
+    fn fight(&mut self, field: &Field<G>, round: Round) -> Result<(Vec<Fought>, Vec<Results>)> {
         self.expect();
         self.rounds += 1;
         let (seed, costs) = (self.seed.child(self.rounds), &self.model.costs);
-        let (points, room) = (self.plan.points(self.field, costs), self.field.room());
+        let (points, room) = (self.plan.points(field, costs), field.room);
         let mut dice = seed.child(0).dice();
         let sizes = SIZES.iter().cycle().take(round.matchups as usize);
         let armies: Vec<_> = sizes
@@ -204,9 +205,7 @@ impl<G: Muster> Search<'_, G> {
                 Market { costs, room }.lesson(troop, points, round.spread, &mut dice)
             })
             .collect();
-        let results = self
-            .field
-            .fight(self.runner, &armies, seed.child(1), round.battles)?;
+        let results = field.fight(self.runner, &armies, seed.child(1), round.battles)?;
         self.drawn_at = costs.clone();
         let fought: Vec<_> = (armies.into_iter().zip(&results))
             .map(|(armies, results)| Fought {
@@ -278,7 +277,9 @@ impl<G: Muster> Search<'_, G> {
     fn finish(self, on_these_layouts: &[Estimate]) -> Fit {
         let by_layout = self.costs_by_layout();
         let widen = |(troop, cost): (usize, &Estimate)| {
-            let logs = by_layout.iter().map(|costs| costs[troop].ln());
+            let logs = by_layout
+                .iter()
+                .map(|costs| (costs[troop] / cost.value).ln());
             let layouts = student(logs).map_or(0.0, Estimate::margin);
             let factor = |end: f64| gap(end, cost.value).hypot(layouts).exp();
             Estimate {

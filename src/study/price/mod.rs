@@ -124,7 +124,7 @@ impl FieldStudy for Price {
             scale,
             troops,
             harmless,
-            room: field.room(),
+            room: field.room,
             fit,
             trial,
         };

@@ -94,7 +94,8 @@ impl Trial {
     pub fn battles<G: Muster>(field: &Field<G>, plan: Plan) -> u64 {
         let (mixed, battles) = Self::size(field, plan);
         let duels = Duels::pairs(field.troops.len()).count() as u64;
-        2 * battles * (SIZES.len() as u64 * (mixed + CONFIRMATION) + duels + CONFIRMATION)
+        let mixed = mixed + Prices::Naive.matchups(mixed) + 2 * CONFIRMATION;
+        battles * (SIZES.len() as u64 * mixed + 2 * (duels + CONFIRMATION))
     }
 
     pub fn run<G: Muster>(
@@ -106,7 +107,7 @@ impl Trial {
     ) -> Result<Self> {
         let unseen = field.on_unseen_layouts();
         let field = unseen.as_ref().unwrap_or(field);
-        let (points, room) = (plan.points(field, costs), field.room());
+        let (points, room) = (plan.points(field, costs), field.room);
         let (mixed, battles) = Self::size(field, plan);
         let mut naive = field.naive_costs();
         let to_scale = field.standard_cost(costs) / field.standard_cost(&naive);
@@ -200,6 +201,7 @@ impl Setting {
     }
 
     fn draw(self, market: Market, mixed: u64, dice: &mut Dice) -> Vec<PerSide<Army>> {
+        let mixed = self.prices.matchups(mixed);
         match self.armies {
             Armies::Mixed => (0..4 * mixed)
                 .filter_map(|_| market.mixed(self.points, dice))
@@ -232,6 +234,14 @@ impl Setting {
 }
 
 impl Prices {
+    /// The naive price is only there for comparison, so half as many will do.
+    fn matchups(self, fitted: u64) -> u64 {
+        match self {
+            Self::Fitted => fitted,
+            Self::Naive => fitted / 2,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Fitted => "fitted",
