@@ -6,6 +6,7 @@ mod battle;
 mod detail;
 mod event;
 mod narrator;
+pub mod odds;
 pub mod rolls;
 mod setup;
 pub mod table;

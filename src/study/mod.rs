@@ -8,6 +8,7 @@ mod edits;
 pub mod even;
 pub mod field;
 pub mod matrix;
+pub mod odds;
 pub mod price;
 pub mod replay;
 pub mod rerun;

@@ -1,18 +1,68 @@
 //! `balazos odds`.
 
-use crate::error::{Error, Result};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use crate::cli::args::{InputArgs, OutputArgs};
+use crate::cli::conduct::Session;
+use crate::error::Result;
+use crate::input::Draft;
+use crate::study::odds::Odds;
 
 const EXAMPLES: &str = "\
 Examples:
-  balazos odds marine cultist";
+  balazos odds marine cultist
+  balazos odds \"marine-heavy with flamer\" terminator --json
+  balazos odds good mediocre --player 1";
 
 /// What are the exact chances of one shot, charge or power?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Args {}
+pub struct Args {
+    /// A troop, with any gear: "marine with pistol, melee-weapon"
+    #[arg(value_name = "TROOP")]
+    first: String,
+
+    /// Its opponent
+    #[arg(value_name = "TROOP")]
+    second: String,
+
+    /// Print one JSON object in place of the text
+    #[arg(long)]
+    json: bool,
+
+    /// Also write a report folder, with the tables as CSV
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    out: Option<PathBuf>,
+
+    // These are accepted so that a script can give the same flags to every command.
+    #[arg(long, hide = true)]
+    no_report: bool,
+    #[arg(long, short, hide = true)]
+    quiet: bool,
+    #[arg(long, hide = true, default_value_t = 1)]
+    seed: u64,
+    #[arg(long, hide = true)]
+    threads: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        Err(Error::fault("`odds` is not built yet"))
+        let draft = Draft::open(&self.input.request(&[self.first, self.second])?)?;
+        let session = Session {
+            seed: self.seed,
+            effort: None,
+            threads: Some(NonZeroUsize::MIN),
+            output: &OutputArgs {
+                no_report: self.no_report || self.out.is_none(),
+                out: self.out,
+                json: self.json,
+                quiet: self.quiet,
+            },
+        };
+        session.conduct(&Odds {}, &draft, |_| {}).map(drop)
     }
 }

@@ -12,7 +12,8 @@ use crate::report::Record;
 use crate::report::folder::RECORD;
 use crate::study::sampling::Effort;
 use crate::study::{
-    Input, Study, campaign, compare, even, matrix, price, replay, rerun, run, sweep, tune, value,
+    Input, Study, campaign, compare, even, matrix, odds, price, replay, rerun, run, sweep, tune,
+    value,
 };
 
 const EXAMPLES: &str = "\
@@ -119,6 +120,7 @@ impl Args {
             price::Price::COMMAND => self.repeat::<price::Price>(&saved),
             tune::Tune::COMMAND => self.repeat::<tune::Tune>(&saved),
             campaign::Campaign::COMMAND => self.repeat::<campaign::Campaign>(&saved),
+            odds::Odds::COMMAND => self.repeat::<odds::Odds>(&saved),
             other => Err(Error::input(format!(
                 "{} records the command \"{other}\", which this release cannot repeat",
                 saved.origin

@@ -1,0 +1,47 @@
+//! `odds`: the exact chances of one attack, each way.
+
+mod arena;
+mod skirmish;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Draft, Job, Study};
+use crate::error::{Error, Result};
+use crate::report::Report;
+use crate::scenario::Setup;
+use crate::side::{PerSide, Side};
+
+/// Its input is a scenario with one entry a side.
+#[derive(Serialize, Deserialize)]
+pub struct Odds {}
+
+impl Study for Odds {
+    const COMMAND: &'static str = "odds";
+    type Input = Draft;
+
+    fn run(&self, draft: &Draft, _: &Job) -> Result<Report> {
+        let scenario = draft.resolve()?;
+        let entries = draft.entries()?;
+        if let Some((side, _)) = entries.iter().find(|(_, entries)| entries.len() != 1) {
+            let force = &scenario.sides[side].force;
+            return Err(Error::input(format!("\"{force}\" is more than one troop"))
+                .help("odds are for one troop against one; `balazos run` fights whole forces"));
+        }
+        let names = PerSide::from_fn(|side| entries[side][0].label());
+        let title = format!("{} against {}", names[Side::First], names[Side::Second]);
+        let mode = match scenario.player_side() {
+            Some(side) => format!("{} as a player character", names[side]),
+            None => "both NPCs".to_owned(),
+        };
+        let context = format!(
+            "{}; exact odds on any table; {mode}",
+            scenario.rules.title()
+        );
+        let mut report = Report::new(title, context);
+        match &scenario.setup {
+            Setup::Skirmish(game) => skirmish::describe(game, &names, &mut report),
+            Setup::Arena(game) => arena::describe(game, &names, &mut report)?,
+        }
+        Ok(report)
+    }
+}
