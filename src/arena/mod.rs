@@ -17,6 +17,8 @@ mod roll;
 mod rules;
 mod setup;
 mod sheet;
+#[cfg(test)]
+mod tests;
 mod warnings;
 mod worth;
 

@@ -84,8 +84,29 @@ impl Situation<'_> {
         odds
     }
 
-    /// Whether a called shot can be aimed at this row.
-    pub fn can_reach(&self, row: usize) -> bool {
+    /// The row at which a called shot takes the most endurance, of those that the house rules allow.
+    pub fn best_aim(&self) -> Option<usize> {
+        let (blow, rows) = (Blow::of(self.weapon, None)?, self.rules.locations.rows());
+        let allowed = |&row: &usize| {
+            self.can_reach(row) && self.rules.house.called_shots.allows(rows[row].part())
+        };
+        let damage = |row| {
+            let mut odds = Odds::default();
+            Self {
+                aim: Some(row),
+                ..*self
+            }
+            .add(&mut odds, blow, 1.0);
+            (row, odds.damage)
+        };
+        let damages = (0..rows.len()).filter(allowed).map(damage);
+        damages
+            .reduce(|a, b| if b.1 > a.1 { b } else { a })
+            .map(|(row, _)| row)
+    }
+
+    /// Whether a blow can land on this row.
+    fn can_reach(&self, row: usize) -> bool {
         let arc = if self.from_behind {
             Arc::Rear
         } else {

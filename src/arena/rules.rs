@@ -1,6 +1,6 @@
 //! The tables and house defaults that a bout is played by.
 
-use super::body::{Location, Locations};
+use super::body::{Location, Locations, Part};
 use super::gear::{ArmourKind, Grip, Weapon};
 use super::named::Named;
 use super::roll::Rounding;
@@ -62,6 +62,12 @@ impl Named for CalledShots {
         (Self::Fair, "fair"),
         (Self::Anywhere, "anywhere"),
     ];
+}
+
+impl CalledShots {
+    pub fn allows(self, part: Part) -> bool {
+        self == Self::Anywhere || (self == Self::Fair && part != Part::Groin)
+    }
 }
 
 /// What costs action points.

@@ -2,9 +2,9 @@
 //!
 //! Worth is measured in points of endurance. It guides choices and never decides a result.
 
-use super::body::{Cover, Location, Part};
+use super::body::{Cover, Location};
 use super::gear::Weapon;
-use super::rules::{CalledShots, Rules};
+use super::rules::Rules;
 
 /// What a lost limb is taken to be worth, beyond its damage.
 const MAIMING: f64 = 6.0;
@@ -85,11 +85,7 @@ impl Rated {
             let chance = rules.locations.chance(row) as f32;
             worth.anywhere.ordinary += chance * hit.ordinary;
             worth.anywhere.special += chance * hit.special;
-            let willing = match rules.house.called_shots {
-                CalledShots::Never => false,
-                CalledShots::Fair => location.part() != Part::Groin,
-                CalledShots::Anywhere => true,
-            };
+            let willing = rules.house.called_shots.allows(location.part());
             let worse =
                 |aim: &Option<(u8, Hit)>| aim.map_or(0.0, |aim| aim.1.ordinary) < hit.ordinary;
             if let Some(rank) = worth.aims.iter().position(worse).filter(|_| willing) {

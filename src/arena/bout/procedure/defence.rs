@@ -64,8 +64,11 @@ impl<S: Sink> Bout<'_, S> {
             });
         }
         let (budget, threat) = (fighter.budget, self.scene.main_weapon(attacker));
-        // Points are no use to a fighter that has acted, or that will not live to act.
-        let freely = budget.acted || 2 * fighter.endurance <= threat.double_mean();
+        // Points are no use to a fighter that has acted, or that may not live to act.
+        let freely = budget.acted
+            || threat
+                .damage
+                .is_some_and(|damage| fighter.endurance <= damage.maximum());
         let may_pay = budget.points > 0 && (freely || budget.paid_defences < fighter.keep_back);
         let has_extra = fighter.stance.second.is_some() && !budget.extra_used;
         let may_use_extra = has_extra && (freely || fighter.sheet.style == Style::Defensive);

@@ -109,7 +109,8 @@ impl<S: Sink> Bout<'_, S> {
         !self.scene[id].prone && !self.is_in_pit(id)
     }
 
-    /// A weapon is thrown if one as good hangs at the belt, or if there is no other way to hit back.
+    /// A throwing weapon can be spared if one as good hangs at the belt. Any other is thrown only
+    /// when there is no other way to hit back.
     fn would_throw(&self, id: Id, enemy: Id) -> bool {
         let weapon = self.scene.main_weapon(id);
         let out_of_reach = || {
@@ -118,7 +119,7 @@ impl<S: Sink> Bout<'_, S> {
             self.scene[id].is_lame() && (outreached || self.scene[enemy].is_lame())
         };
         let as_good = |item: ItemId| self.scene[item].weapon.double_mean() >= weapon.double_mean();
-        let can_spare = || self.scene[id].spares > 0 && self.belt(id).any(as_good);
+        let can_spare = || weapon.made_for_throwing && self.belt(id).any(as_good);
         weapon.range > 0 && weapon.is_loose() && (can_spare() || out_of_reach())
     }
 
