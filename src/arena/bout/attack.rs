@@ -130,7 +130,7 @@ impl<S: Sink> Bout<'_, S> {
         }
     }
 
-    fn defend(&mut self, id: Id, defence: Defence) -> Roll {
+    pub(super) fn defend(&mut self, id: Id, defence: Defence) -> Roll {
         let budget = &mut self.scene[id].budget;
         match defence.cost {
             Cost::Shield => budget.shield_parries += 1,

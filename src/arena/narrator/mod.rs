@@ -1,5 +1,6 @@
 //! Tells a bout: the sink behind `replay`.
 
+mod blows;
 mod dice;
 mod lines;
 

@@ -114,7 +114,7 @@ impl Umpire<'_> {
                 .items
                 .iter()
                 .filter(|item| matches!(item.place, Place::Stuck { victim, .. } if victim == id));
-            assert_eq!(stuck.count(), fighter.impaled.into());
+            assert_eq!(stuck.count(), usize::from(fighter.impaled));
             if let Some(hold) = fighter.held {
                 assert!(
                     scene[hold.by].holding == Some(id)
