@@ -40,8 +40,7 @@ impl Session<'_> {
         input: &S::Input,
         amend: impl FnOnce(&mut Report),
     ) -> Result<Report> {
-        let notes = input.notes();
-        notes.iter().for_each(|note| console::note(note));
+        input.notes().iter().for_each(|note| console::note(note));
         let mut record = self.record(study)?;
         let folder = self.folder(input, &record)?;
 
@@ -68,9 +67,6 @@ impl Session<'_> {
         // The folder is written even if the answer cannot be printed.
         let printed = self.print(&report, &record);
         if let Some((folder, input)) = folder {
-            report
-                .method
-                .extend(notes.iter().map(|note| format!("On the input: {note}")));
             let page = folder.save(&report, &record, &input)?;
             if !self.output.quiet {
                 console::status(&format!("\nReport: {}", page.display()));

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::input::parse_count;
 use crate::report::format::count;
 use crate::study::sampling::MOST_BATTLES;
 
@@ -28,29 +29,7 @@ pub fn battle_index(text: &str) -> Result<u64, String> {
 }
 
 fn whole_number(text: &str) -> Result<u64, String> {
-    let advice = || "write a whole number, such as 250000, 250k, 1M or 1e6".to_owned();
-    let text = text.trim().replace('_', "");
-    if let Some(digits) = ungrouped(&text, ',').or_else(|| ungrouped(&text, '.')) {
-        return digits.parse().map_err(|_| advice());
-    }
-    let (digits, power) = match text.char_indices().last() {
-        Some((end, 'k' | 'K')) => (&text[..end], "e3"),
-        Some((end, 'm' | 'M')) => (&text[..end], "e6"),
-        _ => (text.as_str(), ""),
-    };
-    let number = decimal(&format!("{digits}{power}"));
-    let whole = number.filter(|number| *number >= 0.0 && number.fract() == 0.0);
-    whole.map(|number| number as u64).ok_or_else(advice)
-}
-
-/// The digits of a number written in groups of three, as in `60,000` or `60.000`.
-fn ungrouped(text: &str, separator: char) -> Option<String> {
-    let (first, rest) = text.split_once(separator)?;
-    let digits = text.replace(separator, "");
-    let grouped = (1..=3).contains(&first.len())
-        && !first.starts_with('0')
-        && rest.split(separator).all(|group| group.len() == 3);
-    (grouped && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+    parse_count(text).ok_or_else(|| "write a whole number, such as 250000, 250k, 1M or 1e6".into())
 }
 
 /// With a decimal point or a decimal comma.

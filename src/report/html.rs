@@ -102,7 +102,7 @@ fn bullets(items: &[String]) -> Markup {
 
 fn figure(chart: &Chart) -> Result<Markup> {
     let drawn = |width| plot::bare(&chart.plot, width).svg().map(PreEscaped);
-    // Most plots are laid out afresh for a phone. A map is large, and shrinks well enough.
+    // Most plots are laid out afresh for a phone. A map is too large to hold twice, and scrolls.
     let narrow = match chart.plot {
         Plot::Battlefield(_) => None,
         _ => Some(drawn(plot::NARROW)?),
@@ -114,7 +114,7 @@ fn figure(chart: &Chart) -> Result<Markup> {
                 h2 { (title) }
                 p { (printable(&chart.caption)) }
             }
-            div.wide[narrow.is_some()] role="img" aria-label=(title) { (drawn(plot::WIDE)?) }
+            div class=(if narrow.is_some() { "wide" } else { "scroll" }) role="img" aria-label=(title) { (drawn(plot::WIDE)?) }
             @if let Some(narrow) = narrow {
                 div.narrow role="img" aria-label=(title) { (narrow) }
             }

@@ -21,7 +21,7 @@ pub use chart::Chart;
 pub use format::Unit;
 pub use record::{Findings, Record};
 pub use replay::Playback;
-pub use table::{Cell, Column, Shown, Table};
+pub use table::{Brief, Cell, Column, Shown, Table};
 
 /// The version of `--json` and of `study.toml`.
 pub const FORMAT: u32 = 1;
@@ -86,19 +86,22 @@ impl Report {
         tables.filter(move |table| table.shown <= place && !table.rows.is_empty())
     }
 
-    /// What was played, how often and on which dice.
-    fn provenance(&self, record: &Record) -> String {
+    /// How many battles were fought, and on which dice.
+    fn effort(&self, record: &Record) -> Option<String> {
         let partial = if record.is_partial() {
             " (PARTIAL: interrupted)"
         } else {
             ""
         };
-        match self.battles {
-            0 => self.context.clone(),
-            battles => {
-                let battles = format::counted(battles, "battle");
-                format!("{}; {battles}{partial}, seed {}", self.context, record.seed)
-            }
+        let battles = format::counted(self.battles, "battle");
+        (self.battles > 0).then(|| format!("{battles}{partial}, seed {}", record.seed))
+    }
+
+    /// What was played, how often and on which dice.
+    fn provenance(&self, record: &Record) -> String {
+        match self.effort(record) {
+            Some(effort) => format!("{}; {effort}", self.context),
+            None => self.context.clone(),
         }
     }
 }

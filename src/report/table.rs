@@ -135,7 +135,16 @@ pub struct Column {
     pub key: String,
     pub heading: String,
     pub kind: ColumnKind,
+    pub brief: Brief,
     pub shown: Shown,
+}
+
+/// What the terminal shows of a column of estimates, where width is short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brief {
+    Both,
+    Value,
+    Interval,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,6 +160,7 @@ impl Column {
             key: key.into(),
             heading: heading.into(),
             kind,
+            brief: Brief::Both,
             shown: Shown::Terminal,
         }
     }
@@ -176,6 +186,10 @@ impl Column {
 
     pub fn shown(self, shown: Shown) -> Self {
         Self { shown, ..self }
+    }
+
+    pub fn brief(self, brief: Brief) -> Self {
+        Self { brief, ..self }
     }
 
     /// A cell as people read it, and its interval if it has one.

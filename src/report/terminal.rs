@@ -4,10 +4,10 @@ use comfy_table::{CellAlignment, presets};
 
 use super::format::{printable, printable_lines};
 use super::table::ColumnKind;
-use super::{Record, Report, Shown, Table};
+use super::{Brief, Cell, Column, Record, Report, Shown, Table};
 
 /// Prose is wrapped at a fixed width, so that the output is the same in every window.
-const PROSE_WIDTH: usize = 96;
+const PROSE_WIDTH: usize = 78;
 
 /// Whether ANSI colours are wanted.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,11 @@ impl Style {
 
 pub fn text(report: &Report, record: &Record, style: Style) -> String {
     let heading = style.bold(&wrap(&report.title));
-    let provenance = style.faint(&wrap(&report.provenance(record)));
+    let provenance: Vec<_> = [Some(wrap(&report.context)), report.effort(record)]
+        .into_iter()
+        .flatten()
+        .collect();
+    let provenance = style.faint(&provenance.join("\n"));
     let mut blocks = vec![format!("{heading}\n{provenance}")];
     for table in report.tables_in(Shown::Terminal) {
         blocks.push(self::table(table, style));
@@ -63,30 +67,17 @@ pub fn text(report: &Report, record: &Record, style: Style) -> String {
 /// A table under its title, without a final newline.
 pub fn table(table: &Table, style: Style) -> String {
     let (rows, omitted) = table.rows_in(Shown::Terminal);
-    // Each as its heading and cells. An interval has a column of its own, so that values line up.
-    let mut columns: Vec<(CellAlignment, Vec<String>)> = Vec::new();
-    for (index, column) in table.columns_in(Shown::Terminal) {
-        let (mut values, mut intervals) = (vec![printable(&column.heading)], vec![String::new()]);
-        for (value, interval) in rows.iter().map(|row| column.show(&row[index])) {
-            values.push(value);
-            intervals.push(interval.map_or_else(String::new, |ends| format!("({ends})")));
-        }
-        columns.push(match column.kind {
-            ColumnKind::Text => (CellAlignment::Left, values),
-            _ => (CellAlignment::Right, values),
-        });
-        if intervals.iter().any(|interval| !interval.is_empty()) {
-            intervals[0] = "(95%)".to_owned();
-            columns.push((CellAlignment::Left, intervals));
-        }
-    }
+    let shown = table.columns_in(Shown::Terminal);
+    let strips: Vec<_> = shown
+        .flat_map(|(index, column)| strips(column, rows.iter().map(|row| &row[index])))
+        .collect();
 
     let mut grid = comfy_table::Table::new();
     grid.load_style(presets::NOTHING);
-    grid.add_rows((0..=rows.len()).map(|row| columns.iter().map(move |(_, cells)| &cells[row])));
-    for (column, (alignment, cells)) in grid.column_iter_mut().zip(&columns) {
-        column.set_cell_alignment(*alignment);
-        column.set_padding((if cells[0] == "(95%)" { 1 } else { 2 }, 0));
+    grid.add_rows((0..=rows.len()).map(|row| strips.iter().map(move |strip| &strip.lines[row])));
+    for (column, strip) in grid.column_iter_mut().zip(&strips) {
+        column.set_cell_alignment(strip.alignment);
+        column.set_padding((strip.gap, 0));
     }
 
     let mut lines: Vec<_> = grid
@@ -101,6 +92,44 @@ pub fn table(table: &Table, style: Style) -> String {
     }
     lines.extend(omitted.map(|omitted| style.faint(&format!("  {omitted}"))));
     lines.join("\n")
+}
+
+/// A column as it is printed, with its heading as the first line.
+struct Strip {
+    lines: Vec<String>,
+    alignment: CellAlignment,
+    gap: u16,
+}
+
+/// Intervals get a strip of their own, so that the values line up.
+fn strips<'a>(column: &Column, cells: impl Iterator<Item = &'a Cell>) -> Vec<Strip> {
+    let (values, intervals): (Vec<_>, Vec<_>) = cells.map(|cell| column.show(cell)).unzip();
+    let strip = |heading: &str, cells: Vec<String>, alignment, gap| Strip {
+        lines: std::iter::once(printable(heading)).chain(cells).collect(),
+        alignment,
+        gap,
+    };
+    let ranges = || {
+        let bracketed = |ends: &Option<String>| ends.as_ref().map(|ends| format!("({ends})"));
+        intervals
+            .iter()
+            .map(|ends| bracketed(ends).unwrap_or_default())
+            .collect()
+    };
+    let alignment = match column.kind {
+        ColumnKind::Text => CellAlignment::Left,
+        _ => CellAlignment::Right,
+    };
+    let values = strip(&column.heading, values, alignment, 2);
+    match column.brief {
+        _ if intervals.iter().all(Option::is_none) => vec![values],
+        Brief::Value => vec![values],
+        Brief::Interval => vec![strip(&column.heading, ranges(), CellAlignment::Left, 2)],
+        Brief::Both => vec![
+            values,
+            strip("(95% interval)", ranges(), CellAlignment::Left, 1),
+        ],
+    }
 }
 
 fn bullet(text: &str) -> String {

@@ -178,7 +178,18 @@ pub fn reference_labels(canvas: &mut Canvas, references: &[Reference], place: im
         .filter(|reference| !reference.label.is_empty())
     {
         let text = font.shorten(&reference.label, canvas.room());
-        let x = within(canvas, place(reference.at), font.width(&text));
+        let (at, width) = (place(reference.at), font.width(&text));
+        // A label leans away from a line that is close by.
+        let crowds = |other: &Reference| {
+            let gap = place(other.at) - at;
+            (gap != 0.0 && gap.abs() < width + 8.0).then_some(gap.signum())
+        };
+        let lean: f64 = references.iter().filter_map(crowds).sum();
+        let x = within(
+            canvas,
+            at - lean.clamp(-1.0, 1.0) * (width / 2.0 - 3.0),
+            width,
+        );
         let mut label = Label::new(text, (x, canvas.y + font.size / 2.0), Anchor::Middle, font);
         while taken
             .iter()

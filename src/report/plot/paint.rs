@@ -167,7 +167,9 @@ impl Canvas {
         let svg = needless
             .iter()
             .fold(svg, |svg, attribute| svg.replace(attribute, ""));
-        Ok(svg.replacen(&extent(size), &(extent(self.pixels(1.0)) + &family), 1))
+        let svg = svg.replacen(&extent(size), &(extent(self.pixels(1.0)) + &family), 1);
+        // Smoothed edges would leave a seam between two cells that touch.
+        Ok(svg.replacen('>', "><style>rect{shape-rendering:crispEdges}</style>", 1))
     }
 
     pub fn png(&self) -> Result<Vec<u8>> {

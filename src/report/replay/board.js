@@ -6,13 +6,18 @@ const battle = JSON.parse(document.getElementById("battle").textContent);
 const svg = document.getElementById("board");
 const isHex = battle.board.grid === "hex";
 const ROW = Math.sqrt(3) / 2;
-const RADIUS = isHex ? 0.36 : 0.52;
+const RADIUS = isHex ? 0.36 : 0.62;
 
 function add(parent, name, attributes = {}, text = "") {
   const element = document.createElementNS(svg.namespaceURI, name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
   element.textContent = text;
   return parent.appendChild(element);
+}
+
+// Browsers misplace letters that are under a pixel high, so they are set large and scaled down.
+function write(parent, text, [x, y], size, attributes = {}) {
+  add(parent, "text", { ...attributes, "font-size": 20, transform: `translate(${x} ${y}) scale(${size / 20})` }, text);
 }
 
 const centre = ([a, b]) => (isHex ? [a + b / 2, b * ROW] : [a, b]);
@@ -40,10 +45,10 @@ function drawSquares({ rows }) {
   add(svg, "path", { class: "grid", d: lines.join("") });
   add(svg, "path", { class: "obstacle", d: cells("o", 0.8) });
   add(svg, "path", { class: "solid", d: cells("#", 1) });
-  const rulers = add(svg, "g", { class: "ruler", "font-size": margin * 0.45 });
+  const rulers = add(svg, "g", { class: "ruler" });
   const every = width > 100 ? 10 : width > 14 ? 5 : 1;
-  for (let x = 0; x < width; x += every) add(rulers, "text", { x, y: -0.5 - margin / 2 }, x);
-  for (let y = 0; y < depth; y += every) add(rulers, "text", { x: -0.5 - margin / 2, y }, y);
+  for (let x = 0; x < width; x += every) write(rulers, x, [x, -0.5 - margin / 2], margin * 0.45);
+  for (let y = 0; y < depth; y += every) write(rulers, y, [-0.5 - margin / 2, y], margin * 0.45);
 }
 
 function drawHexes({ radius, pits }) {
@@ -71,7 +76,7 @@ const counters = battle.figures.map(({ badge, side }) => {
   add(group, "circle", { class: "halo", r: RADIUS * 1.5 });
   const nose = add(group, "path", { class: "body", d: `M${RADIUS * 0.7} -0.2L${RADIUS + 0.19} 0L${RADIUS * 0.7} 0.2z` });
   add(group, "circle", { class: "body", r: RADIUS });
-  add(group, "text", { "font-size": (RADIUS * 2.6) / Math.max(2.4, [...badge].length + 0.4) }, badge);
+  write(group, badge, [0, 0], (RADIUS * 2.7) / Math.max(2.6, [...badge].length + 0.3));
   add(group, "circle", { class: "flag", cx: RADIUS * 0.8, cy: -RADIUS * 0.8, r: RADIUS * 0.3 });
   return { group, title, nose, side };
 });
@@ -98,7 +103,7 @@ function drawFloor({ figures, floor }) {
   });
   for (const { at, items } of floor.values()) {
     const [x, y] = centre(at);
-    if (items.length) add(floorLayer, "text", { class: "item", x, y: y + 0.3 }, items.join(", "));
+    if (items.length) write(floorLayer, items.join(", "), [x, y + 0.3], 0.22, { class: "item" });
   }
 }
 

@@ -43,13 +43,17 @@ pub fn describe(fought: &Fought, turn: &str, report: &mut Report) {
         ("activations".to_owned(), activations),
     ];
     report.tables.push(table(fought, &measures));
+    let mut caption = "An activation is one figure's go.".to_owned();
+    if fought.tally.score.draws > 0 {
+        caption += &format!(" A draw counts as all the {turn}s allowed.");
+    }
     report.charts.push(Chart::new(
         "length",
         format!(
             "A typical battle lasts {}",
             counted(turns.percentile(50).into(), turn)
         ),
-        format!("An activation is one figure's go. A draw counts as every {turn} allowed."),
+        caption,
         Plot::Histograms(Histograms {
             y_label: "Share of battles".to_owned(),
             panels: measures.iter().map(panel).collect(),

@@ -5,11 +5,12 @@ use serde_json::{Value, json};
 use super::Fought;
 use crate::report::chart::{Distribution, Histograms, Plot, Reference, Shares, Tone};
 use crate::report::format::{count, percent};
-use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
+use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::runner::Score;
 use crate::side::Side;
 use crate::stats::{Estimate, mean, paired_difference, student, wilson};
 use crate::study::sampling::Effort;
+use crate::study::variants::layout_warning;
 
 /// More draws than this share call for an explanation.
 const MANY_DRAWS: f64 = 0.05;
@@ -150,18 +151,18 @@ fn side_json(fought: &Fought, side: Side) -> Value {
 
 fn table(fought: &Fought) -> Table {
     let varied = across_layouts(fought, |score| score.draws).is_some();
-    let columns =
-        [
-            Column::count("side", "Side").shown(Shown::Csv),
-            Column::text("winner", "Winner"),
-            Column::count("count", "Battles"),
-            Column::count("battles", "Of").shown(Shown::Csv),
-            Column::estimate("rate", "Rate", Unit::Percent),
-            Column::estimate("rate_across_layouts", "Across layouts", Unit::Percent)
-                .shown(if varied { Shown::Terminal } else { Shown::Csv }),
-            Column::number("mean_survivors", "Survivors", Unit::Decimal(2)),
-            Column::count("figures", "Out of"),
-        ];
+    let columns = [
+        Column::count("side", "Side").shown(Shown::Csv),
+        Column::text("winner", "Winner"),
+        Column::count("count", "Battles"),
+        Column::count("battles", "Of").shown(Shown::Csv),
+        Column::estimate("rate", "Rate", Unit::Percent),
+        Column::estimate("rate_across_layouts", "Across layouts", Unit::Percent)
+            .brief(Brief::Interval)
+            .shown(if varied { Shown::Terminal } else { Shown::Csv }),
+        Column::number("mean_survivors", "Survivors", Unit::Decimal(2)),
+        Column::count("figures", "of"),
+    ];
     let mut table = Table::new("outcome", "Outcome", columns);
     for winner in [Some(Side::First), Some(Side::Second), None] {
         let of = |score: &Score| winner.map_or(score.draws, |side| score.wins[side]);
@@ -210,18 +211,14 @@ fn chart(fought: &Fought) -> Chart {
         );
     }
     let forces = fought.scenario.sides.0.each_ref().map(|side| &side.force);
-    let rate = |side| {
-        format!(
-            "{} for {}",
-            Unit::Percent.show_estimate(win_rate(fought, side)),
-            fought.names[side]
-        )
-    };
+    let rate = |side| Unit::Percent.show_estimate(win_rate(fought, side));
     Chart::new(
         "outcome",
-        format!("Who wins: {} against {}", forces[0], forces[1]),
+        "Who wins, and how much it matters who starts",
         format!(
-            "Share of battles won, with its 95% interval: {}, and {}.",
+            "{} against {}. With 95% intervals, they win {} and {} of battles.",
+            forces[0],
+            forces[1],
             rate(Side::First),
             rate(Side::Second)
         ),
@@ -315,13 +312,9 @@ fn describe_layouts(fought: &Fought, effort: Effort, report: &mut Report) {
             "On other layouts of the same terrain, either side could be the one ahead.".to_owned(),
         );
     }
-    if matches!(effort, Effort::Precision(wanted) if wanted * 1.1 < across.margin()) {
-        report.notes.push(format!(
-            "The precision that you asked for holds on these layouts only. Layouts differ, so across them \
-             the win rate is known to ±{} points; to narrow that, raise table.layouts.",
-            Unit::Decimal(2).show(100.0 * across.margin())
-        ));
-    }
+    report
+        .warnings
+        .extend(layout_warning(effort, [Some(across)]));
 }
 
 fn layouts_table(layouts: &[Score]) -> Table {

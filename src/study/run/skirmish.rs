@@ -8,7 +8,7 @@ use crate::dice::Seed;
 use crate::engine::{BattleId, Game, Merge};
 use crate::report::chart::{Battlefield, Plot};
 use crate::report::format::{counted, percent};
-use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
+use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
 use crate::skirmish::{Detail, FigureCounts, Setup};
 use crate::stats::wilson;
@@ -21,6 +21,8 @@ impl Described for Setup {
             let fates = fates(self, detail, fought);
             report.add_json(json!({ "player_characters": fates.to_json() }));
             report.tables.push(fates);
+            report.method.push("A wounded character ends the battle standing, with an arm or leg wound. \
+                 One that is put out gravely wounded either recovers or dies of its wounds afterwards.".to_owned());
         }
         if !detail.falls.is_empty() {
             describe_falls(self, detail, fought, report);
@@ -34,10 +36,9 @@ impl Described for Setup {
                 .to_owned()
         } else {
             format!(
-                "most were still undecided after {}. Raise the limit, as in --set max_turns={}, or see why with \
+                "most were still undecided after {}. Raise max_turns, or see why with \
                  `balazos replay --find draw`",
-                counted(self.max_turns.into(), "turn"),
-                self.max_turns.saturating_mul(4)
+                counted(self.max_turns.into(), "turn")
             )
         }
     }
@@ -98,11 +99,11 @@ fn describe_troops(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
     let mut columns = vec![
         Column::count("side", "Side"),
         Column::text("troop", "Troop"),
-        Column::count("figures", "Figures"),
+        Column::count("figures", "Count"),
         Column::count("battles", "Battles").shown(Shown::Csv),
     ];
     columns.extend(means.iter().map(|(column, _)| column.clone()));
-    columns.push(Column::estimate("survival_rate", "Survives", Unit::Percent));
+    columns.push(Column::estimate("survival_rate", "Survives", Unit::Percent).brief(Brief::Value));
     columns.push(Column::estimate("hit_rate", "Hit rate", Unit::Percent).shown(Shown::Page));
 
     let battles = fought.tally.battles();
@@ -138,7 +139,7 @@ fn describe_troops(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
     report.tables.push(table);
     report.method.push(
         "A hit is a shot that hits its target, before the save. Kills are enemies put out by any means; \
-         friendly kills are friends caught in a figure's own blast."
+         friendly kills are friends killed by a figure's blast."
             .to_owned(),
     );
 }
@@ -192,10 +193,10 @@ fn fates(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
         Column::count("battles", "Battles").shown(Shown::Csv),
         rate("unhurt", "Unhurt"),
         rate("wounded", "Wounded"),
-        rate("recovered", "Out, recovers"),
+        rate("recovered", "Recovers"),
         rate("died_of_wounds", "Dies of wounds"),
         rate("killed", "Killed"),
-        Column::estimate("survival_rate", "Lives", Unit::Percent),
+        Column::estimate("survival_rate", "Lives", Unit::Percent).brief(Brief::Value),
     ];
     let mut table = Table::new(
         "player_characters",
