@@ -217,6 +217,31 @@ fn a_troop_that_never_gets_its_chance_is_harmless_too() {
 }
 
 #[test]
+fn gladiators_are_priced_and_ranked_too() {
+    let sandbox = with_roster("name,based_on,endurance\ngiant,murmillo,60\n");
+    let troops = [
+        "roster.csv",
+        "--rules",
+        "ludi-gladiatorum",
+        "--only",
+        "murmillo,thraex,giant",
+    ];
+    let prices = sandbox.json(
+        &[
+            &["price", "--points", "50", "--battles", "6144"],
+            &troops[..],
+        ]
+        .concat(),
+    );
+    assert_eq!(cost(&prices, "murmillo"), 20.0);
+    assert!(cost(&prices, "giant") > 22.0, "{prices}");
+
+    let matrix = sandbox.json(&[&["matrix", "--battles", "1000"], &troops[..]].concat());
+    assert_eq!(matrix["size"], 1);
+    assert_eq!(troop(&matrix, "murmillo")["dominated_by"][0], "giant");
+}
+
+#[test]
 fn prices_do_not_depend_on_the_threads() {
     let args = ["price", "--only", "marine,terminator", "--threads"];
     let price = |threads| Sandbox::new().json(&command(&[&args[..], &[threads]].concat()));

@@ -181,10 +181,14 @@ impl<G: Muster> Field<G> {
                 self.layouts,
                 games.len(),
                 |layout| table.ground(layout),
-                |layout, ground, matchup, indices| {
+                |layout, shared, matchup, indices| {
+                    // An arena's ground depends on who fights in it, and is quick to set up.
+                    let game = &games[matchup];
+                    let own = (!game.same_ground(table)).then(|| game.ground(layout));
+                    let ground = own.as_ref().unwrap_or(shared);
                     let (seed, mut score) = (seed.child(matchup as u64), Score::default());
                     let mut battles = indices.map(|index| BattleId { seed, index });
-                    games[matchup].fight(ground, &mut battles, None, &mut |outcome| {
+                    game.fight(ground, &mut battles, None, &mut |outcome| {
                         score.record(outcome.winner)
                     });
                     let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
