@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::setup::HouseRules;
 use super::table::under;
 use super::troop::Fire;
+use crate::dice::Dice;
 
 pub const FACES: std::ops::RangeInclusive<u8> = 1..=6;
 /// A psychic power reaches under this many inches...
@@ -132,24 +133,30 @@ pub struct Roll {
 
 impl Roll {
     #[inline]
-    pub fn new(dice: [u8; 4], hampered: bool, twice: bool) -> Self {
-        let attempt = |first: u8, second: u8| if hampered { first.min(second) } else { first };
-        let die = attempt(dice[0], dice[1]);
+    pub fn plain(die: u8) -> Self {
         Self {
-            die: if twice {
-                die.max(attempt(dice[2], dice[3]))
-            } else {
-                die
-            },
-            dice,
-            hampered,
-            twice,
+            die,
+            dice: [die; 4],
+            hampered: false,
+            twice: false,
         }
     }
 
+    /// `first`, and whatever further dice it takes from `more`.
     #[inline]
-    pub fn plain(die: u8) -> Self {
-        Self::new([die; 4], false, false)
+    pub fn modified(first: u8, more: &mut Dice, hampered: bool, twice: bool) -> Self {
+        if !hampered && !twice {
+            return Self::plain(first);
+        }
+        let [second, third, fourth] = more.d6s();
+        let attempt = |one: u8, other: u8| if hampered { one.min(other) } else { one };
+        let die = attempt(first, second).max(if twice { attempt(third, fourth) } else { 0 });
+        Self {
+            die,
+            dice: [first, second, third, fourth],
+            hampered,
+            twice,
+        }
     }
 
     /// The dice that were really rolled.

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::ranking::Tag;
 use super::{Battle, Status};
 use crate::dice::Dice;
 use crate::side::Side;
@@ -77,10 +76,9 @@ impl<S: Sink> Battle<'_, S> {
     }
 
     /// Puts a figure on its cell, or on a random free one of its zone, which must have room.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, id: Id, late: bool) {
         let side = self.figures[id].side;
-        let tag = Tag::new(id, self.figures[id].dice.movement.bits());
         let cell = match self.figures[id].at {
             Some(at) => self.layout.cell(at),
             None => loop {
@@ -95,7 +93,8 @@ impl<S: Sink> Battle<'_, S> {
                 }
             },
         };
-        self.crowd.enter(tag, cell);
+        self.crowd
+            .enter(id, side, cell, self.figures[id].profile.melee);
         self.figures[id].status = Status::Standing;
         self.state.to_come[side] -= 1;
         self.state.eventful = true;

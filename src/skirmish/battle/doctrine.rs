@@ -1,12 +1,11 @@
 //! The choices that the book leaves to a person.
 
-use super::crowd::Stand;
+use super::crowd::{Rank, Stand};
 use super::movement::Pace;
 use super::{AllOut, Battle};
 use crate::side::Side;
 use crate::skirmish::event::{Event, Gait, Id, Sink, Stance};
 use crate::skirmish::setup::Doctrine;
-use crate::skirmish::table::Cell;
 
 impl<'a, S: Sink> Battle<'a, S> {
     #[inline]
@@ -47,20 +46,14 @@ impl<'a, S: Sink> Battle<'a, S> {
         {
             return;
         }
-        let players = self
-            .crowd
-            .standing(side)
-            .iter()
-            .map(Stand::id)
-            .filter(|&id| self.figures[id].player);
-        let in_reach = |&id: &Id| {
-            self.crowd
-                .standing(!side)
-                .iter()
-                .any(|enemy| self.threatens(id, enemy))
-        };
-        let ready = players.clone().filter(in_reach).count();
-        if ready > 0 && 2 * ready >= players.count() {
+        let (mut players, mut ready) = (0, 0);
+        for id in self.crowd.ids(side) {
+            if self.figures[id].player && self.is_standing(id) {
+                players += 1;
+                ready += usize::from(self.crowd.ids(!side).any(|enemy| self.threatens(id, enemy)));
+            }
+        }
+        if ready > 0 && 2 * ready >= players {
             self.state.all_out = AllOut::Now;
             self.state.eventful = true;
             self.sink.record(Event::AllOutCharge);
@@ -68,30 +61,41 @@ impl<'a, S: Sink> Battle<'a, S> {
     }
 
     /// Whether an average run would bring a figure into contact with `enemy`.
-    fn threatens(&self, id: Id, enemy: &Stand<'_>) -> bool {
+    fn threatens(&mut self, id: Id, enemy: Id) -> bool {
         let profile = &self.figures[id].profile;
-        !profile.fixed && self.reach(id, enemy, profile.average_run()).is_some()
+        !profile.fixed
+            && self.is_standing(id)
+            && self.is_standing(enemy)
+            && self
+                .reach(id, &self.crowd.stand(enemy), profile.average_run())
+                .is_some()
     }
 
     /// The nearest enemy that could charge the figure with the advantage.
-    fn threat(&self, id: Id) -> Option<Id> {
-        let (figure, stand) = (&self.figures[id], self.crowd.stand(id));
-        let stronger = |enemy: Id| self.figures[enemy].profile.melee >= figure.profile.melee;
-        let threats = self
+    fn threat(&mut self, id: Id) -> Option<Stand<'a>> {
+        let (side, melee, cell) = (
+            self.figures[id].side,
+            self.figures[id].profile.melee,
+            self.crowd.cell(id),
+        );
+        let mut tried = Rank::START;
+        // Nobody is stronger than the greatest bonus, so this goes through them all by distance.
+        while let Some(rank) = self
             .crowd
-            .standing(!figure.side)
-            .iter()
-            .filter(|enemy| stronger(enemy.id()) && self.threatens(enemy.id(), &stand));
-        threats
-            .map(|enemy| enemy.rank_from(stand.cell))
-            .min()
-            .map(|rank| rank.id())
+            .next_opponent(!side, cell, u16::MAX, i8::MAX, tried)
+        {
+            let enemy = self.crowd.ranked(rank);
+            if self.figures[enemy.id].profile.melee >= melee && self.threatens(enemy.id, id) {
+                return Some(enemy);
+            }
+            tried = rank;
+        }
+        None
     }
 
-    fn nearest_enemy(&self, id: Id) -> Option<Id> {
+    fn nearest_enemy(&self, id: Id) -> Option<Stand<'a>> {
         self.crowd
             .nearest(!self.figures[id].side, self.crowd.cell(id))
-            .map(|rank| rank.id())
     }
 
     /// Under threat, shoots and then walks as far from it as it can, to shelter if there is any.
@@ -106,7 +110,7 @@ impl<'a, S: Sink> Battle<'a, S> {
         else {
             return true;
         };
-        let threat = self.crowd.stand(threat);
+
         let present = threat.cell.d2(self.crowd.cell(id));
         self.start_search(id, pace.walk);
         let farther =
@@ -114,17 +118,14 @@ impl<'a, S: Sink> Battle<'a, S> {
         if let Some(cell) =
             farther.max_by_key(|&cell| (threat.view.link(cell).sheltered(), threat.cell.d2(cell)))
         {
-            self.walk_to(id, cell);
+            self.travel_to(id, Gait::Walk, cell);
         }
         true
     }
 
     /// In the open, shoots and then walks to the cheapest sheltered cell, if one is within a walk.
     fn shoot_and_take_shelter(&mut self, id: Id, pace: Pace) -> bool {
-        let Some(quarry) = self
-            .quarry(id)
-            .or_else(|| Some(self.crowd.stand(self.nearest_enemy(id)?)))
-        else {
+        let Some(quarry) = self.quarry(id).or_else(|| self.nearest_enemy(id)) else {
             return false;
         };
         if quarry.view.link(self.crowd.cell(id)).sheltered()
@@ -140,14 +141,8 @@ impl<'a, S: Sink> Battle<'a, S> {
         };
         self.shoot(id, Stance::Unaimed);
         if !self.state.over {
-            self.walk_to(id, shelter);
+            self.travel_to(id, Gait::Walk, shelter);
         }
         true
-    }
-
-    /// `cell` comes from the last search.
-    fn walk_to(&mut self, id: Id, cell: Cell) {
-        self.crowd.lift(id);
-        self.travel(id, Gait::Walk, self.search.path_to(cell).cells());
     }
 }

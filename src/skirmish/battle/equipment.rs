@@ -49,6 +49,7 @@ impl<S: Sink> Battle<'_, S> {
         self.stop_watching(id);
         self.figures[id].profile = Profile::new(troop, attributes, weapons, &self.rules);
         self.figures[id].troubles.empty = false;
+        self.crowd.set_melee(id, self.figures[id].profile.melee);
         self.state.eventful = true;
         self.sink.record(Event::RecoverEquipment {
             figure: id,

@@ -1,31 +1,37 @@
 //! Charges and melee.
 
-use super::crowd::Stand;
-use super::movement::{CONTACT_COST, Pace, Path, flight_cost, half_inches};
+use super::crowd::{Rank, Stand};
+use super::movement::{Pace, flight_cost, half_inches};
 use super::{Battle, Status};
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::rolls::{Roll, charger_wins};
-use crate::skirmish::table::{NEIGHBOURS, under};
+use crate::skirmish::table::{CONTACT_COST, NEIGHBOURS, under};
 
 /// A figure with a ranged weapon charges at a disadvantage on this roll or less.
 const NERVE: u8 = 2;
 
+/// The least `d2` that a run cannot charge across: it ends under 1" from the enemy.
+#[inline]
+fn farthest_charge(run: u8) -> u16 {
+    under(u32::from(run) + 1)
+}
+
 impl<S: Sink> Battle<'_, S> {
     /// Charges, if the procedure says so.
-    #[inline]
+    #[inline(always)]
     pub(super) fn charge(&mut self, id: Id, pace: Pace) -> bool {
         let figure = &self.figures[id];
         let must = figure.profile.gun_count == 0 || self.all_out(id);
         let reckless = must | (pace.nerve <= NERVE) | S::THOROUGH;
         let tempted = reckless | (figure.profile.melee >= self.least_melee[!figure.side]);
-        // The last step of a charge ends under 1" from the enemy.
-        let near = self.state.clearance < under(u32::from(pace.run) + 1);
+
+        let near = self.state.clearance < farthest_charge(pace.run);
         (self.far_future() & tempted & near)
             && self.may_charge(id)
             && self.charge_nearest(id, pace, must, reckless)
     }
 
-    #[inline]
+    #[inline(always)]
     fn may_charge(&self, id: Id) -> bool {
         let figure = &self.figures[id];
         let leads_from_behind =
@@ -34,27 +40,23 @@ impl<S: Sink> Battle<'_, S> {
     }
 
     /// The nearest enemy in reach over which it has the advantage, or else the nearest in reach.
-    #[inline(never)]
+    #[inline(always)]
     fn charge_nearest(&mut self, id: Id, pace: Pace, must: bool, reckless: bool) -> bool {
-        let (figure, from) = (&self.figures[id], self.crowd.cell(id));
-        let budget = half_inches(pace.run) + CONTACT_COST;
-        let mut candidate = self
-            .shortlist
-            .best_of(self.crowd.standing(!figure.side).iter().map(|enemy| {
-                let cost = if figure.profile.flies {
-                    flight_cost(from, enemy.cell)
-                } else {
-                    enemy.view.link(from).cost()
-                };
-                let advantage = figure.profile.melee >= self.figures[enemy.id()].profile.melee;
-                (
-                    enemy.rank_from(from).demoted_if(!advantage),
-                    (cost <= budget) & (advantage | reckless),
-                )
-            }));
-        while let Some(rank) = candidate {
-            let target = rank.id();
-            if let Some(path) = self.reach(id, &self.crowd.stand(target), pace.run) {
+        let (enemy, melee, from) = (
+            !self.figures[id].side,
+            self.figures[id].profile.melee,
+            self.crowd.cell(id),
+        );
+        let mut tried = Rank::START;
+        while let Some(rank) =
+            self.crowd
+                .next_opponent(enemy, from, farthest_charge(pace.run), melee, tried)
+            && (reckless || !rank.demoted())
+        {
+            tried = rank;
+            let opponent = self.crowd.ranked(rank);
+            let target = opponent.id;
+            if let Some(steps) = self.reach(id, &opponent, pace.run) {
                 self.state.eventful = true;
                 if rank.demoted() && !must {
                     let charges = pace.nerve <= NERVE;
@@ -68,42 +70,33 @@ impl<S: Sink> Battle<'_, S> {
                         return false;
                     }
                 }
-                self.crowd.lift(id);
-                if self.travel(id, Gait::Charge, path.cells())
+
+                if self.travel(id, Gait::Charge, steps)
                     && self.figures[target].status == Status::Standing
                 {
                     self.melee(id, target);
                 }
                 return true;
             }
-            candidate = self.shortlist.after(rank);
         }
         false
     }
 
-    /// The way into contact with `enemy`, if a run of so many inches reaches it.
-    #[inline]
-    pub(super) fn reach(&self, id: Id, enemy: &Stand<'_>, run: u8) -> Option<Path> {
+    /// If a run of so many inches brings a figure into contact with `enemy`, lays the path there
+    /// and says how many steps it has.
+    #[inline(always)]
+    pub(super) fn reach(&mut self, id: Id, enemy: &Stand<'_>, run: u8) -> Option<usize> {
         let (figure, run) = (&self.figures[id], half_inches(run));
-        let (mut path, mut cell, mut spent) = (Path::new(), self.crowd.cell(id), 0);
+        let (mut cell, mut steps, mut spent) = (self.crowd.cell(id), 0, 0);
         if enemy.touches(cell) {
-            return Some(path);
+            return Some(0);
         }
         if figure.profile.flies {
-            let around = NEIGHBOURS.into_iter().map(|step| enemy.cell.pos() + step);
-            let landing = around
-                .filter(|&at| self.layout.map().contains(at))
-                .map(|at| self.layout.cell(at))
-                .filter(|&to| {
-                    flight_cost(cell, to) <= run && self.can_land(to) && enemy.touches(to)
-                })
-                .min_by_key(|&to| flight_cost(cell, to))?;
-            self.flight(cell, landing)
-                .for_each(|(cell, _)| path.push(cell));
-            return Some(path);
+            return self.flying_reach(id, enemy, run);
         }
         let mut link = enemy.view.link(cell);
-        if link.cost() > run + CONTACT_COST {
+        enemy.view.fetch_ahead(cell, enemy.cell, self.layout);
+        if u32::from(enemy.view.cost(cell, self.layout)) > run + u32::from(CONTACT_COST) {
             return None;
         }
         loop {
@@ -113,23 +106,47 @@ impl<S: Sink> Battle<'_, S> {
             if spent > run || self.crowd.holder(cell) == Some(!figure.side) {
                 return None;
             }
-            path.push(cell);
+            steps += 1;
+            self.path.set(steps, cell);
             link = enemy.view.link(cell);
-            if link.cost() <= CONTACT_COST && enemy.touches(cell) {
-                return self.crowd.is_free(cell).then_some(path);
+            if link.close() && enemy.touches(cell) {
+                return self.crowd.is_free(cell).then_some(steps);
             }
         }
     }
 
+    /// A jump pack takes the cheapest free cell in contact. `run` is in half inches.
+    #[inline(never)]
+    fn flying_reach(&mut self, id: Id, enemy: &Stand<'_>, run: u32) -> Option<usize> {
+        let from = self.crowd.cell(id);
+        let around = NEIGHBOURS.into_iter().map(|step| enemy.cell.pos() + step);
+        let landing = around
+            .filter(|&at| self.layout.map().contains(at))
+            .map(|at| self.layout.cell(at))
+            .filter(|&to| flight_cost(from, to) <= run && self.can_land(to) && enemy.touches(to))
+            .min_by_key(|&to| flight_cost(from, to))?;
+        let cells = self.flight(from, landing).zip(1..);
+        Some(
+            cells
+                .map(|((cell, _), steps)| self.path.set(steps, cell))
+                .count(),
+        )
+    }
+
     /// The loser is out, whatever its saves, luck and lives.
-    #[inline]
+    #[inline(always)]
     pub(super) fn melee(&mut self, id: Id, target: Id) {
         let rolls = [id, target].map(|fighter| {
             let twice = self.all_out(fighter);
             let figure = &mut self.figures[fighter];
             let hampered =
                 figure.troubles.arm_wound | figure.troubles.leg_wound | figure.troubles.terrified;
-            Roll::new(figure.dice.attack.d6s(), hampered, twice)
+            Roll::modified(
+                figure.dice.attack.d6(),
+                &mut figure.dice.attack,
+                hampered,
+                twice,
+            )
         });
         let bonuses = [id, target].map(|fighter| self.figures[fighter].profile.melee);
         let won = charger_wins((rolls[0].die, bonuses[0]), (rolls[1].die, bonuses[1]));

@@ -5,21 +5,22 @@ mod deployment;
 mod doctrine;
 mod equipment;
 mod figure;
-mod lanes;
+
 mod melee;
 mod movement;
 mod overwatch;
 pub mod parts;
 mod procedure;
 mod psychic;
-mod ranking;
+
 mod search;
 mod shooting;
 mod targeting;
 mod turns;
+mod vectors;
 mod wounds;
 
-use pulp::Arch;
+use fearless_simd::Level;
 
 use super::event::{Ending, Event, Id, Sink};
 use super::setup::{HouseRules, Rulebook, Setup};
@@ -31,8 +32,13 @@ use crate::side::{PerSide, Side};
 use crowd::Crowd;
 pub use figure::{Figure, Profile, Status};
 use figure::{Streams, Troubles};
-use ranking::{Order, Shortlist};
+use movement::Path;
 use search::Search;
+
+/// A battle's own streams of dice follow those of its two sides.
+const INITIATIVE_STREAM: u64 = 2;
+const ARRIVALS_STREAM: u64 = 3;
+const LOTS_STREAM: u64 = 4;
 
 /// A layout that is ready to be fought on.
 #[derive(Debug)]
@@ -46,7 +52,7 @@ impl Ground {
     pub fn new(setup: &Setup, number: usize) -> Self {
         Self {
             number,
-            layout: Layout::new(setup.table.map(number), Arch::new()),
+            layout: Layout::new(setup.table.map(number), Level::new()),
         }
     }
 }
@@ -99,8 +105,8 @@ pub struct Battle<'a, S> {
     figures: Vec<Figure<'a>>,
     crowd: Crowd<'a>,
     state: State,
-    order: Order,
-    shortlist: Shortlist,
+    /// The move being made or thought about.
+    path: Path,
     victims: Vec<Id>,
     search: Search,
     pub sink: S,
@@ -137,8 +143,7 @@ impl<'a, S: Sink> Battle<'a, S> {
             crowd: Crowd::new(layout, PerSide::from_fn(|side| of(side).count())),
             figures,
             state: State::default(),
-            order: Order::new(count, layout.vectors()),
-            shortlist: Shortlist::new(count),
+            path: Path::new(),
             victims: vec![0; count + 1],
             search: Search::new(layout.map().area()),
             sink,
@@ -150,9 +155,8 @@ impl<'a, S: Sink> Battle<'a, S> {
         self.reset(seed, battle.swaps_ends());
         self.deploy();
         let (acted_first, ending) = self.play_turns(seed);
-        let survivors = PerSide::from_fn(|side| {
-            self.crowd.standing(side).len() as u32 + self.state.to_come[side]
-        });
+        let survivors =
+            PerSide::from_fn(|side| self.crowd.count(side) as u32 + self.state.to_come[side]);
         let winner = match ending {
             Ending::LeaderKilled => self.player_side.map(|side| !side),
             Ending::WipedOut => Side::BOTH.into_iter().find(|&side| survivors[side] > 0),
@@ -198,7 +202,7 @@ impl<'a, S: Sink> Battle<'a, S> {
             swapped: swap && self.swaps_zones,
             ..State::default()
         };
-        self.crowd.clear();
+        self.crowd.reset(&mut seed.child(LOTS_STREAM).dice());
         let seeds = PerSide::from_fn(|side| seed.child(side as u64));
         for figure in &mut self.figures {
             figure.status = Status::ToCome;
@@ -208,6 +212,11 @@ impl<'a, S: Sink> Battle<'a, S> {
             figure.dice = Streams::new(seeds[figure.side].child(figure.slot as u64));
         }
         self.state.to_come = PerSide::from_fn(|side| self.crowd.ids(side).len() as u32);
+    }
+
+    #[inline]
+    fn is_standing(&self, id: Id) -> bool {
+        self.figures[id].status == Status::Standing
     }
 
     /// Charges, psykers, heroes and recovering equipment belong to 60.000 Balazos.

@@ -1,10 +1,12 @@
 //! Vigilar: watching an arc, and shooting at an enemy that moves in it.
 
-use super::ranking::Rank;
+use std::ops::RangeInclusive;
+
+use super::Battle;
+use super::crowd::Stand;
 use super::targeting::Aim;
-use super::{Battle, Status};
 use crate::skirmish::event::{Event, Gait, Id, Sink, Stance};
-use crate::skirmish::table::{Cell, Terrain};
+use crate::skirmish::table::Terrain;
 
 impl<S: Sink> Battle<'_, S> {
     /// Watches the 90 degrees centred on the nearest enemy.
@@ -17,11 +19,11 @@ impl<S: Sink> Battle<'_, S> {
             .filter(|_| figure.profile.gun_count > 0)
         {
             Some(nearest) => {
-                figure.watching = Some(self.crowd.cell(nearest.id()).pos() - from.pos());
+                figure.watching = Some(nearest.cell.pos() - from.pos());
                 self.state.watchers += 1;
                 self.sink.record(Event::Watch {
                     figure: id,
-                    target: nearest.id(),
+                    target: nearest.id,
                 });
             }
             None => self.sink.record(Event::Idle { figure: id }),
@@ -36,55 +38,61 @@ impl<S: Sink> Battle<'_, S> {
 
     /// [`Self::travel`], with each watcher firing as the mover comes to its best cell.
     #[inline(never)]
-    pub(super) fn travel_under_watch(&mut self, id: Id, gait: Gait, path: &[Cell]) -> bool {
-        // Steps taken so far. Others may still fire at the cell where the last shot caught it.
-        let mut taken = 0_usize;
-        while let Some((watcher, gun, steps)) =
-            self.next_interruption(id, path, taken.saturating_sub(1))
-        {
-            self.carry_along(id, gait, &path[taken..steps]);
-            taken = steps;
+    pub(super) fn travel_under_watch(&mut self, id: Id, gait: Gait, steps: usize) -> bool {
+        self.crowd.lift(id);
+        let mut taken = 0;
+        while let Some((watcher, gun, step)) = self.next_interruption(id, taken, steps) {
+            self.carry_along(id, gait, taken, step);
+            taken = step;
             self.stop_watching(watcher);
             self.fire(watcher, Aim { gun, target: id }, Stance::Watching);
-            if self.figures[id].status != Status::Standing || self.state.over {
+            if !self.is_standing(id) || self.state.over {
                 return false;
             }
         }
-        self.carry_along(id, gait, &path[taken..]);
-        self.crowd.put_down(id);
+        self.carry_along(id, gait, taken, steps);
+        self.crowd
+            .put_down(id, self.figures[id].side, self.path.after(steps));
         true
     }
 
-    /// The watcher whose best cell comes soonest after `skip` steps, its weapon, and the steps to
-    /// that cell.
+    fn carry_along(&mut self, id: Id, gait: Gait, taken: usize, steps: usize) {
+        if steps > taken {
+            self.crowd.carry(id, self.path.after(steps));
+            self.sink.record(Event::Move {
+                figure: id,
+                gait,
+                path: self.path.between(taken, steps),
+            });
+        }
+    }
+
+    /// The watcher whose best cell comes soonest, its weapon, and the steps to that cell. It may be
+    /// the cell where the last shot caught the mover.
     fn next_interruption(
         &self,
         mover: Id,
-        path: &[Cell],
-        skip: usize,
+        taken: usize,
+        steps: usize,
     ) -> Option<(Id, usize, usize)> {
-        let shots = self
-            .crowd
-            .standing(!self.figures[mover].side)
-            .iter()
-            .filter_map(|watcher| {
-                let (gun, steps) = self.best_cell(watcher.id(), mover, path, skip)?;
-                Some((Rank::new(steps as u16, watcher.tag), gun))
-            });
-        shots
-            .min()
-            .map(|(rank, gun)| (rank.id(), gun, rank.score().into()))
+        let best_cell =
+            |watcher: &Stand<'_>| self.best_cell(watcher.id, mover, taken.max(1)..=steps);
+        let (_, watcher) = self.crowd.least(!self.figures[mover].side, |watcher| {
+            best_cell(watcher).map(|(_, step)| step)
+        })?;
+        best_cell(&watcher).map(|(gun, step)| (watcher.id, gun, step))
     }
 
     /// The weapon and step with the best chance of taking a life; the earliest on a tie.
-    fn best_cell(&self, id: Id, mover: Id, path: &[Cell], skip: usize) -> Option<(usize, usize)> {
+    fn best_cell(&self, id: Id, mover: Id, steps: RangeInclusive<usize>) -> Option<(usize, usize)> {
         let (axis, profile, stand) = (
             self.figures[id].watching?,
             &self.figures[id].profile,
             self.crowd.stand(id),
         );
         let mut best = (0, None);
-        for (step, &cell) in path.iter().enumerate().skip(skip) {
+        for step in steps {
+            let cell = self.path.after(step);
             let exposed = cell != stand.cell
                 && self.layout.terrain(cell) != Terrain::Solid
                 && (cell.pos() - stand.cell.pos()).in_arc(axis)
@@ -97,7 +105,7 @@ impl<S: Sink> Battle<'_, S> {
                 let chance = hits
                     * self.failed_saves(mover, self.has_cover(id, cell, profile.gun(gun).fire));
                 if chance > best.0 && !self.crowd.blocks(stand.cell, cell) {
-                    best = (chance, Some((gun, step + 1)));
+                    best = (chance, Some((gun, step)));
                 }
             }
         }

@@ -5,33 +5,34 @@ use super::{AllOut, Battle, Status};
 use crate::skirmish::event::{Event, Gait, Id, Sink, Stance};
 
 impl<S: Sink> Battle<'_, S> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn activate(&mut self, id: Id) {
         self.state.activations += 1;
         self.sink.record(Event::Activate { figure: id });
         if self.figures[id].player {
             return self.activate_player(id);
         }
-        self.act(id);
+        self.act(id, false);
         self.heroics(id);
     }
 
+    #[inline(never)]
     fn activate_player(&mut self, id: Id) {
         self.stop_watching(id);
         if std::mem::take(&mut self.figures[id].troubles.terrified) {
             self.state.eventful = true;
             return self.sink.record(Event::Cower { figure: id });
         }
-        self.act(id);
+        self.act(id, true);
         self.heroics(id);
         self.recover_equipment(id);
     }
 
     /// Does the first thing that applies.
-    #[inline]
-    fn act(&mut self, id: Id) {
+    #[inline(always)]
+    fn act(&mut self, id: Id, player: bool) {
         let pace = self.roll_movement(id);
-        let player = self.figures[id].player;
+
         if player && self.act_on_doctrine(id, pace) {
             return;
         }
@@ -42,7 +43,7 @@ impl<S: Sink> Battle<'_, S> {
         if done {
             return;
         }
-        if self.holds_ground(id) {
+        if player && self.holds_ground(id) {
             self.watch(id);
         } else {
             self.advance(id, pace, true);
@@ -50,30 +51,29 @@ impl<S: Sink> Battle<'_, S> {
     }
 
     /// Walks and shoots if it `may_shoot` and can; otherwise runs, or gets round.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self, id: Id, pace: Pace, may_shoot: bool) {
         let Some(quarry) = self.quarry(id) else {
             return self.sink.record(Event::Idle { figure: id });
         };
         self.state.eventful = true;
         let stretch = self.stretch(id, &quarry, pace);
-        self.crowd.lift(id);
         if may_shoot && let Some(steps) = self.firing_step(id, &stretch) {
-            if self.travel(id, Gait::Walk, stretch.path(steps)) {
+            if self.travel(id, Gait::Walk, steps) {
                 self.shoot(id, Stance::Unaimed);
             }
-        } else if let Some(steps) = stretch.running_stop() {
-            self.travel(id, Gait::Run, stretch.path(steps));
+        } else if let Some(steps) = self.running_stop(&stretch) {
+            self.travel(id, Gait::Run, steps);
         } else {
             self.get_round(id, &quarry, pace);
         }
     }
 
     /// A hero's extra charge or shot.
-    #[inline]
+    #[inline(always)]
     fn heroics(&mut self, id: Id) {
         let figure = &self.figures[id];
-        if figure.profile.troop.hero
+        if figure.profile.hero
             && self.far_future()
             && figure.status == Status::Standing
             && !self.state.over

@@ -8,7 +8,7 @@ impl<S: Sink> Battle<'_, S> {
     /// Uses its power on the nearest enemy, if it has one and that is its best attack.
     #[inline]
     pub(super) fn use_power(&mut self, id: Id) -> bool {
-        self.figures[id].profile.troop.psyker && self.far_future() && self.psyker_acts(id)
+        self.figures[id].profile.psyker && self.far_future() && self.psyker_acts(id)
     }
 
     #[inline(never)]
@@ -17,7 +17,7 @@ impl<S: Sink> Battle<'_, S> {
         let Some(nearest) = self.crowd.nearest(!figure.side, self.crowd.cell(id)) else {
             return false;
         };
-        let (target, d2) = (nearest.id(), nearest.score());
+        let (target, d2) = (nearest.id, nearest.cell.d2(self.crowd.cell(id)));
         let closes_in = figure.profile.gun_count == 0
             && figure.profile.melee >= self.figures[target].profile.melee
             && !self.holds_ground(id);

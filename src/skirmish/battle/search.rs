@@ -9,18 +9,20 @@ use super::movement::{Pace, Path, half_inches};
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::table::{Cell, NEIGHBOURS, step_length};
 
-const UNSEEN: u16 = u16::MAX;
+const UNSEEN: u32 = u32::MAX;
+/// Divides evenly among any number of neighbours.
+const ANY_SHARE: usize = 840;
 
 /// Dijkstra's algorithm over the cells around one figure.
 #[derive(Clone, Debug)]
 pub(super) struct Search {
     /// For each cell, the least cost found and the cell before it.
-    best: Vec<(u16, Cell)>,
+    best: Vec<(u32, Cell)>,
     seen: Vec<Cell>,
     /// By cost, then in a random order.
-    open: BinaryHeap<Reverse<(u16, u32, Cell)>>,
+    open: BinaryHeap<Reverse<(u32, u32, Cell)>>,
     mover: Id,
-    budget: u16,
+    budget: u32,
     shuffle: u64,
 }
 
@@ -37,7 +39,7 @@ impl Search {
         }
     }
 
-    fn offer(&mut self, cell: Cell, cost: u16, before: Cell) {
+    fn offer(&mut self, cell: Cell, cost: u32, before: Cell) {
         let best = &mut self.best[cell.offset()];
         if cost <= self.budget && cost < best.0 {
             if best.0 == UNSEEN {
@@ -49,15 +51,14 @@ impl Search {
         }
     }
 
-    /// The way to a cell that the search has reached.
-    pub fn path_to(&self, mut cell: Cell) -> Path {
-        let mut path = Path::new();
-        while let (1.., before) = self.best[cell.offset()] {
-            path.push(cell);
-            cell = before;
-        }
-        path.reverse();
-        path
+    /// Lays the way to a cell that the search has reached, and says how many steps it has.
+    pub fn lay_path(&self, to: Cell, path: &mut Path) -> usize {
+        let back = std::iter::successors(Some(to), |cell| Some(self.best[cell.offset()].1));
+        let back = back.take_while(|cell| self.best[cell.offset()].0 > 0);
+        let steps = back.clone().count();
+        back.zip((1..=steps).rev())
+            .for_each(|(cell, steps)| path.set(steps, cell));
+        steps
     }
 }
 
@@ -97,7 +98,11 @@ impl<S: Sink> Battle<'_, S> {
     }
 
     /// The neighbours that can be stepped or flown to, with their prices.
-    fn steps_from(&self, cell: Cell, flies: bool) -> impl Iterator<Item = (Cell, u16)> + use<S> {
+    fn steps_from(
+        &self,
+        cell: Cell,
+        flies: bool,
+    ) -> impl Iterator<Item = (Cell, u32)> + Clone + use<S> {
         let (layout, from) = (self.layout, cell.pos());
         let steps = NEIGHBOURS.map(|step| {
             let price = if flies {
@@ -113,32 +118,49 @@ impl<S: Sink> Battle<'_, S> {
         steps.into_iter().flatten()
     }
 
-    /// For a lifted figure whose stretch has no free cell: runs to the cheapest other cell with a
-    /// clear shot at its quarry, or else steps aside.
+    /// For a figure whose stretch has no free cell: runs to the cheapest other cell with a clear
+    /// shot at its quarry, or else steps aside.
     #[inline(never)]
     pub(super) fn get_round(&mut self, id: Id, quarry: &Stand<'_>, pace: Pace) {
+        let start = self.crowd.cell(id);
+        self.crowd.lift(id);
         self.start_search(id, pace.run);
-        while let Some(cell) = self.next_stop() {
-            if quarry.view.link(cell).in_sight() && !self.crowd.blocks(cell, quarry.cell) {
-                self.travel(id, Gait::GetRound, self.search.path_to(cell).cells());
-                return;
-            }
+        let mut found = self.next_stop();
+        while found.is_some_and(|cell| {
+            !quarry.view.link(cell).in_sight() || self.crowd.blocks(cell, quarry.cell)
+        }) {
+            found = self.next_stop();
         }
-        let mut aside = Path::new();
-        for (cell, price) in self.steps_from(self.crowd.cell(id), self.figures[id].profile.flies) {
-            if price <= half_inches(pace.run)
-                && self.can_land(cell)
-                && !self.crowd.in_contact(cell, !self.figures[id].side)
-            {
-                aside.push(cell);
-            }
-        }
-        if aside.cells().is_empty() {
-            self.crowd.put_down(id);
-            self.sink.record(Event::Idle { figure: id });
+        self.crowd.put_down(id, self.figures[id].side, start);
+        if let Some(cell) = found {
+            self.travel_to(id, Gait::GetRound, cell);
+        } else if let Some(cell) = self.random_neighbour(id, pace) {
+            self.path.set(1, cell);
+            self.travel(id, Gait::GetRound, 1);
         } else {
-            let choice = self.figures[id].dice.movement.below(aside.cells().len());
-            self.travel(id, Gait::GetRound, &aside.cells()[choice..=choice]);
+            self.sink.record(Event::Idle { figure: id });
         }
+    }
+
+    /// One that is free, out of contact and within its run.
+    fn random_neighbour(&mut self, id: Id, pace: Pace) -> Option<Cell> {
+        let (enemy, pick) = (
+            !self.figures[id].side,
+            self.figures[id].dice.movement.below(ANY_SHARE),
+        );
+        let steps = self.steps_from(self.crowd.cell(id), self.figures[id].profile.flies);
+        let mut open = steps.filter(|&(cell, price)| {
+            price <= half_inches(pace.run)
+                && self.can_land(cell)
+                && !self.crowd.in_contact(cell, enemy)
+        });
+        open.nth(pick.checked_rem(open.clone().count())?)
+            .map(|(cell, _)| cell)
+    }
+
+    /// Moves to a cell of the last search.
+    pub(super) fn travel_to(&mut self, id: Id, gait: Gait, cell: Cell) {
+        let steps = self.search.lay_path(cell, &mut self.path);
+        self.travel(id, gait, steps);
     }
 }

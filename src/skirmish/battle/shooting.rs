@@ -8,9 +8,9 @@ use crate::skirmish::setup::BlastRoll;
 
 impl<S: Sink> Battle<'_, S> {
     /// Takes a shooting action, if a shot is possible.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shoot(&mut self, id: Id, stance: Stance) -> bool {
-        if self.figures[id].profile.troop.fires_all {
+        if self.figures[id].profile.fires_all {
             return self.fire_everything(id, stance);
         }
         let Some(aim) = self.best_shot(id, stance) else {
@@ -35,7 +35,7 @@ impl<S: Sink> Battle<'_, S> {
     }
 
     /// All of a weapon's shots.
-    #[inline]
+    #[inline(always)]
     fn burst(&mut self, id: Id, first: Aim, stance: Stance) {
         self.fire(id, first, stance);
         if self.figures[id].profile.gun(first.gun).fire.shots > 1 {
@@ -56,7 +56,7 @@ impl<S: Sink> Battle<'_, S> {
     }
 
     /// One shot.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fire(&mut self, id: Id, aim: Aim, stance: Stance) {
         self.state.eventful = true;
         let (roll, hit) = self.roll_to_hit(id, aim, stance);
@@ -87,11 +87,16 @@ impl<S: Sink> Battle<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn roll_to_hit(&mut self, id: Id, aim: Aim, stance: Stance) -> (Roll, bool) {
         let d2 = self.crowd.cell(id).d2(self.crowd.cell(aim.target));
         let figure = &mut self.figures[id];
-        let roll = Roll::new(figure.dice.attack.d6s(), figure.troubles.arm_wound, false);
+        let roll = Roll::modified(
+            figure.dice.attack.d6(),
+            &mut figure.dice.attack,
+            figure.troubles.arm_wound,
+            false,
+        );
         (
             roll,
             figure

@@ -1,8 +1,9 @@
 //! Who is shot at, and with which weapon.
 
 use super::Battle;
+use super::crowd::Sights;
 use super::movement::Stretch;
-use crate::side::Side;
+
 use crate::skirmish::event::{Id, Sink, Stance};
 use crate::skirmish::rolls::failed_saves;
 use crate::skirmish::table::{Cell, Pos, under};
@@ -16,35 +17,8 @@ pub(super) struct Aim {
 }
 
 impl<S: Sink> Battle<'_, S> {
-    /// Among the enemies at less than `limit` with a clear shot from `from`, the nearest in the
-    /// open, or else the nearest. `arc` keeps to those within 45 degrees of a direction.
-    #[inline]
-    fn pick_target(
-        &mut self,
-        enemy: Side,
-        from: Cell,
-        limit: u16,
-        minds_cover: bool,
-        arc: Option<Pos>,
-    ) -> Option<Id> {
-        let mut best = self
-            .shortlist
-            .best_of(self.crowd.standing(enemy).iter().map(|stand| {
-                let (rank, link) = (stand.rank_from(from), stand.view.link(from));
-                let in_arc = arc.is_none_or(|axis| (stand.cell.pos() - from.pos()).in_arc(axis));
-                (
-                    rank.demoted_if(minds_cover & link.anchor_covered()),
-                    (rank.score() < limit) & link.in_sight() & in_arc,
-                )
-            }))?;
-        while self.crowd.blocks(from, self.crowd.cell(best.id())) {
-            best = self.shortlist.after(best)?;
-        }
-        Some(best.id())
-    }
-
     /// The target of one weapon, if a shot with it is possible.
-    #[inline]
+    #[inline(always)]
     pub(super) fn aim(
         &mut self,
         id: Id,
@@ -58,18 +32,19 @@ impl<S: Sink> Battle<'_, S> {
         if self.state.clearance >= limit || figure.troubles.empty {
             return None;
         }
-        let target = self.pick_target(
-            !figure.side,
-            self.crowd.cell(id),
+        let sights = Sights {
             limit,
-            !weapon.fire.ignores_cover,
+            minds_cover: !weapon.fire.ignores_cover,
             arc,
-        )?;
+        };
+        let target = self
+            .crowd
+            .target(!figure.side, self.crowd.cell(id), sights)?;
         Some(Aim { gun, target })
     }
 
     /// The weapon of highest worth among those with a possible shot, the first on a tie.
-    #[inline]
+    #[inline(always)]
     pub(super) fn best_shot(&mut self, id: Id, stance: Stance) -> Option<Aim> {
         match self.figures[id].profile.gun_count {
             1 => self.aim(id, 0, stance, None),
@@ -126,7 +101,7 @@ impl<S: Sink> Battle<'_, S> {
 
     /// Lists in `victims` the target, then everybody else that a hit on it would reach, and says
     /// how many that makes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn gather_blast(&mut self, id: Id, target: Id, fire: &Fire) -> usize {
         self.victims[0] = target;
         let mut count = 1;
@@ -136,45 +111,49 @@ impl<S: Sink> Battle<'_, S> {
                 self.crowd.cell(target),
                 under(fire.blast.into()),
             );
-            for stand in Side::BOTH
-                .into_iter()
-                .flat_map(|side| self.crowd.standing(side))
-            {
-                if (stand.cell.d2(centre) <= radius) & (stand.id() != target)
-                    && stand.id() != id
-                    && stand.cell.d2(shooter.cell) < fire.range_limit()
-                    && (fire.blast_out_of_sight || shooter.view.link(stand.cell).in_sight())
-                {
-                    self.victims[count] = stand.id();
-                    count += 1;
-                }
-            }
+            self.crowd.each_within(
+                0..self.figures.len(),
+                centre,
+                u32::from(radius) + 1,
+                |stand| {
+                    if stand.id != target
+                        && stand.id != id
+                        && stand.cell.d2(shooter.cell) < fire.range_limit()
+                        && (fire.blast_out_of_sight || shooter.view.link(stand.cell).in_sight())
+                    {
+                        self.victims[count] = stand.id;
+                        count += 1;
+                    }
+                },
+            );
         }
         count
     }
 
-    /// Whether a lifted figure would have an unaimed shot from `cell`.
-    fn could_fire_from(&mut self, id: Id, cell: Cell) -> bool {
-        let figure = &self.figures[id];
-        self.pick_target(
-            !figure.side,
-            cell,
-            figure.profile.limit(Stance::Unaimed),
-            false,
-            None,
-        )
-        .is_some()
+    /// How many steps of its walk a figure takes before it fires: to the farthest free cell with
+    /// an unaimed shot that is sheltered, or else the farthest.
+    #[inline(always)]
+    pub(super) fn firing_step(&mut self, id: Id, stretch: &Stretch) -> Option<usize> {
+        match self.figures[id].profile.limit(Stance::Unaimed) {
+            0 => None,
+            limit => self.first_stop_with_a_shot(id, stretch, limit),
+        }
     }
 
-    /// How many steps of its walk a lifted figure takes before it fires: to the farthest free
-    /// cell with a shot that is sheltered, or else the farthest.
-    #[inline]
-    pub(super) fn firing_step(&mut self, id: Id, stretch: &Stretch) -> Option<usize> {
-        if self.figures[id].profile.limit(Stance::Unaimed) == 0 {
-            return None;
-        }
-        stretch
-            .walking_stops()
-            .find(|&steps| self.could_fire_from(id, stretch.cell(steps)))
+    #[inline(never)]
+    fn first_stop_with_a_shot(&mut self, id: Id, stretch: &Stretch, limit: u16) -> Option<usize> {
+        let (figure, start) = (&self.figures[id], self.crowd.cell(id));
+        let sights = Sights {
+            limit,
+            minds_cover: false,
+            arc: None,
+        };
+        self.crowd.lift(id);
+        let steps = stretch.walking_stops().find(|&steps| {
+            let cell = self.path.after(steps);
+            self.crowd.is_free(cell) && self.crowd.target(!figure.side, cell, sights).is_some()
+        });
+        self.crowd.put_down(id, figure.side, start);
+        steps
     }
 }

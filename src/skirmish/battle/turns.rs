@@ -1,18 +1,20 @@
 //! Initiative, and the order within a turn.
 
-use super::{AllOut, Battle, Status};
+use super::vectors::vectorised;
+use super::{ARRIVALS_STREAM, AllOut, Battle, INITIATIVE_STREAM, Status};
 use crate::dice::{Dice, Seed};
 use crate::side::{PerSide, Side};
 use crate::skirmish::event::{Ending, Event, Id, Sink};
 use crate::skirmish::setup::Initiative;
 
-/// The battle's own streams follow those of the two sides.
-const INITIATIVE_STREAM: u64 = 2;
-const ARRIVALS_STREAM: u64 = 3;
-
 impl<S: Sink> Battle<'_, S> {
     /// Plays to the end. Says who acted first, and how it ended.
     pub(super) fn play_turns(&mut self, seed: Seed) -> (Side, Ending) {
+        vectorised!(self.layout.vectors(), _ => self.turns(seed))
+    }
+
+    #[inline(always)]
+    fn turns(&mut self, seed: Seed) -> (Side, Ending) {
         let (mut initiative, mut arrivals) = (
             seed.child(INITIATIVE_STREAM).dice(),
             seed.child(ARRIVALS_STREAM).dice(),
@@ -51,7 +53,7 @@ impl<S: Sink> Battle<'_, S> {
     }
 
     /// Starts the next turn, and says whose it is.
-    #[inline]
+    #[inline(always)]
     fn roll_initiative(&mut self, last: Option<Side>, dice: &mut Dice) -> Side {
         let default = if self.player_side.is_some() {
             Initiative::Written
@@ -93,22 +95,26 @@ impl<S: Sink> Battle<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_turn(&mut self, acting: Side) {
         if Some(acting) == self.player_side {
             self.consider_all_out_charge(acting);
         }
-        if self.has_allies {
-            self.line_up_with_allies(acting);
+        let count = if self.has_allies {
+            let players_turn = Some(acting) == self.player_side;
+            self.crowd
+                .line_up_together(|id| self.figures[id].player == players_turn)
         } else {
-            self.order.add(self.crowd.by_nearest_enemy(acting));
-        }
-        for place in 0..self.order.sort() {
-            let rank = self.order.get(place);
-            if self.figures[rank.id()].status == Status::Standing {
+            self.crowd.line_up(acting);
+            self.crowd.count(acting)
+        };
+        for place in 0..count {
+            let rank = self.crowd.in_line(place);
+            let id = self.crowd.ranked(rank).id;
+            if self.is_standing(id) {
                 // In a side's own turn its enemies can fall but not move, unless allies mix the two.
                 self.state.clearance = if self.has_allies { 0 } else { rank.score() };
-                self.activate(rank.id());
+                self.activate(id);
                 if self.state.over {
                     break;
                 }
@@ -116,18 +122,6 @@ impl<S: Sink> Battle<'_, S> {
         }
         if self.state.all_out == AllOut::Now {
             self.state.all_out = AllOut::Spent;
-        }
-    }
-
-    #[cold]
-    fn line_up_with_allies(&mut self, acting: Side) {
-        let players_turn = Some(acting) == self.player_side;
-        for side in Side::BOTH {
-            self.order.add(
-                self.crowd
-                    .by_nearest_enemy(side)
-                    .filter(|rank| self.figures[rank.id()].player == players_turn),
-            );
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::skirmish::event::{Event, Id, Sink};
 use crate::skirmish::rolls::{Luck, RECOVERY_TARGET, saves};
 
 impl<S: Sink> Battle<'_, S> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_hit(&mut self, id: Id, by: Id, cover: bool) {
         let figure = &mut self.figures[id];
         let (die, save) = (figure.dice.defence.d6(), figure.profile.attributes.save);
@@ -46,7 +46,7 @@ impl<S: Sink> Battle<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn lose_life(&mut self, id: Id, by: Id) {
         self.figures[id].lives -= 1;
         match self.figures[id].lives {
@@ -55,11 +55,11 @@ impl<S: Sink> Battle<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn put_out(&mut self, id: Id, by: Id, status: Status) {
         let (side, dead) = (self.figures[id].side, status == Status::Dead);
         self.figures[id].status = status;
-        self.crowd.remove(id);
+        self.crowd.remove(id, side);
         self.sink.record(Event::Out {
             figure: id,
             by,
@@ -73,7 +73,7 @@ impl<S: Sink> Battle<'_, S> {
                 dead && self.rules.leader_ends_battle && Some(id) == self.leader;
         }
         self.state.over |= self.state.leader_killed
-            | (self.crowd.standing(side).is_empty() & (self.state.to_come[side] == 0));
+            | ((self.crowd.count(side) == 0) & (self.state.to_come[side] == 0));
     }
 
     /// After the battle the gravely wounded roll to survive. Those that do keep that status.

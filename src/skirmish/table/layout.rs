@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
-use pulp::Arch;
+use fearless_simd::{Level, dispatch};
 use serde::Serialize;
 
 use super::link::Link;
-use super::map::{Map, NEIGHBOURS, Pos, Terrain, step_length};
+use super::map::{MAX_CELLS, Map, NEIGHBOURS, Pos, Terrain, step_length};
 use super::routes::Routes;
 use super::sight::Sight;
 
@@ -23,7 +23,7 @@ pub struct Cell(u32);
 impl Cell {
     #[inline]
     pub fn offset(self) -> usize {
-        usize::from(self.0 as u16)
+        self.0 as usize % TABLE_SPACE
     }
 
     #[inline]
@@ -43,38 +43,72 @@ impl From<Cell> for Pos {
     }
 }
 
-/// The links of every cell to one anchor.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct View<'a>(&'a [Link]);
+const CACHE_LINE: isize = 64;
+const LINES_AHEAD: isize = 8;
+
+/// Room for any table. An array of this length can be indexed by [`Cell::offset`] with no check.
+pub const TABLE_SPACE: usize = MAX_CELLS.next_power_of_two();
+
+/// The links of every cell to one anchor, and the costs of their routes. It runs on into other
+/// anchors' tables, to give it a fixed length.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a>(&'a [u8; 2 * TABLE_SPACE]);
 
 impl View<'_> {
+    pub const BLANK: Self = Self(&[0; 2 * TABLE_SPACE]);
+
     #[inline]
     pub fn link(self, cell: Cell) -> Link {
-        self.0[cell.offset()]
+        Link(self.0[cell.offset()])
+    }
+
+    /// Starts fetching the links along the straight line from a cell to the anchor, which a route
+    /// keeps near. Each step of a route waits for the last, so it would miss the cache one by one.
+    #[inline(always)]
+    pub fn fetch_ahead(self, from: Cell, anchor: Cell, layout: &Layout) {
+        let stride = (anchor.pos().y - from.pos().y).signum() as isize
+            * (layout.map.width() as isize).max(CACHE_LINE);
+        let ahead = (1..=LINES_AHEAD)
+            .map(|n| self.0[from.offset().wrapping_add_signed(n * stride) % TABLE_SPACE]);
+        std::hint::black_box(ahead.fold(0, |all, link| all | link));
+    }
+
+    /// In half inches, or [`super::FAR`] or [`super::NO_ROUTE`].
+    #[inline]
+    pub fn cost(self, cell: Cell, layout: &Layout) -> u8 {
+        self.0[layout.map.area() % TABLE_SPACE + cell.offset()]
     }
 }
 
 #[derive(Debug)]
 pub struct Layout {
     map: Map,
-    vectors: Arch,
+    vectors: Level,
     sight: Sight,
     routes: Routes,
-    tiles: Vec<OnceLock<Box<[Link]>>>,
-    /// What each of [`NEIGHBOURS`] adds to a [`Cell`].
-    steps: [u32; 8],
+    tiles: Vec<OnceLock<Box<[u8]>>>,
+    tiles_across: usize,
+    /// What a link's step adds to a [`Cell`], and what it costs.
+    steps: [(u32, u32); 16],
 }
 
 impl Layout {
     /// `vectors` chooses the instructions, and has no effect on results.
-    pub fn new(map: Map, vectors: Arch) -> Self {
+    pub fn new(map: Map, vectors: Level) -> Self {
         let tiles = tiles_along(map.width()) * tiles_along(map.depth());
         Self {
             vectors,
+            tiles_across: tiles_along(map.width()),
             sight: Sight::new(&map),
             routes: Routes::new(&map),
             tiles: (0..tiles).map(|_| OnceLock::new()).collect(),
-            steps: NEIGHBOURS.map(|step| pack(step, map.width())),
+            steps: std::array::from_fn(|bits| {
+                let (step, slow) = (NEIGHBOURS[bits / 2], bits as u8 & Link::SLOW != 0);
+                (
+                    pack(step, map.width()),
+                    u32::from(step_length(step)) << u8::from(slow),
+                )
+            }),
             map,
         }
     }
@@ -83,7 +117,7 @@ impl Layout {
         &self.map
     }
 
-    pub fn vectors(&self) -> Arch {
+    pub fn vectors(&self) -> Level {
         self.vectors
     }
 
@@ -93,32 +127,23 @@ impl Layout {
         Cell(pack(at, self.map.width()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn view(&self, anchor: Cell) -> View<'_> {
         let (at, side) = (anchor.pos(), TILE as usize);
         let (x, y) = (at.x as usize, at.y as usize);
-        let tile = &self.tiles[y / side * tiles_along(self.map.width()) + x / side];
-        let links =
-            tile.get_or_init(|| self.build(Pos::new(at.x / TILE * TILE, at.y / TILE * TILE)));
-        View(&links[(y % side * side + x % side) * self.map.area()..][..self.map.area()])
+        let tile = y / side * self.tiles_across + x / side;
+        let links = self.tiles[tile]
+            .get()
+            .map_or_else(|| self.tile(tile), |links| links);
+        let table = &links[(y % side * side + x % side) * 2 * self.map.area()..];
+        View(table.first_chunk().expect("a tile ends in padding"))
     }
 
     /// The step that a route takes out of `cell`, whose link it is: where to, and at what cost.
     #[inline]
-    pub fn follow(&self, cell: Cell, link: Link) -> (Cell, u16) {
-        const LENGTHS: [u8; 8] = {
-            let (mut lengths, mut step) = ([0; 8], 0);
-            while step < 8 {
-                lengths[step] = step_length(NEIGHBOURS[step]);
-                step += 1;
-            }
-            lengths
-        };
-        let next = Cell(cell.0.wrapping_add(self.steps[link.step()]));
-        (
-            next,
-            (LENGTHS[link.step()] * self.terrain(next).slowness()).into(),
-        )
+    pub fn follow(&self, cell: Cell, link: Link) -> (Cell, u32) {
+        let (step, price) = self.steps[usize::from(link.0 & (Link::STEP | Link::SLOW))];
+        (Cell(cell.0.wrapping_add(step)), price)
     }
 
     #[inline]
@@ -128,27 +153,26 @@ impl Layout {
 
     /// Builds every table now, as a long run comes to do.
     pub fn build_all(&self) {
-        for at in self
-            .map
-            .cells()
-            .filter(|at| at.x % TILE == 0 && at.y % TILE == 0)
-        {
-            self.view(self.cell(at));
-        }
+        (0..self.tiles.len()).for_each(|index| _ = self.tile(index));
     }
 
     #[cold]
-    fn build(&self, corner: Pos) -> Box<[Link]> {
-        let anchors = (TILE * TILE.min(self.map.depth() - corner.y)) as usize;
-        let mut links = vec![Link::default(); anchors * self.map.area()].into_boxed_slice();
-        self.vectors.dispatch(
-            #[inline(always)]
-            || {
-                self.routes.fill(corner, &mut links);
-                self.sight.fill(corner, &mut links);
-            },
+    #[inline(never)]
+    fn tile(&self, index: usize) -> &[u8] {
+        let corner = Pos::new(
+            (index % self.tiles_across) as i16 * TILE,
+            (index / self.tiles_across) as i16 * TILE,
         );
-        links
+        self.tiles[index].get_or_init(|| self.build(corner))
+    }
+
+    fn build(&self, corner: Pos) -> Box<[u8]> {
+        let anchors = (TILE * TILE.min(self.map.depth() - corner.y)) as usize;
+        let size = anchors * 2 * self.map.area();
+        let mut tile = vec![0; size + 2 * TABLE_SPACE].into_boxed_slice();
+        dispatch!(self.vectors, simd => self.routes.fill(simd, corner, &mut tile[..size]));
+        dispatch!(self.vectors, simd => self.sight.fill(simd, corner, &mut tile[..size]));
+        tile
     }
 }
 

@@ -15,8 +15,8 @@ mod tests;
 use crate::dice::Seed;
 use crate::side::PerSide;
 pub use generate::Density;
-pub use layout::{Cell, Layout, View};
-pub use link::Link;
+pub use layout::{Cell, Layout, TABLE_SPACE, View};
+pub use link::{CONTACT_COST, FAR, Link, NO_ROUTE};
 pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, inches, step_length, under};
 
 /// Where a scenario's layouts come from.

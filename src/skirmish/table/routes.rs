@@ -3,10 +3,14 @@
 //! Each cell holds a vector of 64 costs, one for each anchor. Sweeping the table down and up until
 //! nothing improves gives what 64 runs of Dijkstra's algorithm would, in vector instructions.
 
-use super::layout::{TILE, TILE_CELLS};
-use super::link::Link;
-use super::map::{Map, NEIGHBOURS, Pos};
+use fearless_simd::{i16x16, prelude::*, u8x16, u16x8, u16x16};
 
+use super::layout::{TILE, TILE_CELLS};
+use super::link::{CONTACT_COST, FAR, Link, NO_ROUTE};
+use super::map::{Map, NEIGHBOURS, Pos, step_length};
+
+const LANES: usize = 16;
+const VECTORS: usize = TILE_CELLS / LANES;
 const UNREACHED: u16 = u16::MAX;
 /// Indices into [`NEIGHBOURS`].
 const ABOVE: [usize; 3] = [0, 4, 5];
@@ -16,7 +20,7 @@ const RIGHT: [usize; 1] = [2];
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Costs([u16; TILE_CELLS]);
+struct Costs([[u16; LANES]; VECTORS]);
 
 /// What the tiles of one layout share. Its grid has a border of one cell, so that every cell of
 /// the table has eight neighbours.
@@ -57,41 +61,48 @@ impl Routes {
 
     /// Writes the routes into `links`, which holds a table for each anchor of the tile at `corner`.
     #[inline(always)]
-    pub fn fill(&self, corner: Pos, links: &mut [Link]) {
-        let costs = self.costs(corner);
-        let mut row = vec![[Link::default(); TILE_CELLS]; self.width];
-        for y in 0..self.depth {
-            for (x, cell) in row.iter_mut().enumerate() {
-                *cell = self.first_steps(
+    pub fn fill<S: Simd>(&self, simd: S, corner: Pos, links: &mut [u8]) {
+        let costs = self.costs(simd, corner);
+        let area = self.width * self.depth;
+        let mut cells = (0..self.depth).flat_map(|y| (0..self.width).map(move |x| (x, y)));
+        // Links are worked out by cell and stored by anchor, so they are turned 8 by 8.
+        let mut batch = [Costs([[0; LANES]; VECTORS]); 8];
+        for start in (0..area).step_by(8) {
+            for (links, (x, y)) in batch.iter_mut().zip(&mut cells) {
+                *links = self.first_steps(
+                    simd,
                     &costs,
                     self.index(x, y),
                     Pos::new(x as i16, y as i16) - corner,
                 );
             }
-            for (anchor, table) in links
-                .chunks_exact_mut(self.width * self.depth)
-                .take(TILE_CELLS)
-                .enumerate()
-            {
-                for (link, cell) in table[y * self.width..][..self.width].iter_mut().zip(&row) {
-                    *link = cell[anchor];
+            for (group, tables) in links.chunks_exact_mut(16 * area).take(8).enumerate() {
+                let mut square = [u16x8::splat(simd, 0); 8];
+                for (row, links) in square.iter_mut().zip(&batch) {
+                    *row = u16x8::from_slice(simd, &links.0.as_flattened()[8 * group..][..8]);
+                }
+                for (anchor, row) in transpose(square).into_iter().enumerate() {
+                    let bytes: u8x16<S> = (row & 0xFF).narrow(row >> 8);
+                    let (links, costs) = tables[2 * anchor * area..][..2 * area].split_at_mut(area);
+                    store(&bytes.as_slice()[..8], &mut links[start..]);
+                    store(&bytes.as_slice()[8..], &mut costs[start..]);
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn costs(&self, corner: Pos) -> Vec<Costs> {
-        let mut costs = vec![Costs([UNREACHED; TILE_CELLS]); self.steps.len()];
+    fn costs<S: Simd>(&self, simd: S, corner: Pos) -> Vec<Costs> {
+        let mut costs = vec![Costs([[UNREACHED; LANES]; VECTORS]); self.steps.len()];
         // When each row last improved, and when it last took from the row above and below.
         let mut improved = vec![0_u32; self.depth];
         let mut taken = vec![[0_u32; 2]; self.depth];
         let (left, top, tile) = (corner.x as usize, corner.y as usize, TILE as usize);
         for y in top..self.depth.min(top + tile) {
             for x in left..self.width.min(left + tile) {
-                costs[self.index(x, y)].0[(y - top) * tile + x - left] = 0;
+                costs[self.index(x, y)].0.as_flattened_mut()[(y - top) * tile + x - left] = 0;
             }
-            self.spread_along(&mut costs, y);
+            self.spread_along(simd, &mut costs, y);
             improved[y] = 1;
         }
         let mut clock = 1;
@@ -108,11 +119,12 @@ impl Routes {
                 }
                 taken[y][way] = clock;
                 if self.relax(
+                    simd,
                     &mut costs,
                     self.index(0, y)..self.index(self.width, y),
                     [ABOVE, BELOW][way],
                 ) {
-                    self.spread_along(&mut costs, y);
+                    self.spread_along(simd, &mut costs, y);
                     clock += 1;
                     improved[y] = clock;
                 }
@@ -124,78 +136,102 @@ impl Routes {
     }
 
     #[inline(always)]
-    fn spread_along(&self, costs: &mut [Costs], y: usize) {
+    fn spread_along<S: Simd>(&self, simd: S, costs: &mut [Costs], y: usize) {
         let row = self.index(0, y)..self.index(self.width, y);
-        self.relax(costs, row.clone(), LEFT);
-        self.relax(costs, row.rev(), RIGHT);
+        self.relax(simd, costs, row.clone(), LEFT);
+        self.relax(simd, costs, row.rev(), RIGHT);
     }
 
     /// Lets each of `cells` in turn go by way of `steps`, and says whether any gained by it.
     #[inline(always)]
-    fn relax<const N: usize>(
+    fn relax<S: Simd, const N: usize>(
         &self,
+        simd: S,
         costs: &mut [Costs],
         cells: impl Iterator<Item = usize>,
         steps: [usize; N],
     ) -> bool {
-        let mut gained = [0; TILE_CELLS];
+        let mut gained = u16x16::splat(simd, 0);
         for index in cells {
-            let mut best = costs[index].0;
-            for step in steps {
-                let (price, beyond) = (
-                    self.steps[index][step],
-                    &costs[self.neighbour(index, step)].0,
-                );
-                for lane in 0..TILE_CELLS {
-                    best[lane] = best[lane].min(beyond[lane].saturating_add(price));
+            let mut best = [gained; VECTORS];
+            for (part, best) in best.iter_mut().enumerate() {
+                let old = u16x16::load_array_ref(simd, &costs[index].0[part]);
+                *best = old;
+                for step in steps {
+                    *best = best.min(self.by_way_of(simd, costs, index, step, part));
                 }
+                gained |= *best ^ old;
             }
-            for (gained, (best, old)) in gained.iter_mut().zip(best.iter().zip(&costs[index].0)) {
-                *gained |= best ^ old;
-            }
-            costs[index].0 = best;
+            costs[index] = Costs(best.map(|part| *part));
         }
-        gained != [0; TILE_CELLS]
+        gained.simd_eq(0).any_false()
     }
 
-    /// Among a cell's cheapest steps, the one that ends nearest to the anchor, then the first in
-    /// [`NEIGHBOURS`]. `within` is the cell's offset from the tile's corner.
+    /// One part of a cell's costs, if its routes began with `step`.
     #[inline(always)]
-    fn first_steps(&self, costs: &[Costs], index: usize, within: Pos) -> [Link; TILE_CELLS] {
-        const ANCHORS: [[i16; TILE_CELLS]; 2] = {
-            let (mut anchors, mut lane) = ([[0; TILE_CELLS]; 2], 0);
-            while lane < TILE_CELLS {
-                (anchors[0][lane], anchors[1][lane]) = (lane as i16 % TILE, lane as i16 / TILE);
-                lane += 1;
+    fn by_way_of<S: Simd>(
+        &self,
+        simd: S,
+        costs: &[Costs],
+        index: usize,
+        step: usize,
+        part: usize,
+    ) -> u16x16<S> {
+        u16x16::load_array_ref(simd, &costs[self.neighbour(index, step)].0[part])
+            .saturating_add(self.steps[index][step])
+    }
+
+    /// A cell's links, each with its cost in the high byte. Among its cheapest steps each takes the one that ends nearest to the
+    /// anchor, then the first in [`NEIGHBOURS`]. `within` is its offset from the tile's corner.
+    #[inline(always)]
+    fn first_steps<S: Simd>(&self, simd: S, costs: &[Costs], index: usize, within: Pos) -> Costs {
+        let mut links = costs[index];
+        for (part, links) in links.0.iter_mut().enumerate() {
+            let cost = u16x16::load_array_ref(simd, links);
+            let anchor = i16x16::from_fn(simd, |lane| lane as i16) + (part * LANES) as i16;
+            // A step changes d2 by 2·step·(cell - anchor) + |step|², which goes above a link's step bits.
+            let x = (i16x16::splat(simd, within.x) - (anchor & (TILE - 1))) << 5;
+            let y = (i16x16::splat(simd, within.y) - (anchor >> TILE.ilog2())) << 5;
+            let mut best = i16x16::splat(simd, i16::MAX);
+            for (step, offset) in NEIGHBOURS.iter().enumerate() {
+                let slow = self.steps[index][step] > step_length(*offset).into();
+                let key = x * offset.x
+                    + y * offset.y
+                    + (16 * offset.dot(*offset) as i16 + 2 * step as i16 + i16::from(slow));
+                best = self
+                    .by_way_of(simd, costs, index, step, part)
+                    .simd_eq(cost)
+                    .select(best.min(key), best);
             }
-            anchors
-        };
-        let own = &costs[index].0;
-        let mut best = [i16::MAX; TILE_CELLS];
-        for (step, offset) in NEIGHBOURS.into_iter().enumerate() {
-            let (price, beyond) = (
-                self.steps[index][step],
-                &costs[self.neighbour(index, step)].0,
+            let close = cost.simd_le(u16::from(CONTACT_COST)).to_vector() & i16::from(Link::CLOSE);
+            let cost = cost.simd_eq(UNREACHED).select(
+                u16x16::splat(simd, NO_ROUTE.into()),
+                cost.min(u16::from(FAR)),
             );
-            // A step changes d2 by 2·offset·(cell - anchor) + |offset|². The low bits hold the step.
-            let base = 8 * (2 * offset.dot(within) + offset.dot(offset)) as i16 + step as i16;
-            for lane in 0..TILE_CELLS {
-                let toward = offset
-                    .x
-                    .wrapping_mul(ANCHORS[0][lane])
-                    .wrapping_add(offset.y.wrapping_mul(ANCHORS[1][lane]));
-                let cheapest = beyond[lane].saturating_add(price) == own[lane];
-                best[lane] = best[lane].min(if cheapest {
-                    base.wrapping_sub(toward << 4)
-                } else {
-                    i16::MAX
-                });
-            }
-        }
-        let mut links = [Link::default(); TILE_CELLS];
-        for lane in 0..TILE_CELLS {
-            links[lane] = Link::route(own[lane], best[lane] as u16);
+            (cost << 8 | (close | best & i16::from(Link::STEP | Link::SLOW)).cast_unsigned())
+                .store_array(links);
         }
         links
     }
+}
+
+/// Stores as many of 8 bytes as there is room for.
+#[inline(always)]
+fn store(bytes: &[u8], out: &mut [u8]) {
+    match out.first_chunk_mut::<8>() {
+        Some(whole) => whole.copy_from_slice(bytes),
+        None => out.copy_from_slice(&bytes[..out.len()]),
+    }
+}
+
+/// Three rounds of a perfect shuffle turn a square of 8 by 8.
+#[inline(always)]
+fn transpose<S: Simd>(mut rows: [u16x8<S>; 8]) -> [u16x8<S>; 8] {
+    for _ in 0..3 {
+        let before = rows;
+        for row in 0..4 {
+            (rows[2 * row], rows[2 * row + 1]) = before[row].interleave(before[row + 4]);
+        }
+    }
+    rows
 }

@@ -3,11 +3,14 @@
 //! The 64 anchors of a tile are the 64 bits of a word. Lines with the same offset meet the same
 //! relative cells, so one pass along a line settles it for all of them.
 
+use fearless_simd::{prelude::*, u8x16};
+
 use super::layout::{TILE, TILE_CELLS};
 use super::line::{Line, Lines};
 use super::link::Link;
 use super::map::{Map, Pos, Terrain};
 
+const LANES: usize = 16;
 /// Windows hang this far over the top and left edges.
 const MARGIN: i16 = TILE - 1;
 
@@ -75,22 +78,30 @@ impl Sight {
 
     /// Adds sight and cover to `links`, which holds a table for each anchor of the tile at `corner`.
     #[inline(always)]
-    pub fn fill(&self, corner: Pos, links: &mut [Link]) {
+    pub fn fill<S: Simd>(&self, simd: S, corner: Pos, links: &mut [u8]) {
         let (width, places) = (self.width as usize, self.windows.len());
         let planes = self.planes(corner);
         for (anchor, table) in links
-            .chunks_exact_mut(width * self.depth as usize)
+            .chunks_exact_mut(2 * width * self.depth as usize)
             .enumerate()
         {
             let within = Pos::new(anchor as i16 % TILE, anchor as i16 / TILE);
-            let bit = 1 << within.x;
-            for (y, row) in table.chunks_exact_mut(width).enumerate() {
+            for (y, row) in table
+                .chunks_exact_mut(width)
+                .take(self.depth as usize)
+                .enumerate()
+            {
                 let start = within.y as usize * places + self.place(Pos::new(0, y as i16) - within);
-                let flags = |plane: usize| planes[plane][start..][..width].iter();
-                for (link, ((hidden, cell), anchor)) in
-                    row.iter_mut().zip(flags(0).zip(flags(1)).zip(flags(2)))
-                {
-                    *link = link.with_line(hidden & bit != 0, cell & bit != 0, anchor & bit != 0);
+                let (whole, rest) = row.as_chunks_mut::<LANES>();
+                for (x, chunk) in (start..).step_by(LANES).zip(whole) {
+                    (u8x16::load_array_ref(simd, chunk) | flags(simd, &planes, x, within.x))
+                        .store_array(chunk);
+                }
+                if !rest.is_empty() {
+                    let flags = flags(simd, &planes, start + width - rest.len(), within.x);
+                    rest.iter_mut()
+                        .zip(*flags)
+                        .for_each(|(link, flags)| *link |= flags);
                 }
             }
         }
@@ -98,10 +109,10 @@ impl Sight {
 
     /// The three results of [`trace`] for every offset from the tile, split into a byte for each
     /// row of anchors so that `fill` can read them in order.
-    #[inline(always)]
+    #[inline(never)]
     fn planes(&self, corner: Pos) -> [Vec<u8>; 3] {
         let (width, places) = (self.width as usize, self.windows.len());
-        let mut planes = [(); 3].map(|()| vec![0; TILE as usize * places]);
+        let mut planes = [(); 3].map(|()| vec![0; TILE as usize * places + LANES]);
         let mut quadrant = vec![Window::default(); width * self.depth as usize];
         for (sign_x, sign_y) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
             let extent = |sign: i16, start: i16, size: i16| {
@@ -134,6 +145,21 @@ impl Sight {
         }
         planes
     }
+}
+
+/// The flags of consecutive links, from bit `column` of each plane's bytes at `start`.
+#[inline(always)]
+fn flags<S: Simd>(simd: S, planes: &[Vec<u8>; 3], start: usize, column: i16) -> u8x16<S> {
+    let mut flags = u8x16::splat(simd, 0);
+    for (plane, flag) in planes
+        .iter()
+        .zip([Link::HIDDEN, Link::CELL_COVERED, Link::ANCHOR_COVERED])
+    {
+        let set = (u8x16::from_slice(simd, &plane[start..][..LANES]) & (1 << column))
+            .simd_eq(1 << column);
+        flags |= set.select(u8x16::splat(simd, flag), u8x16::splat(simd, 0));
+    }
+    flags
 }
 
 /// For the line from the first window to the last: which anchors cannot see the far cell, from

@@ -1,25 +1,28 @@
-use pulp::Arch;
+use fearless_simd::Level;
 
 use super::*;
 
-fn assert_tables_are_plain(map: &Map, vectors: Arch, anchors: impl Iterator<Item = Pos>) {
+fn assert_tables_are_plain(map: &Map, vectors: Level, anchors: impl Iterator<Item = Pos>) {
     let layout = Layout::new(map.clone(), vectors);
     for anchor in anchors.filter(|&at| map.passable(at)) {
         let (view, costs) = (layout.view(layout.cell(anchor)), plain::costs(map, anchor));
         for at in map.cells().filter(|&at| map.passable(at) && at != anchor) {
             let link = view.link(layout.cell(at));
-            let found = (link.in_sight(), link.cell_covered(), link.anchor_covered());
+            let found = (
+                link.in_sight(),
+                link.cell_covered(),
+                link.0 & Link::ANCHOR_COVERED != 0,
+            );
             let expected = (
                 plain::sight(map, anchor, at),
                 plain::cover(map, anchor, at),
                 plain::cover(map, at, anchor),
             );
             assert_eq!(found, expected, "{anchor:?} to {at:?} on {:#?}", map.rows());
-            let cost = costs[map.offset(at)]
-                .map_or(Link::NO_ROUTE, |cost| cost.min(Link::FAR.into()) as u16);
+            let cost = costs[map.offset(at)].map_or(NO_ROUTE, |cost| cost.min(FAR.into()) as u8);
             assert_eq!(
-                link.cost(),
-                cost,
+                (view.cost(layout.cell(at), &layout), link.close()),
+                (cost, cost <= CONTACT_COST),
                 "{at:?} to {anchor:?} on {:#?}",
                 map.rows()
             );
@@ -41,9 +44,9 @@ fn tables_equal_the_plain_definitions_on_random_maps() {
         let (width, depth) = (dice.roll(22), dice.roll(18));
         let map = plain::random_map(&mut dice, width, depth);
         let vectors = if round % 2 == 0 {
-            Arch::new()
+            Level::new()
         } else {
-            Arch::Scalar
+            Level::baseline()
         };
         assert_tables_are_plain(&map, vectors, map.cells());
     }
@@ -56,7 +59,7 @@ fn tables_hold_at_the_corners_of_the_largest_tables() {
         let mut map = plain::random_map(&mut dice, width, depth);
         let corners = [Pos::new(0, 0), Pos::new(map.width() - 1, map.depth() - 1)];
         corners.iter().for_each(|&at| map[at] = Terrain::Open);
-        assert_tables_are_plain(&map, Arch::new(), corners.into_iter());
+        assert_tables_are_plain(&map, Level::new(), corners.into_iter());
     }
 }
 
@@ -69,10 +72,10 @@ fn a_route_through_a_maze_is_followed_beyond_the_largest_stored_cost() {
     {
         map[at] = Terrain::Solid;
     }
-    assert!(plain::costs(&map, Pos::new(0, 0))[map.area() - 1] > Some(Link::FAR.into()));
+    assert!(plain::costs(&map, Pos::new(0, 0))[map.area() - 1] > Some(FAR.into()));
     assert_tables_are_plain(
         &map,
-        Arch::new(),
+        Level::new(),
         [Pos::new(0, 0), Pos::new(39, 40)].into_iter(),
     );
 }

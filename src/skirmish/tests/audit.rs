@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pulp::Arch;
+use fearless_simd::Level;
 
 use super::random;
 use super::umpire::Umpire;
@@ -417,7 +417,7 @@ fn a_battle_is_the_same_however_it_is_fought() {
         let setup = random::scenario(&mut dice);
         let (ground, portable) = (
             setup.ground(0),
-            Layout::new(setup.table.map(0), Arch::Scalar),
+            Layout::new(setup.table.map(0), Level::baseline()),
         );
         let (mut batch, mut counted) = (Vec::new(), Vec::new());
         setup.fight(&ground, &mut battles(6), None, &mut |outcome| {

@@ -1,0 +1,246 @@
+//! Where everybody stands.
+//!
+//! Each fact is an array by figure, so that a question about eight figures is a few vector
+//! instructions. The arrays have room for the largest battle, which spares every bounds check.
+
+mod queries;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use fearless_simd::Level;
+
+use crate::dice::Dice;
+use crate::side::{PerSide, Side};
+use crate::skirmish::event::Id;
+use crate::skirmish::setup::MAX_FIGURES;
+use crate::skirmish::table::{Cell, Layout, Pos, TABLE_SPACE, View, under};
+pub use queries::{Rank, Sights};
+
+const LANES: usize = 8;
+const ROOM: usize = (2 * MAX_FIGURES).next_power_of_two();
+/// Where a figure that is off the table stands: beyond every range, and on no line.
+const NOWHERE: Pos = Pos::new(-1000, -1000);
+/// In place of a lot, for a figure that is not standing or is not of the side.
+const ABSENT: i32 = i32::MAX;
+
+/// One value for each figure, and enough more to read a whole vector from any of them.
+#[derive(Clone, Debug)]
+struct Column<T>([T; ROOM + LANES]);
+
+impl<T: Copy> Column<T> {
+    fn new(value: T) -> Self {
+        Self([value; ROOM + LANES])
+    }
+
+    #[inline(always)]
+    fn lanes(&self, first: Id) -> &[T; LANES] {
+        self.0[first % ROOM..].first_chunk().expect("there is room")
+    }
+
+    #[inline(always)]
+    fn lanes_mut(&mut self, first: Id) -> &mut [T; LANES] {
+        self.0[first % ROOM..]
+            .first_chunk_mut()
+            .expect("there is room")
+    }
+}
+
+impl<T> std::ops::Index<Id> for Column<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, id: Id) -> &T {
+        &self.0[id % ROOM]
+    }
+}
+
+impl<T> std::ops::IndexMut<Id> for Column<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, id: Id) -> &mut T {
+        &mut self.0[id % ROOM]
+    }
+}
+
+/// A figure on the table.
+#[derive(Clone, Copy, Debug)]
+pub struct Stand<'a> {
+    pub id: Id,
+    pub cell: Cell,
+    pub view: View<'a>,
+}
+
+impl Stand<'_> {
+    /// Whether a figure in `cell` would be in contact with it.
+    #[inline(always)]
+    pub fn touches(&self, cell: Cell) -> bool {
+        (self.cell.d2(cell) < under(1)) & self.view.link(cell).in_sight()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Crowd<'a> {
+    layout: &'a Layout,
+    vectors: Level,
+    ids: PerSide<Range<Id>>,
+    standing: PerSide<usize>,
+    /// Each figure's cell, or where it fell.
+    cells: Column<Cell>,
+    positions: Column<[i16; 2]>,
+    views: Column<View<'a>>,
+    melee: Column<i32>,
+    /// The figures in a random order, drawn for each battle, which settles every tie.
+    by_lot: Column<u16>,
+    lots: Column<u16>,
+    /// The lots of each side's standing figures.
+    present: PerSide<Column<i32>>,
+    /// Room for the queries to work in.
+    ranks: Column<i32>,
+    /// A turn's figures, in the order in which they act.
+    order: Column<Rank>,
+    /// Whose figure holds each cell.
+    holders: [Option<Side>; TABLE_SPACE],
+}
+
+impl<'a> Crowd<'a> {
+    pub fn new(layout: &'a Layout, figures: PerSide<usize>) -> Self {
+        let (first, all) = (
+            figures[Side::First],
+            figures[Side::First] + figures[Side::Second],
+        );
+        Self {
+            layout,
+            vectors: layout.vectors(),
+            ids: PerSide([0..first, first..all]),
+            standing: PerSide([0; 2]),
+            cells: Column::new(Cell::default()),
+            positions: Column::new(NOWHERE.into()),
+            views: Column::new(View::BLANK),
+            melee: Column::new(0),
+            by_lot: Column::new(0),
+            lots: Column::new(0),
+            present: PerSide([Column::new(ABSENT), Column::new(ABSENT)]),
+            ranks: Column::new(0),
+            order: Column::new(Rank::START),
+            holders: [None; TABLE_SPACE],
+        }
+    }
+
+    /// Clears the table and draws new lots.
+    #[inline]
+    pub fn reset(&mut self, dice: &mut Dice) {
+        self.standing = PerSide([0; 2]);
+        for id in 0..self.ids[Side::Second].end {
+            self.holders[self.cells[id].offset()] = None;
+            self.positions[id] = NOWHERE.into();
+            self.present.0.iter_mut().for_each(|lots| lots[id] = ABSENT);
+            let lot = dice.below(id + 1);
+            self.by_lot[id] = self.by_lot[lot];
+            self.by_lot[lot] = id as u16;
+        }
+        for lot in 0..self.ids[Side::Second].end {
+            self.lots[self.by_lot[lot].into()] = lot as u16;
+        }
+    }
+
+    #[inline(always)]
+    pub fn ids(&self, side: Side) -> Range<Id> {
+        self.ids[side].clone()
+    }
+
+    /// How many of a side are standing.
+    #[inline(always)]
+    pub fn count(&self, side: Side) -> usize {
+        self.standing[side]
+    }
+
+    #[inline(always)]
+    pub fn stand(&self, id: Id) -> Stand<'a> {
+        Stand {
+            id,
+            cell: self.cells[id],
+            view: self.views[id],
+        }
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, id: Id) -> Cell {
+        self.cells[id]
+    }
+
+    #[inline(always)]
+    pub fn holder(&self, cell: Cell) -> Option<Side> {
+        self.holders[cell.offset()]
+    }
+
+    #[inline(always)]
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.holder(cell).is_none()
+    }
+
+    /// The standing figure of `side` with the least score, among those that have one.
+    pub fn least<T: Ord>(
+        &self,
+        side: Side,
+        score: impl Fn(&Stand<'a>) -> Option<T>,
+    ) -> Option<(T, Stand<'a>)> {
+        let standing = self
+            .ids(side)
+            .filter(|&id| self.present[side][id] != ABSENT);
+        let (score, _, id) = standing
+            .filter_map(|id| Some((score(&self.stand(id))?, self.lots[id], id)))
+            .min()?;
+        Some((score, self.stand(id)))
+    }
+
+    #[inline(never)]
+    pub fn nearest(&self, side: Side, from: Cell) -> Option<Stand<'a>> {
+        self.least(side, |stand| Some(stand.cell.d2(from)))
+            .map(|(_, stand)| stand)
+    }
+
+    #[inline(always)]
+    pub fn enter(&mut self, id: Id, side: Side, cell: Cell, melee: i8) {
+        self.standing[side] += 1;
+        self.present[side][id] = self.lots[id].into();
+        self.set_melee(id, melee);
+        self.put_down(id, side, cell);
+    }
+
+    #[inline(always)]
+    pub fn set_melee(&mut self, id: Id, melee: i8) {
+        self.melee[id] = melee.into();
+    }
+
+    /// Picks a figure up. Until it is put down it neither holds its cell nor blocks a line.
+    #[inline(always)]
+    pub fn lift(&mut self, id: Id) {
+        self.holders[self.cells[id].offset()] = None;
+        self.positions[id] = NOWHERE.into();
+    }
+
+    /// Carries a lifted figure to `cell`, which may be one that it is only passing through.
+    #[inline(always)]
+    pub fn carry(&mut self, id: Id, cell: Cell) {
+        (self.cells[id], self.views[id]) = (cell, self.layout.view(cell));
+    }
+
+    #[inline(always)]
+    pub fn put_down(&mut self, id: Id, side: Side, cell: Cell) {
+        debug_assert!(self.is_free(cell) && self.layout.map().passable(cell.pos()));
+        self.positions[id] = cell.pos().into();
+        self.holders[cell.offset()] = Some(side);
+        self.carry(id, cell);
+    }
+
+    /// Takes a figure off the table, lifted or not.
+    #[inline(always)]
+    pub fn remove(&mut self, id: Id, side: Side) {
+        if self.positions[id] != <[i16; 2]>::from(NOWHERE) {
+            self.lift(id);
+        }
+        self.standing[side] -= 1;
+        self.present[side][id] = ABSENT;
+    }
+}
