@@ -18,7 +18,6 @@
 //! assert!(outnumbered.wins(Side::First).ci_high < wins.ci_low);
 //! # Ok::<(), balazos::Error>(())
 //! ```
-#![allow(dead_code, unused_imports)]
 
 mod arena;
 mod bench;
