@@ -13,8 +13,8 @@ use crate::study::{Input, Job, Study};
 const PARTIAL: &str =
     "interrupted: these figures are partial, and cover only the battles that were finished";
 
-/// How a study is to be run.
-pub struct Session<'a> {
+/// Takes a study from its input to its report folder.
+pub struct Conductor<'a> {
     pub seed: u64,
     pub effort: Option<Effort>,
     pub threads: Option<NonZeroUsize>,
@@ -23,16 +23,16 @@ pub struct Session<'a> {
 
 /// Runs a study, prints its answer and writes its report folder.
 pub fn conduct<S: Study>(study: &S, input: &S::Input, args: &StudyArgs) -> Result<Report> {
-    let session = Session {
+    let conductor = Conductor {
         seed: args.seed,
         effort: args.effort.get(),
         threads: args.threads.get(),
         output: &args.output,
     };
-    session.conduct(study, input, |_| {})
+    conductor.conduct(study, input, |_| {})
 }
 
-impl Session<'_> {
+impl Conductor<'_> {
     /// As [`conduct`]. `amend` may add to the report before anyone sees it.
     pub fn conduct<S: Study>(
         &self,

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use crate::cli::args::{InputArgs, OutputArgs};
-use crate::cli::conduct::Session;
+use crate::cli::conduct::Conductor;
 use crate::error::Result;
 use crate::input::Draft;
 use crate::study::odds::Odds;
@@ -52,7 +52,7 @@ pub struct Args {
 impl Args {
     pub fn execute(self) -> Result<()> {
         let draft = Draft::open(&self.input.request(&[self.first, self.second])?)?;
-        let session = Session {
+        let conductor = Conductor {
             seed: self.seed,
             effort: None,
             threads: Some(NonZeroUsize::MIN),
@@ -63,6 +63,6 @@ impl Args {
                 quiet: self.quiet,
             },
         };
-        session.conduct(&Odds {}, &draft, |_| {}).map(drop)
+        conductor.conduct(&Odds {}, &draft, |_| {}).map(drop)
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::cli::args::{EffortArgs, OutputArgs, ThreadArgs};
-use crate::cli::conduct::Session;
+use crate::cli::conduct::Conductor;
 use crate::cli::{console, parse, progress};
 use crate::engine::ENGINE_VERSION;
 use crate::error::{Error, Result};
@@ -137,7 +137,7 @@ impl Args {
             .try_into()
             .map_err(|error| saved.damaged(error))?;
         let input = S::Input::from_toml(&saved.origin, &saved.text)?.changed(&self.set)?;
-        let session = Session {
+        let conductor = Conductor {
             seed: self.seed.unwrap_or(saved.record.seed),
             effort: self.effort.get().or(saved.effort()?),
             threads: self.threads.get(),
@@ -150,7 +150,7 @@ impl Args {
             .map_or(&[][..], |result| &result.headlines);
         let mut repeated = false;
         // A plain repeat adds nothing, so that its output and folder are the same to the byte.
-        session.conduct(&study, &input, |report| {
+        conductor.conduct(&study, &input, |report| {
             repeated = self.set.is_empty() && rerun::is_same(before, &report.headlines);
             if !repeated && !before.is_empty() {
                 rerun::add_changes(report, before, &self.set);

@@ -7,7 +7,7 @@ use crate::input::Draft;
 use crate::scenario::Scenario;
 use crate::stats::Contrast;
 use crate::study::edits::Place;
-use crate::study::variants::{Goal, Results, Session, Variants};
+use crate::study::variants::{Goal, Results, Stages, Variants};
 pub use curve::Curve;
 
 /// No search goes past this count, even if the game would.
@@ -73,8 +73,8 @@ impl Dial {
     }
 
     /// Screens the whole range of counts.
-    pub fn survey(&self, session: &mut Session, goal: Goal) -> Result<Curve> {
-        let mut curves = search(session, std::slice::from_ref(self), goal, None)?;
+    pub fn survey(&self, stages: &mut Stages, goal: Goal) -> Result<Curve> {
+        let mut curves = search(stages, std::slice::from_ref(self), goal, None)?;
         Ok(curves.remove(0))
     }
 }
@@ -82,7 +82,7 @@ impl Dial {
 /// Screens counts until the crossings of every dial are pinned down, all dials in each batch.
 /// It works outwards from a `guess`, or surveys the whole range without one.
 pub fn search(
-    session: &mut Session,
+    stages: &mut Stages,
     dials: &[Dial],
     goal: Goal,
     guess: Option<f64>,
@@ -109,7 +109,7 @@ pub fn search(
         } else {
             SEARCH_BATTLES
         };
-        let results = session.screen(&variants, SEARCH, battles)?;
+        let results = stages.screen(&variants, SEARCH, battles)?;
         for (curve, probes) in curves.iter_mut().zip(probes) {
             for (count, variant) in probes.0 {
                 curve.record(count, *results.score(variant));

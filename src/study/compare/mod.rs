@@ -5,7 +5,7 @@ mod report;
 use serde::{Deserialize, Serialize};
 
 use super::sampling::Effort;
-use super::variants::{Results, Session, Variants, changed};
+use super::variants::{Results, Stages, Variants, changed};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
@@ -43,7 +43,7 @@ impl Study for Compare {
         let all: Vec<_> = contenders.iter().map(|each| each.variant).collect();
         variants.link(&all);
 
-        let mut session = Session::new(job);
+        let mut stages = Stages::new(job);
         let effort = job
             .effort
             .unwrap_or(Effort::Battles(contenders[0].scenario.battles));
@@ -55,9 +55,9 @@ impl Study for Compare {
                 .map(|change| change.margin())
                 .fold(0.0, f64::max)
         };
-        let results = session.measure(&variants, effort, widest)?;
+        let results = stages.measure(&variants, effort, widest)?;
         Ok(Report {
-            battles: session.fought(),
+            battles: stages.fought(),
             ..report::write(&contenders, &results, effort)
         })
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::break_even::{Anchors, Curve, Dial};
 use super::edits::Place;
 use super::sampling::Effort;
-use super::variants::{Goal, Results, Session, Variants};
+use super::variants::{Goal, Results, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::report::Report;
@@ -54,11 +54,11 @@ impl Study for Even {
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let goal = Goal::new(Side::First, self.target)?;
         let dial = Dial::new(draft, self.open_count(draft)?)?;
-        let mut session = Session::new(job);
-        session.plan(3, USUAL_TOTAL / 3)?;
+        let mut stages = Stages::new(job);
+        stages.plan(3, USUAL_TOTAL / 3)?;
 
-        let curve = dial.survey(&mut session, goal)?;
-        let mut centres = scan(&mut session, &dial, goal, &curve)?;
+        let curve = dial.survey(&mut stages, goal)?;
+        let mut centres = scan(&mut stages, &dial, goal, &curve)?;
         let mut usual = USUAL_TOTAL;
         if centres.is_empty() {
             centres.push(curve.closest() as f64);
@@ -67,18 +67,18 @@ impl Study for Even {
                 usual = OUT_OF_REACH_TOTAL;
             }
         }
-        let mut findings = confirm(&mut session, &dial, goal, &centres, usual)?;
+        let mut findings = confirm(&mut stages, &dial, goal, &centres, usual)?;
         for _ in 0..MOST_MOVES {
             let moved = findings.better_centres(&centres);
             let same_counts = |(a, b): (&f64, &f64)| a.round() == b.round();
-            if moved.iter().zip(&centres).all(same_counts) || session.interrupted() {
+            if moved.iter().zip(&centres).all(same_counts) || stages.interrupted() {
                 break;
             }
             centres = moved;
-            findings = confirm(&mut session, &dial, goal, &centres, usual)?;
+            findings = confirm(&mut stages, &dial, goal, &centres, usual)?;
         }
         Ok(Report {
-            battles: session.fought(),
+            battles: stages.fought(),
             ..report::write(&findings, &curve)?
         })
     }
@@ -103,7 +103,7 @@ impl Even {
 }
 
 /// Where each crossing lies, from a closer look at its neighbours.
-fn scan(session: &mut Session, dial: &Dial, goal: Goal, curve: &Curve) -> Result<Vec<f64>> {
+fn scan(stages: &mut Stages, dial: &Dial, goal: Goal, curve: &Curve) -> Result<Vec<f64>> {
     let mut variants = Variants::default();
     let mut windows = Vec::new();
     for crossing in curve.crossings() {
@@ -117,7 +117,7 @@ fn scan(session: &mut Session, dial: &Dial, goal: Goal, curve: &Curve) -> Result
     if windows.is_empty() {
         return Ok(Vec::new());
     }
-    let results = session.screen(&variants, SCAN, SCAN_BATTLES)?;
+    let results = stages.screen(&variants, SCAN, SCAN_BATTLES)?;
     let centre = |(rough, window): &(f64, Anchors)| {
         let crossing = window.break_even(&results, goal);
         crossing.map_or(*rough, |at| at.value())
@@ -128,7 +128,7 @@ fn scan(session: &mut Session, dial: &Dial, goal: Goal, curve: &Curve) -> Result
 /// Measures the count nearest to each centre and its two neighbours. Where two counts are about as
 /// near, both get their neighbours.
 fn confirm(
-    session: &mut Session,
+    stages: &mut Stages,
     dial: &Dial,
     goal: Goal,
     centres: &[f64],
@@ -143,8 +143,8 @@ fn confirm(
         variants.link(&window.variants());
         windows.push(window);
     }
-    let effort = session.effort(&variants, usual / variants.count());
-    let results = session.measure(&variants, effort, |results| {
+    let effort = stages.effort(&variants, usual / variants.count());
+    let results = stages.measure(&variants, effort, |results| {
         results.widest_rate(Side::First)
     })?;
     Ok(Findings {

@@ -5,7 +5,7 @@ mod setting;
 
 use serde::{Deserialize, Serialize};
 
-use super::variants::{Session, Variants, changed};
+use super::variants::{Stages, Variants, changed};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
@@ -51,14 +51,14 @@ impl Study for Sweep {
             variants.link(&[a.variant, b.variant]);
         }
 
-        let mut session = Session::new(job);
+        let mut stages = Stages::new(job);
         let usual = (USUAL_TOTAL / variants.count()).clamp(FEWEST_EACH, MOST_EACH);
-        let effort = session.effort(&variants, usual.min(points[0].scenario.battles));
-        let results = session.measure(&variants, effort, |results| {
+        let effort = stages.effort(&variants, usual.min(points[0].scenario.battles));
+        let results = stages.measure(&variants, effort, |results| {
             results.widest_rate(Side::First)
         })?;
         Ok(Report {
-            battles: session.fought(),
+            battles: stages.fought(),
             ..report::write(&settings, &points, &results, effort)
         })
     }

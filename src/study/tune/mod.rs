@@ -8,7 +8,7 @@ mod screen;
 use serde::{Deserialize, Serialize};
 
 use super::edits::Subject;
-use super::variants::{Goal, Session, Variants};
+use super::variants::{Goal, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::report::Report;
@@ -64,9 +64,9 @@ impl Study for Tune {
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let brief = self.brief(draft)?;
         let moves = plan::moves(&brief.subject.menu, &self.only)?;
-        let mut session = Session::new(job);
-        session.plan(SHORTLIST as u64 + 1, USUAL_BATTLES)?;
-        let screened = screen::screen(&brief, &moves, &mut session)?;
+        let mut stages = Stages::new(job);
+        stages.plan(SHORTLIST as u64 + 1, USUAL_BATTLES)?;
+        let screened = screen::screen(&brief, &moves, &mut stages)?;
 
         let mut variants = Variants::default();
         let plans = [vec![brief.unchanged.clone()], screened.shortlist].concat();
@@ -75,13 +75,13 @@ impl Study for Tune {
             .map(|tuned| variants.add(tuned.scenario.clone()))
             .collect();
         variants.link(&numbers);
-        let effort = session.effort(&variants, USUAL_BATTLES);
-        let results = session.measure(&variants, effort, |results| {
+        let effort = stages.effort(&variants, USUAL_BATTLES);
+        let results = stages.measure(&variants, effort, |results| {
             results.widest_rate(brief.goal.side)
         })?;
         let confirmed: Vec<_> = plans.iter().zip(numbers).collect();
         Ok(Report {
-            battles: session.fought(),
+            battles: stages.fought(),
             ..report::write(&brief, &confirmed, screened.tried, &results, effort)?
         })
     }

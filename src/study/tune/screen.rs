@@ -6,7 +6,7 @@ use super::Brief;
 use super::plan::{Move, Plan, Tuned};
 use crate::error::Result;
 use crate::runner::Tally;
-use crate::study::variants::{Session, Variants};
+use crate::study::variants::{Stages, Variants};
 
 /// The screening stage. All rounds share it, so that their results are paired.
 const SCREEN: u64 = 0;
@@ -38,19 +38,19 @@ struct Screen<'a> {
     effects: BTreeMap<Move, f64>,
 }
 
-pub fn screen(brief: &Brief, moves: &[Move], session: &mut Session) -> Result<Screened> {
+pub fn screen(brief: &Brief, moves: &[Move], stages: &mut Stages) -> Result<Screened> {
     let mut screen = Screen {
         brief,
         trials: Vec::new(),
         effects: BTreeMap::new(),
     };
-    screen.singles(moves, session)?;
+    screen.singles(moves, stages)?;
     for size in 2..=brief.most_changes {
         let plans = screen.promising(size);
         if screen.hits().count() >= ENOUGH || plans.is_empty() {
             break;
         }
-        screen.try_out(plans, session)?;
+        screen.try_out(plans, stages)?;
     }
     let mut trials = screen.trials.split_off(1);
     trials.sort_by_key(|trial| brief.standing(&trial.tuned.plan, trial.distance));
@@ -66,7 +66,7 @@ pub fn screen(brief: &Brief, moves: &[Move], session: &mut Session) -> Result<Sc
 
 impl Screen<'_> {
     /// Tries the match unchanged and with each move, and forgets the moves that do nothing.
-    fn singles(&mut self, moves: &[Move], session: &mut Session) -> Result<()> {
+    fn singles(&mut self, moves: &[Move], stages: &mut Stages) -> Result<()> {
         let Brief {
             draft,
             subject,
@@ -80,7 +80,7 @@ impl Screen<'_> {
             Some((each, tuned))
         };
         let (moves, singles): (Vec<_>, Vec<_>) = moves.iter().filter_map(single).unzip();
-        let tallies = self.try_out([vec![unchanged.clone()], singles].concat(), session)?;
+        let tallies = self.try_out([vec![unchanged.clone()], singles].concat(), stages)?;
         let trials = self.trials.split_off(1);
         for ((each, trial), tally) in moves.into_iter().zip(trials).zip(&tallies[1..]) {
             if *tally != tallies[0] {
@@ -91,13 +91,13 @@ impl Screen<'_> {
         Ok(())
     }
 
-    fn try_out(&mut self, plans: Vec<Tuned>, session: &mut Session) -> Result<Vec<Tally>> {
+    fn try_out(&mut self, plans: Vec<Tuned>, stages: &mut Stages) -> Result<Vec<Tally>> {
         let mut variants = Variants::default();
         let numbers: Vec<_> = plans
             .iter()
             .map(|tuned| variants.add(tuned.scenario.clone()))
             .collect();
-        let results = session.screen(&variants, SCREEN, SCREEN_BATTLES)?;
+        let results = stages.screen(&variants, SCREEN, SCREEN_BATTLES)?;
         let goal = self.brief.goal;
         self.trials.extend(
             plans

@@ -8,7 +8,7 @@ use crate::scenario::Scenario;
 use crate::stats::{Contrast, Estimate};
 use crate::study::break_even::{Anchors, Curve, Dial, search};
 use crate::study::edits::Subject;
-use crate::study::variants::{Goal, Results, Session, Variants};
+use crate::study::variants::{Goal, Results, Stages, Variants};
 
 /// Anchors lie this far to either side of a screened break-even, which is over two of its
 /// standard errors.
@@ -52,7 +52,7 @@ impl Design {
         subject: &Subject,
         changes: &[Change],
         yardstick: &Yardstick,
-        session: &mut Session,
+        stages: &mut Stages,
     ) -> Result<Self> {
         let goal = Goal::fair(subject.side());
         let as_given = (draft.clone(), draft.resolve()?);
@@ -68,7 +68,7 @@ impl Design {
         let mut fair = draft.clone();
         if let Yardstick::Enemies { dial, count, .. } = yardstick {
             let dials: Vec<_> = versions.iter().map(|(draft, _)| dial.on(draft)).collect();
-            let curves = search(session, &dials, goal, Some(*count))?;
+            let curves = search(stages, &dials, goal, Some(*count))?;
             for ((cell, dial), curve) in cells.iter_mut().zip(&dials).zip(&curves) {
                 cell.anchor(&mut variants, dial, curve, *count)?;
             }

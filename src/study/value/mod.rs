@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::break_even::Dial;
 use super::edits::{Place, Subject};
 use super::sampling::Effort;
-use super::variants::{Goal, Results, Session};
+use super::variants::{Goal, Results, Stages};
 use super::{Draft, Job, Study};
 use crate::error::Result;
 use crate::report::Report;
@@ -69,25 +69,25 @@ impl Study for Value {
         let scenario = draft.resolve()?;
         let subject = Subject::find(draft, &scenario, self.troop.as_deref(), self.side)?;
         let changes = changes::list(draft, &subject);
-        let mut session = Session::new(job);
+        let mut stages = Stages::new(job);
         let about = 3 * changes.len() as u64;
-        session.plan(about, USUAL_TOTAL / about)?;
+        stages.plan(about, USUAL_TOTAL / about)?;
 
-        let yardstick = self.yardstick(draft, &subject, &mut session)?;
-        let design = Design::new(draft, &subject, &changes, &yardstick, &mut session)?;
+        let yardstick = self.yardstick(draft, &subject, &mut stages)?;
+        let design = Design::new(draft, &subject, &changes, &yardstick, &mut stages)?;
         let total = match yardstick {
             Yardstick::WinRate(Why::TooFew) => SMALL_FIGHT_TOTAL,
             _ => USUAL_TOTAL,
         };
         let usual = (total / design.variants.count()).min(MOST_EACH);
-        let effort = session.effort(&design.variants, usual);
-        let results = session.measure(&design.variants, effort, |results| {
+        let effort = stages.effort(&design.variants, usual);
+        let results = stages.measure(&design.variants, effort, |results| {
             margin(&design, results, effort)
         })?;
 
         let findings = Findings::new(draft, &subject, &changes, &yardstick, &design, &results)?;
         Ok(Report {
-            battles: session.fought(),
+            battles: stages.fought(),
             ..report::write(&scenario, &findings, effort)
         })
     }
@@ -98,7 +98,7 @@ impl Value {
         &self,
         draft: &Draft,
         subject: &Subject,
-        session: &mut Session,
+        stages: &mut Stages,
     ) -> Result<Yardstick> {
         let side = !subject.side();
         let mut enemies = Place::find(draft, self.enemy.as_deref(), Some(side as u8 + 1), side)?;
@@ -107,7 +107,7 @@ impl Value {
             Err(error) if self.enemy.is_some() => return Err(error),
             Err(_) => return Ok(Yardstick::WinRate(Why::FixedCount)),
         };
-        let curve = dial.survey(session, Goal::fair(subject.side()))?;
+        let curve = dial.survey(stages, Goal::fair(subject.side()))?;
         Ok(match curve.crossings()[..] {
             [count, ref later @ ..] if count >= FEWEST_ENEMIES => Yardstick::Enemies {
                 dial: Box::new(dial),

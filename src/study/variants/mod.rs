@@ -3,7 +3,7 @@
 mod cautions;
 mod goal;
 mod results;
-mod session;
+mod stages;
 #[cfg(test)]
 mod tests;
 pub mod wording;
@@ -16,7 +16,7 @@ use crate::scenario::Scenario;
 pub use cautions::{draw_warning, is_lopsided, layout_warning};
 pub use goal::Goal;
 pub use results::Results;
-pub use session::Session;
+pub use stages::Stages;
 
 /// `draft` after a user's `overrides`. An error says which `variant` it is in.
 pub fn changed(draft: &Draft, overrides: Result<Vec<Override>>, variant: &str) -> Result<Scenario> {

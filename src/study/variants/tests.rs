@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use serde_json::Value;
 
-use super::{Goal, Results, Session, Variants};
+use super::{Goal, Results, Stages, Variants};
 use crate::input::{Draft, Override};
 use crate::runner::Runner;
 use crate::side::Side;
@@ -134,7 +134,7 @@ fn answer<S: Study<Input = Draft>>(study: &S, draft: &Draft, seed: u64, effort: 
 fn measure(variants: &Variants, seed: u64, battles: u64) -> Results {
     let effort = Effort::Battles(battles);
     with_job(seed, effort, |job| {
-        Session::new(job).measure(variants, effort, |_| 0.0)
+        Stages::new(job).measure(variants, effort, |_| 0.0)
     })
     .unwrap()
 }
@@ -304,7 +304,7 @@ fn screening_and_measuring_share_no_dice() {
     let effort = Effort::Battles(1000);
     let screened = |stage| {
         with_job(1, effort, |job| {
-            Session::new(job).screen(&variants, stage, 1000)
+            Stages::new(job).screen(&variants, stage, 1000)
         })
     };
     let tallies = [

@@ -24,16 +24,16 @@ const MOST_BATTLES: u64 = 100_000_000_000;
 
 /// Fights the batches of one study.
 ///
-/// Whatever guides a choice is [screened](Session::screen), and whatever is published is
-/// [measured](Session::measure) on other dice, so no figure is flattered by having been picked.
-pub struct Session<'a> {
+/// Whatever guides a choice is [screened](Stages::screen), and whatever is published is
+/// [measured](Stages::measure) on other dice, so no figure is flattered by having been picked.
+pub struct Stages<'a> {
     job: &'a Job<'a>,
     fought: u64,
     /// The battles that later stages are expected to take.
     reserved: u64,
 }
 
-impl<'a> Session<'a> {
+impl<'a> Stages<'a> {
     pub fn new(job: &'a Job<'a>) -> Self {
         Self {
             job,
