@@ -47,7 +47,8 @@ fn wilson_covers_95_percent_by_enumeration() {
             .filter(|&wins| wilson(wins, 1000).contains(rate))
             .map(|wins| chance(rate, 1000, wins))
             .sum();
-        assert!((0.94..0.96).contains(&covered), "{rate}: {covered}");
+        println!("a rate of {rate} is covered {covered:.3} of the time");
+        assert!((0.94..0.96).contains(&covered));
     }
 }
 
@@ -62,7 +63,8 @@ fn paired_differences_cover_95_percent_by_enumeration() {
                 chance(gain, N, gained) * chance(loss / (1.0 - gain), N - gained, lost)
             })
             .sum();
-        assert!((0.94..0.97).contains(&covered), "{gain}, {loss}: {covered}");
+        println!("{gain} gained and {loss} lost are covered {covered:.3} of the time");
+        assert!((0.94..0.97).contains(&covered));
     }
 }
 
@@ -112,5 +114,6 @@ fn the_interval_across_layouts_covers_the_generators_mean() {
         rate.across_layouts(|_| &layouts).unwrap().contains(0.6)
     };
     let covered = (0..1000).filter(covers).count();
-    assert!((930..=970).contains(&covered), "{covered}");
+    println!("{covered} of 1000 intervals hold the generator's mean");
+    assert!((930..=970).contains(&covered));
 }

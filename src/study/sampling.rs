@@ -129,7 +129,8 @@ mod tests {
                 .inspect(|score| assert!(score.battles().is_multiple_of(64)))
                 .filter(|score| rate(score).contains(percent as f64 / 100.0))
                 .count();
-            assert!((930..=970).contains(&covered), "{percent}%: {covered}");
+            println!("{covered} of 1000 intervals hold {percent}%");
+            assert!((930..=970).contains(&covered));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use statrs::distribution::{ContinuousCDF, Normal};
 
-use super::Ratings;
+use super::{Ratings, uniform};
 use crate::dice::Seed;
 use crate::stats::{Estimate, Z95};
 
@@ -113,13 +113,13 @@ impl Duels {
 
     /// The table as another run might have found it: each score drawn from within its error.
     pub fn resampled(&self, seed: Seed) -> Self {
-        const STEPS: usize = 1 << 20;
         let (mut dice, normal) = (seed.dice(), Normal::standard());
         let scores = Self::pairs(self.troops()).map(|(a, b)| {
             let Estimate { value, low, high } = self.score(a, b);
             let error = (high - low) / 2.0 / Z95;
-            let quantile = (dice.below(STEPS) as f64 + 0.5) / STEPS as f64;
-            Estimate::exact((value + error * normal.inverse_cdf(quantile)).clamp(0.0, 1.0))
+            Estimate::exact(
+                (value + error * normal.inverse_cdf(uniform(&mut dice))).clamp(0.0, 1.0),
+            )
         });
         Self::new(self.troops(), scores)
     }

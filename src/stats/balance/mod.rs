@@ -14,6 +14,7 @@ pub use nash::nash_mix;
 pub use ratings::Ratings;
 
 use super::Estimate;
+use crate::dice::Dice;
 
 /// How many times a bootstrap refits. With 199, the 5th and the 195th values bound 95%.
 pub const REPLICATES: u64 = 199;
@@ -31,4 +32,10 @@ pub fn percentile_intervals(values: &[f64], replicates: &[Vec<f64>]) -> Vec<Esti
         }
     };
     values.iter().enumerate().map(interval).collect()
+}
+
+/// A number between 0 and 1, and never either.
+pub fn uniform(dice: &mut Dice) -> f64 {
+    const STEPS: usize = 1 << 30;
+    (dice.below(STEPS) as f64 + 0.5) / STEPS as f64
 }

@@ -1,15 +1,11 @@
 use super::logistic::logistic;
 use super::*;
-use crate::dice::{Dice, Seed};
+use crate::dice::Seed;
 use crate::runner::Score;
 use crate::side::PerSide;
 
 const TRUE_COSTS: [f64; 5] = [20.0, 4.0, 9.0, 31.0, 75.0];
 const TRUE_STEEPNESS: f64 = 5.0;
-
-fn uniform(dice: &mut Dice) -> f64 {
-    dice.below(1 << 30) as f64 / f64::from(1 << 30)
-}
 
 /// Match-ups that follow the model, each off it by up to `misfit` in log-odds.
 fn synthetic(seed: u64, matchups: usize, battles: u64, misfit: f64) -> Vec<Fought> {
@@ -83,7 +79,8 @@ fn cost_intervals_cover_the_truth_even_when_armies_stray_from_the_model() {
         }
     }
     let coverage = covered as f64 / f64::from(all);
-    assert!((0.89..0.99).contains(&coverage), "{coverage}");
+    println!("{covered} of {all} intervals hold the cost");
+    assert!((0.89..0.99).contains(&coverage));
 }
 
 #[test]
@@ -180,5 +177,6 @@ fn rating_intervals_cover_the_truth() {
         let holds = |(found, truth): &(&Estimate, f64)| found.contains(*truth);
         covered += intervals.iter().zip(truth).filter(holds).count();
     }
-    assert!((180..199).contains(&covered), "{covered} of 200");
+    println!("{covered} of 200 intervals hold the rating");
+    assert!((180..199).contains(&covered));
 }

@@ -26,6 +26,7 @@ struct Change<'a> {
     to: &'a Contender,
     difference: Estimate,
     across_layouts: Option<Estimate>,
+    variance_saved: Option<f64>,
     /// The two fought every battle alike.
     no_effect: bool,
 }
@@ -37,6 +38,7 @@ impl<'a> Change<'a> {
             to,
             difference: results.difference(from.variant, to.variant, SIDE),
             across_layouts: results.difference_across_layouts(from.variant, to.variant, SIDE),
+            variance_saved: results.variance_saved(from.variant, to.variant, SIDE),
             no_effect: results.tally(from.variant) == results.tally(to.variant),
         }
     }
@@ -209,6 +211,7 @@ fn table(changes: &[Change], side: &str, results: &Results) -> Table {
         Column::estimate("across_layouts", "Across layouts", Unit::Points).shown(Shown::Page),
         Column::text("call", "Call"),
         Column::estimate("win_rate", "Wins", Unit::Percent),
+        Column::number("variance_saved", "Saved by pairing", Unit::Percent).shown(Shown::Csv),
     ];
     let columns = columns.into_iter().chain(outcome_columns(Shown::Csv));
     let mut table = Table::new("variants", format!("The odds for {side}"), columns);
@@ -224,6 +227,7 @@ fn table(changes: &[Change], side: &str, results: &Results) -> Table {
             change.and_then(|change| change.across_layouts).into(),
             change.map(Change::call).into(),
             results.win_rate(each.variant, SIDE).into(),
+            change.and_then(|change| change.variance_saved).into(),
         ];
         table.push(
             cells

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::dice::Dice;
 use crate::side::PerSide;
-use crate::stats::balance::Army;
+use crate::stats::balance::{Army, uniform};
 
 /// Larger armies would take most of a study's time, and nobody paints them.
 pub const MOST_FIGURES: usize = 100;
@@ -142,11 +142,6 @@ pub fn median(values: &[f64]) -> f64 {
 pub fn describe(army: &Army, names: &[&str]) -> String {
     let entry = |&(troop, count): &(usize, usize)| format!("{count} {}", names[troop]);
     army.0.iter().map(entry).collect::<Vec<_>>().join(" + ")
-}
-
-fn uniform(dice: &mut Dice) -> f64 {
-    const STEPS: usize = 1 << 30;
-    dice.below(STEPS) as f64 / STEPS as f64
 }
 
 #[cfg(test)]

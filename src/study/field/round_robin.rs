@@ -10,6 +10,7 @@ use crate::runner::Score;
 use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Duels, Ratings};
 use crate::stats::{Estimate, student};
+use crate::study::variants::MANY_DRAWS;
 
 pub struct RoundRobin {
     /// In the order of [`Duels::pairs`].
@@ -172,7 +173,11 @@ impl RoundRobin {
     /// Names the pairing that draws most, if it draws in more than one battle in twenty.
     pub fn draw_warning(&self, names: &[&str]) -> Option<String> {
         let drawn = |pairing: &Pairing| pairing.score.draws as f64 / pairing.score.battles() as f64;
-        let often = || self.pairings.iter().filter(|pairing| drawn(pairing) > 0.05);
+        let often = || {
+            self.pairings
+                .iter()
+                .filter(|pairing| drawn(pairing) > MANY_DRAWS)
+        };
         let worst = often().max_by(|a, b| drawn(a).total_cmp(&drawn(b)))?;
         let [army, enemy] = worst.armies.0.each_ref().map(|army| describe(army, names));
         Some(format!(

@@ -9,7 +9,7 @@ use crate::stats::Estimate;
 use crate::study::sampling::Effort;
 
 /// More draws than this are worth a warning.
-const MANY_DRAWS: f64 = 0.05;
+pub const MANY_DRAWS: f64 = 0.05;
 /// A fight is lopsided when the weaker side wins under one in this many of the decided battles.
 const LOPSIDED: u64 = 10;
 

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
 use crate::scenario::Scenario;
-pub use cautions::{draw_warning, is_lopsided, layout_warning};
+pub use cautions::{MANY_DRAWS, draw_warning, is_lopsided, layout_warning};
 pub use goal::Goal;
 pub use results::Results;
 pub use stages::Stages;

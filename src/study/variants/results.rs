@@ -64,8 +64,17 @@ impl Results {
         paired_difference(gained, lost, counts.as_flattened().iter().sum())
     }
 
-    /// The same change, over all the layouts that the generator could make. `None` if neither
-    /// variant has several.
+    /// The share of that change's variance that pairing takes away, against fighting the two
+    /// variants on separate dice. `None` if neither has any.
+    pub fn variance_saved(&self, from: usize, to: usize, side: Side) -> Option<f64> {
+        let [before, after] = [from, to].map(|v| Contrast::win_rate(v, self.score(v), side));
+        let variance = |contrast: &Contrast| self.estimate(contrast).margin().powi(2);
+        let apart = variance(&before) + variance(&after);
+        (apart > 0.0).then(|| 1.0 - variance(&(after - before)) / apart)
+    }
+
+    /// The change in win rate, over all the layouts that the generator could make. `None` if
+    /// neither variant has several.
     pub fn difference_across_layouts(
         &self,
         from: usize,

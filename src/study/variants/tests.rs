@@ -152,14 +152,14 @@ fn estimate(object: &Value, key: &str) -> Estimate {
 fn assert_honest(truth: f64, estimate: impl Fn(u64) -> Estimate) {
     let estimates: Vec<_> = (0..SEEDS).map(estimate).collect();
     let covered = estimates.iter().filter(|each| each.contains(truth)).count();
-    assert!(
-        (367..=393).contains(&covered),
-        "{covered} of {SEEDS} hold {truth}"
+    let mean = student(estimates.iter().map(|each| each.value)).unwrap();
+    println!(
+        "{covered} of {SEEDS} intervals hold {truth:.4}; the estimates average {:.4} ± {:.4}",
+        mean.value,
+        mean.margin()
     );
-    assert_near(
-        student(estimates.iter().map(|each| each.value)).unwrap(),
-        truth,
-    );
+    assert!((367..=393).contains(&covered));
+    assert_near(mean, truth);
 }
 
 #[track_caller]
@@ -193,6 +193,28 @@ fn differences_are_unbiased_and_covered() {
             difference
         });
     }
+}
+
+#[test]
+fn the_variance_saved_is_what_repeating_the_study_shows() {
+    let mut variants = Variants::default();
+    let [from, to] = ["", "troops.good.shooting=3"]
+        .map(|settings| variants.add(draft(DUEL, settings).resolve().unwrap()));
+    variants.link(&[from, to]);
+    let studies: Vec<_> = (0..SEEDS)
+        .map(|seed| measure(&variants, seed, 500))
+        .collect();
+    let variance = |figure: &dyn Fn(&Results) -> Estimate| {
+        let values = studies.iter().map(|results| figure(results).value);
+        student(values).unwrap().margin().powi(2)
+    };
+    let rate = |variant| variance(&|results| results.win_rate(variant, Side::First));
+    let paired = variance(&|results| results.difference(from, to, Side::First));
+    let left = paired / (rate(from) + rate(to));
+    let saved = measure(&variants, SEEDS, 50_000).variance_saved(from, to, Side::First);
+    let saved = saved.unwrap();
+    assert!(saved > 0.5, "{saved}");
+    assert!((left / (1.0 - saved) - 1.0).abs() < 0.3, "{left}, {saved}");
 }
 
 #[test]
