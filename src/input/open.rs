@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::campaign::is_campaign;
 use super::document;
 use super::draft::{Draft, rules_among};
 use super::file::{File, Shelf};
@@ -45,7 +46,7 @@ impl Draft {
                 let file = File::open(Path::new(word), &[Shelf::Scenarios]);
                 Self::from_file(&file.map_err(|error| lone_force(word, error))?, request)
             }
-            [first, second] => Self::assemble(two_forces([first, second])?, request, true),
+            [first, second] => Self::assemble(&[two_forces([first, second])?], request, true),
             words => Err(Error::input(format!(
                 "a match is one scenario or two forces, not {} words",
                 words.len()
@@ -56,7 +57,7 @@ impl Draft {
 
     /// The troops, gear and settings alone. The request's words are not read.
     pub fn without_sides(request: &Request) -> Result<Self> {
-        Self::assemble(Table::default(), request, true)
+        Self::assemble(&[Table::default()], request, true)
     }
 
     /// The game's troops with those of one roster, which need not be on disk.
@@ -70,15 +71,12 @@ impl Draft {
     /// TOML, with or without sides, and the file name that errors and includes go by.
     pub fn from_text(name: &str, text: &str) -> Result<Self> {
         let whole = document::parse(&File::from_bytes(name, text.into()))?;
-        Self::assemble(whole.table()?.clone(), &Request::default(), false)
+        Self::assemble(&[whole.table()?.clone()], &Request::default(), false)
     }
 
-    /// A scenario inside another file: a table, or the name of a file or a built-in.
-    pub(super) fn from_node(node: &Node, request: &Request) -> Result<Self> {
-        match &node.value {
-            Value::Table(table) => Self::assemble(table.clone(), request, false),
-            _ => Self::from_file(&named_file(node, Shelf::Scenarios)?, request),
-        }
+    /// A scenario written in several tables, each laid over the last.
+    pub(super) fn from_layers(layers: &[Table], request: &Request) -> Result<Self> {
+        Self::assemble(layers, request, false)
     }
 
     pub fn from_file(file: &Arc<File>, request: &Request) -> Result<Self> {
@@ -89,10 +87,14 @@ impl Draft {
         }
         let whole = document::parse(file)?;
         let mut scenario = whole.table()?.clone();
+        if is_campaign(&scenario) {
+            let error = file.error("this is a campaign, not a scenario");
+            return Err(error.help("play it with `balazos campaign`"));
+        }
         if !scenario.has("name") {
             scenario.set(Node::new("name", file.stem(), &whole.origin));
         }
-        let draft = Self::assemble(scenario, request, false)?;
+        let draft = Self::assemble(&[scenario], request, false)?;
         if !draft.has_sides() {
             return Err(file.error("this scenario has no sides").help(
                 "add two [[side]] tables, each with a force; a file of troops alone goes after --include",
@@ -102,9 +104,9 @@ impl Draft {
     }
 
     /// With `guess`, input that names no rules may turn out to be for any game.
-    fn assemble(scenario: Table, request: &Request, guess: bool) -> Result<Self> {
+    fn assemble(layers: &[Table], request: &Request, guess: bool) -> Result<Self> {
         let mut includes = Includes::default();
-        includes.follow(&scenario)?;
+        layers.iter().try_for_each(|layer| includes.follow(layer))?;
         for path in &request.includes {
             includes.add(
                 &File::open(path, &[Shelf::Rosters, Shelf::Scenarios])?,
@@ -114,7 +116,7 @@ impl Draft {
         let sources: Arc<[Source]> = includes
             .sources
             .into_iter()
-            .chain([Source::Toml(scenario)])
+            .chain(layers.iter().cloned().map(Source::Toml))
             .collect();
         let rules = rules_among(&request.sets)?
             .or(request.rules)

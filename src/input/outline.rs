@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::campaign::is_campaign;
 use super::document;
 use super::draft::Draft;
 use super::file::File;
@@ -13,6 +14,7 @@ use crate::scenario::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Scenario,
+    Campaign,
     /// A roster, or TOML without sides: something to include.
     Troops,
 }
@@ -25,6 +27,7 @@ impl File {
         let whole = document::parse(self)?;
         match whole.table()? {
             keys if keys.has("side") => Ok(Kind::Scenario),
+            keys if is_campaign(keys) => Ok(Kind::Campaign),
             keys if keys.is_empty() => Err(self
                 .error("this file is empty")
                 .help("`balazos new` writes one to start from")),

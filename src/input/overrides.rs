@@ -63,6 +63,13 @@ impl Override {
         respelt
     }
 
+    /// The same change, with `keys` in place of the first `depth` keys. Some key must be left.
+    pub(super) fn rebased(&self, depth: usize, keys: &[&str]) -> Self {
+        let mut rebased = self.clone();
+        (rebased.path).splice(..depth, keys.iter().map(|&key| key.to_owned()));
+        rebased
+    }
+
     /// The value inside a table for each key of the PATH from `depth` on.
     pub(super) fn nested(&self, depth: usize) -> Node {
         match &self.path[depth..] {

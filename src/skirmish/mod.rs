@@ -3,6 +3,7 @@
 //! `docs/skirmish-rules.md` gives the rules as they are played here, with every ruling.
 
 mod battle;
+pub mod campaign;
 mod detail;
 mod event;
 mod narrator;

@@ -1,20 +1,32 @@
 //! `balazos campaign`.
 
-use crate::cli::args::{MatchArgs, StudyArgs};
+use crate::cli::args::{InputArgs, StudyArgs};
 use crate::cli::conduct::conduct;
 use crate::error::Result;
-use crate::study::campaign::Campaign;
+use crate::input::campaign::Campaign;
+use crate::study::campaign::Play;
 
 const EXAMPLES: &str = "\
 Examples:
-  balazos campaign my-campaign.toml";
+  balazos campaign road-to-sonora
+  balazos campaign hive-purge --campaigns 10k --set band.doctrine=hold
+  balazos new my-campaign.toml --from road-to-sonora
+  balazos campaign my-campaign.toml --set \"scenario.2.enemy=6 mediocre\"";
 
 /// How long does the band last, and how does it grow?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("player", |arg| arg.hide(true)))]
+#[command(mut_arg("battles", |arg| arg.visible_alias("campaigns").help(
+    "How many times to play the whole campaign: 100000, 1e5 or 100k [default: 50k]"
+)))]
 pub struct Args {
+    /// A campaign file, or the name of a built-in one (see `balazos list campaigns`)
+    #[arg(value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    file: String,
+
     #[command(flatten)]
-    matchup: MatchArgs,
+    input: InputArgs,
 
     #[command(flatten)]
     study: StudyArgs,
@@ -22,6 +34,7 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        conduct(&Campaign {}, &self.matchup.draft()?, &self.study).map(drop)
+        let campaign = Campaign::open(&self.file, &self.input.request(&[])?)?;
+        conduct(&Play {}, &campaign, &self.study).map(drop)
     }
 }

@@ -10,11 +10,13 @@ use super::list::{item_json, item_table, print_tables};
 use crate::cli::args::InputArgs;
 use crate::cli::console;
 use crate::error::Result;
+use crate::input::campaign::Campaign;
 use crate::input::{
     self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
 };
 use crate::report::format::counted;
 use crate::report::{Column, Shown, Table};
+use crate::study::campaign;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,6 +103,7 @@ fn examine(mut request: Request) -> Result<Findings> {
     let file = File::open(Path::new(word), &Shelf::LISTED)?;
     match file.kind()? {
         Kind::Scenario => scenario(&request),
+        Kind::Campaign => Ok(campaign(&Campaign::from_file(&file, &request)?)),
         Kind::Troops => {
             request.includes.push(word.into());
             troops(&file, &request)
@@ -151,6 +154,22 @@ fn scenario(request: &Request) -> Result<Findings> {
         warnings: scenario.warnings(),
         notes: scenario.notes,
     })
+}
+
+fn campaign(campaign: &Campaign) -> Findings {
+    let tables = campaign::outline(campaign);
+    let mut json =
+        json!({ "format": FORMAT, "rules": campaign.rules().key(), "name": campaign.name });
+    tables
+        .iter()
+        .for_each(|table| json[table.file] = table.to_json());
+    Findings {
+        summary: campaign.context(),
+        tables: tables.into(),
+        json,
+        notes: campaign.notes(),
+        warnings: campaign.warnings(),
+    }
 }
 
 fn troops(file: &File, request: &Request) -> Result<Findings> {

@@ -14,7 +14,8 @@ Examples:
   balazos new my-battle.toml
   balazos new my-troops.csv
   balazos new my-shootout.toml --rules 6-balazos
-  balazos new my-squad.toml --from last-stand";
+  balazos new my-squad.toml --from last-stand
+  balazos new my-campaign.toml --from road-to-sonora";
 
 /// Write a scenario or roster to start from
 #[derive(clap::Args)]

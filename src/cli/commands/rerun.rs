@@ -119,7 +119,7 @@ impl Args {
             matrix::Matrix::COMMAND => self.repeat::<matrix::Matrix>(&saved),
             price::Price::COMMAND => self.repeat::<price::Price>(&saved),
             tune::Tune::COMMAND => self.repeat::<tune::Tune>(&saved),
-            campaign::Campaign::COMMAND => self.repeat::<campaign::Campaign>(&saved),
+            campaign::Play::COMMAND => self.repeat::<campaign::Play>(&saved),
             odds::Odds::COMMAND => self.repeat::<odds::Odds>(&saved),
             other => Err(Error::input(format!(
                 "{} records the command \"{other}\", which this release cannot repeat",

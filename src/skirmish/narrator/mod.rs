@@ -1,6 +1,6 @@
 //! Tells a battle: the sink behind `replay`.
 
-mod cast;
+pub mod cast;
 mod words;
 
 use super::battle::{Battle, Ground};

@@ -1,0 +1,128 @@
+//! One `[[scenario]]` of a campaign.
+
+use super::forces::Forces;
+use super::{MAX_BATTLES, SHARED_KEYS, Stage};
+use crate::error::{Error, Result};
+use crate::input::document;
+use crate::input::draft::Draft;
+use crate::input::file::Shelf;
+use crate::input::open::{Request, named_file};
+use crate::input::overrides::Override;
+use crate::input::value::{Node, Table, Value};
+use crate::scenario::Rules;
+
+pub const ONE_GAME: &str = "a campaign plays one game, which `rules` names at the top of its file";
+
+const OWN_KEYS: [&str; 4] = ["name", "description", "file", "repeat"];
+
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    pub stage: Stage,
+    /// How many times running it is fought.
+    pub repeat: usize,
+    /// Everything but the sides.
+    setting: Draft,
+    forces: Forces,
+}
+
+impl Chapter {
+    /// Later wins: the campaign's `shared` keys, the entry's file, its own keys, the overrides.
+    pub fn read(entry: &Node, shared: &Table, band: &Node, request: &Request) -> Result<Self> {
+        let mut own = match &entry.value {
+            Value::Text(_) => Table::from_iter([entry.renamed("file")]),
+            _ => entry.table()?.clone(),
+        };
+        own.only(&[&OWN_KEYS[..], &Forces::KEYS, &SHARED_KEYS].concat())?;
+        let (mut force_edits, mut sets) = (Vec::new(), Vec::new());
+        for change in &request.sets {
+            match change.path().next().unwrap_or_default() {
+                "side" | "battles" | "file" => return Err(misplaced(change)),
+                key if key == "band" || Forces::KEYS.contains(&key) => force_edits.push(change),
+                key if OWN_KEYS.contains(&key) => own.set(change.nested(0)),
+                _ => sets.push(change.clone()),
+            }
+        }
+        let request = Request {
+            sets,
+            ..request.clone()
+        };
+
+        let file = own.get("file").map(|name| scenario_file(name, shared));
+        let mut file = file.transpose()?.unwrap_or_default();
+        let sides = file.clone();
+        file.remove("side");
+        let mut layer = own.clone();
+        layer.retain(|node| SHARED_KEYS.contains(&&*node.key) || &*node.key == "name");
+        let mut layers = vec![shared.clone(), file, layer];
+        let setting = Draft::from_layers(&layers, &request)?;
+        if setting.rules() == Rules::LudiGladiatorum {
+            let error = entry.error("Ludi Gladiatorum has no campaigns");
+            return Err(error.help("they belong to 6 Balazos and 60.000 Balazos"));
+        }
+
+        let catalogue = setting.catalogue()?;
+        let mut forces = Forces::new(band, &sides, &catalogue)?;
+        forces.lay(&own);
+        for edit in force_edits {
+            forces.edit(edit, &catalogue)?;
+        }
+        layers.push(Table::from_iter([forces.sides(entry, &catalogue)?]));
+        let mut scenario = Draft::from_layers(&layers, &request)?.resolve()?;
+        let band = forces.band_side()?;
+        if !layers.iter().any(|layer| layer.has("name")) {
+            scenario.name.clone_from(&scenario.sides[!band].name);
+        }
+        let setup = scenario.setup.skirmish().cloned();
+        Ok(Self {
+            stage: Stage {
+                setup: setup.ok_or_else(|| Error::fault("a campaign is not a skirmish"))?,
+                scenario,
+                band,
+            },
+            repeat: own.int("repeat", 1..=MAX_BATTLES)?.unwrap_or(1),
+            setting,
+            forces,
+        })
+    }
+
+    /// The entry with every key written out, and the band beside them.
+    pub fn to_toml(&self) -> Result<toml::Table> {
+        let mut setting: toml::Table = (self.setting.to_toml()?.parse())
+            .map_err(|error| Error::fault(format!("cannot record a scenario: {error}")))?;
+        setting.retain(|key, _| SHARED_KEYS.contains(&key) || key == "name");
+        setting.insert("repeat".into(), (self.repeat as i64).into());
+        setting.extend(self.forces.keys().to_toml());
+        Ok(setting)
+    }
+}
+
+/// The keys of the scenario file that `name` names.
+fn scenario_file(name: &Node, shared: &Table) -> Result<Table> {
+    let file = named_file(name, Shelf::Scenarios)?;
+    let whole = file.is_toml().then(|| document::parse(&file)).transpose()?;
+    let keys = whole.as_ref().map(Node::table).transpose()?;
+    let Some(mut keys) = keys.filter(|keys| keys.has("side")).cloned() else {
+        let error = name.error(format!("{} is not a scenario", file.shown()));
+        return Err(error.help("a scenario has two [[side]] tables; troops alone go under include"));
+    };
+    if let (Some(own), Some(campaign)) = (keys.get("rules"), shared.get("rules"))
+        && own.rules()? != campaign.rules()?
+    {
+        let message = format!("{} is for {}", file.shown(), own.rules()?.title());
+        return Err(name.error(message).help(ONE_GAME));
+    }
+    if !keys.has("name") {
+        keys.set(Node::new("name", file.stem(), &name.origin));
+    }
+    Ok(keys)
+}
+
+fn misplaced(change: &Override) -> Error {
+    let help = match change.path().next() {
+        Some("side") => "write, say, band.doctrine or scenario.2.enemy.cultist.count",
+        Some("battles") => "`campaigns` is how many times it is played",
+        _ => "name the scenario's file in the campaign itself",
+    };
+    let error = change.origin().error("this cannot be set in a campaign");
+    error.help(help)
+}

@@ -1,0 +1,314 @@
+//! Campaign files: one band, and the scenarios that it fights in order.
+//!
+//! Each `[[scenario]]` becomes an ordinary [`Draft`](super::Draft) with the band as its player side.
+
+mod chapter;
+mod forces;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::document::{self, FORMAT};
+use super::file::{File, Shelf};
+use super::names::{fold, quoted, remedy};
+use super::open::Request;
+use super::overrides::Override;
+use super::value::{Node, Table};
+use crate::error::{Error, Result};
+use crate::scenario::{Rules, Scenario};
+use crate::side::Side;
+use crate::skirmish::campaign::founders;
+use crate::skirmish::{Attributes, Setup};
+use chapter::Chapter;
+
+const DEFAULT_CAMPAIGNS: u64 = 50_000;
+/// The most battles in one campaign, repeats included.
+const MAX_BATTLES: usize = 100;
+/// The most player characters in a band.
+const MAX_BAND: usize = 50;
+
+/// The scenario keys that stand at the top for every battle, or in an entry for its own.
+const SHARED_KEYS: [&str; 7] = [
+    "include",
+    "max_turns",
+    "table",
+    "deployment",
+    "house_rules",
+    "troops",
+    "weapons",
+];
+const OWN_KEYS: [&str; 8] = [
+    "format",
+    "name",
+    "description",
+    "rules",
+    "campaigns",
+    "band",
+    "scenario",
+    "study",
+];
+
+/// A validated campaign, which can still be changed and saved.
+#[derive(Clone, Debug)]
+pub struct Campaign {
+    pub name: String,
+    /// How many times a plain study plays it.
+    pub campaigns: u64,
+    /// In the order fought. Never empty.
+    pub battles: Vec<Stage>,
+    chapters: Vec<Chapter>,
+    whole: Node,
+    request: Request,
+}
+
+/// One battle of a campaign.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub scenario: Scenario,
+    pub setup: Setup,
+    /// The side that the band is on.
+    pub band: Side,
+}
+
+impl Campaign {
+    /// A file, or a built-in's name. The request's words are not read.
+    pub fn open(word: &str, request: &Request) -> Result<Self> {
+        Self::from_file(
+            &File::open(Path::new(word), &[Shelf::Campaigns, Shelf::Scenarios])?,
+            request,
+        )
+    }
+
+    pub fn from_file(file: &Arc<File>, request: &Request) -> Result<Self> {
+        let whole = file.is_toml().then(|| document::parse(file)).transpose()?;
+        let Some(whole) = whole.filter(|whole| whole.table().is_ok_and(is_campaign)) else {
+            return Err(file.error("this is not a campaign").help(
+                "a campaign has a [band] and some [[scenario]] tables, which may name scenario files; \
+                 `balazos list campaigns` shows some to copy with `balazos new FILE --from NAME`",
+            ));
+        };
+        let mut keys = whole.table()?.clone();
+        if !keys.has("name") {
+            keys.set(Node::new("name", file.stem(), &whole.origin));
+        }
+        Self::read(whole.holding(keys), request.clone())
+    }
+
+    /// This campaign with `overrides` on top.
+    pub fn with(&self, overrides: &[Override]) -> Result<Self> {
+        let mut request = self.request.clone();
+        request.sets.extend_from_slice(overrides);
+        Self::read(self.whole.clone(), request)
+    }
+
+    fn read(whole: Node, request: Request) -> Result<Self> {
+        if request.player.is_some() {
+            return Err(Error::input("--player has no use in a campaign")
+                .help("leave it out: the band is always the player side"));
+        }
+        let (own, others): (Vec<_>, Vec<_>) = (request.sets.iter().cloned())
+            .partition(|change| matches!(change.path().next(), Some("name" | "campaigns")));
+        let mut top = whole.table()?.clone();
+        own.iter().for_each(|change| top.set(change.nested(0)));
+        top.only(&[&OWN_KEYS[..], &SHARED_KEYS].concat())?;
+        let band = top.get("band").ok_or_else(|| {
+            let error = whole.error("this campaign has no band");
+            error.help("add a [band] table, with a line like force = \"4 good\"")
+        })?;
+        let entries = entries(&whole)?;
+        let mut shared = top.clone();
+        shared.retain(|node| SHARED_KEYS.contains(&&*node.key) || &*node.key == "rules");
+
+        let mut chapters = Vec::new();
+        for (entry, sets) in entries.iter().zip(share_out(&others, entries)?) {
+            let request = Request {
+                sets,
+                ..request.clone()
+            };
+            chapters.push(Chapter::read(entry, &shared, band, &request)?);
+        }
+        Ok(Self {
+            name: top.need("name")?.name()?,
+            campaigns: (top.get("campaigns")).map_or(Ok(DEFAULT_CAMPAIGNS), Node::battles)?,
+            battles: stages(&chapters, entries, band)?,
+            chapters,
+            whole: whole.clone(),
+            request,
+        })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.battles[0].scenario.rules
+    }
+
+    pub fn band_name(&self) -> &str {
+        let first = &self.battles[0];
+        &first.scenario.sides[first.band].name
+    }
+
+    /// Which rules and mode a result is for, in a line.
+    pub fn context(&self) -> String {
+        let first = self.battles[0].setup.table.to_string();
+        let same = |stage: &Stage| stage.setup.table.to_string() == first;
+        let table = match self.battles.iter().all(same) {
+            true => &first,
+            false => "each scenario on its own table",
+        };
+        let (rules, band) = (self.rules().title(), self.band_name());
+        format!("{rules}; {table}; {band} as the player side")
+    }
+
+    /// What the user should know about how the files were read.
+    pub fn notes(&self) -> Vec<String> {
+        self.remarks(|scenario| scenario.notes.clone())
+    }
+
+    /// What would waste a run.
+    pub fn warnings(&self) -> Vec<String> {
+        self.remarks(Scenario::warnings)
+    }
+
+    /// Each remark once, under its scenario's name unless it holds for them all.
+    fn remarks(&self, on: impl Fn(&Scenario) -> Vec<String>) -> Vec<String> {
+        let scenarios = || self.chapters.iter().map(|chapter| &chapter.stage.scenario);
+        let each: Vec<Vec<String>> = scenarios().map(on).collect();
+        let mut remarks = Vec::new();
+        for (scenario, own) in scenarios().zip(&each) {
+            for remark in own {
+                let remark = match each.iter().all(|others| others.contains(remark)) {
+                    true => remark.clone(),
+                    false => format!("{}: {remark}", scenario.name),
+                };
+                if !remarks.contains(&remark) {
+                    remarks.push(remark);
+                }
+            }
+        }
+        remarks
+    }
+
+    /// One campaign file that needs no other. What all its scenarios agree on stands at the top.
+    pub fn to_toml(&self) -> Result<String> {
+        let entries = self.chapters.iter().map(Chapter::to_toml);
+        let mut entries = entries.collect::<Result<Vec<_>>>()?;
+        let mut top = toml::Table::new();
+        top.insert("format".into(), FORMAT.into());
+        top.insert("name".into(), self.name.as_str().into());
+        top.insert("rules".into(), self.rules().key().into());
+        top.insert("campaigns".into(), (self.campaigns as i64).into());
+        for key in SHARED_KEYS.into_iter().chain(["band"]) {
+            let Some(value) = entries[0].get(key).cloned() else {
+                continue;
+            };
+            if key == "band" || entries.iter().all(|entry| entry.get(key) == Some(&value)) {
+                entries.iter_mut().for_each(|entry| drop(entry.remove(key)));
+                top.insert(key.into(), value);
+            }
+        }
+        top.insert("scenario".into(), entries.into());
+        Ok(top.to_string())
+    }
+}
+
+/// Whether a file with these keys is meant as a campaign.
+pub(super) fn is_campaign(keys: &Table) -> bool {
+    !keys.has("side") && (keys.has("band") || keys.has("scenario"))
+}
+
+fn entries(whole: &Node) -> Result<&[Node]> {
+    let help = "start each battle with [[scenario]], in double brackets";
+    let none = |at: &Node| at.error("this campaign has no scenarios").help(help);
+    let scenarios = whole.table()?.get("scenario").ok_or_else(|| none(whole))?;
+    match scenarios.list().map_err(|error| error.help(help))? {
+        [] => Err(none(scenarios)),
+        entries if entries.len() > MAX_BATTLES => Err(too_long(&entries[MAX_BATTLES])),
+        entries => Ok(entries),
+    }
+}
+
+fn too_long(entry: &Node) -> Error {
+    entry.error(format!(
+        "this campaign has more battles than the limit of {MAX_BATTLES}"
+    ))
+}
+
+/// The overrides of each entry: `scenario.2.PATH` is for one of them, and any other for all.
+fn share_out(overrides: &[Override], entries: &[Node]) -> Result<Vec<Vec<Override>>> {
+    let mut shares = vec![Vec::new(); entries.len()];
+    for change in overrides {
+        match change.path().collect::<Vec<_>>()[..] {
+            ["scenario", _, key @ ("band" | "rules"), ..] => {
+                let message = format!("{key} is the same in every scenario");
+                let error = change.origin().error(message);
+                return Err(error.help(format!("start the PATH with {key}")));
+            }
+            ["scenario", which, _, ..] => {
+                shares[find_entry(which, entries, change)?].push(change.rebased(2, &[]));
+            }
+            ["scenario", ..] => {
+                let error = change.origin().error("this PATH stops short of a key");
+                return Err(error.help("write, say, scenario.2.enemy or scenario.2.table.terrain"));
+            }
+            _ => (shares.iter_mut()).for_each(|share| share.push(change.clone())),
+        }
+    }
+    Ok(shares)
+}
+
+/// An entry by its number or its own name.
+fn find_entry(word: &str, entries: &[Node], change: &Override) -> Result<usize> {
+    if word.parse::<i64>().is_ok() {
+        let number = Node::new("the scenario's number", word, change.origin());
+        return Ok(number.int(1..=entries.len())? - 1);
+    }
+    let name = |entry: &Node| entry.table().ok()?.text("name").ok()?;
+    let names: Vec<Option<String>> = entries.iter().map(name).collect();
+    let called = |&index: &usize| names[index].as_deref().map(fold) == Some(fold(word));
+    let error = |message: &str| (change.origin()).error(format!("{message} {}", quoted(word)));
+    match (0..names.len()).filter(called).collect::<Vec<_>>()[..] {
+        [index] => Ok(index),
+        [] => {
+            let known: Vec<&str> = names.iter().flatten().map(String::as_str).collect();
+            let help = match known.is_empty() {
+                true => "give its number".to_owned(),
+                false => format!("{} (its number will do too)", remedy(word, &known)),
+            };
+            Err(error("there is no scenario").help(help))
+        }
+        _ => Err(error("several scenarios are called").help("give its number")),
+    }
+}
+
+/// The battles in order, once it is clear that one band can fight them all.
+fn stages(chapters: &[Chapter], entries: &[Node], band: &Node) -> Result<Vec<Stage>> {
+    let profiles = |stage: &Stage| -> Vec<Attributes> {
+        let members = founders(&stage.setup).into_iter();
+        members.map(|founder| founder.attributes).collect()
+    };
+    let first = &chapters[0].stage;
+    if profiles(first).len() > MAX_BAND {
+        return Err(band.error(format!(
+            "the band has more player characters than the limit of {MAX_BAND}"
+        )));
+    }
+    let mut stages = Vec::new();
+    for (Chapter { stage, repeat, .. }, entry) in chapters.iter().zip(entries) {
+        if stage.scenario.rules != first.scenario.rules {
+            let [own, other] = [stage, first].map(|stage| stage.scenario.rules.title());
+            let message = format!("this scenario is for {own}, and the first for {other}");
+            return Err(entry.error(message).help(chapter::ONE_GAME));
+        }
+        if profiles(stage) != profiles(first) {
+            let error = entry.error("the band is not the same here as in the first scenario");
+            return Err(error.help(
+                "a scenario changes a troop that the band is made of: \
+                 make that change at the top of the campaign, or give the enemy's troop another name",
+            ));
+        }
+        stages.extend(std::iter::repeat_n(stage, *repeat).cloned());
+        if stages.len() > MAX_BATTLES {
+            return Err(too_long(entry));
+        }
+    }
+    Ok(stages)
+}

@@ -1,0 +1,304 @@
+//! Playing campaigns, and counting what became of them.
+//!
+//! Many campaigns advance together, a scenario at a time, so that only one layout is in memory.
+
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
+
+use crate::dice::Seed;
+use crate::engine::{BattleId, Game, Merge};
+use crate::input::campaign::{Campaign, Stage};
+use crate::runner::{Histogram, Runner, Score};
+use crate::skirmish::campaign::{Aftermath, Engagement, Founder, Member, founders};
+use crate::stats::{Estimate, wilson};
+
+/// How many campaigns advance together. An interruption loses the batch that it falls in.
+const BATCH: u64 = 1 << 16;
+
+/// Integer counts over whole campaigns.
+#[derive(Clone, Debug)]
+pub struct Chronicle {
+    pub stages: Vec<StageCounts>,
+    /// For each place in the band.
+    pub places: Vec<PlaceCounts>,
+    /// These three have one observation a campaign.
+    pub survived: Histogram,
+    pub victories: Histogram,
+    pub deaths: Histogram,
+}
+
+/// One battle of the list, over the campaigns that reached it.
+#[derive(Clone, Debug, Default)]
+pub struct StageCounts {
+    pub score: Score,
+    /// Campaigns that ended here.
+    pub ended: u64,
+    pub deaths: Histogram,
+    /// What the leader has gained so far in each attribute, where the campaign goes on.
+    pub leader_gains: [Histogram; 3],
+    /// The same for the rest of the band together.
+    pub other_gains: [Histogram; 3],
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PlaceCounts {
+    /// How many died in this place, in each campaign.
+    pub deaths: Histogram,
+    /// Completed campaigns that its founder lived through.
+    pub founder_lived: u64,
+    /// What its holder had gained at the end of a completed campaign.
+    pub gains: [Histogram; 3],
+}
+
+/// One campaign in progress.
+struct Career {
+    band: Vec<Member>,
+    survived: u32,
+    victories: u32,
+    /// `None` if the campaign ended before the battle last played.
+    latest: Option<Aftermath>,
+}
+
+impl Chronicle {
+    /// Plays the campaigns of these numbers. Each depends only on the seed and its number.
+    pub fn play(campaign: &Campaign, runner: &Runner, seed: Seed, numbers: Range<u64>) -> Self {
+        let mut total = Self::new(campaign);
+        for start in numbers.clone().step_by(BATCH as usize) {
+            let batch = start..numbers.end.min(start + BATCH);
+            match Self::play_batch(campaign, runner, seed, batch) {
+                Some(chronicle) => total.merge(&chronicle),
+                None => break,
+            }
+        }
+        total
+    }
+
+    fn new(campaign: &Campaign) -> Self {
+        Self {
+            stages: vec![StageCounts::default(); campaign.battles.len()],
+            places: vec![PlaceCounts::default(); founders(&campaign.battles[0].setup).len()],
+            survived: Histogram::default(),
+            victories: Histogram::default(),
+            deaths: Histogram::default(),
+        }
+    }
+
+    /// `None` if it was interrupted: counting only the campaigns already over would count the short ones.
+    fn play_batch(
+        campaign: &Campaign,
+        runner: &Runner,
+        seed: Seed,
+        numbers: Range<u64>,
+    ) -> Option<Self> {
+        let mut chronicle = Self::new(campaign);
+        let start = |_| {
+            Mutex::new(Career {
+                band: vec![Member::default(); chronicle.places.len()],
+                survived: 0,
+                victories: 0,
+                latest: None,
+            })
+        };
+        let mut careers: Vec<Mutex<Career>> = numbers.clone().map(start).collect();
+        for (number, stage) in (0..).zip(&campaign.battles) {
+            let founders = founders(&stage.setup);
+            let fixture = Fixture::new(stage, number, seed);
+            fixture.fight(runner, &founders, &numbers, &careers);
+            if runner.interrupted() {
+                return None;
+            }
+            for career in careers.iter_mut().map(unlocked) {
+                if let Some(aftermath) = career.latest.take() {
+                    career.victories += u32::from(aftermath.winner == Some(stage.band));
+                    career.survived += u32::from(!aftermath.leader_died);
+                    chronicle.stages[number as usize].record(aftermath, &founders, &career.band);
+                }
+            }
+        }
+        (careers.iter_mut()).for_each(|career| chronicle.close(unlocked(career)));
+        Some(chronicle)
+    }
+
+    fn close(&mut self, career: &Career) {
+        self.survived.record(career.survived);
+        self.victories.record(career.victories);
+        (self.deaths).record(
+            career
+                .band
+                .iter()
+                .map(|member| u32::from(member.deaths))
+                .sum(),
+        );
+        let completed = career.survived as usize == self.stages.len();
+        for (place, member) in self.places.iter_mut().zip(&career.band) {
+            place.deaths.record(member.deaths.into());
+            if completed {
+                place.founder_lived += u64::from(member.deaths == 0);
+                (place.gains.iter_mut().zip(member.gains))
+                    .for_each(|(all, gain)| all.record(gain.into()));
+            }
+        }
+    }
+
+    pub fn campaigns(&self) -> u64 {
+        self.survived.count()
+    }
+
+    pub fn battles(&self) -> u64 {
+        self.stages.iter().map(|stage| stage.score.battles()).sum()
+    }
+
+    /// The campaigns whose leader outlived the last battle.
+    pub fn completed(&self) -> u64 {
+        self.stages.last().map_or(0, StageCounts::going_on)
+    }
+
+    pub fn completion(&self) -> Estimate {
+        self.share(self.completed())
+    }
+
+    /// The share of all campaigns that `count` of them make.
+    pub fn share(&self, count: u64) -> Estimate {
+        wilson(count, self.campaigns())
+    }
+}
+
+fn unlocked(career: &mut Mutex<Career>) -> &mut Career {
+    career.get_mut().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// One scenario's battles, and which campaign fights each.
+struct Fixture<'a> {
+    stage: &'a Stage,
+    /// How many battles come before it.
+    number: u32,
+    seed: Seed,
+    /// The battles that play every layout from both ends.
+    round: u64,
+}
+
+impl<'a> Fixture<'a> {
+    /// The first scenario has the dice that `run` would give it.
+    fn new(stage: &'a Stage, number: u32, seed: Seed) -> Self {
+        Self {
+            stage,
+            number,
+            seed: match number {
+                0 => seed,
+                _ => seed.child(u64::MAX - 1).child(number.into()),
+            },
+            round: 2 * stage.setup.layouts() as u64,
+        }
+    }
+
+    /// Each round is turned by lot, so that a campaign's layout and end in one battle say nothing
+    /// of those in the next.
+    fn campaign(&self, battle: u64) -> u64 {
+        let turn = match self.number {
+            0 => 0,
+            _ => {
+                let lots = self.seed.child(u64::MAX).child(battle / self.round);
+                lots.dice().below(self.round as usize) as u64
+            }
+        };
+        battle - battle % self.round + (battle + turn) % self.round
+    }
+
+    /// Fights it in those of the campaigns `numbers` that are still going.
+    fn fight(
+        &self,
+        runner: &Runner,
+        founders: &[Founder],
+        numbers: &Range<u64>,
+        careers: &[Mutex<Career>],
+    ) {
+        let (setup, seed) = (&self.stage.setup, self.seed);
+        let rounds =
+            numbers.start - numbers.start % self.round..numbers.end.next_multiple_of(self.round);
+        runner.spread(
+            rounds,
+            setup.layouts(),
+            1,
+            |layout| setup.ground(layout),
+            |_, ground, _, battles| {
+                let mut engagement = Engagement::new(setup, founders, ground);
+                for index in battles {
+                    let campaign = self.campaign(index);
+                    if numbers.contains(&campaign) {
+                        let career = &careers[(campaign - numbers.start) as usize];
+                        let mut career = career.lock().unwrap_or_else(PoisonError::into_inner);
+                        if career.survived == self.number {
+                            let aftermath =
+                                engagement.fight(&mut career.band, BattleId { seed, index });
+                            career.latest = Some(aftermath);
+                        }
+                    }
+                }
+            },
+        );
+    }
+}
+
+impl StageCounts {
+    /// The campaigns whose leader outlived this battle.
+    pub fn going_on(&self) -> u64 {
+        self.score.battles() - self.ended
+    }
+
+    fn record(&mut self, aftermath: Aftermath, founders: &[Founder], band: &[Member]) {
+        self.score.record(aftermath.winner);
+        self.deaths.record(aftermath.deaths);
+        if aftermath.leader_died {
+            self.ended += 1;
+            return;
+        }
+        for (leader, gains) in [
+            (true, &mut self.leader_gains),
+            (false, &mut self.other_gains),
+        ] {
+            for (attribute, gains) in gains.iter_mut().enumerate() {
+                let members = founders
+                    .iter()
+                    .zip(band)
+                    .filter(|(founder, _)| founder.leader == leader);
+                gains.record(
+                    members
+                        .map(|(_, member)| u32::from(member.gains[attribute]))
+                        .sum(),
+                );
+            }
+        }
+    }
+}
+
+fn merge_each<T: Merge>(mine: &mut [T], theirs: &[T]) {
+    (mine.iter_mut().zip(theirs)).for_each(|(mine, theirs)| mine.merge(theirs));
+}
+
+impl Merge for StageCounts {
+    fn merge(&mut self, other: &Self) {
+        self.score.merge(&other.score);
+        self.ended += other.ended;
+        self.deaths.merge(&other.deaths);
+        merge_each(&mut self.leader_gains, &other.leader_gains);
+        merge_each(&mut self.other_gains, &other.other_gains);
+    }
+}
+
+impl Merge for PlaceCounts {
+    fn merge(&mut self, other: &Self) {
+        self.deaths.merge(&other.deaths);
+        self.founder_lived += other.founder_lived;
+        merge_each(&mut self.gains, &other.gains);
+    }
+}
+
+impl Merge for Chronicle {
+    fn merge(&mut self, other: &Self) {
+        merge_each(&mut self.stages, &other.stages);
+        merge_each(&mut self.places, &other.places);
+        self.survived.merge(&other.survived);
+        self.victories.merge(&other.victories);
+        self.deaths.merge(&other.deaths);
+    }
+}
