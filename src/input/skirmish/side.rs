@@ -97,12 +97,6 @@ fn entry(written: &sides::Entry, catalogue: &Catalogue) -> Result<Entry> {
             .error(message)
             .help("give one cell for each figure, or at = [] to deploy in the zone"));
     }
-    if !entry.at.is_empty() && entry.arrives.is_some() {
-        let error = own
-            .need("at")?
-            .error("an entry that arrives later cannot have at");
-        return Err(error.help("reinforcements come on in their side's zone"));
-    }
     Ok(entry)
 }
 
