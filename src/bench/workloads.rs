@@ -29,6 +29,7 @@ const BATTLES: &[(&str, &[&str], &str)] = &[
         ],
         "",
     ),
+    ("duel", &["murmillo-vs-thraex"], ""),
     ("player-side", &["benchmark"], "side.1.player=true"),
     (
         "ten-times",

@@ -13,9 +13,10 @@ const EXAMPLES: &str = "\
 Examples:
   balazos odds marine cultist
   balazos odds \"marine-heavy with flamer\" terminator --json
-  balazos odds good mediocre --player 1";
+  balazos odds good mediocre --player 1
+  balazos odds murmillo thraex";
 
-/// What are the exact chances of one shot, charge or power?
+/// What are the exact chances of one shot, charge, power or blow?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

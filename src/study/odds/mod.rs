@@ -6,6 +6,7 @@ mod skirmish;
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Job, Study};
+use crate::arena::HOUSE_NOTICE;
 use crate::error::{Error, Result};
 use crate::report::Report;
 use crate::scenario::Setup;
@@ -30,6 +31,7 @@ impl Study for Odds {
         let names = PerSide::from_fn(|side| entries[side][0].label());
         let title = format!("{} against {}", names[Side::First], names[Side::Second]);
         let mode = match scenario.player_side() {
+            _ if matches!(scenario.setup, Setup::Arena(_)) => HOUSE_NOTICE.to_owned(),
             Some(side) => format!("{} as a player character", names[side]),
             None => "both NPCs".to_owned(),
         };
@@ -40,7 +42,7 @@ impl Study for Odds {
         let mut report = Report::new(title, context);
         match &scenario.setup {
             Setup::Skirmish(game) => skirmish::describe(game, &names, &mut report),
-            Setup::Arena(game) => arena::describe(game, &names, &mut report)?,
+            Setup::Arena(game) => arena::describe(game, &names, &mut report),
         }
         Ok(report)
     }
