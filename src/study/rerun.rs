@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::report::format::counted;
 use crate::report::{Cell, Column, Headline, Report, Table, Unit};
 use crate::stats::independent_difference;
 
@@ -34,6 +35,7 @@ pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]
             .find(|headline| headline.name == name)
             .map(Headline::estimate)
     };
+    let mut moved = Vec::new();
     let dropped = before
         .iter()
         .filter(|old| named(after, &old.name).is_none());
@@ -42,6 +44,8 @@ pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]
         let change = new
             .zip(old)
             .map(|(new, old)| independent_difference(new, old));
+        let is_clear = change.map(|change| change.low > 0.0 || change.high < 0.0);
+        moved.extend(is_clear);
         table.push([
             name.into(),
             old.map(|old| Cell::Measure(old, *unit)).into(),
@@ -49,12 +53,19 @@ pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]
             change
                 .map(|change| Cell::Measure(change, unit.of_change()))
                 .into(),
-            change
-                .map(|change| change.low > 0.0 || change.high < 0.0)
-                .into(),
+            is_clear.into(),
         ]);
     }
-    report.add_json(json!({ "changes": table.to_json() }));
+    let note = match moved.iter().filter(|&&is_clear| is_clear).count() {
+        _ if moved.is_empty() => "No figure is common to this study and the saved one.".to_owned(),
+        0 => "Nothing has moved beyond noise since the saved study.".to_owned(),
+        clear => format!(
+            "Since the saved study, {clear} of {} moved beyond noise.",
+            counted(moved.len() as u64, "result")
+        ),
+    };
+    report.notes.insert(0, note);
+    report.add_json(json!({ "before_and_after": table.to_json() }));
     report.tables.push(table);
     report.method.push(
         "The change in a rate is in percentage points. Its interval treats the two studies as \

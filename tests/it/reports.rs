@@ -346,7 +346,7 @@ fn a_rerun_with_a_change_shows_before_and_after() {
     let rate = |flags: &[&str]| {
         sandbox.json(&[&["run", "s.toml"], flags].concat())["sides"][0]["win_rate"].clone()
     };
-    let row = &sandbox.json(&[&["rerun", "a"], &change[..]].concat())["changes"][0];
+    let row = &sandbox.json(&[&["rerun", "a"], &change[..]].concat())["before_and_after"][0];
     assert_eq!(
         (&row["before"], &row["after"]),
         (&rate(&[]), &rate(&change))

@@ -295,3 +295,29 @@ fn every_study_writes_the_same_folder_on_any_threads() {
         assert!(one == three, "{line}");
     }
 }
+
+#[test]
+fn a_changed_rerun_keeps_the_studys_own_answer() {
+    let yard = yard();
+    yard.ok(&words("value|good|good|--rules|6-balazos|--out|saved"));
+    let answer = yard.json(&["rerun", "saved", "--set", "side.1.good.lives=3"]);
+    assert!(named(&answer["changes"], "Lives -1")["difference"].is_number());
+    let row = &answer["before_and_after"][0];
+    assert_eq!(row["figure"], "win rate");
+    assert_eq!(row["beyond_noise"], true);
+    assert_says(&answer["notes"][0], "moved beyond noise");
+}
+
+#[test]
+fn an_interval_across_layouts_is_never_the_narrower() {
+    let answer = yard().json(&words(
+        "sweep|2 marine|6 cultist|--set|table.terrain=light|--set|table.layouts=30\
+         |--vary|side.2.cultist.count=5..12",
+    ));
+    for point in answer["points"].as_array().unwrap() {
+        let figure = |key: &str| point[key].as_f64().unwrap();
+        let here = figure("ci_high") - figure("ci_low");
+        let across = figure("across_layouts_ci_high") - figure("across_layouts_ci_low");
+        assert!(across > 0.99 * here, "{point}");
+    }
+}

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::study::price::{Anchor, Price};
 
 const EXAMPLES: &str = "\
-Here --battles counts for each troop (default 80k), and --precision is a share of each cost.
+Here --battles counts for each troop (default 200k), and --precision is a share of each cost.
 
 Examples:
   balazos price homebrew.csv

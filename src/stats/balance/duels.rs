@@ -4,10 +4,12 @@ use statrs::distribution::{ContinuousCDF, Normal};
 
 use super::{Ratings, uniform};
 use crate::dice::Seed;
-use crate::stats::{Estimate, Z95};
+use crate::stats::{Estimate, Z95, independent_difference};
 
 /// A counter scores at least this much more than 50%, and than the ratings predict.
 const COUNTER_MARGIN: f64 = 0.1;
+/// A dominator may trail by noise, but by no more than this: a rough table hides any gap.
+const FORGIVEN: f64 = 0.03;
 
 /// A square table of scores: wins and half the draws, over all battles.
 #[derive(Clone, Debug)]
@@ -90,7 +92,10 @@ impl Duels {
 
     /// The troops that beat `troop` and do no worse than it, beyond noise, against any enemy.
     pub fn dominators(&self, troop: usize) -> Vec<usize> {
-        let no_worse = |rival, enemy| self.score(rival, enemy).high >= self.score(troop, enemy).low;
+        let no_worse = |rival, enemy| {
+            let lead = independent_difference(self.score(rival, enemy), self.score(troop, enemy));
+            lead.high >= 0.0 && lead.value >= -FORGIVEN
+        };
         (0..self.troops())
             .filter(|&rival| self.beats(rival, troop))
             .filter(|&rival| (0..self.troops()).all(|enemy| no_worse(rival, enemy)))

@@ -153,6 +153,14 @@ fn ratings_recover_a_ladder_and_leave_no_counters() {
 }
 
 #[test]
+fn wide_intervals_do_not_make_a_troop_dominated() {
+    // 0 beats 1, and trails it against 2: by 15 points, and then by 1.
+    assert!(duels(3, &[0.8, 0.45, 0.6], 0.15).dominators(1).is_empty());
+    assert_eq!(duels(3, &[0.8, 0.59, 0.6], 0.15).dominators(1), [0]);
+    assert!(duels(3, &[0.8, 0.59, 0.6], 0.001).dominators(1).is_empty());
+}
+
+#[test]
 fn shut_outs_give_finite_ratings_in_the_right_order() {
     let ratings = Ratings::fit(&duels(4, &[1.0; 6], 0.001)).0;
     assert!(ratings.iter().all(|rating| rating.abs() < 10.0));

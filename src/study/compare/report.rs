@@ -19,6 +19,8 @@ use crate::study::variants::{Goal, Results, draw_warning, is_lopsided, layout_wa
 const SIDE: Side = Side::First;
 /// A page lists every two of up to ten variants.
 const PAGE_PAIRS: usize = 45;
+/// A caption spells out the variants' settings if they fit in this many bytes.
+const LONGEST_KEY: usize = 400;
 
 /// One contender set against another.
 struct Change<'a> {
@@ -116,7 +118,7 @@ fn verdict(changes: &[Change], side: &str, results: &Results) -> String {
     let moves = [(best, "raises"), (worst, "lowers")].into_iter();
     let moves: Vec<_> = moves
         .filter_map(|(change, verb)| Some((change?.to, verb)))
-        .map(|(to, verb)| format!("`{}` {verb} that to {}", to.name, rate(to)))
+        .map(|(to, verb)| format!("`{}` {verb} them to {}", to.name, rate(to)))
         .collect();
     let finding = match &moves[..] {
         [] if changes.iter().all(|change| change.no_effect) => "Nothing changes".to_owned(),
@@ -271,10 +273,18 @@ fn bars(changes: &[Change], side: &str) -> Chart {
     };
     let mut bars: Vec<_> = changes.iter().map(bar).collect();
     bars.sort_by(|a, b| b.estimate.value.total_cmp(&a.estimate.value));
+    let named = changes
+        .iter()
+        .map(|change| change.to)
+        .filter(|to| to.name != to.settings);
+    let key: String = named
+        .map(|to| format!(" {}: {}.", to.name, to.settings))
+        .collect();
+    let key = if key.len() <= LONGEST_KEY { &key } else { "" };
     Chart::new(
         "changes",
         format!("What each change does for {side}"),
-        "Against the baseline on the same dice, with 95% intervals.",
+        format!("Against the baseline on the same dice, with 95% intervals.{key}"),
         Plot::Bars(Bars {
             axis: Axis::new("Change in win rate (percentage points)", Unit::Points),
             bars,

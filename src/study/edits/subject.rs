@@ -83,6 +83,25 @@ impl Place {
             .clone()
             .unwrap_or_else(|| self.entry.label())
     }
+
+    /// The same, for several. A user's names may be in any language, so they are not inflected.
+    pub fn plural(&self) -> String {
+        match &*self.label() {
+            "guardsman" => "guardsmen".to_owned(),
+            noun @ ("cultist" | "marine" | "terminator" | "dreadnought" | "lion") => {
+                format!("{noun}s")
+            }
+            label => format!("{label} figures"),
+        }
+    }
+
+    /// `1 cultist`, `20 cultists`.
+    pub fn counted(&self, count: usize) -> String {
+        match count {
+            1 => format!("1 {}", self.label()),
+            _ => format!("{count} {}", self.plural()),
+        }
+    }
 }
 
 /// The figures to edit: entries of one side that are all alike.

@@ -25,8 +25,10 @@ struct Answer<'a> {
     count: usize,
     variant: usize,
     is_reached: bool,
-    /// The troop whose count was open.
-    troop: String,
+    /// The troop whose count was open, in the plural.
+    troops: String,
+    /// `count` of them.
+    force: String,
     /// The first side's name.
     side: String,
     /// What the game calls a turn.
@@ -51,12 +53,13 @@ pub fn write(findings: &Findings, curve: &Curve) -> Result<Report> {
         variant,
         is_reached: reached.is_some(),
         turn: replay::turn(&scenario),
-        troop: dial.place.label(),
+        troops: dial.place.plural(),
+        force: dial.place.counted(count),
         side: common_name(SIDE, [&dial.at(1)?, &dial.at(2)?]),
     };
 
     let opponent = &scenario.sides[!dial.place.side].force;
-    let title = format!("The number of {} to face {opponent}", answer.troop);
+    let title = format!("How many {} to face {opponent}", answer.troops);
     let mut report = Report::new(title, scenario.context());
     report.verdict = answer.verdict(curve);
     report.notes = answer.notes();
@@ -109,7 +112,8 @@ impl Answer<'_> {
     fn verdict(&self, curve: &Curve) -> String {
         let Self {
             count,
-            troop,
+            troops,
+            force,
             side,
             variant,
             ..
@@ -122,20 +126,23 @@ impl Answer<'_> {
         } = self.findings;
         let [wins, losses] = Side::BOTH.map(|side| percent(results.win_rate(*variant, side).value));
         let odds = format!("{wins} wins and {losses} losses for {side}");
-        let wanted = goal.describe(side);
+        let wanted = goal.target().map_or_else(
+            || goal.describe(side),
+            |rate| format!("{} wins", percent(rate)),
+        );
         if self.is_reached && self.findings.is_near(*variant) {
-            return format!("For {wanted}, take {count} {troop}: {odds}.");
+            return format!("For {wanted}, take {force}: {odds}.");
         }
         if self.is_reached {
             return format!(
-                "No whole number gives quite {wanted}. The nearest is {count} {troop}: {odds}. \
+                "No whole number gives quite {wanted}. The nearest is {force}: {odds}. \
                  `balazos tune` can close the gap with a change of profile or gear."
             );
         }
         let remedy = match curve.needs_more() {
             None => {
                 return format!(
-                    "No number of {troop} gives {wanted}: every battle is a draw. `balazos check` \
+                    "No number of {troops} gives {wanted}: every battle is a draw. `balazos check` \
                      says whether the sides can reach and hurt each other."
                 );
             }
@@ -146,7 +153,7 @@ impl Answer<'_> {
             Some(false) => "Strengthen the other side, or put the `?` on it",
         };
         format!(
-            "That is unreachable: no number of {troop} from 1 to {} gives {wanted}. The nearest is \
+            "That is unreachable: no number of {troops} from 1 to {} gives {wanted}. The nearest is \
              {count}, with {odds}. {remedy}.",
             dial.most
         )
@@ -159,7 +166,12 @@ impl Answer<'_> {
             let show = |estimate| Unit::Decimal(2).show_estimate(estimate);
             let anywhere = anywhere.map(|spread| format!("; across layouts, {}", show(spread)));
             notes.push(format!(
-                "The break-even is {}{}.",
+                "Between whole numbers, the {} is at {}{}.",
+                if goal.target().is_some() {
+                    "target"
+                } else {
+                    "break-even"
+                },
                 show(here),
                 anywhere.unwrap_or_default()
             ));
@@ -190,7 +202,7 @@ impl Answer<'_> {
         let Findings {
             results, effort, ..
         } = self.findings;
-        let name = format!("with {} {}", self.count, self.troop);
+        let name = format!("with {}", self.force);
         let draws = draw_warning(results, [(name, self.variant)]);
         let layouts = layout_warning(
             *effort,
@@ -202,7 +214,7 @@ impl Answer<'_> {
     fn table(&self) -> Table {
         let results = &self.findings.results;
         let columns = [
-            Column::count("count", &self.troop),
+            Column::count("count", &self.troops),
             Column::estimate("win_rate", "Wins", Unit::Percent),
             Column::estimate("across_layouts", "Across layouts", Unit::Percent).shown(Shown::Page),
         ];
@@ -225,7 +237,7 @@ impl Answer<'_> {
 
     fn search_table(&self, curve: &Curve) -> Table {
         let columns = [
-            Column::count("count", &self.troop),
+            Column::count("count", &self.troops),
             Column::estimate("win_rate", "Wins", Unit::Percent),
             Column::number("draw_rate", "Draws", Unit::Percent),
             Column::count("battles", "Battles"),
@@ -265,24 +277,18 @@ impl Answer<'_> {
             tone,
             points,
         };
-        let finding = if self.is_reached {
-            "The nearest to"
-        } else {
-            "No count gives"
+        let wanted = goal.describe(&self.side);
+        let answer = self.is_reached.then_some(&self.force);
+        let title = match answer {
+            Some(force) => format!("The nearest to {wanted} is {force}"),
+            None => format!("No number of {} gives {wanted}", self.troops),
         };
-        let answer = self
-            .is_reached
-            .then(|| format!("{} {}", self.count, self.troop));
-        let suffix = answer
-            .as_ref()
-            .map(|answer| format!(" is {answer}"))
-            .unwrap_or_default();
         Chart::new(
             "even",
-            format!("{finding} {}{suffix}", goal.describe(&self.side)),
+            title,
             "Wins over all battles, with 95% bands.",
             Plot::Curves(Curves {
-                x: Axis::new(format!("Number of {}", self.troop), Unit::Whole),
+                x: Axis::new(format!("Number of {}", self.troops), Unit::Whole),
                 y: Axis::new(format!("Wins for {}", self.side), Unit::Percent),
                 curves: vec![
                     line("Rough search", Tone::Neutral, rough.collect()),
@@ -322,7 +328,7 @@ impl Answer<'_> {
             "nearest_count": self.count,
             "reachable": self.is_reached,
             "crossings": crossings.collect::<Value>(),
-            "troop": self.troop,
+            "troop": dial.place.label(),
             "side": dial.place.side as u8 + 1,
             "target": goal.target(),
         }));

@@ -72,8 +72,14 @@ fn verdict(standings: &Standings, names: &[&str]) -> String {
             mix.sort_by(|a, b| b.0.total_cmp(&a.0));
             let part = |&(share, name)| format!("{} {name}", Unit::Percent.show_to(share, 0));
             let mix: Vec<_> = mix.iter().map(part).collect();
+            let is_sure = standings.nash.iter().any(|share| share.low >= LEAST_SHARE);
+            let doubt = if is_sure {
+                ""
+            } else {
+                ", though no troop is sure of its place in it"
+            };
             format!(
-                "No troop clearly beats all the others. The safest mix is {}.",
+                "No troop clearly beats all the others. The safest mix is {}{doubt}.",
                 list(&mix)
             )
         }

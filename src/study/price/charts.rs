@@ -47,8 +47,8 @@ fn costs(pricing: &Pricing) -> Chart {
             HOMEBREW
         },
         note: (troop.listed.zip(troop.verdict()))
-            .filter(|&(listed, _)| listed != troop.cost || troop.is_mispriced())
-            .map(|(listed, verdict)| format!("listed {listed}: {}", verdict.name()))
+            .filter(|_| troop.is_mispriced())
+            .map(|(listed, verdict)| format!("({listed} is {})", verdict.name()))
             .unwrap_or_default(),
         ..Bar::new(&troop.name, troop.fitted)
     };

@@ -27,6 +27,7 @@ pub fn add(report: &mut Report, pricing: &Pricing) {
             .as_ref()
             .and_then(|trial| exploit(pricing, trial)),
         pricing.trial.as_ref().map(|_| counters(pricing)),
+        Some(draws(pricing)),
     ];
     report.notes.extend(notes.into_iter().flatten());
     let draws = pricing
@@ -81,6 +82,12 @@ fn scale(pricing: &Pricing) -> String {
         ),
         None => "Listed costs were kept, and set the scale for the others.".to_owned(),
     }
+}
+
+fn draws(pricing: &Pricing) -> String {
+    let total = pricing.total();
+    let share = percent(total.draws as f64 / total.battles() as f64);
+    format!("Of all battles, {share} were drawn.")
 }
 
 fn harmless(pricing: &Pricing) -> Option<String> {
@@ -260,9 +267,8 @@ fn method(pricing: &Pricing) -> Vec<String> {
         ),
         format!(
             "The trial buys armies at the rounded costs, and fights them with dice {layouts} that \
-             the fit never saw. A score is wins and half the draws; {} of all battles were drawn. \
-             The worst match-up of each test was fought again on fresh dice.",
-            percent(pricing.total().draws as f64 / pricing.total().battles() as f64),
+             the fit never saw. A score is wins and half the draws. The worst match-up of each \
+             test was fought again on fresh dice."
         ),
         "A listed cost is too low or too high if it is more than 5% outside the fitted interval. A \
          counter scores clearly over 60% at equal points, and 10 percentage points more than the \

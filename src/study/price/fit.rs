@@ -13,7 +13,7 @@ use crate::study::field::{Field, Muster, Results};
 use crate::study::sampling::Effort;
 
 /// Battles for each troop.
-const USUAL_BATTLES: u64 = 80_000;
+const USUAL_BATTLES: u64 = 200_000;
 pub const FEWEST_BATTLES: u64 = 6_144;
 /// Most of a match-up's error is in which armies met, so many short ones beat a few long ones.
 const SHORTEST_MATCHUP: u64 = 128;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Pricing;
 use super::list::{Priced, Verdict};
 use super::trial::{CLOSE, Test, Trial};
-use crate::report::{Cell, Column, Report, Shown, Table, Unit};
+use crate::report::{Brief, Cell, Column, Report, Shown, Table, Unit};
 use crate::stats::Estimate;
 use crate::study::field::armies::describe;
 use crate::study::field::{Entrant, share_won};
@@ -121,7 +121,7 @@ fn tests(trial: &Trial, names: &[&str]) -> Table {
         Column::text("prices", "Prices"),
         Column::count("matchups", "Match-ups"),
         Column::estimate("distance", "Off 50% by", Unit::Percent),
-        Column::estimate("within_40_60", "Within 40-60%", Unit::Percent),
+        Column::estimate("within_40_60", "Within 40-60%", Unit::Percent).brief(Brief::Value),
         Column::number("worst_score", "Worst", Unit::Percent),
         Column::text("worst_army", "Its army").shown(Shown::Page),
         Column::text("worst_enemy", "Its enemy").shown(Shown::Page),

@@ -42,7 +42,7 @@ fn troop_table(tuned: &Tuned, troop: &str) -> Paste {
         .iter()
         .map(|(key, value)| format!("{key} = {value}\n"));
     Paste {
-        how: "paste into the scenario, or into the troop's own table".to_owned(),
+        how: "paste into the scenario, or copy to the troop's row of your roster".to_owned(),
         text: format!("[troops.{name}]\n{}", lines.collect::<String>()),
     }
 }

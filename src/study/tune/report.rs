@@ -91,7 +91,7 @@ pub fn write(
     let scenario = &brief.unchanged.scenario;
     let side = &common_name(brief.goal.side, [scenario]);
     let title = format!(
-        "{}: tuning {} for {}",
+        "{}: tuning the {} for {}",
         scenario.name,
         brief.subject.label(),
         brief.goal.describe(side)
@@ -109,6 +109,13 @@ pub fn write(
         results,
         rows.iter().map(|row| (&row.name, row.variant)),
     ));
+    if results.widest_rate(brief.goal.side) > brief.tolerance {
+        report.warnings.push(
+            "the intervals are wider than the tolerance, so a change may be on target by luck. \
+             Ask for more --battles."
+                .to_owned(),
+        );
+    }
     let spreads = rows
         .iter()
         .map(|row| results.win_rate_across_layouts(row.variant, brief.goal.side));
@@ -160,12 +167,12 @@ fn verdict(brief: &Brief, rows: &[Row], side: &str) -> String {
     );
     if best.is_on_target {
         return format!(
-            "The smallest change to {troop} that does it is {changes}, which takes {wins}."
+            "The smallest change to the {troop} that does it is {changes}. It takes {wins}."
         );
     }
     let most = counted(brief.most_changes as u64, "edit");
     format!(
-        "No change of up to {most} to {troop} was found that does it. The nearest is {changes}, \
+        "No change of up to {most} to the {troop} was found that does it. The nearest is {changes}, \
          which takes {wins}. {remedy}"
     )
 }
@@ -225,7 +232,7 @@ fn chart(brief: &Brief, rows: &[Row], side: &str) -> Chart {
     Chart::new(
         "shortlist",
         format!(
-            "Changes to {} that aim at {}",
+            "Changes to the {} that aim at {}",
             brief.subject.label(),
             brief.goal.describe(side)
         ),

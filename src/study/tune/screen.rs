@@ -22,6 +22,9 @@ struct Trial {
     /// Above the goal, in log-odds.
     gap: f64,
     distance: f64,
+    /// It does not clearly move the odds. Such a plan seems to hit the target whenever the dice
+    /// flatter the unchanged match, and must not crowd out those that do something.
+    is_idle: bool,
 }
 
 pub struct Screened {
@@ -53,7 +56,12 @@ pub fn screen(brief: &Brief, moves: &[Move], stages: &mut Stages) -> Result<Scre
         screen.try_out(plans, stages)?;
     }
     let mut trials = screen.trials.split_off(1);
-    trials.sort_by_key(|trial| brief.standing(&trial.tuned.plan, trial.distance));
+    trials.sort_by_key(|trial| {
+        (
+            trial.is_idle,
+            brief.standing(&trial.tuned.plan, trial.distance),
+        )
+    });
     Ok(Screened {
         tried: trials.len(),
         shortlist: trials
@@ -97,18 +105,23 @@ impl Screen<'_> {
             .iter()
             .map(|tuned| variants.add(tuned.scenario.clone()))
             .collect();
+        let unchanged = variants.add(self.brief.unchanged.scenario.clone());
+        for &variant in &numbers {
+            variants.link(&[unchanged, variant]);
+        }
         let results = stages.screen(&variants, SCREEN, SCREEN_BATTLES)?;
         let goal = self.brief.goal;
-        self.trials.extend(
-            plans
-                .into_iter()
-                .zip(&numbers)
-                .map(|(tuned, &variant)| Trial {
+        self.trials
+            .extend(plans.into_iter().zip(&numbers).map(|(tuned, &variant)| {
+                Trial {
                     tuned,
                     gap: goal.gap(variant, results.score(variant)).value(),
                     distance: goal.distance(results.score(variant)),
-                }),
-        );
+                    is_idle: results
+                        .difference(unchanged, variant, goal.side)
+                        .contains(0.0),
+                }
+            }));
         Ok(numbers
             .iter()
             .map(|&variant| results.tally(variant).clone())
@@ -118,7 +131,7 @@ impl Screen<'_> {
     fn hits(&self) -> impl Iterator<Item = &Trial> {
         self.trials[1..]
             .iter()
-            .filter(|trial| trial.distance <= self.brief.tolerance)
+            .filter(|trial| !trial.is_idle && trial.distance <= self.brief.tolerance)
     }
 
     /// The plans of `size` moves that should come nearest, if log-odds add up. A plan that only

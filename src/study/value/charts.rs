@@ -43,8 +43,9 @@ fn bars(findings: &Findings, file: &str, what: &str, worths: &[&Worth]) -> Chart
     };
     let caption = match &findings.enemy {
         Ok(enemy) => format!(
-            "How many more enemies the side can take on in a fair fight, from {:.1} {} as it stands.",
-            enemy.break_even.value, enemy.name
+            "How many more enemies the side can take on in a fair fight, from {:.1} {} as it \
+             stands, with 95% intervals.",
+            enemy.break_even.value, enemy.plural
         ),
         Err(_) => format!(
             "From {} wins as it stands, with 95% intervals.",
@@ -53,7 +54,10 @@ fn bars(findings: &Findings, file: &str, what: &str, worths: &[&Worth]) -> Chart
     };
     Chart::new(
         file,
-        format!("What each {what} is worth to {}", findings.subject.label()),
+        format!(
+            "What each {what} is worth to the {}",
+            findings.subject.label()
+        ),
         caption,
         Plot::Bars(Bars {
             axis: Axis::new(findings.measure(), findings.unit()),
@@ -105,7 +109,10 @@ fn family_chart(findings: &Findings, family: &[&Attribute]) -> Chart {
     };
     let (y, now) = match &findings.enemy {
         Ok(enemy) => (
-            Axis::new(format!("Break-even ({})", enemy.name), Unit::Whole),
+            Axis::new(
+                format!("Break-even number of {}", enemy.plural),
+                Unit::Whole,
+            ),
             enemy.break_even,
         ),
         Err(_) => (
@@ -116,7 +123,10 @@ fn family_chart(findings: &Findings, family: &[&Attribute]) -> Chart {
     let name = family[0].family;
     Chart::new(
         format!("curves-{name}"),
-        format!("The worth of {} by its {name}", findings.subject.label()),
+        format!(
+            "The worth of the {} by its {name}",
+            findings.subject.label()
+        ),
         "One thing changes at a time. The bands are 95% intervals.",
         Plot::Curves(Curves {
             x: Axis::new(
@@ -155,7 +165,7 @@ pub fn interactions(findings: &Findings) -> Option<Chart> {
         Chart::new(
             "interactions",
             format!(
-                "Which steps help each other, for {}",
+                "Which steps help each other, for the {}",
                 findings.subject.label()
             ),
             "What two steps add together, beyond what they add apart. Above zero they reinforce \
@@ -190,7 +200,7 @@ pub fn bargains(findings: &Findings, market: &Market) -> Chart {
     Chart::new(
         "bargains",
         format!(
-            "Worth against printed points, for {}",
+            "Worth against printed points, for the {}",
             findings.subject.label()
         ),
         "Gear above the line gives more than its points usually buy. A swap is charged the \

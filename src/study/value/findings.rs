@@ -33,6 +33,7 @@ pub struct Worth<'a> {
 /// The enemy whose numbers measure worth.
 pub struct Enemy {
     pub name: String,
+    pub plural: String,
     /// How many of it are a fair fight for the troop as it stands.
     pub break_even: Estimate,
     pub crosses_again: bool,
@@ -76,6 +77,7 @@ impl<'a> Findings<'a> {
                 Some(break_even),
             ) => Ok(Enemy {
                 name: dial.place.label(),
+                plural: dial.place.plural(),
                 break_even: results.estimate(&break_even),
                 crosses_again: *crosses_again,
                 cost: dial.place.cost(draft)?,
@@ -178,7 +180,7 @@ impl<'a> Findings<'a> {
     /// What [`Worth::headline`] counts.
     pub fn measure(&self) -> String {
         match &self.enemy {
-            Ok(enemy) => format!("Shift in break-even ({})", enemy.name),
+            Ok(enemy) => format!("Shift in the break-even number of {}", enemy.plural),
             Err(_) => "Change in win rate (percentage points)".to_owned(),
         }
     }

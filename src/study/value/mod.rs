@@ -21,7 +21,7 @@ use design::Design;
 use findings::Findings;
 
 /// The default battles of the whole study, shared among its variants.
-const USUAL_TOTAL: u64 = 3_000_000;
+const USUAL_TOTAL: u64 = 4_000_000;
 /// The same for a fight of a few figures, whose battles are quicker.
 const SMALL_FIGHT_TOTAL: u64 = 8_000_000;
 const MOST_EACH: u64 = 200_000;

@@ -18,7 +18,7 @@ const NAMED: usize = 4;
 
 pub fn write(scenario: &Scenario, findings: &Findings, effort: Effort) -> Report {
     let title = format!(
-        "{}: what each change to {} is worth",
+        "{}: what each change to the {} is worth",
         scenario.name,
         findings.subject.label()
     );
@@ -96,10 +96,10 @@ fn verdict(scenario: &Scenario, findings: &Findings) -> String {
     let (standing, unit) = match &findings.enemy {
         Ok(enemy) => (
             format!(
-                ", and {:.1} {} would be a fair fight",
-                enemy.break_even.value, enemy.name
+                "; {:.1} {} would be a fair fight",
+                enemy.break_even.value, enemy.plural
             ),
-            enemy.name.as_str(),
+            enemy.plural.as_str(),
         ),
         Err(_) => (String::new(), "points of win rate"),
     };
@@ -121,7 +121,8 @@ fn verdict(scenario: &Scenario, findings: &Findings) -> String {
         [None, None] => " No change is a clear gain.".to_owned(),
         _ => bests.into_iter().flatten().collect(),
     };
-    format!("As it stands there are {rate} wins for {side}{standing}.{bests}")
+    let draws = percent(findings.results.draw_rate(findings.design.baseline.variant));
+    format!("As it stands there are {rate} wins for {side} and {draws} draws{standing}.{bests}")
 }
 
 fn yardstick(findings: &Findings) -> String {
@@ -129,8 +130,8 @@ fn yardstick(findings: &Findings) -> String {
         Ok(enemy) => {
             let points = match findings.worths.iter().any(|worth| worth.points.is_some()) {
                 true => format!(
-                    " Points are that worth at the cost of a {}, for each figure.",
-                    enemy.name
+                    " Points are what those {} cost, shared among the figures that change.",
+                    enemy.plural
                 ),
                 false => String::new(),
             };
@@ -196,7 +197,7 @@ fn warnings(findings: &Findings, effort: Effort) -> Vec<String> {
             Ok(enemy) => format!(
                 "the baseline is lopsided, so the changes in win rate say little. The shifts in \
              break-even still hold; for useful win rates, run it again against {:.0} {}.",
-                enemy.break_even.value, enemy.name
+                enemy.break_even.value, enemy.plural
             ),
             Err(_) => {
                 "the baseline is lopsided, and changes look small in a fight that is already \
@@ -208,7 +209,7 @@ fn warnings(findings: &Findings, effort: Effort) -> Vec<String> {
         format!(
             "more than one number of {} makes a fair fight, and these shifts are of the lowest. \
              `balazos even` shows the others.",
-            enemy.name
+            enemy.plural
         )
     });
     let singles = findings.ranked().into_iter();
@@ -239,7 +240,7 @@ fn method(findings: &Findings, market: Option<&Market>) -> Vec<String> {
             "A break-even is the number of enemies at which wins equal losses, read off between \
              whole numbers. Points are the shift times the enemy's cost, shared among the figures \
              that changed. Pairs of steps are fought against {count} {}.",
-            enemy.name
+            enemy.plural
         ));
     }
     method.extend(market.map(|market| {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::bargains::Market;
 use super::changes::Kind;
 use super::findings::{Findings, Interaction, Worth};
-use crate::report::{Cell, Column, Shown, Table, Unit};
+use crate::report::{Brief, Cell, Column, Shown, Table, Unit};
 use crate::study::edits::Attribute;
 
 /// A terminal lists this many pieces of gear.
@@ -15,7 +15,7 @@ const TERMINAL_GEAR: usize = 18;
 pub fn worths(findings: &Findings) -> [Table; 3] {
     let name = findings.subject.label();
     let unit = findings.enemy.as_ref().map_or(String::new(), |enemy| {
-        format!(". Worth is in enemies ({})", enemy.name)
+        format!("; worth is in {}", enemy.plural)
     });
     let table = |file, title| Table::new(file, title, columns(findings));
     let mut steps = table(
@@ -84,6 +84,7 @@ fn columns(findings: &Findings) -> [Column; 12] {
             .shown(when(enemy.is_some(), Shown::Page)),
         Column::estimate("win_rate", "Wins", Unit::Percent).shown(Shown::Csv),
         Column::estimate("points", "Points", Unit::Signed(1))
+            .brief(Brief::Value)
             .shown(when(has_points, Shown::Terminal)),
         Column::text("remarks", ""),
         Column::text("within_noise", "Within noise").shown(Shown::Csv),

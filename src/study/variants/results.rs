@@ -98,8 +98,11 @@ impl Results {
         contrast.estimate(|a, b| self.joint(a, b))
     }
 
+    /// A few layouts can agree by luck, so this is never narrower than the dice alone make it.
     pub fn across_layouts(&self, contrast: &Contrast) -> Option<Estimate> {
-        contrast.across_layouts(|variant| &self.tally(variant).layouts)
+        let spread = contrast.across_layouts(|variant| &self.tally(variant).layouts)?;
+        let margin = spread.margin().max(self.estimate(contrast).margin());
+        Some(Estimate::within(spread.value, margin))
     }
 
     /// Whether every variant, and every linked pair, has a battle to show.

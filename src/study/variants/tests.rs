@@ -320,6 +320,27 @@ fn tune_finds_the_smallest_edit() {
 }
 
 #[test]
+fn tune_does_not_shortlist_edits_that_do_next_to_nothing() {
+    // The match is already near its target, so any edit that changes little would seem to hit.
+    let tune = Tune {
+        troop: None,
+        side: None,
+        target: None,
+        tolerance: 0.1,
+        max_changes: 1,
+        only: Vec::new(),
+    };
+    let draft = draft(
+        include_str!("../../../configs/scenarios/murmillo-vs-thraex.toml"),
+        "",
+    );
+    let answer = answer(&tune, &draft, 1, Effort::Battles(2000));
+    let shortlist = answer["shortlist"].as_array().unwrap();
+    let moves = |plan: &&Value| !estimate(plan, "difference").contains(0.0);
+    assert!(shortlist.iter().filter(moves).count() >= 3, "{shortlist:?}");
+}
+
+#[test]
 fn screening_and_measuring_share_no_dice() {
     let mut variants = Variants::default();
     variants.add(draft(DUEL, "").resolve().unwrap());
