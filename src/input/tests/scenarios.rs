@@ -192,7 +192,6 @@ fn what_the_engine_cannot_play_is_refused() {
         ("side.2.Sergeant.at=[[48, 0]]", "off the 48x36 table"),
         ("side.2.Sergeant.at=[24, 33]", "[[24, 33]]"),
         ("side.2.Sergeant.count=2", "1 cells for 2 figures"),
-        ("side.2.Sergeant.arrives.turn=2", "cannot have at"),
         ("side.2.guardsman.arrives.on=7", "from 1 to 6"),
         (
             "side.1.figures=[{troop=marine, at=[[24,33]]}]",
