@@ -48,24 +48,19 @@ pub fn names(labels: &[&str]) -> Vec<(String, String)> {
     let mut taken: HashSet<String> = labels.iter().map(|&label| label.to_owned()).collect();
     let mut numbers: HashMap<&str, usize> = HashMap::new();
     let named = labels.iter().map(|&label| {
-        let initials = |count| -> String {
-            let letters = label
-                .split([' ', '-'])
-                .filter_map(|word| word.chars().next());
-            letters.take(count).flat_map(char::to_uppercase).collect()
-        };
+        let letters = label
+            .split([' ', '-'])
+            .filter_map(|word| word.chars().next());
+        let initials: String = letters.take(2).flat_map(char::to_uppercase).collect();
         if namesakes[label] == 1 {
-            return (label.to_owned(), initials(2));
+            return (label.to_owned(), initials);
         }
         let number = numbers.entry(label).or_default();
         *number += 1;
         while !taken.insert(format!("{label} {number}")) {
             *number += 1;
         }
-        (
-            format!("{label} {number}"),
-            format!("{}{number}", initials(1)),
-        )
+        (format!("{label} {number}"), format!("{initials}{number}"))
     });
     named.collect()
 }

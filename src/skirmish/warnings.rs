@@ -28,9 +28,9 @@ impl Setup {
         warnings
     }
 
-    /// Whether `troop` could ever take a life from `enemy`, by shot, charge or power. A natural 1
+    /// Whether `troop` could ever take a life by shot, charge or power. A natural 1
     /// fails any save and loses any melee to a 6, so the enemy makes no difference.
-    pub fn can_hurt(&self, troop: &Troop, _enemy: &Troop) -> bool {
+    pub fn can_hurt(&self, troop: &Troop) -> bool {
         self.can_hit(troop)
             || (self.rulebook == Rulebook::FarFuture
                 && (troop.psyker || !self.profile(troop).fixed))

@@ -6,6 +6,7 @@ mod cases;
 mod conformance;
 mod docs;
 mod input;
+mod odds;
 mod pricing;
 mod replay;
 mod reports;

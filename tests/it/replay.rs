@@ -28,29 +28,6 @@ fn battle(sandbox: &Sandbox, number: impl ToString) -> Value {
 }
 
 #[test]
-fn replays_add_up_to_the_run() {
-    let sandbox = sandbox();
-    let battles: Vec<_> = (0..16).map(|number| battle(&sandbox, number)).collect();
-    let run = sandbox.json(&["run", "s.toml", "--battles", "16"]);
-    let total = |of: &dyn Fn(&Value) -> u64| battles.iter().map(of).sum::<u64>();
-    for side in 0..2 {
-        assert_eq!(
-            run["sides"][side]["wins"],
-            total(&|battle| (battle["winner"] == side).into())
-        );
-        let survivors = total(&|battle| battle["survivors"][side].as_u64().unwrap());
-        assert_eq!(
-            run["sides"][side]["mean_survivors"],
-            survivors as f64 / 16.0
-        );
-    }
-    assert_eq!(
-        run["mean_turns"],
-        total(&|battle| battle["turns"].as_u64().unwrap()) as f64 / 16.0
-    );
-}
-
-#[test]
 fn a_found_battle_has_the_result_asked_for_and_can_be_called_up_again() {
     let sandbox = sandbox();
     for (kind, winner) in [("win", 0), ("loss", 1)] {

@@ -49,6 +49,7 @@ impl Playback {
                 }
                 span { i.hit {} "hit" }
                 span { i.miss {} "miss" }
+                span { "× out" }
                 output #place {}
             }
         }

@@ -209,7 +209,7 @@ fn describe_growth(founders: &[Founder], chronicle: &Chronicle, report: &mut Rep
         report.charts.push(Chart::new(
             file,
             title,
-            format!("{subject} in the campaigns still going after each battle, with 95% bands. Nothing grows past +4."),
+            format!("{subject} in the campaigns still going after each battle, with 95% bands."),
             Plot::Curves(Curves {
                 x: Axis::new("Battles fought", Unit::Whole),
                 y: Axis::new("Attribute", Unit::Signed(1)),

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::chronicle::{Chronicle, StageCounts};
 use crate::input::campaign::Campaign;
-use crate::report::chart::{Axis, Bar, Bars, Curve, Curves, Plot, Tone};
+use crate::report::chart::{Axis, Bar, Bars, Curve, Curves, Plot, Reference, Tone};
 use crate::report::format::{count, counted, percent};
 use crate::report::{Brief, Chart, Column, Report, Shown, Table, Unit};
 use crate::stats::{Estimate, mean, paired_difference, wilson};
@@ -171,6 +171,8 @@ fn curve(chronicle: &Chronicle) -> Chart {
                 tone: Tone::Series(0),
                 points: (0..).map(f64::from).zip(shares).collect(),
             }],
+            // Keeps the axis down to nothing.
+            horizontal: vec![Reference::new(0.0, "")],
             ..Curves::default()
         }),
     )
@@ -185,7 +187,7 @@ fn endings(campaign: &Campaign, chronicle: &Chronicle, ranked: &[usize]) -> Char
         Bar {
             tone: Tone::Series(usize::from(stage == ranked[0])),
             note: format!(
-                "risk {}",
+                "(risk {})",
                 percent(wilson(counts.ended, counts.score.battles()).value)
             ),
             ..Bar::new(label, chronicle.share(counts.ended))

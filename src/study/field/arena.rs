@@ -41,7 +41,7 @@ impl Muster for Setup {
     }
 
     /// A critical can get through any armour.
-    fn can_hurt(&self, _: &Self) -> bool {
+    fn can_hurt(&self) -> bool {
         self.can_attack(&entry(self).sheet)
     }
 }

@@ -58,8 +58,8 @@ pub trait Muster: Game + Clone {
     /// Whether it has the same gear as `other`, and no lower attribute.
     fn no_worse_than(&self, other: &Self) -> bool;
 
-    /// False if the rules alone show that it cannot.
-    fn can_hurt(&self, enemy: &Self) -> bool;
+    /// False if the rules alone show that it cannot hurt anyone.
+    fn can_hurt(&self) -> bool;
 }
 
 /// Runs `study` on the troops of `draft`, with the engine of its game.
@@ -131,7 +131,7 @@ impl Muster for skirmish::Setup {
         no_lower && own.weapons == other.weapons && own.mount == other.mount
     }
 
-    fn can_hurt(&self, enemy: &Self) -> bool {
-        skirmish::Setup::can_hurt(self, &entry(self).troop, &entry(enemy).troop)
+    fn can_hurt(&self) -> bool {
+        skirmish::Setup::can_hurt(self, &entry(self).troop)
     }
 }

@@ -139,7 +139,7 @@ impl<G: Muster> Field<G> {
         weakest.sort_by(|&a, &b| naive[a].total_cmp(&naive[b]));
         let trials = |troop: usize| {
             let victims = (weakest.iter().copied())
-                .filter(move |&enemy| self.mirrors[troop].can_hurt(&self.mirrors[enemy]))
+                .filter(move |_| self.mirrors[troop].can_hurt())
                 .take(VICTIMS);
             victims.map(move |enemy| PerSide([Army::of(troop, gang), Army::of(enemy, 1)]))
         };

@@ -174,14 +174,18 @@ impl<'a> Attack<'a> {
 
     fn verdict(&self) -> String {
         let shown = |chance: Chance| format!("{chance} ({})", percent(chance.value()));
+        let name = self.name();
         let shot = match self.best_shot() {
-            Some(chance) => format!("has at best {} to take a life with one shot", shown(chance)),
-            None => "has no possible shot".to_owned(),
+            Some(chance) => format!(
+                "For {name}, the best shot takes a life {} of the time",
+                shown(chance)
+            ),
+            None => format!("For {name}, no shot is possible"),
         };
         let charge = self
             .charge()
-            .map(|chance| format!(", and {} to win if it charges", shown(chance)));
-        format!("The {} {shot}{}.", self.name(), charge.unwrap_or_default())
+            .map(|chance| format!(", and a charge wins {}", shown(chance)));
+        format!("{shot}{}.", charge.unwrap_or_default())
     }
 
     /// What the tables leave out.
@@ -189,20 +193,22 @@ impl<'a> Attack<'a> {
         let (troop, name) = (self.troop(self.side), self.name());
         let mut notes: Vec<String> = self.guns().into_iter().filter_map(weapon_note).collect();
         if troop.lives > 1 {
-            notes.push(format!("The {name} has {} lives.", troop.lives));
+            notes.push(format!("{name}: {} lives.", troop.lives));
         }
         if troop.fires_all {
-            notes.push(format!("The {name} fires all its weapons in one action."));
+            notes.push(format!("{name}: fires all its weapons in one action."));
         }
         if troop.hero {
             notes.push(format!(
-                "The {name} is a hero: after its action it makes one more charge or unaimed shot."
+                "{name}: a hero, with one more charge or unaimed shot after its action."
             ));
         }
         if self.game.sides[self.side].player {
             notes.push(match troop.lives {
-                1 => format!("A shot counts as taking the life of the {name} only if its luck roll puts it out."),
-                _ => format!("The {name} rolls for luck before it loses its last life to a shot."),
+                1 => format!(
+                    "{name}: a shot counts as taking its life only if the luck roll puts it out."
+                ),
+                _ => format!("{name}: rolls for luck before it loses its last life to a shot."),
             });
         }
         notes

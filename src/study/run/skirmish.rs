@@ -139,7 +139,7 @@ fn describe_troops(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
     report.tables.push(table);
     report.method.push(
         "A hit is a shot that hits its target, before the save. Kills are enemies put out by any means; \
-         friendly kills are friends killed by a figure's blast."
+         friendly kills are friends killed by a figure's blast. A figure survives if it ends the battle standing or still to come."
             .to_owned(),
     );
 }

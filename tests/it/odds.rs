@@ -1,0 +1,74 @@
+//! `odds` for the skirmish games, against fractions worked out by hand.
+
+use serde_json::Value;
+
+use crate::support::Sandbox;
+
+/// Some text fields of each row, in a line.
+fn lines(rows: &Value, keys: &[&str]) -> Vec<String> {
+    let line = |row: &Value| {
+        keys.iter()
+            .map(|&key| row[key].as_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    rows.as_array().unwrap().iter().map(line).collect()
+}
+
+const SHOT: [&str; 4] = [
+    "range",
+    "hit_fraction",
+    "life_fraction",
+    "life_in_cover_fraction",
+];
+
+#[test]
+fn a_shot_a_charge_and_a_power() {
+    let odds = Sandbox::new().json(&[
+        "odds",
+        "marine with pistol",
+        "cultist",
+        "--set",
+        "troops.cultist.psyker=true",
+    ]);
+    let [marine, cultist] = [&odds["sides"][0], &odds["sides"][1]];
+    // Aimed on 5+ and then 6, unaimed on 6. Only in cover can a cultist save, on 5+.
+    assert_eq!(
+        lines(&marine["shots"], &SHOT),
+        [
+            "under 15\", 1/3, 1/3, 2/9",
+            "15\" to under 30\", 1/6, 1/6, 1/9",
+            "under 15\", 1/6, 1/6, 1/9"
+        ]
+    );
+    assert_eq!(
+        lines(&cultist["shots"], &SHOT),
+        ["under 25\", 1/6, 1/12, 1/36"]
+    );
+    // Four ahead, the marine loses only 1 against 6; the cultist needs 5-1, 6-1 or 6-2.
+    assert_eq!(marine["charge"]["wins_fraction"], "35/36");
+    assert_eq!(cultist["charge"]["wins_fraction"], "1/12");
+    assert_eq!(
+        lines(&cultist["power"], &["range", "life_fraction"]),
+        ["under 10\", 1/3", "10\" to under 25\", 1/6"]
+    );
+}
+
+#[test]
+fn luck_and_house_rules_count_and_six_balazos_has_no_charge() {
+    let odds = Sandbox::new().json(&[
+        "odds",
+        "dreadful",
+        "good",
+        "--player",
+        "2",
+        "--set",
+        "house_rules.cover_bonus=1",
+    ]);
+    // A 6 hits, 4 faces fail to save (3 in cover), and 2 faces of luck put it out.
+    assert_eq!(
+        lines(&odds["sides"][0]["shots"], &SHOT),
+        ["under 25\", 1/6, 1/27, 1/36"]
+    );
+    assert_eq!(odds["sides"][0]["charge"], Value::Null);
+}
