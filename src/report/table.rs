@@ -205,6 +205,7 @@ impl Column {
             Cell::Empty => format::MISSING.to_owned(),
             Cell::Text(ref text) => format::printable(text),
             Cell::Count(count) => format::count(count),
+            Cell::Whole(number) => unit.show(number.into()),
             Cell::Number(number) => unit.show(number),
             Cell::Flag(flag) => if flag { "yes" } else { "no" }.to_owned(),
         };
@@ -218,6 +219,8 @@ pub enum Cell {
     Empty,
     Text(String),
     Count(u64),
+    /// A whole number that may be negative, such as a level.
+    Whole(i32),
     Number(f64),
     Estimate(Estimate),
     /// An estimate in a unit of its own, for a column that mixes them.
@@ -236,6 +239,7 @@ impl Cell {
             Self::Empty => Value::Null,
             Self::Text(ref text) => text.as_str().into(),
             Self::Count(count) => count.into(),
+            Self::Whole(number) => number.into(),
             Self::Number(number) => number.into(),
             Self::Flag(flag) => flag.into(),
         };

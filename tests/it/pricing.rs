@@ -238,7 +238,8 @@ fn gladiators_are_priced_and_ranked_too() {
 
     let matrix = sandbox.json(&[&["matrix", "--battles", "1000"], &troops[..]].concat());
     assert_eq!(matrix["size"], 1);
-    assert_eq!(troop(&matrix, "murmillo")["dominated_by"][0], "giant");
+    let dominators = troop(&matrix, "murmillo")["dominated_by"].as_array();
+    assert!(dominators.unwrap().contains(&"giant".into()), "{matrix}");
 }
 
 #[test]

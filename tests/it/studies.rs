@@ -75,11 +75,14 @@ fn published_rates_are_those_of_a_plain_run() {
 
 #[test]
 fn a_small_difference_is_too_close_to_call() {
-    let answer = yard().json(&words(
-        "compare|3 good|3 good|--rules|6-balazos|--variant|wider: table.width=13",
-    ));
-    assert_eq!(answer["variants"][0]["call"], "too close to call");
-    assert_says(&answer["verdict"], "too close to call");
+    // A mirror is even on any table, though one seed in twenty will say otherwise.
+    let line = "compare|3 good|3 good|--rules|6-balazos|--variant|wider: table.width=13";
+    let yard = yard();
+    let answers = (1..=20).map(|seed| yard.json(&words(&format!("{line}|--seed|{seed}"))));
+    let undecided = answers
+        .filter(|answer| answer["variants"][0]["call"] == "too close to call")
+        .inspect(|answer| assert_says(&answer["verdict"], "too close to call"));
+    assert!(undecided.count() >= 16);
 }
 
 #[test]

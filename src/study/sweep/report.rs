@@ -296,6 +296,6 @@ fn value_column(key: &str, setting: &Setting) -> Column {
 }
 
 fn value_cell(value: &str, setting: &Setting) -> Cell {
-    let number = setting.numbers().and_then(|_| value.parse::<f64>().ok());
-    number.map_or(value.into(), Cell::from)
+    let number = setting.numbers().and_then(|_| value.parse().ok());
+    number.map_or(value.into(), Cell::Whole)
 }

@@ -39,7 +39,7 @@ pub fn worths(findings: &Findings) -> [Table; 3] {
 
     for worth in &findings.worths {
         if let Some((attribute, level)) = level(findings, worth) {
-            let place = [attribute.key.into(), f64::from(level).into()];
+            let place = [attribute.key.into(), Cell::Whole(level)];
             curves.push(place.into_iter().chain(cells(findings, worth)));
             if worth.change.is_single() {
                 steps.push(cells(findings, worth));
