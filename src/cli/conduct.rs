@@ -10,8 +10,8 @@ use crate::report::{Findings, Record, Report, json, terminal};
 use crate::study::sampling::Effort;
 use crate::study::{Input, Job, Study};
 
-const PARTIAL: &str =
-    "interrupted: these figures are partial, and cover only the battles that were finished";
+const PARTIAL: &str = "interrupted: these figures are partial, and cover only the battles that were finished, \
+     which may leave out some layouts";
 
 /// Takes a study from its input to its report folder.
 pub struct Conductor<'a> {

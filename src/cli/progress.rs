@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
@@ -15,7 +15,7 @@ use crate::runner::{Progress, Runner};
 /// This many ordinary battles keep a laptop busy for ten minutes or more.
 const MANY_BATTLES: u64 = 200_000_000;
 /// Larger battles are slower, so the pace is also judged once it has settled.
-const SETTLED: Duration = Duration::from_secs(3);
+const SETTLED: Duration = Duration::from_secs(10);
 const LONG: Duration = Duration::from_secs(600);
 
 static STOP: OnceLock<Arc<AtomicBool>> = OnceLock::new();
@@ -58,6 +58,8 @@ pub fn with_runner<T>(
 struct Meter {
     bar: ProgressBar,
     warned: AtomicBool,
+    /// When the first battles were done, and how many: what came before was set-up.
+    first: OnceLock<(Instant, u64)>,
 }
 
 impl Meter {
@@ -72,13 +74,13 @@ impl Meter {
         Self {
             bar: ProgressBar::with_draw_target(None, target).with_style(style),
             warned: AtomicBool::new(false),
+            first: OnceLock::new(),
         }
     }
 
     fn warn_once(&self, size: impl FnOnce() -> String) {
         if !self.warned.swap(true, Relaxed) {
-            let remedy = "Ask for fewer --battles, a coarser --precision or fewer variants; \
-                          Ctrl-C stops it and reports what is finished.";
+            let remedy = "Ctrl-C stops it; ask for fewer --battles, a coarser --precision or fewer variants.";
             let warning = format!("this is a large study: {}. {remedy}", size());
             self.bar.suspend(|| console::warn(&warning));
         }
@@ -95,8 +97,34 @@ impl Progress for Meter {
 
     fn advance(&self, battles: u64) {
         self.bar.inc(battles);
-        if self.bar.elapsed() > SETTLED && self.bar.eta() > LONG {
-            self.warn_once(|| format!("about {} to go", HumanDuration(self.bar.eta())));
+        let (since, before) = self
+            .first
+            .get_or_init(|| (Instant::now(), self.bar.position()));
+        let done = self.bar.position();
+        let left = self.bar.length().unwrap_or(0).saturating_sub(done);
+        if let Some(time) = long_wait(since.elapsed(), done.saturating_sub(*before), left) {
+            self.warn_once(|| format!("about {} to go", HumanDuration(time)));
         }
+    }
+}
+
+/// The time that the battles `left` will take at the mean pace so far, if that is long. The bar's
+/// own estimate follows the last few seconds, and leaps whenever a study pauses between stages.
+fn long_wait(elapsed: Duration, done: u64, left: u64) -> Option<Duration> {
+    let time = Duration::try_from_secs_f64(elapsed.as_secs_f64() * left as f64 / done as f64);
+    time.ok().filter(|&time| elapsed > SETTLED && time > LONG)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_settled_and_slow_pace_is_warned_of() {
+        let wait = |seconds, done, left| long_wait(Duration::from_secs(seconds), done, left);
+        assert_eq!(wait(20, 1000, 100_000), Some(Duration::from_secs(2000)));
+        assert_eq!(wait(20, 1000, 10_000), None);
+        assert_eq!(wait(1, 1, 100_000), None);
+        assert_eq!(wait(20, 0, 100_000), None);
     }
 }

@@ -9,6 +9,7 @@ use super::origin::Origin;
 use super::ruleset::{Column, Section, TROOPS, WEAPONS, ruleset};
 use super::value::{Node, Table};
 use crate::error::{Error, Result};
+use crate::report::format::list;
 use crate::scenario::Rules;
 
 /// The longest chain of `based_on`.
@@ -361,8 +362,8 @@ impl<'a> Definitions<'a> {
         };
         let (noun, name) = (self.section.noun, quoted(&node.key));
         let remedy = format!(
-            "a new {noun} needs based_on, or all of {}",
-            self.section.required.join(", ")
+            "a new {noun} needs based_on, or else {}",
+            list(self.section.required)
         );
         let help = match suggest(&node.key, self.others(node)) {
             Some(likely) => format!("{} If not, {remedy}", did_you_mean(likely)),

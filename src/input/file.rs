@@ -8,7 +8,7 @@ use std::{fmt, fs};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::names::{choices, did_you_mean, fold, quoted, suggest};
+use super::names::{choices, did_you_mean, fold, suggest};
 use super::origin::Origin;
 use crate::error::{Error, Result};
 use crate::scenario::Rules;

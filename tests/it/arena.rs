@@ -45,7 +45,7 @@ fn a_run_reports_wounds_and_endings_and_owns_up_to_the_house_rules() {
 fn every_study_takes_the_arena() {
     let sandbox = Sandbox::new();
     let duel = "murmillo-vs-thraex";
-    let studies: [&[&str]; 6] = [
+    let studies: [&[&str]; 7] = [
         &["compare", duel, "--variant", "pit: table.pits=[[0, 0]]"],
         &["sweep", duel, "--vary", "troops.murmillo.blade=50,80"],
         &["even", "2 lion", "? retiarius"],
@@ -58,6 +58,7 @@ fn every_study_takes_the_arena() {
         ],
         &["tune", duel, "--troop", "murmillo", "--target", "75%"],
         &["matrix", "--rules", "ludi-gladiatorum"],
+        &["price", "--rules", "ludi-gladiatorum"],
     ];
     for study in studies {
         let answer = sandbox.json(&[study, &["--battles", "200"]].concat());
@@ -188,7 +189,7 @@ fn what_cannot_be_played_is_refused_at_its_line() {
         sandbox.write("bout.toml", scenario(body));
         let error = sandbox.refused(&["check", "bout.toml"]);
         assert!(
-            error.contains(complaint) && error.contains("bout.toml:3"),
+            error.contains(complaint) && error.contains("bout.toml, line 3"),
             "{error}"
         );
     }
@@ -223,4 +224,17 @@ fn pits_that_part_the_sides_are_warned_of() {
         "--no-report",
     ]);
     assert!(ran.stderr.contains("cut the sides off"), "{}", ran.stderr);
+}
+
+#[test]
+fn value_weighs_gear_against_its_printed_points() {
+    let value = Sandbox::new().json(&["value", "armoury", "--battles", "300"]);
+    let offer = |name: &str| {
+        let mut offers = value["bargains"].as_array().unwrap().iter();
+        offers.find(|offer| offer["name"] == name).unwrap()
+    };
+    // The spetum hits as hard as the gladius, from further off, for 2 points against 4.
+    assert_eq!(offer("spetum for gladius")["printed_points"], -2.0);
+    assert_eq!(offer("spetum for gladius")["deal"], "bargain");
+    assert_eq!(offer("spare gladius")["deal"], "overpriced");
 }

@@ -135,3 +135,11 @@ fn control_characters_in_names_do_not_reach_the_terminal() {
     let all = ran.stdout + &ran.stderr + &sandbox.refused(&["check", "bad.csv"]);
     assert!(all.contains("[31morc") && !all.contains('\u{1b}'), "{all}");
 }
+
+#[test]
+fn check_counts_the_gear_of_a_sheet_without_troops() {
+    let sandbox = Sandbox::new();
+    sandbox.write("arms.csv", "weapon,melee\naxe,2\nmaul,1\n");
+    let checked = sandbox.ok(&["check", "arms.csv"]).stdout;
+    assert!(checked.contains("OK: 2 pieces of gear for"), "{checked}");
+}

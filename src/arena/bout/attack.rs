@@ -88,6 +88,7 @@ impl<S: Sink> Bout<'_, S> {
 
     /// Pays for an attack and its defence, both of which can be afforded, and rolls them.
     pub(super) fn attack(&mut self, id: Id, target: Id, attack: Attack, defence: Option<Defence>) {
+        self.joined = true;
         if attack.extra {
             self.scene[id].budget.extra_used = true;
         } else {

@@ -74,6 +74,8 @@ pub struct Bout<'a, S> {
     /// This round's fighters with their initiative and a tie-break, the last to act first.
     order: Vec<(i16, u32, Id)>,
     standing: PerSide<u32>,
+    /// Whether anyone has attacked yet.
+    joined: bool,
     pub sink: S,
 }
 
@@ -92,6 +94,7 @@ impl<'a, S: Sink> Bout<'a, S> {
             dice: Vec::with_capacity(start.fighters.len()),
             order: Vec::with_capacity(start.fighters.len()),
             standing: PerSide::default(),
+            joined: false,
             start,
             sink,
         }
@@ -133,6 +136,7 @@ impl<'a, S: Sink> Bout<'a, S> {
         self.sand.clear();
         self.dice.clear();
         self.standing = PerSide::default();
+        self.joined = false;
         let swapped = self.setup.swaps_zones() && battle.swaps_ends();
         for (id, (side, entry, number)) in self.scene.ids().zip(self.setup.fighters()) {
             let seed = battle

@@ -14,7 +14,7 @@ use crate::input::campaign::Campaign;
 use crate::input::{
     self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
 };
-use crate::report::format::counted;
+use crate::report::format::{counted, list};
 use crate::report::{Column, Shown, Table};
 use crate::study::campaign;
 
@@ -199,10 +199,19 @@ fn troops(file: &File, request: &Request) -> Result<Findings> {
         tables.push(table);
     }
     let troops: Vec<&Item> = own(input::TROOPS).collect();
+    let gear = catalogue
+        .sections()
+        .filter(|&section| section != input::TROOPS);
+    let gear: usize = gear.map(|section| own(section).count()).sum();
+    let amounts = [
+        (!troops.is_empty() || gear == 0).then(|| counted(troops.len() as u64, "troop")),
+        (gear > 0).then(|| counted(gear as u64, "piece") + " of gear"),
+    ];
+    let amounts: Vec<String> = amounts.into_iter().flatten().collect();
     Ok(Findings {
         summary: format!(
             "{} for {}, to use with --include",
-            counted(troops.len() as u64, "troop"),
+            list(&amounts),
             draft.rules().title()
         ),
         tables,

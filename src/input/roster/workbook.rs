@@ -83,13 +83,16 @@ fn read_xlsx(grid: &mut Grid) -> Result<Vec<Sheet>> {
         let mut cells = book
             .worksheet_cells_reader(&sheet.name)
             .map_err(|_| unreadable(file))?;
-        while let Some(cell) = cells.next_cell().map_err(|_| unreadable(file))? {
-            let (row, column) = cell.get_position();
-            grid.put(
-                row as usize,
-                column as usize,
-                text(&cell.get_value().clone().into()),
-            )?;
+        while let Some(cell) = cells
+            .next_cell_with_formula_metadata()
+            .map_err(|_| unreadable(file))?
+        {
+            let text = match cell.value.into() {
+                // A script saves formulas without their results, which must not pass for blanks.
+                Data::Empty if cell.formula.is_some() => "(a formula never calculated)".to_owned(),
+                data => text(&data),
+            };
+            grid.put(cell.pos.0 as usize, cell.pos.1 as usize, text)?;
         }
         grid.finish(sheet, merged)
     });

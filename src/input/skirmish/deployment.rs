@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use crate::error::Result;
 use crate::input::names::quoted;
 use crate::input::sides::SideDraft;
-use crate::input::value::{self, Node};
+use crate::input::value;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::{MAX_SIDE, Map, Pos, Table};
 use crate::skirmish::{Deployment, Entry, Setup};

@@ -11,7 +11,7 @@ use super::catalogue::{Catalogue, Item};
 use super::ruleset::{Column, Keys, Ruleset, Section};
 use super::sides::SideDraft;
 use super::value::{Node, Table};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::scenario::{self, Rules};
 use crate::side::PerSide;
 use crate::skirmish::{BlastRoll, HouseRules, Initiative, MAX_BONUS, Rulebook, Setup};

@@ -36,6 +36,7 @@ const FIRE_KEYS: [&str; 9] = [
 ];
 
 impl Catalogue {
+    #[cfg(test)]
     pub fn skirmish_troop(&self, word: &str) -> Result<Troop> {
         let item = self.troop(word)?;
         troop(&item.name, &item.fields, self)

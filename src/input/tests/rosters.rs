@@ -253,3 +253,14 @@ fn a_roster_past_a_limit_is_refused() {
     bomb.write_all(&vec![b' '; 65 << 20]).unwrap();
     refused(open(bomb.finish().unwrap().into_inner()), &["64 MB"]);
 }
+
+/// In one a spreadsheet has worked out `=85/2` and `=IF(1,"",2)`; in the other nothing has.
+#[test]
+fn a_formula_counts_as_its_result_and_is_refused_without_one() {
+    let calculated = troops(include_bytes!("../../../tests/data/formula.xlsx")).unwrap();
+    assert_eq!((calculated[0].1, calculated[1].1), (Some(42.5), None));
+    refused(
+        troops(include_bytes!("../../../tests/data/uncalculated.xlsx")),
+        &["row 2, column C", "never calculated"],
+    );
+}

@@ -82,9 +82,9 @@ const counters = battle.figures.map(({ badge, side }) => {
 });
 
 function drawFigures({ figures, active }) {
-  figures.forEach(({ at, toward, status, out }, index) => {
+  figures.forEach(({ at, toward, status, fresh, out }, index) => {
     const { group, title, nose, side } = counters[index];
-    const classes = ["figure", `side${side}`, index === active && "active", status && "marked", (out || !at) && "absent"];
+    const classes = ["figure", `side${side}`, index === active && "active", status !== fresh && "marked", (out || !at) && "absent"];
     group.setAttribute("class", classes.filter(Boolean).join(" "));
     title.textContent = battle.figures[index].name + (status ? ` (${status})` : "");
     if (at) group.style.transform = `translate(${centre(at).join("px,")}px)`;

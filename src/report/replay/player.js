@@ -13,7 +13,11 @@ function apply(state, mark) {
     case "enter": figure.at = mark.at; break;
     case "activate": state.active = mark.figure; break;
     case "face": figure.toward = mark.toward; break;
-    case "status": figure.status = mark.text; break;
+    case "status":
+      // A gladiator enters with a status, which is nothing to flag until it changes.
+      figure.fresh ??= isHex ? mark.text : "";
+      figure.status = mark.text;
+      break;
     case "out": figure.out = true; break;
     case "floor": state.floor.set(String(mark.at), mark); break;
     case "blast": state.effects.push(mark); break;

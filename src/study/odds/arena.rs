@@ -200,9 +200,9 @@ impl<'a> Attacker<'a> {
         let name = &self.names[self.side];
         let note = |weapon: &Weapon| match weapon {
             _ if weapon.is_shield() => Some(format!(
-                "The {} gives {} a round.",
+                "The {} parries for no points {} a round.",
                 weapon.name,
-                counted(weapon.defences.into(), "free defence")
+                counted(weapon.defences.into(), "time")
             )),
             Weapon { damage: None, .. } => Some(format!(
                 "The {} does no damage, and works only on a special.",

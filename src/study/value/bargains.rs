@@ -1,5 +1,7 @@
 //! Measured worth against the points that a rulebook prints.
 
+use statrs::statistics::{Data, Median};
+
 use super::findings::Findings;
 use crate::stats::Estimate;
 
@@ -10,6 +12,8 @@ const ROUNDING: f64 = 0.5;
 /// lost without it.
 pub struct Offer {
     pub name: String,
+    /// What it takes the place of, as in `for gladius`.
+    pub swap: Option<String>,
     /// Less those of whatever it replaces.
     pub printed: f64,
     /// In the study's headline unit.
@@ -36,6 +40,19 @@ impl Deal {
 }
 
 impl Offer {
+    /// Such as `trident for gladius`.
+    pub fn label(&self) -> String {
+        match &self.swap {
+            Some(swap) => format!("{} {swap}", self.name),
+            None => self.name.clone(),
+        }
+    }
+
+    /// How many points more it is worth than it costs.
+    pub fn surplus(&self) -> Estimate {
+        self.fair.map(|fair| fair - self.printed)
+    }
+
     pub fn deal(&self) -> Deal {
         if self.fair.low > self.printed + ROUNDING {
             Deal::Bargain
@@ -48,7 +65,7 @@ impl Offer {
 }
 
 pub struct Market {
-    /// What one printed point buys on average.
+    /// What one printed point usually buys.
     pub rate: f64,
     /// The best bargain first.
     pub offers: Vec<Offer>,
@@ -60,33 +77,34 @@ impl Market {
         Self::new(findings.worths.iter().filter_map(|worth| {
             let gear = worth.change.gear()?;
             let (printed, measured) = (gear.points?, worth.headline?);
-            Some(if gear.removes {
+            let (name, printed, worth) = if gear.removes {
                 (format!("own {}", gear.name), 0.0 - printed, -measured)
             } else {
                 (gear.name.clone(), printed, measured)
-            })
+            };
+            Some((name, gear.remark.clone(), printed, worth))
         }))
     }
 
-    fn new(priced: impl IntoIterator<Item = (String, f64, Estimate)>) -> Option<Self> {
+    /// Takes the name, swap, printed points and worth of each offer.
+    fn new(
+        priced: impl IntoIterator<Item = (String, Option<String>, f64, Estimate)>,
+    ) -> Option<Self> {
         let priced: Vec<_> = priced.into_iter().collect();
-        // Worth bought over points spent, where a cheaper swap counts as the dearer one undone.
-        let paid = priced.iter().filter(|(_, printed, _)| *printed != 0.0);
-        let bought: f64 = paid
-            .clone()
-            .map(|(_, printed, worth)| worth.value * printed.signum())
-            .sum();
-        let rate = bought / paid.map(|(_, printed, _)| printed.abs()).sum::<f64>();
-        let offer = |(name, printed, worth): (String, f64, Estimate)| Offer {
+        // The median, since a mean would let a few useless weapons set the price of everything.
+        let paid = priced.iter().filter(|(.., printed, _)| *printed != 0.0);
+        let rates = paid.map(|(.., printed, worth)| worth.value / printed);
+        let rate = Data::new(rates.collect::<Vec<_>>()).median();
+        let offer = |(name, swap, printed, worth): (_, _, _, Estimate)| Offer {
             name,
+            swap,
             printed,
             worth,
             fair: worth.map(|worth| worth / rate),
         };
         (rate > 0.0).then(|| {
             let mut offers: Vec<_> = priced.into_iter().map(offer).collect();
-            let surplus = |offer: &Offer| offer.fair.value - offer.printed;
-            offers.sort_by(|a, b| surplus(b).total_cmp(&surplus(a)));
+            offers.sort_by(|a, b| b.surplus().value.total_cmp(&a.surplus().value));
             Self { rate, offers }
         })
     }
@@ -98,7 +116,7 @@ mod tests {
 
     fn market(items: &[(&str, f64, f64)]) -> Option<Market> {
         let item = |&(name, points, worth): &(&str, f64, f64)| {
-            (name.to_owned(), points, Estimate::within(worth, 0.1))
+            (name.to_owned(), None, points, Estimate::within(worth, 0.1))
         };
         Market::new(items.iter().map(item))
     }
@@ -109,7 +127,7 @@ mod tests {
             ("gilt", 4.0, 2.0),
             ("plain", 2.0, 4.0),
             ("cheaper", -1.0, -2.0),
-            ("spear", 1.0, 8.0),
+            ("spear", 1.0, 80.0),
         ];
         let market = market(&items).unwrap();
         assert_eq!(market.rate, 2.0);

@@ -9,6 +9,8 @@ use crate::report::chart::{
 use crate::report::{Chart, Unit};
 use crate::study::edits::Attribute;
 
+/// How many of the offers furthest from the going rate are named on the scatter plot.
+const LABELLED: usize = 20;
 /// With more edits than this, attributes and gear get a chart each.
 const MOST_BARS: usize = 36;
 /// More curves than this cannot be told apart.
@@ -181,42 +183,78 @@ pub fn interactions(findings: &Findings) -> Option<Chart> {
     })
 }
 
-pub fn bargains(findings: &Findings, market: &Market) -> Chart {
-    let tone = |deal| match deal {
+fn deal_tone(deal: Deal) -> Tone {
+    match deal {
         Deal::Bargain => Tone::Series(0),
         Deal::Fair => Tone::Neutral,
         Deal::Overpriced => Tone::Series(1),
+    }
+}
+
+fn deal_legend() -> Vec<(String, Tone)> {
+    let deals = [Deal::Bargain, Deal::Fair, Deal::Overpriced];
+    deals
+        .map(|deal| (deal.word().to_owned(), deal_tone(deal)))
+        .into()
+}
+
+/// Every offer, the best buy first.
+pub fn deals(findings: &Findings, market: &Market) -> Chart {
+    let bar = |offer: &Offer| Bar {
+        tone: deal_tone(offer.deal()),
+        note: format!("(costs {:+})", offer.printed),
+        ..Bar::new(offer.label(), offer.surplus())
     };
+    Chart::new(
+        "deals",
+        format!("Best and worst buys, for {}", findings.subject.label()),
+        "What each piece of gear is worth at the going rate, less its printed points. A swap is \
+         charged the difference in points; own gear is valued by what is lost without it.",
+        Plot::Bars(Bars {
+            axis: Axis::new("Worth less cost, in printed points", Unit::Signed(1)),
+            bars: market.offers.iter().map(bar).collect(),
+            legend: deal_legend(),
+            ..Bars::default()
+        }),
+    )
+}
+
+pub fn bargains(findings: &Findings, market: &Market) -> Chart {
     let mut offers: Vec<_> = market.offers.iter().collect();
-    let error = |offer: &Offer| (offer.fair.value - offer.printed).abs();
+    let error = |offer: &Offer| offer.surplus().value.abs();
     offers.sort_by(|a, b| error(b).total_cmp(&error(a)));
-    let point = |offer: &Offer| Point {
-        label: offer.name.clone(),
+    let point = |(rank, offer): (usize, &Offer)| Point {
+        label: if rank < LABELLED {
+            offer.name.clone()
+        } else {
+            String::new()
+        },
         x: offer.printed,
         y: offer.worth,
-        tone: tone(offer.deal()),
+        tone: deal_tone(offer.deal()),
     };
-    let deals = [Deal::Bargain, Deal::Fair, Deal::Overpriced];
     Chart::new(
         "bargains",
         format!(
             "Worth against printed points, for the {}",
             findings.subject.label()
         ),
-        "Gear above the line gives more than its points usually buy. A swap is charged the \
-         difference in points; the figure's own gear is valued by what is lost without it.",
+        "Gear above the line gives more than its points usually buy; what is furthest from it \
+         is named. A swap is charged the difference in points, and own gear is valued by what is \
+         lost without it.",
         Plot::Scatter(Scatter {
-            x: Axis::new("Printed points", Unit::Signed(0)),
+            x: Axis::new(
+                "Printed points, less those of what it replaces",
+                Unit::Signed(0),
+            ),
             y: Axis::new(findings.measure(), findings.unit()),
-            points: offers.into_iter().map(point).collect(),
+            points: offers.into_iter().enumerate().map(point).collect(),
             line: Some(Line {
                 label: "the going rate".to_owned(),
                 intercept: 0.0,
                 slope: market.rate,
             }),
-            legend: deals
-                .map(|deal| (deal.word().to_owned(), tone(deal)))
-                .into(),
+            legend: deal_legend(),
         }),
     )
 }

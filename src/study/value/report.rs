@@ -35,9 +35,12 @@ pub fn write(scenario: &Scenario, findings: &Findings, effort: Effort) -> Report
 
     add_tables(findings, market.as_ref(), &mut report);
     report.charts = charts::ranking(findings);
-    report
-        .charts
-        .extend(market.map(|market| charts::bargains(findings, &market)));
+    if let Some(market) = &market {
+        report.charts.extend([
+            charts::deals(findings, market),
+            charts::bargains(findings, market),
+        ]);
+    }
     report.charts.extend(charts::curves(findings));
     report.charts.extend(charts::interactions(findings));
     add_headlines(findings, &mut report);
@@ -152,8 +155,10 @@ fn deals(market: &Market) -> Vec<String> {
         let offers = offers.filter(|offer| offer.deal() == deal).take(NAMED);
         let show = |offer: &Offer| {
             format!(
-                "{} (costs {:+}, worth {:+.1})",
-                offer.name, offer.printed, offer.fair.value
+                "{} ({:+} points, worth {:+.1})",
+                offer.label(),
+                offer.printed,
+                offer.fair.value
             )
         };
         let offers: Vec<_> = offers.map(show).collect();
@@ -245,7 +250,7 @@ fn method(findings: &Findings, market: Option<&Market>) -> Vec<String> {
     }
     method.extend(market.map(|market| {
         format!(
-            "Over all the gear tried, one printed point buys {} here. Gear is a bargain or \
+            "One printed point buys {} here: the median over all the gear tried. Gear is a bargain or \
              overpriced if its whole interval is more than half a point from its printed price at \
              that rate. Other fighters and opponents will find other bargains.",
             Unit::Decimal(2).show(market.rate * findings.unit().scale())

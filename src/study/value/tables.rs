@@ -157,7 +157,7 @@ pub fn offers(findings: &Findings, market: Option<&Market>) -> Table {
     for offer in market.iter().flat_map(|market| &market.offers) {
         let deal = offer.deal().word();
         table.push([
-            (&offer.name).into(),
+            offer.label().into(),
             offer.printed.into(),
             offer.fair.into(),
             offer.worth.into(),

@@ -8,12 +8,27 @@ use crate::arena::rules::Action;
 use crate::arena::sheet::Style;
 
 impl<S: Sink> Bout<'_, S> {
+    /// The points that its style gives to defence in a round, but never half of an attack's: with
+    /// a two-handed weapon, keeping one point back would waste another.
+    pub(super) fn keep_back(&self, id: Id) -> u8 {
+        let (wish, points) = (self.scene[id].keep_back, self.rules.house.action_points);
+        let cost = self.rules.costs[Action::attack_with(self.scene.main_weapon(id))];
+        if wish == 0 || cost == 1 {
+            return wish;
+        }
+        let attacks = points
+            .saturating_sub(wish)
+            .div_ceil(cost)
+            .min(points / cost);
+        points - attacks * cost
+    }
+
     /// The points that a fighter will not spend in its own turn: as many as its style says, if
     /// enemies that are still to act this round could make more attacks than its shield will stop.
     pub(super) fn reserve(&self, id: Id) -> u8 {
         let fighter = &self.scene[id];
-        let unspent = fighter
-            .keep_back
+        let unspent = self
+            .keep_back(id)
             .saturating_sub(fighter.budget.paid_defences);
         if unspent == 0 {
             return 0;
@@ -69,7 +84,7 @@ impl<S: Sink> Bout<'_, S> {
             || threat
                 .damage
                 .is_some_and(|damage| fighter.endurance <= damage.maximum());
-        let may_pay = budget.points > 0 && (freely || budget.paid_defences < fighter.keep_back);
+        let may_pay = budget.points > 0 && (freely || budget.paid_defences < self.keep_back(id));
         let has_extra = fighter.stance.second.is_some() && !budget.extra_used;
         let may_use_extra = has_extra && (freely || fighter.sheet.style == Style::Defensive);
         if !may_pay && !may_use_extra {

@@ -136,6 +136,17 @@ impl<S: Sink> Bout<'_, S> {
         true
     }
 
+    /// Whoever closes the last gap strikes few blows and then takes a whole turn of them. So before
+    /// the first blow, a fighter leaves a `walk` of half its points to an enemy that has yet to act.
+    /// The last to act never waits, and so the bout begins.
+    fn would_wait(&self, id: Id, enemy: Id, walk: usize) -> bool {
+        !self.joined
+            && !self.scene[enemy].budget.acted
+            && 2 * walk >= self.rules.house.action_points.into()
+            && self.can_walk(enemy)
+            && !self.would_throw(id, enemy)
+    }
+
     /// Walks to within `hexes` of an enemy if it can then attack, and otherwise most of the way.
     fn close_in(&mut self, id: Id, enemy: Id, hexes: i16, spendable: u8) -> bool {
         let costs = &self.rules.costs;
@@ -163,7 +174,9 @@ impl<S: Sink> Bout<'_, S> {
             return false;
         }
         let length = self.route.steps.len();
-        let steps = if length * usize::from(step) + usize::from(attack) <= spendable.into() {
+        let walk = length * usize::from(step);
+        let can_strike = walk + usize::from(attack) <= spendable.into();
+        let steps = if can_strike && !self.would_wait(id, enemy, walk) {
             length
         } else {
             // It never stops further off than it could walk and attack from next turn.
@@ -171,7 +184,7 @@ impl<S: Sink> Bout<'_, S> {
                 .rules
                 .house
                 .action_points
-                .saturating_sub(scene[id].keep_back + attack);
+                .saturating_sub(self.keep_back(id) + attack);
             let short = STAND_OFF.min(next_turn / step);
             length
                 .saturating_sub(short.into())

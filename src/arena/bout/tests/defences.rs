@@ -93,6 +93,11 @@ fn defences_come_from_the_shield_then_the_style_then_a_second_weapon() {
             r#"weapons = "2 gladius", style = "defensive""#,
             vec![Points, Points, Extra],
         ),
+        (r#"weapons = "two-handed-axe", style = "balanced""#, vec![]),
+        (
+            r#"weapons = "two-handed-axe", style = "defensive""#,
+            vec![Points, Points],
+        ),
     ];
     for (keys, costs) in cases {
         always(&face_off("", keys, ""), |bout| {
@@ -127,5 +132,16 @@ fn only_the_front_is_defended_and_only_the_rear_gives_a_bonus() {
                 skill - 40
             );
         }
+    });
+}
+
+#[test]
+fn before_the_first_blow_the_first_to_act_lets_its_enemy_come() {
+    always(&armed("gladius", "gladius"), |bout| {
+        bout.relocate(A, Hex::new(-2, 0));
+        bout.activate(A);
+        assert_eq!((bout.scene.distance(A, B), bout.joined), (3, false));
+        bout.activate(B);
+        assert!(bout.joined);
     });
 }
