@@ -99,3 +99,32 @@ fn the_page_of_a_run_links_to_a_typical_win_and_loss() {
         );
     }
 }
+
+/// Battles short enough to check against the rulebooks by eye.
+#[test]
+fn playthroughs_read_as_they_did() {
+    let sandbox = Sandbox::new();
+    let small = "table = { width = 12, depth = 20, terrain = 'dense' }\ndeployment.zone_depth = 2";
+    sandbox.write(
+        "charge.toml",
+        format!(
+            "{small}\n[[side]]\nforce = 'marine + marine-heavy with flamer'\n[[side]]\n\
+             figures = [{{ troop = 'cultist', name = 'Magus', psyker = true }}, {{ troop = 'cultist', count = 3 }}]"
+        ),
+    );
+    sandbox.write(
+        "watch.toml",
+        format!(
+            "{small}\nrules = '6-balazos'\n[[side]]\nplayer = true\ndoctrine = 'hold'\nforce = '2 good'\n[[side]]\n\
+             figures = [{{ troop = 'mediocre' }}, {{ troop = 'good', mount = 'horse', arrives = {{ turn = 2, on = 3 }} }}]"
+        ),
+    );
+    for (name, scenario, battle) in [
+        ("high_noon", "high-noon", "3"),
+        ("charge", "charge.toml", "0"),
+        ("watch", "watch.toml", "0"),
+    ] {
+        let told = sandbox.ok(&["replay", scenario, "--battle", battle, "--no-report"]);
+        insta::assert_snapshot!(name, told.stdout);
+    }
+}
