@@ -29,6 +29,14 @@ impl Seed {
         Self(mix(self.0 ^ index.wrapping_mul(0xD6E8_FEB8_6659_FD93)))
     }
 
+    /// One of a few streams from this seed; [`Self::dice`] is stream 0. It is cheaper than a child
+    /// for each, and the seed is a hash already.
+    #[inline]
+    pub fn stream(self, number: u64) -> Dice {
+        Self(self.0 ^ mix(number) ^ mix(0)).dice()
+    }
+
+    #[inline]
     pub fn dice(self) -> Dice {
         let low = self.0.rotate_left(32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
         Dice(Pcg64Mcg::new(u128::from(self.0) << 64 | u128::from(low)))

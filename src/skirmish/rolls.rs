@@ -22,6 +22,8 @@ pub const RECOVERY_TARGET: u8 = 4;
 pub struct ToHit([u16; 6]);
 
 impl ToHit {
+    pub const NEVER: Self = Self([0; 6]);
+
     pub fn new(shooting: i8, fire: &Fire, aimed: bool, rules: &HouseRules) -> Self {
         let bonus = i32::from(shooting) + i32::from(aim_bonus(fire, aimed, rules));
         Self([1, 2, 3, 4, 5, 6].map(|die| {

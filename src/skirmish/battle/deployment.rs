@@ -2,22 +2,26 @@
 
 use std::ops::Range;
 
-use super::{Battle, Status};
+use super::{Battle, Figure, Status};
 use crate::dice::Dice;
 use crate::side::Side;
 use crate::skirmish::event::{Event, Id, Sink};
 use crate::skirmish::table::Cell;
 
+/// Those on the table from the start. Figures with a cell of their own go first, so that nobody
+/// takes it.
+pub(super) fn starters(figures: &[Figure<'_>]) -> Vec<Id> {
+    let mut starters: Vec<Id> = (0..figures.len())
+        .filter(|&id| figures[id].entry.arrives.is_none())
+        .collect();
+    starters.sort_by_key(|&id| figures[id].at.is_none());
+    starters
+}
+
 impl<S: Sink> Battle<'_, S> {
-    /// Figures with a cell of their own go first, so that nobody takes it.
     pub(super) fn deploy(&mut self) {
-        for placed in [true, false] {
-            for id in 0..self.figures.len() {
-                let figure = &self.figures[id];
-                if figure.at.is_some() == placed && figure.entry.arrives.is_none() {
-                    self.enter(id, false);
-                }
-            }
+        for place in 0..self.starters.len() {
+            self.enter(self.starters[place], false);
         }
     }
 

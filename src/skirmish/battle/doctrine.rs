@@ -67,7 +67,7 @@ impl<'a, S: Sink> Battle<'a, S> {
             && self.is_standing(id)
             && self.is_standing(enemy)
             && self
-                .reach(id, &self.crowd.stand(enemy), profile.average_run())
+                .reach(id, &self.crowd.stand(enemy), profile.average_run().into())
                 .is_some()
     }
 

@@ -18,6 +18,24 @@ pub struct Gun<'a> {
 }
 
 impl Gun<'_> {
+    /// Fills the places of a profile that have no gun. It can hit nothing.
+    const NONE: Self = Self {
+        name: "",
+        fire: &Fire {
+            max_range: Some(0),
+            range_step: 1,
+            blast: 0,
+            shots: 1,
+            ignores_cover: false,
+            blast_out_of_sight: false,
+            fixed: false,
+            aims: false,
+            reloads: false,
+        },
+        aimed: ToHit::NEVER,
+        unaimed: ToHit::NEVER,
+    };
+
     #[inline]
     pub fn to_hit(&self, stance: Stance) -> &ToHit {
         if stance == Stance::Aimed {
@@ -42,10 +60,10 @@ pub struct Profile<'a> {
     pub flies: bool,
     /// It carries a weapon that cannot be moved.
     pub fixed: bool,
-    /// The least `d2` at which none of its weapons has an aimed shot, and an unaimed one.
-    limits: [u16; 2],
+    /// The least `d2` at which none of its weapons has an unaimed shot.
+    pub walking_limit: u16,
     /// The ranged weapons come first, in their order.
-    guns: [Option<Gun<'a>>; MAX_WEAPONS],
+    guns: [Gun<'a>; MAX_WEAPONS],
     pub gun_count: usize,
 }
 
@@ -56,7 +74,7 @@ impl<'a> Profile<'a> {
         weapons: &'a [Weapon],
         rules: &HouseRules,
     ) -> Self {
-        let mut ranged = weapons.iter().filter_map(|weapon| {
+        let ranged = weapons.iter().filter_map(|weapon| {
             let fire = weapon.fire.as_ref()?;
             let to_hit = |aimed| ToHit::new(attributes.shooting, fire, aimed, rules);
             Some(Gun {
@@ -66,14 +84,12 @@ impl<'a> Profile<'a> {
                 unaimed: to_hit(false),
             })
         });
-        let guns: [_; MAX_WEAPONS] = std::array::from_fn(|_| ranged.next());
-        let limit = |stance| {
-            guns.iter()
-                .flatten()
-                .map(|gun| gun.to_hit(stance).limit())
-                .max()
-                .unwrap_or(0)
-        };
+        let mut guns = [Gun::NONE; MAX_WEAPONS];
+        let gun_count = guns
+            .iter_mut()
+            .zip(ranged)
+            .map(|(place, gun)| *place = gun)
+            .count();
         Self {
             troop,
             attributes,
@@ -84,24 +100,18 @@ impl<'a> Profile<'a> {
             psyker: troop.psyker,
             fires_all: troop.fires_all,
             flies: troop.mount == Some(Mount::JumpPack),
-            fixed: guns.iter().flatten().any(|gun| gun.fire.fixed),
-            limits: [limit(Stance::Aimed), limit(Stance::Unaimed)],
-            gun_count: guns.iter().flatten().count(),
+            fixed: guns.iter().any(|gun| gun.fire.fixed),
+            walking_limit: guns
+                .iter()
+                .fold(0, |limit, gun| gun.unaimed.limit().max(limit)),
+            gun_count,
             guns,
         }
     }
 
     #[inline]
     pub fn gun(&self, index: usize) -> &Gun<'a> {
-        self.guns[index]
-            .as_ref()
-            .expect("guns are numbered below gun_count")
-    }
-
-    /// The least `d2` at which it has no possible shot.
-    #[inline]
-    pub fn limit(&self, stance: Stance) -> u16 {
-        self.limits[usize::from(stance != Stance::Aimed)]
+        &self.guns[index % MAX_WEAPONS]
     }
 
     /// A walk in inches.
@@ -155,8 +165,8 @@ impl Streams {
     pub fn new(seed: Seed) -> Self {
         Self {
             movement: seed.dice(),
-            attack: seed.child(1).dice(),
-            defence: seed.child(2).dice(),
+            attack: seed.stream(1),
+            defence: seed.stream(2),
         }
     }
 }

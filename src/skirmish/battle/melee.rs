@@ -2,7 +2,7 @@
 
 use super::crowd::{Rank, Stand};
 use super::movement::{Pace, flight_cost, half_inches};
-use super::{Battle, Status};
+use super::{Battle, Figure, Status};
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::rolls::{Roll, charger_wins};
 use crate::skirmish::table::{CONTACT_COST, NEIGHBOURS, under};
@@ -12,8 +12,8 @@ const NERVE: u8 = 2;
 
 /// The least `d2` that a run cannot charge across: it ends under 1" from the enemy.
 #[inline]
-fn farthest_charge(run: u8) -> u16 {
-    under(u32::from(run) + 1)
+fn farthest_charge(run: u32) -> u16 {
+    under(run + 1)
 }
 
 impl<S: Sink> Battle<'_, S> {
@@ -85,7 +85,7 @@ impl<S: Sink> Battle<'_, S> {
     /// If a run of so many inches brings a figure into contact with `enemy`, lays the path there
     /// and says how many steps it has.
     #[inline(always)]
-    pub(super) fn reach(&mut self, id: Id, enemy: &Stand<'_>, run: u8) -> Option<usize> {
+    pub(super) fn reach(&mut self, id: Id, enemy: &Stand<'_>, run: u32) -> Option<usize> {
         let (figure, run) = (&self.figures[id], half_inches(run));
         let (mut cell, mut steps, mut spent) = (self.crowd.cell(id), 0, 0);
         if enemy.touches(cell) {
@@ -95,7 +95,7 @@ impl<S: Sink> Battle<'_, S> {
             return self.flying_reach(id, enemy, run);
         }
         let mut link = enemy.view.link(cell);
-        enemy.view.fetch_ahead(cell, enemy.cell, self.layout);
+        self.crowd.fetch_route(cell, enemy, !figure.side);
         if u32::from(enemy.view.cost(cell, self.layout)) > run + u32::from(CONTACT_COST) {
             return None;
         }
@@ -133,22 +133,22 @@ impl<S: Sink> Battle<'_, S> {
         )
     }
 
+    #[inline(always)]
+    fn roll_melee(&mut self, id: Id) -> Roll {
+        let twice = self.all_out(id);
+        let Figure { troubles, dice, .. } = &mut self.figures[id];
+        let hampered = troubles.arm_wound | troubles.leg_wound | troubles.terrified;
+        Roll::modified(dice.attack.d6(), &mut dice.attack, hampered, twice)
+    }
+
     /// The loser is out, whatever its saves, luck and lives.
     #[inline(always)]
     pub(super) fn melee(&mut self, id: Id, target: Id) {
-        let rolls = [id, target].map(|fighter| {
-            let twice = self.all_out(fighter);
-            let figure = &mut self.figures[fighter];
-            let hampered =
-                figure.troubles.arm_wound | figure.troubles.leg_wound | figure.troubles.terrified;
-            Roll::modified(
-                figure.dice.attack.d6(),
-                &mut figure.dice.attack,
-                hampered,
-                twice,
-            )
-        });
-        let bonuses = [id, target].map(|fighter| self.figures[fighter].profile.melee);
+        let rolls = [self.roll_melee(id), self.roll_melee(target)];
+        let bonuses = [
+            self.figures[id].profile.melee,
+            self.figures[target].profile.melee,
+        ];
         let won = charger_wins((rolls[0].die, bonuses[0]), (rolls[1].die, bonuses[1]));
         self.sink.record(Event::Melee {
             figure: id,

@@ -95,6 +95,7 @@ pub struct Battle<'a, S> {
     /// The top zone, then the bottom one.
     zones: PerSide<Vec<Cell>>,
     swaps_zones: bool,
+    starters: Vec<Id>,
     player_side: Option<Side>,
     has_allies: bool,
     leader: Option<Id>,
@@ -128,6 +129,7 @@ impl<'a, S: Sink> Battle<'a, S> {
                     .map(|zone| zone.into_iter().map(|at| layout.cell(at)).collect()),
             ),
             swaps_zones: setup.swaps_zones(),
+            starters: deployment::starters(&figures),
             player_side: setup.player_side(),
             has_allies: figures
                 .iter()

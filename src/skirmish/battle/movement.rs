@@ -7,7 +7,7 @@ use crate::side::Side;
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::rolls::Roll;
 use crate::skirmish::setup::MAX_BONUS;
-use crate::skirmish::table::{Cell, FAR, NO_ROUTE, Pos, Terrain, step_length};
+use crate::skirmish::table::{Cell, FAR, Layout, NO_ROUTE, Pos, Terrain, View, step_length};
 
 /// More steps than any run has, and few enough for a bit each.
 pub(super) const MAX_STEPS: usize = 64;
@@ -16,14 +16,14 @@ const _: () = assert!(2 * (6 + MAX_BONUS as usize) < MAX_STEPS);
 /// What the movement dice allow, in inches.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pace {
-    pub walk: u8,
-    pub run: u8,
+    pub walk: u32,
+    pub run: u32,
     /// The die for charging at a disadvantage, which comes from the same draw.
     pub nerve: u8,
 }
 
-pub(super) fn half_inches(inches: u8) -> u32 {
-    2 * u32::from(inches)
+pub(super) fn half_inches(inches: u32) -> u32 {
+    2 * inches
 }
 
 /// The cells that a figure enters, in order.
@@ -53,41 +53,91 @@ impl Path {
     }
 }
 
-/// The part of the route to its quarry that a figure's run can pay for. Its cells are in the
-/// battle's path, and bit n of a mask is the cell after n steps.
-#[derive(Clone, Copy, Debug)]
+/// The part of the route to its quarry that a figure can pay for. Its cells are in the battle's
+/// path, and bit n of a mask is the nth cell back from the farthest.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Stretch {
     steps: usize,
-    walking_steps: usize,
     sheltered: u64,
-    /// Where it could stop, but for other figures.
-    stops: u64,
-}
-
-/// The cells after 1 to `steps` steps.
-#[inline]
-fn first(steps: usize) -> u64 {
-    (2 << steps) - 2
-}
-
-/// The steps of `preferred`, farthest first, and then those of `others`.
-#[inline]
-fn farthest_first(mut preferred: u64, mut others: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        (preferred, others) =
-            std::hint::select_unpredictable(preferred == 0, (others, 0), (preferred, others));
-        let steps = preferred.checked_ilog2()?;
-        preferred ^= 1 << steps;
-        Some(steps as usize)
-    })
+    /// Where it could not stop even if the cell were free.
+    barred: u64,
 }
 
 impl Stretch {
-    /// Those within a walk, the sheltered ones first.
-    #[inline]
-    pub fn walking_stops(&self) -> impl Iterator<Item = usize> + use<> {
-        let stops = self.stops & first(self.walking_steps);
-        farthest_first(stops & self.sheltered, stops & !self.sheltered)
+    #[inline(always)]
+    fn push(&mut self, sheltered: bool) {
+        self.steps += 1;
+        self.sheltered = self.sheltered << 1 | u64::from(sheltered);
+    }
+
+    #[inline(always)]
+    fn without_last(self) -> Self {
+        Self {
+            steps: self.steps - 1,
+            sheltered: self.sheltered >> 1,
+            barred: self.barred >> 1,
+        }
+    }
+
+    /// The steps to each place to stop: the sheltered ones past step `past`, farthest first, and
+    /// then the others likewise.
+    #[inline(always)]
+    pub fn stops_from(self, past: usize) -> impl Iterator<Item = usize> {
+        let last = |count: usize| (1 << count) - 1;
+        let stops = last(self.steps) & !self.barred;
+        let mut preferred = stops & self.sheltered & last(self.steps - past);
+        let mut others = stops & !preferred;
+        std::iter::from_fn(move || {
+            (preferred, others) =
+                std::hint::select_unpredictable(preferred == 0, (others, 0), (preferred, others));
+            let back = std::num::NonZeroU64::new(preferred)?.trailing_zeros();
+            preferred &= preferred - 1;
+            Some(self.steps - back as usize)
+        })
+    }
+}
+
+/// Goes along a route for as long as it can pay.
+struct Walker {
+    cell: Cell,
+    /// In half inches.
+    left: u32,
+    stretch: Stretch,
+}
+
+impl Walker {
+    fn new(cell: Cell, left: u32) -> Self {
+        Self {
+            cell,
+            left,
+            stretch: Stretch::default(),
+        }
+    }
+
+    /// Says whether it has only paused, in a cell that is close to the route's end. It is out of
+    /// line so that the loop has the registers to itself.
+    #[inline(never)]
+    fn walk(&mut self, layout: &Layout, to: View<'_>, path: &mut Path) -> bool {
+        let mut link = to.link(self.cell);
+        let (mut cell, mut left, mut stretch) = (self.cell, self.left, self.stretch);
+        let paused = loop {
+            let (next, price) = layout.follow(cell, link);
+            let Some(rest) = left.checked_sub(price) else {
+                break false;
+            };
+            (cell, left, link) = (next, rest, to.link(next));
+            stretch.push(link.sheltered());
+            path.set(stretch.steps, cell);
+            if link.close() {
+                break true;
+            }
+        };
+        *self = Self {
+            cell,
+            left,
+            stretch,
+        };
+        paused
     }
 }
 
@@ -121,7 +171,11 @@ impl<'a, S: Sink> Battle<'a, S> {
             walk,
             run,
         });
-        Pace { walk, run, nerve }
+        Pace {
+            walk: walk.into(),
+            run: run.into(),
+            nerve,
+        }
     }
 
     /// What a leg wound and the all-out charge make of a player character's dice.
@@ -181,73 +235,45 @@ impl<'a, S: Sink> Battle<'a, S> {
         }
     }
 
+    /// Lays the path along the stretch that so many inches pay for.
     #[inline(always)]
-    pub(super) fn stretch(&mut self, id: Id, quarry: &Stand<'_>, pace: Pace) -> Stretch {
-        if self.figures[id].profile.flies {
-            return self.flying_stretch(id, quarry, pace);
+    pub(super) fn stretch(&mut self, id: Id, quarry: &Stand<'_>, inches: u32) -> Stretch {
+        let (figure, budget) = (&self.figures[id], half_inches(inches));
+        if figure.profile.flies {
+            return self.flying_stretch(id, *quarry, budget);
         }
-        let (enemy, walk, run) = (
-            !self.figures[id].side,
-            half_inches(pace.walk),
-            half_inches(pace.run),
-        );
-        let (mut steps, mut walking_steps, mut sheltered, mut spent) = (0, 0, 0_u64, 0);
-        let mut cell = self.crowd.cell(id);
-        let mut link = quarry.view.link(cell);
-        quarry.view.fetch_ahead(cell, quarry.cell, self.layout);
-        loop {
-            let price;
-            (cell, price) = self.layout.follow(cell, link);
-            spent += price;
-            if spent > run {
-                break;
+        let (enemy, mut at) = (!figure.side, Walker::new(self.crowd.cell(id), budget));
+        self.crowd.fetch_route(at.cell, quarry, enemy);
+        // No enemy has a cheaper route than the quarry, so only the end of it can meet one.
+        while at.walk(self.layout, quarry.view, &mut self.path) {
+            if quarry.touches(at.cell) || self.crowd.in_contact(at.cell, enemy) {
+                return at.stretch.without_last();
             }
-            link = quarry.view.link(cell);
-            // No enemy has a cheaper route than the quarry, so only the end of it can meet one.
-            if link.close() && (quarry.touches(cell) || self.crowd.in_contact(cell, enemy)) {
-                break;
-            }
-            steps += 1;
-            self.path.set(steps, cell);
-            walking_steps += usize::from(spent <= walk);
-            sheltered |= u64::from(link.sheltered()) << steps;
         }
-        Stretch {
-            steps,
-            walking_steps,
-            sheltered,
-            stops: first(steps),
-        }
+        at.stretch
     }
 
     /// A jump pack's stretch is not cut, but it cannot stop on a solid or in contact.
     #[inline(never)]
-    fn flying_stretch(&mut self, id: Id, quarry: &Stand<'_>, pace: Pace) -> Stretch {
-        let mut stretch = Stretch {
-            steps: 0,
-            walking_steps: 0,
-            sheltered: 0,
-            stops: 0,
-        };
-        for (cell, spent) in self
-            .flight(self.crowd.cell(id), quarry.cell)
-            .take_while(|&(_, spent)| spent <= half_inches(pace.run))
-        {
-            let stop = self.can_land(cell) && !self.crowd.in_contact(cell, !self.figures[id].side);
-            stretch.steps += 1;
+    fn flying_stretch(&mut self, id: Id, quarry: Stand<'_>, budget: u32) -> Stretch {
+        let mut stretch = Stretch::default();
+        let flight = self.flight(self.crowd.cell(id), quarry.cell);
+        for (cell, _) in flight.take_while(|&(_, spent)| spent <= budget) {
+            let barred =
+                !self.can_land(cell) || self.crowd.in_contact(cell, !self.figures[id].side);
+            stretch.push(quarry.view.link(cell).sheltered());
+            stretch.barred = stretch.barred << 1 | u64::from(barred);
             self.path.set(stretch.steps, cell);
-            stretch.walking_steps += usize::from(spent <= half_inches(pace.walk));
-            stretch.sheltered |= u64::from(quarry.view.link(cell).sheltered()) << stretch.steps;
-            stretch.stops |= u64::from(stop) << stretch.steps;
         }
         stretch
     }
 
     /// The steps to the farthest free sheltered cell past half way, or else the farthest free cell.
     #[inline(always)]
-    pub(super) fn running_stop(&self, stretch: &Stretch) -> Option<usize> {
-        let sheltered = stretch.stops & stretch.sheltered & !first(stretch.steps / 2);
-        farthest_first(sheltered, stretch.stops & !sheltered)
+    pub(super) fn running_stop(&mut self, id: Id, quarry: &Stand<'_>, pace: Pace) -> Option<usize> {
+        let stretch = self.stretch(id, quarry, pace.run);
+        stretch
+            .stops_from(stretch.steps / 2)
             .find(|&steps| self.crowd.is_free(self.path.after(steps)))
     }
 

@@ -57,12 +57,12 @@ impl<S: Sink> Battle<'_, S> {
             return self.sink.record(Event::Idle { figure: id });
         };
         self.state.eventful = true;
-        let stretch = self.stretch(id, &quarry, pace);
-        if may_shoot && let Some(steps) = self.firing_step(id, &stretch) {
+
+        if may_shoot && let Some(steps) = self.firing_step(id, &quarry, pace) {
             if self.travel(id, Gait::Walk, steps) {
                 self.shoot(id, Stance::Unaimed);
             }
-        } else if let Some(steps) = self.running_stop(&stretch) {
+        } else if let Some(steps) = self.running_stop(id, &quarry, pace) {
             self.travel(id, Gait::Run, steps);
         } else {
             self.get_round(id, &quarry, pace);

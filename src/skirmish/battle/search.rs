@@ -64,7 +64,7 @@ impl Search {
 
 impl<S: Sink> Battle<'_, S> {
     /// Starts listing the cells within `inches` of a figure, for [`Self::next_stop`].
-    pub(super) fn start_search(&mut self, id: Id, inches: u8) {
+    pub(super) fn start_search(&mut self, id: Id, inches: u32) {
         let search = &mut self.search;
         search
             .seen
@@ -103,18 +103,16 @@ impl<S: Sink> Battle<'_, S> {
         cell: Cell,
         flies: bool,
     ) -> impl Iterator<Item = (Cell, u32)> + Clone + use<S> {
-        let (layout, from) = (self.layout, cell.pos());
-        let steps = NEIGHBOURS.map(|step| {
-            let price = if flies {
-                layout
+        let mut steps = self.layout.steps_from(cell);
+        if flies {
+            steps = NEIGHBOURS.map(|step| {
+                let to = cell.pos() + step;
+                self.layout
                     .map()
-                    .contains(from + step)
-                    .then(|| step_length(step))
-            } else {
-                layout.map().step_cost(from, from + step)
-            };
-            price.map(|price| (layout.cell(from + step), price.into()))
-        });
+                    .contains(to)
+                    .then(|| (self.layout.cell(to), step_length(step).into()))
+            });
+        }
         steps.into_iter().flatten()
     }
 
@@ -122,7 +120,6 @@ impl<S: Sink> Battle<'_, S> {
     /// shot at its quarry, or else steps aside.
     #[inline(never)]
     pub(super) fn get_round(&mut self, id: Id, quarry: &Stand<'_>, pace: Pace) {
-        let start = self.crowd.cell(id);
         self.crowd.lift(id);
         self.start_search(id, pace.run);
         let mut found = self.next_stop();
@@ -131,7 +128,7 @@ impl<S: Sink> Battle<'_, S> {
         }) {
             found = self.next_stop();
         }
-        self.crowd.put_down(id, self.figures[id].side, start);
+        self.crowd.put_back(id, self.figures[id].side);
         if let Some(cell) = found {
             self.travel_to(id, Gait::GetRound, cell);
         } else if let Some(cell) = self.random_neighbour(id, pace) {

@@ -25,7 +25,7 @@ impl<S: Sink> Battle<'_, S> {
         let mut fired = false;
         for gun in 0..self.figures[id].profile.gun_count {
             if !self.state.over
-                && let Some(aim) = self.aim(id, gun, stance, None)
+                && let Some(aim) = self.aim(id, gun, stance)
             {
                 self.burst(id, aim, stance);
                 fired = true;
@@ -48,7 +48,7 @@ impl<S: Sink> Battle<'_, S> {
     fn keep_firing(&mut self, id: Id, first: Aim, stance: Stance) {
         let axis = self.crowd.cell(first.target).pos() - self.crowd.cell(id).pos();
         for _ in 1..self.figures[id].profile.gun(first.gun).fire.shots {
-            match self.aim(id, first.gun, stance, Some(axis)) {
+            match self.aim_in_arc(id, first.gun, stance, axis) {
                 Some(aim) if !self.state.over => self.fire(id, aim, stance),
                 _ => return,
             }

@@ -1,8 +1,8 @@
 //! Who is shot at, and with which weapon.
 
 use super::Battle;
-use super::crowd::Sights;
-use super::movement::Stretch;
+use super::crowd::{Sights, Stand};
+use super::movement::Pace;
 
 use crate::skirmish::event::{Id, Sink, Stance};
 use crate::skirmish::rolls::failed_saves;
@@ -17,29 +17,38 @@ pub(super) struct Aim {
 }
 
 impl<S: Sink> Battle<'_, S> {
+    /// What a figure's weapon can be fired at, unless no shot is possible.
+    #[inline(always)]
+    fn sights(&self, id: Id, gun: usize, stance: Stance) -> Option<Sights> {
+        let figure = &self.figures[id];
+        let weapon = figure.profile.gun(gun);
+        let (limit, minds_cover) = (weapon.to_hit(stance).limit(), !weapon.fire.ignores_cover);
+        (self.state.clearance < limit && !figure.troubles.empty)
+            .then_some(Sights { limit, minds_cover })
+    }
+
     /// The target of one weapon, if a shot with it is possible.
     #[inline(always)]
-    pub(super) fn aim(
+    pub(super) fn aim(&mut self, id: Id, gun: usize, stance: Stance) -> Option<Aim> {
+        let sights = self.sights(id, gun, stance)?;
+        let target = self
+            .crowd
+            .target(!self.figures[id].side, self.crowd.cell(id), sights)?;
+        Some(Aim { gun, target })
+    }
+
+    /// The same, within 45 degrees of `axis`.
+    pub(super) fn aim_in_arc(
         &mut self,
         id: Id,
         gun: usize,
         stance: Stance,
-        arc: Option<Pos>,
+        axis: Pos,
     ) -> Option<Aim> {
-        let figure = &self.figures[id];
-        let weapon = figure.profile.gun(gun);
-        let limit = weapon.to_hit(stance).limit();
-        if self.state.clearance >= limit || figure.troubles.empty {
-            return None;
-        }
-        let sights = Sights {
-            limit,
-            minds_cover: !weapon.fire.ignores_cover,
-            arc,
-        };
-        let target = self
-            .crowd
-            .target(!figure.side, self.crowd.cell(id), sights)?;
+        let sights = self.sights(id, gun, stance)?;
+        let target =
+            self.crowd
+                .target_in_arc(!self.figures[id].side, self.crowd.cell(id), sights, axis)?;
         Some(Aim { gun, target })
     }
 
@@ -47,7 +56,7 @@ impl<S: Sink> Battle<'_, S> {
     #[inline(always)]
     pub(super) fn best_shot(&mut self, id: Id, stance: Stance) -> Option<Aim> {
         match self.figures[id].profile.gun_count {
-            1 => self.aim(id, 0, stance, None),
+            0 | 1 => self.aim(id, 0, stance),
             _ => self.weigh_weapons(id, stance).map(|(aim, _)| aim),
         }
     }
@@ -57,7 +66,7 @@ impl<S: Sink> Battle<'_, S> {
     pub(super) fn weigh_weapons(&mut self, id: Id, stance: Stance) -> Option<(Aim, i32)> {
         let mut best: Option<(Aim, i32)> = None;
         for gun in 0..self.figures[id].profile.gun_count {
-            if let Some(aim) = self.aim(id, gun, stance, None) {
+            if let Some(aim) = self.aim(id, gun, stance) {
                 let worth = self.worth(id, aim, stance);
                 if best.is_none_or(|(_, most)| worth > most) {
                     best = Some((aim, worth));
@@ -112,7 +121,7 @@ impl<S: Sink> Battle<'_, S> {
                 under(fire.blast.into()),
             );
             self.crowd.each_within(
-                0..self.figures.len(),
+                self.crowd.everybody(),
                 centre,
                 u32::from(radius) + 1,
                 |stand| {
@@ -133,27 +142,32 @@ impl<S: Sink> Battle<'_, S> {
     /// How many steps of its walk a figure takes before it fires: to the farthest free cell with
     /// an unaimed shot that is sheltered, or else the farthest.
     #[inline(always)]
-    pub(super) fn firing_step(&mut self, id: Id, stretch: &Stretch) -> Option<usize> {
-        match self.figures[id].profile.limit(Stance::Unaimed) {
+    pub(super) fn firing_step(&mut self, id: Id, quarry: &Stand<'_>, pace: Pace) -> Option<usize> {
+        match self.figures[id].profile.walking_limit {
             0 => None,
-            limit => self.first_stop_with_a_shot(id, stretch, limit),
+            limit => self.first_stop_with_a_shot(id, quarry, pace.walk, limit),
         }
     }
 
     #[inline(never)]
-    fn first_stop_with_a_shot(&mut self, id: Id, stretch: &Stretch, limit: u16) -> Option<usize> {
-        let (figure, start) = (&self.figures[id], self.crowd.cell(id));
+    fn first_stop_with_a_shot(
+        &mut self,
+        id: Id,
+        quarry: &Stand<'_>,
+        walk: u32,
+        limit: u16,
+    ) -> Option<usize> {
+        let (side, stretch) = (self.figures[id].side, self.stretch(id, quarry, walk));
         let sights = Sights {
             limit,
             minds_cover: false,
-            arc: None,
         };
         self.crowd.lift(id);
-        let steps = stretch.walking_stops().find(|&steps| {
+        let steps = stretch.stops_from(0).find(|&steps| {
             let cell = self.path.after(steps);
-            self.crowd.is_free(cell) && self.crowd.target(!figure.side, cell, sights).is_some()
+            self.crowd.is_free(cell) && self.crowd.target(!side, cell, sights).is_some()
         });
-        self.crowd.put_down(id, figure.side, start);
+        self.crowd.put_back(id, side);
         steps
     }
 }

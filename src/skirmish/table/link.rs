@@ -1,5 +1,7 @@
 //! One entry of a layout's tables.
 
+use super::map::{NEIGHBOURS, Pos};
+
 /// Everything about a cell as seen from another, the *anchor*: sight, cover both ways, and the
 /// first step of the route from the cell to the anchor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,13 +12,22 @@ impl Link {
     pub(super) const STEP: u8 = 0b1110;
     /// The step is into a cell that costs double.
     pub(super) const SLOW: u8 = 1;
-    pub const HIDDEN: u8 = 1 << 4;
+
     /// A figure in the cell has cover from a shot fired at the anchor.
-    pub const CELL_COVERED: u8 = 1 << 5;
+    pub const CELL_COVERED: u8 = 1 << 4;
     /// A figure at the anchor has cover from a shot fired in the cell.
-    pub const ANCHOR_COVERED: u8 = 1 << 6;
+    pub const ANCHOR_COVERED: u8 = 1 << 5;
+    pub const HIDDEN: u8 = 1 << 6;
     /// The route costs [`CONTACT_COST`] or less.
     pub(super) const CLOSE: u8 = 1 << 7;
+
+    pub(super) fn step(self) -> Pos {
+        NEIGHBOURS[usize::from(self.0 & Self::STEP) / 2]
+    }
+
+    pub(super) fn slow(self) -> bool {
+        self.0 & Self::SLOW != 0
+    }
 
     #[inline]
     pub fn in_sight(self) -> bool {

@@ -1,5 +1,6 @@
 //! The table: its terrain, and the sight, cover and routes that follow from it.
 
+mod cell;
 mod generate;
 mod layout;
 mod line;
@@ -11,13 +12,16 @@ mod routes;
 mod sight;
 #[cfg(test)]
 mod tests;
+mod view;
 
 use crate::dice::Seed;
 use crate::side::PerSide;
+pub use cell::Cell;
 pub use generate::Density;
-pub use layout::{Cell, Layout, TABLE_SPACE, View};
+pub use layout::Layout;
 pub use link::{CONTACT_COST, FAR, Link, NO_ROUTE};
 pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, inches, step_length, under};
+pub use view::View;
 
 /// Where a scenario's layouts come from.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -59,6 +59,13 @@ impl Routes {
         index.wrapping_add_signed(step.y as isize * (self.width + 2) as isize + step.x as isize)
     }
 
+    /// What each step out of a cell costs, if it can be made.
+    #[inline]
+    pub fn prices_from(&self, at: Pos) -> impl Fn(usize) -> Option<u32> + use<> {
+        let prices = self.steps[self.index(at.x as usize, at.y as usize)];
+        move |step| (prices[step] != UNREACHED).then(|| prices[step].into())
+    }
+
     /// Writes the routes into `links`, which holds a table for each anchor of the tile at `corner`.
     #[inline(always)]
     pub fn fill<S: Simd>(&self, simd: S, corner: Pos, links: &mut [u8]) {

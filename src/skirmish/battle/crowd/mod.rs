@@ -3,7 +3,9 @@
 //! Each fact is an array by figure, so that a question about eight figures is a few vector
 //! instructions. The arrays have room for the largest battle, which spares every bounds check.
 
+mod order;
 mod queries;
+mod rank;
 #[cfg(test)]
 mod tests;
 
@@ -15,15 +17,34 @@ use crate::dice::Dice;
 use crate::side::{PerSide, Side};
 use crate::skirmish::event::Id;
 use crate::skirmish::setup::MAX_FIGURES;
-use crate::skirmish::table::{Cell, Layout, Pos, TABLE_SPACE, View, under};
-pub use queries::{Rank, Sights};
+use crate::skirmish::table::{Cell, Layout, View, under};
+pub use queries::Sights;
+use rank::ABSENT;
+pub use rank::Rank;
 
 const LANES: usize = 8;
 const ROOM: usize = (2 * MAX_FIGURES).next_power_of_two();
 /// Where a figure that is off the table stands: beyond every range, and on no line.
-const NOWHERE: Pos = Pos::new(-1000, -1000);
-/// In place of a lot, for a figure that is not standing or is not of the side.
-const ABSENT: i32 = i32::MAX;
+const NOWHERE: u32 = 1000 << 16 | 1000;
+/// A view is fetched whole if there is an enemy to read it for every so many of its cache lines.
+const LINES_AN_ENEMY: usize = 6;
+
+/// Visits the first figure of each vector. It is a plain loop that runs at least once, because
+/// the compiler would spend longer preparing to unroll it than most battles spend in it.
+macro_rules! for_lanes {
+    ($first:ident in $ids:expr => $body:block) => {
+        let (mut $first, end) = ($ids.start, $ids.end);
+        loop {
+            $body
+            $first += super::LANES;
+            if $first >= end {
+                break;
+            }
+        }
+    };
+}
+
+use for_lanes;
 
 /// One value for each figure, and enough more to read a whole vector from any of them.
 #[derive(Clone, Debug)]
@@ -84,10 +105,14 @@ pub struct Crowd<'a> {
     layout: &'a Layout,
     vectors: Level,
     ids: PerSide<Range<Id>>,
+    /// The side with fewer figures, and whether so many more read its views that each is worth
+    /// fetching whole.
+    smaller: Side,
+    fetched: PerSide<bool>,
     standing: PerSide<usize>,
     /// Each figure's cell, or where it fell.
     cells: Column<Cell>,
-    positions: Column<[i16; 2]>,
+    positions: Column<u32>,
     views: Column<View<'a>>,
     melee: Column<i32>,
     /// The figures in a random order, drawn for each battle, which settles every tie.
@@ -100,7 +125,9 @@ pub struct Crowd<'a> {
     /// A turn's figures, in the order in which they act.
     order: Column<Rank>,
     /// Whose figure holds each cell.
-    holders: [Option<Side>; TABLE_SPACE],
+    holders: Vec<Option<Side>>,
+    /// Each cell's view, once somebody has stood in it.
+    known_views: Vec<Option<View<'a>>>,
 }
 
 impl<'a> Crowd<'a> {
@@ -113,9 +140,18 @@ impl<'a> Crowd<'a> {
             layout,
             vectors: layout.vectors(),
             ids: PerSide([0..first, first..all]),
+            smaller: if 2 * first <= all {
+                Side::First
+            } else {
+                Side::Second
+            },
+            fetched: PerSide::from_fn(|side| {
+                2 * figures[side] <= figures[!side]
+                    && View::lines(layout) <= LINES_AN_ENEMY * figures[!side]
+            }),
             standing: PerSide([0; 2]),
             cells: Column::new(Cell::default()),
-            positions: Column::new(NOWHERE.into()),
+            positions: Column::new(NOWHERE),
             views: Column::new(View::BLANK),
             melee: Column::new(0),
             by_lot: Column::new(0),
@@ -123,7 +159,8 @@ impl<'a> Crowd<'a> {
             present: PerSide([Column::new(ABSENT), Column::new(ABSENT)]),
             ranks: Column::new(0),
             order: Column::new(Rank::START),
-            holders: [None; TABLE_SPACE],
+            holders: vec![None; layout.map().area()],
+            known_views: vec![None; layout.map().area()],
         }
     }
 
@@ -131,15 +168,15 @@ impl<'a> Crowd<'a> {
     #[inline]
     pub fn reset(&mut self, dice: &mut Dice) {
         self.standing = PerSide([0; 2]);
-        for id in 0..self.ids[Side::Second].end {
+        for id in self.everybody() {
             self.holders[self.cells[id].offset()] = None;
-            self.positions[id] = NOWHERE.into();
+            self.positions[id] = NOWHERE;
             self.present.0.iter_mut().for_each(|lots| lots[id] = ABSENT);
             let lot = dice.below(id + 1);
             self.by_lot[id] = self.by_lot[lot];
             self.by_lot[lot] = id as u16;
         }
-        for lot in 0..self.ids[Side::Second].end {
+        for lot in self.everybody() {
             self.lots[self.by_lot[lot].into()] = lot as u16;
         }
     }
@@ -147,6 +184,11 @@ impl<'a> Crowd<'a> {
     #[inline(always)]
     pub fn ids(&self, side: Side) -> Range<Id> {
         self.ids[side].clone()
+    }
+
+    #[inline(always)]
+    pub fn everybody(&self) -> Range<Id> {
+        0..self.ids[Side::Second].end
     }
 
     /// How many of a side are standing.
@@ -161,6 +203,33 @@ impl<'a> Crowd<'a> {
             id,
             cell: self.cells[id],
             view: self.views[id],
+        }
+    }
+
+    #[inline(always)]
+    pub fn ranked(&self, rank: Rank) -> Stand<'a> {
+        self.stand(self.by_lot[rank.0 as usize].into())
+    }
+
+    #[inline(always)]
+    fn view(&mut self, cell: Cell) -> View<'a> {
+        match self.known_views[cell.offset()] {
+            Some(view) => view,
+            None => self.look_up_view(cell),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn look_up_view(&mut self, cell: Cell) -> View<'a> {
+        *self.known_views[cell.offset()].insert(self.layout.view(cell))
+    }
+
+    /// Starts fetching the route from `from` to a figure of `side`, unless it is on its way.
+    #[inline(always)]
+    pub fn fetch_route(&self, from: Cell, to: &Stand<'_>, side: Side) {
+        if !self.fetched[side] {
+            to.view.fetch_ahead(from, to.cell, self.layout);
         }
     }
 
@@ -217,30 +286,42 @@ impl<'a> Crowd<'a> {
     #[inline(always)]
     pub fn lift(&mut self, id: Id) {
         self.holders[self.cells[id].offset()] = None;
-        self.positions[id] = NOWHERE.into();
+        self.positions[id] = NOWHERE;
     }
 
     /// Carries a lifted figure to `cell`, which may be one that it is only passing through.
     #[inline(always)]
     pub fn carry(&mut self, id: Id, cell: Cell) {
-        (self.cells[id], self.views[id]) = (cell, self.layout.view(cell));
+        (self.cells[id], self.views[id]) = (cell, self.view(cell));
+    }
+
+    /// Puts a lifted figure back where it was.
+    #[inline(always)]
+    pub fn put_back(&mut self, id: Id, side: Side) {
+        let cell = self.cells[id];
+        debug_assert!(self.is_free(cell) && self.layout.map().passable(cell.pos()));
+        self.positions[id] = cell.pair();
+        self.holders[cell.offset()] = Some(side);
     }
 
     #[inline(always)]
     pub fn put_down(&mut self, id: Id, side: Side, cell: Cell) {
-        debug_assert!(self.is_free(cell) && self.layout.map().passable(cell.pos()));
-        self.positions[id] = cell.pos().into();
-        self.holders[cell.offset()] = Some(side);
         self.carry(id, cell);
+        self.put_back(id, side);
+        if self.fetched[side] {
+            self.views[id].fetch_all(self.layout);
+        }
     }
 
     /// Takes a figure off the table, lifted or not.
     #[inline(always)]
     pub fn remove(&mut self, id: Id, side: Side) {
-        if self.positions[id] != <[i16; 2]>::from(NOWHERE) {
+        if self.positions[id] != NOWHERE {
             self.lift(id);
         }
         self.standing[side] -= 1;
         self.present[side][id] = ABSENT;
+        // Vectors read the absent too, which should not cost a cache miss.
+        self.views[id] = View::BLANK;
     }
 }

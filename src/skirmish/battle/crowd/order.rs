@@ -1,0 +1,69 @@
+//! The order of a turn: nearest to an enemy first.
+
+use fearless_simd::{i32x8, prelude::*};
+
+use super::queries::{d2, pairs};
+use super::rank::{Rank, ranks};
+use super::{Crowd, ROOM, for_lanes};
+use crate::side::Side;
+use crate::skirmish::battle::vectors::vectorised;
+use crate::skirmish::event::Id;
+
+/// Sorts after every rank.
+const LAST: i32 = i32::MAX;
+
+impl Crowd<'_> {
+    /// Puts a side's standing figures in order for [`Self::in_line`], scored by their `d2` to the
+    /// nearest enemy.
+    #[inline(always)]
+    pub fn line_up(&mut self, side: Side) {
+        vectorised!(self.vectors, simd => {
+            for_lanes!(first in self.ids(side) => {
+                let own = self.offsets(first, pairs(simd, 0));
+                let mut nearest = i32x8::splat(simd, u16::MAX.into());
+                for &enemy in &self.positions.0[self.ids(!side)] {
+                    nearest = nearest.min(d2(own - pairs(simd, enemy)));
+                }
+                (ranks(nearest, self.lots(simd, side, first)) & LAST).store_array(self.ranks.lanes_mut(first));
+            });
+            // Counting each rank's betters sorts them without a branch. The absent land past the end.
+            for_lanes!(first in self.ids(side) => {
+                let own = i32x8::load_array_ref(simd, self.ranks.lanes(first));
+                let mut places = i32x8::splat(simd, 0);
+                for_lanes!(others in self.ids(side) => {
+                    for &other in self.ranks.lanes(others) {
+                        places -= own.simd_gt(other).to_vector();
+                    }
+                });
+                for (place, &rank) in places.to_array().into_iter().zip(self.ranks.lanes(first)) {
+                    self.order[place as usize] = Rank(rank);
+                }
+            });
+        });
+    }
+
+    #[inline(always)]
+    pub fn in_line(&self, place: usize) -> Rank {
+        self.order[place]
+    }
+
+    /// Lines up the figures of both sides that are `wanted`, and says how many they are.
+    #[cold]
+    pub fn line_up_together(&mut self, wanted: impl Fn(Id) -> bool) -> usize {
+        let mut count = 0;
+        for side in Side::BOTH {
+            self.line_up(side);
+            for id in self
+                .ids(side)
+                .filter(|&id| self.ranks[id] != LAST && wanted(id))
+            {
+                // Out of the way of the other side's order.
+                self.order[ROOM - 1 - count] = Rank(self.ranks[id]);
+                count += 1;
+            }
+        }
+        self.order.0.copy_within(ROOM - count..ROOM, 0);
+        self.order.0[..count].sort_unstable();
+        count
+    }
+}
