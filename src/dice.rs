@@ -83,3 +83,64 @@ fn take(fraction: &mut u64, bound: u64) -> u64 {
     *fraction = product as u64;
     (product >> 64) as u64
 }
+
+#[cfg(test)]
+mod tests {
+    use statrs::distribution::{ChiSquared, ContinuousCDF};
+
+    use super::*;
+
+    /// Fails for one fair source in 10,000.
+    #[track_caller]
+    fn assert_fair(pair: impl Fn(u64) -> [u8; 2]) {
+        const EACH: u32 = 2000;
+        let mut counts = [0.0; 36];
+        for [a, b] in (0..36 * u64::from(EACH)).map(pair) {
+            counts[usize::from(6 * (a - 1) + b - 1)] += 1.0;
+        }
+        let each = f64::from(EACH);
+        let misfit = counts.iter().map(|n| (n - each).powi(2) / each).sum();
+        let chance = ChiSquared::new(35.0).unwrap().sf(misfit);
+        assert!(chance > 1e-4, "{counts:?}");
+    }
+
+    #[test]
+    fn mix_is_splitmix64() {
+        assert_eq!(mix(0), 0xE220_A839_7B1D_CDAF);
+    }
+
+    /// If this fails, every seeded result has changed: raise `ENGINE_VERSION`.
+    #[test]
+    fn a_seed_gives_the_dice_that_it_always_has() {
+        let battle = Seed::new(1).child(42);
+        let mut dice = battle.dice();
+        assert_eq!(dice.d6s::<8>(), [3, 4, 4, 3, 1, 2, 3, 5]);
+        assert_eq!([dice.d6(), dice.roll(100), dice.roll(20)], [1, 2, 17]);
+        assert_eq!(battle.stream(1).d6s::<8>(), [2, 1, 4, 1, 5, 4, 6, 2]);
+    }
+
+    #[test]
+    fn dice_are_fair_and_independent() {
+        let battle = |index| Seed::new(1).child(index);
+        assert_fair(|n| battle(n).dice().d6s());
+        assert_fair(|n| {
+            let [first, .., last] = battle(n).dice().d6s::<8>();
+            [first, last]
+        });
+        assert_fair(|n| {
+            let mut dice = battle(n).dice();
+            [dice.d6(), dice.d6()]
+        });
+    }
+
+    #[test]
+    fn neighbouring_seeds_battles_and_streams_share_no_dice() {
+        let battle = |seed, index| Seed::new(seed).child(index);
+        assert_fair(|n| [2 * n, 2 * n + 1].map(|index| battle(1, index).dice().d6()));
+        assert_fair(|n| [battle(1, n), battle(2, n)].map(|seed| seed.dice().d6()));
+        assert_fair(|n| [battle(1, n + 1), battle(2, n)].map(|seed| seed.dice().d6()));
+        for streams in [[0, 1], [1, 2], [0, 2]] {
+            assert_fair(|n| streams.map(|stream| battle(1, n).stream(stream).d6()));
+        }
+    }
+}

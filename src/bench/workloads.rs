@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::input::{Draft, Override, Request};
 use crate::runner::Runner;
 use crate::scenario::{Scenario, Setup};
-use crate::skirmish;
+use crate::skirmish::{self, parts::Timer};
 
 /// Each battle's name, MATCH and settings.
 const BATTLES: &[(&str, &[&str], &str)] = &[
@@ -37,9 +37,6 @@ const BATTLES: &[(&str, &[&str], &str)] = &[
         "table.width=96; table.depth=72",
     ),
 ];
-
-/// Is given a workload's name, and a function that does it so many times.
-pub type Timer<'a> = &'a mut dyn FnMut(&str, &mut dyn FnMut(u64));
 
 fn open(words: &[&str], settings: &str) -> Result<Scenario> {
     let words = words.iter().map(|&word| word.to_owned()).collect();

@@ -35,11 +35,6 @@ impl Troop {
         self.melee + weapons.clamp(-i32::from(MOST_WEAPON_MELEE), MOST_WEAPON_MELEE.into()) as i8
     }
 
-    /// What it adds to its die for a walk.
-    pub fn pace(&self) -> i8 {
-        self.mount.map_or(self.attributes.movement, Mount::pace)
-    }
-
     pub fn has_heavy_weapon(&self) -> bool {
         self.weapons.iter().any(|weapon| weapon.heavy)
     }

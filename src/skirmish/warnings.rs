@@ -42,10 +42,11 @@ impl Setup {
 
     fn can_hit(&self, troop: &Troop) -> bool {
         let profile = self.profile(troop);
-        profile
-            .limit(Stance::Aimed)
-            .max(profile.limit(Stance::Unaimed))
-            > CLOSEST
+        (0..profile.gun_count).any(|gun| {
+            [Stance::Aimed, Stance::Unaimed]
+                .into_iter()
+                .any(|stance| profile.gun(gun).odds(stance).limit() > CLOSEST)
+        })
     }
 
     fn harmless(&self, side: Side, entry: &Entry) -> Option<String> {

@@ -4,7 +4,6 @@ mod arena;
 mod campaign;
 mod cases;
 mod conformance;
-mod docs;
 mod input;
 mod odds;
 mod pricing;

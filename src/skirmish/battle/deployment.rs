@@ -88,11 +88,7 @@ impl<S: Sink> Battle<'_, S> {
             None => loop {
                 let zone = &self.zones[self.zone(side)];
                 let cell = zone[self.figures[id].dice.movement.below(zone.len())];
-                if if late {
-                    self.open_to_arrivals(cell, side)
-                } else {
-                    self.crowd.is_free(cell)
-                } {
+                if self.crowd.is_free(cell) && (!late || self.open_to_arrivals(cell, side)) {
                     break cell;
                 }
             },

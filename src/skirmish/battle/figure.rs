@@ -37,7 +37,7 @@ impl Gun<'_> {
     };
 
     #[inline]
-    pub fn to_hit(&self, stance: Stance) -> &ToHit {
+    pub fn odds(&self, stance: Stance) -> &ToHit {
         if stance == Stance::Aimed {
             &self.aimed
         } else {

@@ -5,14 +5,12 @@ mod deployment;
 mod doctrine;
 mod equipment;
 mod figure;
-
 mod melee;
 mod movement;
 mod overwatch;
 pub mod parts;
 mod procedure;
 mod psychic;
-
 mod search;
 mod shooting;
 mod targeting;

@@ -2,7 +2,6 @@
 
 use super::Battle;
 use super::crowd::Stand;
-
 use crate::side::Side;
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::rolls::Roll;

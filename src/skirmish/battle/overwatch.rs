@@ -100,7 +100,7 @@ impl<S: Sink> Battle<'_, S> {
             for gun in (0..profile.gun_count).filter(|_| exposed) {
                 let hits = profile
                     .gun(gun)
-                    .to_hit(Stance::Watching)
+                    .odds(Stance::Watching)
                     .chances(stand.cell.d2(cell));
                 let chance = hits
                     * self.failed_saves(mover, self.has_cover(id, cell, profile.gun(gun).fire));

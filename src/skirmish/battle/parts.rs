@@ -9,9 +9,12 @@ use crate::side::Side;
 use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::setup::Setup;
 
+/// Is given a workload's name, and a function that does it so many times.
+pub type Timer<'a> = &'a mut dyn FnMut(&str, &mut dyn FnMut(u64));
+
 /// Hands `timer` each part's name, and a function that does it so many times. Every time starts
 /// from a new deployment, so take the time of `deployment` from the others.
-pub fn each(setup: &Setup, timer: &mut dyn FnMut(&str, &mut dyn FnMut(u64))) {
+pub fn each(setup: &Setup, timer: Timer<'_>) {
     type Part = fn(&mut Battle<'_, ()>, Id, Id);
     let parts: [(&str, Part); 5] = [
         ("deployment", |_, _, _| {}),
@@ -41,10 +44,7 @@ pub fn each(setup: &Setup, timer: &mut dyn FnMut(&str, &mut dyn FnMut(u64))) {
                     .ids(Side::First)
                     .zip(battle.crowd.ids(Side::Second))
                 {
-                    if [id, enemy]
-                        .iter()
-                        .all(|&id| battle.figures[id].status == super::Status::Standing)
-                    {
+                    if [id, enemy].iter().all(|&id| battle.is_standing(id)) {
                         part(&mut battle, id, enemy);
                     }
                 }

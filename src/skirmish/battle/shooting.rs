@@ -99,11 +99,7 @@ impl<S: Sink> Battle<'_, S> {
         );
         (
             roll,
-            figure
-                .profile
-                .gun(aim.gun)
-                .to_hit(stance)
-                .hits(roll.die, d2),
+            figure.profile.gun(aim.gun).odds(stance).hits(roll.die, d2),
         )
     }
 

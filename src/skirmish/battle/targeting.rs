@@ -3,7 +3,6 @@
 use super::Battle;
 use super::crowd::{Sights, Stand};
 use super::movement::Pace;
-
 use crate::skirmish::event::{Id, Sink, Stance};
 use crate::skirmish::rolls::failed_saves;
 use crate::skirmish::table::{Cell, Pos, under};
@@ -22,7 +21,7 @@ impl<S: Sink> Battle<'_, S> {
     fn sights(&self, id: Id, gun: usize, stance: Stance) -> Option<Sights> {
         let figure = &self.figures[id];
         let weapon = figure.profile.gun(gun);
-        let (limit, minds_cover) = (weapon.to_hit(stance).limit(), !weapon.fire.ignores_cover);
+        let (limit, minds_cover) = (weapon.odds(stance).limit(), !weapon.fire.ignores_cover);
         (self.state.clearance < limit && !figure.troubles.empty)
             .then_some(Sights { limit, minds_cover })
     }
@@ -93,7 +92,7 @@ impl<S: Sink> Battle<'_, S> {
             }
         });
         let chances = gun
-            .to_hit(stance)
+            .odds(stance)
             .chances(from.d2(self.crowd.cell(aim.target)));
         i32::from(chances) * lives.sum::<i32>() * i32::from(gun.fire.shots)
     }

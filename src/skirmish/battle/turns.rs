@@ -1,7 +1,7 @@
 //! Initiative, and the order within a turn.
 
 use super::vectors::vectorised;
-use super::{ARRIVALS_STREAM, AllOut, Battle, INITIATIVE_STREAM, Status};
+use super::{ARRIVALS_STREAM, AllOut, Battle, INITIATIVE_STREAM};
 use crate::dice::{Dice, Seed};
 use crate::side::{PerSide, Side};
 use crate::skirmish::event::{Ending, Event, Id, Sink};

@@ -12,7 +12,7 @@ use crate::side::Side;
 use crate::skirmish::battle::Battle;
 use crate::skirmish::event::{Ending, Event, Gait, Id, Shot, Sink, Stance};
 use crate::skirmish::table::{Cell, Layout, Pos, step_length};
-use crate::skirmish::{BlastRoll, Doctrine, Fire, Rulebook, narrator};
+use crate::skirmish::{BlastRoll, Doctrine, Fire, Mount, Rulebook, narrator};
 
 /// The activation in progress.
 #[derive(Default)]
@@ -84,9 +84,9 @@ impl Sink for Auditor<'_> {
                 figure,
                 ..
             } => {
-                let walks = rolls.map(|roll| {
-                    (roll.die as i8 + self.umpire.pieces[figure].troop.pace()).max(0) as u8
-                });
+                let troop = &self.umpire.pieces[figure].troop;
+let pace = troop.mount.map_or(troop.attributes.movement, Mount::pace);
+let walks = rolls.map(|roll| (roll.die as i8 + pace).max(0) as u8);
                 assert_eq!((walk, run), (walks[0], walks[0] + walks[1]));
                 (self.action.walk, self.action.run) = (walk, run);
             }

@@ -2,7 +2,7 @@ use fearless_simd::Level;
 
 use super::*;
 use crate::dice::Seed;
-use crate::skirmish::table::{Map, plain};
+use crate::skirmish::table::{Map, Pos, plain};
 
 #[test]
 fn a_figure_blocks_exactly_the_lines_that_cross_its_cell() {

@@ -1,0 +1,30 @@
+//! Runs the `console` blocks of the README and the tutorial, and checks what they print.
+//!
+//! They fight tens of millions of battles, so a plain `cargo test` leaves them out:
+//!
+//! ```sh
+//! cargo test --release --test manual
+//! ```
+//!
+//! With `TRYCMD=overwrite` set, it writes the new output into the pages instead.
+
+use std::path::Path;
+use std::{env, fs};
+
+const ROSTER: &str = "configs/rosters/ash-nomads.csv";
+
+#[test]
+fn the_manual_shows_real_output() {
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folder = tempfile::tempdir().unwrap();
+    // This is the only test of its process, so nothing else depends on the working folder.
+    env::set_current_dir(&folder).unwrap();
+    fs::create_dir_all(Path::new(ROSTER).parent().unwrap()).unwrap();
+    fs::copy(repository.join(ROSTER), ROSTER).unwrap();
+
+    trycmd::TestCases::new()
+        .case(repository.join("README.md"))
+        .case(repository.join("docs/tutorial.md"))
+        .run();
+    env::set_current_dir(repository).unwrap();
+}
