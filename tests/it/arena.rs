@@ -29,7 +29,8 @@ fn a_run_reports_wounds_and_endings_and_owns_up_to_the_house_rules() {
         "--out",
         "out",
     ]);
-    assert!(ran.stdout.contains(HOUSE) && ran.stdout.contains("struck down"));
+    let unwrapped = ran.stdout.replace('\n', " ");
+    assert!(unwrapped.contains(HOUSE) && unwrapped.contains("struck down"));
     for file in ["out/summary.md", "out/wounds.svg"] {
         assert!(sandbox.read(file).contains("house defaults"), "{file}");
     }
@@ -137,7 +138,7 @@ fn a_spanish_roster_reads_as_the_book_writes() {
                 "ludi-gladiatorum"
             ]
         ),
-        "endurance 25, aggressive; brawl 50, blade 75, parry 60, dodge 50; gladius, buckler, closed-helmet, left-metal-shin-guard"
+        "endurance 25, aggressive; brawl 50, blade 75, blunt 50, parry 60, dodge 50; gladius, buckler, closed-helmet, left-metal-shin-guard"
     );
 }
 

@@ -273,7 +273,7 @@ fn a_saved_campaign_needs_none_of_its_files_and_can_be_changed() {
     let stronger = sandbox.json(&["rerun", "a", "--set", "band.force=4 legendary"]);
     assert_eq!(stronger["band"].as_array().unwrap().len(), 4);
     assert!(
-        number(&stronger["changes"][0]["change_ci_low"]) > 0.0,
+        number(&stronger["before_and_after"][0]["change_ci_low"]) > 0.0,
         "{stronger}"
     );
 }

@@ -325,7 +325,7 @@ fn every_kind_of_study_can_be_rerun() {
         "sweep s.toml --vary side.2.cultist.count=5..7".to_owned(),
         "value s.toml --troop marine".to_owned(),
         "tune s.toml --troop marine --target 80%".to_owned(),
-        format!("even marine ?cultist {small}"),
+        format!("even marine ?\tcultist {small}"),
         format!("matrix mine.csv {small}"),
         format!("price mine.csv {small}"),
     ] {

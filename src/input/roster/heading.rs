@@ -43,6 +43,11 @@ impl Heading {
     /// Reads `row` as headings, if it has a column of names and another that the game knows.
     /// Where they would suit troops and gear alike, the `title` of the sheet decides.
     pub fn find(row: &[String], rules: Rules, title: &str) -> Option<Self> {
+        Self::likeliest(row, rules, title).filter(|heading| heading.column(NAME).is_some())
+    }
+
+    /// The reading that knows most columns, even if it lacks the names.
+    pub fn likeliest(row: &[String], rules: Rules, title: &str) -> Option<Self> {
         let words: Vec<String> = row.iter().map(|cell| plain(cell)).collect();
         let sections = ruleset(rules).sections();
         // Nearly every row fails this test, which is much quicker than reading it.
@@ -66,7 +71,7 @@ impl Heading {
         let best = readings
             .rev()
             .max_by_key(|heading| (heading.known(), named(heading), titled(heading)));
-        best.filter(|heading| named(heading) && heading.known() >= 2)
+        best.filter(|heading| heading.known() >= 2)
     }
 
     fn read(words: &[String], section: &'static Section) -> Self {

@@ -88,7 +88,7 @@ impl Book {
     /// How many headings mean something in that game.
     pub fn columns_known_to(&self, rules: Rules) -> usize {
         let rows = self.sheets.iter().flat_map(|sheet| &sheet.rows);
-        rows.filter_map(|row| Heading::find(row, rules, ""))
+        rows.filter_map(|row| Heading::likeliest(row, rules, ""))
             .map(|heading| heading.known())
             .sum()
     }

@@ -85,8 +85,8 @@ impl Sink for Auditor<'_> {
                 ..
             } => {
                 let troop = &self.umpire.pieces[figure].troop;
-let pace = troop.mount.map_or(troop.attributes.movement, Mount::pace);
-let walks = rolls.map(|roll| (roll.die as i8 + pace).max(0) as u8);
+                let pace = troop.mount.map_or(troop.attributes.movement, Mount::pace);
+                let walks = rolls.map(|roll| (roll.die as i8 + pace).max(0) as u8);
                 assert_eq!((walk, run), (walks[0], walks[0] + walks[1]));
                 (self.action.walk, self.action.run) = (walk, run);
             }
