@@ -88,15 +88,16 @@ impl<S: Sink> Battle<'_, S> {
     pub(super) fn reach(&mut self, id: Id, enemy: &Stand<'_>, run: u32) -> Option<usize> {
         let (figure, run) = (&self.figures[id], half_inches(run));
         let (mut cell, mut steps, mut spent) = (self.crowd.cell(id), 0, 0);
+        // All the reads start before any is waited for.
+        let (mut link, cost) = (enemy.view.link(cell), enemy.view.cost(cell, self.layout));
+        self.crowd.fetch_route(cell, enemy, !figure.side);
         if enemy.touches(cell) {
             return Some(0);
         }
         if figure.profile.flies {
             return self.flying_reach(id, enemy, run);
         }
-        let mut link = enemy.view.link(cell);
-        self.crowd.fetch_route(cell, enemy, !figure.side);
-        if u32::from(enemy.view.cost(cell, self.layout)) > run + u32::from(CONTACT_COST) {
+        if u32::from(cost) > run + u32::from(CONTACT_COST) {
             return None;
         }
         loop {

@@ -58,7 +58,8 @@ impl<S: Sink> Battle<'_, S> {
 
     fn carry_along(&mut self, id: Id, gait: Gait, taken: usize, steps: usize) {
         if steps > taken {
-            self.crowd.carry(id, self.path.after(steps));
+            self.crowd
+                .carry(id, self.figures[id].side, self.path.after(steps));
             self.sink.record(Event::Move {
                 figure: id,
                 gait,

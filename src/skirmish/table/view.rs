@@ -50,6 +50,7 @@ impl View<'_> {
         let row = layout.map().width().max(CACHE_LINE as i16);
         let stride = if anchor < from { -row } else { row } as u16;
         let mut offset = from.offset() as u16;
+        prefetch(&self.0[usize::from(offset.wrapping_add(layout.map().area() as u16))]);
         for _ in 0..LINES_AHEAD {
             offset = offset.wrapping_add(stride);
             prefetch(&self.0[usize::from(offset)]);
@@ -62,11 +63,11 @@ impl View<'_> {
 fn prefetch(byte: &u8) {
     #[cfg(target_arch = "x86_64")]
     {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         fearless_simd::kernel!(
             #[inline(always)]
             fn hint(sse2: Sse2, byte: &u8) {
-                _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(byte).cast())
+                _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(byte).cast())
             }
         );
         if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {

@@ -113,7 +113,9 @@ pub struct Crowd<'a> {
     /// Each figure's cell, or where it fell.
     cells: Column<Cell>,
     positions: Column<u32>,
-    views: Column<View<'a>>,
+    /// Blank for all but the side's standing figures. Vectors read their neighbours too, which
+    /// should not cost a cache miss.
+    views: PerSide<Column<View<'a>>>,
     melee: Column<i32>,
     /// The figures in a random order, drawn for each battle, which settles every tie.
     by_lot: Column<u16>,
@@ -152,7 +154,7 @@ impl<'a> Crowd<'a> {
             standing: PerSide([0; 2]),
             cells: Column::new(Cell::default()),
             positions: Column::new(NOWHERE),
-            views: Column::new(View::BLANK),
+            views: PerSide::from_fn(|_| Column::new(View::BLANK)),
             melee: Column::new(0),
             by_lot: Column::new(0),
             lots: Column::new(0),
@@ -202,7 +204,7 @@ impl<'a> Crowd<'a> {
         Stand {
             id,
             cell: self.cells[id],
-            view: self.views[id],
+            view: self.views.0[usize::from(id >= self.ids[Side::Second].start)][id],
         }
     }
 
@@ -291,8 +293,8 @@ impl<'a> Crowd<'a> {
 
     /// Carries a lifted figure to `cell`, which may be one that it is only passing through.
     #[inline(always)]
-    pub fn carry(&mut self, id: Id, cell: Cell) {
-        (self.cells[id], self.views[id]) = (cell, self.view(cell));
+    pub fn carry(&mut self, id: Id, side: Side, cell: Cell) {
+        (self.cells[id], self.views[side][id]) = (cell, self.view(cell));
     }
 
     /// Puts a lifted figure back where it was.
@@ -306,10 +308,10 @@ impl<'a> Crowd<'a> {
 
     #[inline(always)]
     pub fn put_down(&mut self, id: Id, side: Side, cell: Cell) {
-        self.carry(id, cell);
+        self.carry(id, side, cell);
         self.put_back(id, side);
         if self.fetched[side] {
-            self.views[id].fetch_all(self.layout);
+            self.views[side][id].fetch_all(self.layout);
         }
     }
 
@@ -321,7 +323,6 @@ impl<'a> Crowd<'a> {
         }
         self.standing[side] -= 1;
         self.present[side][id] = ABSENT;
-        // Vectors read the absent too, which should not cost a cache miss.
-        self.views[id] = View::BLANK;
+        self.views[side][id] = View::BLANK;
     }
 }

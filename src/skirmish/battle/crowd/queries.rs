@@ -138,7 +138,7 @@ impl<'a> Crowd<'a> {
         for_lanes!(first in self.ids(side) => {
             let links = match own_view {
                 Some(view) => gather(simd, self.cells.lanes(first), |&cell| view.link(cell).0),
-                None => gather(simd, self.views.lanes(first), |view| view.link(from).0),
+                None => gather(simd, self.views[side].lanes(first), |view| view.link(from).0),
             };
             let d2 = d2(self.offsets(first, origin));
             let ranks = ranks(d2, self.lots(simd, side, first))
@@ -200,7 +200,7 @@ impl<'a> Crowd<'a> {
         vectorised!(self.vectors, simd => {
             let mut best = Next::after(simd, Rank::START);
             for_lanes!(first in self.ids(side) => {
-                let costs = gather(simd, self.views.lanes(first), |view| view.cost(from, self.layout));
+                let costs = gather(simd, self.views[side].lanes(first), |view| view.cost(from, self.layout));
                 best.offer(ranks(costs, self.lots(simd, side, first)));
             });
             best.found()
