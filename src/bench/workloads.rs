@@ -29,6 +29,10 @@ const BATTLES: &[(&str, &[&str], &str)] = &[
         ],
         "",
     ),
+    ("31-figures", &["6 marine", "25 cultist"], ""),
+    ("33-figures", &["6 marine", "27 cultist"], ""),
+    ("63-figures", &["12 marine", "51 cultist"], ""),
+    ("65-figures", &["12 marine", "53 cultist"], ""),
     ("duel", &["murmillo-vs-thraex"], ""),
     ("player-side", &["benchmark"], "side.1.player=true"),
     (

@@ -26,7 +26,8 @@ const LANES: usize = 8;
 const ROOM: usize = (2 * MAX_FIGURES).next_power_of_two();
 /// Where a figure that is off the table stands: beyond every range, and on no line.
 const NOWHERE: u32 = 1000 << 16 | 1000;
-/// A view is fetched whole if there is an enemy to read it for every so many of its cache lines.
+/// A view is fetched whole if it fills few cache lines, or has an enemy to read it for every so many.
+const FEW_LINES: usize = 64;
 const LINES_AN_ENEMY: usize = 6;
 
 /// Visits the first figure of each vector. It is a plain loop that runs at least once, because
@@ -105,9 +106,9 @@ pub struct Crowd<'a> {
     layout: &'a Layout,
     vectors: Level,
     ids: PerSide<Range<Id>>,
-    /// The side with fewer figures, and whether so many more read its views that each is worth
-    /// fetching whole.
+    /// The side with fewer figures.
     smaller: Side,
+    /// Whose views are fetched whole whenever they move. It does not pay for the larger side.
     fetched: PerSide<bool>,
     standing: PerSide<usize>,
     /// Each figure's cell, or where it fell.
@@ -148,8 +149,8 @@ impl<'a> Crowd<'a> {
                 Side::Second
             },
             fetched: PerSide::from_fn(|side| {
-                2 * figures[side] <= figures[!side]
-                    && View::lines(layout) <= LINES_AN_ENEMY * figures[!side]
+                figures[side] <= figures[!side]
+                    && View::lines(layout) <= FEW_LINES.max(LINES_AN_ENEMY * figures[!side])
             }),
             standing: PerSide([0; 2]),
             cells: Column::new(Cell::default()),
