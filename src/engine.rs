@@ -52,7 +52,7 @@ pub trait Merge {
 /// A validated scenario that can be fought.
 pub trait Game: Sync {
     /// What is worked out once for a layout and shared by all battles on it.
-    type Ground: Sync;
+    type Ground: Send + Sync;
     /// The game's own counts for the report of `run`.
     type Detail: Merge + Send;
 

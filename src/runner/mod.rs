@@ -191,7 +191,7 @@ impl Runner {
 
     /// Calls `work(layout, ground, job, indices)` until each of `jobs` jobs has seen every index
     /// of `samples` once. An index falls on the layout that [`BattleId::layout`] gives it.
-    pub fn spread<P: Sync>(
+    pub fn spread<P: Send + Sync>(
         &self,
         samples: Range<u64>,
         layouts: usize,
@@ -199,8 +199,7 @@ impl Runner {
         ground: impl Fn(usize) -> P + Sync,
         work: impl Fn(usize, &P, usize, &mut dyn Iterator<Item = u64>) + Sync,
     ) {
-        let on_layout = |layout: usize, share: Share| {
-            let ground = ground(layout);
+        let on_layout = |(layout, share, ground): (usize, Share, P)| {
             // Many chunks a thread, so that none waits long for the last.
             let size = (share.len() * jobs)
                 .div_ceil(16 * self.threads())
@@ -223,13 +222,18 @@ impl Runner {
                 });
         };
         self.pool.install(|| {
-            passes(samples, PASS)
+            let mut layouts = passes(samples, PASS)
                 .flat_map(|pass| {
                     (0..layouts).map(move |layout| (layout, Share::new(&pass, layout, layouts)))
                 })
                 .take_while(|_| !self.interrupted())
                 .filter(|(_, share)| share.len() > 0)
-                .for_each(|(layout, share)| on_layout(layout, share));
+                .map(|(layout, share)| (layout, share, ground(layout)));
+            // One thread starts the next ground while the others fight, so that none waits for it.
+            let mut next = layouts.next();
+            while let Some(current) = next {
+                next = rayon::join(|| on_layout(current), || layouts.next()).1;
+            }
         });
     }
 }

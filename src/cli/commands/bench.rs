@@ -70,9 +70,9 @@ impl Args {
         [speed.table(), Scaling::table(&scaling)]
             .iter()
             .try_for_each(|table| {
-                console::print(&format!(
-                    "\n{}",
-                    terminal::table(table, console::stdout_style()).trim_end()
+                console::write(&format!(
+                    "\n{}\n",
+                    terminal::table(table, console::stdout_style())
                 ))
             })
     }

@@ -18,9 +18,7 @@ const BELOW: [usize; 3] = [3, 6, 7];
 const LEFT: [usize; 1] = [1];
 const RIGHT: [usize; 1] = [2];
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Costs([[u16; LANES]; VECTORS]);
+type Costs = [[u16; LANES]; VECTORS];
 
 /// What the tiles of one layout share. Its grid has a border of one cell, so that every cell of
 /// the table has eight neighbours.
@@ -69,16 +67,18 @@ impl Routes {
     /// Writes the routes into `links`, which holds a table for each anchor of the tile at `corner`.
     #[inline(always)]
     pub fn fill<S: Simd>(&self, simd: S, corner: Pos, links: &mut [u8]) {
-        let costs = self.costs(simd, corner);
+        let mut room = vec![UNREACHED; (self.steps.len() + 1) * TILE_CELLS];
+        let costs = &mut aligned(&mut room)[..self.steps.len()];
+        self.find_costs(simd, corner, costs);
         let area = self.width * self.depth;
         let mut cells = (0..self.depth).flat_map(|y| (0..self.width).map(move |x| (x, y)));
         // Links are worked out by cell and stored by anchor, so they are turned 8 by 8.
-        let mut batch = [Costs([[0; LANES]; VECTORS]); 8];
+        let mut batch = [[[0; LANES]; VECTORS]; 8];
         for start in (0..area).step_by(8) {
             for (links, (x, y)) in batch.iter_mut().zip(&mut cells) {
                 *links = self.first_steps(
                     simd,
-                    &costs,
+                    costs,
                     self.index(x, y),
                     Pos::new(x as i16, y as i16) - corner,
                 );
@@ -86,7 +86,7 @@ impl Routes {
             for (group, tables) in links.chunks_exact_mut(16 * area).take(8).enumerate() {
                 let mut square = [u16x8::splat(simd, 0); 8];
                 for (row, links) in square.iter_mut().zip(&batch) {
-                    *row = u16x8::from_slice(simd, &links.0.as_flattened()[8 * group..][..8]);
+                    *row = u16x8::from_slice(simd, &links.as_flattened()[8 * group..][..8]);
                 }
                 for (anchor, row) in transpose(square).into_iter().enumerate() {
                     let bytes: u8x16<S> = (row & 0xFF).narrow(row >> 8);
@@ -99,17 +99,16 @@ impl Routes {
     }
 
     #[inline(always)]
-    fn costs<S: Simd>(&self, simd: S, corner: Pos) -> Vec<Costs> {
-        let mut costs = vec![Costs([[UNREACHED; LANES]; VECTORS]); self.steps.len()];
+    fn find_costs<S: Simd>(&self, simd: S, corner: Pos, costs: &mut [Costs]) {
         // When each row last improved, and when it last took from the row above and below.
         let mut improved = vec![0_u32; self.depth];
         let mut taken = vec![[0_u32; 2]; self.depth];
         let (left, top, tile) = (corner.x as usize, corner.y as usize, TILE as usize);
         for y in top..self.depth.min(top + tile) {
             for x in left..self.width.min(left + tile) {
-                costs[self.index(x, y)].0.as_flattened_mut()[(y - top) * tile + x - left] = 0;
+                costs[self.index(x, y)].as_flattened_mut()[(y - top) * tile + x - left] = 0;
             }
-            self.spread_along(simd, &mut costs, y);
+            self.spread_along(simd, costs, y);
             improved[y] = 1;
         }
         let mut clock = 1;
@@ -127,17 +126,17 @@ impl Routes {
                 taken[y][way] = clock;
                 if self.relax(
                     simd,
-                    &mut costs,
+                    costs,
                     self.index(0, y)..self.index(self.width, y),
                     [ABOVE, BELOW][way],
                 ) {
-                    self.spread_along(simd, &mut costs, y);
+                    self.spread_along(simd, costs, y);
                     clock += 1;
                     improved[y] = clock;
                 }
             }
             if clock == before {
-                return costs;
+                return;
             }
         }
     }
@@ -162,14 +161,14 @@ impl Routes {
         for index in cells {
             let mut best = [gained; VECTORS];
             for (part, best) in best.iter_mut().enumerate() {
-                let old = u16x16::load_array_ref(simd, &costs[index].0[part]);
+                let old = u16x16::load_array_ref(simd, &costs[index][part]);
                 *best = old;
                 for step in steps {
                     *best = best.min(self.by_way_of(simd, costs, index, step, part));
                 }
                 gained |= *best ^ old;
             }
-            costs[index] = Costs(best.map(|part| *part));
+            costs[index] = best.map(|part| *part);
         }
         gained.simd_eq(0).any_false()
     }
@@ -184,7 +183,7 @@ impl Routes {
         step: usize,
         part: usize,
     ) -> u16x16<S> {
-        u16x16::load_array_ref(simd, &costs[self.neighbour(index, step)].0[part])
+        u16x16::load_array_ref(simd, &costs[self.neighbour(index, step)][part])
             .saturating_add(self.steps[index][step])
     }
 
@@ -193,7 +192,7 @@ impl Routes {
     #[inline(always)]
     fn first_steps<S: Simd>(&self, simd: S, costs: &[Costs], index: usize, within: Pos) -> Costs {
         let mut links = costs[index];
-        for (part, links) in links.0.iter_mut().enumerate() {
+        for (part, links) in links.iter_mut().enumerate() {
             let cost = u16x16::load_array_ref(simd, links);
             let anchor = i16x16::from_fn(simd, |lane| lane as i16) + (part * LANES) as i16;
             // A step changes d2 by 2·step·(cell - anchor) + |step|², which goes above a link's step bits.
@@ -220,6 +219,13 @@ impl Routes {
         }
         links
     }
+}
+
+/// The part of `room` that starts on a cache line. Asking the allocator for the alignment would
+/// leave gaps that it cannot reuse, and triple a large table's memory.
+fn aligned(room: &mut [u16]) -> &mut [Costs] {
+    let start = room.as_ptr().addr().wrapping_neg() % size_of::<Costs>() / size_of::<u16>();
+    room[start..].as_chunks_mut().0.as_chunks_mut().0
 }
 
 /// Stores as many of 8 bytes as there is room for.
