@@ -16,7 +16,6 @@ use crate::error::{Error, Result};
 use crate::scenario::Rules;
 use crate::side::Side;
 
-const DEFAULT_SCENARIO: &str = "marines-vs-cultists";
 const MAX_INCLUDE_DEPTH: usize = 16;
 const MAX_INCLUDES: usize = 256;
 
@@ -31,12 +30,21 @@ pub struct Request {
     pub sets: Vec<Override>,
 }
 
+/// What is fought when no MATCH is given.
+fn default_scenario(rules: Option<Rules>) -> &'static str {
+    match rules {
+        Some(Rules::SixBalazos) => "gunfight",
+        Some(Rules::LudiGladiatorum) => "murmillo-vs-thraex",
+        _ => "marines-vs-cultists",
+    }
+}
+
 impl Draft {
     pub fn open(request: &Request) -> Result<Self> {
         match request.words.as_slice() {
             [] => Self::from_file(
                 &File::find(
-                    Path::new(DEFAULT_SCENARIO),
+                    Path::new(default_scenario(request.rules)),
                     &[Shelf::Scenarios],
                     &Origin::Code,
                 )?,

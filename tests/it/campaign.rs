@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, number};
 
 const CAMPAIGNS: f64 = 20_000.0;
 
@@ -30,12 +30,6 @@ repeat = 8
         ),
     );
     sandbox
-}
-
-fn number(value: &Value) -> f64 {
-    value
-        .as_f64()
-        .unwrap_or_else(|| panic!("{value} is not a number"))
 }
 
 /// That the first estimate of a row is within 4.5 standard errors of the truth.

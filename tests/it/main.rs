@@ -3,11 +3,13 @@
 mod arena;
 mod campaign;
 mod cases;
+mod command;
 mod conformance;
 mod input;
 mod odds;
 mod pricing;
 mod replay;
 mod reports;
+mod rerun;
 mod studies;
 mod support;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, number};
 
 /// A small open table and small armies, which are quick to fight on.
 const QUICK: [&str; 10] = [
@@ -26,12 +26,6 @@ fn troop<'a>(answer: &'a Value, name: &str) -> &'a Value {
     let troops = answer["troops"].as_array().unwrap();
     let found = troops.iter().find(|troop| troop["name"] == name);
     found.unwrap_or_else(|| panic!("no {name} in {answer}"))
-}
-
-fn number(value: &Value) -> f64 {
-    value
-        .as_f64()
-        .unwrap_or_else(|| panic!("{value} is no number"))
 }
 
 fn cost(answer: &Value, name: &str) -> f64 {

@@ -1,38 +1,6 @@
-//! `run`, `rerun`, the report folder, and how the command behaves when things go wrong.
+//! `run` and its report folder.
 
-use std::process::Stdio;
-
-use serde_json::Value;
-
-use crate::support::{Sandbox, repository_file};
-
-/// Small enough to fight in no time, with both results and several layouts.
-const SCENARIO: &str = r#"
-name = "Small fight"
-battles = 600
-[table]
-width = 16
-depth = 20
-layouts = 3
-[[side]]
-name = "Marines"
-force = "2 marine"
-[[side]]
-name = "Cultists"
-force = "7 cultist"
-"#;
-
-fn sandbox() -> Sandbox {
-    let sandbox = Sandbox::new();
-    sandbox.write("s.toml", SCENARIO);
-    sandbox
-}
-
-fn number(value: &Value) -> f64 {
-    value
-        .as_f64()
-        .unwrap_or_else(|| panic!("{value} is not a number"))
-}
+use crate::support::{SMALL_FIGHT, Sandbox, number, repository_file, small_fight};
 
 fn folders(sandbox: &Sandbox) -> Vec<String> {
     let entries = std::fs::read_dir(sandbox.path("reports")).unwrap();
@@ -46,7 +14,7 @@ fn folders(sandbox: &Sandbox) -> Vec<String> {
 #[test]
 fn output_and_folder_are_the_same_on_any_number_of_threads() {
     let [one, two, seven] = ["1", "2", "7"].map(|threads| {
-        let sandbox = sandbox();
+        let sandbox = small_fight();
         let run = [
             "run",
             "s.toml",
@@ -82,7 +50,7 @@ fn output_and_folder_are_the_same_on_any_number_of_threads() {
 
 #[test]
 fn the_counts_of_a_run_add_up() {
-    let run = sandbox().json(&["run", "s.toml", "--player", "1", "--set", "max_turns=8"]);
+    let run = small_fight().json(&["run", "s.toml", "--player", "1", "--set", "max_turns=8"]);
     let rows = |key: &str| run[key].as_array().unwrap().iter();
     let wins: f64 = rows("sides").map(|side| number(&side["wins"])).sum();
     assert_eq!(wins + number(&run["draws"]), 600.0);
@@ -152,7 +120,7 @@ fn acting_first_is_worth_what_a_duel_says() {
 
 #[test]
 fn many_draws_get_a_warning_with_the_cause() {
-    let sandbox = sandbox();
+    let sandbox = small_fight();
     let out_of_time = sandbox.ok(&["run", "s.toml", "--no-report", "--set", "max_turns=2"]);
     assert!(
         out_of_time.stderr.contains("still undecided after 2 turns"),
@@ -170,7 +138,7 @@ fn many_draws_get_a_warning_with_the_cause() {
 
 #[test]
 fn a_precision_is_met_and_its_limit_is_explained() {
-    let run = sandbox().json(&["run", "s.toml", "--precision", "0.8%"]);
+    let run = small_fight().json(&["run", "s.toml", "--precision", "0.8%"]);
     let side = &run["sides"][0];
     assert!(number(&side["ci_high"]) - number(&side["ci_low"]) <= 0.016);
     assert!(number(&side["across_layouts_ci_low"]) < number(&side["ci_low"]));
@@ -179,26 +147,6 @@ fn a_precision_is_met_and_its_limit_is_explained() {
         "{}",
         run["warnings"]
     );
-}
-
-#[test]
-fn exit_statuses_tell_a_failed_expectation_from_bad_input() {
-    let sandbox = sandbox();
-    let expect = |range| sandbox.run(&["run", "s.toml", "--no-report", "--expect", range]);
-    assert_eq!(expect("5%..95%").status, Some(0));
-    let failed = expect("99%..100%");
-    assert_eq!(failed.status, Some(1));
-    assert!(failed.stdout.contains("Outcome") && failed.stderr.contains("outside the expected"));
-    for flags in [
-        ["--expect", "60%..40%"],
-        ["--battles", "0"],
-        ["--threads", "0"],
-        ["--set", "nothing=1"],
-    ] {
-        sandbox.refused(&[&["run", "s.toml"], &flags[..]].concat());
-    }
-    sandbox.refused(&["run", "s.toml", "--battles", "5", "--precision", "1%"]);
-    assert!(!sandbox.path("reports").exists());
 }
 
 #[test]
@@ -251,7 +199,7 @@ fn hostile_names_stay_text() {
 
 #[test]
 fn each_study_has_its_own_folder_and_an_edited_one_is_left_alone() {
-    let sandbox = sandbox();
+    let sandbox = small_fight();
     let run = |seed| sandbox.ok(&["run", "s.toml", "--battles", "20", "--seed", seed]);
     run("1");
     run("1");
@@ -269,7 +217,7 @@ fn each_study_has_its_own_folder_and_an_edited_one_is_left_alone() {
 
 #[test]
 fn an_unfit_folder_is_refused_before_the_battles() {
-    let sandbox = sandbox();
+    let sandbox = small_fight();
     sandbox.write("notes/summary.md", "mine");
     // These would take hours, if they were fought.
     let refusal = |out| sandbox.refused(&["run", "s.toml", "--battles", "1e10", "--out", out]);
@@ -280,222 +228,8 @@ fn an_unfit_folder_is_refused_before_the_battles() {
         sandbox.files("notes").into_values().collect::<Vec<_>>(),
         [b"mine"]
     );
-    assert_eq!(sandbox.read("s.toml"), SCENARIO);
+    assert_eq!(sandbox.read("s.toml"), SMALL_FIGHT);
 
     sandbox.write("reports", "a file in the way");
     assert!(sandbox.refused(&["run", "s.toml"]).contains("--no-report"));
-}
-
-#[test]
-fn a_rerun_is_the_same_to_the_byte_without_the_original_files() {
-    let sandbox = sandbox();
-    sandbox.write("mine.csv", "name,based_on,save\nzealot,cultist,2\n");
-    let flags = [
-        "--include",
-        "mine.csv",
-        "--set",
-        "side.2.force=5 zealot",
-        "--seed",
-        "9",
-        "--battles",
-        "300",
-    ];
-    let first = sandbox.ok(&[&["run", "s.toml", "--out", "a"], &flags[..]].concat());
-    for file in ["s.toml", "mine.csv"] {
-        std::fs::remove_file(sandbox.path(file)).unwrap();
-        assert!(!sandbox.read("a/study.toml").contains(file));
-    }
-    let again = sandbox.ok(&["rerun", "a", "--out", "b"]);
-    assert_eq!(again.stdout, first.stdout);
-    assert!(again.stderr.contains("the same as in the saved study"));
-    assert!(sandbox.files("a") == sandbox.files("b"));
-}
-
-#[test]
-fn every_kind_of_study_can_be_rerun() {
-    let sandbox = sandbox();
-    sandbox.write(
-        "mine.csv",
-        "name,based_on,save\nzealot,cultist,2\nbrute,marine,1\n",
-    );
-    let small = "--set table.width=16 --set table.depth=20 --set table.layouts=2";
-    for command in [
-        "replay s.toml --battle 3".to_owned(),
-        "compare s.toml --variant tough:troops.marine.save=4".to_owned(),
-        "sweep s.toml --vary side.2.cultist.count=5..7".to_owned(),
-        "value s.toml --troop marine".to_owned(),
-        "tune s.toml --troop marine --target 80%".to_owned(),
-        format!("even marine ?\tcultist {small}"),
-        format!("matrix mine.csv {small}"),
-        format!("price mine.csv {small}"),
-    ] {
-        let words: Vec<_> = command
-            .split(' ')
-            .chain(["--battles", "8", "--json", "--out", "saved"])
-            .collect();
-        let first: Value = serde_json::from_str(&sandbox.ok(&words).stdout).unwrap();
-        assert_eq!(sandbox.json(&["rerun", "saved"]), first, "{command}");
-    }
-}
-
-#[test]
-fn a_rerun_with_a_change_shows_before_and_after() {
-    let sandbox = sandbox();
-    let change = ["--set", "side.2.cultist.count=14"];
-    sandbox.ok(&["run", "s.toml", "--out", "a"]);
-    let rate = |flags: &[&str]| {
-        sandbox.json(&[&["run", "s.toml"], flags].concat())["sides"][0]["win_rate"].clone()
-    };
-    let row = &sandbox.json(&[&["rerun", "a"], &change[..]].concat())["before_and_after"][0];
-    assert_eq!(
-        (&row["before"], &row["after"]),
-        (&rate(&[]), &rate(&change))
-    );
-    assert!(number(&row["change"]) < 0.0 && row["beyond_noise"] == true);
-}
-
-#[test]
-fn a_record_from_another_release_is_refused_or_warned_of() {
-    let sandbox = sandbox();
-    sandbox.ok(&["run", "s.toml", "--battles", "20", "--out", "a"]);
-    let record = sandbox.read("a/study.toml");
-    let edit = |from: &str, to: &str| {
-        assert!(record.contains(from));
-        sandbox.write("b/study.toml", record.replace(from, to));
-    };
-    edit("[study]\nformat = 1", "[study]\nformat = 2\nnovelty = true");
-    assert!(sandbox.refused(&["rerun", "b"]).contains("newer balazos"));
-    edit("battles = 20\n", "battles = 0\n");
-    sandbox.refused(&["rerun", "b"]);
-    edit("engine_version = ", "engine_version = 99");
-    assert!(
-        sandbox
-            .ok(&["rerun", "b", "--no-report"])
-            .stderr
-            .contains("may give other numbers")
-    );
-    assert!(
-        sandbox
-            .refused(&["rerun", "nowhere"])
-            .contains("study.toml")
-    );
-}
-
-#[test]
-fn a_closed_pipe_ends_quietly_and_the_report_is_still_written() {
-    let sandbox = sandbox();
-    for args in [
-        &["run", "s.toml", "--quiet", "--out", "r"][..],
-        &["completions", "zsh"],
-    ] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
-        let output = sandbox
-            .command(args)
-            .stdout(writer)
-            .stderr(Stdio::piped())
-            .output()
-            .unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
-    }
-    assert!(sandbox.path("r/report.html").exists());
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_is_an_error_and_not_a_panic() {
-    let full = std::fs::File::create("/dev/full").unwrap();
-    let sandbox = sandbox();
-    let output = sandbox
-        .command(&["run", "s.toml", "--no-report"])
-        .stdout(full)
-        .output()
-        .unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).starts_with("error: cannot write"));
-}
-
-#[test]
-#[cfg(unix)]
-fn ctrl_c_reports_what_was_finished_as_partial() {
-    use std::io::{BufRead, BufReader};
-
-    let sandbox = sandbox();
-    let mut command =
-        sandbox.command(&["run", "s.toml", "--battles", "1e10", "--json", "--out", "r"]);
-    // On a busy machine the signal may come before the first battle, and then it is tried later.
-    for wait in [100, 1000, 10_000] {
-        let mut child = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut warning = String::new();
-        BufReader::new(child.stderr.as_mut().unwrap())
-            .read_line(&mut warning)
-            .unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(wait));
-        let interrupt = format!("kill -INT {}", child.id());
-        std::process::Command::new("sh")
-            .args(["-c", &interrupt])
-            .status()
-            .unwrap();
-
-        let output = child.wait_with_output().unwrap();
-        assert!(warning.contains("large study"), "{warning}");
-        assert_eq!(output.status.code(), Some(130));
-        if let Ok(run) = serde_json::from_slice::<Value>(&output.stdout) {
-            assert_eq!(run["partial"], true);
-            assert!((1.0..1e10).contains(&number(&run["battles"])));
-            assert!(sandbox.read("r/report.html").contains("PARTIAL"));
-            return assert!(sandbox.read("r/study.toml").contains("partial = true"));
-        }
-    }
-    panic!("no battle was finished");
-}
-
-#[test]
-fn every_command_has_an_example_and_completions() {
-    let sandbox = Sandbox::new();
-    let (help, completions) = (
-        sandbox.ok(&["--help"]).stdout,
-        sandbox.ok(&["completions", "bash"]).stdout,
-    );
-    let listed = help
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    let commands: Vec<_> = listed
-        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
-        .filter(|word| !["", "help"].contains(word))
-        .collect();
-    assert!(commands.len() >= 16, "{commands:?}");
-    for command in commands {
-        let help = sandbox.ok(&[command, "--help"]).stdout;
-        let (_, examples) = help.split_once("Example").unwrap();
-        assert!(
-            examples.contains(&format!("balazos {command}")),
-            "{command}"
-        );
-        assert!(completions.contains(command));
-    }
-}
-
-#[test]
-fn the_library_gives_the_commands_numbers() {
-    let sandbox = sandbox();
-    let scenario = balazos::Scenario::open(sandbox.path("s.toml")).unwrap();
-    let odds = scenario.run(&balazos::RunOptions::default()).unwrap();
-    let run = sandbox.json(&["run", "s.toml"]);
-    assert_eq!(
-        run["sides"][1]["wins"],
-        odds.wins(balazos::Side::Second).count
-    );
-    assert_eq!(
-        run["sides"][0]["name"],
-        scenario.side_name(balazos::Side::First)
-    );
-    let mistake = balazos::Scenario::from_forces("5 marnie", "cultist").unwrap_err();
-    assert_eq!(mistake.kind(), balazos::ErrorKind::Input);
 }

@@ -98,3 +98,32 @@ impl Sandbox {
 pub fn repository_file(relative: &str) -> String {
     format!("{}/{relative}", env!("CARGO_MANIFEST_DIR"))
 }
+
+/// Small enough to fight in no time, with both results and several layouts.
+pub const SMALL_FIGHT: &str = r#"
+name = "Small fight"
+battles = 600
+[table]
+width = 16
+depth = 20
+layouts = 3
+[[side]]
+name = "Marines"
+force = "2 marine"
+[[side]]
+name = "Cultists"
+force = "7 cultist"
+"#;
+
+/// A folder that holds it as `s.toml`.
+pub fn small_fight() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.toml", SMALL_FIGHT);
+    sandbox
+}
+
+pub fn number(value: &Value) -> f64 {
+    value
+        .as_f64()
+        .unwrap_or_else(|| panic!("{value} is not a number"))
+}
