@@ -49,6 +49,33 @@ pub trait Merge {
     fn merge(&mut self, other: &Self);
 }
 
+impl Merge for u64 {
+    fn merge(&mut self, other: &Self) {
+        *self += other;
+    }
+}
+
+impl<T: Merge> Merge for [T] {
+    fn merge(&mut self, other: &Self) {
+        for (mine, theirs) in self.iter_mut().zip(other) {
+            mine.merge(theirs);
+        }
+    }
+}
+
+impl<T: Merge> Merge for PerSide<T> {
+    fn merge(&mut self, other: &Self) {
+        self.0.merge(&other.0);
+    }
+}
+
+/// Everything in `counts`, added up.
+pub fn total<'a, T: Merge + Default + 'a>(counts: impl IntoIterator<Item = &'a T>) -> T {
+    let mut total = T::default();
+    counts.into_iter().for_each(|each| total.merge(each));
+    total
+}
+
 /// A validated scenario that can be fought.
 pub trait Game: Sync {
     /// What is worked out once for a layout and shared by all battles on it.

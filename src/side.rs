@@ -13,6 +13,11 @@ pub enum Side {
 
 impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// 1 or 2, as users count them.
+    pub(crate) fn number(self) -> usize {
+        self as usize + 1
+    }
 }
 
 impl Not for Side {

@@ -156,25 +156,20 @@ impl Merge for FighterCounts {
     }
 }
 
-impl Merge for PerSide<Wounds> {
+impl Merge for Wounds {
     fn merge(&mut self, other: &Self) {
-        for (side, wounds) in other.iter() {
-            self[side].hits += wounds.hits;
-            self[side].damage += wounds.damage;
-            self[side].absorbed += wounds.absorbed;
-        }
+        self.hits += other.hits;
+        self.damage += other.damage;
+        self.absorbed += other.absorbed;
     }
 }
 
 impl Merge for Detail {
     fn merge(&mut self, other: &Self) {
-        fn each<T: Merge>(mine: &mut [T], theirs: &[T]) {
-            mine.iter_mut().zip(theirs).for_each(|(a, b)| a.merge(b));
-        }
-        each(&mut self.fighters, &other.fighters);
-        each(&mut self.wounds, &other.wounds);
-        each(&mut self.losses, &other.losses);
-        each(&mut self.happenings, &other.happenings);
+        self.fighters.merge(&other.fighters);
+        self.wounds.merge(&other.wounds);
+        self.losses.merge(&other.losses);
+        self.happenings.merge(&other.happenings);
     }
 }
 

@@ -18,6 +18,7 @@ use crate::engine::{BattleId, Game};
 use crate::error::{Error, Result};
 use crate::runner::Runner;
 use crate::scenario::{Scenario, Setup};
+use crate::stats::median;
 
 /// About as many dice as the benchmark battle rolls.
 const FLOOR_DICE: usize = 300;
@@ -98,16 +99,16 @@ impl Bench<'_> {
         }
         Ok(Speed {
             floors: median(
-                battles
+                &battles
                     .iter()
                     .zip(&floors)
                     .map(|(battle, floor)| battle / floor)
-                    .collect(),
+                    .collect::<Vec<_>>(),
             ),
-            floor: median(floors),
-            battle: median(battles),
+            floor: median(&floors),
+            battle: median(&battles),
             activations: activations as f64 / f64::from(fought),
-            set_up: median(set_ups) * layouts as f64,
+            set_up: median(&set_ups) * layouts as f64,
             layouts,
         })
     }
@@ -134,12 +135,12 @@ impl Bench<'_> {
         }
         let scaling = runners.iter().zip(&rates).map(|(runner, own)| Scaling {
             threads: runner.threads(),
-            battles_per_second: median(own.clone()),
+            battles_per_second: median(own),
             speedup: median(
-                own.iter()
+                &own.iter()
                     .zip(&rates[0])
                     .map(|(own, single)| own / single)
-                    .collect(),
+                    .collect::<Vec<_>>(),
             ),
         });
         Ok(scaling.collect())
@@ -170,9 +171,4 @@ fn time_each(budget: Duration, work: impl FnOnce(&mut dyn Iterator<Item = u64>))
         Some(done - 1)
     }));
     start.elapsed().as_secs_f64() / done as f64
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }

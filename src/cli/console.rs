@@ -7,10 +7,28 @@ use serde_json::Value;
 use crate::error::{Error, Result};
 use crate::report::format::printable_lines;
 use crate::report::terminal::Style;
+use crate::report::{Table, terminal};
 
 /// Prints a result, with control characters neutralised and one final newline.
 pub fn print(text: &str) -> Result<()> {
     write(&(printable_lines(text) + "\n"))
+}
+
+pub fn print_tables(tables: &[Table]) -> Result<()> {
+    let shown = tables
+        .iter()
+        .filter(|table| !table.rows.is_empty())
+        .map(|table| {
+            let whole = Table {
+                terminal_rows: usize::MAX,
+                ..table.clone()
+            };
+            terminal::table(&whole, stdout_style())
+                .trim_end()
+                .to_owned()
+                + "\n"
+        });
+    write(&shown.collect::<Vec<_>>().join("\n"))
 }
 
 pub fn print_json(object: &Value) -> Result<()> {

@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::file::File;
 use super::names::tidy;
-use super::origin::Origin;
+use super::origin::{Origin, line_start};
 use super::value::{Node, Table, Value};
 use crate::error::{Error, Result};
 
@@ -63,7 +63,7 @@ pub fn check_format(table: &Table) -> Result<()> {
 
 fn syntax_error(origin: &Origin, message: &str, text: &str, offset: usize) -> Error {
     let error = origin.error(format!("this is not valid TOML: {message}"));
-    let start = text[..offset].rfind('\n').map_or(0, |at| at + 1);
+    let start = line_start(text, offset);
     let line = text[start..].lines().next().unwrap_or_default();
     if line.contains(['“', '”', '‘', '’', '«', '»']) {
         error.help("use straight quotes (\"), not the curly ones of a word processor")

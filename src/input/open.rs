@@ -206,9 +206,8 @@ fn written_rules(sources: &[Source]) -> Result<Option<Rules>> {
 
 /// `--player` gives the seat to one side, and takes it from the other if that has it.
 fn player_overrides(side: Side, sources: &[Source]) -> Vec<Override> {
-    let seat = |side: Side, seated| {
-        Override::new(["side", &(side as usize + 1).to_string(), "player"], seated)
-    };
+    let seat =
+        |side: Side, seated| Override::new(["side", &side.number().to_string(), "player"], seated);
     let other_has_it = || {
         let Source::Toml(scenario) = sources.last()? else {
             return None;

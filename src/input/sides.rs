@@ -46,10 +46,7 @@ pub struct Entry {
 impl Entry {
     /// The override that changes this entry and no other.
     pub fn set(&self, key: &str, value: impl Into<Value>) -> Override {
-        let (side, entry) = (
-            (self.side as usize + 1).to_string(),
-            (self.index + 1).to_string(),
-        );
+        let (side, entry) = (self.side.number().to_string(), (self.index + 1).to_string());
         Override::new(["side", &side, "figures", &entry, key], value)
     }
 
@@ -79,6 +76,11 @@ impl Entry {
             [] => self.kind().to_owned(),
             gear => format!("{} with {}", self.kind(), gear.join(", ")),
         }
+    }
+
+    /// Its own name, or else its label.
+    pub fn called(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.label())
     }
 
     fn counted(&self) -> String {

@@ -53,14 +53,8 @@ pub struct Paired {
 
 impl Merge for Paired {
     fn merge(&mut self, other: &Self) {
-        self.tallies
-            .iter_mut()
-            .zip(&other.tallies)
-            .for_each(|(a, b)| a.merge(b));
-        self.joints
-            .iter_mut()
-            .zip(&other.joints)
-            .for_each(|(a, b)| a.merge(b));
+        self.tallies.merge(&other.tallies);
+        self.joints.merge(&other.joints);
     }
 }
 

@@ -15,6 +15,10 @@ impl Score {
         self.wins[Side::First] + self.wins[Side::Second] + self.draws
     }
 
+    pub fn draw_rate(&self) -> f64 {
+        self.draws as f64 / self.battles().max(1) as f64
+    }
+
     pub fn record(&mut self, winner: Option<Side>) {
         match winner {
             Some(side) => self.wins[side] += 1,
@@ -25,9 +29,7 @@ impl Score {
 
 impl Merge for Score {
     fn merge(&mut self, other: &Self) {
-        for side in Side::BOTH {
-            self.wins[side] += other.wins[side];
-        }
+        self.wins.merge(&other.wins);
         self.draws += other.draws;
     }
 }
@@ -120,15 +122,11 @@ impl Tally {
 impl Merge for Tally {
     fn merge(&mut self, other: &Self) {
         self.score.merge(&other.score);
-        for (mine, theirs) in self.layouts.iter_mut().zip(&other.layouts) {
-            mine.merge(theirs);
-        }
+        self.layouts.merge(&other.layouts);
         self.turns.merge(&other.turns);
         self.activations.merge(&other.activations);
-        for side in Side::BOTH {
-            self.acting_first[side].merge(&other.acting_first[side]);
-            self.survivors[side].merge(&other.survivors[side]);
-        }
+        self.acting_first.merge(&other.acting_first);
+        self.survivors.merge(&other.survivors);
     }
 }
 
@@ -141,9 +139,8 @@ pub struct Joint {
 
 impl Merge for Joint {
     fn merge(&mut self, other: &Self) {
-        let theirs = other.counts.as_flattened();
-        for (mine, theirs) in self.counts.as_flattened_mut().iter_mut().zip(theirs) {
-            *mine += theirs;
-        }
+        self.counts
+            .as_flattened_mut()
+            .merge(other.counts.as_flattened());
     }
 }

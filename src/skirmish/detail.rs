@@ -150,25 +150,13 @@ impl Merge for FigureCounts {
     }
 }
 
-impl Merge for PerSide<u64> {
-    fn merge(&mut self, other: &Self) {
-        other.iter().for_each(|(side, count)| self[side] += count);
-    }
-}
-
 impl Merge for Detail {
     fn merge(&mut self, other: &Self) {
-        self.figures
-            .iter_mut()
-            .zip(&other.figures)
-            .for_each(|(a, b)| a.merge(b));
+        self.figures.merge(&other.figures);
         self.lost_with_leader.merge(&other.lost_with_leader);
         self.stalemates += other.stalemates;
         self.falls
             .resize(self.falls.len().max(other.falls.len()), PerSide::default());
-        self.falls
-            .iter_mut()
-            .zip(&other.falls)
-            .for_each(|(a, b)| a.merge(b));
+        self.falls.merge(&other.falls);
     }
 }

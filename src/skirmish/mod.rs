@@ -18,6 +18,7 @@ mod warnings;
 
 pub use battle::parts;
 pub use detail::{Detail, FigureCounts};
+pub use narrator::cast::figures as cast;
 pub use setup::{
     Arrival, BlastRoll, Deployment, Doctrine, Entry, Force, HouseRules, Initiative, MAX_BONUS,
     MAX_FIGURES, MAX_WEAPONS, Rulebook, Setup,

@@ -35,6 +35,12 @@ impl Troop {
         self.melee + weapons.clamp(-i32::from(MOST_WEAPON_MELEE), MOST_WEAPON_MELEE.into()) as i8
     }
 
+    /// It carries a weapon that cannot be moved.
+    pub fn is_fixed(&self) -> bool {
+        let mut guns = self.weapons.iter().filter_map(|weapon| weapon.fire);
+        guns.any(|fire| fire.fixed)
+    }
+
     pub fn has_heavy_weapon(&self) -> bool {
         self.weapons.iter().any(|weapon| weapon.heavy)
     }

@@ -32,8 +32,7 @@ impl Setup {
     /// fails any save and loses any melee to a 6, so the enemy makes no difference.
     pub fn can_hurt(&self, troop: &Troop) -> bool {
         self.can_hit(troop)
-            || (self.rulebook == Rulebook::FarFuture
-                && (troop.psyker || !self.profile(troop).fixed))
+            || (self.rulebook == Rulebook::FarFuture && (troop.psyker || !troop.is_fixed()))
     }
 
     fn profile<'a>(&self, troop: &'a Troop) -> Profile<'a> {

@@ -1,4 +1,4 @@
-//! Means, with Student's interval.
+//! Means, with Student's interval, and the median.
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
@@ -49,4 +49,11 @@ fn t95(freedom: u64) -> Option<f64> {
     }
     let distribution = StudentsT::new(0.0, 1.0, freedom as f64).ok()?;
     Some(distribution.inverse_cdf(0.975))
+}
+
+/// The middle value, or the higher of the two in the middle. There must be one.
+pub fn median(values: &[f64]) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[sorted.len() / 2]
 }

@@ -9,7 +9,7 @@ mod stopping;
 
 pub use contrast::Contrast;
 pub use estimate::{Estimate, Z95};
-pub use mean::{mean, student};
+pub use mean::{mean, median, student};
 pub use rate::{independent_difference, paired_difference, wilson};
 pub use stopping::Checkpoints;
 

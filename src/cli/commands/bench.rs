@@ -9,7 +9,7 @@ use crate::cli::{console, progress};
 use crate::dice::Seed;
 use crate::error::Result;
 use crate::input::Draft;
-use crate::report::{FORMAT, terminal};
+use crate::report::FORMAT;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,13 +67,7 @@ impl Args {
             return console::print_json(&object);
         }
         console::print(&format!("{}\n{}", scenario.name, scenario.context()))?;
-        [speed.table(), Scaling::table(&scaling)]
-            .iter()
-            .try_for_each(|table| {
-                console::write(&format!(
-                    "\n{}\n",
-                    terminal::table(table, console::stdout_style())
-                ))
-            })
+        console::print("")?;
+        console::print_tables(&[speed.table(), Scaling::table(&scaling)])
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::ValueHint;
 use serde_json::{Value, json};
 
-use super::list::{item_json, item_table, print_tables};
+use super::list::{item_json, item_table};
 use crate::cli::args::InputArgs;
 use crate::cli::console;
 use crate::error::Result;
@@ -87,7 +87,7 @@ impl Args {
         if self.quiet {
             return Ok(());
         }
-        print_tables(&findings.tables)?;
+        console::print_tables(&findings.tables)?;
         let verdict = match findings.warnings.len() {
             0 => "OK".to_owned(),
             warnings => format!("OK, with {}", counted(warnings as u64, "warning")),

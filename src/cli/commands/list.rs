@@ -8,7 +8,7 @@ use crate::cli::args::InputArgs;
 use crate::cli::console;
 use crate::error::{Error, Result};
 use crate::input::{Catalogue, Draft, FORMAT, File, Item, Request, Shelf, remedy};
-use crate::report::{Cell, Column, Table, terminal};
+use crate::report::{Cell, Column, Table};
 use crate::scenario::Rules;
 
 const EXAMPLES: &str = "\
@@ -71,7 +71,7 @@ impl Args {
                 .iter()
                 .map(|(topic, files)| shelf_table(topic, files)),
         );
-        print_tables(&tables)
+        console::print_tables(&tables)
     }
 
     fn topics(&self, catalogues: &[Catalogue]) -> Result<Vec<&'static str>> {
@@ -199,23 +199,6 @@ pub(super) fn item_table<'a>(
         table.push(headings.iter().map(|heading| cell(row, heading).into()));
     }
     Ok(table)
-}
-
-pub(super) fn print_tables(tables: &[Table]) -> Result<()> {
-    let shown = tables
-        .iter()
-        .filter(|table| !table.rows.is_empty())
-        .map(|table| {
-            let whole = Table {
-                terminal_rows: usize::MAX,
-                ..table.clone()
-            };
-            terminal::table(&whole, console::stdout_style())
-                .trim_end()
-                .to_owned()
-                + "\n"
-        });
-    console::write(&shown.collect::<Vec<_>>().join("\n"))
 }
 
 /// An item with its keys as a file would give them.

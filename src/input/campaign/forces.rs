@@ -46,7 +46,7 @@ impl Forces {
             .chain(ours.table()?.get("doctrine").cloned())
             .collect();
         keys.set(written[!seat].renamed("enemy"));
-        keys.set(Node::new("band_side", seat as usize + 1, &ours.origin));
+        keys.set(Node::new("band_side", seat.number(), &ours.origin));
         self.lay(&keys);
         Ok(())
     }

@@ -88,7 +88,12 @@ impl<S: Sink> Battle<'_, S> {
             None => loop {
                 let zone = &self.zones[self.zone(side)];
                 let cell = zone[self.figures[id].dice.movement.below(zone.len())];
-                if self.crowd.is_free(cell) && (!late || self.open_to_arrivals(cell, side)) {
+                let is_open = if late {
+                    self.open_to_arrivals(cell, side)
+                } else {
+                    self.crowd.is_free(cell)
+                };
+                if is_open {
                     break cell;
                 }
             },

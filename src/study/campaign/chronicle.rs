@@ -271,17 +271,13 @@ impl StageCounts {
     }
 }
 
-fn merge_each<T: Merge>(mine: &mut [T], theirs: &[T]) {
-    (mine.iter_mut().zip(theirs)).for_each(|(mine, theirs)| mine.merge(theirs));
-}
-
 impl Merge for StageCounts {
     fn merge(&mut self, other: &Self) {
         self.score.merge(&other.score);
         self.ended += other.ended;
         self.deaths.merge(&other.deaths);
-        merge_each(&mut self.leader_gains, &other.leader_gains);
-        merge_each(&mut self.other_gains, &other.other_gains);
+        self.leader_gains.merge(&other.leader_gains);
+        self.other_gains.merge(&other.other_gains);
     }
 }
 
@@ -289,14 +285,14 @@ impl Merge for PlaceCounts {
     fn merge(&mut self, other: &Self) {
         self.deaths.merge(&other.deaths);
         self.founder_lived += other.founder_lived;
-        merge_each(&mut self.gains, &other.gains);
+        self.gains.merge(&other.gains);
     }
 }
 
 impl Merge for Chronicle {
     fn merge(&mut self, other: &Self) {
-        merge_each(&mut self.stages, &other.stages);
-        merge_each(&mut self.places, &other.places);
+        self.stages.merge(&other.stages);
+        self.places.merge(&other.places);
         self.survived.merge(&other.survived);
         self.victories.merge(&other.victories);
         self.deaths.merge(&other.deaths);

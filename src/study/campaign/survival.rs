@@ -8,9 +8,8 @@ use crate::report::chart::{Axis, Bar, Bars, Curve, Curves, Plot, Reference, Tone
 use crate::report::format::{count, counted, percent};
 use crate::report::{Brief, Chart, Column, Report, Shown, Table, Unit};
 use crate::stats::{Estimate, mean, paired_difference, wilson};
+use crate::study::variants::MANY_DRAWS;
 
-/// More draws than this share call for an explanation.
-const MANY_DRAWS: f64 = 0.05;
 /// The chart of endings has a bar for at most this many battles.
 const MOST_BARS: usize = 20;
 
@@ -39,7 +38,7 @@ pub fn describe(campaign: &Campaign, chronicle: &Chronicle, report: &mut Report)
         report.charts.push(endings(campaign, chronicle, &ranked));
     }
     for (stage, counts) in chronicle.stages.iter().enumerate() {
-        let draws = wilson(counts.score.draws, counts.score.battles()).value;
+        let draws = counts.score.draw_rate();
         if draws > MANY_DRAWS {
             report.warnings.push(format!(
                 "{} was drawn {} of the time, and the band goes on after a draw. Look for troops that \

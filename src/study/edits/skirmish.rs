@@ -83,13 +83,8 @@ fn cap(levels: RangeInclusive<i32>, reason: &'static str) -> Cap {
     Cap { levels, reason }
 }
 
-fn is_fixed(troop: &Troop) -> bool {
-    let fixed = |weapon: &Weapon| weapon.fire.is_some_and(|fire| fire.fixed);
-    troop.weapons.iter().any(fixed)
-}
-
 fn movement_caps(troop: &Troop) -> Vec<Cap> {
-    if is_fixed(troop) {
+    if troop.is_fixed() {
         vec![cap(LOWEST..=HIGHEST, "it never moves")]
     } else if troop.mount.is_some() {
         vec![cap(LOWEST..=HIGHEST, "its mount sets the pace")]
@@ -194,7 +189,7 @@ fn mounts(troop: &Troop, far_future: bool) -> impl Iterator<Item = Swap> {
         let (mut gear, edited) = swap(mount.name(), "mount", removes, troop, |troop| {
             troop.mount = (!removes).then_some(mount);
         });
-        gear.cap = is_fixed(troop).then_some("it never moves");
+        gear.cap = troop.is_fixed().then_some("it never moves");
         (gear, edited)
     })
 }

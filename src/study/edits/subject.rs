@@ -78,10 +78,7 @@ impl Place {
 
     /// What the user calls these figures.
     pub fn label(&self) -> String {
-        self.entry
-            .name
-            .clone()
-            .unwrap_or_else(|| self.entry.label())
+        self.entry.called()
     }
 
     /// The same, for several. A user's names may be in any language, so they are not inflected.

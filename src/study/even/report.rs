@@ -329,7 +329,7 @@ impl Answer<'_> {
             "reachable": self.is_reached,
             "crossings": crossings.collect::<Value>(),
             "troop": dial.place.label(),
-            "side": dial.place.side as u8 + 1,
+            "side": dial.place.side.number(),
             "target": goal.target(),
         }));
         let (here, anywhere) = self.break_even(self.window).unzip();

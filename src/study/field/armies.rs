@@ -131,13 +131,6 @@ pub fn gap(a: f64, b: f64) -> f64 {
     (a / b).ln().abs()
 }
 
-/// The middle one of some values, or the higher of the middle two.
-pub fn median(values: &[f64]) -> f64 {
-    let mut sorted = values.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    sorted[sorted.len() / 2]
-}
-
 /// As a force is written: `4 marine + 9 cultist`.
 pub fn describe(army: &Army, names: &[&str]) -> String {
     let entry = |&(troop, count): &(usize, usize)| format!("{count} {}", names[troop]);

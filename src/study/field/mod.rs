@@ -11,7 +11,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::Job;
 use crate::dice::Seed;
-use crate::engine::{BattleId, Merge};
+use crate::engine::{BattleId, Merge, total};
 use crate::error::{Error, Result};
 use crate::input::Catalogue;
 use crate::report::Report;
@@ -20,7 +20,7 @@ use crate::runner::{Runner, Score};
 use crate::scenario::Rules;
 use crate::side::{PerSide, Side};
 use crate::stats::balance::Army;
-use crate::stats::{Checkpoints, Estimate, paired_difference};
+use crate::stats::{Checkpoints, Estimate, median, paired_difference};
 pub use entry::{Entrant, Selection};
 pub use games::{Customs, Muster, study_field};
 
@@ -95,7 +95,7 @@ impl<G: Muster> Field<G> {
     /// What the game's standard troop costs, or else a middling one.
     pub fn standard_cost(&self, costs: &[f64]) -> f64 {
         let standard = self.position(Customs::of(self.rules).anchor);
-        standard.map_or_else(|| armies::median(costs), |troop| costs[troop])
+        standard.map_or_else(|| median(costs), |troop| costs[troop])
     }
 
     /// The size of army that a study is about, unless the user names one. Twice as many standard
@@ -213,9 +213,7 @@ pub struct Results(pub Vec<Score>);
 
 impl Results {
     pub fn total(&self) -> Score {
-        let mut total = Score::default();
-        self.0.iter().for_each(|score| total.merge(score));
-        total
+        total(&self.0)
     }
 }
 
@@ -227,8 +225,6 @@ pub fn share_won(score: Score) -> Estimate {
 
 impl Merge for Results {
     fn merge(&mut self, other: &Self) {
-        for (mine, theirs) in self.0.iter_mut().zip(&other.0) {
-            mine.merge(theirs);
-        }
+        self.0.merge(&other.0);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::armies::describe;
 use super::{Results, share_won};
-use crate::engine::Merge;
+use crate::engine::total;
 use crate::report::chart::{Axis, HeatCell, HeatMap, Plot};
 use crate::report::format::percent;
 use crate::report::{Column, Shown, Table, Unit};
@@ -60,11 +60,7 @@ impl RoundRobin {
     }
 
     pub fn total(&self) -> Score {
-        let mut total = Score::default();
-        self.pairings
-            .iter()
-            .for_each(|pairing| total.merge(&pairing.score));
-        total
+        total(self.pairings.iter().map(|pairing| &pairing.score))
     }
 
     /// The armies of a pairing, `troop`'s first.
@@ -172,7 +168,7 @@ impl RoundRobin {
 
     /// Names the pairing that draws most, if it draws in more than one battle in twenty.
     pub fn draw_warning(&self, names: &[&str]) -> Option<String> {
-        let drawn = |pairing: &Pairing| pairing.score.draws as f64 / pairing.score.battles() as f64;
+        let drawn = |pairing: &Pairing| pairing.score.draw_rate();
         let often = || {
             self.pairings
                 .iter()

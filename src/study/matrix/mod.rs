@@ -201,10 +201,7 @@ fn fight<G: Muster>(
         let Ok(stage) = field.fight(job.runner, &armies, seed.child(fought), more) else {
             break;
         };
-        results
-            .iter_mut()
-            .zip(&stage)
-            .for_each(|(all, stage)| all.merge(stage));
+        results.merge(&stage);
         fought += more;
     }
     Ok(RoundRobin::new(

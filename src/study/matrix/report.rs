@@ -112,11 +112,11 @@ fn notes(standings: &Standings, cycles: &[Vec<usize>], names: &[&str]) -> Vec<St
             percent(round_robin.ratings.expected(troop, enemy)),
         )
     }));
-    let total = round_robin.total();
+
     notes.push(format!(
         "Each pairing fought {}, and {} of all battles were drawn.",
         counted(round_robin.pairings[0].score.battles(), "battle"),
-        percent(total.draws as f64 / total.battles() as f64),
+        percent(round_robin.total().draw_rate()),
     ));
     notes
 }

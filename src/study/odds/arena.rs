@@ -19,7 +19,7 @@ pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
         attacks.extend(table.to_json().as_array().into_iter().flatten().cloned());
         report.tables.push(table);
         if let Some((situation, odds)) = attacker.usual() {
-            let name = format!("side {}: hit", attacker.side as usize + 1);
+            let name = format!("side {}: hit", attacker.side.number());
             report.add_headline(name, Unit::Percent, Estimate::exact(odds.hit));
             verdicts.push(attacker.verdict(&situation, odds));
         }
@@ -149,7 +149,7 @@ impl<'a> Attacker<'a> {
         {
             let odds = situation.odds();
             let words = [
-                (self.side as usize + 1).into(),
+                self.side.number().into(),
                 (&situation.weapon.name).into(),
                 manner(&situation).into(),
                 situation.defence.map_or("none", Stat::name).into(),

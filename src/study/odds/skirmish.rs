@@ -111,7 +111,7 @@ impl<'a> Attack<'a> {
     }
 
     fn charge(&self) -> Option<Chance> {
-        let fixed = self.guns().iter().any(|(_, fire)| fire.fixed);
+        let fixed = self.troop(self.side).is_fixed();
         (self.game.rulebook == Rulebook::FarFuture && !fixed)
             .then(|| odds::charge(self.troop(self.side), self.troop(!self.side)))
     }
@@ -163,7 +163,7 @@ impl<'a> Attack<'a> {
     }
 
     fn add_headlines(&self, report: &mut Report) {
-        let number = self.side as usize + 1;
+        let number = self.side.number();
         for (what, chance) in [("best shot", self.best_shot()), ("charge", self.charge())] {
             if let Some(chance) = chance {
                 let exact = Estimate::exact(chance.value());

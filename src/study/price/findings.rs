@@ -6,7 +6,8 @@ use super::list::{Priced, Verdict};
 use super::trial::{Armies, Prices, Trial};
 use crate::report::format::{count, counted, list, percent};
 use crate::report::{Report, Unit};
-use crate::study::field::armies::{describe, gap, median};
+use crate::stats::median;
+use crate::study::field::armies::{describe, gap};
 use crate::study::field::{Customs, harmless_note, share_won};
 use crate::study::sampling::Effort;
 
@@ -85,8 +86,7 @@ fn scale(pricing: &Pricing) -> String {
 }
 
 fn draws(pricing: &Pricing) -> String {
-    let total = pricing.total();
-    let share = percent(total.draws as f64 / total.battles() as f64);
+    let share = percent(pricing.total().draw_rate());
     format!("Of all battles, {share} were drawn.")
 }
 

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Price;
 use super::fit::Fit;
 use crate::error::{Error, Result};
-use crate::stats::Estimate;
-use crate::study::field::armies::median;
+use crate::stats::{Estimate, median};
 use crate::study::field::{Customs, Entrant, Field, Muster, harmless_note};
 
 /// An existing cost is fair if it is within this factor of the fitted interval.

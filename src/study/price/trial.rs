@@ -2,6 +2,7 @@
 
 use super::fit::{Plan, SIZES};
 use crate::dice::{Dice, Seed};
+use crate::engine::total;
 use crate::error::Result;
 use crate::runner::{Runner, Score};
 use crate::side::PerSide;
@@ -161,14 +162,7 @@ impl Trial {
             round_robin: RoundRobin::new(costs.len(), duels),
             points,
             unseen_layouts: unseen.is_some(),
-            total: Results(
-                results
-                    .iter()
-                    .chain(&confirmed)
-                    .map(Results::total)
-                    .collect(),
-            )
-            .total(),
+            total: total(results.iter().chain(&confirmed).flat_map(|each| &each.0)),
         })
     }
 

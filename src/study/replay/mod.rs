@@ -101,7 +101,7 @@ pub fn turn(scenario: &Scenario) -> &'static str {
 pub fn side_names(scenario: &Scenario) -> PerSide<String> {
     PerSide::from_fn(|side| match &scenario.sides[side].name {
         name if *name == scenario.sides[!side].name => {
-            format!("{name} (side {})", side as usize + 1)
+            format!("{name} (side {})", side.number())
         }
         name => name.clone(),
     })

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Described, Fought};
 use crate::arena::{Cause, Detail, FighterCounts, Happening, Named, Setup};
-use crate::engine::Merge;
+use crate::engine::total;
 use crate::report::chart::{Axis, Bar, Bars, Plot, Tone};
 use crate::report::format::{counted, percent};
 use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
@@ -58,7 +58,7 @@ fn side_columns() -> [Column; 2] {
 }
 
 fn side_cells(side: Side, fought: &Fought) -> [Cell; 2] {
-    [(side as usize + 1).into(), (&fought.names[side]).into()]
+    [side.number().into(), (&fought.names[side]).into()]
 }
 
 fn fighters(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
@@ -86,12 +86,9 @@ fn fighters(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
     let mut each = detail.fighters.iter();
     let entries = setup.entries().zip(fought.entries.0.iter().flatten());
     for ((side, entry), label) in entries.filter(|((_, entry), _)| entry.count > 0) {
-        let mut all = FighterCounts::default();
-        each.by_ref()
-            .take(entry.count)
-            .for_each(|one| all.merge(one));
+        let all: FighterCounts = total(each.by_ref().take(entry.count));
         let mut row = vec![
-            (side as usize + 1).into(),
+            side.number().into(),
             label.into(),
             entry.count.into(),
             u64::from(entry.sheet.points()).into(),

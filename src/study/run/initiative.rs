@@ -103,7 +103,7 @@ fn table(fought: &Fought, effects: &[Effect; 2]) -> Table {
     let mut table = Table::new("acting_first", "Acting first", columns).shown(Shown::Page);
     for (side, effect) in Side::BOTH.into_iter().zip(effects) {
         table.push([
-            (side as usize + 1).into(),
+            side.number().into(),
             (&fought.names[side]).into(),
             fought.tally.acting_first[side].battles().into(),
             effect.starts.value.into(),

@@ -88,10 +88,10 @@ fn run<G: Described>(game: &G, scenario: &Scenario, draft: &Draft, job: &Job) ->
     if tally.battles() == 0 {
         return Err(Error::interrupted());
     }
-    let entries = draft.entries()?.0.map(|entries| {
-        let label = |entry: &Entry| entry.name.clone().unwrap_or_else(|| entry.label());
-        entries.iter().map(label).collect()
-    });
+    let entries = draft
+        .entries()?
+        .0
+        .map(|entries| entries.iter().map(Entry::called).collect());
     let fought = Fought {
         scenario,
         tally,

@@ -10,10 +10,8 @@ use crate::runner::Score;
 use crate::side::Side;
 use crate::stats::{Estimate, mean, paired_difference, student, wilson};
 use crate::study::sampling::Effort;
+use crate::study::variants::MANY_DRAWS;
 use crate::study::variants::layout_warning;
-
-/// More draws than this share call for an explanation.
-const MANY_DRAWS: f64 = 0.05;
 
 pub fn describe(fought: &Fought, effort: Effort, report: &mut Report) {
     let draws = fought.share(fought.tally.score.draws);
@@ -51,7 +49,7 @@ pub fn describe(fought: &Fought, effort: Effort, report: &mut Report) {
     for (side, summary) in fought.scenario.sides.iter() {
         report.method.push(format!(
             "Side {}, {}: {}.",
-            side as usize + 1,
+            side.number(),
             summary.name,
             summary.force
         ));
@@ -65,7 +63,7 @@ pub fn describe(fought: &Fought, effort: Effort, report: &mut Report) {
 }
 
 pub fn warn_of_draws(fought: &Fought, cause: impl FnOnce() -> String, report: &mut Report) {
-    let draws = fought.share(fought.tally.score.draws).value;
+    let draws = fought.tally.score.draw_rate();
     if draws > MANY_DRAWS {
         report.warnings.push(format!(
             "{} of battles were draws: {}",
@@ -167,7 +165,7 @@ fn table(fought: &Fought) -> Table {
     for winner in [Some(Side::First), Some(Side::Second), None] {
         let of = |score: &Score| winner.map_or(score.draws, |side| score.wins[side]);
         table.push([
-            winner.map(|side| side as usize + 1).into(),
+            winner.map(|side| side.number()).into(),
             winner.map_or("draw", |side| &fought.names[side]).into(),
             of(&fought.tally.score).into(),
             fought.tally.battles().into(),
@@ -197,7 +195,7 @@ fn chart(fought: &Fought) -> Chart {
         )
     };
     let part = |side| (fought.names[side].clone(), Tone::Side(side));
-    let draws = percent(fought.share(fought.tally.score.draws).value);
+    let draws = percent(fought.tally.score.draw_rate());
     let mut bars = vec![bar(
         format!("All {} battles", count(fought.tally.battles())),
         &fought.tally.score,
@@ -244,7 +242,7 @@ fn survivors_table(fought: &Fought) -> Table {
     let mut table = Table::new("survivors", "Survivors", columns).shown(Shown::Csv);
     for (side, histogram) in fought.tally.survivors.iter() {
         for (survivors, count) in histogram.iter() {
-            let (number, name) = (side as usize + 1, &fought.names[side]);
+            let (number, name) = (side.number(), &fought.names[side]);
             table.push([
                 number.into(),
                 name.into(),

@@ -4,13 +4,12 @@
 use serde_json::json;
 
 use super::{Described, Fought};
-use crate::dice::Seed;
-use crate::engine::{BattleId, Game, Merge};
+use crate::engine::{Game, total};
 use crate::report::chart::{Battlefield, Plot};
 use crate::report::format::{counted, percent};
 use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
-use crate::skirmish::{Detail, FigureCounts, Setup};
+use crate::skirmish::{self, Detail, FigureCounts, Setup};
 use crate::stats::wilson;
 
 impl Described for Setup {
@@ -61,11 +60,7 @@ fn groups<'a>(setup: &Setup, detail: &Detail, fought: &'a Fought) -> Vec<Group<'
         .zip(labels)
         .filter(|((_, entry), _)| entry.count > 0)
     {
-        let mut counts = FigureCounts::default();
-        figures
-            .by_ref()
-            .take(entry.count)
-            .for_each(|figure| counts.merge(figure));
+        let counts = total(figures.by_ref().take(entry.count));
         groups.push(Group {
             side,
             label,
@@ -121,7 +116,7 @@ fn describe_troops(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
     {
         let each = |total: u64| Cell::from(total as f64 / (*figures as u64 * battles) as f64);
         let mut row = vec![
-            (*side as usize + 1).into(),
+            side.number().into(),
             (*label).into(),
             (*figures).into(),
             battles.into(),
@@ -172,7 +167,7 @@ fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
         }
         for (cause, count) in causes {
             table.push([
-                (side as usize + 1).into(),
+                side.number().into(),
                 name.into(),
                 cause.into(),
                 count.into(),
@@ -203,13 +198,7 @@ fn fates(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
         "What becomes of each player character",
         columns,
     );
-    // The figures are named as a replay names them, whichever the battle.
-    let cast = setup
-        .replay(BattleId {
-            seed: Seed::new(0),
-            index: 0,
-        })
-        .figures;
+    let cast = skirmish::cast(setup);
     let battles = fought.tally.battles();
     for (figure, ((side, entry), counts)) in setup.figures().zip(&detail.figures).enumerate() {
         if setup.is_player_character(side, entry) {

@@ -139,7 +139,7 @@ pub fn write(
     let (baseline, shortlist) = baseline_and_rest(&report.tables[0]);
     report.add_json(json!({
         "troop": brief.subject.label(),
-        "side": brief.goal.side as u8 + 1,
+        "side": brief.goal.side.number(),
         "target": brief.goal.target(),
         "tolerance": brief.tolerance,
         "reachable": rows.iter().any(|row| row.is_on_target),

@@ -74,7 +74,7 @@ fn add_tables(findings: &Findings, market: Option<&Market>, report: &mut Report)
     );
     report.add_json(json!({
         "troop": findings.subject.label(),
-        "side": findings.subject.side() as u8 + 1,
+        "side": findings.subject.side().number(),
         "enemy": enemy.map(|enemy| &enemy.name),
         "ranked_by": if enemy.is_some() { "shift" } else { "difference" },
     }));

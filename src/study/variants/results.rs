@@ -43,8 +43,7 @@ impl Results {
     }
 
     pub fn draw_rate(&self, variant: usize) -> f64 {
-        let score = self.score(variant);
-        wilson(score.draws, score.battles()).value
+        self.score(variant).draw_rate()
     }
 
     pub fn win_rate_across_layouts(&self, variant: usize, side: Side) -> Option<Estimate> {

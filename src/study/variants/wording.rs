@@ -21,7 +21,7 @@ pub fn common_name<'a>(side: Side, variants: impl IntoIterator<Item = &'a Scenar
         .map(|variant| side_names(variant)[side].clone());
     match names.next() {
         Some(first) if names.all(|name| name == first) => first,
-        _ => format!("side {}", side as usize + 1),
+        _ => format!("side {}", side.number()),
     }
 }
 
