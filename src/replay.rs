@@ -1,5 +1,7 @@
 //! One battle, told step by step, in a form that both engines fill and every exporter reads.
 
+mod log;
+
 use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
@@ -7,6 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::engine::Outcome;
 use crate::side::Side;
+pub use log::Log;
 
 /// `[x, y]` from the top left of a square grid, or axial `[q, r]` on hexes.
 pub type Place = [i16; 2];

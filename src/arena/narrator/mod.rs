@@ -14,16 +14,14 @@ use super::hex::{Direction, Hex};
 use super::named::Named;
 use super::setup::Setup;
 use crate::engine::BattleId;
-use crate::replay::{self, Board, Figure, Level, Mark, Replay};
+use crate::replay::{self, Board, Figure, Level, Log, Mark, Replay};
 use lines::Teller;
 
 pub fn replay(setup: &Setup, battle: BattleId) -> Replay {
     let ground = Ground::new(setup);
     let mut bout = Bout::new(setup, &ground, Narrator::new(setup));
     let outcome = bout.fight(battle);
-    let Narrator {
-        figures, events, ..
-    } = bout.sink;
+    let Narrator { figures, log, .. } = bout.sink;
     let pits = setup.table.pits.iter().map(|&pit| pit.into()).collect();
     Replay {
         outcome,
@@ -32,7 +30,7 @@ pub fn replay(setup: &Setup, battle: BattleId) -> Replay {
             pits,
         },
         figures,
-        events,
+        events: log.into_events(),
     }
 }
 
@@ -46,7 +44,7 @@ struct Shown {
 struct Narrator<'a> {
     setup: &'a Setup,
     figures: Vec<Figure>,
-    events: Vec<replay::Event>,
+    log: Log,
     round: u32,
     /// One for each fighter that has entered.
     shown: Vec<Shown>,
@@ -61,6 +59,16 @@ impl Sink for Narrator<'_> {
             self.round = number;
         }
         let mut marks = self.continue_walk(event);
+        marks.extend(self.own_mark(scene, event));
+        if matches!(event, Event::End) {
+            self.log.reach_the_end();
+        }
+        if self.log.is_full() {
+            // The last line marks all that has changed by then.
+            return self.log.leave_out(self.round, marks);
+        }
+        self.mark_fighters(scene, &mut marks);
+        self.mark_floor(scene, &mut marks);
         let steps = self.walk.map_or(0, |(_, _, steps)| steps);
         let teller = Teller {
             rules: &self.setup.rules,
@@ -69,9 +77,6 @@ impl Sink for Narrator<'_> {
             steps,
         };
         let (text, facts) = teller.line(event);
-        marks.extend(self.own_mark(scene, event));
-        self.mark_fighters(scene, &mut marks);
-        self.mark_floor(scene, &mut marks);
         let level = match event {
             Event::Round { .. } | Event::End => Level::Turn,
             Event::Enter { .. } | Event::Initiative { .. } | Event::Activate { .. } => {
@@ -82,7 +87,7 @@ impl Sink for Narrator<'_> {
         let Value::Object(facts) = facts else {
             unreachable!("the facts of a line are an object");
         };
-        self.events.push(replay::Event {
+        self.log.push(replay::Event {
             turn: self.round,
             level,
             facts,
@@ -108,7 +113,7 @@ impl<'a> Narrator<'a> {
         Self {
             setup,
             figures: figures.collect(),
-            events: Vec::new(),
+            log: Log::default(),
             round: 0,
             shown: Vec::new(),
             floor: Vec::new(),
@@ -126,10 +131,7 @@ impl<'a> Narrator<'a> {
             .walk
             .filter(|&(who, how, _)| (who, how) == (fighter, gait));
         self.walk = Some((fighter, gait, before.map_or(1, |(_, _, steps)| steps + 1)));
-        before
-            .and_then(|_| self.events.pop())
-            .map(|line| line.marks)
-            .unwrap_or_default()
+        before.map(|_| self.log.take_back()).unwrap_or_default()
     }
 
     fn own_mark(&mut self, scene: &Scene, event: Event) -> Option<Mark> {

@@ -9,7 +9,7 @@ use super::rolls::Luck;
 use super::setup::{BlastRoll, Setup};
 use super::table::{Cell, Pos};
 use crate::engine::{BattleId, Game};
-use crate::replay::{self, Board, Level, Mark, Replay};
+use crate::replay::{self, Board, Level, Log, Mark, Replay};
 
 pub fn replay(setup: &Setup, id: BattleId) -> Replay {
     let ground = Ground::new(setup, id.layout(setup.layouts()));
@@ -19,16 +19,14 @@ pub fn replay(setup: &Setup, id: BattleId) -> Replay {
 pub fn replay_on(setup: &Setup, ground: &Ground, id: BattleId) -> Replay {
     let mut battle = Battle::new(setup, &ground.layout, Narrator::new(setup));
     let outcome = battle.fight(id);
-    let Narrator {
-        figures, events, ..
-    } = battle.sink;
+    let Narrator { figures, log, .. } = battle.sink;
     Replay {
         outcome,
         board: Board::Square {
             rows: ground.layout.map().rows(),
         },
         figures,
-        events,
+        events: log.into_events(),
     }
 }
 
@@ -46,7 +44,7 @@ struct Narrator<'a> {
     turn: u32,
     /// What the last shot needed, for the separate rolls of its blast.
     last_shot: Option<words::Modifiers>,
-    events: Vec<replay::Event>,
+    log: Log,
 }
 
 impl Sink for Narrator<'_> {
@@ -67,12 +65,19 @@ impl Sink for Narrator<'_> {
             | Event::Survival { .. } => Level::Activation,
             _ => Level::Roll,
         };
+        if matches!(event, Event::Survival { .. } | Event::End { .. }) {
+            self.log.reach_the_end();
+        }
+        if self.log.is_full() {
+            let marks = self.mark(event);
+            return self.log.leave_out(self.turn, marks);
+        }
         let text = self.tell(event);
         let marks = self.mark(event);
         let serde_json::Value::Object(facts) = serde_json::json!(event) else {
             unreachable!("a tagged enum serialises as an object");
         };
-        self.events.push(replay::Event {
+        self.log.push(replay::Event {
             turn: self.turn,
             level,
             facts,
@@ -91,7 +96,7 @@ impl<'a> Narrator<'a> {
             figures,
             turn: 0,
             last_shot: None,
-            events: Vec::new(),
+            log: Log::default(),
         }
     }
 
