@@ -50,6 +50,7 @@ impl Conductor<'_> {
                     seed: self.seed,
                     effort: self.effort,
                     runner,
+                    writes_pages: folder.is_some(),
                 };
                 Ok((study.run(input, &job)?, runner.interrupted()))
             })?;

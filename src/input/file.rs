@@ -211,6 +211,7 @@ fn read(path: &Path) -> std::io::Result<Vec<u8>> {
     if path.is_dir() {
         return Err(std::io::Error::other("it is a folder, not a file"));
     }
+    super::sources::remember(path);
     let (mut bytes, most) = (Vec::new(), MAX_MEGABYTES << 20);
     fs::File::open(path)?
         .take(most + 1)

@@ -24,6 +24,7 @@ mod ruleset;
 mod side_edit;
 mod sides;
 mod skirmish;
+pub mod sources;
 #[cfg(test)]
 mod tests;
 mod value;

@@ -6,6 +6,8 @@ use serde_json::Map;
 
 use super::{Event, Level, Mark};
 
+/// The `type` of the line that stands for those left out.
+pub const SHORTENED: &str = "shortened";
 const MOST_LINES: usize = 50_000;
 /// Of text and marks together, since names may be long.
 const MOST_BYTES: usize = 5_000_000;
@@ -80,7 +82,7 @@ impl Log {
                 turn,
                 level: Level::Turn,
                 facts: Map::from_iter([
-                    ("type".to_owned(), "shortened".into()),
+                    ("type".to_owned(), SHORTENED.into()),
                     ("lines".to_owned(), lines.into()),
                 ]),
                 text: format!(

@@ -46,6 +46,7 @@ pub struct Report {
     pub method: Vec<String>,
     pub snippets: Vec<Snippet>,
     pub files: Vec<File>,
+    pub examples: Vec<Example>,
     /// A page of its own, in place of the usual `report.html`.
     pub page: Option<String>,
     pub headlines: Vec<Headline>,
@@ -113,7 +114,15 @@ pub struct Snippet {
     pub text: String,
 }
 
-/// A further file of the report folder, which the page links to.
+/// A battle to watch, which the page holds, and the folder too as `<file>.html`.
+#[derive(Clone, Debug)]
+pub struct Example {
+    pub file: &'static str,
+    pub title: String,
+    pub playback: Playback,
+}
+
+/// A further file of the report folder, which the page offers for download.
 #[derive(Clone, Debug)]
 pub struct File {
     /// With its extension, and never made from a user's text.

@@ -64,4 +64,6 @@ pub struct Job<'a> {
     /// `None` leaves it to the study.
     pub effort: Option<Effort>,
     pub runner: &'a Runner,
+    /// Whether a report folder is wanted. What only its pages show is otherwise not made.
+    pub writes_pages: bool,
 }

@@ -83,21 +83,118 @@ fn the_text_and_the_page_have_every_event() {
 }
 
 #[test]
-fn the_page_of_a_run_links_to_a_typical_win_and_loss() {
+fn the_page_of_a_run_holds_a_typical_win_and_loss() {
     let sandbox = sandbox();
     sandbox.ok(&["run", "s.toml", "--out", "run"]);
     for kind in ["win", "loss"] {
         let file = format!("typical-{kind}.html");
-        assert!(
-            sandbox
-                .read("run/report.html")
-                .contains(&format!("href=\"{file}\""))
-        );
         sandbox.ok(&["replay", "s.toml", "--find", kind, "--out", kind]);
-        assert!(
-            sandbox.read(&format!("run/{file}")) == sandbox.read(&format!("{kind}/report.html"))
-        );
+        let replay = sandbox.read(&format!("{kind}/report.html"));
+        let held = maud::html! { (replay) }.into_string();
+        assert!(sandbox.read("run/report.html").contains(&held));
+        let page = sandbox.read(&format!("run/{file}"));
+        let back = r#"<a id="report" href="report.html">‹ Back to the report</a>"#;
+        assert!(page.contains(back) && page.replace(back, "") == replay);
     }
+}
+
+/// The marks of each line of a page.
+fn marks(page: &str) -> Vec<Vec<Value>> {
+    let (_, data) = page.split_once(r#"type="application/json">"#).unwrap();
+    let mut data: Value = serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap();
+    serde_json::from_value(data["marks"].take()).unwrap()
+}
+
+#[test]
+fn a_long_log_is_shortened_and_still_ends_as_the_battle_did() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "skirmish.toml",
+        "rules = '6-balazos'\nmax_turns = 100000\ntable = { terrain = 'open', width = 24, depth = 24 }\n\
+         troops.good = { lives = 100, save = 5 }\n[[side]]\nforce = '50 good'\n[[side]]\nforce = '40 good'",
+    );
+    sandbox.write(
+        "arena.toml",
+        "rules = 'ludi-gladiatorum'\nmax_turns = 10000\ntable.radius = 10\ntroops.secutor.endurance = 1000\n\
+         [[side]]\nforce = '20 secutor'\n[[side]]\nforce = '20 secutor'",
+    );
+    for scenario in ["skirmish.toml", "arena.toml"] {
+        let told = sandbox.ok(&["replay", scenario, "--battle", "0", "--json", "--out", "r"]);
+        let replay: Value = serde_json::from_str(&told.stdout).unwrap();
+        let events = replay["events"].as_array().unwrap();
+        let [.., gap, end] = &events[..] else {
+            panic!()
+        };
+        assert!(events.len() <= 50_002, "{scenario}");
+        assert_eq!(
+            (&gap["type"], &end["type"]),
+            (&"shortened".into(), &"end".into())
+        );
+        let run = sandbox.json(&["run", scenario, "--battles", "1"]);
+        let mut standing = 0;
+        for side in 0..2 {
+            let survivors = replay["survivors"][side].as_u64().unwrap();
+            assert_eq!(run["sides"][side]["mean_survivors"], survivors as f64);
+            standing += survivors as usize;
+        }
+        let page = sandbox.read("r/report.html");
+        assert!(page.len() < 10_000_000 && page.contains(gap["text"].as_str().unwrap()));
+        let marks = marks(&page).concat();
+        let count = |kind: &str| marks.iter().filter(|mark| mark["mark"] == kind).count();
+        assert_eq!(count("enter") - count("out"), standing, "{scenario}");
+    }
+}
+
+#[test]
+fn those_who_never_arrive_are_not_called_survivors() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "s.toml",
+        "[[side]]\nfigures = [{ troop = 'dreadnought' }, { troop = 'marine', count = 5, arrives = { turn = 90, on = 6 } }]\n\
+         [[side]]\nforce = 'cultist'",
+    );
+    let verdict = sandbox.json(&["replay", "s.toml", "--find", "win"])["verdict"].to_string();
+    assert!(
+        verdict.contains("1 survivor on the table and 5 who never arrived"),
+        "{verdict}"
+    );
+}
+
+#[test]
+fn the_arena_map_shows_each_wound_and_what_is_left() {
+    let sandbox = Sandbox::new();
+    let told = sandbox.ok(&[
+        "replay",
+        "secutor",
+        "retiarius",
+        "--json",
+        "--battle",
+        "1",
+        "--out",
+        "r",
+    ]);
+    let replay: Value = serde_json::from_str(&told.stdout).unwrap();
+    let marks = marks(&sandbox.read("r/report.html"));
+    let mut wounds = 0;
+    for (event, marks) in replay["events"].as_array().unwrap().iter().zip(marks) {
+        let mark = |kind: &str| marks.iter().find(|mark| mark["mark"] == kind);
+        if event["type"] == "wound" && event["loss"] != 0 {
+            wounds += 1;
+            let text = mark("wound").unwrap()["text"].as_str().unwrap();
+            assert!(text.ends_with(&format!(" -{}", event["loss"])), "{text}");
+            assert_eq!(mark("health").unwrap()["left"], event["endurance"]);
+        }
+        if let Some(blow) = mark("strike").or(mark("shot")) {
+            let failures = ["A miss", "Parried", "Dodged", "needs a special"];
+            let text = event["text"].as_str().unwrap();
+            assert_eq!(
+                blow["hit"],
+                !failures.iter().any(|words| text.contains(words)),
+                "{text}"
+            );
+        }
+    }
+    assert!(wounds > 0);
 }
 
 /// Battles short enough to check against the rulebooks by eye.

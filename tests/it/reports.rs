@@ -1,5 +1,10 @@
 //! `run` and its report folder.
 
+use std::collections::BTreeMap;
+use std::process::Stdio;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use crate::support::{SMALL_FIGHT, Sandbox, number, repository_file, small_fight};
 
 fn folders(sandbox: &Sandbox) -> Vec<String> {
@@ -40,12 +45,6 @@ fn output_and_folder_are_the_same_on_any_number_of_threads() {
     }
     let page = String::from_utf8(one.2["report.html"].clone()).unwrap();
     assert!(!page.contains("src="));
-    for link in page.split("href=\"").skip(1) {
-        assert!(
-            one.2.contains_key(link.split('"').next().unwrap()),
-            "{link:.40}"
-        );
-    }
 }
 
 #[test]
@@ -232,4 +231,138 @@ fn an_unfit_folder_is_refused_before_the_battles() {
 
     sandbox.write("reports", "a file in the way");
     assert!(sandbox.refused(&["run", "s.toml"]).contains("--no-report"));
+}
+
+/// The files that a page carries. Every other link must lead to a place in the page.
+fn downloads(page: &str) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for link in page.split("<a ").skip(1) {
+        let parts: Vec<_> = link.split_once('>').unwrap().0.split('"').collect();
+        let href = parts[parts.len() - 2];
+        if let Some(id) = href.strip_prefix('#') {
+            assert!(
+                id == "top" || page.contains(&format!("id=\"{id}\"")),
+                "{id}"
+            );
+        } else {
+            let (_, data) = href.split_once(";base64,").expect(href);
+            files.insert(parts[1].to_owned(), BASE64_STANDARD.decode(data).unwrap());
+        }
+    }
+    files
+}
+
+const PRICE: [&str; 6] = ["price", "ash-nomads", "--battles", "20", "--out", "pp"];
+
+#[test]
+fn a_page_carries_the_files_of_its_folder() {
+    let sandbox = small_fight();
+    for command in [&["run", "s.toml", "--out", "pp"][..], &PRICE] {
+        sandbox.ok(command);
+        let mut carried = downloads(&sandbox.read("pp/report.html"));
+        sandbox.write("alone/study.toml", carried.remove("study.toml").unwrap());
+        let mut files = sandbox.files("pp");
+        files.retain(|name, _| !name.ends_with(".html") && name != "study.toml");
+        assert!(carried == files, "{:?}", carried.keys());
+        let again = sandbox.ok(&["rerun", "alone/study.toml", "--no-report"]);
+        assert!(again.stderr.contains("the same as in the saved study"));
+    }
+}
+
+#[test]
+fn no_input_is_removed_or_changed() {
+    let sandbox = small_fight();
+    sandbox.ok(&PRICE);
+    let report = sandbox.files("pp");
+    sandbox.write(
+        "includes.toml",
+        format!("include = ['pp/priced.csv']\n{SMALL_FIGHT}"),
+    );
+    for (input, command) in [
+        (
+            "priced.csv",
+            &["run", "5 scavenger", "marine", "--include", "pp/priced.csv"][..],
+        ),
+        (
+            "costs.toml",
+            &[
+                "run",
+                "s.toml",
+                "--include",
+                "ash-nomads",
+                "--include",
+                "pp/../pp/costs.toml",
+            ],
+        ),
+        ("priced.csv", &["replay", "includes.toml"]),
+        ("priced.csv", &["price", "pp/priced.csv", "--seed", "2"]),
+        ("study.toml", &["rerun", "pp", "--seed", "2"]),
+    ] {
+        std::fs::remove_dir_all(sandbox.path("pp")).unwrap();
+        for (name, contents) in &report {
+            sandbox.write(&format!("pp/{name}"), contents);
+        }
+        let ran = sandbox.ok(&[command, &["--battles", "20", "--out", "pp"]].concat());
+        assert!(
+            sandbox.files("pp").get(input) == report.get(input),
+            "{command:?}"
+        );
+        let (_, page) = ran.stderr.rsplit_once("Report: ").unwrap();
+        assert!(sandbox.read(page.trim()).as_bytes() != report["report.html"]);
+    }
+}
+
+#[test]
+fn writers_at_once_leave_one_whole_report() {
+    let sandbox = small_fight();
+    let run = |seed, out| {
+        [
+            "run",
+            "s.toml",
+            "--battles",
+            "20",
+            "--quiet",
+            "--seed",
+            seed,
+            "--out",
+            out,
+        ]
+    };
+    let seeds = ["1", "2", "3"];
+    let writers = seeds.map(|seed| {
+        sandbox
+            .command(&run(seed, "r"))
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    });
+    for mut writer in writers {
+        assert!(writer.wait().unwrap().success());
+    }
+    let left = sandbox.files("r");
+    assert_eq!(
+        std::fs::read_dir(sandbox.path("r")).unwrap().count(),
+        left.len()
+    );
+    assert!(seeds.into_iter().any(|seed| {
+        sandbox.ok(&run(seed, "alone"));
+        sandbox.files("alone") == left
+    }));
+}
+
+#[test]
+fn a_phone_gets_every_number_of_a_heat_map_and_every_column_of_a_table() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&["matrix", "ash-nomads", "--battles", "20", "--out", "m"]);
+    let page = sandbox.read("m/report.html");
+    let (_, heat) = page.split_once(r#"<table class="heat">"#).unwrap();
+    let (head, body) = heat
+        .split_once("</table>")
+        .unwrap()
+        .0
+        .split_once("<tbody>")
+        .unwrap();
+    let troops = head.matches("<span>").count();
+    assert!(troops > 8 && body.matches("<td style").count() >= troops * (troops - 1));
+    assert!(page.contains(r#"<table class="cards">"#) && page.contains("data-heading="));
 }

@@ -5,14 +5,22 @@ use serde_json::json;
 use super::lines::{Line, Teller, plural};
 use super::{dice, limb_name};
 use crate::arena::body::Limb;
-use crate::arena::bout::{CHOKE, Cost, Hold, Id, ItemId, Manoeuvre};
+use crate::arena::bout::{CHOKE, Cost, Hold, Id, ItemId, Manoeuvre, Scene};
 use crate::arena::event::{Clash, Wound};
 use crate::arena::gear::{Effect, Rolled};
 use crate::arena::hex::Arc;
 use crate::arena::named::Named;
 use crate::arena::roll::{Grade, Roll};
-use crate::arena::rules::{Action, Mishap};
+use crate::arena::rules::{Action, Mishap, Rules};
 use crate::arena::sheet::Stat;
+
+/// Whether an attack does anything: a blow with a weapon that has no damage needs a special.
+pub(super) fn lands(clash: Clash, scene: &Scene, rules: &Rules) -> bool {
+    let is_blow = matches!(clash.attack.manoeuvre, Manoeuvre::Strike | Manoeuvre::Throw);
+    let is_harmless = scene[clash.attack.item].weapon.damage.is_none()
+        && clash.roll.grade(rules.house.rounding) < Grade::Special;
+    clash.won() && !(is_blow && is_harmless)
+}
 
 impl Teller<'_> {
     pub(super) fn clash(&self, clash: Clash) -> Line {
@@ -104,7 +112,9 @@ impl Teller<'_> {
             .to_owned(),
             _ if !is_blow => "It works".to_owned(),
             _ if grade >= Grade::Special => format!("A {}", grade.name()),
-            _ if weapon.damage.is_none() => format!("The {} needs a special", weapon.name),
+            _ if !lands(clash, self.scene, self.rules) => {
+                format!("The {} needs a special", weapon.name)
+            }
             _ => "A hit".to_owned(),
         }
     }

@@ -152,8 +152,8 @@ impl<'a> Narrator<'a> {
                 figure: fighter.index(),
             },
             Event::Attack(clash) => {
-                let (figure, target, hit) =
-                    (clash.attacker.index(), clash.target.index(), clash.won());
+                let (figure, target) = (clash.attacker.index(), clash.target.index());
+                let hit = blows::lands(clash, scene, &self.setup.rules);
                 match clash.attack.manoeuvre {
                     Manoeuvre::Throw => Mark::Shot {
                         figure,
@@ -167,6 +167,16 @@ impl<'a> Narrator<'a> {
                     },
                 }
             }
+            Event::Wound(wound) => Mark::Wound {
+                figure: wound.fighter.index(),
+                text: match (
+                    wound.loss,
+                    self.setup.rules.locations.rows()[wound.row].label(),
+                ) {
+                    (0, location) => format!("{location}: no harm"),
+                    (loss, location) => format!("{location} -{loss}"),
+                },
+            },
             Event::Out { fighter, .. } => Mark::Out {
                 figure: fighter.index(),
             },
@@ -200,6 +210,12 @@ impl<'a> Narrator<'a> {
             if text != shown.status {
                 shown.status.clone_from(&text);
                 marks.push(Mark::Status { figure, text });
+                marks.push(Mark::Health {
+                    figure,
+                    left: fighter.endurance.max(0),
+                    full: fighter.sheet.endurance,
+                    ailments: ailments(scene, id).join(", "),
+                });
             }
         }
     }
@@ -251,6 +267,12 @@ fn status(scene: &Scene, id: Id) -> String {
         item if item.durability == 0 => item.weapon.name.clone(),
         item => format!("{} (Res {})", item.weapon.name, item.durability),
     }));
+    parts.extend(ailments(scene, id));
+    parts.join(", ")
+}
+
+fn ailments(scene: &Scene, id: Id) -> Vec<String> {
+    let (fighter, mut parts) = (&scene[id], Vec::new());
     let conditions = [
         (fighter.prone, "prone"),
         (fighter.held.is_some(), "held"),
@@ -269,5 +291,5 @@ fn status(scene: &Scene, id: Id) -> String {
             .filter(|&limb| fighter.has_lost(limb))
             .map(|limb| format!("{} lost", limb_name(limb))),
     );
-    parts.join(", ")
+    parts
 }

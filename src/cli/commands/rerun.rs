@@ -8,8 +8,9 @@ use crate::cli::conduct::Conductor;
 use crate::cli::{console, parse, progress};
 use crate::engine::ENGINE_VERSION;
 use crate::error::{Error, Result};
+use crate::input::sources;
 use crate::report::Record;
-use crate::report::folder::RECORD;
+use crate::report::folder::{self, RECORD};
 use crate::study::sampling::Effort;
 use crate::study::{
     Input, Study, campaign, compare, even, matrix, odds, price, replay, rerun, run, sweep, tune,
@@ -63,8 +64,10 @@ impl Saved {
         let path = if path.is_file() {
             path.to_owned()
         } else {
+            folder::settle(path);
             path.join(RECORD)
         };
+        sources::remember(&path);
         let origin = path.display().to_string();
         let text = match fs::metadata(&path) {
             Ok(file) if file.len() > MOST_BYTES || !file.is_file() => {

@@ -86,6 +86,14 @@ impl Font {
         lines.iter().map(|line| self.shorten(line, width)).collect()
     }
 
+    /// Whether it has every letter, and none is of a script that is written from right to left.
+    pub fn can_set(self, text: &str) -> bool {
+        text.chars().all(|letter| {
+            let right_to_left = matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+            !right_to_left && self.face().glyph_id(letter) != GlyphId(0)
+        })
+    }
+
     /// Gives the coverage of each pixel of `text`, counted from the start of its baseline.
     pub fn rasterise(self, text: &str, mut cover: impl FnMut(i32, i32, f32)) {
         let face = self.face();

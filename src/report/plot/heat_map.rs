@@ -1,13 +1,14 @@
 //! A grid of diverging colours, with the line where they change over.
 
-use super::axes;
 use super::canvas::{Anchor, Canvas, Rect, Spot};
 use super::font::Font;
 use super::palette::{Colour, INK, diverging, ink_on};
+use super::{BARE_MARGIN, WIDE, axes};
 use crate::report::Unit;
 use crate::report::chart::{HeatCell, HeatMap};
 
 const FONT: Font = Font::SMALL;
+const LABEL_GAP: f64 = 8.0;
 
 /// Where the cells lie, and how their values turn into colours.
 struct Grid<'a> {
@@ -22,27 +23,15 @@ struct Grid<'a> {
 pub fn draw(canvas: &mut Canvas, plot: &HeatMap) {
     canvas.paragraph(&plot.y_label, Font::BODY, INK);
     canvas.skip(6.0);
-    let (columns, rows) = (
-        plot.columns.len().max(1) as f64,
-        plot.rows.len().max(1) as f64,
-    );
-    let label_width = FONT.widest(&plot.rows).min(canvas.room() * 0.3);
-    let left = canvas.left + label_width + 8.0;
-    let width = ((canvas.right - left) / columns).min(140.0);
-    let grid = Grid {
-        plot,
-        corner: (left, canvas.y),
-        width,
-        height: (520.0 / rows)
-            .min(width)
-            .clamp((900.0 / rows).min(18.0), 44.0),
-        reach: reach(plot),
-    };
+    let grid = Grid::new(canvas, plot);
+    let (columns, rows) = extent(plot);
+    let (left, width) = (grid.corner.0, grid.width);
+    let label_width = label_width(canvas, plot);
 
     let every = ((FONT.size + 2.0) / grid.height).ceil() as usize;
     let lines = (grid.height / FONT.line_height()).max(1.0) as usize;
     for (row, name) in plot.rows.iter().enumerate().step_by(every) {
-        let at = (left - 8.0, grid.cell(row, 0).centre().1);
+        let at = (left - LABEL_GAP, grid.cell(row, 0).centre().1);
         canvas.lines(
             &FONT.wrap(name, label_width, lines),
             at,
@@ -59,6 +48,43 @@ pub fn draw(canvas: &mut Canvas, plot: &HeatMap) {
     axes::title_below(canvas, &plot.x_label, left + columns * width / 2.0);
     canvas.skip(16.0);
     grid.draw_key(canvas, left + columns * width / 2.0);
+}
+
+/// Whether it has room at this width for values that a phone can show.
+pub fn shows_values(plot: &HeatMap, width: f64) -> bool {
+    let font = Grid::new(&Canvas::new(width, BARE_MARGIN), plot).font();
+    font.is_some_and(|font| font.size >= Font::FINE.size)
+}
+
+/// Each cell's text and CSS colours, row by row.
+pub fn painted_values(plot: &HeatMap) -> Vec<Vec<Option<(String, String)>>> {
+    let grid = Grid::new(&Canvas::new(WIDE, BARE_MARGIN), plot);
+    let css = |colour: Colour| format!("#{:02x}{:02x}{:02x}", colour.0, colour.1, colour.2);
+    let painted = |cell: HeatCell| {
+        let colour = grid.colour(cell.value);
+        (
+            grid.text(cell),
+            format!("background:{};color:{}", css(colour), css(ink_on(colour))),
+        )
+    };
+    let row = |row| {
+        (0..plot.columns.len())
+            .map(|column| grid.at(row, column).map(painted))
+            .collect()
+    };
+    (0..plot.rows.len()).map(row).collect()
+}
+
+/// Columns and rows.
+fn extent(plot: &HeatMap) -> (f64, f64) {
+    (
+        plot.columns.len().max(1) as f64,
+        plot.rows.len().max(1) as f64,
+    )
+}
+
+fn label_width(canvas: &Canvas, plot: &HeatMap) -> f64 {
+    FONT.widest(&plot.rows).min(canvas.room() * 0.3)
 }
 
 /// A win rate always gets the whole scale, so that a slight edge looks slight.
@@ -78,7 +104,36 @@ fn reach(plot: &HeatMap) -> f64 {
     }
 }
 
-impl Grid<'_> {
+impl<'a> Grid<'a> {
+    fn new(canvas: &Canvas, plot: &'a HeatMap) -> Self {
+        let (columns, rows) = extent(plot);
+        let left = canvas.left + label_width(canvas, plot) + LABEL_GAP;
+        let width = ((canvas.right - left) / columns).min(140.0);
+        Self {
+            plot,
+            corner: (left, canvas.y),
+            width,
+            height: (520.0 / rows)
+                .min(width)
+                .clamp((900.0 / rows).min(18.0), 44.0),
+            reach: reach(plot),
+        }
+    }
+
+    /// The largest in which every value fits its cell.
+    fn font(&self) -> Option<Font> {
+        let fits = |font: &Font| {
+            let cells = self
+                .places()
+                .filter_map(|(row, column)| self.at(row, column));
+            let widest = font.widest(cells.map(|cell| self.text(cell)));
+            widest + 2.0 <= self.width && font.size + 2.0 <= self.height
+        };
+        [FONT, Font::FINE, Font::regular(9.0)]
+            .into_iter()
+            .find(fits)
+    }
+
     fn cell(&self, row: usize, column: usize) -> Rect {
         let (left, top) = self.corner;
         let corner = (
@@ -135,14 +190,7 @@ impl Grid<'_> {
                 canvas.dot(to, 1.0, INK);
             }
         }
-        let fits = |font: &Font| {
-            let widest = font.widest(cells.iter().map(|&(_, cell)| self.text(cell)));
-            widest + 2.0 <= self.width && font.size + 2.0 <= self.height
-        };
-        let Some(font) = [FONT, Font::FINE, Font::regular(9.0)]
-            .into_iter()
-            .find(fits)
-        else {
+        let Some(font) = self.font() else {
             return;
         };
         for &(rect, cell) in &cells {

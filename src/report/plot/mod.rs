@@ -19,7 +19,9 @@ mod tests;
 
 use super::chart::{Chart, Plot};
 pub use canvas::Canvas;
+use canvas::Shape;
 use font::Font;
+pub use heat_map::{painted_values, shows_values};
 use palette::{INK, MUTED};
 
 /// The width of a chart in a forum post or a desktop page, in CSS pixels.
@@ -27,6 +29,7 @@ pub const WIDE: f64 = 800.0;
 /// The width of a chart on a phone.
 pub const NARROW: f64 = 380.0;
 const MARGIN: f64 = 24.0;
+const BARE_MARGIN: f64 = 4.0;
 
 /// A chart that stands alone, with its title, its caption and the lines of `footer`.
 pub fn captioned(chart: &Chart, footer: &[String]) -> Canvas {
@@ -43,9 +46,23 @@ pub fn captioned(chart: &Chart, footer: &[String]) -> Canvas {
     canvas
 }
 
+/// Points from a PNG to its SVG, if it has letters that only a browser can set.
+pub fn note_undrawn_letters(canvas: &mut Canvas, svg: &str) {
+    let mut shapes = canvas.shapes.iter();
+    if shapes
+        .any(|(shape, _)| matches!(shape, Shape::Label(label) if !label.font.can_set(&label.text)))
+    {
+        let note = format!(
+            "Some letters are missing or out of order in this picture. Open {svg} to read them."
+        );
+        canvas.skip(6.0);
+        canvas.paragraph(&note, Font::SMALL.bold(), INK);
+    }
+}
+
 /// The plot alone, for a page that sets the title and caption itself.
 pub fn bare(plot: &Plot, width: f64) -> Canvas {
-    let mut canvas = Canvas::new(width, 4.0);
+    let mut canvas = Canvas::new(width, BARE_MARGIN);
     draw(&mut canvas, plot);
     canvas
 }

@@ -189,3 +189,22 @@ fn ticks_are_round_and_enclose_the_values() {
     let signed = axes::Scale::enclosing([-0.4, 0.7], Unit::Signed(2), 3.0);
     assert_eq!(labels(signed), ["-0.5", "0.0", "+0.5", "+1.0"]);
 }
+
+#[test]
+fn a_png_points_to_its_svg_only_for_letters_that_it_cannot_set() {
+    for (name, noted) in [
+        ("Peón, Ωμέγα, Орк", false),
+        ("軍隊", true),
+        ("جيش", true),
+        ("צבא", true),
+    ] {
+        let mut canvas = Canvas::new(WIDE, MARGIN);
+        canvas.paragraph(name, Font::BODY, INK);
+        note_undrawn_letters(&mut canvas, "outcome.svg");
+        assert_eq!(
+            canvas.svg().unwrap().contains("outcome.svg"),
+            noted,
+            "{name}"
+        );
+    }
+}

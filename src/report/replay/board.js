@@ -6,7 +6,10 @@ const battle = JSON.parse(document.getElementById("battle").textContent);
 const svg = document.getElementById("board");
 const isHex = battle.board.grid === "hex";
 const ROW = Math.sqrt(3) / 2;
-const RADIUS = isHex ? 0.36 : 0.62;
+const RADIUS = isHex ? 0.33 : 0.62;
+// In pixels: a cell in close-up, and the smallest text that is worth showing.
+const CLOSE = isHex ? 56 : 22;
+const LEGIBLE = 9;
 
 function add(parent, name, attributes = {}, text = "") {
   const element = document.createElementNS(svg.namespaceURI, name);
@@ -17,9 +20,10 @@ function add(parent, name, attributes = {}, text = "") {
 
 // Browsers misplace letters that are under a pixel high, so they are set large and scaled down.
 function write(parent, text, [x, y], size, attributes = {}) {
-  add(parent, "text", { ...attributes, "font-size": 20, transform: `translate(${x} ${y}) scale(${size / 20})` }, text);
+  return add(parent, "text", { ...attributes, "font-size": 20, transform: `translate(${x} ${y}) scale(${size / 20})` }, text);
 }
 
+const hexes = [];
 const centre = ([a, b]) => (isHex ? [a + b / 2, b * ROW] : [a, b]);
 
 function placeAt(x, y) {
@@ -30,10 +34,9 @@ function placeAt(x, y) {
   return near.reduce((best, place) => (distance(place) < distance(best) ? place : best));
 }
 
+// These two return the extent of the board.
 function drawSquares({ rows }) {
   const [width, depth] = [rows[0].length, rows.length];
-  const margin = 0.6 + Math.max(width, depth) / 45;
-  svg.setAttribute("viewBox", `${-0.5 - margin} ${-0.5 - margin} ${width + margin + 0.3} ${depth + margin + 0.3}`);
   add(svg, "rect", { class: "ground", x: -0.5, y: -0.5, width, height: depth });
   const cells = (symbol, size) =>
     rows.flatMap((row, y) =>
@@ -45,65 +48,161 @@ function drawSquares({ rows }) {
   add(svg, "path", { class: "grid", d: lines.join("") });
   add(svg, "path", { class: "obstacle", d: cells("o", 0.8) });
   add(svg, "path", { class: "solid", d: cells("#", 1) });
-  const rulers = add(svg, "g", { class: "ruler" });
-  const every = width > 100 ? 10 : width > 14 ? 5 : 1;
-  for (let x = 0; x < width; x += every) write(rulers, x, [x, -0.5 - margin / 2], margin * 0.45);
-  for (let y = 0; y < depth; y += every) write(rulers, y, [-0.5 - margin / 2, y], margin * 0.45);
+  return { x: (width - 1) / 2, y: (depth - 1) / 2, width: width + 0.4, height: depth + 0.4 };
 }
 
 function drawHexes({ radius, pits }) {
-  const [width, height] = [radius + 0.7, radius * ROW + 0.7];
-  svg.setAttribute("viewBox", `${-width} ${-height} ${2 * width} ${2 * height}`);
   const side = 1 / Math.sqrt(3);
   const outline = (place) => {
     const [x, y] = centre(place);
     return `M${x} ${y - side}l0.5 ${side / 2}v${side}l-0.5 ${side / 2}l-0.5 ${-side / 2}v${-side}z`;
   };
-  const hexes = [];
   for (let q = -radius; q <= radius; q++) {
     for (let r = -radius; r <= radius; r++) if (Math.abs(q + r) <= radius) hexes.push([q, r]);
   }
   add(svg, "path", { class: "sand", d: hexes.map(outline).join("") });
   add(svg, "path", { class: "solid", d: pits.map(outline).join("") });
+  return { x: 0, y: 0, width: 2 * radius + 1.4, height: 2 * radius * ROW + 1.4 };
 }
 
-(isHex ? drawHexes : drawSquares)(battle.board);
-const [floorLayer, trailLayer, figureLayer, blowLayer] = [0, 1, 2, 3].map(() => add(svg, "g"));
+const whole = (isHex ? drawHexes : drawSquares)(battle.board);
+const [rulerLayer, floorLayer, trailLayer, blowLayer, figureLayer, tagLayer] = [0, 1, 2, 3, 4, 5].map(() => add(svg, "g"));
+rulerLayer.setAttribute("class", "ruler");
+
+// The part of the board on show, by its middle. `scale` is the pixels in a cell.
+let view = null;
+// Null until the reader chooses: the view then closes in only where the counters are too small.
+let closeUp = null;
+// The figure that was last tapped.
+let chosen = null;
 
 const counters = battle.figures.map(({ badge, side }) => {
   const group = add(figureLayer, "g");
-  const title = add(group, "title");
   add(group, "circle", { class: "halo", r: RADIUS * 1.5 });
-  const nose = add(group, "path", { class: "body", d: `M${RADIUS * 0.7} -0.2L${RADIUS + 0.19} 0L${RADIUS * 0.7} 0.2z` });
   add(group, "circle", { class: "body", r: RADIUS });
-  write(group, badge, [0, 0], (RADIUS * 2.7) / Math.max(2.6, [...badge].length + 0.3));
-  add(group, "circle", { class: "flag", cx: RADIUS * 0.8, cy: -RADIUS * 0.8, r: RADIUS * 0.3 });
-  return { group, title, nose, side };
+  const nose = isHex && add(group, "path", { class: "nose", d: `M${RADIUS * 0.7} -0.11L${RADIUS + 0.2} 0L${RADIUS * 0.7} 0.11L${RADIUS * 0.9} 0z` });
+  const size = (RADIUS * 2.7) / Math.max(2.6, [...badge].length + 0.3);
+  const letters = write(group, badge, [0, isHex ? -0.03 : 0], size);
+  if (!isHex) add(group, "circle", { class: "flag", cx: RADIUS * 0.8, cy: -RADIUS * 0.8, r: RADIUS * 0.3 });
+  const [, bar] = isHex ? ["lost", "left"].map((part) => add(group, "rect", { class: part, x: -0.22, y: 0.16, width: 0.44, height: 0.09 })) : [];
+  return { group, nose, letters, size, bar, side };
 });
 
+// The figures that the line is about.
+function involved({ active, effects }) {
+  return [...new Set([active, ...effects.flatMap(({ figure, target }) => [figure, target])])].filter((index) => index != null);
+}
+
+// Closes in on the action, and moves only when the action leaves the view.
+function frame(state) {
+  const { width, height } = svg.getBoundingClientRect();
+  if (!width || !height) return;
+  const widest = Math.min((width - (isHex ? 0 : 36)) / whole.width, (height - (isHex ? 0 : 28)) / whole.height);
+  const isClose = closeUp ?? widest < CLOSE * 0.62;
+  const figures = involved(state).map((index) => state.figures[index].at);
+  const places = [...figures, ...state.effects.map(({ from }) => from)].filter(Boolean);
+  if (!places.length && closeUp && !view?.isClose) places.push(state.figures[chosen]?.at ?? placeAt(whole.x, whole.y));
+  let { x, y, scale } = isClose && view?.isClose && !state.isDeploying ? view : { ...whole, scale: widest };
+  if (isClose && places.length) {
+    const ends = (axis) => [Math.min, Math.max].map((end) => end(...places.map((place) => centre(place)[axis])));
+    const [[left, right], [top, bottom]] = [ends(0), ends(1)];
+    const margin = isHex ? 1.2 : 2.5;
+    const fitting = Math.min(width / (right - left + 2 * margin), height / (bottom - top + 2 * margin));
+    const wanted = Math.max(widest, Math.min(Math.max(CLOSE, widest * 1.5), fitting));
+    const holds = (middle, low, high, pixels) => Math.max(middle - low, high - middle) + margin <= pixels / scale / 2;
+    if (scale < wanted * 0.8 || !holds(x, left, right, width) || !holds(y, top, bottom, height)) {
+      scale = wanted;
+      const within = (value, middle, slack) => Math.max(middle - Math.max(0, slack), Math.min(middle + Math.max(0, slack), value));
+      x = within((left + right) / 2, whole.x, (whole.width - (width - 36) / scale) / 2);
+      y = within((top + bottom) / 2, whole.y, (whole.height - (height - 28) / scale) / 2);
+    }
+  }
+  view = { x, y, scale, isClose: scale > widest, width: width / scale, height: height / scale };
+  [view.left, view.top] = [x - view.width / 2, y - view.height / 2];
+  svg.setAttribute("viewBox", `${view.left} ${view.top} ${view.width} ${view.height}`);
+  document.getElementById("zoom").textContent = view.isClose ? "Whole table" : "Close up";
+}
+
+const isInView = ([x, y]) => Math.abs(x - view.x) < view.width / 2 && Math.abs(y - view.y) < view.height / 2;
+
+function drawRulers() {
+  rulerLayer.replaceChildren();
+  const pixel = 1 / view.scale;
+  const every = [1, 2, 5, 10, 20, 50].find((cells) => cells * view.scale >= (isHex ? 34 : 24)) ?? 100;
+  for (const [q, r] of hexes) {
+    if (q % every === 0 && r % every === 0 && isInView(centre([q, r]))) write(rulerLayer, `${q},${r}`, centre([q, r]), 10 * pixel);
+  }
+  if (isHex) return;
+  const [left, top] = [Math.max(view.left + 10 * pixel, -0.5 - 10 * pixel), Math.max(view.top + 7 * pixel, -0.5 - 7 * pixel)];
+  for (let x = 0; x < battle.board.rows[0].length; x += every) write(rulerLayer, x, [x, top], 10 * pixel);
+  for (let y = 0; y < battle.board.rows.length; y += every) write(rulerLayer, y, [left, y], 10 * pixel);
+}
+
+const isLegible = (index) => counters[index].size * view.scale >= LEGIBLE;
+
 function drawFigures({ figures, active }) {
-  figures.forEach(({ at, toward, status, fresh, out }, index) => {
-    const { group, title, nose, side } = counters[index];
-    const classes = ["figure", `side${side}`, index === active && "active", status !== fresh && "marked", (out || !at) && "absent"];
+  figures.forEach(({ at, toward, status, health, out }, index) => {
+    const { group, nose, letters, bar, side } = counters[index];
+    const classes = ["figure", `side${side}`, index === active && "active", status && "marked", (out || !at) && "absent"];
     group.setAttribute("class", classes.filter(Boolean).join(" "));
-    title.textContent = battle.figures[index].name + (status ? ` (${status})` : "");
+    letters.style.display = isLegible(index) ? "" : "none";
     if (at) group.style.transform = `translate(${centre(at).join("px,")}px)`;
-    nose.style.display = toward ? "" : "none";
     if (toward) nose.setAttribute("transform", `rotate(${(Math.atan2(...centre(toward).reverse()) * 180) / Math.PI})`);
+    if (health) bar.setAttribute("width", (0.44 * health.left) / health.full);
   });
+}
+
+// Text of a fixed size on the screen, the most needed first, wherever it hides no other.
+function drawTags(state) {
+  tagLayer.replaceChildren();
+  const pixel = 1 / view.scale;
+  const taken = [];
+  const tag = (text, place, kind, rows) => {
+    if (!text || !place || !isInView(centre(place))) return;
+    const words = [...text].length > 36 ? `${[...text].slice(0, 35).join("")}…` : text;
+    const half = ([...words].length * 3.4 + 2) * pixel;
+    const x = Math.max(view.left + half, Math.min(view.left + view.width - half, centre(place)[0]));
+    const heights = rows.map((row) => centre(place)[1] + Math.sign(row) * (RADIUS * 1.3 + (Math.abs(row) * 13 - 6) * pixel));
+    const isFree = (y) => taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - y) > 12 * pixel);
+    const isClear = (y) => spots.every((spot) => Math.abs(spot[0] - x) > RADIUS + half || Math.abs(spot[1] - y) > RADIUS + 5 * pixel);
+    const free = heights.filter((y) => isInView([x, y]) && isFree(y));
+    const y = free.find(isClear) ?? free[0];
+    if (y === undefined) return;
+    taken.push({ x, y, half });
+    write(tagLayer, words, [x, y], 11.5 * pixel, { class: `tag ${kind}` });
+  };
+  const named = [...new Set([chosen, ...involved(state)])].filter((index) => index != null);
+  const spots = named.map((index) => state.figures[index].at).filter(Boolean).map(centre);
+  const middle = spots.reduce((sum, [, y]) => sum + y / spots.length, 0);
+  if (isHex) spots.push(...state.figures.filter(({ at, out }) => at && !out).map(({ at }) => centre(at)));
+  const outwards = (place) => [1, 2, -1, -2, 3, -3].map((row) => (place && centre(place)[1] > middle + 0.01 ? row : -row));
+  for (const { mark, text, figure, hit, to } of state.effects) {
+    if (mark === "wound") tag(text, state.figures[figure].at, "wound", outwards(state.figures[figure].at));
+    if (hit === false) tag("miss", to, "item", outwards(to));
+  }
+  for (const index of named) {
+    const [{ name, side }, { at }] = [battle.figures[index], state.figures[index]];
+    tag(name, at, `side${side}`, outwards(at));
+  }
+  state.figures.forEach(({ at, out, health }, index) => {
+    if (out) return;
+    if (!isLegible(index) && !named.includes(index)) tag(battle.figures[index].badge, at, `side${counters[index].side}`, [-1]);
+    tag(health?.ailments, at, "wound", named.includes(index) ? outwards(at) : [1, -1]);
+  });
+  for (const { at, items } of state.floor.values()) tag(items.join(", "), at, "item", [1]);
 }
 
 function drawFloor({ figures, floor }) {
   floorLayer.replaceChildren();
   figures.forEach(({ at, out }, index) => {
     if (!out || !at) return;
-    const [[x, y], arm, { name, side }] = [centre(at), RADIUS * 0.6, battle.figures[index]];
+    const [[x, y], arm, { side }] = [centre(at), RADIUS * 0.6, battle.figures[index]];
     const d = `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
-    add(add(floorLayer, "path", { class: `fallen side${side}`, d }), "title", {}, `${name} (out)`);
+    add(floorLayer, "path", { class: `fallen side${side}`, d });
   });
   for (const { at, items } of floor.values()) {
     const [x, y] = centre(at);
-    if (items.length) write(floorLayer, items.join(", "), [x, y + 0.3], 0.22, { class: "item" });
+    if (items.length) add(floorLayer, "path", { class: "item", d: `M${x} ${y + 0.25}l0.11 0.11l-0.11 0.11l-0.11 -0.11z` });
   }
 }
 
@@ -111,11 +210,11 @@ function drawBlow({ mark, from, to, hit }) {
   const [[x1, y1], [x2, y2]] = [centre(from), centre(to)];
   const length = Math.hypot(x2 - x1, y2 - y1) || 1;
   const [dx, dy] = [(x2 - x1) / length, (y2 - y1) / length];
-  // A blow between neighbours has no gap to cross, so it overlaps their counters.
-  const gap = Math.min(RADIUS, length * 0.25);
-  const [x, y, head] = [x2 - dx * gap, y2 - dy * gap, RADIUS * 0.7];
+  // Neighbours leave no gap to cross, so a blow between them passes beside their counters.
+  const [gap, aside] = length < 3 * RADIUS + 0.2 ? [0, RADIUS * 1.55] : [RADIUS * 1.5, 0];
+  const [x, y, head] = [x2 - dx * gap - dy * aside, y2 - dy * gap + dx * aside, RADIUS * 0.8];
   const group = add(blowLayer, "g", { class: `${mark} ${hit ? "hit" : "miss"}` });
-  add(group, "line", { x1: x1 + dx * gap, y1: y1 + dy * gap, x2: x - dx * head, y2: y - dy * head });
+  add(group, "line", { x1: x1 + dx * gap - dy * aside, y1: y1 + dy * gap + dx * aside, x2: x - dx * head, y2: y - dy * head });
   const barb = (turn) => `${x - (dx + turn * dy * 0.5) * head} ${y - (dy - turn * dx * 0.5) * head}`;
   add(group, "path", { d: `M${x} ${y}L${barb(1)}L${barb(-1)}z` });
 }
@@ -130,19 +229,29 @@ function drawEffects({ effects }) {
     } else if (effect.mark === "blast") {
       const [cx, cy] = centre(effect.at);
       add(trailLayer, "circle", { class: "blast", cx, cy, r: effect.radius });
-    } else {
+    } else if (effect.mark !== "wound") {
       drawBlow(effect);
     }
   }
 }
 
 function drawBoard(state) {
+  frame(state);
+  if (!view) return;
+  drawRulers();
   drawFloor(state);
   drawEffects(state);
   drawFigures(state);
+  drawTags(state);
 }
 
-svg.addEventListener("pointermove", ({ clientX, clientY }) => {
+// The cell under a pointer, and the nearest figure within a fingertip of it, the living first.
+function pointedAt({ clientX, clientY }, { figures }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
-  document.getElementById("place").value = `[${placeAt(x, y).join(", ")}]`;
-});
+  let [figure, nearest] = [null, Math.max(RADIUS * 1.5, 22 / view.scale)];
+  figures.forEach(({ at, out }, index) => {
+    const distance = at ? Math.hypot(centre(at)[0] - x, centre(at)[1] - y) + (out ? 0.01 : 0) : Infinity;
+    if (distance < nearest) [figure, nearest] = [index, distance];
+  });
+  return { figure, place: placeAt(x, y) };
+}

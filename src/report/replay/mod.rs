@@ -9,6 +9,8 @@ use super::{Column, Report, Shown, Snippet, Table};
 use crate::replay::{Board, Level, Replay};
 use crate::side::{PerSide, Side};
 
+const SHORTENED: &str = "The battle is too long to tell whole, so the log skips to its end.";
+
 /// A battle, with what it takes to say which one it is.
 #[derive(Clone, Debug)]
 pub struct Playback {
@@ -32,6 +34,9 @@ impl Playback {
         } = &self.replay;
         let mut report = Report::new(self.title(), self.provenance());
         report.verdict = self.result();
+        if self.replay.is_shortened() {
+            report.notes.push(SHORTENED.to_owned());
+        }
         let figures = figures.iter().map(|figure| {
             json!({ "name": figure.name, "side": figure.side as usize, "profile": figure.profile })
         });
@@ -62,7 +67,7 @@ impl Playback {
         }
         add("Log", self.log());
         report.tables.push(self.events());
-        report.page = Some(self.page());
+        report.page = Some(self.page(None));
         report
     }
 
@@ -79,7 +84,12 @@ impl Playback {
         let length = counted(outcome.turns.into(), self.turn);
         match outcome.winner {
             Some(side) => {
-                let survivors = counted(outcome.survivors[side].into(), "survivor");
+                let absent = self.replay.never_arrived(side);
+                let present = outcome.survivors[side].saturating_sub(absent);
+                let mut survivors = counted(present.into(), "survivor");
+                if absent > 0 {
+                    survivors += &format!(" on the table and {absent} who never arrived");
+                }
                 format!(
                     "Victory for {} in {length}, with {survivors}.",
                     self.sides[side]

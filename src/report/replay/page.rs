@@ -3,31 +3,41 @@
 use maud::{Markup, PreEscaped, html};
 use serde_json::json;
 
-use super::Playback;
+use super::{Playback, SHORTENED};
 use crate::replay::{Board, Level};
 use crate::report::format::printable;
 use crate::report::html::page;
 use crate::side::Side;
 
 impl Playback {
-    pub fn page(&self) -> String {
+    /// `report` is the page to link back to.
+    pub fn page(&self, report: Option<&str>) -> String {
         let body = html! {
-            header {
-                h1 { (printable(&self.title())) }
-                p.context { strong { (printable(&self.result())) } " " (printable(&self.provenance())) }
-            }
             main {
+                header {
+                    @if let Some(report) = report { a #report href=(report) { "‹ Back to the report" } }
+                    h1 { (printable(&self.title())) }
+                    p.context {
+                        strong { (printable(&self.result())) }
+                        @if self.replay.is_shortened() { " " (SHORTENED) }
+                    }
+                }
                 section #stage {
                     svg #board role="img" aria-label="The table, as it stands at the marked line of the log" {}
-                    (controls())
-                    (self.key())
+                    div #under {
+                        output #place { "Tap a figure to name it." }
+                        button #zoom { "Close up" }
+                    }
                 }
+                (controls())
                 ol #log tabindex="0" aria-label="Log" {
                     @for event in &self.replay.events {
                         li class=(class(event.level)) { (printable(&event.text)) }
                     }
                 }
             }
+            (self.key())
+            p.context { (printable(&self.provenance())) }
             section #cast { @for side in Side::BOTH { (self.roster(side)) } }
             script #battle type="application/json" { (PreEscaped(self.data())) }
             script { (PreEscaped(concat!(include_str!("board.js"), include_str!("player.js")))) }
@@ -44,13 +54,22 @@ impl Playback {
                 @match &self.replay.board {
                     Board::Square { .. } => {
                         @for terrain in ["solid", "obstacle", "rough"] { span { i class=(terrain) {} (terrain) } }
+                        span { i.blast {} "blast" }
+                        span { i.flag {} "wounded, terrified, watching or out of ammunition" }
+                        span { i.hit.power {} "psychic power" }
                     }
-                    Board::Hex { pits, .. } => @if !pits.is_empty() { span { i.solid {} "pit" } },
+                    Board::Hex { pits, .. } => {
+                        @if !pits.is_empty() { span { i.solid {} "pit" } }
+                        span { "➤ facing" }
+                        span { i.health {} "endurance left" }
+                        span { "◆ on the floor" }
+                    }
                 }
+                span { i.halo {} "acting" }
+                span { i.trail {} "move" }
                 span { i.hit {} "hit" }
                 span { i.miss {} "miss" }
                 span { "× out" }
-                output #place {}
             }
         }
     }
@@ -100,11 +119,11 @@ fn controls() -> Markup {
         |id, title, face| html! { button id=(id) title=(title) aria-label=(title) { (face) } };
     html! {
         div #controls {
-            (button("previous-turn", "Previous turn (Page Up)", "«"))
+            (button("previous-turn", "Previous turn (Shift and left arrow)", "«"))
             (button("back", "Back one line (left arrow)", "‹"))
             button #play title="Play or pause (space)" { "Play" }
             (button("forward", "Forward one line (right arrow)", "›"))
-            (button("next-turn", "Next turn (Page Down)", "»"))
+            (button("next-turn", "Next turn (Shift and right arrow)", "»"))
             input #slider type="range" min="0" aria-label="Line of the log";
             select #speed aria-label="Speed" {
                 option value="1200" { "slow" }

@@ -16,7 +16,7 @@ use crate::dice::Seed;
 use crate::engine::Game;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Entry};
-use crate::report::{File, Report};
+use crate::report::{Example, Report};
 use crate::runner::Tally;
 use crate::scenario::{Scenario, Setup};
 use crate::side::{PerSide, Side};
@@ -112,25 +112,28 @@ fn run<G: Described>(game: &G, scenario: &Scenario, draft: &Draft, job: &Job) ->
     length::describe(&fought, replay::turn(scenario), &mut report);
     initiative::describe(&fought, &mut report);
     game.describe(&detail, &fought, &mut report);
-    if !job.runner.interrupted() {
-        report.files = typical_battles(&fought, &examples, job.seed);
+    if job.writes_pages && !job.runner.interrupted() {
+        report.examples = typical_battles(&fought, &examples, job.seed);
     }
     Ok(report)
 }
 
 /// A page for a typical win of each side that won any.
-fn typical_battles(fought: &Fought, examples: &Examples, seed: u64) -> Vec<File> {
-    let page = |(winner, result): (Side, &str)| {
+fn typical_battles(fought: &Fought, examples: &Examples, seed: u64) -> Vec<Example> {
+    let page = |(winner, result, file): (Side, &str, &'static str)| {
         let battle = examples.typical(Some(winner))?;
         let playback = replay::playback(fought.scenario, seed, battle);
-        Some(File {
-            name: format!("typical-{result}.html"),
+        Some(Example {
+            file,
             title: format!("Watch a typical {result} for {}", fought.names[Side::First]),
-            contents: playback.page().into(),
+            playback,
         })
     };
-    [(Side::First, "win"), (Side::Second, "loss")]
-        .into_iter()
-        .filter_map(page)
-        .collect()
+    [
+        (Side::First, "win", "typical-win"),
+        (Side::Second, "loss", "typical-loss"),
+    ]
+    .into_iter()
+    .filter_map(page)
+    .collect()
 }

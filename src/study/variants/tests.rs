@@ -118,6 +118,7 @@ fn draft(text: &str, settings: &str) -> Draft {
 fn with_job<T>(seed: u64, effort: Effort, work: impl FnOnce(&Job) -> T) -> T {
     let runner = Runner::new(Some(NonZeroUsize::MIN)).unwrap();
     work(&Job {
+        writes_pages: false,
         seed,
         effort: Some(effort),
         runner: &runner,

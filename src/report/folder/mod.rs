@@ -1,9 +1,12 @@
 //! The report folder: what goes in it, and how it is written without losing anything.
 //!
 //! A file may be replaced only if it is still exactly as an earlier report left it, which that
-//! report's `study.toml` can tell. Everything else is the user's.
+//! report's `study.toml` can tell. Everything else is the user's, and so is the study's own input.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod earlier;
+mod staging;
+
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -11,6 +14,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Record, Report, csv, html, markdown, plot};
 use crate::error::{Error, Result};
+use crate::input::sources;
+use earlier::Earlier;
+use staging::Staging;
 
 pub const RECORD: &str = "study.toml";
 const PAGE: &str = "report.html";
@@ -19,7 +25,7 @@ const SUMMARY: &str = "summary.md";
 const SEAL: &str = "# fingerprint ";
 const LONGEST_NAME: usize = 48;
 
-type Files = BTreeMap<String, Vec<u8>>;
+pub(super) type Files = BTreeMap<String, Vec<u8>>;
 
 /// A folder that was found fit for a report.
 #[derive(Debug)]
@@ -32,14 +38,13 @@ impl Folder {
     pub fn default_for(name: &str, record: &Record, input: &str) -> Result<Self> {
         let hash = &fingerprint(record.to_toml(input)?.as_bytes())[..8];
         let path = Path::new("reports").join(format!("{}-{}-{hash}", slug(name), record.command));
-        Self::writable(first_free(&path, |path| {
-            Earlier::in_folder(path).obstacle(&[]).is_none()
-        }))
+        let free = numbered(path).find(|path| obstacle(path).is_none());
+        Self::writable(free.expect("the numbers never run out"))
     }
 
     /// The folder that the user asked for.
     pub fn at(path: &Path) -> Result<Self> {
-        match Earlier::in_folder(path).obstacle(&[]) {
+        match obstacle(path) {
             None => Self::writable(path.to_owned()),
             Some(file) => {
                 let message = format!(
@@ -65,13 +70,11 @@ impl Folder {
                     existing.display()
                 )));
             }
-            let scratch = scratch_in(&base)?;
             let missing = path.strip_prefix(existing).unwrap_or(&path);
             let names = missing
                 .components()
                 .filter_map(|part| Path::new(&part).file_name().map(PathBuf::from));
-            fs::create_dir_all(scratch.path().join(names.collect::<PathBuf>()))?;
-            fs::write(scratch.path().join(RECORD), SEAL)
+            Staging::open(&base)?.try_out(&names.collect::<PathBuf>())
         };
         match probe() {
             Ok(()) => Ok(Self { path }),
@@ -81,34 +84,40 @@ impl Folder {
     }
 
     /// Writes the report and returns the path of its page. It goes into a subfolder if it would
-    /// replace a user's file after all, or if it is partial and would replace a complete one.
+    /// replace an input or another file of the user's after all, or if it is partial and would
+    /// replace a complete one.
     pub fn save(&self, report: &Report, record: &Record, input: &str) -> Result<PathBuf> {
         let files = render(report, record, input)?;
         let failed = |error| {
             Error::fault(cannot_write(&self.path, &error))
                 .help("make room, or give --out another folder")
         };
-        // Only now can a path such as `new/../old` be looked into.
-        fs::create_dir_all(&self.path).map_err(failed)?;
         let names: Vec<_> = files.keys().map(String::as_str).collect();
         let is_free = |path: &Path| {
+            let changes_input = files.iter().any(|(name, contents)| {
+                let file = path.join(name);
+                sources::includes(&file) && !fs::read(file).is_ok_and(|old| old == *contents)
+            });
             let earlier = Earlier::in_folder(path);
-            earlier.obstacle(&names).is_none() && !(record.is_partial() && earlier.complete)
+            let loses_battles = record.is_partial() && earlier.complete;
+            earlier.obstacle(&names).is_none() && !changes_input && !loses_battles
         };
-        let path = if is_free(&self.path) {
-            self.path.clone()
+        let aside = if record.is_partial() {
+            "partial"
         } else {
-            first_free(
-                &self.path.join(if record.is_partial() {
-                    "partial"
-                } else {
-                    "report"
-                }),
-                is_free,
-            )
+            "report"
         };
-        write(&path, &files).map_err(failed)?;
-        Ok(path.join(PAGE))
+        let places = std::iter::once(self.path.clone()).chain(numbered(self.path.join(aside)));
+        for path in places.filter(|path| path.is_dir() || !exists(path)) {
+            // Only now can a path such as `new/../old` be looked into.
+            fs::create_dir_all(&path).map_err(failed)?;
+            let staging = Staging::open(&path).map_err(failed)?;
+            if is_free(&path) {
+                staging.write(&files).map_err(failed)?;
+                return Ok(path.join(PAGE));
+            }
+        }
+        unreachable!("the numbers never run out")
     }
 }
 
@@ -122,8 +131,10 @@ fn render(report: &Report, record: &Record, input: &str) -> Result<Files> {
         record.credit(),
     ];
     for chart in &report.charts {
-        let canvas = plot::captioned(chart, &footer);
-        files.insert(format!("{}.svg", chart.file), canvas.svg()?.into());
+        let mut canvas = plot::captioned(chart, &footer);
+        let svg = format!("{}.svg", chart.file);
+        files.insert(svg.clone(), canvas.svg()?.into());
+        plot::note_undrawn_letters(&mut canvas, &svg);
         files.insert(format!("{}.png", chart.file), canvas.png()?);
     }
     files.extend(
@@ -132,8 +143,16 @@ fn render(report: &Report, record: &Record, input: &str) -> Result<Files> {
             .iter()
             .map(|file| (file.name.clone(), file.contents.clone())),
     );
-    files.insert(PAGE.to_owned(), html::text(report, record)?.into());
     files.insert(SUMMARY.to_owned(), markdown::text(report, record).into());
+    // The page's copy of the record cannot hold the page's own fingerprint, so it holds none.
+    files.insert(RECORD.to_owned(), record.to_toml(input)?.into());
+    let page = html::text(report, record, &files)?;
+    files.remove(RECORD);
+    files.insert(PAGE.to_owned(), page.into());
+    for example in &report.examples {
+        let page = example.playback.page(Some(PAGE));
+        files.insert(format!("{}.html", example.file), page.into());
+    }
 
     let mut record = record.clone();
     let fingerprints = files
@@ -146,108 +165,32 @@ fn render(report: &Report, record: &Record, input: &str) -> Result<Files> {
     Ok(files)
 }
 
-/// Writes everything aside first, so that a full disk leaves the folder as it was.
-fn write(folder: &Path, files: &Files) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let scratch = scratch_in(folder)?;
-    for (name, contents) in files {
-        fs::write(scratch.path().join(name), contents)?;
-    }
-    let earlier = Earlier::in_folder(folder);
-    for name in files.keys() {
-        fs::rename(scratch.path().join(name), folder.join(name))?;
-    }
-    for stale in earlier
-        .untouched
-        .iter()
-        .filter(|name| !files.contains_key(*name))
-    {
-        fs::remove_file(folder.join(stale))?;
-    }
-    Ok(())
+/// Finishes the report of a writer that was killed, so that it can be read.
+pub fn settle(folder: &Path) {
+    // A folder that cannot be written in is read as it is.
+    let _ = Staging::open(folder);
 }
 
-/// What an earlier report left in a folder.
-struct Earlier<'a> {
-    folder: &'a Path,
-    complete: bool,
-    /// The files that it wrote, whatever has become of them.
-    written: BTreeSet<String>,
-    untouched: BTreeSet<String>,
+/// A file of the user's that any report would replace.
+fn obstacle(folder: &Path) -> Option<PathBuf> {
+    let _no_other_writer = Staging::open(folder);
+    Earlier::in_folder(folder).obstacle(&[])
 }
 
-impl<'a> Earlier<'a> {
-    fn in_folder(folder: &'a Path) -> Self {
-        let read = |name: &str| {
-            let path = folder.join(name);
-            let is_plain = Path::new(name).file_name() == Some(name.as_ref())
-                && path.symlink_metadata().ok()?.is_file();
-            is_plain.then(|| fs::read(path).ok())?
-        };
-        let sealed_record = || {
-            let text = String::from_utf8(read(RECORD)?).ok()?;
-            let (body, seal) = text.rsplit_once(SEAL)?;
-            let record = Record::from_toml(RECORD, body).ok()?;
-            record
-                .result
-                .filter(|_| fingerprint(body.as_bytes()) == seal.trim())
-        };
-        let result = sealed_record();
-        let files = || result.iter().flat_map(|result| &result.files);
-        let intact = files().filter(|(name, mark)| {
-            read(name).is_some_and(|contents| fingerprint(&contents) == **mark)
-        });
-        Self {
-            folder,
-            complete: result.as_ref().is_some_and(|result| !result.partial),
-            written: files().map(|(name, _)| name.clone()).collect(),
-            untouched: intact
-                .map(|(name, _)| name.clone())
-                .chain(result.iter().map(|_| RECORD.to_owned()))
-                .collect(),
-        }
-    }
-
-    /// A file of the user's that a new report, with these further files, is likely to replace.
-    fn obstacle(&self, names: &[&str]) -> Option<PathBuf> {
-        if exists(self.folder) && !self.folder.is_dir() {
-            return Some(self.folder.to_owned());
-        }
-        let written = self.written.iter().map(String::as_str);
-        let needed = [RECORD, PAGE, SUMMARY]
-            .into_iter()
-            .chain(written)
-            .chain(names.iter().copied());
-        let foreign = needed.filter(|name| !self.untouched.contains(*name));
-        foreign
-            .map(|name| self.folder.join(name))
-            .find(|path| exists(path))
-    }
-}
-
-/// `path`, or else the first of `path-2`, `path-3`... that is free.
-fn first_free(path: &Path, is_free: impl Fn(&Path) -> bool) -> PathBuf {
-    let (mut candidate, mut number) = (path.to_owned(), 1);
-    while !is_free(&candidate) {
-        number += 1;
+/// `path`, `path-2`, `path-3`...
+fn numbered(path: PathBuf) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(move |number| {
         let mut name = path.as_os_str().to_owned();
-        name.push(format!("-{number}"));
-        candidate = name.into();
-    }
-    candidate
+        if number > 1 {
+            name.push(format!("-{number}"));
+        }
+        name.into()
+    })
 }
 
 /// A broken link counts.
 fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
-}
-
-fn scratch_in(folder: &Path) -> io::Result<tempfile::TempDir> {
-    // Bare of the scratch folder's path, which would only puzzle the user.
-    let scratch = tempfile::Builder::new()
-        .prefix(".balazos-")
-        .tempdir_in(folder);
-    scratch.map_err(|error| error.kind().into())
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> String {
@@ -288,8 +231,8 @@ mod tests {
     use super::*;
     use crate::report::{Column, Findings, Table};
 
-    fn save(folder: &Path, table: &'static str, partial: bool) -> PathBuf {
-        let mut report = Report::new("title", "context");
+    fn study(table: &'static str, partial: bool) -> (Report, Record) {
+        let mut report = Report::new(table, "context");
         report
             .tables
             .push(Table::new(table, "", [Column::text("a", "")]));
@@ -301,6 +244,16 @@ mod tests {
             result,
             ..Record::new("run", 1)
         };
+        (report, record)
+    }
+
+    pub(super) fn files(table: &'static str, partial: bool) -> Files {
+        let (report, record) = study(table, partial);
+        render(&report, &record, "").unwrap()
+    }
+
+    fn save(folder: &Path, table: &'static str, partial: bool) -> PathBuf {
+        let (report, record) = study(table, partial);
         Folder::at(folder)
             .unwrap()
             .save(&report, &record, "")

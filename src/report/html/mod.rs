@@ -1,12 +1,19 @@
 //! `report.html`: one page that needs no other file and no network.
 
+mod downloads;
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::chart::Plot;
+use super::chart::{HeatMap, Plot};
+use super::folder::Files;
 use super::format::{printable, printable_lines};
 use super::table::ColumnKind;
 use super::{Chart, Record, Report, Shown, Table, plot};
 use crate::error::Result;
+use downloads::Downloads;
+
+/// About how many characters of a table fit across a phone.
+const PHONE_CHARACTERS: usize = 46;
 
 /// The outline of every page. `style` comes after the rules that all pages share.
 pub fn page(title: &str, style: &str, body: Markup) -> String {
@@ -25,7 +32,8 @@ pub fn page(title: &str, style: &str, body: Markup) -> String {
     page.into_string() + "\n"
 }
 
-pub fn text(report: &Report, record: &Record) -> Result<String> {
+/// `files` are the others of the folder.
+pub fn text(report: &Report, record: &Record, files: &Files) -> Result<String> {
     if let Some(page) = &report.page {
         return Ok(page.clone());
     }
@@ -40,6 +48,8 @@ pub fn text(report: &Report, record: &Record) -> Result<String> {
             .tables_in(Shown::Page)
             .filter(move |table| table.shown == shown)
     };
+    let downloads = Downloads::new(files);
+    let has_button = |name: &&str| report.files.iter().any(|file| file.name == *name);
     let body = html! {
         main {
             h1 { (printable(&report.title)) }
@@ -50,9 +60,10 @@ pub fn text(report: &Report, record: &Record) -> Result<String> {
             }
             (bullets(&report.notes))
             nav {
-                @for file in &report.files {
-                    a href=(file.name) { (printable(&file.title)) }
+                @for example in &report.examples {
+                    a href={ "#" (example.file) } { (printable(&example.title)) }
                 }
+                @for file in &report.files { (downloads.link(&file.name, &printable(&file.title))) }
             }
             @for figure in lead { (figure) }
             @for shown in tables(Shown::Terminal) { (table(shown)) }
@@ -68,28 +79,19 @@ pub fn text(report: &Report, record: &Record) -> Result<String> {
             }
             footer {
                 p.files {
-                    "In this folder: "
-                    @for name in file_names(report) { a href=(name) { (name) } " " }
+                    "Download: "
+                    @for name in downloads.names().filter(|name| !has_button(name)) { (downloads.link(name, name)) " " }
                 }
-                p { code { "balazos rerun" } " on this folder gives the same numbers again. " (record.credit()) }
+                p { code { "balazos rerun study.toml" } " gives the same numbers again. " (record.credit()) }
             }
         }
+        // The style shows one of these in place of the rest while its link is followed.
+        @for example in &report.examples {
+            iframe id=(example.file) title=(printable(&example.title)) srcdoc=(example.playback.page(None)) {}
+        }
+        @if !report.examples.is_empty() { a #back href="#top" { "‹ Back to the report" } }
     };
     Ok(page(&report.title, include_str!("report.css"), body))
-}
-
-fn file_names(report: &Report) -> impl Iterator<Item = String> {
-    let tables = report
-        .tables
-        .iter()
-        .map(|table| format!("{}.csv", table.file));
-    let charts = report
-        .charts
-        .iter()
-        .map(|chart| format!("{}.png", chart.file));
-    tables
-        .chain(charts)
-        .chain(["summary.md", "study.toml"].map(String::from))
 }
 
 fn bullets(items: &[String]) -> Markup {
@@ -103,11 +105,12 @@ fn bullets(items: &[String]) -> Markup {
 fn figure(chart: &Chart) -> Result<Markup> {
     let drawn = |width| plot::bare(&chart.plot, width).svg().map(PreEscaped);
     // Most plots are laid out afresh for a phone. A map is too large to hold twice, and scrolls.
-    let narrow = match chart.plot {
-        Plot::Battlefield(_) => None,
-        _ => Some(drawn(plot::NARROW)?),
-    };
     let title = printable(&chart.title);
+    let narrow = match &chart.plot {
+        Plot::Battlefield(_) => None,
+        Plot::HeatMap(map) if !plot::shows_values(map, plot::NARROW) => Some(heat_table(map)),
+        _ => Some(html! { div role="img" aria-label=(title) { (drawn(plot::NARROW)?) } }),
+    };
     Ok(html! {
         figure {
             figcaption {
@@ -115,19 +118,65 @@ fn figure(chart: &Chart) -> Result<Markup> {
                 p { (printable(&chart.caption)) }
             }
             div class=(if narrow.is_some() { "wide" } else { "scroll" }) role="img" aria-label=(title) { (drawn(plot::WIDE)?) }
-            @if let Some(narrow) = narrow {
-                div.narrow role="img" aria-label=(title) { (narrow) }
+            div.narrow {
+                (narrow.unwrap_or_else(|| html! { p.context { "Scroll sideways for the rest of the table." } }))
             }
         }
     })
 }
 
+/// A heat map that keeps its numbers, and its rows' names in view, by scrolling.
+fn heat_table(map: &HeatMap) -> Markup {
+    html! {
+        p.context {
+            (printable(&map.scale.label)) ". Down: " (printable(&map.y_label))
+            ". Across: " (printable(&map.x_label)) ". Scroll sideways for more columns."
+        }
+        div.scroll tabindex="0" {
+            table.heat {
+                thead { tr { th {} @for name in &map.columns { th { span { (printable(name)) } } } } }
+                tbody {
+                    @for (name, cells) in map.rows.iter().zip(plot::painted_values(map)) {
+                        tr {
+                            th { (printable(name)) }
+                            @for cell in cells {
+                                @if let Some((text, style)) = cell { td style=(style) { (text) } } @else { td {} }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Whether all its columns can stand side by side on a phone, with words wrapped.
+fn fits_a_phone(table: &Table) -> bool {
+    let longest_word = |text: &str| {
+        text.split(' ')
+            .map(|word| word.chars().count())
+            .max()
+            .unwrap_or(0)
+    };
+    let (rows, _) = table.rows_in(Shown::Page);
+    let widths = table.columns_in(Shown::Page).map(|(index, column)| {
+        let cells = rows.iter().map(|row| match column.show(&row[index]) {
+            (text, _) if column.kind == ColumnKind::Text => longest_word(&text).max(text.len() / 4),
+            (value, interval) => value.len().max(interval.unwrap_or_default().len()),
+        });
+        cells.fold(longest_word(&column.heading), usize::max) + 2
+    });
+    widths.sum::<usize>() <= PHONE_CHARACTERS
+}
+
 fn table(table: &Table) -> Markup {
     let (rows, omitted) = table.rows_in(Shown::Page);
+    // A phone shows each row of a wide table as a card, with a heading over each value.
+    let cards = !fits_a_phone(table);
     html! {
         h2 { (printable(table.heading())) }
         div.scroll {
-            table {
+            table.cards[cards] {
                 thead {
                     tr {
                         @for (_, column) in table.columns_in(Shown::Page) {
@@ -140,7 +189,7 @@ fn table(table: &Table) -> Markup {
                         tr {
                             @for (index, column) in table.columns_in(Shown::Page) {
                                 @let (value, interval) = column.show(&row[index]);
-                                td.text[column.kind == ColumnKind::Text] {
+                                td.text[column.kind == ColumnKind::Text] data-heading=[cards.then(|| printable(&column.heading))] {
                                     (value)
                                     @if let Some(interval) = interval { " " small { (interval) } }
                                 }

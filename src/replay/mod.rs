@@ -1,8 +1,7 @@
 //! One battle, told step by step, in a form that both engines fill and every exporter reads.
 
 mod log;
-
-use std::collections::{HashMap, HashSet};
+mod names;
 
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -10,6 +9,7 @@ use serde_json::{Map, Value};
 use crate::engine::Outcome;
 use crate::side::Side;
 pub use log::Log;
+pub use names::names;
 
 /// `[x, y]` from the top left of a square grid, or axial `[q, r]` on hexes.
 pub type Place = [i16; 2];
@@ -31,6 +31,31 @@ pub enum Board {
     Hex { radius: i16, pits: Vec<Place> },
 }
 
+impl Replay {
+    /// How many figures of a side never came onto the table.
+    pub fn never_arrived(&self, side: Side) -> u32 {
+        let is_on_side = |figure: &Figure| figure.side == side;
+        let marks = self.events.iter().flat_map(|event| &event.marks);
+        let entered = marks.filter(
+            |mark| matches!(mark, Mark::Enter { figure, .. } if is_on_side(&self.figures[*figure])),
+        );
+        (self
+            .figures
+            .iter()
+            .filter(|figure| is_on_side(figure))
+            .count()
+            - entered.count()) as u32
+    }
+
+    pub fn is_shortened(&self) -> bool {
+        let mut kinds = self
+            .events
+            .iter()
+            .filter_map(|event| event.facts.get("type"));
+        kinds.any(|kind| kind == log::SHORTENED)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Figure {
     /// Unique within the battle.
@@ -40,32 +65,6 @@ pub struct Figure {
     pub badge: String,
     /// Its attributes and gear, in a line.
     pub profile: String,
-}
-
-/// A [`Figure`]'s name and badge for each label. Those that would share a name are numbered.
-pub fn names(labels: &[&str]) -> Vec<(String, String)> {
-    let mut namesakes: HashMap<&str, usize> = HashMap::new();
-    labels
-        .iter()
-        .for_each(|label| *namesakes.entry(label).or_default() += 1);
-    let mut taken: HashSet<String> = labels.iter().map(|&label| label.to_owned()).collect();
-    let mut numbers: HashMap<&str, usize> = HashMap::new();
-    let named = labels.iter().map(|&label| {
-        let letters = label
-            .split([' ', '-'])
-            .filter_map(|word| word.chars().next());
-        let initials: String = letters.take(2).flat_map(char::to_uppercase).collect();
-        if namesakes[label] == 1 {
-            return (label.to_owned(), initials);
-        }
-        let number = numbers.entry(label).or_default();
-        *number += 1;
-        while !taken.insert(format!("{label} {number}")) {
-            *number += 1;
-        }
-        (format!("{label} {number}"), format!("{initials}{number}"))
-    });
-    named.collect()
 }
 
 /// One line of the log.
@@ -137,6 +136,18 @@ pub enum Mark {
     },
     /// Replaces the figure's wounds and conditions, as shown beside its name.
     Status {
+        figure: usize,
+        text: String,
+    },
+    /// A fighter's endurance, and what ails it, as drawn under its counter.
+    Health {
+        figure: usize,
+        left: i16,
+        full: i16,
+        ailments: String,
+    },
+    /// The harm that a blow did, and where.
+    Wound {
         figure: usize,
         text: String,
     },
