@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::report::folder::Folder;
 use crate::report::{Findings, Record, Report, json, terminal};
 use crate::study::sampling::Effort;
-use crate::study::{Input, Job, Study};
+use crate::study::{Input, Job, Journal, Study};
 
 const PARTIAL: &str = "interrupted: these figures are partial, and cover only the battles that were finished, \
      which may leave out some layouts";
@@ -44,6 +44,7 @@ impl Conductor<'_> {
         let mut record = self.record(study)?;
         let folder = self.folder(input, &record)?;
 
+        let journal = Journal::showing(console::warn);
         let (mut report, partial) =
             progress::with_runner(self.threads, self.output.quiet, |runner| {
                 let job = Job {
@@ -51,8 +52,9 @@ impl Conductor<'_> {
                     effort: self.effort,
                     runner,
                     writes_pages: folder.is_some(),
+                    journal: &journal,
                 };
-                Ok((study.run(input, &job)?, runner.interrupted()))
+                Ok((study.answer(input, &job)?, runner.interrupted()))
             })?;
         amend(&mut report);
         if partial {
@@ -67,6 +69,8 @@ impl Conductor<'_> {
 
         // The folder is written even if the answer cannot be printed.
         let printed = self.print(&report, &record);
+        // This shows only those that were not given before the work.
+        journal.warn(report.warnings.clone());
         if let Some((folder, input)) = folder {
             let page = folder.save(&report, &record, &input)?;
             if !self.output.quiet {
@@ -102,12 +106,10 @@ impl Conductor<'_> {
     }
 
     fn print(&self, report: &Report, record: &Record) -> Result<()> {
-        let printed = if self.output.json {
+        if self.output.json {
             console::print_json(&json::object(report, record))
         } else {
             console::write(&terminal::text(report, record, console::stdout_style()))
-        };
-        report.warnings.iter().for_each(|text| console::warn(text));
-        printed
+        }
     }
 }

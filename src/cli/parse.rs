@@ -76,12 +76,16 @@ fn rates<const N: usize>(texts: [&str; N]) -> Result<[f64; N], String> {
 }
 
 /// `0.1%` or `0.001`, as a fraction.
-pub fn precision(text: &str) -> Result<f64, String> {
+pub fn margin(text: &str) -> Result<f64, String> {
     // A bare 0.1 is more likely a forgotten sign than a wish for ten points either way.
     if !text.contains('%') && decimal(text).is_some_and(|number| number >= 0.1) {
         return Err(format!("add the % sign: {}%", text.trim()));
     }
-    usable_precision(rate(text).unwrap_or(f64::NAN))
+    rate(text)
+}
+
+pub fn precision(text: &str) -> Result<f64, String> {
+    usable_precision(margin(text)?)
 }
 
 pub fn usable_precision(margin: f64) -> Result<f64, String> {

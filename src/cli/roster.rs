@@ -9,9 +9,6 @@ use crate::error::Result;
 use crate::input::Draft;
 use crate::study::field::Selection;
 
-/// The range of a cost, or of an army's points.
-const POINTS: std::ops::RangeInclusive<f64> = 0.01..=100_000.0;
-
 /// A ROSTER, and which troops take part.
 #[derive(Args, Debug)]
 pub struct RosterArgs {
@@ -53,14 +50,6 @@ impl RosterArgs {
 
 /// `160`, `160pts` or `12,5`.
 pub fn points(text: &str) -> std::result::Result<f64, String> {
-    let number = super::parse::decimal(text.trim().trim_end_matches("pts"));
-    number
-        .filter(|number| POINTS.contains(number))
-        .ok_or_else(|| {
-            format!(
-                "write a number of points from {} to {}",
-                POINTS.start(),
-                POINTS.end()
-            )
-        })
+    super::parse::decimal(text.trim().trim_end_matches("pts"))
+        .ok_or_else(|| "write a number of points, such as 160".into())
 }

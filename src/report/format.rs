@@ -1,13 +1,15 @@
 //! How numbers and names are written for people.
 
-use std::cmp::Ordering;
-
 use serde::{Deserialize, Serialize};
 
 use crate::stats::Estimate;
 
 /// Stands for a figure that does not exist, such as a rate of no shots.
 pub const MISSING: &str = "-";
+/// A smaller difference is an error of arithmetic: no study has battles enough to measure it.
+const NEGLIGIBLE: f64 = 1e-13;
+/// These show one battle in the largest study.
+const MOST_DECIMALS: usize = 9;
 
 /// What a number measures, and so how it is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,11 @@ pub enum Unit {
 }
 
 impl Unit {
+    /// The unit that gives a positive `amount` two significant figures or more: `160`, `0.40`.
+    pub fn fitting(amount: f64) -> Self {
+        Self::Decimal((1.0 - amount.log10().floor()) as u8)
+    }
+
     pub fn show(self, value: f64) -> String {
         self.show_to(value, self.decimals())
     }
@@ -39,21 +46,22 @@ impl Unit {
         }
     }
 
-    /// The value, and its interval unless it is exact.
+    /// The value, and its interval unless it is exact. They get as many decimals as it takes to
+    /// keep the two ends apart, and to keep them off 0 and 100% where that matters.
     pub fn show_parts(self, estimate: Estimate) -> (String, Option<String>) {
         let Estimate { value, low, high } = estimate;
-        if low.partial_cmp(&high) != Some(Ordering::Less) {
+        if (high - low).is_nan() || high - low < NEGLIGIBLE {
             return (self.show(value), None);
         }
-        // A rate that is known very closely, or is very rare, gets the decimals to show it.
-        let (usual, is_rate) = (self.decimals(), self.scale() > 1.0);
-        let is_certain = value == 0.0 || value == 1.0;
-        let spare = if is_rate && !is_certain { 3 } else { 0 };
-        let distinct =
-            |&decimals: &usize| self.show_to(low, decimals) != self.show_to(high, decimals);
-        let decimals = (usual..usual + spare)
-            .find(distinct)
-            .unwrap_or(usual + spare);
+        let edges_matter = self == Self::Percent || !estimate.contains(0.0);
+        let is_enough = |&decimals: &usize| {
+            let is_hidden = |&figure: &f64| self.hidden_edge(figure, decimals).is_some();
+            self.show_to(low, decimals) != self.show_to(high, decimals)
+                && !(edges_matter && [value, low, high].iter().any(is_hidden))
+        };
+        let decimals = (self.decimals()..MOST_DECIMALS)
+            .find(is_enough)
+            .unwrap_or(MOST_DECIMALS);
         let end = |value| {
             self.show_to(value, decimals)
                 .trim_end_matches('%')
@@ -65,10 +73,22 @@ impl Unit {
         )
     }
 
-    /// As [`Unit::show`], with a chosen number of decimals.
+    /// As [`Unit::show`], with a chosen number of decimals. What happened, however seldom, is
+    /// `<0.1%` and not `0.0%`; what did not always happen is `>99.9%`.
     pub fn show_to(self, value: f64, decimals: usize) -> String {
         if value.is_nan() {
             return MISSING.to_owned();
+        }
+        let suffix = if self == Self::Percent { "%" } else { "" };
+        let is_amount = value > 0.0 && !matches!(self, Self::Points | Self::Signed(_));
+        if let Some(edge) = self.hidden_edge(value, decimals).filter(|_| is_amount) {
+            let step = 10_f64.powi(-(decimals as i32));
+            let (sign, bound) = if edge == 0.0 {
+                ('<', step)
+            } else {
+                ('>', 100.0 - step)
+            };
+            return format!("{sign}{}{suffix}", fixed(bound, decimals));
         }
         let digits = fixed((value * self.scale()).abs(), decimals);
         let is_zero = digits.chars().all(|c| c == '0' || c == '.');
@@ -78,8 +98,18 @@ impl Unit {
             Self::Points | Self::Signed(_) => "+",
             _ => "",
         };
-        let suffix = if self == Self::Percent { "%" } else { "" };
         format!("{sign}{digits}{suffix}")
+    }
+
+    /// 0, or a rate of 1, if `value` is short of it and yet would be rounded to it.
+    fn hidden_edge(self, value: f64, decimals: usize) -> Option<f64> {
+        let edge = if self == Self::Percent && (0.5..1.0).contains(&value) {
+            1.0
+        } else {
+            0.0
+        };
+        let shown = |value: f64| rounded(value.abs() * self.scale(), decimals);
+        ((value - edge).abs() > NEGLIGIBLE && shown(value) == shown(edge)).then_some(edge)
     }
 
     /// The unit of a difference between two values.
@@ -102,18 +132,19 @@ impl Unit {
         match self {
             Self::Percent | Self::Points => 1,
             Self::Whole => 0,
-            Self::Decimal(decimals) | Self::Signed(decimals) => decimals.min(9).into(),
+            Self::Decimal(decimals) | Self::Signed(decimals) => MOST_DECIMALS.min(decimals.into()),
         }
     }
 }
 
-/// `61.2%`. What is rare but happened is never shown as 0% or 100%.
+/// `61.2%`.
 pub fn percent(fraction: f64) -> String {
-    match fraction {
-        _ if 0.0 < fraction && fraction < 0.0005 => "<0.1%".to_owned(),
-        _ if (0.9995..1.0).contains(&fraction) => ">99.9%".to_owned(),
-        _ => Unit::Percent.show(fraction),
-    }
+    Unit::Percent.show(fraction)
+}
+
+/// `160`, `7.5`, `0.40`.
+pub fn amount(number: f64) -> String {
+    Unit::fitting(number).show(number)
 }
 
 /// `1,000,000`.
@@ -169,11 +200,17 @@ pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
     lines
 }
 
+/// Halves go up, as in a spreadsheet, whichever way the arithmetic left their last bits.
+fn rounded(magnitude: f64, decimals: usize) -> f64 {
+    let scale = 10_f64.powi(decimals as i32);
+    (magnitude * scale + 1e-7).round() / scale
+}
+
 fn fixed(magnitude: f64, decimals: usize) -> String {
     if magnitude.is_infinite() {
         return "∞".to_owned();
     }
-    let digits = format!("{magnitude:.decimals$}");
+    let digits = format!("{:.decimals$}", rounded(magnitude, decimals));
     match digits.split_once('.') {
         Some((whole, fraction)) => format!("{}.{fraction}", group(whole)),
         None => group(&digits),
@@ -194,6 +231,7 @@ fn group(digits: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::stats::wilson;
 
     #[test]
     fn units_round_and_sign() {
@@ -210,6 +248,49 @@ mod tests {
         assert_eq!(percent(0.0), "0.0%");
         assert_eq!(percent(1e-6), "<0.1%");
         assert_eq!(percent(1.0 - 1e-6), ">99.9%");
+    }
+
+    #[test]
+    fn what_happened_is_never_0_or_100_and_no_interval_is_empty() {
+        for battles in [1, 7, 2_000, 200_000, 2_000_000, 10_000_000_000] {
+            for wins in [0, 1, 5, battles / 2]
+                .into_iter()
+                .filter(|&wins| wins <= battles)
+                .flat_map(|few| [few, battles - few])
+            {
+                let (value, ends) = Unit::Percent.show_parts(wilson(wins, battles));
+                let ends = ends.unwrap();
+                let (low, high) = ends.split_once(" to ").unwrap();
+                let [value, low, high] = [value.trim_end_matches('%'), low, high]
+                    .map(|text| text.parse::<f64>().unwrap());
+                assert!(low < high, "{wins} of {battles}: {ends}");
+                assert_eq!([value == 0.0, low == 0.0], [wins == 0; 2]);
+                assert_eq!([value == 100.0, high == 100.0], [wins == battles; 2]);
+            }
+        }
+        assert_eq!(Unit::Percent.show_to(0.996, 0), ">99%");
+        assert_eq!(Unit::Decimal(2).show(0.001), "<0.01");
+        let clear = Estimate::within(0.002, 0.0018);
+        assert_eq!(Unit::Points.show_estimate(clear), "+0.20 (+0.02 to +0.38)");
+    }
+
+    #[test]
+    fn one_rate_is_rounded_one_way_however_it_was_worked_out() {
+        for wins in (1..2000).step_by(2).map(f64::from) {
+            let tenths = (wins as u32).div_ceil(2).min(999);
+            let lead = (2.0 * wins - 2000.0) / 2000.0;
+            for rate in [
+                wins / 2000.0,
+                1.0 - (2000.0 - wins) / 2000.0,
+                (1.0 + lead) / 2.0,
+            ] {
+                assert_eq!(
+                    percent(rate).trim_start_matches('>'),
+                    format!("{}.{}%", tenths / 10, tenths % 10)
+                );
+            }
+        }
+        assert_eq!([160.4, 7.5, 0.4].map(amount), ["160", "7.5", "0.40"]);
     }
 
     #[test]

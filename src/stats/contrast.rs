@@ -82,6 +82,7 @@ impl Contrast {
             for (&b, slopes_b) in &self.slopes {
                 variance += covariance(&joint(a, b), slopes_a, slopes_b);
             }
+            variance += unseen_variance(&joint(a, a), slopes_a);
         }
         Estimate::normal(self.value, variance)
     }
@@ -165,4 +166,14 @@ fn covariance(joint: &Joint, rows: &[f64; 3], columns: &[f64; 3]) -> f64 {
         }
     }
     (product_mean - row_mean * column_mean) / battles
+}
+
+/// An outcome that never came up shows no spread, though it may well come up next time. It counts
+/// as half a battle, so that a shut-out is not taken for a certainty.
+fn unseen_variance(own: &Joint, slopes: &[f64; 3]) -> f64 {
+    let battles = own.counts.as_flattened().iter().sum::<u64>().max(1) as f64;
+    let unseen = (0..3).filter(|&outcome| own.counts[outcome][outcome] == 0);
+    unseen
+        .map(|outcome| HALF_A_BATTLE * (slopes[outcome] / battles).powi(2))
+        .sum()
 }

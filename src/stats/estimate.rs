@@ -52,6 +52,15 @@ impl Estimate {
         }
     }
 
+    /// How far it is from zero, on either side.
+    pub fn abs(self) -> Self {
+        let ends = self.map(f64::abs);
+        Self {
+            low: if self.contains(0.0) { 0.0 } else { ends.low },
+            ..ends
+        }
+    }
+
     /// Cuts the interval to what the quantity can be.
     pub fn clamp(self, least: f64, most: f64) -> Self {
         self.map(|value| value.clamp(least, most))

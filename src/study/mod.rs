@@ -7,6 +7,7 @@ mod draft;
 mod edits;
 pub mod even;
 pub mod field;
+mod journal;
 pub mod matrix;
 pub mod odds;
 pub mod price;
@@ -15,6 +16,8 @@ pub mod rerun;
 pub mod run;
 pub mod sampling;
 pub mod sweep;
+#[cfg(test)]
+mod tests;
 pub mod tune;
 pub mod value;
 mod variants;
@@ -22,10 +25,11 @@ mod variants;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 pub use crate::input::Draft;
 use crate::report::Report;
 use crate::runner::Runner;
+pub use journal::Journal;
 use sampling::Effort;
 
 /// A question. Its fields are its own options, which `study.toml` keeps under
@@ -34,9 +38,27 @@ pub trait Study: Serialize + DeserializeOwned {
     const COMMAND: &'static str;
     type Input: Input;
 
-    /// Answers it. Once the runner is interrupted, it returns what was finished, which the caller
-    /// marks as partial, or `Error::interrupted()` if that is too little to report.
+    /// Refuses options that no input could make sense of, whether flags or a file gave them.
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// The work of [`Study::answer`], on options that have passed the check. Once the runner is
+    /// interrupted, it answers from what was finished, or gives `Error::interrupted()` if it cannot.
     fn run(&self, input: &Self::Input, job: &Job) -> Result<Report>;
+
+    /// Checks it and answers it. If it is interrupted, the caller marks the report as partial.
+    fn answer(&self, input: &Self::Input, job: &Job) -> Result<Report> {
+        self.check()?;
+        let mut report = match self.run(input, job) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => {
+                job.journal.unfinished(&input.name()).ok_or(error)?
+            }
+            answer => answer?,
+        };
+        report.warnings.splice(0..0, job.journal.warnings());
+        Ok(report)
+    }
 }
 
 /// What a study is asked about, which `study.toml` keeps above its `[study]` table.
@@ -66,4 +88,5 @@ pub struct Job<'a> {
     pub runner: &'a Runner,
     /// Whether a report folder is wanted. What only its pages show is otherwise not made.
     pub writes_pages: bool,
+    pub journal: &'a Journal,
 }

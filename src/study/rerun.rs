@@ -69,7 +69,7 @@ pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]
     report.tables.push(table);
     report.method.push(
         "The change in a rate is in percentage points. Its interval treats the two studies as \
-         independent, which errs on the wide side; `balazos compare` pairs them battle by battle."
+         independent, which errs on the wide side; \"balazos compare\" pairs them battle by battle."
             .to_owned(),
     );
 }

@@ -153,3 +153,19 @@ fn each_game_has_a_match_to_fight_when_none_is_given() {
         assert_eq!(answer["rules"], rules);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_manuals_setting_for_a_name_with_a_dot_survives_the_shell() {
+    let setting = "--set \"troops.'Mk. II'.save=3\"";
+    assert!(include_str!("../../docs/scenarios.md").contains(setting));
+    let sandbox = small_fight();
+    sandbox.write("mine.csv", "name,based_on\nMk. II,cultist\n");
+    let line = format!("\"$0\" run s.toml --include mine.csv --battles 2 --no-report {setting}");
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", &line])
+        .arg(sandbox.command(&[]).get_program())
+        .current_dir(sandbox.path(""));
+    assert!(shell.output().unwrap().status.success());
+}

@@ -13,3 +13,4 @@ mod reports;
 mod rerun;
 mod studies;
 mod support;
+mod verdicts;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, number};
 
 /// Some text fields of each row, in a line.
 fn lines(rows: &Value, keys: &[&str]) -> Vec<String> {
@@ -71,4 +71,28 @@ fn luck_and_house_rules_count_and_six_balazos_has_no_charge() {
         ["under 25\", 1/6, 1/27, 1/36"]
     );
     assert_eq!(odds["sides"][0]["charge"], Value::Null);
+}
+
+#[test]
+fn a_volley_gives_the_chance_of_each_number_of_kills() {
+    let assert_chances = |args: &[&str], expected: &[f64]| {
+        let odds = Sandbox::new().json(&[&["odds"], args].concat());
+        let rows = odds["sides"][0]["volleys"].as_array().unwrap();
+        let best = rows.chunk_by(|_, next| next["kills"] != 0).next().unwrap();
+        assert_eq!(best.len(), expected.len());
+        for (row, chance) in best.iter().zip(expected) {
+            assert!((number(&row["chance"]) - chance).abs() < 1e-12, "{row}");
+        }
+    };
+    // Each pistol takes a life one time in three, so three take 0 to 3 in 8, 12, 6 and 1 of 27.
+    let three = "3 marine with pistol";
+    assert_chances(
+        &[three, "cultist"],
+        &[8., 12., 6., 1.].map(|ways| ways / 27.),
+    );
+    assert_chances(&[three, "2 cultist"], &[8., 12., 7.].map(|ways| ways / 27.));
+    assert_chances(
+        &[three, "cultist", "--set", "troops.cultist.lives=2"],
+        &[20. / 27., 7. / 27.],
+    );
 }

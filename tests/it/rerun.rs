@@ -98,3 +98,43 @@ fn a_record_from_another_release_is_refused_or_warned_of() {
             .contains("study.toml")
     );
 }
+
+#[test]
+fn options_typed_into_a_record_are_checked_as_flags_are() {
+    let sandbox = small_fight();
+    sandbox.ok(&["run", "s.toml", "--battles", "2", "--out", "a"]);
+    let record = sandbox.read("a/study.toml");
+    let tune = "only = []\nmax_changes = 1\ntolerance";
+    for (command, options) in [
+        ("even", "side = 3"),
+        ("even", "target = nan"),
+        ("value", "side = 0"),
+        ("tune", &format!("{tune} = 0.1\nside = 255")),
+        ("tune", &format!("{tune} = -1.0")),
+        ("sweep", "vary = []"),
+        ("compare", "variants = []"),
+        ("matrix", "points = 0.0\ntroops = {}"),
+        ("matrix", "points = 100.0\nfigures = 2\ntroops = {}"),
+        ("price", "keep_costs = false\npoints = inf\ntroops = {}"),
+        (
+            "price",
+            "keep_costs = false\nanchor = { troop = 'marine', cost = -1.0 }\ntroops = {}",
+        ),
+    ] {
+        let edited = record.replace("command = \"run\"", &format!("command = \"{command}\""));
+        sandbox.write(
+            "b/study.toml",
+            format!("{edited}\n[study.options]\n{options}\n"),
+        );
+        let refusal = sandbox.refused(&["rerun", "b"]);
+        assert!(
+            refusal.contains("study.toml, under [study.options]"),
+            "{refusal}"
+        );
+    }
+    assert!(
+        sandbox
+            .refused(&["even", "s.toml", "--side", "3"])
+            .contains("1 and 2")
+    );
+}

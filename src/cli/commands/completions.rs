@@ -8,9 +8,14 @@ use crate::error::Result;
 
 const EXAMPLES: &str = "\
 Examples:
+  mkdir -p ~/.local/share/bash-completion/completions
   balazos completions bash > ~/.local/share/bash-completion/completions/balazos
+
+  mkdir -p ~/.config/fish/completions
   balazos completions fish > ~/.config/fish/completions/balazos.fish
-  balazos completions powershell >> $PROFILE";
+
+In PowerShell this lasts until the window closes. To keep it, put the line in your profile:
+  balazos completions powershell | Out-String | Invoke-Expression";
 
 /// Print tab completions for a shell
 #[derive(clap::Args)]

@@ -24,7 +24,7 @@ pub struct Args {
     points: Option<f64>,
 
     /// Equal numbers: this many figures a side
-    #[arg(long, value_name = "N", conflicts_with = "points")]
+    #[arg(long, value_name = "N")]
     figures: Option<usize>,
 
     #[command(flatten)]

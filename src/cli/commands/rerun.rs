@@ -139,6 +139,9 @@ impl Args {
             .clone()
             .try_into()
             .map_err(|error| saved.damaged(error))?;
+        study.check().map_err(|error| {
+            Error::input(format!("{}, under [study.options]: {error}", saved.origin))
+        })?;
         let input = S::Input::from_toml(&saved.origin, &saved.text)?.changed(&self.set)?;
         let conductor = Conductor {
             seed: self.seed.unwrap_or(saved.record.seed),

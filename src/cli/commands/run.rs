@@ -39,8 +39,14 @@ impl Args {
             (Some(range), Some(rate))
                 if !range.contains(&rate.value) && !progress::interrupted() =>
             {
-                let [rate, low, high] = [rate.value, *range.start(), *range.end()]
-                    .map(|rate| Unit::Percent.show_to(rate, 2));
+                let shown = |decimals| {
+                    [rate.value, *range.start(), *range.end()]
+                        .map(|rate| Unit::Percent.show_to(rate, decimals))
+                };
+                let apart = (2..9)
+                    .map(shown)
+                    .find(|[rate, low, high]| rate != low && rate != high);
+                let [rate, low, high] = apart.unwrap_or_else(|| shown(9));
                 Err(Error::fault(format!(
                     "the first side won {rate} of battles, outside the expected {low} to {high}"
                 )))

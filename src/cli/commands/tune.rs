@@ -20,7 +20,7 @@ pub struct Args {
     troop: Option<String>,
 
     /// The troop's side, if both sides have it
-    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "1|2")]
     side: Option<u8>,
 
     /// The wins of the troop's side over all battles, such as 65% [default: a fair fight, as many wins as losses]
@@ -28,7 +28,7 @@ pub struct Args {
     target: Option<f64>,
 
     /// How far from the target is near enough
-    #[arg(long, value_name = "PERCENT", default_value = "2.5%", value_parser = parse::precision)]
+    #[arg(long, value_name = "PERCENT", default_value = "2.5%", value_parser = parse::margin)]
     tolerance: f64,
 
     /// The most edits at once, from 1 to 8: each is a step of an attribute or a piece of gear

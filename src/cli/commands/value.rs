@@ -19,7 +19,7 @@ pub struct Args {
     troop: Option<String>,
 
     /// The troop's side, if both sides have it
-    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "1|2")]
     side: Option<u8>,
 
     /// The enemy whose numbers measure worth [default: the most numerous]

@@ -17,7 +17,14 @@ use super::Estimate;
 use crate::dice::Dice;
 
 /// How many times a bootstrap refits. With 199, the 5th and the 195th values bound 95%.
-pub const REPLICATES: u64 = 199;
+const REPLICATES: u64 = 199;
+/// The fewest refits from which a 95% interval can be read.
+const FEWEST_REPLICATES: u64 = 39;
+
+/// The numbers of a bootstrap's refits, which are as few as will do once it is `interrupted`.
+pub fn replicates(interrupted: impl Fn() -> bool) -> impl Iterator<Item = u64> {
+    (0..REPLICATES).take_while(move |&n| n < FEWEST_REPLICATES || !interrupted())
+}
 
 /// Each of `values` with the middle 95% of its `replicates`, widened if need be to hold it.
 pub fn percentile_intervals(values: &[f64], replicates: &[Vec<f64>]) -> Vec<Estimate> {

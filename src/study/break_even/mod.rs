@@ -5,7 +5,9 @@ mod curve;
 use crate::error::{Error, Result};
 use crate::input::Draft;
 use crate::scenario::Scenario;
+use crate::skirmish;
 use crate::stats::Contrast;
+use crate::stats::Estimate;
 use crate::study::edits::Place;
 use crate::study::variants::{Goal, Results, Stages, Variants};
 pub use curve::Curve;
@@ -30,6 +32,8 @@ pub struct Dial {
     pub place: Place,
     /// The most figures that the scenario has room for.
     pub most: usize,
+    /// How the match was edited, if it was.
+    edit: Option<String>,
 }
 
 impl Dial {
@@ -38,6 +42,7 @@ impl Dial {
             draft: draft.clone(),
             place,
             most: MOST_FIGURES,
+            edit: None,
         };
         if let Err(error) = dial.at(1).and_then(|_| dial.at(2)) {
             // If the match is sound as it stands, then the count is all that is wrong.
@@ -56,9 +61,10 @@ impl Dial {
     }
 
     /// The same count, in an edited match.
-    pub fn on(&self, draft: &Draft) -> Self {
+    pub fn on(&self, edit: &str, draft: &Draft) -> Self {
         Self {
             draft: draft.clone(),
+            edit: Some(edit.to_owned()),
             ..self.clone()
         }
     }
@@ -72,8 +78,28 @@ impl Dial {
         self.draft_at(count)?.resolve()
     }
 
-    /// Screens the whole range of counts.
+    fn name_at(&self, count: usize) -> String {
+        let force = self.place.counted(count);
+        match &self.edit {
+            Some(edit) => format!("{edit}, against {force}"),
+            None => force,
+        }
+    }
+
+    /// Whether the rules alone show that every battle is a draw, whatever the count.
+    pub fn is_futile(&self) -> Result<bool> {
+        let harmless = |game: &skirmish::Setup| {
+            game.entries()
+                .all(|(_, entry)| entry.count == 0 || !game.can_hurt(&entry.troop))
+        };
+        Ok(self.at(1)?.setup.skirmish().is_some_and(harmless))
+    }
+
+    /// Screens the whole range of counts, unless that is futile.
     pub fn survey(&self, stages: &mut Stages, goal: Goal) -> Result<Curve> {
+        if self.is_futile()? {
+            return Ok(Curve::new(goal, true, self.most));
+        }
         let mut curves = search(stages, std::slice::from_ref(self), goal, None)?;
         Ok(curves.remove(0))
     }
@@ -133,7 +159,8 @@ impl Anchors {
         let counts = counts
             .into_iter()
             .filter(|count| (1..=dial.most).contains(count));
-        let anchors = counts.map(|count| Ok((count, variants.add(dial.at(count)?))));
+        let anchors =
+            counts.map(|count| Ok((count, variants.add(&dial.name_at(count), dial.at(count)?))));
         anchors.collect::<Result<_>>().map(Self)
     }
 
@@ -199,4 +226,9 @@ impl Anchors {
         };
         self.0.iter().filter_map(gap).collect()
     }
+}
+
+/// A break-even's interval, cut to what a number of figures can be.
+pub fn as_count(break_even: Estimate) -> Estimate {
+    break_even.clamp(0.0, f64::INFINITY)
 }

@@ -17,12 +17,10 @@ pub fn describe(campaign: &Campaign, chronicle: &Chronicle, report: &mut Report)
     let (victories, deaths) = (average(&chronicle.victories), average(&chronicle.deaths));
     report.add_headline("Battles won", Unit::Decimal(2), victories);
     report.add_headline("Deaths", Unit::Decimal(2), deaths);
-    report.notes.push(format!(
-        "In an average campaign the band fights {:.1} battles, wins {:.1} and buries {:.1} of its own.",
-        chronicle.battles() as f64 / chronicle.campaigns() as f64,
-        victories.value,
-        deaths.value
-    ));
+    let fought = chronicle.battles() as f64 / chronicle.campaigns() as f64;
+    let [fights, wins, buries] =
+        [fought, victories.value, deaths.value].map(|mean| Unit::Decimal(1).show(mean));
+    report.notes.push(format!("In an average campaign the band fights {fights} battles, wins {wins} and buries {buries} of its own."));
     let band = band_table(&founders, chronicle, grows);
     report.add_json(json!({
         "mean_victories": victories.value,
@@ -122,7 +120,7 @@ fn totals_chart(chronicle: &Chronicle) -> Chart {
         counts: counts.iter().collect(),
         references: vec![Reference::new(
             counts.mean(),
-            format!("mean {:.1}", counts.mean()),
+            format!("mean {}", Unit::Decimal(1).show(counts.mean())),
         )],
     };
     Chart::new(

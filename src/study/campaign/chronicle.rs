@@ -11,9 +11,12 @@ use crate::input::campaign::{Campaign, Stage};
 use crate::runner::{Histogram, Runner, Score};
 use crate::skirmish::campaign::{Aftermath, Engagement, Founder, Member, founders};
 use crate::stats::{Estimate, wilson};
+use crate::study::Job;
 
 /// How many campaigns advance together. An interruption loses the batch that it falls in.
 const BATCH: u64 = 1 << 16;
+/// A study of more than one batch starts with a small one, to have something to report soon.
+const FIRST_BATCH: u64 = 1 << 10;
 
 /// Integer counts over whole campaigns.
 #[derive(Clone, Debug)]
@@ -61,11 +64,17 @@ struct Career {
 
 impl Chronicle {
     /// Plays the campaigns of these numbers. Each depends only on the seed and its number.
-    pub fn play(campaign: &Campaign, runner: &Runner, seed: Seed, numbers: Range<u64>) -> Self {
+    pub fn play(campaign: &Campaign, job: &Job, mut numbers: Range<u64>) -> Self {
         let mut total = Self::new(campaign);
-        for start in numbers.clone().step_by(BATCH as usize) {
-            let batch = start..numbers.end.min(start + BATCH);
-            match Self::play_batch(campaign, runner, seed, batch) {
+        while !numbers.is_empty() {
+            let size = if numbers.start == 0 && numbers.end > BATCH {
+                FIRST_BATCH
+            } else {
+                BATCH
+            };
+            let batch = numbers.start..numbers.end.min(numbers.start + size);
+            numbers.start = batch.end;
+            match Self::play_batch(campaign, job, batch) {
                 Some(chronicle) => total.merge(&chronicle),
                 None => break,
             }
@@ -84,12 +93,7 @@ impl Chronicle {
     }
 
     /// `None` if it was interrupted: counting only the campaigns already over would count the short ones.
-    fn play_batch(
-        campaign: &Campaign,
-        runner: &Runner,
-        seed: Seed,
-        numbers: Range<u64>,
-    ) -> Option<Self> {
+    fn play_batch(campaign: &Campaign, job: &Job, numbers: Range<u64>) -> Option<Self> {
         let mut chronicle = Self::new(campaign);
         let start = |_| {
             Mutex::new(Career {
@@ -102,17 +106,24 @@ impl Chronicle {
         let mut careers: Vec<Mutex<Career>> = numbers.clone().map(start).collect();
         for (number, stage) in (0..).zip(&campaign.battles) {
             let founders = founders(&stage.setup);
-            let fixture = Fixture::new(stage, number, seed);
-            fixture.fight(runner, &founders, &numbers, &careers);
-            if runner.interrupted() {
-                return None;
-            }
+            let fixture = Fixture::new(stage, number, Seed::new(job.seed));
+            fixture.fight(job.runner, &founders, &numbers, &careers);
+
             for career in careers.iter_mut().map(unlocked) {
                 if let Some(aftermath) = career.latest.take() {
                     career.victories += u32::from(aftermath.winner == Some(stage.band));
                     career.survived += u32::from(!aftermath.leader_died);
                     chronicle.stages[number as usize].record(aftermath, &founders, &career.band);
                 }
+            }
+            let [first, second] = stage.scenario.sides.0.each_ref().map(|side| &side.name);
+            let name = format!("battle {}: {first} against {second}", number + 1);
+            job.journal.keep(
+                &campaign.context(),
+                [(name, chronicle.stages[number as usize].score)],
+            );
+            if job.runner.interrupted() {
+                return None;
             }
         }
         (careers.iter_mut()).for_each(|career| chronicle.close(unlocked(career)));

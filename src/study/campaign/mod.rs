@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::sampling::{Effort, Sampling};
 use super::{Input, Job, Study};
-use crate::dice::Seed;
+
 use crate::error::{Error, Result};
 use crate::input::campaign::Campaign;
 use crate::input::{File, Override, Request};
@@ -27,6 +27,7 @@ impl Study for Play {
     type Input = Campaign;
 
     fn run(&self, campaign: &Campaign, job: &Job) -> Result<Report> {
+        job.journal.warn(campaign.warnings());
         let sampling = Sampling {
             effort: job.effort.unwrap_or(Effort::Battles(campaign.campaigns)),
             layouts: campaign.battles[0].scenario.layouts(),
@@ -35,14 +36,7 @@ impl Study for Play {
         };
         let chronicle = sampling.run(
             job.runner,
-            |range| {
-                Ok(Chronicle::play(
-                    campaign,
-                    job.runner,
-                    Seed::new(job.seed),
-                    range,
-                ))
-            },
+            |range| Ok(Chronicle::play(campaign, job, range)),
             |chronicle| chronicle.completion().margin(),
         )?;
         if chronicle.campaigns() == 0 {
@@ -50,7 +44,7 @@ impl Study for Play {
         }
         let mut report = Report::new(&campaign.name, campaign.context());
         report.battles = chronicle.battles();
-        report.warnings = campaign.warnings();
+
         report.add_json(json!({ "name": campaign.name, "rules": campaign.rules().key() }));
         survival::describe(campaign, &chronicle, &mut report);
         band::describe(campaign, &chronicle, &mut report);

@@ -94,20 +94,24 @@ fn verdict(campaign: &Campaign, chronicle: &Chronicle, ranked: &[usize]) -> Stri
         let share = percent(chronicle.share(ended(stage)).value);
         format!("{}, in {share}", title(campaign, stage))
     };
-    match *ranked {
-        _ if campaign.battles.len() == 1 => {}
-        [first, second, ..]
-            if paired_difference(ended(first), ended(second), chronicle.campaigns())
-                .contains(0.0) =>
-        {
-            verdict += &format!(
+    let about_as_often = |first: usize| {
+        let is_close = |&other: &usize| {
+            other != first
+                && paired_difference(ended(first), ended(other), chronicle.campaigns())
+                    .contains(0.0)
+        };
+        Vec::from_iter((0..campaign.battles.len()).filter(is_close))
+    };
+    if let Some(&first) = ranked.first().filter(|_| campaign.battles.len() > 1) {
+        verdict += &match about_as_often(first)[..] {
+            [] => format!(" The end comes most often at {}.", told(first)),
+            [second] if ended(second) > 0 => format!(
                 " The end comes most often at {}, or about as often at {}.",
                 told(first),
                 told(second)
-            );
-        }
-        [first, ..] => verdict += &format!(" The end comes most often at {}.", told(first)),
-        [] => {}
+            ),
+            _ => " No one battle clearly ends it most often.".to_owned(),
+        };
     }
     verdict
 }

@@ -5,10 +5,13 @@ mod report;
 use serde::{Deserialize, Serialize};
 
 use super::sampling::Effort;
+use super::variants::scenario_warnings;
+use super::variants::wording::settings_in_words;
 use super::variants::{Results, Stages, Variants, changed};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
+use crate::input::split_outside;
 use crate::report::Report;
 use crate::scenario::Scenario;
 use crate::side::Side;
@@ -29,6 +32,8 @@ struct Contender {
     name: String,
     /// As the user wrote them.
     settings: String,
+    /// What a sentence calls it.
+    words: String,
     scenario: Scenario,
     variant: usize,
 }
@@ -37,9 +42,24 @@ impl Study for Compare {
     const COMMAND: &'static str = "compare";
     type Input = Draft;
 
+    fn check(&self) -> Result<()> {
+        if !(1..=MOST_VARIANTS).contains(&self.variants.len()) {
+            let given = self.variants.len();
+            return Err(
+                Error::input(format!("{given} variants cannot be compared")).help(format!(
+                    "give from 1 to {MOST_VARIANTS}, or use `balazos sweep` for a range of values"
+                )),
+            );
+        }
+        Ok(())
+    }
+
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let mut variants = Variants::default();
         let contenders = self.contenders(draft, &mut variants)?;
+        job.journal.warn(scenario_warnings(
+            contenders.iter().map(|each| (&*each.words, &each.scenario)),
+        ));
         let all: Vec<_> = contenders.iter().map(|each| each.variant).collect();
         variants.link(&all);
 
@@ -66,14 +86,6 @@ impl Study for Compare {
 impl Compare {
     /// The baseline, then the variants in the order given.
     fn contenders(&self, draft: &Draft, variants: &mut Variants) -> Result<Vec<Contender>> {
-        if !(1..=MOST_VARIANTS).contains(&self.variants.len()) {
-            let given = self.variants.len();
-            return Err(
-                Error::input(format!("{given} variants cannot be compared")).help(format!(
-                    "give from 1 to {MOST_VARIANTS}, or use `balazos sweep` for a range of values"
-                )),
-            );
-        }
         let mut contenders: Vec<Contender> = Vec::new();
         let named = self.variants.iter().map(|text| split_name(text));
         for (name, settings) in [(BASELINE, "")].into_iter().chain(named) {
@@ -95,7 +107,12 @@ impl Compare {
             contenders.push(Contender {
                 name: name.to_owned(),
                 settings: settings.to_owned(),
-                variant: variants.add(scenario.clone()),
+                words: match settings {
+                    "" if name == BASELINE => format!("the {BASELINE}"),
+                    _ if name == settings => settings_in_words(&split_outside(settings, ';')),
+                    _ => format!("\"{name}\""),
+                },
+                variant: variants.add(name, scenario.clone()),
                 scenario,
             });
         }

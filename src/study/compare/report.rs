@@ -49,11 +49,13 @@ impl<'a> Change<'a> {
         !self.difference.contains(0.0)
     }
 
+    fn holds_anywhere(&self) -> bool {
+        self.across_layouts
+            .is_none_or(|spread| !spread.contains(0.0))
+    }
+
     fn call(&self) -> &'static str {
-        let anywhere = self
-            .across_layouts
-            .is_none_or(|spread| !spread.contains(0.0));
-        match (self.difference.value > 0.0, anywhere) {
+        match (self.difference.value > 0.0, self.holds_anywhere()) {
             _ if self.no_effect => "no effect",
             _ if !self.is_clear() => "too close to call",
             (true, true) => "better",
@@ -115,18 +117,33 @@ fn verdict(changes: &[Change], side: &str, results: &Results) -> String {
     clear.sort_by(|a, b| b.difference.value.total_cmp(&a.difference.value));
     let best = clear.first().filter(|change| change.difference.value > 0.0);
     let worst = clear.last().filter(|change| change.difference.value < 0.0);
-    let moves = [(best, "raises"), (worst, "lowers")].into_iter();
-    let moves: Vec<_> = moves
-        .filter_map(|(change, verb)| Some((change?.to, verb)))
-        .map(|(to, verb)| format!("`{}` {verb} them to {}", to.name, rate(to)))
-        .collect();
-    let finding = match &moves[..] {
-        [] if changes.iter().all(|change| change.no_effect) => "Nothing changes".to_owned(),
-        [] => "The difference is too close to call".to_owned(),
-        _ => moves.join(", and "),
+    let told = |change: &Change, verb: &str| {
+        let size = change.difference.abs().map(|size| 100.0 * size);
+        let place = if change.holds_anywhere() {
+            ""
+        } else {
+            " on these layouts"
+        };
+        format!(
+            "With {}, they {verb} to {}{place}, a change of {} percentage points.",
+            change.to.words,
+            rate(change.to),
+            Unit::Decimal(1).show_estimate(size)
+        )
+    };
+    let moves = [
+        best.map(|best| told(best, "rise")),
+        worst.map(|worst| told(worst, "fall")),
+    ];
+    let finding = match moves {
+        [None, None] if changes.iter().all(|change| change.no_effect) => {
+            "No battle went differently.".to_owned()
+        }
+        [None, None] => "The difference is too close to call.".to_owned(),
+        _ => Vec::from_iter(moves.into_iter().flatten()).join(" "),
     };
     format!(
-        "The baseline gives {} wins for {side}. {finding}.",
+        "The baseline gives {} wins for {side}. {finding}",
         rate(changes[0].from)
     )
 }
@@ -134,9 +151,7 @@ fn verdict(changes: &[Change], side: &str, results: &Results) -> String {
 fn notes(changes: &[Change], pairs: &[Change], results: &Results) -> Vec<String> {
     let names = |wanted: &dyn Fn(&Change) -> bool| {
         let changes = changes.iter().filter(|change| wanted(change));
-        let names: Vec<_> = changes
-            .map(|change| format!("`{}`", change.to.name))
-            .collect();
+        let names: Vec<_> = changes.map(|change| &change.to.words).collect();
         (!names.is_empty()).then(|| list(&names))
     };
     let favourite = |of: &Contender| match Goal::fair(SIDE).miss(results.score(of.variant)) {
@@ -164,7 +179,7 @@ fn notes(changes: &[Change], pairs: &[Change], results: &Results) -> Vec<String>
         .iter()
         .filter(|pair| !pair.is_clear() && !pair.no_effect);
     let ties: Vec<_> = ties
-        .map(|tie| format!("`{}` against `{}`", tie.to.name, tie.from.name))
+        .map(|tie| format!("{} against {}", tie.to.words, tie.from.words))
         .collect();
     match ties.len() {
         0 => {}
@@ -175,14 +190,18 @@ fn notes(changes: &[Change], pairs: &[Change], results: &Results) -> Vec<String>
     }
     for Change { from, to, .. } in changes {
         if to.scenario.context() != from.scenario.context() {
-            notes.push(format!("`{}` is for: {}.", to.name, to.scenario.context()));
+            notes.push(format!(
+                "With {}, the match is: {}.",
+                to.words,
+                to.scenario.context()
+            ));
         }
         let own = to
             .scenario
             .notes
             .iter()
             .filter(|note| !from.scenario.notes.contains(note));
-        notes.extend(own.map(|note| format!("`{}`: {note}", to.name)));
+        notes.extend(own.map(|note| format!("With {}: {note}", to.words)));
     }
     notes
 }
@@ -195,14 +214,12 @@ fn warnings(
 ) -> Vec<String> {
     let lopsided = is_lopsided(results.score(all[0].variant)).then(|| {
         "the baseline is lopsided, and changes look small in a fight that is already decided. \
-         Find fair numbers with `balazos even`, and compare there."
+         Find fair numbers with \"balazos even\", and compare there."
             .to_owned()
     });
-    let draws = draw_warning(results, all.iter().map(|each| (&each.name, each.variant)));
+    let draws = draw_warning(results, all.iter().map(|each| (&each.words, each.variant)));
     let layouts = layout_warning(effort, changes.iter().map(|change| change.across_layouts));
-    let mut warnings = all[0].scenario.warnings();
-    warnings.extend([lopsided, draws, layouts].into_iter().flatten());
-    warnings
+    [lopsided, draws, layouts].into_iter().flatten().collect()
 }
 
 fn table(changes: &[Change], side: &str, results: &Results) -> Table {

@@ -16,6 +16,16 @@ pub struct Place {
 }
 
 impl Place {
+    /// Checks the `side` that [`Place::find`] is to be given.
+    pub fn check_side(side: Option<u8>) -> Result<()> {
+        match side {
+            None | Some(1 | 2) => Ok(()),
+            Some(side) => {
+                Err(Error::input(format!("there is no side {side}")).help("the sides are 1 and 2"))
+            }
+        }
+    }
+
     pub fn all(draft: &Draft) -> Result<Vec<Self>> {
         let mut places = Vec::new();
         for (side, entries) in draft.entries()?.iter() {

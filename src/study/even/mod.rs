@@ -51,9 +51,21 @@ impl Study for Even {
     const COMMAND: &'static str = "even";
     type Input = Draft;
 
+    fn check(&self) -> Result<()> {
+        Goal::new(Side::First, self.target)?;
+        Place::check_side(self.side)
+    }
+
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let goal = Goal::new(Side::First, self.target)?;
         let dial = Dial::new(draft, self.open_count(draft)?)?;
+        job.journal.warn(dial.at(1)?.warnings());
+        // One battle from each end is enough to show a draw that the rules make certain.
+        let token = dial.is_futile()?.then_some(Effort::Battles(2));
+        let job = &Job {
+            effort: token.or(job.effort),
+            ..*job
+        };
         let mut stages = Stages::new(job);
         stages.plan(3, USUAL_TOTAL / 3)?;
 

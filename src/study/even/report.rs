@@ -2,17 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::Findings;
+use super::{Findings, NEAR_ENOUGH};
 use crate::error::Result;
 use crate::report::chart::{self, Axis, Curves, Plot, Reference, Tone};
 use crate::report::format::{counted, list, percent};
 use crate::report::{Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
 use crate::stats::{Estimate, wilson};
-use crate::study::break_even::{Anchors, Curve};
+use crate::study::break_even::{Anchors, Curve, as_count};
 use crate::study::replay;
 use crate::study::variants::wording::{
-    PAIRED_METHOD, common_name, estimate_json, outcome_cells, outcome_columns,
+    PAIRED_METHOD, common_name, estimate_json, length_note, outcome_cells, outcome_columns,
 };
 use crate::study::variants::{draw_warning, layout_warning};
 
@@ -63,7 +63,7 @@ pub fn write(findings: &Findings, curve: &Curve) -> Result<Report> {
     let mut report = Report::new(title, scenario.context());
     report.verdict = answer.verdict(curve);
     report.notes = answer.notes();
-    report.warnings = [scenario.warnings(), answer.warnings()].concat();
+    report.warnings = answer.warnings();
     report.method = vec![
         "A rough search over all counts finds where the odds pass through the goal. The counts \
          there are then fought on fresh dice, and only those figures are in the table. The \
@@ -104,8 +104,8 @@ impl Answer<'_> {
             .break_even(results, *goal)
             .filter(|_| self.is_reached)?;
         Some((
-            results.estimate(&crossing),
-            results.across_layouts(&crossing),
+            as_count(results.estimate(&crossing)),
+            results.across_layouts(&crossing).map(as_count),
         ))
     }
 
@@ -130,19 +130,30 @@ impl Answer<'_> {
             || goal.describe(side),
             |rate| format!("{} wins", percent(rate)),
         );
-        if self.is_reached && self.findings.is_near(*variant) {
+        let distance = |variant| goal.distance_estimate(results.score(variant));
+        if distance(*variant).high <= NEAR_ENOUGH {
             return format!("For {wanted}, take {force}: {odds}.");
+        }
+        let all_miss = self
+            .window
+            .counts()
+            .all(|(_, variant)| distance(variant).low > NEAR_ENOUGH);
+        let is_unconfirmed = !self.is_reached && !curve.crossings().is_empty();
+        if !all_miss || is_unconfirmed {
+            return format!(
+                "The nearest to {wanted} seems to be {force}: {odds}. More battles would tell how near it is."
+            );
         }
         if self.is_reached {
             return format!(
                 "No whole number gives quite {wanted}. The nearest is {force}: {odds}. \
-                 `balazos tune` can close the gap with a change of profile or gear."
+                 \"balazos tune\" can close the gap with a change of profile or gear."
             );
         }
         let remedy = match curve.needs_more() {
             None => {
                 return format!(
-                    "No number of {troops} gives {wanted}: every battle is a draw. `balazos check` \
+                    "No number of {troops} gives {wanted}: every battle is a draw. \"balazos check\" \
                      says whether the sides can reach and hurt each other."
                 );
             }
@@ -150,7 +161,7 @@ impl Answer<'_> {
                 "Draws are in the way: raise max_turns, or aim at a lower --target"
             }
             Some(true) => "Weaken the other side, or use a larger table and deployment zone",
-            Some(false) => "Strengthen the other side, or put the `?` on it",
+            Some(false) => "Strengthen the other side, or put the \"?\" on it",
         };
         format!(
             "That is unreachable: no number of {troops} from 1 to {} gives {wanted}. The nearest is \
@@ -188,12 +199,9 @@ impl Answer<'_> {
             ));
         }
         if self.is_reached {
-            let [usual, long] =
-                [50, 90].map(|share| results.tally(self.variant).turns.percentile(share));
-            notes.push(format!(
-                "The battle usually lasts {}, and 9 in 10 are over within {long}.",
-                counted(usual.into(), self.turn)
-            ));
+            let tally = results.tally(self.variant);
+            let length = |share| counted(tally.turns.percentile(share).into(), self.turn);
+            notes.push(length_note(tally, self.turn, length));
         }
         notes
     }
@@ -280,8 +288,8 @@ impl Answer<'_> {
         let wanted = goal.describe(&self.side);
         let answer = self.is_reached.then_some(&self.force);
         let title = match answer {
-            Some(force) => format!("The nearest to {wanted} is {force}"),
-            None => format!("No number of {} gives {wanted}", self.troops),
+            Some(force) => format!("The nearest found to {wanted} is {force}"),
+            None => format!("No number of {} was found to give {wanted}", self.troops),
         };
         Chart::new(
             "even",

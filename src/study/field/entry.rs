@@ -47,7 +47,8 @@ pub struct Entrant {
 /// The troops as they were read, before an engine is chosen.
 pub struct Entries {
     rules: Rules,
-    notes: Vec<String>,
+    /// What the user should know about how the troops were read.
+    pub notes: Vec<String>,
     troops: Vec<Entrant>,
     catalogue: Catalogue,
     mirrors: Vec<Scenario>,
@@ -57,14 +58,11 @@ impl Entries {
     pub fn read(draft: &Draft, selection: &Selection) -> Result<Self> {
         let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
         let troops = entrants(rules, &catalogue, selection)?;
-        let mirrors = troops.iter().map(|troop| mirror_match(draft, &troop.name));
+        let mirrors = troops.iter().map(|troop| mirror_match(draft, troop, &[]));
         let mirrors = mirrors.collect::<Result<Vec<_>>>()?;
-        let mut notes: Vec<String> = Vec::new();
-        for note in mirrors.iter().flat_map(|mirror| &mirror.notes) {
-            if !notes.contains(note) && !draft.notes().contains(note) {
-                notes.push(note.clone());
-            }
-        }
+        // A note such as that no figure is a marine must be true of all the troops together.
+        let mut notes = mirror_match(draft, &troops[0], &troops[1..])?.notes;
+        notes.retain(|note| !draft.notes().contains(note));
         Ok(Self {
             rules,
             notes,
@@ -82,7 +80,7 @@ impl Entries {
         Field {
             rules: self.rules,
             context,
-            notes: self.notes,
+
             troops: self.troops,
             catalogue: self.catalogue,
             room: mirrors[0].room().clamp(1, MOST_FIGURES),
@@ -117,8 +115,21 @@ fn entrants(rules: Rules, catalogue: &Catalogue, selection: &Selection) -> Resul
     Ok(troops)
 }
 
-fn mirror_match(draft: &Draft, troop: &str) -> Result<Scenario> {
-    let figures = || vec![Value::table([("troop", troop.into())])];
+/// One figure of `troop` a side. The `absent` troops are listed, with no figures.
+fn mirror_match(draft: &Draft, troop: &Entrant, absent: &[Entrant]) -> Result<Scenario> {
+    let entry = |troop: &Entrant, count: i64| {
+        Value::table([
+            ("troop", troop.name.as_str().into()),
+            ("count", count.into()),
+        ])
+    };
+    let figures = || {
+        Vec::from_iter(
+            [entry(troop, 1)]
+                .into_iter()
+                .chain(absent.iter().map(|troop| entry(troop, 0))),
+        )
+    };
     let sides = ["1", "2"].map(|side| Override::new(["side", side, "figures"], figures()));
     let mirror = draft.with(&sides)?.resolve()?;
     if mirror.player_side().is_some() {

@@ -65,6 +65,7 @@ pub trait Muster: Game + Clone {
 /// Runs `study` on the troops of `draft`, with the engine of its game.
 pub fn study_field(study: &impl FieldStudy, draft: &Draft, job: &Job) -> Result<Report> {
     let field = Entries::read(draft, study.selection())?;
+    job.journal.warn(field.notes.clone());
     match draft.rules() {
         Rules::LudiGladiatorum => {
             study.on_field(field.of_game(|setup| setup.arena().cloned()), job)

@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::input::Catalogue;
 use crate::report::Report;
 use crate::report::format::list;
-use crate::runner::{Runner, Score};
+use crate::runner::Score;
 use crate::scenario::Rules;
 use crate::side::{PerSide, Side};
 use crate::stats::balance::Army;
@@ -43,8 +43,7 @@ pub trait FieldStudy {
 pub struct Field<G> {
     pub rules: Rules,
     pub context: String,
-    /// What the user should know about how the troops were read.
-    pub notes: Vec<String>,
+
     pub troops: Vec<Entrant>,
     pub catalogue: Catalogue,
     /// The most figures that an army may have.
@@ -132,7 +131,7 @@ impl<G: Muster> Field<G> {
     }
 
     /// The troops that the rules let hurt nobody, and those that never do in a trial.
-    pub fn harmless(&self, runner: &Runner, seed: Seed) -> Result<Vec<usize>> {
+    pub fn harmless(&self, job: &Job, seed: Seed) -> Result<Vec<usize>> {
         let (troops, naive) = (0..self.troops.len(), self.naive_costs());
         let gang = GANG.min(self.room);
         let mut weakest: Vec<_> = troops.clone().collect();
@@ -146,7 +145,7 @@ impl<G: Muster> Field<G> {
         let trials: Vec<_> = troops.clone().flat_map(trials).collect();
         let results = self
             .on_few_layouts()
-            .fight(runner, &trials, seed, GANG_BATTLES)?;
+            .fight(job, &trials, seed, GANG_BATTLES)?;
         let mut hurts = vec![false; self.troops.len()];
         for (armies, results) in trials.iter().zip(results) {
             hurts[armies[Side::First].0[0].0] |= results.total().wins[Side::First] > 0;
@@ -158,7 +157,7 @@ impl<G: Muster> Field<G> {
     /// their results are independent. Fails if interrupted.
     pub fn fight(
         &self,
-        runner: &Runner,
+        job: &Job,
         matchups: &[PerSide<Army>],
         seed: Seed,
         battles: u64,
@@ -176,7 +175,7 @@ impl<G: Muster> Field<G> {
             })
             .collect();
         if !games.is_empty() {
-            runner.spread(
+            job.runner.spread(
                 0..self.whole_rounds(battles),
                 self.layouts,
                 games.len(),
@@ -196,15 +195,45 @@ impl<G: Muster> Field<G> {
                 },
             );
         }
-        if runner.interrupted() {
+        let results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let names = self.names();
+        let name = |armies: &PerSide<Army>| {
+            armies
+                .0
+                .each_ref()
+                .map(|army| armies::describe(army, &names))
+                .join(" against ")
+        };
+        job.journal.keep(
+            &self.context,
+            matchups
+                .iter()
+                .map(name)
+                .zip(results.iter().map(Results::total)),
+        );
+        if job.runner.interrupted() {
             return Err(Error::interrupted());
         }
-        Ok(results.into_inner().unwrap_or_else(PoisonError::into_inner))
+        Ok(results)
+    }
+}
+
+/// Checks a cost, or the size of an army, given as `what`.
+pub fn check_points(what: &str, points: Option<f64>) -> Result<()> {
+    match points {
+        Some(points) if !(0.01..=100_000.0).contains(&points) => {
+            Err(Error::input(format!("{what} cannot be {points}"))
+                .help("give a number of points from 0.01 to 100,000"))
+        }
+        _ => Ok(()),
     }
 }
 
 pub fn harmless_note<S: AsRef<str>>(names: &[S]) -> String {
-    format!("{} can never hurt anyone", list(names))
+    format!(
+        "{} can never hurt anyone, or never beat a lone figure in a trial",
+        list(names)
+    )
 }
 
 /// How one match-up went on each layout.

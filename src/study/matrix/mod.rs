@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::field::armies::Market;
 use super::field::round_robin::RoundRobin;
-use super::field::{Customs, Field, FieldStudy, Muster, Selection, harmless_note, study_field};
+use super::field::{
+    Customs, Field, FieldStudy, Muster, Selection, check_points, harmless_note, study_field,
+};
 use super::sampling::Effort;
 use super::variants::layout_warning;
 use super::{Job, Study};
@@ -14,11 +16,11 @@ use crate::dice::Seed;
 use crate::engine::Merge;
 use crate::error::{Error, Result};
 use crate::input::Draft;
-use crate::report::format::{counted, list};
-use crate::report::{Report, Unit};
+use crate::report::Report;
+use crate::report::format::{amount, counted, list};
 use crate::side::PerSide;
 use crate::stats::Estimate;
-use crate::stats::balance::{Army, Duels, REPLICATES, Ratings, nash_mix, percentile_intervals};
+use crate::stats::balance::{Army, Duels, Ratings, nash_mix, percentile_intervals, replicates};
 
 /// Each score to within a point.
 const USUAL_EFFORT: Effort = Effort::Precision(0.01);
@@ -52,6 +54,16 @@ impl Study for Matrix {
     const COMMAND: &'static str = "matrix";
     type Input = Draft;
 
+    fn check(&self) -> Result<()> {
+        if self.points.is_some() && self.figures.is_some() {
+            return Err(
+                Error::input("armies cannot be equal in both points and numbers")
+                    .help("give either --points or --figures"),
+            );
+        }
+        check_points("--points", self.points)
+    }
+
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         study_field(self, draft, job)
     }
@@ -66,10 +78,12 @@ impl FieldStudy for Matrix {
         let [screen_seed, battle_seed, resample_seed] =
             [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
         let mut report = Report::new("", field.context.clone());
-        report.warnings = field.notes.clone();
-        let harmless = field.harmless(job.runner, screen_seed)?;
+        if let Some(figures) = self.figures {
+            Terms::numbers(figures, field.room)?;
+        }
+        let harmless = field.harmless(job, screen_seed)?;
         let terms = self.terms(&mut field, &harmless, &mut report.notes)?;
-        let armies = terms.armies(&field, &mut report.warnings);
+        let armies = terms.armies(&field, job);
         let round_robin = fight(&field, armies, job, battle_seed)?;
         let across_layouts = round_robin
             .pairings
@@ -79,7 +93,7 @@ impl FieldStudy for Matrix {
             job.effort
                 .and_then(|effort| layout_warning(effort, across_layouts)),
         );
-        let standings = Standings::new(terms, round_robin, resample_seed)?;
+        let standings = Standings::new(terms, round_robin, job, resample_seed)?;
         report::add(&mut report, &standings, &field.names());
         Ok(report)
     }
@@ -119,7 +133,7 @@ impl Matrix {
             return Ok(Terms::Points { points, costs });
         }
         let lack = format!("there is no cost for {}", list(&names(&unpriced)));
-        let remedy = "`balazos price` writes a copy of the roster with costs";
+        let remedy = "\"balazos price\" writes a copy of the roster with costs";
         if self.points.is_some() {
             return Err(Error::input(format!("armies cannot be bought: {lack}")).help(remedy));
         }
@@ -143,11 +157,7 @@ impl Terms {
         .help("give fewer --figures"))
     }
 
-    fn armies<G: Muster>(
-        &self,
-        field: &Field<G>,
-        warnings: &mut Vec<String>,
-    ) -> Vec<PerSide<Army>> {
+    fn armies<G: Muster>(&self, field: &Field<G>, job: &Job) -> Vec<PerSide<Army>> {
         let pairs = Duels::pairs(field.troops.len());
         let (points, costs) = match *self {
             Self::Numbers(figures) => {
@@ -164,12 +174,10 @@ impl Terms {
         let armies: Vec<_> = pairs.map(|(a, b)| market.duel([a, b], points)).collect();
         let unequal = armies.iter().filter(|armies| !market.equal(armies)).count();
         if unequal > 0 {
-            warnings.push(format!(
-                "in {} the armies are more than 5% apart in points, because an army is made of whole \
+            job.journal.warn([format!( "in {} the armies are more than 5% apart in points, because an army is made of whole \
                  figures and holds at most {} here; pairings.csv has the numbers",
                 counted(unequal as u64, "pairing"),
-                market.room,
-            ));
+                market.room, )]);
         }
         armies
     }
@@ -177,7 +185,7 @@ impl Terms {
     fn describe(&self) -> String {
         match *self {
             Self::Points { points, .. } => {
-                format!("equal points (about {} a side)", Unit::Whole.show(points))
+                format!("equal points (about {} a side)", amount(points))
             }
             Self::Numbers(figures) => format!("equal numbers ({figures} a side)"),
         }
@@ -195,10 +203,10 @@ fn fight<G: Muster>(
     job.runner
         .expect(wanted.saturating_mul(armies.len() as u64));
     let mut fought = field.whole_rounds(FIRST_STAGE).min(wanted);
-    let mut results = field.fight(job.runner, &armies, seed.child(0), fought)?;
+    let mut results = field.fight(job, &armies, seed.child(0), fought)?;
     while fought < wanted {
         let more = (wanted - fought).min(2 * fought);
-        let Ok(stage) = field.fight(job.runner, &armies, seed.child(fought), more) else {
+        let Ok(stage) = field.fight(job, &armies, seed.child(fought), more) else {
             break;
         };
         results.merge(&stage);
@@ -211,12 +219,12 @@ fn fight<G: Muster>(
 }
 
 impl Standings {
-    fn new(terms: Terms, round_robin: RoundRobin, seed: Seed) -> Result<Self> {
+    fn new(terms: Terms, round_robin: RoundRobin, job: &Job, seed: Seed) -> Result<Self> {
         let mix = |duels: &Duels| {
             nash_mix(duels).ok_or_else(|| Error::fault("the solver found no Nash mix"))
         };
         let (mut ratings, mut mixes) = (Vec::new(), Vec::new());
-        for n in 0..REPLICATES {
+        for n in replicates(|| job.runner.interrupted()) {
             let duels = round_robin.duels.resampled(seed.child(n));
             ratings.push(Ratings::fit(&duels).0);
             mixes.push(mix(&duels)?);

@@ -6,12 +6,15 @@ use super::{Standings, Terms};
 use crate::report::chart::{Axis, Bar, Bars, Plot};
 use crate::report::format::{counted, list, percent};
 use crate::report::{Chart, Column, Report, Shown, Table, Unit};
+use crate::stats::Estimate;
 use crate::stats::balance::Duels;
 use crate::study::field::share_won;
 
 const RATING: Unit = Unit::Signed(2);
 /// A smaller share of the Nash mix is not worth a mention.
 const LEAST_SHARE: f64 = 0.005;
+/// A share with a wider margin is not worth quoting.
+const KNOWN_SHARE: f64 = 0.1;
 
 pub fn add(report: &mut Report, standings: &Standings, names: &[&str]) {
     let round_robin = &standings.round_robin;
@@ -61,28 +64,10 @@ fn verdict(standings: &Standings, names: &[&str]) -> String {
         .find(|&&troop| others(troop).all(|enemy| duels.beats(troop, enemy)));
     let mut verdict = match dominant {
         Some(&troop) => format!("{} beats every other troop.", names[troop]),
-        None => {
-            let mut mix: Vec<_> = standings
-                .nash
-                .iter()
-                .map(|share| share.value)
-                .zip(names)
-                .collect();
-            mix.retain(|&(share, _)| share >= LEAST_SHARE);
-            mix.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let part = |&(share, name)| format!("{} {name}", Unit::Percent.show_to(share, 0));
-            let mix: Vec<_> = mix.iter().map(part).collect();
-            let is_sure = standings.nash.iter().any(|share| share.low >= LEAST_SHARE);
-            let doubt = if is_sure {
-                ""
-            } else {
-                ", though no troop is sure of its place in it"
-            };
-            format!(
-                "No troop clearly beats all the others. The safest mix is {}{doubt}.",
-                list(&mix)
-            )
-        }
+        None => format!(
+            "No troop clearly beats all the others. {}",
+            safest_mix(&standings.nash, names)
+        ),
     };
     if let Some(&troop) = ladder
         .iter()
@@ -93,11 +78,35 @@ fn verdict(standings: &Standings, names: &[&str]) -> String {
     verdict
 }
 
+/// Gives shares only if all are known closely, and names only troops that are sure of a place.
+fn safest_mix(nash: &[Estimate], names: &[&str]) -> String {
+    let mut mix: Vec<_> = nash.iter().zip(names).collect();
+    mix.sort_by(|a, b| b.0.value.total_cmp(&a.0.value));
+    if nash.iter().all(|share| share.margin() <= KNOWN_SHARE) {
+        mix.retain(|(share, _)| share.value >= LEAST_SHARE);
+        let part = |(share, name): &(&Estimate, _)| {
+            format!("{} {name}", Unit::Percent.show_to(share.value, 0))
+        };
+        return format!(
+            "The safest mix is about {}.",
+            list(&Vec::from_iter(mix.iter().map(part)))
+        );
+    }
+    let sure = mix.iter().filter(|(share, _)| share.low >= LEAST_SHARE);
+    match &Vec::from_iter(sure.map(|(_, name)| name))[..] {
+        [] => "These battles do not settle which mix of troops is safest.".to_owned(),
+        sure => format!(
+            "The safest mix includes {}, but these battles do not settle the shares.",
+            list(sure)
+        ),
+    }
+}
+
 fn notes(standings: &Standings, cycles: &[Vec<usize>], names: &[&str]) -> Vec<String> {
     let round_robin = &standings.round_robin;
     let mut notes = Vec::new();
     if cycles.is_empty() {
-        notes.push("There is no cycle of troops in which each clearly beats the next.".to_owned());
+        notes.push("No cycle was found of troops in which each clearly beats the next.".to_owned());
     }
     let residual = |&(a, b): &(usize, usize)| round_robin.residual(a, b);
     let upset = (Duels::pairs(names.len()).flat_map(|(a, b)| [(a, b), (b, a)]))

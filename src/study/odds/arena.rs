@@ -34,6 +34,9 @@ pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
          it hits or not; specials include criticals."
             .to_owned(),
     );
+    if game.entries().any(|(_, entry)| entry.count > 1) {
+        report.notes.push("Fighters attack one at a time, so these are the odds of one against one, whatever the numbers.".to_owned());
+    }
     report.add_json(json!({ "attacks": attacks }));
     report.verdict = verdicts.join(" ");
 }
@@ -185,12 +188,12 @@ impl<'a> Attacker<'a> {
 
     fn verdict(&self, situation: &Situation<'_>, odds: Odds) -> String {
         format!(
-            "The {} with {} beats a {} {} of the time, for {:.2} of {} endurance an attack.",
+            "The {} with {} beats a {} {} of the time, for {} of {} endurance an attack.",
             self.names[self.side],
             situation.weapon.name,
             situation.defence.unwrap_or(Stat::Dodge).name(),
             percent(odds.hit),
-            odds.damage,
+            Unit::Decimal(2).show(odds.damage),
             situation.target.endurance,
         )
     }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod skirmish;
+mod volley;
 
 use serde::{Deserialize, Serialize};
 

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::volley::{self, Volley};
 use crate::report::format::{list, percent};
 use crate::report::{Cell, Column, Report, Shown, Table, Unit};
 use crate::side::{PerSide, Side};
@@ -19,6 +20,7 @@ pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
     let mut sides = Vec::new();
     for attack in &attacks {
         let (shots, power) = (attack.shot_table(), attack.power_table());
+        report.tables.extend([shots.clone(), power.clone()]);
         let charge = attack
             .charge()
             .map(|wins| json!({ "wins": wins.value(), "wins_fraction": wins.to_string() }));
@@ -26,9 +28,8 @@ pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
             "name": attack.name(),
             "shots": shots.to_json(),
             "charge": charge,
-            "power": power.to_json(),
-        }));
-        report.tables.extend([shots, power]);
+            "power": power.to_json(), "volleys": volley::describe(&attack.volleys(), attack.side, report), }));
+
         attack.add_headlines(report);
         for note in attack.notes() {
             if !report.notes.contains(&note) {
@@ -52,6 +53,7 @@ struct Attack<'a> {
 /// One weapon in one band of range.
 struct Shot<'a> {
     weapon: &'a str,
+    fire: &'a Fire,
     aimed: bool,
     hit: Band,
     /// In the open, then in cover.
@@ -95,6 +97,7 @@ impl<'a> Attack<'a> {
                 let bands = odds::to_hit(shooter, fire, aimed, rules);
                 shots.extend(bands.into_iter().map(|hit| Shot {
                     weapon,
+                    fire,
                     aimed,
                     hit,
                     life: wounds.map(|wound| hit.chance * wound),
@@ -102,6 +105,45 @@ impl<'a> Attack<'a> {
             }
         }
         shots
+    }
+
+    /// Each way in which all its figures can fire, the deadliest first. A lone figure has none.
+    fn volleys(&self) -> Vec<Volley> {
+        let [own, enemies] =
+            [self.side, !self.side].map(|side| self.game.sides[side].entries[0].count);
+        let (rules, lucky) = (&self.game.house_rules, self.game.sides[!self.side].player);
+        let target = self.troop(!self.side);
+        let on_last_life = Troop {
+            lives: 1,
+            ..target.clone()
+        };
+        let volley = |shot: Shot| {
+            let kills = [false, true].map(|cover| {
+                let [life, last] = [target, &on_last_life].map(|target| {
+                    (shot.hit.chance * odds::to_wound(target, lucky, shot.fire, cover, rules))
+                        .value()
+                });
+                let shots = own * usize::from(shot.fire.shots);
+                // A troop named with no number stands for as many as there are shots.
+                let most = if enemies > 1 { enemies } else { shots };
+                volley::kills(shots, life, last, target.lives.into(), most)
+            });
+            Volley {
+                force: format!("{own} {}", self.name()),
+                weapon: shot.weapon.to_owned(),
+                aimed: shot.aimed,
+                range: range(shot.hit),
+                kills,
+            }
+        };
+        let mut volleys: Vec<_> = self
+            .shots()
+            .into_iter()
+            .filter(|_| own > 1)
+            .map(volley)
+            .collect();
+        volleys.sort_by(|a, b| b.mean().total_cmp(&a.mean()));
+        volleys
     }
 
     /// The chance of its likeliest shot at a target in the open.
@@ -185,13 +227,24 @@ impl<'a> Attack<'a> {
         let charge = self
             .charge()
             .map(|chance| format!(", and a charge wins {}", shown(chance)));
-        format!("{shot}{}.", charge.unwrap_or_default())
+        let volley = self
+            .volleys()
+            .first()
+            .map(|best| format!(" {}", best.verdict()));
+        format!(
+            "{shot}{}.{}",
+            charge.unwrap_or_default(),
+            volley.unwrap_or_default()
+        )
     }
 
     /// What the tables leave out.
     fn notes(&self) -> Vec<String> {
         let (troop, name) = (self.troop(self.side), self.name());
         let mut notes: Vec<String> = self.guns().into_iter().filter_map(weapon_note).collect();
+        if self.game.sides[self.side].entries[0].count > 1 {
+            notes.push(format!("{name}: all but the volley is for one figure."));
+        }
         if troop.lives > 1 {
             notes.push(format!("{name}: {} lives.", troop.lives));
         }
@@ -257,14 +310,17 @@ fn band_columns() -> [Column; 3] {
     ]
 }
 
-fn band_cells(band: Band) -> [Cell; 3] {
-    let range = match (band.from, band.under) {
+fn range(band: Band) -> String {
+    match (band.from, band.under) {
         (0, None) => "any".to_owned(),
         (0, Some(under)) => format!("under {under}\""),
         (from, None) => format!("{from}\" or more"),
         (from, Some(under)) => format!("{from}\" to under {under}\""),
-    };
-    [range.into(), band.from.into(), band.under.into()]
+    }
+}
+
+fn band_cells(band: Band) -> [Cell; 3] {
+    [range(band).into(), band.from.into(), band.under.into()]
 }
 
 fn chance_columns(key: &str, heading: &str) -> [Column; 2] {

@@ -4,7 +4,8 @@ use super::Pricing;
 use super::list::Priced;
 use super::trial::{CLOSE, Setting, Test, Trial};
 use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
-use crate::report::{Chart, Report, Unit};
+use crate::report::format::amount;
+use crate::report::{Chart, Report};
 
 const PRINTED: Tone = Tone::Neutral;
 const HOMEBREW: Tone = Tone::Series(0);
@@ -29,7 +30,7 @@ pub fn add(report: &mut Report, pricing: &Pricing) {
         format!(
             "Single-troop armies of about {} points. Each cell is the row's wins and half its draws; \
              brackets mark what is within noise of 50%.",
-            Unit::Whole.show(trial.points)
+            amount(trial.points)
         ),
         trial.round_robin.score_map(&pricing.names()),
     ));
@@ -78,7 +79,7 @@ fn fairness(trial: &Trial) -> Chart {
             armies,
             points,
         } = test.setting;
-        let points = Unit::Whole.show(points);
+        let points = amount(points);
         let label = format!(
             "{}, {points} points: {} prices",
             armies.name(),

@@ -4,7 +4,7 @@ use super::Pricing;
 use super::fit::{FEWEST_BATTLES, widest_margin};
 use super::list::{Priced, Verdict};
 use super::trial::{Armies, Prices, Trial};
-use crate::report::format::{count, counted, list, percent};
+use crate::report::format::{amount, count, counted, list, percent};
 use crate::report::{Report, Unit};
 use crate::stats::median;
 use crate::study::field::armies::{describe, gap};
@@ -62,7 +62,7 @@ fn verdict(pricing: &Pricing) -> String {
         "At these prices, unseen {} armies of about {} points are on average {} percentage points \
          from an even fight.",
         test.setting.armies.name(),
-        Unit::Whole.show(trial.points),
+        amount(trial.points),
         off(test.distance().value),
     );
     if let Some(naive) = trial.usual(Prices::Naive, test.setting.armies) {
@@ -156,6 +156,12 @@ fn exploit(pricing: &Pricing, trial: &Trial) -> Option<String> {
         .0
         .each_ref()
         .map(|army| describe(army, &pricing.names()));
+    if score.contains(0.5) {
+        return Some(
+            "The worst match-up of each test was too close to call when it was fought again."
+                .to_owned(),
+        );
+    }
     let score = Unit::Percent.show_estimate(score);
     Some(format!(
         "The worst exploit found: {army} scores {score} against {enemy}."
@@ -165,7 +171,7 @@ fn exploit(pricing: &Pricing, trial: &Trial) -> Option<String> {
 fn counters(pricing: &Pricing) -> String {
     let names = pricing.names();
     match pricing.counters().first() {
-        None => "No troop is a hard counter to another.".to_owned(),
+        None => "No troop was found to be a hard counter to another.".to_owned(),
         Some(&(troop, enemy)) => format!(
             "No price can fix a counter such as {} over {}: evening it out would upset the two \
              troops' other fights. It takes a change of profile, or a limit on army lists.",
@@ -174,13 +180,19 @@ fn counters(pricing: &Pricing) -> String {
     }
 }
 
+pub fn too_few_battles(effort: Option<Effort>) -> Option<String> {
+    match effort? {
+        Effort::Battles(battles) if battles < FEWEST_BATTLES => Some(format!(
+            "--battles counts for each troop, and a fit needs at least {}, so that many are fought",
+            count(FEWEST_BATTLES)
+        )),
+        _ => None,
+    }
+}
+
 fn effort(pricing: &Pricing) -> Option<String> {
     let widest = widest_margin(&pricing.fit.costs);
     match pricing.fit.plan.effort {
-        Effort::Battles(battles) if battles < FEWEST_BATTLES => Some(format!(
-            "--battles counts for each troop, and a fit needs at least {}, so that many were fought",
-            count(FEWEST_BATTLES)
-        )),
         Effort::Precision(wanted) if pricing.fit.margin > wanted => Some(format!(
             "the fit stopped with its least certain cost known to {}, short of the --precision",
             percent(pricing.fit.margin)
@@ -240,7 +252,7 @@ fn crowded(pricing: &Pricing) -> Option<String> {
             format!(
                 "an army holds at most {} here, too few to spend {} points on {}, so some armies were smaller",
                 counted(pricing.room as u64, "figure"),
-                Unit::Whole.show(points),
+                amount(points),
                 list(names)
             )
         },

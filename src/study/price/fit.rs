@@ -5,9 +5,10 @@ use super::trial::Trial;
 use crate::dice::Seed;
 use crate::engine::Merge;
 use crate::error::Result;
-use crate::runner::{Runner, Score};
-use crate::stats::balance::{CostModel, Fought, REPLICATES, percentile_intervals};
+use crate::runner::Score;
+use crate::stats::balance::{CostModel, Fought, percentile_intervals, replicates};
 use crate::stats::{Estimate, student};
+use crate::study::Job;
 use crate::study::field::armies::{Market, gap};
 use crate::study::field::{Field, Muster, Results};
 use crate::study::sampling::Effort;
@@ -38,8 +39,6 @@ const SETTLED: f64 = 0.15;
 const LONGEST_MOVE: f64 = 3.0;
 /// About what the games give. It is only where the search starts.
 const STEEPNESS: f64 = 4.0;
-/// The fewest refits from which a 95% interval can be read. An interrupted study stops there.
-const FEWEST_REPLICATES: u64 = 39;
 
 /// How much to fight.
 #[derive(Clone, Copy, Debug)]
@@ -110,7 +109,7 @@ impl Fit {
         field: &Field<G>,
         scale: &Scale,
         plan: Plan,
-        runner: &Runner,
+        job: &Job,
         seed: Seed,
     ) -> Result<Self> {
         let costs = scale.in_points(&field.naive_costs());
@@ -118,7 +117,7 @@ impl Fit {
             field,
             scale,
             plan,
-            runner,
+            job,
             seed,
             rounds: 0,
             drawn_at: costs.clone(),
@@ -130,10 +129,12 @@ impl Fit {
             by_layout: Vec::new(),
             total: Score::default(),
         };
-        search.find_neighbourhood()?;
-        search.fine_round(plan.fine)?;
-        // From here on, an interruption leaves enough to report.
-        let _ = (1..FINE_ROUNDS).try_for_each(|_| search.fine_round(plan.fine));
+        let rough = search.find_neighbourhood()?;
+        // From here on, an interruption leaves enough to report, if only from the last rough round.
+        let fine = (0..FINE_ROUNDS).try_for_each(|_| search.fine_round(plan.fine));
+        if fine.is_err() && search.fought.is_empty() {
+            search.refit(rough);
+        }
         let mut costs = search.bootstrap();
         while let Some(round) = search.round_for_precision(widest_margin(&costs))
             && search.fine_round(round).is_ok()
@@ -154,7 +155,7 @@ struct Search<'a, G> {
     field: &'a Field<G>,
     scale: &'a Scale,
     plan: Plan,
-    runner: &'a Runner,
+    job: &'a Job<'a>,
     seed: Seed,
     rounds: u64,
     model: CostModel,
@@ -167,28 +168,31 @@ struct Search<'a, G> {
 }
 
 impl<G: Muster> Search<'_, G> {
-    fn find_neighbourhood(&mut self) -> Result<()> {
+    /// Gives the battles of the last round.
+    fn find_neighbourhood(&mut self) -> Result<(Vec<Fought>, Vec<Results>)> {
         let field = self.field.on_few_layouts();
-        for _ in 0..MOST_ROUGH_ROUNDS {
-            let (fought, _) = self.fight(&field, ROUGH)?;
+        loop {
+            let (fought, by_layout) = self.fight(&field, ROUGH)?;
             let fitted = self.scale.in_points(&self.model.fit(&fought).costs);
             for (cost, fitted) in self.model.costs.iter_mut().zip(fitted) {
                 *cost = fitted.clamp(*cost / LONGEST_MOVE, *cost * LONGEST_MOVE);
             }
-            if self.unsettled().is_empty() {
-                break;
+            if self.unsettled().is_empty() || self.rounds == MOST_ROUGH_ROUNDS {
+                return Ok((fought, by_layout));
             }
         }
-        Ok(())
     }
 
     fn fine_round(&mut self, round: Round) -> Result<()> {
-        let (fought, by_layout) = self.fight(self.field, round)?;
+        self.fight(self.field, round)
+            .map(|fought| self.refit(fought))
+    }
+
+    fn refit(&mut self, (fought, by_layout): (Vec<Fought>, Vec<Results>)) {
         self.fought.extend(fought);
         self.by_layout.extend(by_layout);
         self.model = self.model.fit(&self.fought);
         self.model.costs = self.scale.in_points(&self.model.costs);
-        Ok(())
     }
 
     /// Buys armies at the present costs, each troop in turn and each size in turn, and fights them.
@@ -205,7 +209,7 @@ impl<G: Muster> Search<'_, G> {
                 Market { costs, room }.lesson(troop, points, round.spread, &mut dice)
             })
             .collect();
-        let results = field.fight(self.runner, &armies, seed.child(1), round.battles)?;
+        let results = field.fight(self.job, &armies, seed.child(1), round.battles)?;
         self.drawn_at = costs.clone();
         let fought: Vec<_> = (armies.into_iter().zip(&results))
             .map(|(armies, results)| Fought {
@@ -221,7 +225,8 @@ impl<G: Muster> Search<'_, G> {
         let fine: u64 = self.fought.iter().map(|one| one.score.battles()).sum();
         let rough = self.total.battles() - fine;
         let all_fine = self.plan.battles * self.field.troops.len() as u64;
-        self.runner
+        self.job
+            .runner
             .expect(rough + all_fine + Trial::battles(self.field, self.plan));
     }
 
@@ -253,8 +258,7 @@ impl<G: Muster> Search<'_, G> {
             self.model
                 .refit_resampled(&self.fought, self.seed.child(0).child(n))
         };
-        let replicates: Vec<_> = (0..REPLICATES)
-            .take_while(|&n| n < FEWEST_REPLICATES || !self.runner.interrupted())
+        let replicates: Vec<_> = replicates(|| self.job.runner.interrupted())
             .map(|n| self.scale.ranked(&refit(n).costs))
             .collect();
         percentile_intervals(&self.scale.ranked(&self.model.costs), &replicates)

@@ -11,6 +11,7 @@ mod trial;
 use serde::{Deserialize, Serialize};
 
 use super::field::armies::Market;
+use super::field::check_points;
 use super::field::{Entrant, Field, FieldStudy, Muster, Selection, study_field};
 use super::{Job, Study};
 use crate::dice::Seed;
@@ -68,7 +69,7 @@ impl Pricing {
             .iter()
             .map(|troop| troop.fitted.value)
             .fold(1.0, f64::min);
-        Unit::Decimal((1.0 - cheapest.log10().floor()) as u8)
+        Unit::fitting(cheapest)
     }
 
     fn total(&self) -> Score {
@@ -99,6 +100,14 @@ impl Study for Price {
     const COMMAND: &'static str = "price";
     type Input = Draft;
 
+    fn check(&self) -> Result<()> {
+        check_points(
+            "the cost of the anchor",
+            self.anchor.as_ref().map(|anchor| anchor.cost),
+        )?;
+        check_points("--points", self.points)
+    }
+
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         study_field(self, draft, job)
     }
@@ -111,14 +120,15 @@ impl FieldStudy for Price {
 
     fn on_field<G: Muster>(&self, mut field: Field<G>, job: &Job) -> Result<Report> {
         let [screen_seed, fit_seed, trial_seed] = [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
-        let harmless = field.remove(&field.harmless(job.runner, screen_seed)?)?;
+        job.journal.warn(findings::too_few_battles(job.effort));
+        let harmless = field.remove(&field.harmless(job, screen_seed)?)?;
         let scale = Scale::new(self, &field, &harmless)?;
         let plan = Plan::new(&field, job.effort, self.points);
-        let fit = Fit::run(&field, &scale, plan, job.runner, fit_seed)?;
+        let fit = Fit::run(&field, &scale, plan, job, fit_seed)?;
         let troops = scale.price_list(&field.troops, &fit);
         let costs: Vec<_> = troops.iter().map(|troop| troop.cost).collect();
         // Only an interruption stops the trial, and the prices are worth reporting without it.
-        let trial = Trial::run(&field, &costs, fit.plan, job.runner, trial_seed).ok();
+        let trial = Trial::run(&field, &costs, fit.plan, job, trial_seed).ok();
         let pricing = Pricing {
             rules: field.rules,
             scale,
@@ -130,7 +140,7 @@ impl FieldStudy for Price {
         };
 
         let mut report = Report::new("What each troop should cost", field.context);
-        report.warnings = field.notes;
+
         tables::add(&mut report, &pricing);
         findings::add(&mut report, &pricing);
         charts::add(&mut report, &pricing);

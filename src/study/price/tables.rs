@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Pricing;
+use super::fit::SIZES;
 use super::list::{Priced, Verdict};
 use super::trial::{CLOSE, Test, Trial};
 use crate::report::{Brief, Cell, Column, Report, Shown, Table, Unit};
@@ -107,17 +108,17 @@ fn prices(pricing: &Pricing) -> Table {
     table
 }
 
-/// How many decimals it takes to write `cost`, up to four.
+/// How many decimals it takes to write `cost`, up to six.
 fn decimals(cost: f64) -> u8 {
     let text = cost.to_string();
     text.split_once('.')
-        .map_or(0, |(_, digits)| digits.len().min(4) as u8)
+        .map_or(0, |(_, digits)| digits.len().min(6) as u8)
 }
 
 fn tests(trial: &Trial, names: &[&str]) -> Table {
     let columns = [
         Column::text("armies", "Armies"),
-        Column::number("points", "Points", Unit::Whole),
+        Column::number("points", "Points", Unit::fitting(trial.points * SIZES[0])),
         Column::text("prices", "Prices"),
         Column::count("matchups", "Match-ups"),
         Column::estimate("distance", "Off 50% by", Unit::Percent),
@@ -152,7 +153,7 @@ fn tests(trial: &Trial, names: &[&str]) -> Table {
 fn test_armies(trial: &Trial, names: &[&str]) -> Table {
     let columns = [
         Column::text("armies", "Armies"),
-        Column::number("points", "Points", Unit::Whole),
+        Column::number("points", "Points", Unit::fitting(trial.points * SIZES[0])),
         Column::text("prices", "Prices"),
         Column::text("army", "Army"),
         Column::text("enemy", "Enemy"),

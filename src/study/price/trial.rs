@@ -4,10 +4,11 @@ use super::fit::{Plan, SIZES};
 use crate::dice::{Dice, Seed};
 use crate::engine::total;
 use crate::error::Result;
-use crate::runner::{Runner, Score};
+use crate::runner::Score;
 use crate::side::PerSide;
 use crate::stats::balance::{Army, Duels, Fought};
 use crate::stats::{Estimate, student, wilson};
+use crate::study::Job;
 use crate::study::field::armies::Market;
 use crate::study::field::round_robin::RoundRobin;
 use crate::study::field::{Field, Muster, Results, share_won};
@@ -103,7 +104,7 @@ impl Trial {
         field: &Field<G>,
         costs: &[f64],
         plan: Plan,
-        runner: &Runner,
+        job: &Job,
         seed: Seed,
     ) -> Result<Self> {
         let unseen = field.on_unseen_layouts();
@@ -135,7 +136,7 @@ impl Trial {
             .iter()
             .flat_map(|(_, armies)| armies.clone())
             .collect();
-        let results = field.fight(runner, &all, seed.child(1), battles)?;
+        let results = field.fight(job, &all, seed.child(1), battles)?;
 
         let (mut tests, mut duels, mut rest) = (Vec::new(), Vec::new(), &results[..]);
         for (setting, armies) in drawn {
@@ -148,7 +149,7 @@ impl Trial {
         }
 
         let worst: Vec<_> = tests.iter().map(|test| test.worst.armies.clone()).collect();
-        let confirmed = field.fight(runner, &worst, seed.child(2), CONFIRMATION * battles)?;
+        let confirmed = field.fight(job, &worst, seed.child(2), CONFIRMATION * battles)?;
         for (test, again) in tests.iter_mut().zip(&confirmed) {
             // So that the report gives one figure for that pairing.
             let duel = duels.iter_mut().find(|duel| duel.0 == test.worst.armies);

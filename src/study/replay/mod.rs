@@ -64,6 +64,7 @@ impl Study for Replay {
 
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let scenario = draft.resolve()?;
+        job.journal.warn(scenario.warnings());
         let battle = match (*self, &scenario.setup) {
             (Self::Battle(battle), _) => battle,
             (Self::Find(wanted), Setup::Skirmish(game)) => find(game, &scenario, wanted, job)?,

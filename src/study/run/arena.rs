@@ -40,7 +40,7 @@ impl Described for Setup {
     fn cause_of_draws(&self, _: &Detail, _: &Fought) -> String {
         format!(
             "they were still undecided after {}. Look for fighters that cannot get through each other's \
-             armour or cannot meet, or raise max_turns; `balazos replay --find draw` shows one",
+             armour or cannot meet, or raise max_turns; \"balazos replay --find draw\" shows one",
             counted(self.max_rounds.into(), "round")
         )
     }
@@ -226,7 +226,7 @@ fn wounds_chart(setup: &Setup, detail: &Detail, fought: &Fought) -> Option<Chart
     (!bars.bars.is_empty()).then(|| {
         Chart::new(
             "wounds",
-            format!("The {} takes the most hits", most.label()),
+            format!("The {} took the most hits", most.label()),
             "Hits by location, called shots included: fighters aim at a gap in the armour when that pays.",
             Plot::Bars(bars),
         )

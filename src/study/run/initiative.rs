@@ -74,8 +74,8 @@ fn note(fought: &Fought, effect: &Effect) -> String {
                 "costs"
             };
             format!(
-                "Acting first {verb} {} points of win rate",
-                Unit::Decimal(1).show(100.0 * gain.value.abs())
+                "Acting first {verb} {} percentage points",
+                Unit::Decimal(1).show_estimate(gain.abs().map(|gain| 100.0 * gain))
             )
         }
     };

@@ -8,23 +8,24 @@ use crate::report::format::counted;
 use crate::report::{Chart, Column, Report, Shown, Table, Unit};
 use crate::runner::Histogram;
 use crate::stats::mean;
+use crate::study::variants::MANY_DRAWS;
+use crate::study::variants::wording::{length_note, over_within};
 
 /// `turn` is the game's word for one.
 pub fn describe(fought: &Fought, turn: &str, report: &mut Report) {
     let (turns, activations) = (&fought.tally.turns, &fought.tally.activations);
-    let length = |percent| {
-        let (turns, activations) = (turns.percentile(percent), activations.percentile(percent));
-        format!(
-            "{} ({})",
-            counted(turns.into(), turn),
-            counted(activations.into(), "activation")
-        )
+    let length = |share| {
+        let turns = counted(turns.percentile(share).into(), turn);
+        // A battle that is cut off has had only some of its activations.
+        match fought.tally.score.draw_rate() > MANY_DRAWS {
+            true => turns,
+            false => format!(
+                "{turns} ({})",
+                counted(activations.percentile(share).into(), "activation")
+            ),
+        }
     };
-    report.notes.push(format!(
-        "Half of all battles are over within {}, and nine in ten within {}.",
-        length(50),
-        length(90)
-    ));
+    report.notes.push(length_note(&fought.tally, turn, length));
     report.add_headline(
         format!("Mean {turn}s"),
         Unit::Decimal(2),
@@ -49,10 +50,10 @@ pub fn describe(fought: &Fought, turn: &str, report: &mut Report) {
     }
     report.charts.push(Chart::new(
         "length",
-        format!(
-            "A typical battle lasts {}",
-            counted(turns.percentile(50).into(), turn)
-        ),
+        match over_within(&fought.tally, 50) {
+            Some(turns) => format!("A typical battle lasts {}", counted(turns.into(), turn)),
+            None => "Most battles were cut off, or stalled, with no winner".to_owned(),
+        },
         caption,
         Plot::Histograms(Histograms {
             y_label: "Share of battles".to_owned(),

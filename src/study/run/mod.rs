@@ -79,6 +79,7 @@ impl Fought<'_> {
 }
 
 fn run<G: Described>(game: &G, scenario: &Scenario, draft: &Draft, job: &Job) -> Result<Report> {
+    job.journal.warn(scenario.warnings());
     let effort = job.effort.unwrap_or(Effort::Battles(scenario.battles));
     let (tally, (detail, examples)) = Sampling::new(effort, game.layouts()).run(
         job.runner,
@@ -101,7 +102,7 @@ fn run<G: Described>(game: &G, scenario: &Scenario, draft: &Draft, job: &Job) ->
 
     let mut report = Report::new(&scenario.name, scenario.context());
     report.battles = fought.tally.battles();
-    report.warnings = scenario.warnings();
+
     report.add_json(json!({ "name": scenario.name, "rules": scenario.rules.key() }));
     outcome::describe(&fought, effort, &mut report);
     outcome::warn_of_draws(

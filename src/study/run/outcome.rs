@@ -111,15 +111,18 @@ fn verdict(fought: &Fought) -> String {
     let (name, rival) = (&fought.names[ahead], &fought.names[!ahead]);
     let lead = paired_difference(score.wins[ahead], score.wins[!ahead], score.battles());
     let decided = score.battles() - score.draws;
-    let judgement = match score.wins[ahead] as f64 / decided as f64 {
-        _ if decided == 0 => return "Nobody wins: every battle was a draw.".to_owned(),
-        _ if score.draws > decided => "Mostly draws".to_owned(),
+    // Wins and half the draws. A grade is earned by the low end of the interval.
+    let share = lead.map(|lead| (1.0 + lead) / 2.0);
+    let judgement = match (share.low, share.high) {
+        _ if decided == 0 => return "Nobody won: every battle was a draw.".to_owned(),
+        _ if fought.share(score.draws).low > 0.5 => "Mostly draws".to_owned(),
         _ if lead.low > -0.05 && lead.high < 0.05 => "An even fight".to_owned(),
         _ if lead.contains(0.0) => "Too close to call on this many battles".to_owned(),
-        ..0.6 => format!("A slight edge to {name}"),
-        ..0.75 => format!("A clear edge to {name}"),
-        ..0.95 => format!("Heavily in favour of {name}"),
-        _ => format!("A walkover for {name}"),
+        (0.95.., _) => format!("A walkover for {name}"),
+        (0.75.., _) => format!("Heavily in favour of {name}"),
+        (0.6.., _) => format!("A clear edge to {name}"),
+        (_, ..0.62) => format!("A slight edge to {name}"),
+        _ => format!("An edge of uncertain size to {name}"),
     };
     let [wins, losses] = [ahead, !ahead].map(|side| percent(win_rate(fought, side).value));
     if judgement.ends_with(name.as_str()) {
@@ -265,7 +268,10 @@ fn survivors_chart(fought: &Fought) -> Chart {
             ),
             tone: Tone::Side(side),
             counts: fought.tally.survivors[side].iter().collect(),
-            references: vec![Reference::new(mean, format!("mean {mean:.1}"))],
+            references: vec![Reference::new(
+                mean,
+                format!("mean {}", Unit::Decimal(1).show(mean)),
+            )],
         }
     };
     Chart::new(

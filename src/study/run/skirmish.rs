@@ -31,12 +31,12 @@ impl Described for Setup {
     fn cause_of_draws(&self, detail: &Detail, fought: &Fought) -> String {
         if 2 * detail.stalemates >= fought.tally.score.draws {
             "most ended in a stand-off, with nobody left able to reach or hit an enemy. Look for troops that \
-             cannot move or hit, a hold doctrine, or a wall between the sides; `balazos replay --find draw` shows one"
+             cannot move or hit, a hold doctrine, or a wall between the sides; \"balazos replay --find draw\" shows one"
                 .to_owned()
         } else {
             format!(
                 "most were still undecided after {}. Raise max_turns, or see why with \
-                 `balazos replay --find draw`",
+                 \"balazos replay --find draw\"",
                 counted(self.max_turns.into(), "turn")
             )
         }

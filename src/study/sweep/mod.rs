@@ -5,7 +5,8 @@ mod setting;
 
 use serde::{Deserialize, Serialize};
 
-use super::variants::{Stages, Variants, changed};
+use super::variants::wording::settings_in_words;
+use super::variants::{Stages, Variants, changed, scenario_warnings};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
@@ -35,6 +36,8 @@ struct Point {
     values: Vec<String>,
     /// Its `PATH=VALUE`s.
     label: String,
+    /// The same, for a sentence.
+    words: String,
     scenario: Scenario,
     variant: usize,
 }
@@ -43,10 +46,17 @@ impl Study for Sweep {
     const COMMAND: &'static str = "sweep";
     type Input = Draft;
 
+    fn check(&self) -> Result<()> {
+        self.settings().map(drop)
+    }
+
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let settings = self.settings()?;
         let mut variants = Variants::default();
         let points = points(draft, &settings, &mut variants)?;
+        job.journal.warn(scenario_warnings(
+            points.iter().map(|point| (&*point.words, &point.scenario)),
+        ));
         for [a, b] in points.array_windows() {
             variants.link(&[a.variant, b.variant]);
         }
@@ -115,10 +125,12 @@ fn points(draft: &Draft, settings: &[Setting], variants: &mut Variants) -> Resul
             Override::parse_each(&texts),
             &format!("the sweep at {label}"),
         )?;
+        let words = settings_in_words(&texts);
         Ok(Point {
             values,
             label,
-            variant: variants.add(scenario.clone()),
+            variant: variants.add(&words, scenario.clone()),
+            words,
             scenario,
         })
     };

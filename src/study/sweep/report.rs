@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Point, Setting};
 use crate::report::chart::{Axis, Curve, Curves, HeatCell, HeatMap, Plot, Reference, Tone};
-use crate::report::format::{list, percent};
+use crate::report::format::{counted, list, percent};
 use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
 use crate::stats::Estimate;
@@ -32,7 +32,7 @@ pub fn write(settings: &[Setting], points: &[Point], results: &Results, effort: 
         results,
         side,
     };
-    let paths: Vec<_> = settings.iter().map(|setting| &setting.path).collect();
+    let paths: Vec<_> = settings.iter().map(Setting::name).collect();
     let title = format!("{}: the odds by {}", points[0].scenario.name, list(&paths));
     let mut report = Report::new(title, swept.context());
     report.verdict = format!("{} {}", swept.range(), swept.balance());
@@ -73,7 +73,7 @@ impl Swept<'_> {
         {
             context
         } else {
-            format!("{context} (at {}; it varies with the sweep)", first.label)
+            format!("{context} (with {}; it varies with the sweep)", first.words)
         }
     }
 
@@ -85,10 +85,15 @@ impl Swept<'_> {
         if worst == best {
             return format!("Wins for {} stay at {best}.", self.side);
         }
-        let [low, high] = [low, high].map(|point| point.values.join(" and "));
+        if self.rate(low).high >= self.rate(high).low {
+            return format!(
+                "Wins for {} lie between {worst} and {best}, and their intervals all overlap.",
+                self.side
+            );
+        }
         format!(
-            "Wins for {} go from {worst} (at {low}) to {best} (at {high}).",
-            self.side
+            "Wins for {} go from {worst} with {}, to {best} with {}.",
+            self.side, low.words, high.words
         )
     }
 
@@ -113,15 +118,31 @@ impl Swept<'_> {
             .collect();
         let is_range = matches!(self.settings, [only] if only.numbers().is_some());
         if is_range && !flips.is_empty() {
-            return format!("The favourite changes {}.", list(&flips));
+            return format!(
+                "The favourite changes when {} is {}.",
+                self.settings[0].name(),
+                list(&flips)
+            );
         }
-        match self.fairest(self.points) {
-            Some(fairest) => {
-                let rate = percent(self.rate(fairest).value);
-                format!("The fairest fight is at {} ({rate}).", fairest.label)
-            }
-            None => "Every battle is a draw.".to_owned(),
-        }
+        let Some(fairest) = self.fairest(self.points) else {
+            return "Every battle was a draw.".to_owned();
+        };
+        let distance = |point| goal.distance_estimate(score(point));
+        let rivals = self.points.iter().filter(|point| {
+            point.variant != fairest.variant && distance(point).low <= distance(fairest).high
+        });
+        let doubt = match rivals.count() {
+            0 => String::new(),
+            rivals => format!(
+                ", though {} may be as near",
+                counted(rivals as u64, "other")
+            ),
+        };
+        format!(
+            "The nearest to a fair fight is with {} ({} wins){doubt}.",
+            fairest.words,
+            percent(self.rate(fairest).value)
+        )
     }
 
     /// `None` if no battle was decided.
@@ -150,12 +171,12 @@ impl Swept<'_> {
             .all(|tally| is_lopsided(&tally.score));
         let lopsided = is_decided.then(|| {
             "the fight is lopsided at every point, which hides what the setting does. Try other \
-             values, or find fair numbers first with `balazos even`."
+             values, or find fair numbers first with \"balazos even\"."
                 .to_owned()
         });
         let draws = draw_warning(
             results,
-            points.iter().map(|point| (&point.label, point.variant)),
+            points.iter().map(|point| (&point.words, point.variant)),
         );
         let spreads = points
             .iter()
@@ -214,7 +235,8 @@ impl Swept<'_> {
         let columns = columns.into_iter().chain(outcome_columns(Shown::Csv));
         let title = format!(
             "The fairest fight at each {}, with the odds for {}",
-            down.path, self.side
+            down.name(),
+            self.side
         );
         let mut table = Table::new("fairest", title, columns);
         let rows = self.points.chunks(across.values.len());
@@ -254,10 +276,10 @@ impl Swept<'_> {
         };
         Chart::new(
             "sweep",
-            format!("The odds by {}", setting.path),
+            format!("The odds by {}", setting.name()),
             "Each side's wins over all battles, with 95% bands.",
             Plot::Curves(Curves {
-                x: Axis::new(&setting.path, Unit::Whole),
+                x: Axis::new(setting.name(), Unit::Whole),
                 y: Axis::new("Win rate", Unit::Percent),
                 categories,
                 curves: Side::BOTH.map(curve).into(),
@@ -275,8 +297,8 @@ impl Swept<'_> {
             format!("Wins for {}, by two settings", self.side),
             "Wins over all battles. The line is where they pass 50%.",
             Plot::HeatMap(HeatMap {
-                x_label: across.path.clone(),
-                y_label: down.path.clone(),
+                x_label: across.name(),
+                y_label: down.name(),
                 columns: across.values.clone(),
                 rows: down.values.clone(),
                 cells: rows.map(|row| row.iter().map(cell).collect()).collect(),
@@ -290,8 +312,8 @@ impl Swept<'_> {
 
 fn value_column(key: &str, setting: &Setting) -> Column {
     match setting.numbers() {
-        Some(_) => Column::count(key, &setting.path),
-        None => Column::text(key, &setting.path),
+        Some(_) => Column::count(key, setting.name()),
+        None => Column::text(key, setting.name()),
     }
 }
 

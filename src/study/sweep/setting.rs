@@ -3,6 +3,7 @@
 use crate::error::{Error, Result};
 use crate::input::split_outside;
 use crate::report::format::count;
+use crate::study::variants::wording::path_in_words;
 
 const FORMS: &str = "write PATH=10..30, PATH=10..30:5 (in steps of 5) or PATH=a,b,c";
 
@@ -48,6 +49,11 @@ impl Setting {
         Ok(setting)
     }
 
+    /// Its PATH, for a reader.
+    pub fn name(&self) -> String {
+        path_in_words(&self.path)
+    }
+
     /// Its values, if all are whole numbers.
     pub fn numbers(&self) -> Option<Vec<i32>> {
         self.values.iter().map(|value| whole(value)).collect()
@@ -64,7 +70,9 @@ fn expand(item: &str) -> Result<Box<dyn Iterator<Item = String>>> {
         .split_once("..")
         .filter(|_| !item.starts_with(['"', '[', '{']));
     let Some((from, rest)) = range else {
-        return Ok(Box::new(std::iter::once(item.to_owned())));
+        // So that `+1` and `1` are one value.
+        let value = whole(item).map_or(item.to_owned(), |number| number.to_string());
+        return Ok(Box::new(std::iter::once(value)));
     };
     let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
     match (whole(from), whole(to.trim_start_matches('=')), whole(step)) {
@@ -91,6 +99,7 @@ mod tests {
             ("a=-1..2", &["-1", "0", "1", "2"][..]),
             ("a = 10..=21:5", &["10", "15", "20"]),
             ("a=9, 1..2, 2,", &["1", "2", "9"]),
+            ("a=1,+1,2,02", &["1", "2"]),
             ("a=open,dense", &["open", "dense"]),
             (
                 "a=[gun, pistol],\"x, y..z\"",

@@ -7,11 +7,12 @@ mod screen;
 
 use serde::{Deserialize, Serialize};
 
-use super::edits::Subject;
+use super::edits::{Place, Subject};
 use super::variants::{Goal, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::report::Report;
+use crate::side::Side;
 use plan::{Plan, Tuned};
 use screen::SHORTLIST;
 
@@ -61,9 +62,23 @@ impl Study for Tune {
     const COMMAND: &'static str = "tune";
     type Input = Draft;
 
+    fn check(&self) -> Result<()> {
+        if !(1..=MOST_CHANGES).contains(&self.max_changes) {
+            return Err(Error::input(format!(
+                "--max-changes must be from 1 to {MOST_CHANGES}"
+            )));
+        }
+        if !(0.000_01..=0.25).contains(&self.tolerance) {
+            return Err(Error::input("--tolerance must be from 0.001% to 25%"));
+        }
+        Goal::new(Side::First, self.target)?;
+        Place::check_side(self.side)
+    }
+
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let brief = self.brief(draft)?;
         let moves = plan::moves(&brief.subject.menu, &self.only)?;
+        job.journal.warn(brief.unchanged.scenario.warnings());
         let mut stages = Stages::new(job);
         stages.plan(SHORTLIST as u64 + 1, USUAL_BATTLES)?;
         let screened = screen::screen(&brief, &moves, &mut stages)?;
@@ -72,7 +87,12 @@ impl Study for Tune {
         let plans = [vec![brief.unchanged.clone()], screened.shortlist].concat();
         let numbers: Vec<_> = plans
             .iter()
-            .map(|tuned| variants.add(tuned.scenario.clone()))
+            .map(|tuned| {
+                variants.add(
+                    &tuned.plan.name(&brief.subject.menu),
+                    tuned.scenario.clone(),
+                )
+            })
             .collect();
         variants.link(&numbers);
         let effort = stages.effort(&variants, USUAL_BATTLES);
@@ -89,11 +109,6 @@ impl Study for Tune {
 
 impl Tune {
     fn brief<'a>(&self, draft: &'a Draft) -> Result<Brief<'a>> {
-        if !(1..=MOST_CHANGES).contains(&self.max_changes) {
-            return Err(Error::input(format!(
-                "--max-changes must be from 1 to {MOST_CHANGES}"
-            )));
-        }
         let scenario = draft.resolve()?;
         let subject = Subject::find(draft, &scenario, self.troop.as_deref(), self.side)?;
         Ok(Brief {

@@ -92,6 +92,13 @@ impl Plan {
         other.0.iter().all(|wanted| own.any(|each| each == wanted))
     }
 
+    pub fn name(&self, menu: &Menu) -> String {
+        match self.size() {
+            0 => "as it stands".to_owned(),
+            _ => self.labels(menu).join(", "),
+        }
+    }
+
     /// Such as `flamer` and `Save +2`.
     pub fn labels(&self, menu: &Menu) -> Vec<String> {
         let label = |same: &[Move]| match same[0] {

@@ -30,6 +30,8 @@ struct Row {
     is_on_target: bool,
     /// Its interval reaches across the edge of the tolerance.
     is_borderline: bool,
+    /// Its margin is wider than the tolerance.
+    is_rough: bool,
     paste: Option<paste::Paste>,
 }
 
@@ -43,20 +45,17 @@ impl Row {
     ) -> Result<Self> {
         let changes = tuned.plan.labels(&brief.subject.menu);
         let win_rate = results.win_rate(variant, brief.goal.side);
-        let distance = brief.goal.distance(results.score(variant));
+        let distance = brief.goal.distance_estimate(results.score(variant));
         Ok(Self {
-            name: if changes.is_empty() {
-                "as it stands".to_owned()
-            } else {
-                changes.join(", ")
-            },
+            name: tuned.plan.name(&brief.subject.menu),
             plan: tuned.plan.clone(),
             variant,
             win_rate,
             difference: results.difference(baseline, variant, brief.goal.side),
-            distance,
-            is_on_target: distance <= brief.tolerance,
-            is_borderline: (distance - brief.tolerance).abs() < win_rate.margin(),
+            distance: distance.value,
+            is_on_target: distance.value <= brief.tolerance,
+            is_borderline: distance.contains(brief.tolerance),
+            is_rough: win_rate.margin() > brief.tolerance,
             paste: (!changes.is_empty())
                 .then(|| paste::toml(brief, tuned))
                 .transpose()?,
@@ -66,6 +65,7 @@ impl Row {
 
     fn call(&self) -> &'static str {
         match (self.is_on_target, self.is_borderline) {
+            (_, true) if self.is_rough => "too close to call",
             (true, false) => "on target",
             (true, true) => "just on target",
             (false, true) => "just misses",
@@ -104,7 +104,7 @@ pub fn write(
         counted(tried as u64, "version")
     ));
     report.notes.extend(brief.subject.notes.clone());
-    report.warnings = scenario.warnings();
+
     report.warnings.extend(draw_warning(
         results,
         rows.iter().map(|row| (&row.name, row.variant)),
@@ -152,22 +152,30 @@ pub fn write(
 
 fn verdict(brief: &Brief, rows: &[Row], side: &str) -> String {
     let [now, troop] = [percent(rows[0].win_rate.value), brief.subject.label()];
+    let doubt = "More battles would tell whether that is within the tolerance.";
+    if rows[0].is_on_target && rows[0].is_borderline {
+        return format!("It may need no change: there are already {now} wins for {side}. {doubt}");
+    }
     if rows[0].is_on_target {
         return format!("No change is needed: there are already {now} wins for {side}.");
     }
-    let remedy =
-        "Allow more with --max-changes or --tolerance, or change the numbers with `balazos even`.";
+    let remedy = "Allow more with --max-changes or --tolerance, or change the numbers with \"balazos even\".";
     let Some(best) = rows.get(1) else {
-        return format!("None of the edits allowed makes any difference. {remedy}");
+        return format!("None of the edits allowed made any difference. {remedy}");
     };
     let then = percent(best.win_rate.value);
     let (changes, wins) = (
         list(&best.changes),
         format!("wins for {side} from {now} to {then}"),
     );
+    if best.is_borderline {
+        return format!(
+            "The most promising change to the {troop} is {changes}. It takes {wins}. {doubt}"
+        );
+    }
     if best.is_on_target {
         return format!(
-            "The smallest change to the {troop} that does it is {changes}. It takes {wins}."
+            "The smallest change to the {troop} that was found to do it is {changes}. It takes {wins}."
         );
     }
     let most = counted(brief.most_changes as u64, "edit");

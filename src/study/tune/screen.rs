@@ -101,11 +101,14 @@ impl Screen<'_> {
 
     fn try_out(&mut self, plans: Vec<Tuned>, stages: &mut Stages) -> Result<Vec<Tally>> {
         let mut variants = Variants::default();
-        let numbers: Vec<_> = plans
-            .iter()
-            .map(|tuned| variants.add(tuned.scenario.clone()))
-            .collect();
-        let unchanged = variants.add(self.brief.unchanged.scenario.clone());
+        let mut add = |tuned: &Tuned| {
+            variants.add(
+                &tuned.plan.name(&self.brief.subject.menu),
+                tuned.scenario.clone(),
+            )
+        };
+        let numbers: Vec<_> = plans.iter().map(&mut add).collect();
+        let unchanged = add(&self.brief.unchanged);
         for &variant in &numbers {
             variants.link(&[unchanged, variant]);
         }

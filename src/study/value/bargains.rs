@@ -67,6 +67,8 @@ impl Offer {
 pub struct Market {
     /// What one printed point usually buys.
     pub rate: f64,
+    /// Whether that is clearly more than nothing, without which no deal can be judged by it.
+    pub is_clear: bool,
     /// The best bargain first.
     pub offers: Vec<Offer>,
 }
@@ -93,8 +95,12 @@ impl Market {
         let priced: Vec<_> = priced.into_iter().collect();
         // The median, since a mean would let a few useless weapons set the price of everything.
         let paid = priced.iter().filter(|(.., printed, _)| *printed != 0.0);
-        let rates = paid.map(|(.., printed, worth)| worth.value / printed);
-        let rate = Data::new(rates.collect::<Vec<_>>()).median();
+        let rates: Vec<_> = paid
+            .map(|(.., printed, worth)| worth.map(|worth| worth / printed))
+            .collect();
+        let median =
+            |of: fn(&Estimate) -> f64| Data::new(Vec::from_iter(rates.iter().map(of))).median();
+        let (rate, is_clear) = (median(|rate| rate.value), median(|rate| rate.low) > 0.0);
         let offer = |(name, swap, printed, worth): (_, _, _, Estimate)| Offer {
             name,
             swap,
@@ -105,7 +111,11 @@ impl Market {
         (rate > 0.0).then(|| {
             let mut offers: Vec<_> = priced.into_iter().map(offer).collect();
             offers.sort_by(|a, b| b.surplus().value.total_cmp(&a.surplus().value));
-            Self { rate, offers }
+            Self {
+                rate,
+                is_clear,
+                offers,
+            }
         })
     }
 }

@@ -45,9 +45,10 @@ fn bars(findings: &Findings, file: &str, what: &str, worths: &[&Worth]) -> Chart
     };
     let caption = match &findings.enemy {
         Ok(enemy) => format!(
-            "How many more enemies the side can take on in a fair fight, from {:.1} {} as it \
+            "How many more enemies the side can take on in a fair fight, from {} {} as it \
              stands, with 95% intervals.",
-            enemy.break_even.value, enemy.plural
+            Unit::Decimal(1).show(enemy.break_even.value),
+            enemy.plural
         ),
         Err(_) => format!(
             "From {} wins as it stands, with 95% intervals.",

@@ -56,18 +56,25 @@ impl Design {
     ) -> Result<Self> {
         let goal = Goal::fair(subject.side());
         let as_given = (draft.clone(), draft.resolve()?);
-        let edited = changes.iter().filter_map(|change| change.edited.as_ref());
-        let versions: Vec<_> = std::iter::once(&as_given).chain(edited).collect();
+        let edited = changes
+            .iter()
+            .filter_map(|change| Some((&*change.label, change.edited.as_ref()?)));
+        let versions: Vec<_> = std::iter::once(("as it stands", &as_given))
+            .chain(edited)
+            .collect();
 
         let mut variants = Variants::default();
         let mut cells: Vec<_> = versions
             .iter()
-            .map(|(_, scenario)| Cell::new(&mut variants, scenario))
+            .map(|(name, (_, scenario))| Cell::new(&mut variants, name, scenario))
             .collect();
         let mut paired_against = None;
         let mut fair = draft.clone();
         if let Yardstick::Enemies { dial, count, .. } = yardstick {
-            let dials: Vec<_> = versions.iter().map(|(draft, _)| dial.on(draft)).collect();
+            let dials: Vec<_> = versions
+                .iter()
+                .map(|(name, (draft, _))| dial.on(name, draft))
+                .collect();
             let curves = search(stages, &dials, goal, Some(*count))?;
             for ((cell, dial), curve) in cells.iter_mut().zip(&dials).zip(&curves) {
                 cell.anchor(&mut variants, dial, curve, *count)?;
@@ -111,9 +118,9 @@ impl Design {
 }
 
 impl Cell {
-    fn new(variants: &mut Variants, scenario: &Scenario) -> Self {
+    fn new(variants: &mut Variants, name: &str, scenario: &Scenario) -> Self {
         Self {
-            variant: variants.add(scenario.clone()),
+            variant: variants.add(name, scenario.clone()),
             anchors: Anchors::default(),
             beyond: None,
         }
@@ -144,7 +151,10 @@ impl Cell {
 fn squares(variants: &mut Variants, pairs: &Pairs) -> Vec<Square> {
     let square = |&(a, b, ref both): &(usize, usize, Scenario)| {
         let corners = [&pairs.baseline, &pairs.singles[a], &pairs.singles[b], both];
-        let corners = corners.map(|scenario| variants.add(scenario.clone()));
+        let (first, second) = (&pairs.labels[a], &pairs.labels[b]);
+        let names = ["no step", first, second, &format!("{first} and {second}")]
+            .map(|steps| format!("{steps}, in the trial of pairs"));
+        let corners = std::array::from_fn(|at| variants.add(&names[at], corners[at].clone()));
         variants.link(&corners);
         Square {
             attributes: (a, b),

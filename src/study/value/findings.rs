@@ -7,6 +7,8 @@ use crate::error::Result;
 use crate::input::Draft;
 use crate::report::Unit;
 use crate::stats::Estimate;
+use crate::stats::independent_difference;
+use crate::study::break_even::as_count;
 use crate::study::edits::Subject;
 use crate::study::variants::Results;
 
@@ -78,11 +80,11 @@ impl<'a> Findings<'a> {
             ) => Ok(Enemy {
                 name: dial.place.label(),
                 plural: dial.place.plural(),
-                break_even: results.estimate(&break_even),
+                break_even: as_count(results.estimate(&break_even)),
                 crosses_again: *crosses_again,
                 cost: dial.place.cost(draft)?,
             }),
-            (Yardstick::Enemies { .. }, None) => Err(Why::NoBreakEven),
+            (Yardstick::Enemies { .. }, None) => Err(Why::TooFewBattles),
             (Yardstick::WinRate(why), _) => Err(*why),
         };
         let interactions = design.squares.iter().map(|square| {
@@ -139,7 +141,7 @@ impl<'a> Findings<'a> {
             variant,
             win_rate: variant.map(|variant| results.win_rate(variant, side)),
             difference,
-            break_even: break_even.map(|count| results.estimate(&count)),
+            break_even: break_even.map(|count| as_count(results.estimate(&count))),
             shift,
             points: shift
                 .zip(each)
@@ -194,6 +196,33 @@ impl Worth<'_> {
             (None, _, Some(_)) => f64::MIN,
             (None, _, None) => f64::NEG_INFINITY,
         }
+    }
+
+    pub fn is_gain(&self) -> bool {
+        match self.headline {
+            Some(headline) => headline.low > 0.0,
+            None => self.beats_all() || self.difference.is_some_and(|change| change.low > 0.0),
+        }
+    }
+
+    /// Whether it could be worth as much as `leader`, which ranks above it. One whose break-even
+    /// could not be measured has only its win rate to rule it out.
+    pub fn rivals(&self, leader: &Self) -> bool {
+        let reaches = |own: Option<Estimate>, other: Option<Estimate>| {
+            Some(independent_difference(own?, other?).high >= 0.0)
+        };
+        match (self.headline, self.beyond) {
+            (None, Some(beats_all)) => beats_all,
+            (Some(_), _) if leader.beats_all() => false,
+            _ => reaches(self.headline, leader.headline)
+                .or_else(|| reaches(self.difference, leader.difference))
+                .unwrap_or(false),
+        }
+    }
+
+    /// Whether no number of enemies that fits the table is a match for it.
+    pub fn beats_all(&self) -> bool {
+        self.headline.is_none() && self.beyond == Some(true)
     }
 
     pub fn is_within_noise(&self) -> bool {

@@ -59,15 +59,22 @@ enum Why {
     TooFew,
     FixedCount,
     NoBreakEven,
+    /// The search found a break-even, and the battles that were to measure it could not.
+    TooFewBattles,
 }
 
 impl Study for Value {
     const COMMAND: &'static str = "value";
     type Input = Draft;
 
+    fn check(&self) -> Result<()> {
+        Place::check_side(self.side)
+    }
+
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let scenario = draft.resolve()?;
         let subject = Subject::find(draft, &scenario, self.troop.as_deref(), self.side)?;
+        job.journal.warn(scenario.warnings());
         let changes = changes::list(draft, &subject);
         let mut stages = Stages::new(job);
         let about = 3 * changes.len() as u64;

@@ -3,17 +3,17 @@
 use serde_json::json;
 
 use super::bargains::{Deal, Market, Offer};
-use super::changes::Kind;
+
 use super::findings::{Findings, Interaction, Worth};
 use super::{Why, charts, tables};
-use crate::report::format::{list, percent};
+use crate::report::format::{amount, list, percent};
 use crate::report::{Report, Unit};
 use crate::scenario::Scenario;
 use crate::study::sampling::Effort;
 use crate::study::variants::wording::{PAIRED_METHOD, common_name, estimate_json};
 use crate::study::variants::{draw_warning, is_lopsided, layout_warning};
 
-/// How many bargains, and how many bad buys, are named.
+/// How many bargains, bad buys or rivals for the best are named.
 const NAMED: usize = 4;
 
 pub fn write(scenario: &Scenario, findings: &Findings, effort: Effort) -> Report {
@@ -26,11 +26,16 @@ pub fn write(scenario: &Scenario, findings: &Findings, effort: Effort) -> Report
     let market = Market::of(findings);
     report.verdict = verdict(scenario, findings);
     report.notes.push(yardstick(findings));
-    report.notes.extend(market.iter().flat_map(deals));
+    report.notes.extend(
+        market
+            .iter()
+            .filter(|market| market.is_clear)
+            .flat_map(deals),
+    );
     report.notes.extend(strongest_pair(findings));
     report.notes.push(findings.subject.menu.caveat.to_owned());
     report.notes.extend(findings.subject.notes.clone());
-    report.warnings = [scenario.warnings(), warnings(findings, effort)].concat();
+    report.warnings = warnings(findings, effort);
     report.method = method(findings, market.as_ref());
 
     add_tables(findings, market.as_ref(), &mut report);
@@ -96,36 +101,58 @@ fn add_tables(findings: &Findings, market: Option<&Market>, report: &mut Report)
 fn verdict(scenario: &Scenario, findings: &Findings) -> String {
     let side = common_name(findings.subject.side(), [scenario]);
     let rate = percent(findings.baseline_rate().value);
-    let (standing, unit) = match &findings.enemy {
-        Ok(enemy) => (
-            format!(
-                "; {:.1} {} would be a fair fight",
-                enemy.break_even.value, enemy.plural
-            ),
-            enemy.plural.as_str(),
-        ),
-        Err(_) => (String::new(), "points of win rate"),
-    };
-    let best = |what: &str, wanted: fn(&Kind) -> bool| {
-        let is_gain = |worth: &&Worth| worth.headline.is_some_and(|headline| headline.low > 0.0);
-        let mut gains = findings.ranked().into_iter().filter(is_gain);
-        let best = gains.find(|worth| wanted(&worth.change.kind))?;
-        let worth = findings.unit().show(best.headline?.value);
-        Some(format!(
-            " The best {what} is {} ({worth} {unit}).",
-            best.change.label
-        ))
-    };
-    let bests = [
-        best("step", |kind| matches!(kind, Kind::Level { .. })),
-        best("gear or rule", |kind| matches!(kind, Kind::Gear(_))),
-    ];
-    let bests = match bests {
+    let standing = findings.enemy.as_ref().map_or(String::new(), |enemy| {
+        format!(
+            "; {} {} would be a fair fight",
+            Unit::Decimal(1).show_estimate(enemy.break_even),
+            enemy.plural
+        )
+    });
+    let (gear, steps): (Vec<_>, Vec<_>) = findings
+        .ranked()
+        .into_iter()
+        .partition(|worth| worth.change.gear().is_some());
+    let bests = match [
+        best(findings, "step", &steps),
+        best(findings, "gear or rule", &gear),
+    ] {
         [None, None] => " No change is a clear gain.".to_owned(),
-        _ => bests.into_iter().flatten().collect(),
+        bests => bests.into_iter().flatten().collect(),
     };
     let draws = percent(findings.results.draw_rate(findings.design.baseline.variant));
     format!("As it stands there are {rate} wins for {side} and {draws} draws{standing}.{bests}")
+}
+
+/// Names the best of `ranked` only if no other could be as good. `None` if none is a clear gain.
+fn best(findings: &Findings, what: &str, ranked: &[&Worth]) -> Option<String> {
+    let leader = *ranked.iter().find(|worth| worth.is_gain())?;
+    let label = &leader.change.label;
+    let rivals = ranked
+        .iter()
+        .filter(|worth| worth.variant != leader.variant && worth.rivals(leader));
+    let rivals: Vec<_> = rivals.map(|worth| &worth.change.label).collect();
+    let gain = match (&findings.enemy, leader.headline) {
+        (Ok(enemy), Some(shift)) => format!(
+            "is worth {} more {}",
+            findings.unit().show(shift.value).trim_start_matches('+'),
+            enemy.plural
+        ),
+        (Ok(enemy), None) if leader.beats_all() => format!("beats as many {} as fit", enemy.plural),
+        _ => format!(
+            "adds {} percentage points of wins",
+            amount(100.0 * leader.difference?.value)
+        ),
+    };
+    Some(match rivals.len() {
+        0 => format!(" The best {what} is {label}, which {gain}."),
+        1..=NAMED => format!(
+            " There are too few battles to say which {what} is best: {label} {gain}, but {} may be as good.",
+            list(&rivals)
+        ),
+        many => format!(
+            " There are too few battles to say which {what} is best: {label} {gain}, but {many} others may be as good."
+        ),
+    })
 }
 
 fn yardstick(findings: &Findings) -> String {
@@ -145,6 +172,9 @@ fn yardstick(findings: &Findings) -> String {
         }
         Err(Why::TooFew) => "one enemy more or less is too big a step to measure by in this fight",
         Err(Why::FixedCount) => "the number of enemies cannot vary in this scenario",
+        Err(Why::TooFewBattles) => {
+            "there were too few battles to say how many enemies make a fair fight"
+        }
         Err(Why::NoBreakEven) => "no number of enemies was found that makes a fair fight",
     };
     format!("Worth is the change in win rate, in percentage points, because {reason}.")
@@ -155,10 +185,10 @@ fn deals(market: &Market) -> Vec<String> {
         let offers = offers.filter(|offer| offer.deal() == deal).take(NAMED);
         let show = |offer: &Offer| {
             format!(
-                "{} ({:+} points, worth {:+.1})",
+                "{} ({:+} points, worth {})",
                 offer.label(),
                 offer.printed,
-                offer.fair.value
+                Unit::Signed(1).show(offer.fair.value)
             )
         };
         let offers: Vec<_> = offers.map(show).collect();
@@ -201,19 +231,20 @@ fn warnings(findings: &Findings, effort: Effort) -> Vec<String> {
         is_lopsided(results.score(design.baseline.variant)).then(|| match &findings.enemy {
             Ok(enemy) => format!(
                 "the baseline is lopsided, so the changes in win rate say little. The shifts in \
-             break-even still hold; for useful win rates, run it again against {:.0} {}.",
-                enemy.break_even.value, enemy.plural
+             break-even still hold; for useful win rates, run it again against {} {}.",
+                Unit::Whole.show(enemy.break_even.value),
+                enemy.plural
             ),
             Err(_) => {
                 "the baseline is lopsided, and changes look small in a fight that is already \
-                   decided. Pick a closer opponent, or find fair numbers with `balazos even`."
+                   decided. Pick a closer opponent, or find fair numbers with \"balazos even\"."
                     .to_owned()
             }
         });
     let bent = findings.enemy.as_ref().ok().filter(|enemy| enemy.crosses_again).map(|enemy| {
         format!(
             "more than one number of {} makes a fair fight, and these shifts are of the lowest. \
-             `balazos even` shows the others.",
+             \"balazos even\" shows the others.",
             enemy.plural
         )
     });

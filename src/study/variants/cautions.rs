@@ -4,8 +4,9 @@ use super::Results;
 use crate::report::Unit;
 use crate::report::format::percent;
 use crate::runner::Score;
+use crate::scenario::Scenario;
 use crate::side::Side;
-use crate::stats::Estimate;
+use crate::stats::{Estimate, wilson};
 use crate::study::sampling::Effort;
 
 /// More draws than this are worth a warning.
@@ -16,7 +17,35 @@ const LOPSIDED: u64 = 10;
 /// Whether one side wins so often that win rates hide what a change is worth.
 pub fn is_lopsided(score: &Score) -> bool {
     let [first, second] = Side::BOTH.map(|side| score.wins[side]);
-    first.min(second) * LOPSIDED < first + second
+    let (weaker, decided) = (first.min(second), first + second);
+    // A handful of battles can all go one way in a close fight.
+    weaker * LOPSIDED < decided && wilson(weaker, decided).high < 0.25
+}
+
+/// What would waste the battles of some named variants. A warning that does not hold for them all
+/// names the first that it does hold for.
+pub fn scenario_warnings<'a>(
+    named: impl IntoIterator<Item = (&'a str, &'a Scenario)>,
+) -> Vec<String> {
+    let each: Vec<_> = named
+        .into_iter()
+        .map(|(name, scenario)| (name, scenario.warnings()))
+        .collect();
+    let (mut seen, mut warnings) = (Vec::new(), Vec::new());
+    for (name, own) in &each {
+        for warning in own {
+            if !seen.contains(&warning) {
+                seen.push(warning);
+                warnings.push(
+                    match each.iter().all(|(_, other)| other.contains(warning)) {
+                        true => warning.clone(),
+                        false => format!("with {name}, {warning}"),
+                    },
+                );
+            }
+        }
+    }
+    warnings
 }
 
 /// Names the variant with the most draws, if they are many.
@@ -31,7 +60,7 @@ pub fn draw_warning<S: AsRef<str>>(
     (rate > MANY_DRAWS).then(|| {
         format!(
             "{} of the battles are draws ({}). Most likely the sides cannot reach or hurt each \
-             other, or max_turns is too low: `balazos replay --find draw` shows one.",
+             other, or max_turns is too low: \"balazos replay --find draw\" shows one.",
             percent(rate),
             name.as_ref()
         )

@@ -65,11 +65,17 @@ impl Goal {
 
     /// The size of [`Goal::miss`], for ranking. Draws do not bring a fight nearer to fair.
     pub fn distance(self, score: &Score) -> f64 {
+        self.distance_estimate(score).value
+    }
+
+    /// The same, with the least and the most that it could be.
+    pub fn distance_estimate(self, score: &Score) -> Estimate {
         let counted = match self.target {
             None => Score { draws: 0, ..*score },
             Some(_) => *score,
         };
-        self.miss(&counted).map_or(1.0, |miss| miss.value.abs())
+        self.miss(&counted)
+            .map_or(Estimate::exact(1.0), Estimate::abs)
     }
 
     /// `a fair fight`, or `65.0% wins for Marines`.

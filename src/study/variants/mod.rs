@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
 use crate::scenario::Scenario;
-pub use cautions::{MANY_DRAWS, draw_warning, is_lopsided, layout_warning};
+pub use cautions::{MANY_DRAWS, draw_warning, is_lopsided, layout_warning, scenario_warnings};
 pub use goal::Goal;
 pub use results::Results;
 pub use stages::Stages;
@@ -30,16 +30,19 @@ pub fn changed(draft: &Draft, overrides: Result<Vec<Override>>, variant: &str) -
 #[derive(Default)]
 pub struct Variants {
     scenarios: Vec<Scenario>,
+    /// What to call each if the study is interrupted.
+    names: Vec<String>,
     /// The pairs to cross-tabulate, the lower number first.
     pairs: BTreeSet<(usize, usize)>,
 }
 
 impl Variants {
     /// One that plays just like an earlier one gets that one's number, and is fought once.
-    pub fn add(&mut self, scenario: Scenario) -> usize {
+    pub fn add(&mut self, name: &str, scenario: Scenario) -> usize {
         let same = |other: &Scenario| other.setup == scenario.setup;
         self.scenarios.iter().position(same).unwrap_or_else(|| {
             self.scenarios.push(scenario);
+            self.names.push(name.to_owned());
             self.scenarios.len() - 1
         })
     }

@@ -81,7 +81,7 @@ impl Results {
         side: Side,
     ) -> Option<Estimate> {
         let rate = |variant| Contrast::win_rate(variant, self.score(variant), side);
-        self.across_layouts(&(rate(to) - rate(from))).or_else(|| {
+        let change = self.across_layouts(&(rate(to) - rate(from))).or_else(|| {
             // The two have different numbers of layouts, so these cannot be matched up.
             let spreads = [to, from].map(|variant| self.win_rate_across_layouts(variant, side));
             spreads.iter().any(Option::is_some).then(|| {
@@ -90,7 +90,8 @@ impl Results {
                     spreads[1].unwrap_or_else(|| self.win_rate(from, side)),
                 )
             })
-        })
+        });
+        change.map(|change| change.clamp(-1.0, 1.0))
     }
 
     pub fn estimate(&self, contrast: &Contrast) -> Estimate {

@@ -78,6 +78,7 @@ impl<'a> Stages<'a> {
         self.job.runner.expect(done.saturating_add(self.reserved));
         let seed = Seed::new(self.job.seed).child(SCREENING).child(stage);
         let results = self.fight(variants, seed, 0..battles)?;
+        self.keep(variants, &results);
         if self.interrupted() {
             return Err(Error::interrupted());
         }
@@ -101,6 +102,7 @@ impl<'a> Stages<'a> {
         };
         let (runner, seed) = (self.job.runner, Seed::new(self.job.seed));
         let results = sampling.run(runner, |range| self.fight(variants, seed, range), margin)?;
+        self.keep(variants, &results);
         if !results.has_battles() {
             return Err(Error::interrupted());
         }
@@ -109,6 +111,15 @@ impl<'a> Stages<'a> {
 
     pub fn interrupted(&self) -> bool {
         self.job.runner.interrupted()
+    }
+
+    fn keep(&self, variants: &Variants, results: &Results) {
+        let scores = results.tallies().iter().map(|tally| tally.score);
+        if let Some(first) = variants.scenarios.first() {
+            self.job
+                .journal
+                .keep(&first.context(), variants.names.iter().cloned().zip(scores));
+        }
     }
 
     fn fight(&mut self, variants: &Variants, seed: Seed, battles: Range<u64>) -> Result<Results> {

@@ -122,11 +122,12 @@ fn with_job<T>(seed: u64, effort: Effort, work: impl FnOnce(&Job) -> T) -> T {
         seed,
         effort: Some(effort),
         runner: &runner,
+        journal: &Default::default(),
     })
 }
 
 fn answer<S: Study<Input = Draft>>(study: &S, draft: &Draft, seed: u64, effort: Effort) -> Value {
-    with_job(seed, effort, |job| study.run(draft, job))
+    with_job(seed, effort, |job| study.answer(draft, job))
         .unwrap()
         .json
         .into()
@@ -200,7 +201,7 @@ fn differences_are_unbiased_and_covered() {
 fn the_variance_saved_is_what_repeating_the_study_shows() {
     let mut variants = Variants::default();
     let [from, to] = ["", "troops.good.shooting=3"]
-        .map(|settings| variants.add(draft(DUEL, settings).resolve().unwrap()));
+        .map(|settings| variants.add("", draft(DUEL, settings).resolve().unwrap()));
     variants.link(&[from, to]);
     let studies: Vec<_> = (0..SEEDS)
         .map(|seed| measure(&variants, seed, 500))
@@ -224,7 +225,7 @@ fn interactions_are_unbiased_and_covered() {
     let mut variants = Variants::default();
     let numbers = corners.map(|(shooting, save)| {
         let settings = format!("troops.good.shooting={shooting}; troops.good.save={save}");
-        variants.add(draft(DUEL, &settings).resolve().unwrap())
+        variants.add("", draft(DUEL, &settings).resolve().unwrap())
     });
     variants.link(&numbers);
     let [neither, first, second, both] =
@@ -344,7 +345,7 @@ fn tune_does_not_shortlist_edits_that_do_next_to_nothing() {
 #[test]
 fn screening_and_measuring_share_no_dice() {
     let mut variants = Variants::default();
-    variants.add(draft(DUEL, "").resolve().unwrap());
+    variants.add("", draft(DUEL, "").resolve().unwrap());
     let effort = Effort::Battles(1000);
     let screened = |stage| {
         with_job(1, effort, |job| {

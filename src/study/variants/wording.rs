@@ -3,7 +3,10 @@
 use serde_json::{Value, json};
 
 use super::Results;
+use crate::input::split_outside;
+use crate::report::format::{counted, list, percent};
 use crate::report::{Cell, Column, Shown, Table, Unit};
+use crate::runner::Tally;
 use crate::scenario::Scenario;
 use crate::side::Side;
 use crate::stats::Estimate;
@@ -63,4 +66,64 @@ pub fn outcome_cells(results: &Results, variant: usize, side: Side) -> [Cell; 5]
         tally.turns.percentile(90).into(),
         tally.battles().into(),
     ]
+}
+
+/// A PATH in a reader's words: `marine save` for `troops.marine.save`.
+pub fn path_in_words(path: &str) -> String {
+    match &path_keys(path)[..] {
+        [side, which, rest @ ..] if side == "side" => format!("side {which}'s {}", rest.join(" ")),
+        [table, rest @ ..] if table == "table" && rest == ["terrain"] => rest.join(" "),
+        [section, rest @ ..]
+            if ["troops", "weapons", "house rules"].contains(&&**section) && !rest.is_empty() =>
+        {
+            rest.join(" ")
+        }
+        keys => keys.join(" "),
+    }
+}
+
+/// Some `PATH=VALUE`s likewise: `20 cultist on side 2 and marine save set to 4`.
+pub fn settings_in_words<S: AsRef<str>>(settings: &[S]) -> String {
+    let in_words = |setting: &S| {
+        let setting = setting.as_ref();
+        let path = split_outside(setting, '=')[0];
+        let value = setting.get(path.len() + 1..)?.trim();
+        Some(match &path_keys(path)[..] {
+            [side, which, troop, key] if side == "side" && key == "count" => {
+                format!("{value} {troop} on side {which}")
+            }
+            _ => format!("{} set to {value}", path_in_words(path)),
+        })
+    };
+    list(&settings.iter().filter_map(in_words).collect::<Vec<_>>())
+}
+
+fn path_keys(path: &str) -> Vec<String> {
+    let key = |key: &str| key.trim().trim_matches(['"', '\'']).replace('_', " ");
+    split_outside(path, '.').into_iter().map(key).collect()
+}
+
+/// How many turns `share` percent of battles are over within. `None` if fewer than that had a
+/// winner: a draw is counted as lasting all the turns allowed, but it was not over by then.
+pub fn over_within(tally: &Tally, share: u64) -> Option<u32> {
+    let decided = tally.battles() - tally.score.draws;
+    (100 * decided >= share * tally.battles()).then(|| tally.turns.percentile(share))
+}
+
+/// How long battles last. `length` words the time that a percentage of them are over within.
+pub fn length_note(tally: &Tally, turn: &str, length: impl Fn(u64) -> String) -> String {
+    let undecided = format!(
+        "{} had no winner: they were cut off after {}, or stalled before that",
+        percent(tally.score.draw_rate()),
+        counted(tally.turns.percentile(100).into(), turn)
+    );
+    match [50, 90].map(|share| over_within(tally, share).map(|_| length(share))) {
+        [Some(half), Some(most)] => {
+            format!("Half of all battles are over within {half}, and nine in ten within {most}.")
+        }
+        [Some(half), None] => {
+            format!("Half of all battles are over within {half}, but {undecided}.")
+        }
+        _ => format!("There is no telling how long a battle lasts, since {undecided}."),
+    }
 }

@@ -1,0 +1,98 @@
+//! What a study has to say before it has an answer: warnings, and the battles fought so far.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use serde_json::json;
+
+use crate::report::{Column, Report, Table, Unit};
+use crate::runner::Score;
+use crate::side::Side;
+use crate::stats::wilson;
+
+#[derive(Default)]
+pub struct Journal {
+    /// Shows a warning to the user at once.
+    show: Option<fn(&str)>,
+    warnings: RefCell<Vec<String>>,
+    fought: RefCell<Fought>,
+}
+
+#[derive(Default)]
+struct Fought {
+    context: String,
+    /// By name: its place in the order of play, and its score.
+    matches: HashMap<String, (usize, Score)>,
+}
+
+impl Journal {
+    pub fn showing(show: fn(&str)) -> Self {
+        Self {
+            show: Some(show),
+            ..Self::default()
+        }
+    }
+
+    /// Gives each warning once. Call it before the work that the warnings could save.
+    pub fn warn(&self, warnings: impl IntoIterator<Item = String>) {
+        let mut given = self.warnings.borrow_mut();
+        for warning in warnings {
+            if !given.contains(&warning) {
+                self.show.inspect(|show| show(&warning));
+                given.push(warning);
+            }
+        }
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.borrow().clone()
+    }
+
+    /// Keeps scores in case the study is interrupted. Two of one match may share their dice, so
+    /// the longer stands for both.
+    pub fn keep(&self, context: &str, scores: impl IntoIterator<Item = (String, Score)>) {
+        let fought = &mut *self.fought.borrow_mut();
+        context.clone_into(&mut fought.context);
+        for (name, score) in scores.into_iter().filter(|(_, score)| score.battles() > 0) {
+            let place = fought.matches.len();
+            let (_, kept) = fought.matches.entry(name).or_insert((place, score));
+            if score.battles() > kept.battles() {
+                *kept = score;
+            }
+        }
+    }
+
+    /// The report of a study that was stopped short of an answer. `None` if it had fought nothing.
+    pub(super) fn unfinished(&self, name: &str) -> Option<Report> {
+        let Fought { context, matches } = self.fought.take();
+        let mut matches = Vec::from_iter(matches);
+        matches.sort_by_key(|&(_, (place, _))| place);
+        let columns = [
+            Column::text("name", "Match"),
+            Column::count("battles", "Battles"),
+            Column::estimate("win_rate", "Side 1 wins", Unit::Percent),
+            Column::number("loss_rate", "Side 2 wins", Unit::Percent),
+            Column::number("draw_rate", "Draws", Unit::Percent),
+        ];
+        let mut table = Table::new("fought", "What had been fought", columns);
+        let mut report = Report::new(format!("{name}: an unfinished study"), context);
+        for (name, (_, score)) in matches {
+            let [wins, losses] = Side::BOTH.map(|side| wilson(score.wins[side], score.battles()));
+            table.push([
+                name.into(),
+                score.battles().into(),
+                wins.into(),
+                losses.value.into(),
+                score.draw_rate().into(),
+            ]);
+            report.battles += score.battles();
+        }
+        report.verdict =
+            "The study was stopped before it had an answer. These are the odds of the \
+            matches that it had tried; the best of many rough figures is flattered by its dice."
+                .to_owned();
+        report.add_json(json!({ "battles": report.battles, "fought": table.to_json() }));
+        report.tables.push(table);
+        (report.battles > 0).then_some(report)
+    }
+}

@@ -1,0 +1,108 @@
+//! What holds for every study: it warns before it fights, and an interruption loses no battles.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::*;
+use crate::input::Request;
+use crate::input::campaign::Campaign;
+use crate::runner::Progress;
+
+/// Presses Ctrl-C after so many battles.
+struct Stopper {
+    left: AtomicU64,
+    stop: Arc<AtomicBool>,
+}
+
+impl Progress for Stopper {
+    fn expect(&self, _: u64) {}
+
+    fn advance(&self, battles: u64) {
+        if self.left.fetch_sub(battles, Relaxed) <= battles {
+            self.stop.store(true, Relaxed);
+        }
+    }
+}
+
+/// The answer of a study that is stopped after so many `battles`, and what it had warned of.
+fn stopped<S: Study>(
+    options: &str,
+    input: &S::Input,
+    battles: u64,
+) -> (Result<Report>, Vec<String>) {
+    let stop = Arc::new(AtomicBool::new(battles == 0));
+    let stopper = Stopper {
+        left: battles.into(),
+        stop: stop.clone(),
+    };
+    let runner = Runner::new(Some(NonZeroUsize::MIN)).unwrap();
+    let job = Job {
+        seed: 1,
+        effort: Some(Effort::Battles(100_000)),
+        runner: &runner.with_progress(Arc::new(stopper)).with_stop(stop),
+        journal: &Journal::default(),
+    };
+    let study: S = toml::from_str(options).unwrap();
+    (study.answer(input, &job), job.journal.warnings())
+}
+
+const GUNFIGHT: &str = r#"
+rules = "6-balazos"
+table = { width = 12, depth = 16, terrain = "open" }
+troops.pacifist = { based_on = "good", weapons = [] }
+side = [{ force = "2 good + pacifist" }, { force = "3 mediocre" }]
+"#;
+const PRICE: &str = "keep_costs = false\ntroops.only = ['good', 'mediocre']";
+
+fn studies_of_a_match(battles: u64) -> [(Result<Report>, Vec<String>); 6] {
+    let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
+    [
+        stopped::<run::Run>("", draft, battles),
+        stopped::<compare::Compare>("variants = ['table.width=14']", draft, battles),
+        stopped::<sweep::Sweep>("vary = ['table.width=12..20']", draft, battles),
+        stopped::<even::Even>("", draft, battles),
+        stopped::<value::Value>("", draft, battles),
+        stopped::<tune::Tune>(
+            "tolerance = 0.02\nmax_changes = 2\nonly = []",
+            draft,
+            battles,
+        ),
+    ]
+}
+
+#[test]
+fn warnings_come_before_the_first_battle() {
+    for (answer, warnings) in studies_of_a_match(0) {
+        assert_eq!(answer.unwrap_err().kind(), ErrorKind::Interrupted);
+        assert!(warnings[0].starts_with("pacifist can never hurt anyone"));
+    }
+}
+
+#[test]
+fn an_early_interruption_reports_the_battles_that_were_fought() {
+    let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
+    let campaign = &Campaign::open("road-to-sonora", &Request::default()).unwrap();
+    let others = [
+        stopped::<matrix::Matrix>("troops = {}", draft, 300),
+        stopped::<price::Price>(PRICE, draft, 300),
+        stopped::<campaign::Play>("", campaign, 300),
+    ];
+    for (answer, _) in studies_of_a_match(300).into_iter().chain(others) {
+        let report = answer.unwrap();
+        assert!((250..1000).contains(&report.battles), "{report:?}");
+        assert!(!report.tables[0].rows.is_empty());
+    }
+}
+
+#[test]
+fn prices_are_given_from_the_rough_rounds_if_need_be() {
+    let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
+    let report = stopped::<price::Price>(PRICE, draft, 30_000).0.unwrap();
+    assert!(report.verdict.contains("untested"), "{}", report.verdict);
+    let mediocre = report
+        .headlines
+        .iter()
+        .find(|cost| cost.name == "Cost of mediocre");
+    assert!((9.0..15.0).contains(&mediocre.unwrap().value));
+}

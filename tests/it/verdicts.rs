@@ -1,0 +1,160 @@
+//! No sentence or rounded figure says more than the counts support.
+
+use serde_json::Value;
+
+use crate::support::{Sandbox, number, small_fight};
+
+/// The answer to a command whose words are separated by `|`.
+fn answer(line: &str) -> Value {
+    small_fight().json(&Vec::from_iter(line.split('|')))
+}
+
+fn verdict(line: &str) -> String {
+    answer(line)["verdict"].as_str().unwrap().to_owned()
+}
+
+#[track_caller]
+fn assert_says(text: impl ToString, wanted: &str) {
+    let text = text.to_string();
+    assert!(text.contains(wanted), "no `{wanted}` in {text}");
+}
+
+#[test]
+fn a_walkover_takes_more_than_a_few_wins() {
+    let rout = |battles| {
+        verdict(&format!(
+            "run|s.toml|--set|side.1.force=9 terminator|--battles|{battles}"
+        ))
+    };
+    assert_says(rout(2), "Too close to call");
+    assert_says(rout(5), "An edge of uncertain size");
+    assert_says(rout(200), "A walkover");
+}
+
+#[test]
+fn battles_that_were_cut_off_are_not_called_over() {
+    for line in [
+        "run|s.toml|--set|max_turns=2",
+        "run|murmillo-vs-thraex|--set|max_turns=2|--battles|200",
+    ] {
+        let notes = answer(line)["notes"].to_string();
+        assert_says(&notes, "cut off after 2");
+        assert!(!notes.contains("are over"), "{notes}");
+    }
+}
+
+#[test]
+fn a_few_battles_settle_nothing() {
+    for (line, doubt) in [
+        ("even|s.toml", "More battles would tell"),
+        (
+            "tune|s.toml|--max-changes|1|--only|attributes",
+            "More battles would tell",
+        ),
+        (
+            "sweep|s.toml|--vary|side.2.cultist.count=6..8",
+            "may be as near",
+        ),
+        (
+            "matrix|--rules|6-balazos|--only|good,mediocre,superior|--set|table.layouts=2",
+            "too close to call",
+        ),
+    ] {
+        assert_says(verdict(&format!("{line}|--battles|4")), doubt);
+    }
+}
+
+#[test]
+fn the_best_step_is_the_true_best_or_is_left_open() {
+    let mut left_open = 0;
+    for seed in [3, 9, 13] {
+        let value = answer(&format!(
+            "value|2 good|4 mediocre|--rules|6-balazos|--set|table.layouts=2|--set|table.width=16|--set|table.depth=20|--battles|60|--seed|{seed}"
+        ));
+        let verdict = value["verdict"].to_string();
+        // A second life doubles what a figure can take, which no point of an attribute does.
+        assert!(
+            !verdict.contains("best step is") || verdict.contains("best step is Lives +1"),
+            "{verdict}"
+        );
+        assert!(!value["notes"].to_string().contains("no number of enemies"));
+        left_open += usize::from(verdict.contains("too few battles to say"));
+    }
+    assert!(left_open > 0);
+}
+
+#[test]
+fn the_safest_mix_is_quoted_only_when_its_shares_are_known() {
+    let matrix = answer(
+        "matrix|--rules|6-balazos|--set|table.layouts=2|--set|troops.twin.based_on=good|--set|troops.twin.cost=20|--only|good,twin,dreadful|--figures|2|--battles|200",
+    );
+    assert_says(&matrix["verdict"], "do not settle");
+    assert!(!matrix["verdict"].to_string().contains('%'));
+}
+
+#[test]
+fn a_change_to_a_troop_is_idle_only_if_the_whole_matrix_lacks_it() {
+    let warnings = |troop| {
+        answer(&format!("matrix|--only|marine,cultist|--set|troops.{troop}.save=0|--set|table.terrain=open|--battles|2"))["warnings"].to_string()
+    };
+    assert!(!warnings("marine").contains("no figure"));
+    assert_says(warnings("terminator"), "no figure");
+}
+
+#[test]
+fn a_number_of_figures_is_never_below_zero_or_known_exactly() {
+    for (battles, seed) in [(100, 1), (100, 2), (8, 1), (8, 2), (8, 3)] {
+        let even = answer(&format!(
+            "even|marine|cultist|--set|table.layouts=2|--set|table.width=24|--set|table.depth=20|--battles|{battles}|--seed|{seed}"
+        ));
+        assert!(battles < 100 || even["break_even"].is_number());
+        for key in ["break_even", "break_even_across_layouts"]
+            .into_iter()
+            .filter(|&key| even[key].is_number())
+        {
+            let [low, high] = ["low", "high"].map(|end| number(&even[format!("{key}_ci_{end}")]));
+            assert!(0.0 <= low && low < high, "{even}");
+        }
+    }
+}
+
+#[test]
+fn unarmed_sides_are_not_searched_for_a_fair_fight() {
+    let ran = Sandbox::new().ok(&[
+        "even",
+        "50 good",
+        "? good",
+        "--set",
+        "troops.good.weapons=[]",
+        "--no-report",
+    ]);
+    assert_says(&ran.stdout, "every battle is a draw");
+    assert_says(&ran.stdout, "\n4 battles");
+    assert_eq!(ran.stderr.matches("can never hurt anyone").count(), 1);
+}
+
+#[test]
+fn cheap_armies_are_not_of_0_points() {
+    let price = verdict(
+        "price|--rules|6-balazos|--only|good,mediocre|--anchor|good=0.05|--set|table.terrain=open|--battles|1",
+    );
+    assert_says(price, "about 0.30 points");
+}
+
+#[test]
+fn verdicts_are_in_plain_words() {
+    let sweep =
+        verdict("sweep|s.toml|--vary|side.2.cultist.count=2,14|--vary|troops.marine.save=0,3");
+    assert_says(&sweep, "with 14 cultist on side 2 and marine save set to 0");
+    let compare = verdict(
+        "compare|s.toml|--variant|troops.marine.lives=3|--variant|frail: troops.marine.save=0",
+    );
+    for words in [
+        "With marine lives set to 3, they rise",
+        "With \"frail\", they fall",
+        "percentage points",
+    ] {
+        assert_says(&compare, words);
+    }
+    assert!(![sweep, compare].concat().contains(['`', '=']));
+}
