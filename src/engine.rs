@@ -1,11 +1,35 @@
 //! What the runner knows of a game: how to play battle n.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use crate::dice::Seed;
 use crate::replay::Replay;
 use crate::side::{PerSide, Side};
 
 /// Raised when a release changes what a seed gives.
-pub const ENGINE_VERSION: u32 = 1;
+pub const ENGINE_VERSION: u32 = 2;
+
+/// A request to stop, which battles look at between activations, since one can last minutes.
+#[derive(Debug, Default)]
+pub struct Stop(AtomicBool);
+
+impl Stop {
+    /// For work that nobody can interrupt.
+    pub fn never() -> &'static Self {
+        static NEVER: Stop = Stop(AtomicBool::new(false));
+        &NEVER
+    }
+
+    /// Says whether it had been asked for already.
+    pub fn request(&self) -> bool {
+        self.0.swap(true, Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
 
 /// One battle of a run. Its index alone fixes its layout and ends, so a run of any length
 /// fights it in the same way.
@@ -76,6 +100,17 @@ pub fn total<'a, T: Merge + Default + 'a>(counts: impl IntoIterator<Item = &'a T
     total
 }
 
+/// Fights each battle and reports it, until `stop` cuts one short.
+pub fn fight_each(
+    battles: &mut dyn Iterator<Item = BattleId>,
+    stop: &Stop,
+    report: &mut dyn FnMut(Outcome),
+    fight: impl FnMut(BattleId) -> Outcome,
+) {
+    let finished = battles.map(fight).take_while(|_| !stop.is_requested());
+    finished.for_each(report);
+}
+
 /// A validated scenario that can be fought.
 pub trait Game: Sync {
     /// What is worked out once for a layout and shared by all battles on it.
@@ -85,6 +120,9 @@ pub trait Game: Sync {
 
     /// The number of layouts, at least 1.
     fn layouts(&self) -> usize;
+
+    /// The figures of both sides.
+    fn size(&self) -> usize;
 
     fn ground(&self, layout: usize) -> Self::Ground;
 
@@ -97,12 +135,14 @@ pub trait Game: Sync {
     fn empty_detail(&self) -> Self::Detail;
 
     /// Fights battles that all belong to the layout of `ground`, and reports each in order.
-    /// The outcomes do not depend on whether `detail` is wanted.
+    /// The outcomes do not depend on whether `detail` is wanted. A battle that `stop` cuts short
+    /// is not reported, but leaves `detail` unfit for use.
     fn fight(
         &self,
         ground: &Self::Ground,
         battles: &mut dyn Iterator<Item = BattleId>,
         detail: Option<&mut Self::Detail>,
+        stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     );
 

@@ -33,7 +33,7 @@ pub use rules::{Action, Costs, HouseRules, Mishap, RollTable, Rules};
 pub use setup::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup, Table};
 pub use sheet::{MAX_SPARES, Sheet, Stat, Stats, Style};
 
-use crate::engine::{BattleId, Game, Outcome};
+use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
 use crate::replay::Replay;
 use bout::Bout;
 use detail::Counter;
@@ -48,6 +48,10 @@ impl Game for Setup {
 
     fn layouts(&self) -> usize {
         1
+    }
+
+    fn size(&self) -> usize {
+        self.fighters().count()
     }
 
     fn ground(&self, _layout: usize) -> Ground {
@@ -68,16 +72,18 @@ impl Game for Setup {
         ground: &Ground,
         battles: &mut dyn Iterator<Item = BattleId>,
         detail: Option<&mut Detail>,
+        stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     ) {
         match detail {
             Some(detail) => {
-                let mut bout = Bout::new(self, ground, Counter::new(&self.rules, detail));
-                battles.for_each(|battle| report(bout.fight(battle)));
+                let mut bout =
+                    Bout::new(self, ground, Counter::new(&self.rules, detail)).until(stop);
+                fight_each(battles, stop, report, |battle| bout.fight(battle));
             }
             None => {
-                let mut bout = Bout::new(self, ground, ());
-                battles.for_each(|battle| report(bout.fight(battle)));
+                let mut bout = Bout::new(self, ground, ()).until(stop);
+                fight_each(battles, stop, report, |battle| bout.fight(battle));
             }
         }
     }

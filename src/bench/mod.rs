@@ -91,10 +91,16 @@ impl Bench<'_> {
                     seed: self.seed,
                     index: index(n),
                 });
-                game.fight(&ground, &mut ids, None, &mut |outcome| {
-                    fought += 1;
-                    activations += u64::from(outcome.activations);
-                });
+                game.fight(
+                    &ground,
+                    &mut ids,
+                    None,
+                    self.runner.stop(),
+                    &mut |outcome| {
+                        fought += 1;
+                        activations += u64::from(outcome.activations);
+                    },
+                );
             }));
         }
         Ok(Speed {

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::{Bench, dice_floor};
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game};
+use crate::engine::{BattleId, Game, Stop};
 use crate::error::Result;
 use crate::input::{Draft, Override, Request};
 use crate::runner::Runner;
@@ -97,6 +97,7 @@ fn battles(name: &str, game: &impl Game, timer: Timer<'_>) {
             &ground,
             &mut ids.by_ref().take(times as usize),
             None,
+            Stop::never(),
             &mut |outcome| _ = black_box(outcome),
         );
     });

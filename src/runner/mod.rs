@@ -8,15 +8,16 @@ mod tally;
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game, Merge, Outcome};
+use crate::engine::{BattleId, Game, Merge, Outcome, Stop};
 use crate::error::{Error, Result};
-use schedule::{Share, passes};
+use schedule::{Share, Step, passes, rounds};
 pub use tally::{Histogram, Joint, Score, Tally};
 
 /// A long run comes back to every layout this often, so that an interrupted one is still spread
@@ -26,6 +27,11 @@ const PASS: u64 = 1 << 21;
 const PAIRED_OUTCOMES: u64 = 1 << 25;
 /// The most battles that a thread takes at once.
 const CHUNK: usize = 256;
+/// A thread hands in what it has fought this often, which is all that an interruption loses.
+const SLICE: Duration = Duration::from_millis(50);
+/// Variants on different tables each fight this many battles before any fights more, so that an
+/// interrupted study has something to say of them all.
+const FIRST_LOOK: usize = 2048;
 /// Marks a battle that an interruption left out.
 const UNFOUGHT: u8 = u8::MAX;
 
@@ -33,6 +39,8 @@ const UNFOUGHT: u8 = u8::MAX;
 pub trait Progress: Send + Sync {
     /// The study now expects to fight this many battles in all, those done included.
     fn expect(&self, battles: u64);
+    /// The battles about to be fought have up to this many figures.
+    fn size(&self, _figures: usize) {}
     fn advance(&self, battles: u64);
 }
 
@@ -64,7 +72,7 @@ impl Merge for Paired {
 pub struct Runner {
     pool: rayon::ThreadPool,
     progress: Arc<dyn Progress>,
-    stop: Arc<AtomicBool>,
+    stop: Arc<Stop>,
 }
 
 impl Runner {
@@ -88,8 +96,8 @@ impl Runner {
         Self { progress, ..self }
     }
 
-    /// Setting `stop` interrupts the work.
-    pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
+    /// A request to `stop` interrupts the work.
+    pub fn with_stop(self, stop: Arc<Stop>) -> Self {
         Self { stop, ..self }
     }
 
@@ -98,7 +106,11 @@ impl Runner {
     }
 
     pub fn interrupted(&self) -> bool {
-        self.stop.load(Relaxed)
+        self.stop.is_requested()
+    }
+
+    pub fn stop(&self) -> &Stop {
+        &self.stop
     }
 
     /// Tells the progress display how many battles the whole study will take.
@@ -108,6 +120,7 @@ impl Runner {
 
     /// Fights one scenario, with the game's own counts.
     pub fn run<G: Game>(&self, game: &G, seed: Seed, battles: Range<u64>) -> (Tally, G::Detail) {
+        self.progress.size(game.size());
         let total = Mutex::new((Tally::new(game.layouts()), game.empty_detail()));
         self.spread(
             battles,
@@ -116,7 +129,10 @@ impl Runner {
             |layout| game.ground(layout),
             |layout, ground, _, chunk| {
                 let mut detail = game.empty_detail();
-                let outcomes = fight(game, ground, seed, chunk, Some(&mut detail));
+                let outcomes = self.fight(game, ground, seed, chunk, Some(&mut detail));
+                if self.interrupted() {
+                    return;
+                }
                 let (tally, all) = &mut *lock(&total);
                 outcomes
                     .iter()
@@ -141,6 +157,8 @@ impl Runner {
             .collect();
         let mut joints = vec![Joint::default(); pairs.len()];
         let groups = by_ground(games);
+        let largest = games.iter().map(|game| game.size()).max();
+        self.progress.size(largest.unwrap_or(0));
         let pass_size = (PAIRED_OUTCOMES / games.len().max(1) as u64).clamp(1, PASS);
         for pass in passes(battles, pass_size).take_while(|_| !self.interrupted()) {
             let row = || {
@@ -149,25 +167,24 @@ impl Runner {
                     .collect::<Vec<_>>()
             };
             let results: Vec<_> = games.iter().map(|_| row()).collect();
-            for group in &groups {
-                let first = games[group[0]];
-                self.spread(
-                    pass.clone(),
-                    first.layouts(),
-                    group.len(),
-                    |layout| first.ground(layout),
-                    |layout, ground, job, chunk| {
-                        let variant = group[job];
-                        let outcomes = fight(games[variant], ground, seed, chunk, None);
-                        let mut tally = lock(&tallies[variant]);
-                        for (index, outcome) in &outcomes {
-                            tally.record(layout, outcome);
-                            let result = outcome.winner.map_or(2, |side| side as u8);
-                            results[variant][(index - pass.start) as usize].store(result, Relaxed);
-                        }
-                    },
-                );
-            }
+            let layouts: Vec<usize> = (groups.iter())
+                .map(|group| games[group[0]].layouts())
+                .collect();
+            self.work_through(
+                rounds(&pass, &layouts, FIRST_LOOK),
+                |table| groups[table].len(),
+                |step| games[groups[step.table][0]].ground(step.layout()),
+                |step, ground, job, chunk| {
+                    let variant = groups[step.table][job];
+                    let outcomes = self.fight(games[variant], ground, seed, chunk, None);
+                    let mut tally = lock(&tallies[variant]);
+                    for (index, outcome) in &outcomes {
+                        tally.record(step.layout(), outcome);
+                        let result = outcome.winner.map_or(2, |side| side as u8);
+                        results[variant][(index - pass.start) as usize].store(result, Relaxed);
+                    }
+                },
+            );
             for (joint, &(a, b)) in joints.iter_mut().zip(pairs) {
                 for (a, b) in results[a].iter().zip(&results[b]) {
                     let (a, b) = (a.load(Relaxed), b.load(Relaxed));
@@ -193,7 +210,25 @@ impl Runner {
         ground: impl Fn(usize) -> P + Sync,
         work: impl Fn(usize, &P, usize, &mut dyn Iterator<Item = u64>) + Sync,
     ) {
-        let on_layout = |(layout, share, ground): (usize, Share, P)| {
+        let layouts = [layouts];
+        self.work_through(
+            passes(samples, PASS).flat_map(|pass| rounds(&pass, &layouts, FIRST_LOOK)),
+            |_| jobs,
+            |step| ground(step.layout()),
+            |step, ground, job, indices| work(step.layout(), ground, job, indices),
+        );
+    }
+
+    /// Takes the steps in turn, each on all threads, with as many `jobs` as its table has.
+    fn work_through<P: Send + Sync>(
+        &self,
+        steps: impl Iterator<Item = Step> + Send,
+        jobs: impl Fn(usize) -> usize + Sync,
+        ground: impl Fn(&Step) -> P + Sync,
+        work: impl Fn(&Step, &P, usize, &mut dyn Iterator<Item = u64>) + Sync,
+    ) {
+        let take = |(ground, step): (P, Step)| {
+            let (share, jobs) = (&step.share, jobs(step.table));
             // Many chunks a thread, so that none waits long for the last.
             let size = (share.len() * jobs)
                 .div_ceil(16 * self.threads())
@@ -202,52 +237,54 @@ impl Runner {
                 .into_par_iter()
                 .with_max_len(1)
                 .for_each(|unit| {
-                    if self.interrupted() {
-                        return;
-                    }
-                    let chunk = share.chunk(unit / jobs, size);
-                    work(
-                        layout,
-                        &ground,
-                        unit % jobs,
-                        &mut chunk.indices().take_while(|_| !self.interrupted()),
-                    );
-                    self.progress.advance(chunk.len() as u64);
+                    self.in_slices(&share.chunk(unit / jobs, size), |indices| {
+                        work(&step, &ground, unit % jobs, indices)
+                    })
                 });
         };
         self.pool.install(|| {
-            let mut layouts = passes(samples, PASS)
-                .flat_map(|pass| {
-                    (0..layouts).map(move |layout| (layout, Share::new(&pass, layout, layouts)))
-                })
+            let mut steps = steps
                 .take_while(|_| !self.interrupted())
-                .filter(|(_, share)| share.len() > 0)
-                .map(|(layout, share)| (layout, share, ground(layout)));
+                .map(|step| (ground(&step), step));
             // One thread starts the next ground while the others fight, so that none waits for it.
-            let mut next = layouts.next();
+            let mut next = steps.next();
             while let Some(current) = next {
-                next = rayon::join(|| on_layout(current), || layouts.next()).1;
+                next = rayon::join(|| take(current), || steps.next()).1;
             }
         });
     }
-}
 
-/// Fights a chunk, and gives each battle's index with its outcome.
-fn fight<G: Game>(
-    game: &G,
-    ground: &G::Ground,
-    seed: Seed,
-    chunk: &mut dyn Iterator<Item = u64>,
-    detail: Option<&mut G::Detail>,
-) -> Vec<(u64, Outcome)> {
-    let (mut indices, mut outcomes) = (Vec::with_capacity(CHUNK), Vec::with_capacity(CHUNK));
-    let mut battles = chunk
-        .inspect(|&index| indices.push(index))
-        .map(|index| BattleId { seed, index });
-    game.fight(ground, &mut battles, detail, &mut |outcome| {
-        outcomes.push(outcome)
-    });
-    indices.into_iter().zip(outcomes).collect()
+    /// Gives `work` the battles of a chunk, a [`SLICE`] of time at a call.
+    fn in_slices(&self, chunk: &Share, work: impl Fn(&mut dyn Iterator<Item = u64>)) {
+        let mut indices = chunk.indices().peekable();
+        while indices.peek().is_some() && !self.interrupted() {
+            let (start, mut taken) = (Instant::now(), 0);
+            work(&mut std::iter::from_fn(|| {
+                let go_on = taken == 0 || (start.elapsed() < SLICE && !self.interrupted());
+                indices.next_if(|_| go_on).inspect(|_| taken += 1)
+            }));
+            self.progress.advance(taken);
+        }
+    }
+
+    /// Fights some battles, and gives the index and outcome of each that was finished.
+    fn fight<G: Game>(
+        &self,
+        game: &G,
+        ground: &G::Ground,
+        seed: Seed,
+        chunk: &mut dyn Iterator<Item = u64>,
+        detail: Option<&mut G::Detail>,
+    ) -> Vec<(u64, Outcome)> {
+        let (mut indices, mut outcomes) = (Vec::with_capacity(CHUNK), Vec::with_capacity(CHUNK));
+        let mut battles = chunk
+            .inspect(|&index| indices.push(index))
+            .map(|index| BattleId { seed, index });
+        game.fight(ground, &mut battles, detail, &self.stop, &mut |outcome| {
+            outcomes.push(outcome)
+        });
+        indices.into_iter().zip(outcomes).collect()
+    }
 }
 
 /// The variants that can share their ground, as lists of indices.

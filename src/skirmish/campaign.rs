@@ -6,7 +6,7 @@ use super::narrator::cast;
 use super::setup::{Rulebook, Setup};
 use super::troop::Attributes;
 use crate::dice::Dice;
-use crate::engine::BattleId;
+use crate::engine::{BattleId, Stop};
 use crate::side::Side;
 
 /// In the order of [`Gains`].
@@ -92,14 +92,19 @@ pub struct Engagement<'a> {
 }
 
 impl<'a> Engagement<'a> {
-    /// `founders` are those of this `setup`.
-    pub fn new(setup: &'a Setup, founders: &'a [Founder], ground: &'a Ground) -> Self {
+    /// `founders` are those of this `setup`. Once `stop` is requested its results mean nothing.
+    pub fn new(
+        setup: &'a Setup,
+        founders: &'a [Founder],
+        ground: &'a Ground,
+        stop: &'a Stop,
+    ) -> Self {
         let sixes = Sixes {
             rolled: vec![[false; 3]; setup.figures().count()],
             movement_dice: [0; 2],
         };
         Self {
-            battle: Battle::new(setup, &ground.layout, sixes),
+            battle: Battle::new(setup, &ground.layout, sixes).until(stop),
             founders,
             advances: setup.rulebook == Rulebook::Western,
         }

@@ -71,6 +71,12 @@ pub enum Event<'a> {
         die: u8,
         charges: bool,
     },
+    /// Why the nearest enemy is not the one about to be attacked. Only a thorough sink hears it.
+    PassOver {
+        figure: Id,
+        target: Id,
+        reason: Reason,
+    },
     /// A move that a watcher interrupts comes in several parts.
     Move {
         figure: Id,
@@ -180,6 +186,18 @@ pub enum Stance {
     Unaimed,
     /// Unaimed, in the enemy's turn.
     Watching,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    OutOfSight,
+    /// A figure stands in the line of fire.
+    Blocked,
+    OutsideArc,
+    InCover,
+    BetterInMelee,
+    OutOfReach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -25,7 +25,7 @@ pub use setup::{
 };
 pub use troop::{Attributes, Fire, Mount, Troop, Weapon};
 
-use crate::engine::{BattleId, Game, Outcome};
+use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
 use crate::replay::Replay;
 use battle::{Battle, Ground};
 use detail::Counter;
@@ -36,6 +36,10 @@ impl Game for Setup {
 
     fn layouts(&self) -> usize {
         self.table.layouts()
+    }
+
+    fn size(&self) -> usize {
+        self.figures().count()
     }
 
     fn ground(&self, layout: usize) -> Ground {
@@ -59,23 +63,25 @@ impl Game for Setup {
         ground: &Ground,
         battles: &mut dyn Iterator<Item = BattleId>,
         detail: Option<&mut Detail>,
+        stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     ) {
         let Some(detail) = detail else {
-            let mut battle = Battle::new(self, &ground.layout, ());
-            return battles.for_each(|id| report(battle.fight(id)));
+            let mut battle = Battle::new(self, &ground.layout, ()).until(stop);
+            return fight_each(battles, stop, report, |id| battle.fight(id));
         };
-        let mut battle = Battle::new(self, &ground.layout, Counter::new(self, detail));
+        let mut battle = Battle::new(self, &ground.layout, Counter::new(self, detail)).until(stop);
         let swaps_zones = self.swaps_zones();
-        for id in battles {
+        fight_each(battles, stop, report, |id| {
             let mapped = ground.number == 0 && !(swaps_zones && id.swaps_ends());
             battle
                 .sink
                 .map_falls(mapped.then_some(ground.layout.map().area()));
-            report(battle.fight(id));
+            let outcome = battle.fight(id);
             let (counter, figures) = battle.aftermath();
             counter.count_survivors(figures);
-        }
+            outcome
+        });
     }
 
     fn replay(&self, id: BattleId) -> Replay {

@@ -35,6 +35,20 @@ impl Setup {
             || (self.rulebook == Rulebook::FarFuture && (troop.psyker || !troop.is_fixed()))
     }
 
+    /// [`Self::can_hurt`], given that the hold doctrine never charges.
+    pub fn can_attack(&self, side: Side, entry: &Entry) -> bool {
+        let troop = &entry.troop;
+        if self.holds(side, entry) {
+            self.can_hit(troop) || troop.psyker
+        } else {
+            self.can_hurt(troop)
+        }
+    }
+
+    fn holds(&self, side: Side, entry: &Entry) -> bool {
+        self.is_player_character(side, entry) && self.sides[side].doctrine == Doctrine::Hold
+    }
+
     fn profile<'a>(&self, troop: &'a Troop) -> Profile<'a> {
         Profile::new(troop, troop.attributes, &troop.weapons, &self.house_rules)
     }
@@ -50,8 +64,6 @@ impl Setup {
 
     fn harmless(&self, side: Side, entry: &Entry) -> Option<String> {
         let (troop, name) = (&entry.troop, &entry.troop.name);
-        let holds =
-            self.is_player_character(side, entry) && self.sides[side].doctrine == Doctrine::Hold;
         if self.can_hit(troop) {
             None
         } else if self.profile(troop).gun_count > 0 {
@@ -62,7 +74,7 @@ impl Setup {
             Some(format!(
                 "{name} can never hurt anyone: it has no ranged weapon, and 6 Balazos has no melee; give it a gun"
             ))
-        } else if holds && !troop.psyker {
+        } else if self.holds(side, entry) && !troop.psyker {
             Some(format!(
                 "{name} can never attack: it has no ranged weapon, and the hold doctrine never charges"
             ))

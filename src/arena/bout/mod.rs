@@ -24,7 +24,7 @@ use super::rules::{Action, Rules};
 use super::setup::Setup;
 use super::worth::Suit;
 use crate::dice::{Dice, Seed};
-use crate::engine::{BattleId, Outcome};
+use crate::engine::{BattleId, Outcome, Stop};
 use crate::side::{PerSide, Side};
 use sand::{Route, Sand};
 use scene::Budget;
@@ -76,6 +76,7 @@ pub struct Bout<'a, S> {
     standing: PerSide<u32>,
     /// Whether anyone has attacked yet.
     joined: bool,
+    stop: &'a Stop,
     pub sink: S,
 }
 
@@ -95,15 +96,21 @@ impl<'a, S: Sink> Bout<'a, S> {
             order: Vec::with_capacity(start.fighters.len()),
             standing: PerSide::default(),
             joined: false,
+            stop: Stop::never(),
             start,
             sink,
         }
     }
 
+    /// Lets `stop` cut its bouts short, after which their outcomes mean nothing.
+    pub fn until(self, stop: &'a Stop) -> Self {
+        Self { stop, ..self }
+    }
+
     pub fn fight(&mut self, battle: BattleId) -> Outcome {
         self.deploy(battle);
         let (mut rounds, mut activations, mut acted_first) = (0, 0, None);
-        while !self.is_over() && rounds < self.setup.max_rounds {
+        while !self.is_over() && rounds < self.setup.max_rounds && !self.stop.is_requested() {
             rounds += 1;
             self.begin_round(rounds);
             while let Some((_, _, id)) = self.order.pop().filter(|_| !self.is_over()) {

@@ -21,6 +21,10 @@ pub(super) fn starters(figures: &[Figure<'_>]) -> Vec<Id> {
 impl<S: Sink> Battle<'_, S> {
     pub(super) fn deploy(&mut self) {
         for place in 0..self.starters.len() {
+            // Each may have the tables of a new part of the layout built, which takes a while.
+            if self.stop.is_requested() {
+                return;
+            }
             self.enter(self.starters[place], false);
         }
     }

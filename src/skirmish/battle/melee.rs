@@ -70,7 +70,7 @@ impl<S: Sink> Battle<'_, S> {
                         return false;
                     }
                 }
-
+                self.explain_charge(id, target);
                 if self.travel(id, Gait::Charge, steps)
                     && self.figures[target].status == Status::Standing
                 {

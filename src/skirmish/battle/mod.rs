@@ -4,6 +4,7 @@ mod crowd;
 mod deployment;
 mod doctrine;
 mod equipment;
+mod explain;
 mod figure;
 mod melee;
 mod movement;
@@ -25,7 +26,7 @@ use super::setup::{HouseRules, Rulebook, Setup};
 use super::table::{Cell, Layout};
 use super::troop::Attributes;
 use crate::dice::Seed;
-use crate::engine::{BattleId, Outcome};
+use crate::engine::{BattleId, Outcome, Stop};
 use crate::side::{PerSide, Side};
 use crowd::Crowd;
 pub use figure::{Figure, Profile, Status};
@@ -108,6 +109,9 @@ pub struct Battle<'a, S> {
     path: Path,
     victims: Vec<Id>,
     search: Search,
+    /// The figures that could ever take a life, unless all could.
+    dangerous: Option<Vec<Id>>,
+    stop: &'a Stop,
     pub sink: S,
 }
 
@@ -141,6 +145,14 @@ impl<'a, S: Sink> Battle<'a, S> {
             }),
             issued: figures.iter().map(|figure| figure.profile).collect(),
             crowd: Crowd::new(layout, PerSide::from_fn(|side| of(side).count())),
+            dangerous: Some(
+                (setup.figures().enumerate())
+                    .filter(|(_, (side, entry))| setup.can_attack(*side, entry))
+                    .map(|(id, _)| id)
+                    .collect::<Vec<_>>(),
+            )
+            .filter(|dangerous| dangerous.len() < count),
+            stop: Stop::never(),
             figures,
             state: State::default(),
             path: Path::new(),
@@ -148,6 +160,11 @@ impl<'a, S: Sink> Battle<'a, S> {
             search: Search::new(layout.map().area()),
             sink,
         }
+    }
+
+    /// Lets `stop` cut its battles short, after which their outcomes mean nothing.
+    pub fn until(self, stop: &'a Stop) -> Self {
+        Self { stop, ..self }
     }
 
     pub fn fight(&mut self, battle: BattleId) -> Outcome {

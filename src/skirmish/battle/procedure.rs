@@ -90,7 +90,11 @@ impl<S: Sink> Battle<'_, S> {
             return;
         }
         match self.best_shot(id, Stance::Unaimed) {
-            Some(aim) => self.fire(id, aim, Stance::Unaimed),
+            Some(aim) => {
+                self.stop_watching(id);
+                self.explain_shot(id, aim.target, None);
+                self.fire(id, aim, Stance::Unaimed);
+            }
             None => self.sink.record(Event::Idle { figure: id }),
         }
     }

@@ -37,6 +37,7 @@ impl<S: Sink> Battle<'_, S> {
     /// All of a weapon's shots.
     #[inline(always)]
     fn burst(&mut self, id: Id, first: Aim, stance: Stance) {
+        self.explain_shot(id, first.target, None);
         self.fire(id, first, stance);
         if self.figures[id].profile.gun(first.gun).fire.shots > 1 {
             self.keep_firing(id, first, stance);
@@ -49,7 +50,10 @@ impl<S: Sink> Battle<'_, S> {
         let axis = self.crowd.cell(first.target).pos() - self.crowd.cell(id).pos();
         for _ in 1..self.figures[id].profile.gun(first.gun).fire.shots {
             match self.aim_in_arc(id, first.gun, stance, axis) {
-                Some(aim) if !self.state.over => self.fire(id, aim, stance),
+                Some(aim) if !self.state.over => {
+                    self.explain_shot(id, aim.target, Some(axis));
+                    self.fire(id, aim, stance);
+                }
                 _ => return,
             }
         }

@@ -1,7 +1,7 @@
 //! Initiative, and the order within a turn.
 
 use super::vectors::vectorised;
-use super::{ARRIVALS_STREAM, AllOut, Battle, INITIATIVE_STREAM};
+use super::{ARRIVALS_STREAM, AllOut, Battle, INITIATIVE_STREAM, Status};
 use crate::dice::{Dice, Seed};
 use crate::side::{PerSide, Side};
 use crate::skirmish::event::{Ending, Event, Id, Sink};
@@ -20,6 +20,9 @@ impl<S: Sink> Battle<'_, S> {
             seed.child(ARRIVALS_STREAM).dice(),
         );
         let first = self.roll_initiative(None, &mut initiative);
+        if self.stop.is_requested() {
+            return (first, Ending::TurnLimit);
+        }
         let mut acting = first;
         // Whether each side has had a turn since anything last happened.
         let mut quiet = PerSide([false; 2]);
@@ -42,14 +45,19 @@ impl<S: Sink> Battle<'_, S> {
             }
             quiet =
                 PerSide::from_fn(|side| !self.state.eventful & (quiet[side] | (side == acting)));
-            if quiet == PerSide([true; 2]) {
+            if quiet == PerSide([true; 2]) || self.nobody_can_be_hurt() {
                 return (first, Ending::Stalemate);
             }
-            if self.state.turn >= self.setup.max_turns {
+            if self.state.turn >= self.setup.max_turns || self.stop.is_requested() {
                 return (first, Ending::TurnLimit);
             }
             acting = self.roll_initiative(Some(acting), &mut initiative);
         }
+    }
+
+    fn nobody_can_be_hurt(&self) -> bool {
+        let is_out = |&id: &Id| !self.is_standing(id) && self.figures[id].status != Status::ToCome;
+        (self.dangerous.as_ref()).is_some_and(|dangerous| dangerous.iter().all(is_out))
     }
 
     /// Starts the next turn, and says whose it is.
@@ -115,7 +123,7 @@ impl<S: Sink> Battle<'_, S> {
                 // In a side's own turn its enemies can fall but not move, unless allies mix the two.
                 self.state.clearance = if self.has_allies { 0 } else { rank.score() };
                 self.activate(id);
-                if self.state.over {
+                if self.state.over | self.stop.is_requested() {
                     break;
                 }
             }

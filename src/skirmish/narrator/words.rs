@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::side::Side;
-use crate::skirmish::event::{Ending, Event, Gait, Id, Shot, Stance};
+use crate::skirmish::event::{Ending, Event, Gait, Id, Reason, Shot, Stance};
 use crate::skirmish::rolls::{
     Luck, POWER_TARGET, RECOVERY_TARGET, Roll, aim_bonus, power_bonus, range_penalty,
 };
@@ -146,6 +146,17 @@ impl Narrator<'_> {
                     "can reach {}, at a disadvantage: die {die}, needs 1 or 2: {result}",
                     self.name(target)
                 )
+            }
+            Event::PassOver { target, reason, .. } => {
+                let why = match reason {
+                    Reason::OutOfSight => "is out of sight",
+                    Reason::Blocked => "is behind another figure",
+                    Reason::OutsideArc => "is outside the arc",
+                    Reason::InCover => "is in cover",
+                    Reason::BetterInMelee => "is better in melee",
+                    Reason::OutOfReach => "cannot be reached",
+                };
+                format!("{} is nearer, but {why}", self.name(target))
             }
             Event::Move { gait, path, .. } => tell_move(gait, path),
             Event::Shot(shot) => self.tell_shot(&shot),

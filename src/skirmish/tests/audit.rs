@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use super::random;
 use super::umpire::Umpire;
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game};
+use crate::engine::{BattleId, Game, Stop};
 use crate::side::Side;
 use crate::skirmish::battle::Battle;
 use crate::skirmish::event::{Ending, Event, Gait, Id, Shot, Sink, Stance};
@@ -420,13 +420,18 @@ fn a_battle_is_the_same_however_it_is_fought() {
             Layout::new(setup.table.map(0), Level::baseline()),
         );
         let (mut batch, mut counted) = (Vec::new(), Vec::new());
-        setup.fight(&ground, &mut battles(6), None, &mut |outcome| {
-            batch.push(outcome)
-        });
+        setup.fight(
+            &ground,
+            &mut battles(6),
+            None,
+            Stop::never(),
+            &mut |outcome| batch.push(outcome),
+        );
         setup.fight(
             &ground,
             &mut battles(6),
             Some(&mut setup.empty_detail()),
+            Stop::never(),
             &mut |outcome| counted.push(outcome),
         );
         assert_eq!(batch, counted);

@@ -291,3 +291,16 @@ fn a_recovered_weapon_comes_loaded_and_with_the_heavy_profile_for_that_battle_on
             .any(|log| log.first(0, "ammunition").unwrap()["empty"] == true)
     );
 }
+
+#[test]
+fn a_hero_that_fires_its_extra_shot_is_no_longer_watching() {
+    // Aiming is so bad that the hero watches, and then has an unaimed shot.
+    let hero = at(0, 0, "troop='marine', hero=true");
+    let enemy = at(0, 20, "troop='cultist', lives=100, weapons=[]");
+    let trial = Trial::new(FAR_FUTURE, &open(1, 21), &[hero], &[enemy]);
+    let trial = trial.player("hold").set("house_rules.aim_bonus=-6");
+    assert_always(&trial.turns(&[1, 2]), |log| {
+        log.deeds(0).starts_with(&["watch", "hero", "shot"])
+            && log.of(0, "shot").all(|shot| shot["stance"] == "unaimed")
+    });
+}

@@ -161,3 +161,30 @@ fn a_side_with_figures_still_to_come_has_not_lost() {
             && log.outcome.survivors[Side::Second] == 1
     });
 }
+
+#[test]
+fn a_battle_ends_as_soon_as_nobody_left_can_hurt_anyone() {
+    let blind = |x| at(x, 0, "movement=0, shooting=-2, save=0");
+    let logs = Trial::new(WESTERN, &open(30, 3), &[blind(0)], &[blind(29)]).fight(100_000);
+    assert_always(&logs, |log| {
+        log.all("turn").count() == 1 && log.outcome.winner.is_none() && log.outcome.turns == 100_000
+    });
+}
+
+#[test]
+fn a_request_to_stop_ends_a_battle_and_it_is_not_reported() {
+    use crate::engine::{BattleId, Game, Stop};
+    let setup = super::random::scenario(&mut crate::dice::Seed::new(1).dice());
+    let (stop, seed) = (Stop::default(), crate::dice::Seed::new(1));
+    let mut battles = (0..5).map(|index| {
+        if index == 2 {
+            stop.request();
+        }
+        BattleId { seed, index }
+    });
+    let mut reported = 0;
+    setup.fight(&setup.ground(0), &mut battles, None, &stop, &mut |_| {
+        reported += 1
+    });
+    assert_eq!(reported, 2);
+}

@@ -232,7 +232,7 @@ impl<'a> Fixture<'a> {
             1,
             |layout| setup.ground(layout),
             |_, ground, _, battles| {
-                let mut engagement = Engagement::new(setup, founders, ground);
+                let mut engagement = Engagement::new(setup, founders, ground, runner.stop());
                 for index in battles {
                     let campaign = self.campaign(index);
                     if numbers.contains(&campaign) {

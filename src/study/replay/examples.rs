@@ -1,6 +1,6 @@
 //! Picks battles to show, from a run as it goes by.
 
-use crate::engine::{BattleId, Game, Merge, Outcome};
+use crate::engine::{BattleId, Game, Merge, Outcome, Stop};
 use crate::replay::Replay;
 use crate::side::Side;
 
@@ -69,6 +69,10 @@ impl<G: Game> Game for Watched<'_, G> {
         self.0.layouts()
     }
 
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
     fn ground(&self, layout: usize) -> Self::Ground {
         self.0.ground(layout)
     }
@@ -86,15 +90,16 @@ impl<G: Game> Game for Watched<'_, G> {
         ground: &Self::Ground,
         battles: &mut dyn Iterator<Item = BattleId>,
         detail: Option<&mut Self::Detail>,
+        stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     ) {
         let Some((detail, examples)) = detail else {
-            return self.0.fight(ground, battles, None, report);
+            return self.0.fight(ground, battles, None, stop, report);
         };
         let (mut indices, mut outcomes) = (Vec::new(), Vec::new());
         let mut battles = battles.inspect(|battle| indices.push(battle.index));
         self.0
-            .fight(ground, &mut battles, Some(detail), &mut |outcome| {
+            .fight(ground, &mut battles, Some(detail), stop, &mut |outcome| {
                 outcomes.push(outcome)
             });
         for (battle, outcome) in indices.into_iter().zip(outcomes) {
