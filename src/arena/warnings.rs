@@ -17,6 +17,14 @@ impl Setup {
                 warnings.push(warning);
             }
         }
+        for (side, entry) in self.entries().filter(|(side, _)| self.unplaced(!*side) > 0) {
+            let zone = self.zone(!side, self.unplaced(!side));
+            let in_zone = |hex: &&Hex| zone.iter().any(|other| other.r == hex.r);
+            warnings.extend(entry.at.iter().find(in_zone).map(|hex| {
+                let name = entry.label();
+                format!("{name} is placed at {hex}, inside the zone where the enemy deploys; `balazos check` draws the zones.")
+            }));
+        }
         if !self.sides_can_meet() {
             warnings.push(
                 "The pits cut the sides off from each other, so most bouts will be draws."

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::catalogue::{Catalogue, Item, Names};
 use super::document::FORMAT;
 use super::layer::{self, Source};
+use super::mistakes;
 use super::names::{fold, quoted, remedy};
 use super::origin::Origin;
 use super::overrides::Override;
@@ -170,8 +171,20 @@ impl Draft {
 
     /// The troops and gear. Everything but the sides has been validated.
     pub fn catalogue(&self) -> Result<Catalogue> {
-        let catalogue = Catalogue::new(self.rules, &self.root)?;
-        ruleset(self.rules).check(&catalogue, &self.root)?;
+        let checked = |root: &Table| {
+            let catalogue = Catalogue::new(self.rules, root)?;
+            ruleset(self.rules).check(&catalogue, root)?;
+            Ok(catalogue)
+        };
+        let catalogue = checked(&self.root).map_err(|first| {
+            let all = mistakes::all(first, &self.root, self.rules, |root| {
+                checked(root).map(drop)
+            });
+            self.sources.iter().fold(all, |error, source| match source {
+                Source::Roster(book) => book.explain(error, self.rules),
+                Source::Toml(_) => error,
+            })
+        })?;
         self.battles()?;
         Ok(catalogue)
     }
@@ -187,7 +200,12 @@ impl Draft {
         let sides = self.sides(&catalogue)?;
         sides.0.iter().try_for_each(SideDraft::check_counts)?;
         let mut notes = self.notes.clone();
-        notes.extend(self.idle_changes(&catalogue, &sides));
+        // Sides that a study has made up are only one of its battles.
+        if self.root.has("side") {
+            let entries = sides.0.iter().flat_map(|side| &side.entries);
+            let troops = entries.filter_map(|entry| entry.troop.as_deref());
+            notes.extend(self.idle_changes(&catalogue, troops));
+        }
         let setup = ruleset(self.rules).setup(&catalogue, &self.root, &sides, &mut notes)?;
         Ok(Scenario {
             name: self.title(&sides)?,
@@ -203,15 +221,14 @@ impl Draft {
         })
     }
 
-    /// Notes on overrides of troops that are not in the battle, which may be slips.
-    fn idle_changes(&self, catalogue: &Catalogue, sides: &PerSide<SideDraft>) -> Vec<String> {
+    /// Notes on overrides of troops other than those that fight, which may be slips.
+    pub fn idle_changes<'a>(
+        &self,
+        catalogue: &Catalogue,
+        troops: impl Iterator<Item = &'a str>,
+    ) -> Vec<String> {
         let base =
             |troop: &&Item| catalogue.find(TROOPS, &troop.fields.some("based_on")?.text().ok()?);
-        let troops = sides
-            .0
-            .iter()
-            .flat_map(|side| &side.entries)
-            .filter_map(|entry| entry.troop.as_deref());
         let lineage =
             troops.flat_map(|troop| std::iter::successors(catalogue.find(TROOPS, troop), base));
         let present: HashSet<&str> = lineage.map(|troop| &*troop.name).collect();

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, fs};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+use super::encoding::decode;
 use super::names::{choices, did_you_mean, fold, suggest};
 use super::origin::Origin;
 use crate::error::{Error, Result};
@@ -183,7 +182,7 @@ impl File {
 
     /// Its text, whatever the encoding, with `\n` for line ends and plain spaces.
     pub fn text(&self) -> Result<String> {
-        let (text, ..) = encoding(&self.bytes).decode(&self.bytes);
+        let text = decode(&self.bytes);
         let text = text
             .trim_start_matches('\u{feff}')
             .trim_end_matches(['\0', '\u{1a}']);
@@ -222,16 +221,6 @@ fn read(path: &Path) -> std::io::Result<Vec<u8>> {
         )));
     }
     Ok(bytes)
-}
-
-/// The encoding to use if there is no byte order mark.
-fn encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
 }
 
 fn starts_like_toml(text: &str) -> bool {

@@ -10,9 +10,11 @@ mod catalogue;
 mod count;
 mod document;
 mod draft;
+mod encoding;
 mod file;
 mod force;
 mod layer;
+mod mistakes;
 mod names;
 mod open;
 mod origin;
@@ -27,6 +29,7 @@ mod skirmish;
 pub mod sources;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod value;
 
 pub use catalogue::{Catalogue, Item};
@@ -39,7 +42,7 @@ pub use open::Request;
 pub use outline::Kind;
 pub use overrides::{Override, split_outside};
 pub use read::parse_rules;
-pub use roster::{Roster, RosterSheet};
+pub use roster::{Roster, RosterSheet, to_xlsx};
 pub use ruleset::TROOPS;
 pub use sides::Entry;
 pub use value::Value;

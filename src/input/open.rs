@@ -150,6 +150,11 @@ impl Draft {
 /// The file that a node names, relative to the file in which it is written.
 pub fn named_file(node: &Node, shelf: Shelf) -> Result<Arc<File>> {
     let name = match &node.value {
+        // In double quotes, TOML has already made a tab of the `\t` in `rosters\troops.csv`.
+        Value::Text(name) if name.contains(char::is_control) => {
+            let error = node.error("a backslash in this file's name is read as a tab or the like");
+            return Err(error.help("write / in place of \\ in a file's name"));
+        }
         Value::Text(name) => name.trim().replace('\\', "/"),
         _ => return Err(node.expected("a file's name in quotes")),
     };

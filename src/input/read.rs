@@ -21,6 +21,11 @@ const MAX_LINE: usize = 4000;
 /// Keys that end up in the wrong table when they are added at the foot of a file.
 const TOP_ONLY: [&str; 4] = ["rules", "include", "battles", "max_turns"];
 
+/// What the books and `list` print around a distance.
+pub const INCHES: [&str; 9] = [
+    "under", "menos de", "<", "\"", "”", "″", "inches", "in", "pulgadas",
+];
+
 const YES: [&str; 12] = [
     "true",
     "yes",

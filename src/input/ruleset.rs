@@ -15,14 +15,15 @@ pub const WEAPONS: &str = "weapons";
 
 /// The keys that every item of every section has.
 pub const SHARED_COLUMNS: [Column; 3] = [
-    Column::new("based_on", &["base", "basado en", "basada en"]),
-    Column::new(
+    Column::of(Holds::Name, "based_on", &["base", "basado en", "basada en"]),
+    Column::of(
+        Holds::Number,
         "cost",
         &[
             "points", "pts", "price", "coste", "costo", "puntos", "precio",
         ],
     ),
-    Column::new("aliases", &["alias"]),
+    Column::of(Holds::Words, "aliases", &["alias"]),
 ];
 
 /// A key, with the other names that it goes by in files, rosters and PATHs.
@@ -30,11 +31,35 @@ pub const SHARED_COLUMNS: [Column; 3] = [
 pub struct Column {
     pub key: &'static str,
     pub aliases: &'static [&'static str],
+    pub holds: Holds,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Holds {
+    Text,
+    Number,
+    Flag,
+    /// That of another item of the section, or of a mount.
+    Name,
+    Words,
+    Gear,
 }
 
 impl Column {
     pub const fn new(key: &'static str, aliases: &'static [&'static str]) -> Self {
-        Self { key, aliases }
+        Self {
+            key,
+            aliases,
+            holds: Holds::Text,
+        }
+    }
+
+    pub const fn of(holds: Holds, key: &'static str, aliases: &'static [&'static str]) -> Self {
+        Self {
+            key,
+            aliases,
+            holds,
+        }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {

@@ -23,7 +23,7 @@ pub use setup::{
     Arrival, BlastRoll, Deployment, Doctrine, Entry, Force, HouseRules, Initiative, MAX_BONUS,
     MAX_FIGURES, MAX_WEAPONS, Rulebook, Setup,
 };
-pub use troop::{Attributes, Fire, Mount, Troop, Weapon};
+pub use troop::{Attributes, Fire, MOST_WEAPON_MELEE, Mount, Troop, Weapon};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
 use crate::replay::Replay;

@@ -4,7 +4,7 @@ use super::battle::Profile;
 use super::event::Stance;
 use super::setup::{Doctrine, Entry, Rulebook, Setup};
 use super::table::{Map, NEIGHBOURS, Pos};
-use super::troop::{Mount, Troop};
+use super::troop::{Attributes, Mount, Troop};
 use crate::side::Side;
 
 /// A figure that cannot charge stops short of contact, at this `d2` at best.
@@ -13,7 +13,7 @@ const CLOSEST: u16 = 4;
 impl Setup {
     /// Troops that can never hurt anyone, and sides that cannot meet.
     pub fn warnings(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
+        let mut warnings = self.likely_slips();
         for (side, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
             let warning = self.harmless(side, entry);
             warnings.extend(warning.filter(|warning| !warnings.contains(warning)));
@@ -117,4 +117,52 @@ impl Setup {
             .iter()
             .any(|&at| reached[map.offset(at)])
     }
+}
+
+/// The highest attribute in the books.
+const BEST_PRINTED: i8 = 4;
+
+impl Setup {
+    /// What is allowed, but is more often written by mistake.
+    pub fn likely_slips(&self) -> Vec<String> {
+        let mut slips = Vec::new();
+        for (side, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
+            for slip in [
+                beyond_the_book(&entry.troop),
+                self.at_wrong_end(side, entry),
+            ] {
+                slips.extend(slip.filter(|slip| !slips.contains(slip)));
+            }
+        }
+        slips
+    }
+
+    fn at_wrong_end(&self, side: Side, entry: &Entry) -> Option<String> {
+        let enemy = &self.sides[!side];
+        let deploys = |entry: &Entry| entry.count > 0 && entry.at.is_empty();
+        if entry.at.is_empty() || entry.arrives.is_some() || !enemy.entries.iter().any(deploys) {
+            return None;
+        }
+        let zones = self.zones(&self.table.map(0));
+        let at = entry.at.iter().find(|at| zones[!side].contains(at))?;
+        Some(format!(
+            "{} is placed at [{}, {}], inside the zone where the enemy ({}) deploys; y counts from the top, and `balazos check` draws the zones",
+            entry.troop.name, at.x, at.y, enemy.name
+        ))
+    }
+}
+
+/// Other games give a move in inches, and the roll that a shot or a save needs.
+fn beyond_the_book(troop: &Troop) -> Option<String> {
+    let Attributes {
+        movement,
+        shooting,
+        save,
+    } = troop.attributes;
+    (movement.max(shooting).max(save) > BEST_PRINTED).then(|| {
+        format!(
+            "{} has {}, outside the book's range of +0 to +{BEST_PRINTED}; these are bonuses to a die and higher is better, so a move of 6\" is about +2, and a roll of 5+ is +2",
+            troop.name, troop.attributes
+        )
+    })
 }

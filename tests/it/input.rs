@@ -1,6 +1,7 @@
 //! `list`, `check` and `new`, and files as the commands meet them.
 
-use serde_json::Value;
+use rust_xlsxwriter::Workbook;
+use serde_json::{Value, json};
 
 use crate::support::{Sandbox, repository_file};
 
@@ -11,7 +12,7 @@ fn what_new_writes_passes_check() {
     let sandbox = Sandbox::new();
     for (rules, kind) in GAMES
         .iter()
-        .flat_map(|rules| [(rules, "toml"), (rules, "csv")])
+        .flat_map(|rules| [(rules, "toml"), (rules, "csv"), (rules, "xlsx")])
     {
         let file = format!("{rules}.{kind}");
         sandbox.ok(&["new", &file, "--rules", rules]);
@@ -37,7 +38,7 @@ fn new_never_overwrites() {
             .refused(&["new", "x", "--from", "last-stnad"])
             .contains("last-stand")
     );
-    assert!(sandbox.refused(&["new", "x.xlsx"]).contains(".csv"));
+    assert!(sandbox.refused(&["new", "x.ods"]).contains(".csv"));
     assert_eq!(sandbox.files(".").len(), 1);
 }
 
@@ -142,4 +143,179 @@ fn check_counts_the_gear_of_a_sheet_without_troops() {
     sandbox.write("arms.csv", "weapon,melee\naxe,2\nmaul,1\n");
     let checked = sandbox.ok(&["check", "arms.csv"]).stdout;
     assert!(checked.contains("OK: 2 pieces of gear for"), "{checked}");
+}
+
+#[test]
+fn a_new_workbook_holds_what_the_same_csv_does() {
+    let sandbox = Sandbox::new();
+    let [workbook, csv] = ["a.xlsx", "a.csv"].map(|file| {
+        sandbox.ok(&["new", file, "--from", "ash-nomads"]);
+        sandbox.json(&["check", file])["troops"].clone()
+    });
+    assert_eq!(workbook.as_array().unwrap().len(), 6);
+    assert_eq!(workbook, csv);
+}
+
+#[test]
+fn check_gives_typed_values_as_json() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "roster.csv",
+        "Nombre;Base;Salvación;Héroe;Armas;Montura\nJefe;Cultista;2,0;sí;2 Pistolas;Moto\n\
+         Arma;Alcance;Cuerpo a cuerpo\nLanza;12\";3",
+    );
+    let checked = sandbox.json(&["check", "roster.csv"]);
+    let values =
+        ["based_on", "save", "hero", "weapons", "mount"].map(|key| &checked["troops"][0][key]);
+    assert_eq!(
+        json!(values),
+        json!(["cultist", 2, true, ["pistol", "pistol"], "bike"])
+    );
+    assert_eq!(checked["weapons"][0]["max_range"], 12);
+    let note = checked["notes"][0].as_str().unwrap();
+    assert!(note.contains("+3 of Lanza is played as +2"), "{note}");
+}
+
+#[test]
+fn target_numbers_typed_as_bonuses_get_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "roster.csv",
+        "name,move,shooting,save\nKnight,4,4,4\nPeasant,2,5,6\n",
+    );
+    let matrix = [
+        "matrix",
+        "roster.csv",
+        "--no-printed",
+        "--battles",
+        "64",
+        "--no-report",
+    ];
+    for args in [&["check", "roster.csv"][..], &matrix] {
+        let said = sandbox.ok(args).stderr;
+        assert!(
+            said.contains("Peasant has") && said.contains("higher is better"),
+            "{said}"
+        );
+        assert!(!said.contains("Knight has"), "{said}");
+    }
+}
+
+#[test]
+fn check_draws_the_zones_and_warns_of_a_figure_in_the_enemys() {
+    let sandbox = Sandbox::new();
+    let check = |settings: &str, troop: &str, at: &str| {
+        let sides = format!(
+            "[{{ figures = [{{ troop = '{troop}', at = [{at}] }}] }}, {{ force = '{troop}' }}]"
+        );
+        sandbox.write("fight.toml", format!("{settings}\nside = {sides}"));
+        sandbox.ok(&["check", "fight.toml"])
+    };
+    let table = "table.map = \"...\\n.#.\\n..o\"\ndeployment.zone_depth = 1";
+    let wrong = check(table, "marine", "[1, 2]");
+    assert!(
+        wrong.stdout.contains("0 AAA\n    1 .#.\n    2 B1o\n"),
+        "{}",
+        wrong.stdout
+    );
+    assert!(
+        wrong.stderr.contains("[1, 2], inside the zone"),
+        "{}",
+        wrong.stderr
+    );
+    assert_eq!(check(table, "marine", "[1, 0]").stderr, "");
+
+    let arena = "rules = 'ludi-gladiatorum'\ntable.radius = 2\ndeployment.zone_depth = 1";
+    let wrong = check(arena, "thraex", "[0, 2]");
+    assert!(
+        wrong.stdout.contains("-2   A A A\n") && wrong.stdout.contains("2   B B 1\n"),
+        "{}",
+        wrong.stdout
+    );
+    assert!(wrong.stderr.contains("inside the zone"), "{}", wrong.stderr);
+    assert_eq!(check(arena, "thraex", "[0, -2]").stderr, "");
+}
+
+#[test]
+fn a_windows_path_gets_the_hint_about_backslashes() {
+    let sandbox = Sandbox::new();
+    for name in [
+        r"rosters\troops.csv",
+        r"rosters\new.csv",
+        r"rosters\mine.csv",
+    ] {
+        sandbox.write("fight.toml", format!("include = [\"{name}\"]"));
+        let said = sandbox.refused(&["check", "fight.toml"]);
+        assert!(said.contains(r"write / in place of \"), "{said}");
+    }
+}
+
+#[test]
+fn a_setting_is_called_idle_only_if_no_troop_of_the_matrix_feels_it() {
+    let warns = |only| {
+        let args = [
+            "matrix",
+            "--only",
+            only,
+            "--set",
+            "troops.marine.save=0",
+            "--battles",
+            "64",
+            "--no-report",
+        ];
+        Sandbox::new().ok(&args).stderr.contains("no figure")
+    };
+    assert!(!warns("marine,cultist"));
+    assert!(warns("guardsman,cultist"));
+}
+
+#[test]
+fn a_priced_workbook_keeps_its_secrets_and_reads_back() {
+    let mut workbook = Workbook::new();
+    for (name, rows) in [
+        (
+            "Army",
+            "name,based_on,weapons,SECRET\nBerserker,marine,pistol + axe,SECRET\nSECRET\nGrunt,cultist",
+        ),
+        (
+            "Weapons",
+            "Our armoury\nname,based_on,melee\naxe,melee-weapon,2",
+        ),
+        ("SECRET", "name,based_on\nSECRET,marine"),
+    ] {
+        let sheet = workbook.add_worksheet().set_name(name).unwrap();
+        for (row, line) in (0..).zip(rows.lines()) {
+            sheet.write_row(row, 0, line.split(',')).unwrap();
+        }
+        sheet
+            .set_hidden(name == "SECRET")
+            .set_column_hidden(3)
+            .unwrap();
+        sheet.set_row_hidden(2).unwrap();
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("army.xlsx", workbook.save_to_buffer().unwrap());
+    sandbox.ok(&[
+        "price",
+        "army.xlsx",
+        "--no-printed",
+        "--anchor",
+        "Berserker=20",
+        "--battles",
+        "64",
+        "--out",
+        "out",
+    ]);
+    for (name, contents) in sandbox.files("out") {
+        assert!(
+            !String::from_utf8_lossy(&contents).contains("SECRET"),
+            "{name}"
+        );
+    }
+    let [original, copy] =
+        ["army.xlsx", "out/priced.csv"].map(|file| sandbox.json(&["check", file]));
+    assert_eq!(copy["weapons"], original["weapons"]);
+    assert_eq!(copy["troops"][0]["weapons"], json!(["pistol", "axe"]));
+    assert_eq!(copy["troops"][0]["cost"], 20.0);
+    assert_eq!(copy["troops"].as_array().unwrap().len(), 2);
 }

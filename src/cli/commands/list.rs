@@ -201,11 +201,11 @@ pub(super) fn item_table<'a>(
     Ok(table)
 }
 
-/// An item with its keys as a file would give them.
-pub(super) fn item_json(item: &Item) -> Value {
+/// An item with its keys as a TOML file would give them.
+pub(super) fn item_json(catalogue: &Catalogue, section: &str, item: &Item) -> Value {
     let mut object = json!({ "name": item.name, "printed": item.printed, "cost": item.cost });
-    for (key, value) in item
-        .fields
+    for (key, value) in catalogue
+        .typed(section, item)
         .to_toml()
         .into_iter()
         .filter(|(key, _)| key != "cost")
@@ -227,7 +227,10 @@ fn as_json(shelves: &[(&str, Vec<BuiltIn>)], catalogues: &[Catalogue], topics: &
             .sections()
             .filter(|section| topics.contains(section))
         {
-            game[section] = catalogue.section(section).iter().map(item_json).collect();
+            let items = catalogue.section(section).iter();
+            game[section] = items
+                .map(|item| item_json(catalogue, section, item))
+                .collect();
         }
         game
     };

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use crate::cli::console;
 use crate::error::{Error, Result};
-use crate::input::{File, Shelf, parse_rules, remedy};
+use crate::input::{File, Shelf, parse_rules, remedy, to_xlsx};
 
 const EXAMPLES: &str = "\
 Examples:
   balazos new my-battle.toml
-  balazos new my-troops.csv
+  balazos new my-troops.xlsx
   balazos new my-shootout.toml --rules 6-balazos
   balazos new my-squad.toml --from last-stand
   balazos new my-campaign.toml --from road-to-sonora";
@@ -21,7 +21,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A new .toml file for a scenario, or .csv for a roster [default: print a scenario]
+    /// A new .toml file for a scenario, or .xlsx or .csv for a roster [default: print a scenario]
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
 
@@ -46,9 +46,13 @@ impl Args {
             return Ok(());
         };
         let path = destination(path, &model)?;
-        // Without the mark, Excel would read accents as Windows-1252.
-        let mark = if model.is_toml() { "" } else { "\u{feff}" };
-        create(&path, &format!("{mark}{}", model.text()?))?;
+        let contents = match extension(&path).as_deref() {
+            Some("xlsx") => to_xlsx(&model)?,
+            // Without the mark, Excel would read accents as Windows-1252.
+            Some("csv") => format!("\u{feff}{}", model.text()?).into(),
+            _ => model.text()?.into(),
+        };
+        create(&path, &contents)?;
         console::print(&format!(
             "Wrote {0}. Edit it, then try: balazos check \"{0}\"",
             path.display()
@@ -63,7 +67,8 @@ impl Args {
             .transpose()?
             .unwrap_or_default();
         let is_roster = |path: &Path| {
-            path == Path::new("roster") || extension(path).is_some_and(|given| given == "csv")
+            path == Path::new("roster")
+                || extension(path).is_some_and(|given| given == "csv" || given == "xlsx")
         };
         let kind = if self.file.as_deref().is_some_and(is_roster) {
             "csv"
@@ -105,14 +110,14 @@ fn destination(path: &Path, model: &File) -> Result<PathBuf> {
     let wanted = if model.is_toml() { "toml" } else { "csv" };
     match extension(path) {
         None => Ok(path.with_extension(wanted)),
-        Some(given) if given == wanted => Ok(path.to_owned()),
+        Some(given) if given == wanted || (given == "xlsx" && !model.is_toml()) => Ok(path.to_owned()),
         Some(given) => Err(Error::input(format!("cannot write this as a .{given} file")).help(
-            "a scenario is .toml and a roster is .csv, which a spreadsheet can then save as .xlsx or .ods",
+            "a scenario is .toml and a roster is .xlsx or .csv, which a spreadsheet can then save as .ods",
         )),
     }
 }
 
-fn create(path: &Path, text: &str) -> Result<()> {
+fn create(path: &Path, contents: &[u8]) -> Result<()> {
     let failed = |error| format!("cannot write {}: {error}", path.display());
     let mut file = fs::File::create_new(path).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Error::input(format!(
@@ -122,7 +127,7 @@ fn create(path: &Path, text: &str) -> Result<()> {
         .help("choose another name"),
         _ => Error::input(failed(error)),
     })?;
-    file.write_all(text.as_bytes()).map_err(|error| {
+    file.write_all(contents).map_err(|error| {
         // Half a file is worse than none; the failed write is what needs reporting.
         let _ = fs::remove_file(path);
         Error::fault(failed(error))

@@ -1,5 +1,6 @@
 //! The keys of fighters, weapons and armour, with the book's Spanish and its abbreviations.
 
+use crate::input::ruleset::Holds::{Flag, Gear, Number, Words};
 use crate::input::ruleset::{Column, Section, TROOPS, WEAPONS};
 
 pub const ARMOUR: &str = "armour";
@@ -10,15 +11,15 @@ pub const SECTIONS: [Section; 3] = [
         key: WEAPONS,
         noun: "weapon",
         columns: &[
-            Column::new("skill", &["skills", "comp", "comp.", "competencia"]),
+            Column::of(Words, "skill", &["skills", "comp", "comp.", "competencia"]),
             Column::new("damage", &["daño"]),
-            Column::new("durability", &["res"]),
-            Column::new("range", &["alcance"]),
-            Column::new("reach", &["alcance empuñada"]),
-            Column::new("effects", &["special", "especial", "efectos"]),
-            Column::new("defences", &["defenses", "defensas"]),
+            Column::of(Number, "durability", &["res"]),
+            Column::of(Number, "range", &["alcance"]),
+            Column::of(Number, "reach", &["alcance empuñada"]),
+            Column::of(Words, "effects", &["special", "especial", "efectos"]),
+            Column::of(Number, "defences", &["defenses", "defensas"]),
             Column::new("grip", &["agarre"]),
-            Column::new("sidearm", &["secundaria"]),
+            Column::of(Flag, "sidearm", &["secundaria"]),
             ABSORBS,
         ],
         required: &["skill", "damage"],
@@ -29,39 +30,47 @@ pub const SECTIONS: [Section; 3] = [
         columns: &[
             Column::new("kind", &["tipo"]),
             ABSORBS,
-            Column::new("covers", &["cubre"]),
-            Column::new("partly_covers", &["cubre en parte"]),
+            Column::of(Words, "covers", &["cubre"]),
+            Column::of(Words, "partly_covers", &["cubre en parte"]),
         ],
         required: &["absorbs", "covers"],
     },
 ];
 
-const ABSORBS: Column = Column::new("absorbs", &["absorción", "absorbe"]);
+const ABSORBS: Column = Column::of(Number, "absorbs", &["absorción", "absorbe"]);
 
 pub const FIGHTERS: Section = Section {
     key: TROOPS,
     noun: "fighter",
     columns: &[
-        Column::new("strength", &["str", "fue", "fuerza"]),
-        Column::new("constitution", &["con", "constitución"]),
-        Column::new("size", &["siz", "tam", "tamaño"]),
-        Column::new("dexterity", &["dex", "des", "destreza"]),
-        Column::new("agility", &["agi", "agilidad"]),
-        Column::new("intelligence", &["int", "inteligencia"]),
-        Column::new("brawl", &["csa", "pelea", "combate sin armas"]),
-        Column::new("blade", &["af", "armas de filo", "filo"]),
-        Column::new("blunt", &["ac", "armas contundentes", "contundentes"]),
-        Column::new("polearm", &["aa", "armas de asta", "asta"]),
-        Column::new("two_handed", &["a2m", "armas a 2 manos", "dos manos"]),
-        Column::new("throw", &["arr", "arrojar"]),
-        Column::new("parry", &["det", "detener", "detención", "parada"]),
-        Column::new("dodge", &["esq", "esquiva", "esquivar"]),
-        Column::new("endurance", &["resistencia"]),
+        Column::of(Number, "strength", &["str", "fue", "fuerza"]),
+        Column::of(Number, "constitution", &["con", "constitución"]),
+        Column::of(Number, "size", &["siz", "tam", "tamaño"]),
+        Column::of(Number, "dexterity", &["dex", "des", "destreza"]),
+        Column::of(Number, "agility", &["agi", "agilidad"]),
+        Column::of(Number, "intelligence", &["int", "inteligencia"]),
+        Column::of(Number, "brawl", &["csa", "pelea", "combate sin armas"]),
+        Column::of(Number, "blade", &["af", "armas de filo", "filo"]),
+        Column::of(
+            Number,
+            "blunt",
+            &["ac", "armas contundentes", "contundentes"],
+        ),
+        Column::of(Number, "polearm", &["aa", "armas de asta", "asta"]),
+        Column::of(
+            Number,
+            "two_handed",
+            &["a2m", "armas a 2 manos", "dos manos"],
+        ),
+        Column::of(Number, "throw", &["arr", "arrojar"]),
+        Column::of(Number, "parry", &["det", "detener", "detención", "parada"]),
+        Column::of(Number, "dodge", &["esq", "esquiva", "esquivar"]),
+        Column::of(Number, "endurance", &["resistencia"]),
         Column::new("style", &["estilo"]),
-        Column::new("beast", &["bestia"]),
-        Column::new("weapons", &["weapon", "armas", "arma", "armamento"]),
-        Column::new("spare", &["spares", "repuesto", "reserva"]),
-        Column::new(ARMOUR, &["armor", "armadura", "protección"]),
+        Column::of(Flag, "beast", &["bestia"]),
+        Column::of(Gear, "weapons", &["weapon", "armas", "arma", "armamento"]),
+        Column::of(Gear, "spare", &["spares", "repuesto", "reserva"]),
+        Column::of(Gear, ARMOUR, &["armor", "armadura", "protección"]),
     ],
     required: &["weapons"],
 };

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::heading::Heading;
+use super::sheet::Sheet;
 use super::{MAX_COLUMNS, MAX_ROWS, too_large};
 use crate::error::Result;
 use crate::input::file::File;
@@ -13,12 +14,9 @@ const DELIMITERS: [u8; 4] = *b"|\t;,";
 /// How far down the headings are looked for when choosing the separator.
 const TITLE_LINES: usize = 200;
 
-type Rows = Vec<Vec<String>>;
-
-/// The separator and the rows, numbered as a spreadsheet shows them.
-pub fn read(file: &Arc<File>) -> Result<(u8, Rows)> {
-    let text = file.text()?;
-    let (delimiter, body) = declared(&text).unwrap_or_else(|| (likeliest(&text), &text));
+/// The rows are numbered as a spreadsheet shows them.
+pub fn read(file: &Arc<File>, text: &str) -> Result<Sheet> {
+    let (delimiter, body) = declared(text).unwrap_or_else(|| (likeliest(text), text));
     let body = straightened(body, delimiter).map_err(|row| {
         let origin = Origin::Cell {
             file: file.clone(),
@@ -36,7 +34,7 @@ pub fn read(file: &Arc<File>) -> Result<(u8, Rows)> {
             .rposition(|cell| !cell.trim().is_empty())
             .map_or(0, |last| last + 1);
         if width > MAX_COLUMNS || (width > 0 && index >= MAX_ROWS) {
-            return Err(too_large(file));
+            return Err(too_large(file, None));
         }
         if width > 0 {
             row.truncate(MAX_COLUMNS);
@@ -44,7 +42,57 @@ pub fn read(file: &Arc<File>) -> Result<(u8, Rows)> {
             rows.push(row);
         }
     }
-    Ok((delimiter, rows))
+    Ok(Sheet {
+        delimiter: Some(delimiter),
+        rows,
+        ..Sheet::default()
+    })
+}
+
+/// Undoes the work of a spreadsheet that opened CSV with the wrong separator, and so put each
+/// line into one cell, or broke it only where it held that other separator.
+pub fn unpacked(mut sheet: Sheet, file: &File) -> Result<Sheet> {
+    let top = || sheet.rows.iter().take(TITLE_LINES);
+    let packed = |row: &Vec<String>| {
+        let line = row.first()?;
+        (DELIMITERS.into_iter()).find(|&delimiter| known(&cells(line, delimiter)).is_some())
+    };
+    if let Some(headings) = top().find(|row| known(row).is_some()) {
+        // Saved again, only the lines that hold a quote are put in quotes.
+        let width = headings.len();
+        for row in &mut sheet.rows {
+            if let (Some(delimiter), [line]) = (sheet.delimiter, &row[..]) {
+                let cells = cells(line, delimiter);
+                if cells.len() >= width.min(3) {
+                    *row = cells;
+                }
+            }
+        }
+    } else if let Some(delimiter) = top().find_map(packed) {
+        let other = if delimiter == b',' { ";" } else { "," };
+        for row in &mut sheet.rows {
+            *row = cells(row.join(other).trim_end_matches(other), delimiter);
+        }
+        sheet.delimiter = Some(delimiter);
+        sheet.flaws.clear();
+        sheet.hidden_columns.clear();
+    }
+    if sheet.rows.iter().any(|row| row.len() > MAX_COLUMNS) {
+        return Err(too_large(file, sheet.name.as_deref()));
+    }
+    Ok(sheet)
+}
+
+fn cells(line: &str, delimiter: u8) -> Vec<String> {
+    let line = straightened(line, delimiter).unwrap_or_else(|_| line.to_owned());
+    split(&line, delimiter).flatten().collect()
+}
+
+/// How many headings the row has, in the game that knows most of them.
+fn known(row: &[String]) -> Option<usize> {
+    let row = &row[..row.len().min(MAX_COLUMNS)];
+    let known = |rules| Some(Heading::find(row, rules, "")?.known());
+    Rules::ALL.into_iter().filter_map(known).max()
 }
 
 /// Excel's `sep=;` line, and the text after it.
@@ -61,18 +109,16 @@ fn declared(text: &str) -> Option<(u8, &str)> {
 /// The separator that gives the best row of headings.
 fn likeliest(text: &str) -> u8 {
     let top: String = text.split_inclusive('\n').take(TITLE_LINES).collect();
-    let headings = |delimiter: &u8| {
-        let top = straightened(&top, *delimiter).unwrap_or_else(|_| top.clone());
-        let known = |row: Vec<String>| {
-            let row = &row[..row.len().min(MAX_COLUMNS)];
-            Rules::ALL
-                .iter()
-                .filter_map(|&rules| Some(Heading::find(row, rules, "")?.known()))
-                .max()
-        };
-        split(&top, *delimiter).filter_map(known).max()
+    let headings = |delimiter: u8| {
+        let top = straightened(&top, delimiter).unwrap_or_else(|_| top.clone());
+        let rows = split(&top, delimiter).filter_map(|row| Some((known(&row)?, row)));
+        let (known, row) = rows.max_by_key(|(known, _)| *known)?;
+        // A spreadsheet may have padded the line with its own separator: see `unpacked`.
+        let padding = row.last()?.bytes().last().filter(|end| b",;".contains(end));
+        Some((known, padding.unwrap_or(delimiter)))
     };
-    DELIMITERS.into_iter().max_by_key(headings).unwrap_or(b',')
+    let best = DELIMITERS.into_iter().filter_map(headings);
+    (best.max_by_key(|(known, _)| *known)).map_or(b',', |(_, delimiter)| delimiter)
 }
 
 fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Vec<String>> {

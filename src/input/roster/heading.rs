@@ -6,6 +6,21 @@ use crate::scenario::Rules;
 
 pub const NAME: &str = "name";
 
+const PROSE: [&str; 12] = [
+    "note",
+    "nota",
+    "comment",
+    "comentario",
+    "description",
+    "descripcion",
+    "page",
+    "pagina",
+    "source",
+    "fuente",
+    "type",
+    "id",
+];
+
 /// Whether a folded word stands for the section, and so may head its names or title its sheet.
 fn is_word_for(word: &str, section: &Section) -> bool {
     let others: &[&str] = match section.key {
@@ -33,6 +48,18 @@ fn says_name(heading: &str, section: &Section) -> bool {
     matches!((rest.next(), rest.next()), (Some(NAME | "nombre"), None))
 }
 
+/// Whether a [`plain`] heading says that its column holds the names of troops or gear.
+pub fn heads_names(word: &str, rules: Rules) -> bool {
+    (ruleset(rules).sections().iter())
+        .any(|section| says_name(word, section) || is_word_for(word, section))
+}
+
+/// Whether a heading is of the kind that is only for people.
+pub fn is_prose(cell: &str) -> bool {
+    let word = plain(cell);
+    word.is_empty() || PROSE.contains(&word.strip_suffix('s').unwrap_or(&word))
+}
+
 pub struct Heading {
     pub section: &'static Section,
     /// The key of each column, where it has one.
@@ -51,21 +78,11 @@ impl Heading {
         let words: Vec<String> = row.iter().map(|cell| plain(cell)).collect();
         let sections = ruleset(rules).sections();
         // Nearly every row fails this test, which is much quicker than reading it.
-        let names = |section| {
-            words
-                .iter()
-                .any(|word| says_name(word, section) || is_word_for(word, section))
-        };
-        if !sections.iter().any(names) {
+        if !words.iter().any(|word| heads_names(word, rules)) {
             return None;
         }
-        let title = fold(title);
         let readings = sections.iter().map(|section| Self::read(&words, section));
-        let titled = |heading: &Self| {
-            title
-                .split('-')
-                .any(|word| is_word_for(word, heading.section))
-        };
+        let titled = |heading: &Self| heading.is_named_in(title);
         let named = |heading: &Self| heading.column(NAME).is_some();
         // Of equals the last is taken, and that should be the troops.
         let best = readings
@@ -91,6 +108,11 @@ impl Heading {
         }
     }
 
+    /// Whether `text` has a word for what the table lists.
+    pub fn is_named_in(&self, text: &str) -> bool {
+        (fold(text).split('-')).any(|word| is_word_for(word, self.section))
+    }
+
     pub fn known(&self) -> usize {
         self.keys.iter().flatten().count()
     }
@@ -101,7 +123,7 @@ impl Heading {
 }
 
 /// A heading without its decoration: `Save (+):` is `save`.
-fn plain(cell: &str) -> String {
+pub fn plain(cell: &str) -> String {
     let before_unit = cell.split(['(', '[']).next().unwrap_or_default();
     fold(
         before_unit

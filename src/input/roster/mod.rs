@@ -1,87 +1,56 @@
 //! Rosters: troops and weapons kept in a spreadsheet, one to a row.
 
+mod copy;
 mod delimited;
 mod heading;
 mod ods;
 mod rows;
+mod sheet;
+mod table;
 mod workbook;
+mod xlsx;
 
-use std::path::Path;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+pub use copy::{Roster, RosterSheet, to_xlsx};
 
-use super::draft::Draft;
-use super::file::{File, Shelf};
+use super::file::File;
+use super::names::quoted;
 use super::origin::Origin;
-use super::ruleset::TROOPS;
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
 use heading::Heading;
+use sheet::Sheet;
 
 const MAX_ROWS: usize = 10_000;
 const MAX_COLUMNS: usize = 256;
+
+/// How a web page or an XML file starts.
+const MARKUP: [&str; 5] = ["<?xml", "<!doctype", "<html", "<table", "<office:"];
 
 /// A roster file as cells of text. What they mean depends on the game.
 #[derive(Debug)]
 pub struct Book {
     file: Arc<File>,
-    delimiter: Option<u8>,
+    /// The visible ones.
     sheets: Vec<Sheet>,
-}
-
-#[derive(Debug)]
-struct Sheet {
-    /// Only a workbook's sheets have names.
-    name: Option<Arc<str>>,
-    hidden: bool,
-    rows: Vec<Vec<String>>,
-}
-
-/// A roster as it was written, for making a copy with nothing lost.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Roster {
-    /// `None` for a workbook.
-    pub delimiter: Option<u8>,
-    pub sheets: Vec<RosterSheet>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct RosterSheet {
-    pub name: String,
-    pub rows: Vec<Vec<String>>,
-    pub tables: Vec<TroopTable>,
-}
-
-/// Where a sheet has a table of troops.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct TroopTable {
-    /// The row of its headings.
-    pub header: usize,
-    pub cost_column: Option<usize>,
-    /// The row of each troop, and its name in the catalogue.
-    pub troops: Vec<(usize, String)>,
+    hidden_sheets: usize,
 }
 
 impl Book {
     pub fn read(file: &Arc<File>) -> Result<Self> {
-        let (delimiter, sheets) = if file.is_workbook() {
-            (None, workbook::read(file)?)
-        } else {
-            let (delimiter, rows) = delimited::read(file)?;
-            (
-                Some(delimiter),
-                vec![Sheet {
-                    name: None,
-                    hidden: false,
-                    rows,
-                }],
-            )
+        let all = match file.is_workbook() {
+            true => workbook::read(file)?,
+            false => read_text(file)?,
         };
+        let hidden_sheets = all.iter().filter(|sheet| sheet.is_none()).count();
+        let sheets = all.into_iter().flatten();
         Ok(Self {
             file: file.clone(),
-            delimiter,
-            sheets,
+            sheets: sheets
+                .map(|sheet| delimited::unpacked(sheet, file))
+                .collect::<Result<_>>()?,
+            hidden_sheets,
         })
     }
 
@@ -91,6 +60,10 @@ impl Book {
         rows.filter_map(|row| Heading::likeliest(row, rules, ""))
             .map(|heading| heading.known())
             .sum()
+    }
+
+    fn title(&self, sheet: &Sheet) -> String {
+        (sheet.name.as_deref()).map_or_else(|| self.file.stem(), str::to_owned)
     }
 
     fn origin(&self, sheet: &Sheet, row: usize, column: Option<(usize, &str)>) -> Origin {
@@ -103,43 +76,31 @@ impl Book {
     }
 }
 
-fn too_large(file: &File) -> Error {
-    file.error("this is too large for a roster").help(format!(
-        "the limit is {MAX_ROWS} rows of {MAX_COLUMNS} columns"
-    ))
+fn read_text(file: &Arc<File>) -> Result<Vec<Option<Sheet>>> {
+    let text = file.text()?;
+    let start = text.trim_start().chars().take(10).collect::<String>();
+    if !MARKUP
+        .iter()
+        .any(|tag| start.to_lowercase().starts_with(tag))
+    {
+        Ok(vec![Some(delimited::read(file, &text)?)])
+    } else if text.contains("<office:spreadsheet") {
+        ods::read(file, text.as_bytes())
+    } else {
+        let error = file.error("this is a web page or an XML file, which is not read as a roster");
+        Err(error.help("open it in a spreadsheet, and save it as XLSX, ODS or CSV"))
+    }
 }
 
-impl Draft {
-    /// The cells of a roster that this draft includes; `None` if the file is TOML.
-    pub fn roster(&self, path: &Path) -> Result<Option<Roster>> {
-        let file = File::open(path, &[Shelf::Rosters, Shelf::Scenarios])?;
-        if file.is_toml() {
-            return Ok(None);
-        }
-        let (book, catalogue) = (Book::read(&file)?, self.catalogue()?);
-        let sheets = book.sheets.iter().map(|sheet| {
-            let mut tables = book.tables(sheet, self.rules());
-            tables.retain(|table| table.heading.section.key == TROOPS);
-            let troop = |(row, name): (usize, String)| {
-                Some((row, catalogue.find(TROOPS, &name)?.name.clone()))
-            };
-            let tables = tables.iter().map(|table| TroopTable {
-                header: table.header,
-                cost_column: table.heading.column("cost"),
-                troops: table.names().filter_map(troop).collect(),
-            });
-            RosterSheet {
-                name: sheet
-                    .name
-                    .as_deref()
-                    .map_or_else(|| file.stem(), str::to_owned),
-                rows: sheet.rows.clone(),
-                tables: tables.collect(),
-            }
-        });
-        Ok(Some(Roster {
-            delimiter: book.delimiter,
-            sheets: sheets.collect(),
-        }))
+fn too_large(file: &File, sheet: Option<&str>) -> Error {
+    let limit = format!("the limit is {MAX_ROWS} rows of {MAX_COLUMNS} columns");
+    match sheet {
+        Some(name) => file
+            .error(format!(
+                "the sheet {} is too large for a roster",
+                quoted(name)
+            ))
+            .help(limit + "; delete any stray cell beyond them, or hide the sheet"),
+        None => file.error("this is too large for a roster").help(limit),
     }
 }

@@ -1,48 +1,28 @@
 //! From a roster's rows to the layer that a TOML file of the same troops would give.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
-use super::heading::{Heading, NAME};
-use super::{Book, Sheet};
+use super::Book;
+use super::heading::{Heading, heads_names, plain};
+use super::sheet::Sheet;
+use super::table::RosterTable;
 use crate::error::{Error, Result};
 use crate::input::catalogue::Names;
-use crate::input::names::{did_you_mean, fold, quoted, suggest, tidy};
-use crate::input::origin::{Origin, letters};
-use crate::input::ruleset::Column;
-use crate::input::value::{Node, Table, Value};
+use crate::input::mistakes;
+use crate::input::names::{fold, quoted};
+use crate::input::ruleset::ruleset;
+use crate::input::value::{Node, Table};
+use crate::report::format::{counted, list};
 use crate::scenario::Rules;
 
-/// What people put in a cell to leave it empty.
-const BLANKS: [&str; 5] = ["-", "–", "—", "n/a", "N/A"];
-const TOTALS: [&str; 8] = [
-    "total",
-    "totals",
-    "totales",
-    "grand-total",
-    "total-general",
-    "subtotal",
-    "sum",
-    "suma",
-];
-
-/// A row of headings and the rows under it, down to the next headings.
-pub struct RosterTable<'a> {
-    book: &'a Book,
-    sheet: &'a Sheet,
-    pub header: usize,
-    pub heading: Heading,
-    body: Range<usize>,
-}
+/// The most unknown headings that an error repeats.
+const MAX_QUOTED: usize = 12;
 
 impl Book {
     pub(super) fn tables<'a>(&'a self, sheet: &'a Sheet, rules: Rules) -> Vec<RosterTable<'a>> {
-        let title = sheet
-            .name
-            .as_deref()
-            .map_or_else(|| self.file.stem(), str::to_owned);
+        let title = self.title(sheet);
         let mut tables: Vec<RosterTable> = Vec::new();
-        for (header, row) in sheet.rows.iter().enumerate().filter(|_| !sheet.hidden) {
+        for (header, row) in sheet.rows.iter().enumerate() {
             if let Some(heading) = Heading::find(row, rules, &title) {
                 if let Some(above) = tables.last_mut() {
                     above.body.end = header;
@@ -63,20 +43,17 @@ impl Book {
     pub fn layer(&self, rules: Rules, root: &Table, notes: &mut Vec<String>) -> Result<Table> {
         let mut layer = Table::default();
         let mut first_seen = HashMap::new();
+        let mut flaws = Vec::new();
+        self.refuse_doubtful(rules)?;
+        if self.hidden_sheets > 0 {
+            let sheets = counted(self.hidden_sheets as u64, "hidden sheet");
+            notes.push(format!("{}: {sheets} left unread.", self.file.name()));
+        }
         for sheet in &self.sheets {
             let tables = self.tables(sheet, rules);
-            if let Some(name) = sheet
-                .name
-                .as_ref()
-                .filter(|_| tables.is_empty() && !sheet.rows.is_empty())
-            {
-                let why = if sheet.hidden {
-                    "is hidden"
-                } else {
-                    "has no row of headings"
-                };
+            if let (Some(name), [], [_, ..]) = (&sheet.name, &tables[..], &sheet.rows[..]) {
                 notes.push(format!(
-                    "{}: the sheet {} {why}, and is ignored.",
+                    "{}: the sheet {} has no row of headings, and is ignored.",
                     self.file.name(),
                     quoted(name)
                 ));
@@ -95,12 +72,20 @@ impl Book {
                     let Some(item) = table.item(row, &known, notes)? else {
                         continue;
                     };
-                    if let Some(first) = first_seen.insert((section.key, fold(&item.key)), row) {
+                    let before = flaws.len();
+                    flaws.extend(table.flaws(row));
+                    if flaws.len() > before {
+                        continue;
+                    }
+                    let key = (section.key, fold(&item.key));
+                    if let Some((other, row)) = first_seen.insert(key, (&sheet.name, row)) {
+                        let on_sheet = other.as_ref().map(|name| format!("sheet {name}, "));
                         let message = format!(
-                            "there are two {}s called {}; the other is in row {}",
+                            "there are two {}s called {}; the other is in {}row {}",
                             section.noun,
                             quoted(&item.key),
-                            first + 1
+                            on_sheet.unwrap_or_default(),
+                            row + 1
                         );
                         return Err(item.error(message).help("rename or remove one"));
                     }
@@ -111,186 +96,109 @@ impl Book {
                 }
             }
         }
-        if layer.is_empty() {
-            Err(self.empty(rules))
-        } else {
-            Ok(layer)
+        match mistakes::together(flaws) {
+            Some(error) => Err(error),
+            None if layer.is_empty() => Err(self.empty(rules)),
+            None => Ok(layer),
         }
+    }
+
+    fn all_tables(&self, rules: Rules) -> Vec<RosterTable<'_>> {
+        let sheets = self.sheets.iter();
+        sheets.flat_map(|sheet| self.tables(sheet, rules)).collect()
+    }
+
+    /// Troops under another game's headings must not pass for weapons because they have a Range.
+    fn refuse_doubtful(&self, rules: Rules) -> Result<()> {
+        let tables = self.all_tables(rules);
+        let Some(table) = tables
+            .first()
+            .filter(|_| tables.iter().all(RosterTable::is_doubtful))
+        else {
+            return Ok(());
+        };
+        let gear = table.heading.section.key;
+        let error = self.origin(table.sheet, table.header, None).error(format!(
+            "these headings are too few to tell troops from {gear}: {}",
+            does_not_know(rules, &table.unknown_headings())
+        ));
+        Err(error.help(format!(
+            "{}; if these are {gear}, write {gear} over their names",
+            troop_headings(rules)
+        )))
+    }
+
+    /// `error`, and if it is about this file, how the file was understood where that may be why.
+    pub fn explain(&self, error: Error, rules: Rules) -> Error {
+        let (message, file) = (error.to_string(), self.file.shown());
+        let tables = self.all_tables(rules);
+        let unknown: Vec<_> = tables
+            .iter()
+            .flat_map(RosterTable::unknown_headings)
+            .collect();
+        let reading = match &unknown[..] {
+            _ if !message.starts_with(&file) => return error,
+            [] if rules == Rules::default() => return error,
+            [] => format!("it was read for {}", rules.title()),
+            unknown => does_not_know(rules, unknown),
+        };
+        Error::input(format!(
+            "{message}
+note: {file}: {reading}"
+        ))
     }
 
     fn empty(&self, rules: Rules) -> Error {
-        let headed = self
-            .sheets
-            .iter()
-            .any(|sheet| !self.tables(sheet, rules).is_empty());
-        let problem = if headed {
-            "there are no troops under the headings"
-        } else {
-            "no row of headings was found"
+        let rows = self.sheets.iter().flat_map(|sheet| &sheet.rows);
+        let filled = |row: &Vec<String>| {
+            row.iter()
+                .filter(|cell| !cell.trim().is_empty())
+                .cloned()
+                .collect()
         };
-        self.file.error(problem).help(
-            "a roster has a column called name (or Nombre), then based_on or the attributes, and one troop a row; `balazos new roster.csv` writes one",
-        )
-    }
-}
-
-impl RosterTable<'_> {
-    fn headings(&self) -> &[String] {
-        &self.sheet.rows[self.header]
-    }
-
-    fn cell(&self, row: usize, column: usize) -> String {
-        self.sheet.rows[row]
-            .get(column)
-            .map(|cell| content(cell))
-            .unwrap_or_default()
-    }
-
-    fn origin(&self, row: usize, column: usize) -> Origin {
-        self.book.origin(
-            self.sheet,
-            row,
-            Some((column, &self.cell(self.header, column))),
-        )
-    }
-
-    fn name_column(&self) -> usize {
-        self.heading.column(NAME).unwrap_or(0)
-    }
-
-    /// The name in each row.
-    pub fn names(&self) -> impl Iterator<Item = (usize, String)> {
-        self.body
-            .clone()
-            .map(|row| (row, self.cell(row, self.name_column())))
-    }
-
-    fn check_headings(&self, notes: &mut Vec<String>) -> Result<()> {
-        let width = self
-            .body
-            .clone()
-            .map(|row| self.sheet.rows[row].len())
-            .max()
-            .unwrap_or(0);
-        for column in 0..width.max(self.headings().len()) {
-            let (origin, text) = (
-                self.origin(self.header, column),
-                self.cell(self.header, column),
-            );
-            match self.heading.keys.get(column).copied().flatten() {
-                Some(key) => {
-                    if let Some(first) = self.heading.column(key).filter(|first| *first != column) {
-                        let other =
-                            format!("{} ({})", letters(first), self.cell(self.header, first));
-                        let error =
-                            origin.error(format!("this column and column {other} both give {key}"));
-                        return Err(error.help("remove or rename one"));
-                    }
-                }
-                None if !text.is_empty() => {
-                    let unused = self
-                        .heading
-                        .section
-                        .all_columns()
-                        .filter(|other| self.heading.column(other.key).is_none());
-                    let likely = suggest(&text, unused.flat_map(Column::names));
-                    let hint = likely.map_or(".".to_owned(), |likely| {
-                        format!("; {}", did_you_mean(likely))
-                    });
-                    notes.push(origin.note(format!("this unknown column is ignored{hint}")));
-                }
-                None if self
-                    .body
-                    .clone()
-                    .any(|row| !self.cell(row, column).is_empty()) =>
-                {
-                    notes.push(origin.note("this column has no heading, and is ignored."));
-                }
-                None => {}
+        let rows: Vec<Vec<String>> = rows.map(filled).collect();
+        let is_name = |cell: &String| heads_names(&plain(cell), rules);
+        let named = rows.iter().find(|row| row.iter().any(is_name));
+        let mut unknown =
+            (named.or(rows.iter().find(|row| row.len() > 1)).cloned()).unwrap_or_default();
+        let troops = &ruleset(rules).sections()[0];
+        unknown.retain(|cell| !is_name(cell) && troops.column(&plain(cell)).is_none());
+        let problem = match (&self.all_tables(rules)[..], &unknown[..]) {
+            ([_, ..], _) => "there are no troops under the headings".to_owned(),
+            (_, []) if self.hidden_sheets > 0 => {
+                "no row of headings was found, and hidden sheets are not read".to_owned()
             }
-        }
-        Ok(())
-    }
-
-    /// The troop or gear in a row, unless the row is empty, a title or a total.
-    fn item(&self, row: usize, known: &Names, notes: &mut Vec<String>) -> Result<Option<Node>> {
-        let (name, origin) = (
-            self.cell(row, self.name_column()),
-            self.origin(row, self.name_column()),
-        );
-        let fields = self.fields(row);
-        let filled =
-            (0..self.sheet.rows[row].len()).filter(|&column| !self.cell(row, column).is_empty());
-        let filled: Vec<usize> = filled.collect();
-        let section = self.heading.section;
-        let Some(&first) = filled.first() else {
-            return Ok(None);
+            (_, []) => "no row of headings was found".to_owned(),
+            _ => format!(
+                "no row of headings was found: {}",
+                does_not_know(rules, &unknown)
+            ),
         };
-        let is_total = TOTALS.contains(&fold(&name).as_str()) && !fields.has("based_on");
-        let has_number = filled
-            .iter()
-            .any(|&column| self.cell(row, column).contains(char::is_numeric));
-        let is_units =
-            name.is_empty() && row == self.body.start && !has_number && !fields.has("based_on");
-        let is_title = match filled.len() {
-            1 if name.is_empty() => first == 0 || fields.is_empty(),
-            1 => known.exact(&name).is_none(),
-            _ => name.is_empty() && fields.is_empty(),
-        };
-        if is_title || is_units || is_total {
-            let text = quoted(&self.cell(row, first));
-            let place = self.book.origin(self.sheet, row, None);
-            notes.push(place.note(format!(
-                "the row of {text} is not a {}, and is skipped.",
-                section.noun
-            )));
-            return Ok(None);
-        }
-        if name.is_empty() {
-            return Err(origin.error(format!("this {} has no name", section.noun)));
-        }
-        let past_headings = filled
-            .iter()
-            .find(|&&column| column >= self.headings().len());
-        if let Some(&column) = past_headings.filter(|_| self.book.delimiter.is_some()) {
-            let error = self
-                .origin(row, column)
-                .error("this row has more cells than there are headings");
-            return Err(error
-                .help("put quotes round a cell that holds the separator, or join weapons with +"));
-        }
-        Ok(Some(Node::new(&name, fields, &origin)))
-    }
-
-    fn fields(&self, row: usize) -> Table {
-        let cells = self
-            .heading
-            .keys
-            .iter()
-            .enumerate()
-            .filter_map(|(column, key)| {
-                let (key, text) = (key.filter(|key| *key != NAME)?, self.cell(row, column));
-                (!text.is_empty())
-                    .then(|| Node::new(key, Value::bare(&text), &self.origin(row, column)))
-            });
-        cells.collect()
+        (self.file.error(problem)).help(format!(
+            "{}; `balazos new roster.xlsx` writes a roster to start from",
+            troop_headings(rules)
+        ))
     }
 }
 
-/// A cell without what keeps a spreadsheet from taking it for a formula: `'+3` or `="+3"`.
-fn content(cell: &str) -> String {
-    let cell = tidy(cell);
-    let guarded = cell
-        .strip_prefix('\'')
-        .filter(|rest| rest.starts_with(['=', '+', '-', '@', '\t']));
-    let literal = cell
-        .strip_prefix("=\"")
-        .and_then(|rest| rest.strip_suffix('"'))
-        .filter(|rest| !rest.contains('"'));
-    let text = guarded.or(literal).unwrap_or(&cell).trim();
-    if BLANKS.contains(&text) {
-        String::new()
-    } else {
-        text.to_owned()
-    }
+fn does_not_know(rules: Rules, headings: &[String]) -> String {
+    let headings: Vec<_> = headings
+        .iter()
+        .take(MAX_QUOTED)
+        .map(|text| quoted(text))
+        .collect();
+    format!(
+        "{}, the game that was tried, does not know {}",
+        rules.title(),
+        list(&headings)
+    )
+}
+
+fn troop_headings(rules: Rules) -> String {
+    let columns = ruleset(rules).sections()[0].all_columns();
+    let keys: Vec<_> = columns.map(|column| column.key).collect();
+    format!(
+        "troops have a column called name (or Nombre) and any of {}; --rules chooses another game",
+        keys.join(", ")
+    )
 }

@@ -1,5 +1,6 @@
 //! The keys of troops and weapons, with the books' Spanish and the usual abbreviations.
 
+use crate::input::ruleset::Holds::{Flag, Gear, Name, Number};
 use crate::input::ruleset::{Column, Section, TROOPS, WEAPONS};
 
 pub const SECTIONS: [Section; 2] = [
@@ -7,17 +8,21 @@ pub const SECTIONS: [Section; 2] = [
         key: TROOPS,
         noun: "troop",
         columns: &[
-            Column::new("movement", &["move", "mov", "movimiento", "piernas"]),
-            Column::new("shooting", &["shoot", "disparo", "gatillo"]),
-            Column::new("save", &["salvación", "oraciones"]),
+            Column::of(
+                Number,
+                "movement",
+                &["move", "mov", "movimiento", "piernas"],
+            ),
+            Column::of(Number, "shooting", &["shoot", "disparo", "gatillo"]),
+            Column::of(Number, "save", &["salvación", "oraciones"]),
             MELEE,
-            Column::new("lives", &["vidas"]),
-            Column::new("weapons", &["weapon", "armas", "arma", "armamento"]),
-            Column::new("mount", &["montura"]),
-            Column::new("hero", &["héroe"]),
-            Column::new("psyker", &["psíquico", "poderes psíquicos"]),
-            Column::new("fires_all", &["dispara todo", "todas las armas"]),
-            Column::new("heavy_version", &["versión pesada"]),
+            Column::of(Number, "lives", &["vidas"]),
+            Column::of(Gear, "weapons", &["weapon", "armas", "arma", "armamento"]),
+            Column::of(Name, "mount", &["montura"]),
+            Column::of(Flag, "hero", &["héroe"]),
+            Column::of(Flag, "psyker", &["psíquico", "poderes psíquicos"]),
+            Column::of(Flag, "fires_all", &["dispara todo", "todas las armas"]),
+            Column::of(Name, "heavy_version", &["versión pesada"]),
         ],
         required: &["movement", "shooting", "save"],
     },
@@ -25,27 +30,32 @@ pub const SECTIONS: [Section; 2] = [
         key: WEAPONS,
         noun: "weapon",
         columns: &[
-            Column::new("ranged", &["a distancia"]),
-            Column::new("max_range", &["range", "alcance", "alcance máximo"]),
-            Column::new("range_step", &["-1 per", "-1 por", "-1 por cada", "tramo"]),
-            Column::new("blast", &["explosión", "área", "radio"]),
-            Column::new("shots", &["disparos"]),
-            Column::new(
+            Column::of(Flag, "ranged", &["a distancia"]),
+            Column::of(Number, "max_range", &["range", "alcance", "alcance máximo"]),
+            Column::of(
+                Number,
+                "range_step",
+                &["-1 per", "-1 por", "-1 por cada", "tramo"],
+            ),
+            Column::of(Number, "blast", &["explosión", "área", "radio"]),
+            Column::of(Number, "shots", &["disparos"]),
+            Column::of(
+                Flag,
                 "ignores_cover",
                 &["ignora cobertura", "ignora la cobertura"],
             ),
-            Column::new("blast_out_of_sight", &["sin visión"]),
-            Column::new("fixed", &["fija"]),
-            Column::new("aims", &["apunta"]),
-            Column::new("reloads", &["recarga"]),
+            Column::of(Flag, "blast_out_of_sight", &["sin visión"]),
+            Column::of(Flag, "fixed", &["fija"]),
+            Column::of(Flag, "aims", &["apunta"]),
+            Column::of(Flag, "reloads", &["recarga"]),
             MELEE,
-            Column::new("heavy", &["pesada"]),
+            Column::of(Flag, "heavy", &["pesada"]),
         ],
         required: &[],
     },
 ];
 
-const MELEE: Column = Column::new("melee", &["cuerpo a cuerpo", "combate", "carga"]);
+const MELEE: Column = Column::of(Number, "melee", &["cuerpo a cuerpo", "combate", "carga"]);
 
 pub const MOUNTS: [(&str, Column); 3] = [
     ("mount", Column::new("horse", &["caballo", "a caballo"])),

@@ -200,6 +200,6 @@ fn oddity(entry: &Entry, catalogue: &Catalogue) -> Option<String> {
             "6 Balazos has no melee, so the melee bonus of {} has no effect.",
             troop.name
         )),
-        _ => None,
+        _ => troop::capped_troop(troop),
     }
 }

@@ -5,19 +5,19 @@ use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::force;
 use crate::input::names::{fold, quoted};
+use crate::input::read::INCHES;
 use crate::input::ruleset::{TROOPS, WEAPONS};
 use crate::input::value::{Node, Table};
-use crate::skirmish::{Attributes, Fire, MAX_BONUS, MAX_WEAPONS, Mount, Troop, Weapon};
+use crate::scenario::Rules;
+use crate::skirmish::{
+    Attributes, Fire, HouseRules, MAX_BONUS, MAX_WEAPONS, MOST_WEAPON_MELEE, Mount, Troop, Weapon,
+};
 
 const MAX_LIVES: u8 = 100;
 const MAX_BLAST: u8 = 24;
 const MAX_SHOTS: u8 = 20;
 
 const DEFAULT_RANGE_STEP: u8 = 25;
-/// What the books and `list` print around a distance.
-const INCHES: [&str; 9] = [
-    "under", "menos de", "<", "\"", "”", "″", "inches", "in", "pulgadas",
-];
 const UNLIMITED: [&str; 5] = ["any", "unlimited", "cualquiera", "ilimitado", "∞"];
 
 /// What a troop carries unless told otherwise.
@@ -44,6 +44,15 @@ impl Catalogue {
 
     pub fn skirmish_weapon(&self, word: &str) -> Result<Weapon> {
         weapon(self.weapon(word)?)
+    }
+
+    /// A note on an item that is not played quite as it is written.
+    pub fn remark(&self, section: &str, item: &Item) -> Option<String> {
+        match section {
+            _ if self.rules() != Rules::SixtyThousandBalazos => None,
+            TROOPS => capped_troop(&troop(&item.name, &item.fields, self).ok()?),
+            _ => capped_melee(&item.name, &[weapon(item).ok()?]),
+        }
     }
 
     /// The troop whose profile this one has when it bears a heavy weapon.
@@ -152,7 +161,46 @@ fn attributes(fields: &Table) -> Result<Attributes> {
 }
 
 fn bonus(fields: &Table, key: &str) -> Result<i8> {
-    Ok(fields.int(key, -MAX_BONUS..=MAX_BONUS)?.unwrap_or(0))
+    let Some(node) = fields.get(key) else {
+        return Ok(0);
+    };
+    (node.int(-MAX_BONUS..=MAX_BONUS)).map_err(|error| match as_bonus(node) {
+        Some(remedy) => error.help(remedy),
+        None => error,
+    })
+}
+
+/// The remedy for a bonus that is written as other games write their profiles.
+fn as_bonus(node: &Node) -> Option<String> {
+    let text = node.text().ok()?;
+    if &*node.key == "movement" {
+        let inches = node.without(&INCHES).int(0..=u8::MAX).ok()?;
+        return Some(format!(
+            "movement is not a distance but a bonus, +0 to +4 by the book: a walk is a die plus movement, so {inches}\" is about {:+}",
+            i16::from(inches) - 4
+        ));
+    }
+    let roll: i8 = text.strip_suffix('+')?.trim().parse().ok()?;
+    let bonus = HouseRules::default().save_target.checked_sub(roll)?;
+    Some(format!(
+        "{text} is a bonus of {bonus:+} here, where a die plus the bonus must reach 7 and higher is better"
+    ))
+}
+
+pub fn capped_troop(troop: &Troop) -> Option<String> {
+    capped_melee(&format!("{}'s weapons", troop.name), &troop.weapons)
+}
+
+/// A note if `weapons` give more melee than is played.
+fn capped_melee(bearer: &str, weapons: &[Weapon]) -> Option<String> {
+    let sum: i32 = weapons.iter().map(|weapon| i32::from(weapon.melee)).sum();
+    let most = i32::from(MOST_WEAPON_MELEE);
+    (sum.abs() > most).then(|| {
+        format!(
+            "The melee {sum:+} of {bearer} is played as {:+}, the most that weapons add in all; a troop's own melee has no such limit.",
+            sum.clamp(-most, most)
+        )
+    })
 }
 
 pub fn weapon(item: &Item) -> Result<Weapon> {

@@ -5,6 +5,7 @@ mod mangled;
 mod overrides;
 mod rosters;
 mod scenarios;
+mod sheets;
 
 use super::{Draft, Override, Request};
 use crate::error::Result;

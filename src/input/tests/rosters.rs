@@ -18,12 +18,12 @@ Capitán;Marine espacial;+3;2,0;+4;Pistola, Arma cuerpo a cuerpo;sí;42,5
 Peón;;4;+0;−1;;;3 pts
 ";
 
-fn open(bytes: impl Into<Vec<u8>>) -> Result<Draft> {
+pub fn open(bytes: impl Into<Vec<u8>>) -> Result<Draft> {
     Draft::including(&File::from_bytes("roster.csv", bytes.into()))
 }
 
 /// The troops that a roster adds, with their costs.
-fn troops(bytes: impl Into<Vec<u8>>) -> Result<Vec<(Troop, Option<f64>)>> {
+pub fn troops(bytes: impl Into<Vec<u8>>) -> Result<Vec<(Troop, Option<f64>)>> {
     let catalogue = open(bytes)?.catalogue()?;
     let own = catalogue.troops().iter().filter(|troop| !troop.printed);
     own.map(|troop| Ok((catalogue.skirmish_troop(&troop.name)?, troop.cost)))

@@ -58,11 +58,18 @@ impl Entries {
     pub fn read(draft: &Draft, selection: &Selection) -> Result<Self> {
         let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
         let troops = entrants(rules, &catalogue, selection)?;
-        let mirrors = troops.iter().map(|troop| mirror_match(draft, troop, &[]));
+        let mirrors = troops.iter().map(|troop| mirror_match(draft, &troop.name));
         let mirrors = mirrors.collect::<Result<Vec<_>>>()?;
-        // A note such as that no figure is a marine must be true of all the troops together.
-        let mut notes = mirror_match(draft, &troops[0], &troops[1..])?.notes;
-        notes.retain(|note| !draft.notes().contains(note));
+        let mut notes = draft.idle_changes(&catalogue, troops.iter().map(|troop| &*troop.name));
+        let remarks = |mirror: &Scenario| {
+            let misread = mirror.setup.skirmish().map(|game| game.likely_slips());
+            [mirror.notes.clone(), misread.unwrap_or_default()].concat()
+        };
+        for note in mirrors.iter().flat_map(remarks) {
+            if !notes.contains(&note) && !draft.notes().contains(&note) {
+                notes.push(note);
+            }
+        }
         Ok(Self {
             rules,
             notes,
@@ -80,7 +87,6 @@ impl Entries {
         Field {
             rules: self.rules,
             context,
-
             troops: self.troops,
             catalogue: self.catalogue,
             room: mirrors[0].room().clamp(1, MOST_FIGURES),
@@ -115,21 +121,8 @@ fn entrants(rules: Rules, catalogue: &Catalogue, selection: &Selection) -> Resul
     Ok(troops)
 }
 
-/// One figure of `troop` a side. The `absent` troops are listed, with no figures.
-fn mirror_match(draft: &Draft, troop: &Entrant, absent: &[Entrant]) -> Result<Scenario> {
-    let entry = |troop: &Entrant, count: i64| {
-        Value::table([
-            ("troop", troop.name.as_str().into()),
-            ("count", count.into()),
-        ])
-    };
-    let figures = || {
-        Vec::from_iter(
-            [entry(troop, 1)]
-                .into_iter()
-                .chain(absent.iter().map(|troop| entry(troop, 0))),
-        )
-    };
+fn mirror_match(draft: &Draft, troop: &str) -> Result<Scenario> {
+    let figures = || vec![Value::table([("troop", troop.into())])];
     let sides = ["1", "2"].map(|side| Override::new(["side", side, "figures"], figures()));
     let mirror = draft.with(&sides)?.resolve()?;
     if mirror.player_side().is_some() {

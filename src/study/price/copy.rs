@@ -48,6 +48,7 @@ fn cost_list(pricing: &Pricing, context: &str) -> String {
 }
 
 /// A CSV file holds one sheet, so a workbook gives one for each, those with troops first.
+/// The first also has the tables of the others, without which it could not be read.
 fn priced(roster: &Roster, pricing: &Pricing) -> Result<Vec<File>> {
     let delimiter = roster.delimiter.unwrap_or(b',');
     let extension = if delimiter == b'\t' { "tsv" } else { "csv" };
@@ -57,8 +58,21 @@ fn priced(roster: &Roster, pricing: &Pricing) -> Result<Vec<File>> {
         let troop = pricing.troops.iter().find(|troop| troop.name == name)?;
         Some(troop.cost.to_string().replace('.', mark))
     };
-    let file = |(index, sheet): (usize, &RosterSheet)| {
-        let contents = write(&with_costs(sheet, cost), delimiter)
+    let mut sheets: Vec<_> = roster
+        .sheets
+        .iter()
+        .filter(|sheet| !sheet.rows.is_empty())
+        .collect();
+    sheets.sort_by_key(|sheet| (sheet.tables.is_empty(), sheet.first_header.is_none()));
+    let file = |(index, sheet): (usize, &&RosterSheet)| {
+        let mut rows = with_costs(sheet, cost);
+        for other in sheets.iter().skip(1).filter(|_| index == 0) {
+            if let Some(header) = other.first_header {
+                rows.push(Vec::new());
+                rows.extend(with_costs(other, cost).into_iter().skip(header));
+            }
+        }
+        let contents = write(&rows, delimiter)
             .map_err(|error| Error::fault(format!("cannot copy the roster: {error}")))?;
         let (name, title) = match index {
             0 => (
@@ -76,13 +90,7 @@ fn priced(roster: &Roster, pricing: &Pricing) -> Result<Vec<File>> {
             contents,
         })
     };
-    let mut sheets: Vec<_> = roster
-        .sheets
-        .iter()
-        .filter(|sheet| !sheet.rows.is_empty())
-        .collect();
-    sheets.sort_by_key(|sheet| sheet.tables.is_empty());
-    sheets.into_iter().enumerate().map(file).collect()
+    sheets.iter().enumerate().map(file).collect()
 }
 
 /// The rows, all of one length. A table with no column of costs gets one after the last cell in
@@ -113,8 +121,10 @@ fn write(rows: &[Vec<String>], delimiter: u8) -> std::io::Result<Vec<u8>> {
         .from_writer(Vec::new());
     // Line by line, so that a note of several lines keeps them.
     let cell = |text: &String| text.lines().map(inert).collect::<Vec<_>>().join("\n");
+    let (width, blank) = (rows.iter().map(Vec::len).max().unwrap_or(0), String::new());
     for row in rows {
-        writer.write_record(row.iter().map(cell))?;
+        let padded = row.iter().chain(std::iter::repeat(&blank)).take(width);
+        writer.write_record(padded.map(cell))?;
     }
     let bytes = writer.into_inner().map_err(|error| error.into_error())?;
     Ok(for_spreadsheets(bytes))
@@ -142,6 +152,7 @@ mod tests {
             rows: rows
                 .map(|row| row.iter().map(|&cell| cell.to_owned()).collect())
                 .into(),
+            first_header: Some(0),
             tables: serde_json::from_value(tables).unwrap(),
         };
         let copy = write(

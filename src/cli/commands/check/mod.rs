@@ -1,5 +1,7 @@
 //! `balazos check`.
 
+mod drawing;
+
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -51,6 +53,8 @@ pub struct Args {
 struct Findings {
     summary: String,
     tables: Vec<Table>,
+    /// Of the table on which a scenario is fought.
+    drawing: Option<String>,
     json: Value,
     notes: Vec<String>,
     warnings: Vec<String>,
@@ -88,6 +92,9 @@ impl Args {
             return Ok(());
         }
         console::print_tables(&findings.tables)?;
+        if let Some(drawing) = &findings.drawing {
+            console::print(&format!("\n{drawing}"))?;
+        }
         let verdict = match findings.warnings.len() {
             0 => "OK".to_owned(),
             warnings => format!("OK, with {}", counted(warnings as u64, "warning")),
@@ -150,6 +157,7 @@ fn scenario(request: &Request) -> Result<Findings> {
                 &in_play,
             )?,
         ],
+        drawing: Some(drawing::draw(&scenario)),
         json: json!({ "format": FORMAT, "rules": scenario.rules.key(), "name": scenario.name, "sides": side_json.collect::<Value>() }),
         warnings: scenario.warnings(),
         notes: scenario.notes,
@@ -166,6 +174,7 @@ fn campaign(campaign: &Campaign) -> Findings {
     Findings {
         summary: campaign.context(),
         tables: tables.into(),
+        drawing: None,
         json,
         notes: campaign.notes(),
         warnings: campaign.warnings(),
@@ -182,9 +191,12 @@ fn troops(file: &File, request: &Request) -> Result<Findings> {
             .filter(|item| item.file == Some(file.name()))
     };
     let mut json = json!({ "format": FORMAT, "rules": draft.rules().key() });
-    let mut tables = Vec::new();
+    let (mut tables, mut notes) = (Vec::new(), draft.notes().to_vec());
     for section in catalogue.sections() {
-        json[section] = own(section).map(item_json).collect();
+        json[section] = own(section)
+            .map(|item| item_json(&catalogue, section, item))
+            .collect();
+        notes.extend(own(section).filter_map(|item| catalogue.remark(section, item)));
         let mut table = item_table(
             format!("{}: {section}", file.name()),
             &catalogue,
@@ -215,8 +227,9 @@ fn troops(file: &File, request: &Request) -> Result<Findings> {
             draft.rules().title()
         ),
         tables,
+        drawing: None,
         json,
-        notes: draft.notes().to_vec(),
+        notes,
         warnings: troops
             .chunks(TRIAL_SIZE)
             .flat_map(|some| trial(&draft, &catalogue, some))

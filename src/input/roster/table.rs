@@ -1,0 +1,249 @@
+//! One table of a roster: its headings, and what each row under them is.
+
+use std::ops::Range;
+
+use super::Book;
+use super::heading::{Heading, NAME, is_prose};
+use super::sheet::Sheet;
+use crate::error::{Error, Result};
+use crate::input::catalogue::Names;
+use crate::input::force::POINTS;
+use crate::input::names::{did_you_mean, fold, quoted, suggest, tidy};
+use crate::input::origin::{Origin, letters};
+use crate::input::ruleset::{Column, TROOPS};
+use crate::input::value::{Node, Table, Value};
+
+/// What people put in a cell to leave it empty.
+const BLANKS: [&str; 5] = ["-", "–", "—", "n/a", "N/A"];
+const TOTALS: [&str; 8] = [
+    "total",
+    "totals",
+    "totales",
+    "grand-total",
+    "total-general",
+    "subtotal",
+    "sum",
+    "suma",
+];
+
+/// A row of headings and the rows under it, down to the next headings.
+pub struct RosterTable<'a> {
+    pub book: &'a Book,
+    pub sheet: &'a Sheet,
+    pub header: usize,
+    pub heading: Heading,
+    pub body: Range<usize>,
+}
+
+impl RosterTable<'_> {
+    fn headings(&self) -> &[String] {
+        &self.sheet.rows[self.header]
+    }
+
+    fn cell(&self, row: usize, column: usize) -> String {
+        self.sheet.rows[row]
+            .get(column)
+            .map(|cell| content(cell))
+            .unwrap_or_default()
+    }
+
+    pub fn origin(&self, row: usize, column: usize) -> Origin {
+        self.book.origin(
+            self.sheet,
+            row,
+            Some((column, &self.cell(self.header, column))),
+        )
+    }
+
+    fn name_column(&self) -> usize {
+        self.heading.column(NAME).unwrap_or(0)
+    }
+
+    pub fn name(&self, row: usize) -> String {
+        self.cell(row, self.name_column())
+    }
+
+    pub fn key(&self, column: usize) -> Option<&'static str> {
+        self.heading.keys.get(column).copied().flatten()
+    }
+
+    /// The headings that the game does not know, and that look as if they were meant for it.
+    pub fn unknown_headings(&self) -> Vec<String> {
+        let columns = (0..self.headings().len())
+            .filter(|&column| self.key(column).is_none() && !self.sheet.hides_column(column));
+        let headings = columns.map(|column| self.cell(self.header, column));
+        headings.filter(|text| !is_prose(text)).collect()
+    }
+
+    /// Whether it is taken for gear on the strength of fewer headings than it leaves unexplained.
+    pub fn is_doubtful(&self) -> bool {
+        let labels = [self.book.title(self.sheet), self.name(self.header)];
+        self.heading.section.key != TROOPS
+            && !labels.iter().any(|label| self.heading.is_named_in(label))
+            && self.unknown_headings().len() >= self.heading.known()
+    }
+
+    pub fn check_headings(&self, notes: &mut Vec<String>) -> Result<()> {
+        let width = self
+            .body
+            .clone()
+            .map(|row| self.sheet.rows[row].len())
+            .max()
+            .unwrap_or(0);
+        for column in 0..width.max(self.headings().len()) {
+            let (origin, text) = (
+                self.origin(self.header, column),
+                self.cell(self.header, column),
+            );
+            let is_hidden = self.sheet.hides_column(column);
+            match self.key(column) {
+                Some(key) => {
+                    if let Some(first) = self.heading.column(key).filter(|first| *first != column) {
+                        let other =
+                            format!("{} ({})", letters(first), self.cell(self.header, first));
+                        let error =
+                            origin.error(format!("this column and column {other} both give {key}"));
+                        return Err(error.help("remove or rename one"));
+                    }
+                    if is_hidden {
+                        notes.push(origin.note("this column is hidden, and is read all the same."));
+                    }
+                }
+                None if is_hidden => {}
+                None if !text.is_empty() => {
+                    let unused = self
+                        .heading
+                        .section
+                        .all_columns()
+                        .filter(|other| self.heading.column(other.key).is_none());
+                    let likely = suggest(&text, unused.flat_map(Column::names));
+                    let hint = likely.map_or(".".to_owned(), |likely| {
+                        format!("; {}", did_you_mean(likely))
+                    });
+                    notes.push(origin.note(format!("this unknown column is ignored{hint}")));
+                }
+                None if self
+                    .body
+                    .clone()
+                    .any(|row| !self.cell(row, column).is_empty()) =>
+                {
+                    notes.push(origin.note("this column has no heading, and is ignored."));
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// An error for each cell of the row that is read and holds no proper value.
+    pub fn flaws(&self, row: usize) -> Vec<Error> {
+        let flaw = |column| {
+            self.key(column)?;
+            let flaw = self.sheet.flaw(row, column)?;
+            let (problem, remedy) = flaw.explain(&self.cell(row, column));
+            Some(self.origin(row, column).error(problem).help(remedy))
+        };
+        (0..self.headings().len()).filter_map(flaw).collect()
+    }
+
+    /// Whether a cell has only what a row that is waiting to be filled in has: an unticked box,
+    /// or a formula that gives 0 or fails.
+    fn is_spare(&self, row: usize, column: usize) -> bool {
+        let cell = Node::new("", self.cell(row, column), &Origin::Code);
+        let number = cell.without(&[&POINTS[..], &["%"]].concat());
+        matches!(cell.flag(), Ok(false))
+            || number.number(0.0..=0.0).is_ok()
+            || self.sheet.flaw(row, column).is_some()
+    }
+
+    /// The troop or gear in a row, unless the row is spare, a title or a total.
+    pub fn item(&self, row: usize, known: &Names, notes: &mut Vec<String>) -> Result<Option<Node>> {
+        let (mut name, origin) = (self.name(row), self.origin(row, self.name_column()));
+        let mut fields = self.fields(row);
+        let filled =
+            (0..self.sheet.rows[row].len()).filter(|&column| !self.cell(row, column).is_empty());
+        let mut filled: Vec<usize> = filled.collect();
+        let mut read = filled.iter().filter(|&&column| self.key(column).is_some());
+        if matches!(&*name, "" | "0") && read.all(|&column| self.is_spare(row, column)) {
+            filled.retain(|&column| !self.is_spare(row, column));
+            (name, fields) = Default::default();
+        }
+        filled.retain(|&column| self.key(column).is_some() || !self.sheet.hides_column(column));
+        let section = self.heading.section;
+        let Some(&first) = filled.first() else {
+            return Ok(None);
+        };
+        let is_total = TOTALS.contains(&fold(&name).as_str()) && !fields.has("based_on");
+        let has_number = filled
+            .iter()
+            .any(|&column| self.cell(row, column).contains(char::is_numeric));
+        let is_units =
+            name.is_empty() && row == self.body.start && !has_number && !fields.has("based_on");
+        let is_title = match filled.len() {
+            1 if name.is_empty() => first == 0 || fields.is_empty(),
+            1 => known.exact(&name).is_none(),
+            _ => name.is_empty() && fields.is_empty(),
+        };
+        let (place, is_hidden) = (
+            self.book.origin(self.sheet, row, None),
+            self.sheet.hides_row(row),
+        );
+        if is_title || is_units || is_total {
+            let (text, noun) = (quoted(&self.cell(row, first)), section.noun);
+            let note = place.note(format!(
+                "the row of {text} is not a {noun}, and is skipped."
+            ));
+            notes.extend((!is_hidden).then_some(note));
+            return Ok(None);
+        }
+        if is_hidden {
+            notes.push(place.note("this row is hidden, and is read all the same."));
+        }
+        if name.is_empty() {
+            return Err(origin.error(format!("this {} has no name", section.noun)));
+        }
+        let past_headings = filled
+            .iter()
+            .find(|&&column| column >= self.headings().len());
+        if let Some(&column) = past_headings.filter(|_| self.sheet.delimiter.is_some()) {
+            let error = self
+                .origin(row, column)
+                .error("this row has more cells than there are headings");
+            return Err(error
+                .help("put quotes round a cell that holds the separator, or join weapons with +"));
+        }
+        Ok(Some(Node::new(&name, fields, &origin)))
+    }
+
+    fn fields(&self, row: usize) -> Table {
+        let cells = self
+            .heading
+            .keys
+            .iter()
+            .enumerate()
+            .filter_map(|(column, key)| {
+                let (key, text) = (key.filter(|key| *key != NAME)?, self.cell(row, column));
+                (!text.is_empty())
+                    .then(|| Node::new(key, Value::bare(&text), &self.origin(row, column)))
+            });
+        cells.collect()
+    }
+}
+
+/// A cell without what keeps a spreadsheet from taking it for a formula: `'+3` or `="+3"`.
+fn content(cell: &str) -> String {
+    let cell = tidy(cell);
+    let guarded = cell
+        .strip_prefix('\'')
+        .filter(|rest| rest.starts_with(['=', '+', '-', '@', '\t']));
+    let literal = cell
+        .strip_prefix("=\"")
+        .and_then(|rest| rest.strip_suffix('"'))
+        .filter(|rest| !rest.contains('"'));
+    let text = guarded.or(literal).unwrap_or(&cell).trim();
+    if BLANKS.contains(&text) {
+        String::new()
+    } else {
+        text.to_owned()
+    }
+}
