@@ -2,9 +2,10 @@
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::*;
+use crate::engine::Stop;
 use crate::input::Request;
 use crate::input::campaign::Campaign;
 use crate::runner::Progress;
@@ -12,7 +13,7 @@ use crate::runner::Progress;
 /// Presses Ctrl-C after so many battles.
 struct Stopper {
     left: AtomicU64,
-    stop: Arc<AtomicBool>,
+    stop: Arc<Stop>,
 }
 
 impl Progress for Stopper {
@@ -20,7 +21,7 @@ impl Progress for Stopper {
 
     fn advance(&self, battles: u64) {
         if self.left.fetch_sub(battles, Relaxed) <= battles {
-            self.stop.store(true, Relaxed);
+            self.stop.request();
         }
     }
 }
@@ -31,7 +32,10 @@ fn stopped<S: Study>(
     input: &S::Input,
     battles: u64,
 ) -> (Result<Report>, Vec<String>) {
-    let stop = Arc::new(AtomicBool::new(battles == 0));
+    let stop = Arc::new(Stop::default());
+    if battles == 0 {
+        stop.request();
+    }
     let stopper = Stopper {
         left: battles.into(),
         stop: stop.clone(),
@@ -41,6 +45,7 @@ fn stopped<S: Study>(
         seed: 1,
         effort: Some(Effort::Battles(100_000)),
         runner: &runner.with_progress(Arc::new(stopper)).with_stop(stop),
+        writes_pages: false,
         journal: &Journal::default(),
     };
     let study: S = toml::from_str(options).unwrap();

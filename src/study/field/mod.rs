@@ -174,6 +174,7 @@ impl<G: Muster> Field<G> {
                 }))
             })
             .collect();
+        let stop = job.runner.stop();
         if !games.is_empty() {
             job.runner.spread(
                 0..self.whole_rounds(battles),
@@ -187,7 +188,7 @@ impl<G: Muster> Field<G> {
                     let ground = own.as_ref().unwrap_or(shared);
                     let (seed, mut score) = (seed.child(matchup as u64), Score::default());
                     let mut battles = indices.map(|index| BattleId { seed, index });
-                    game.fight(ground, &mut battles, None, runner.stop(), &mut |outcome| {
+                    game.fight(ground, &mut battles, None, stop, &mut |outcome| {
                         score.record(outcome.winner)
                     });
                     let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
