@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::dice::Seed;
-use crate::replay::Replay;
 use crate::side::{PerSide, Side};
 
 /// Raised when a release changes what a seed gives.
@@ -145,7 +144,4 @@ pub trait Game: Sync {
         stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     );
-
-    /// Fights one battle as [`Game::fight`] would, and tells it.
-    fn replay(&self, battle: BattleId) -> Replay;
 }

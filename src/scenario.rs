@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game};
+use crate::engine::{BattleId, Game, Stop};
 use crate::error::{Error, Result};
 use crate::replay::Replay;
 use crate::runner::{Paired, Runner};
@@ -120,11 +120,13 @@ impl Scenario {
         }
     }
 
-    pub fn replay(&self, battle: BattleId) -> Replay {
-        match &self.setup {
-            Setup::Skirmish(game) => game.replay(battle),
-            Setup::Arena(game) => game.replay(battle),
-        }
+    /// One battle of a run, told step by step. `None` if `stop` cut it short.
+    pub fn replay(&self, battle: BattleId, stop: &Stop) -> Option<Replay> {
+        let replay = match &self.setup {
+            Setup::Skirmish(game) => skirmish::replay(game, battle, stop),
+            Setup::Arena(game) => arena::replay(game, battle, stop),
+        };
+        (!stop.is_requested()).then_some(replay)
     }
 
     /// [`Runner::paired`] for variants of any one engine.

@@ -29,12 +29,12 @@ pub use event::Cause;
 pub use gear::{Armour, ArmourKind, Damage, Effect, Grip, Piece, Weapon};
 pub use hex::Hex;
 pub use named::Named;
+pub use narrator::replay;
 pub use rules::{Action, Costs, HouseRules, Mishap, RollTable, Rules};
 pub use setup::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup, Table};
 pub use sheet::{MAX_SPARES, Sheet, Stat, Stats, Style};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
-use crate::replay::Replay;
 use bout::Bout;
 use detail::Counter;
 use ground::Ground;
@@ -86,9 +86,5 @@ impl Game for Setup {
                 fight_each(battles, stop, report, |battle| bout.fight(battle));
             }
         }
-    }
-
-    fn replay(&self, battle: BattleId) -> Replay {
-        narrator::replay(self, battle)
     }
 }

@@ -2,7 +2,7 @@
 //! and whatever is accepted must fight, and mean the same once written out and read back.
 
 use crate::dice::Seed;
-use crate::engine::BattleId;
+use crate::engine::{BattleId, Stop};
 use crate::error::Result;
 use crate::input::{Draft, File, Override, Request};
 use crate::scenario::{Scenario, Setup};
@@ -75,10 +75,8 @@ fn exercise(draft: Result<Draft>) {
     if is_small(&scenario) {
         scenario.warnings();
         for index in 0..2 {
-            scenario.replay(BattleId {
-                seed: Seed::new(1),
-                index,
-            });
+            let seed = Seed::new(1);
+            scenario.replay(BattleId { seed, index }, Stop::never());
         }
     }
 }

@@ -4,7 +4,6 @@
 //! thread and variant reads the same ones.
 
 mod schedule;
-mod tally;
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
@@ -17,8 +16,8 @@ use rayon::prelude::*;
 use crate::dice::Seed;
 use crate::engine::{BattleId, Game, Merge, Outcome, Stop};
 use crate::error::{Error, Result};
+pub use crate::stats::{Histogram, Joint, Score, Tally};
 use schedule::{Share, Step, passes, rounds};
-pub use tally::{Histogram, Joint, Score, Tally};
 
 /// A long run comes back to every layout this often, so that an interrupted one is still spread
 /// over them all. It also bounds the memory that paired outcomes take.

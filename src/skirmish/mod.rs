@@ -19,6 +19,7 @@ mod warnings;
 pub use battle::parts;
 pub use detail::{Detail, FigureCounts};
 pub use narrator::cast::figures as cast;
+pub use narrator::replay;
 pub use setup::{
     Arrival, BlastRoll, Deployment, Doctrine, Entry, Force, HouseRules, Initiative, MAX_BONUS,
     MAX_FIGURES, MAX_WEAPONS, Rulebook, Setup,
@@ -26,7 +27,6 @@ pub use setup::{
 pub use troop::{Attributes, Fire, MOST_WEAPON_MELEE, Mount, Troop, Weapon};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
-use crate::replay::Replay;
 use battle::{Battle, Ground};
 use detail::Counter;
 
@@ -82,9 +82,5 @@ impl Game for Setup {
             counter.count_survivors(figures);
             outcome
         });
-    }
-
-    fn replay(&self, id: BattleId) -> Replay {
-        narrator::replay(self, id)
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::{Mul, Sub};
 
 use super::{Estimate, student};
-use crate::runner::{Joint, Score};
 use crate::side::Side;
+use crate::stats::{Joint, Score};
 
 /// The place of draws in a [`Joint`] table, after the two sides' wins.
 const DRAW: usize = 2;

@@ -3,8 +3,8 @@ use statrs::distribution::{Binomial, ContinuousCDF, Discrete, Normal};
 use super::*;
 use crate::dice::Seed;
 use crate::engine::Merge;
-use crate::runner::Score;
 use crate::side::{PerSide, Side};
+use crate::stats::Score;
 
 #[track_caller]
 fn assert_interval(estimate: Estimate, low: f64, high: f64) {

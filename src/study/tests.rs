@@ -85,6 +85,13 @@ fn warnings_come_before_the_first_battle() {
 }
 
 #[test]
+fn a_battle_that_was_cut_short_is_not_told() {
+    let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
+    let (answer, _) = stopped::<replay::Replay>("battle = 0", draft, 0);
+    assert_eq!(answer.unwrap_err().kind(), ErrorKind::Interrupted);
+}
+
+#[test]
 fn an_early_interruption_reports_the_battles_that_were_fought() {
     let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
     let campaign = &Campaign::open("road-to-sonora", &Request::default()).unwrap();

@@ -13,13 +13,14 @@ use super::ground::Ground;
 use super::hex::{Direction, Hex};
 use super::named::Named;
 use super::setup::Setup;
-use crate::engine::BattleId;
+use crate::engine::{BattleId, Stop};
 use crate::replay::{self, Board, Figure, Level, Log, Mark, Replay};
 use lines::Teller;
 
-pub fn replay(setup: &Setup, battle: BattleId) -> Replay {
+/// Fights one bout as a run would, and tells it.
+pub fn replay(setup: &Setup, battle: BattleId, stop: &Stop) -> Replay {
     let ground = Ground::new(setup);
-    let mut bout = Bout::new(setup, &ground, Narrator::new(setup));
+    let mut bout = Bout::new(setup, &ground, Narrator::new(setup)).until(stop);
     let outcome = bout.fight(battle);
     let Narrator { figures, log, .. } = bout.sink;
     let pits = setup.table.pits.iter().map(|&pit| pit.into()).collect();

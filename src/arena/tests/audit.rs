@@ -5,9 +5,9 @@ use crate::arena::bout::{Bout, Id, Manoeuvre, Place, Scene};
 use crate::arena::event::{Event, Gait, Sink};
 use crate::arena::ground::Ground;
 use crate::arena::hex::{Arc, Hex};
-use crate::arena::{Detail, Happening, Named, Setup};
+use crate::arena::{Detail, Happening, Named, Setup, replay};
 use crate::dice::Seed;
-use crate::engine::{Game, Outcome};
+use crate::engine::{Game, Outcome, Stop};
 use crate::side::Side;
 
 const SHIPPED: [&str; 9] = [
@@ -28,7 +28,7 @@ fn fight(game: &Setup, bouts: u64) -> (Vec<Outcome>, Detail) {
         &game.ground(0),
         &mut (0..bouts).map(battle),
         Some(&mut detail),
-        crate::engine::Stop::never(),
+        Stop::never(),
         &mut |outcome| outcomes.push(outcome),
     );
     (outcomes, detail)
@@ -82,7 +82,7 @@ fn mirrors_are_even_without_changing_ends() {
 fn a_bout_does_not_depend_on_those_fought_before_it() {
     let game = setup(&["scramble"], "");
     let replays: Vec<_> = (0..40)
-        .map(|index| game.replay(battle(index)).outcome)
+        .map(|index| replay(&game, battle(index), Stop::never()).outcome)
         .collect();
     assert_eq!(replays, fight(&game, 40).0);
 }
@@ -249,6 +249,6 @@ fn random_teams_keep_the_rules() {
             },
         );
         (0..20).for_each(|index| _ = bout.fight(battle(index)));
-        assert!(!game.replay(battle(0)).events.is_empty());
+        assert!(!replay(&game, battle(0), Stop::never()).events.is_empty());
     }
 }

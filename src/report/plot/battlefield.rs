@@ -6,22 +6,28 @@ use super::legend::{self, Swatch};
 use super::palette::{Colour, MUTED, WASH, colour, mix};
 use crate::report::chart::{Battlefield, Tone};
 use crate::side::Side;
-use crate::skirmish::table::Terrain;
 
 const SOLID: Colour = Colour(0x3e, 0x4c, 0x59);
 const ROUGH: Colour = Colour(0x5d, 0x86, 0x4a);
 const SHADES: f64 = 6.0;
 
+/// The characters of a drawn map.
+mod symbol {
+    pub const SOLID: char = '#';
+    pub const OBSTACLE: char = 'o';
+    pub const ROUGH: char = '~';
+}
+
 pub fn draw(canvas: &mut Canvas, plot: &Battlefield) {
     let symbols = plot.rows.concat();
     let key = [
-        (Terrain::Solid, "solid", Swatch::Solid(SOLID)),
-        (Terrain::Obstacle, "obstacle", Swatch::Hollow(MUTED)),
-        (Terrain::Rough, "rough", Swatch::Line(ROUGH)),
+        (symbol::SOLID, "solid", Swatch::Solid(SOLID)),
+        (symbol::OBSTACLE, "obstacle", Swatch::Hollow(MUTED)),
+        (symbol::ROUGH, "rough", Swatch::Line(ROUGH)),
     ];
     let present = key
         .iter()
-        .filter(|(terrain, ..)| symbols.contains(terrain.symbol()));
+        .filter(|(terrain, ..)| symbols.contains(*terrain));
     legend::draw(
         canvas,
         &present
@@ -60,9 +66,9 @@ fn draw_side(canvas: &mut Canvas, plot: &Battlefield, side: Side) {
     let falls: Vec<_> = plot.falls.iter().map(|cell| cell[side]).collect();
     let darkest = darkest(&falls);
     for (row, symbols) in plot.rows.iter().enumerate() {
-        let terrain: Vec<_> = symbols.chars().map(Terrain::from_symbol).collect();
-        let fill = |(column, terrain): (usize, &Option<Terrain>)| match terrain {
-            Some(Terrain::Solid) => SOLID,
+        let terrain: Vec<_> = symbols.chars().collect();
+        let fill = |(column, terrain): (usize, &char)| match *terrain {
+            symbol::SOLID => SOLID,
             _ => {
                 let share = *falls.get(row * columns + column).unwrap_or(&0) as f64 / darkest;
                 mix(WASH, hue, (share.min(1.0) * SHADES).round() / SHADES)
@@ -75,11 +81,9 @@ fn draw_side(canvas: &mut Canvas, plot: &Battlefield, side: Side) {
         }
         for (column, cells, terrain) in runs(&terrain) {
             let rect = span(row, column, cells);
-            match terrain {
-                Some(Terrain::Obstacle) => {
-                    canvas.add(Shape::Outline(rect.inset(size * 0.12)), MUTED)
-                }
-                Some(Terrain::Rough) => {
+            match *terrain {
+                symbol::OBSTACLE => canvas.add(Shape::Outline(rect.inset(size * 0.12)), MUTED),
+                symbol::ROUGH => {
                     let (y, inset) = (rect.centre().1, size * 0.2);
                     canvas.line((rect.left + inset, y), (rect.right - inset, y), 1.0, ROUGH);
                 }

@@ -8,16 +8,17 @@ use super::event::{Event, Id, Sink};
 use super::rolls::Luck;
 use super::setup::{BlastRoll, Setup};
 use super::table::{Cell, Pos};
-use crate::engine::{BattleId, Game};
+use crate::engine::{BattleId, Game, Stop};
 use crate::replay::{self, Board, Level, Log, Mark, Replay};
 
-pub fn replay(setup: &Setup, id: BattleId) -> Replay {
+/// Fights one battle as [`Game::fight`] would, and tells it.
+pub fn replay(setup: &Setup, id: BattleId, stop: &Stop) -> Replay {
     let ground = Ground::new(setup, id.layout(setup.layouts()));
-    replay_on(setup, &ground, id)
+    replay_on(setup, &ground, id, stop)
 }
 
-pub fn replay_on(setup: &Setup, ground: &Ground, id: BattleId) -> Replay {
-    let mut battle = Battle::new(setup, &ground.layout, Narrator::new(setup));
+pub fn replay_on(setup: &Setup, ground: &Ground, id: BattleId, stop: &Stop) -> Replay {
+    let mut battle = Battle::new(setup, &ground.layout, Narrator::new(setup)).until(stop);
     let outcome = battle.fight(id);
     let Narrator { figures, log, .. } = battle.sink;
     Replay {

@@ -437,7 +437,10 @@ fn a_battle_is_the_same_however_it_is_fought() {
         assert_eq!(batch, counted);
         for (id, outcome) in battles(6).zip(batch) {
             assert_eq!(Battle::new(&setup, &portable, ()).fight(id), outcome);
-            assert_eq!(narrator::replay_on(&setup, &ground, id).outcome, outcome);
+            assert_eq!(
+                narrator::replay_on(&setup, &ground, id, Stop::never()).outcome,
+                outcome
+            );
         }
     }
 }

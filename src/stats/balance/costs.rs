@@ -2,8 +2,8 @@
 
 use super::logistic::{Gradient, Problem, Record};
 use crate::dice::Seed;
-use crate::runner::Score;
 use crate::side::{PerSide, Side};
+use crate::stats::Score;
 
 /// A prior so weak that it only matters for a troop of which the battles say nothing.
 const RIDGE: f64 = 1e-3;

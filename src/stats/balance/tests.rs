@@ -1,8 +1,8 @@
 use super::logistic::logistic;
 use super::*;
 use crate::dice::Seed;
-use crate::runner::Score;
 use crate::side::PerSide;
+use crate::stats::Score;
 
 const TRUE_COSTS: [f64; 5] = [20.0, 4.0, 9.0, 31.0, 75.0];
 const TRUE_STEEPNESS: f64 = 5.0;

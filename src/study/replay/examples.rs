@@ -1,7 +1,6 @@
 //! Picks battles to show, from a run as it goes by.
 
 use crate::engine::{BattleId, Game, Merge, Outcome, Stop};
-use crate::replay::Replay;
 use crate::side::Side;
 
 /// How many battles of each result a typical one is chosen from.
@@ -106,10 +105,6 @@ impl<G: Game> Game for Watched<'_, G> {
             examples.keep(battle, outcome);
             report(outcome);
         }
-    }
-
-    fn replay(&self, battle: BattleId) -> Replay {
-        self.0.replay(battle)
     }
 }
 

@@ -70,24 +70,26 @@ impl Study for Replay {
             (Self::Find(wanted), Setup::Skirmish(game)) => find(game, &scenario, wanted, job)?,
             (Self::Find(wanted), Setup::Arena(game)) => find(game, &scenario, wanted, job)?,
         };
-        Ok(playback(&scenario, job.seed, battle).into_report())
+        let playback = playback(&scenario, job, battle).ok_or_else(Error::interrupted)?;
+        Ok(playback.into_report())
     }
 }
 
-/// Battle number `battle` of a run with this seed.
-pub fn playback(scenario: &Scenario, seed: u64, battle: u64) -> Playback {
-    Playback {
+/// Battle number `battle` of the job's run. `None` if the job is interrupted.
+pub fn playback(scenario: &Scenario, job: &Job, battle: u64) -> Option<Playback> {
+    let id = BattleId {
+        seed: Seed::new(job.seed),
+        index: battle,
+    };
+    Some(Playback {
         name: scenario.name.clone(),
         context: scenario.context(),
         sides: side_names(scenario),
         turn: turn(scenario),
-        seed,
+        seed: job.seed,
         battle,
-        replay: scenario.replay(BattleId {
-            seed: Seed::new(seed),
-            index: battle,
-        }),
-    }
+        replay: scenario.replay(id, job.runner.stop())?,
+    })
 }
 
 /// What the game calls a turn.

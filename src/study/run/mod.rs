@@ -114,16 +114,16 @@ fn run<G: Described>(game: &G, scenario: &Scenario, draft: &Draft, job: &Job) ->
     initiative::describe(&fought, &mut report);
     game.describe(&detail, &fought, &mut report);
     if job.writes_pages && !job.runner.interrupted() {
-        report.examples = typical_battles(&fought, &examples, job.seed);
+        report.examples = typical_battles(&fought, &examples, job);
     }
     Ok(report)
 }
 
 /// A page for a typical win of each side that won any.
-fn typical_battles(fought: &Fought, examples: &Examples, seed: u64) -> Vec<Example> {
+fn typical_battles(fought: &Fought, examples: &Examples, job: &Job) -> Vec<Example> {
     let page = |(winner, result, file): (Side, &str, &'static str)| {
         let battle = examples.typical(Some(winner))?;
-        let playback = replay::playback(fought.scenario, seed, battle);
+        let playback = replay::playback(fought.scenario, job, battle)?;
         Some(Example {
             file,
             title: format!("Watch a typical {result} for {}", fought.names[Side::First]),
