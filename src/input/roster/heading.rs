@@ -21,24 +21,22 @@ const PROSE: [&str; 12] = [
     "id",
 ];
 
+const TROOP_WORDS: &str =
+    "troop troops tropa tropas unit unidad personaje gladiator gladiador luchador";
+
+/// Whether a title, such as `Troops and weapons`, has a word for troops.
+pub fn says_troops(title: &str) -> bool {
+    (fold(title).split('-')).any(|word| TROOP_WORDS.split(' ').any(|troops| troops == word))
+}
+
 /// Whether a folded word stands for the section, and so may head its names or title its sheet.
 fn is_word_for(word: &str, section: &Section) -> bool {
-    let others: &[&str] = match section.key {
-        TROOPS => &[
-            "troop",
-            "tropa",
-            "tropas",
-            "unit",
-            "unidad",
-            "personaje",
-            "gladiator",
-            "gladiador",
-            "luchador",
-        ],
-        WEAPONS => &["arma", "armas"],
-        _ => &["armadura", "armaduras"],
+    let others = match section.key {
+        TROOPS => TROOP_WORDS,
+        WEAPONS => "arma armas",
+        _ => "armadura armaduras",
     };
-    word == section.key || word == section.noun || others.contains(&word)
+    word == section.key || word == section.noun || others.split(' ').any(|other| other == word)
 }
 
 /// `name`, `troop-name` or `nombre-de-la-tropa`.

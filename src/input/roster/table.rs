@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Book;
-use super::heading::{Heading, NAME, is_prose};
+use super::heading::{Heading, NAME, is_prose, says_troops};
 use super::sheet::Sheet;
 use crate::error::{Error, Result};
 use crate::input::catalogue::Names;
@@ -78,8 +78,9 @@ impl RosterTable<'_> {
     /// Whether it is taken for gear on the strength of fewer headings than it leaves unexplained.
     pub fn is_doubtful(&self) -> bool {
         let labels = [self.book.title(self.sheet), self.name(self.header)];
+        let says_gear = |label: &String| self.heading.is_named_in(label) && !says_troops(label);
         self.heading.section.key != TROOPS
-            && !labels.iter().any(|label| self.heading.is_named_in(label))
+            && !labels.iter().any(says_gear)
             && self.unknown_headings().len() >= self.heading.known()
     }
 

@@ -4,7 +4,7 @@ use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook, Worksheet, XlsxE
 
 use super::refused;
 use super::rosters::{open, troops};
-use crate::input::{Shelf, TROOPS};
+use crate::input::{Draft, File, Shelf, TROOPS};
 
 type Edited<'a> = Result<&'a mut Worksheet, XlsxError>;
 
@@ -281,6 +281,12 @@ fn a_refusal_names_the_unknown_headings_and_the_game() {
     ] {
         refused(troops(roster), &words);
     }
+    let titled = |name: &str| {
+        let file = File::from_bytes(name, "Name,Speed,Aim,Range\nArcher,2,1,24".into());
+        Draft::including(&file)
+    };
+    assert!(titled("my weapons.csv").is_ok());
+    refused(titled("troops and weapons.csv"), &["\"Speed\" and \"Aim\""]);
     for weapons in [
         "Weapon,Speed,Aim,Range\nBow,2,1,24",
         "name,range,notes,page\nBow,24",
