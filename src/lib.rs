@@ -26,6 +26,7 @@ mod dice;
 mod engine;
 mod error;
 mod facade;
+mod games;
 mod input;
 #[doc(hidden)]
 pub mod internal;

@@ -42,6 +42,14 @@ impl Rules {
             Self::LudiGladiatorum => "Ludi Gladiatorum",
         }
     }
+
+    /// What the game calls a turn.
+    pub fn turn(self) -> &'static str {
+        match self {
+            Self::LudiGladiatorum => "round",
+            _ => "turn",
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +79,18 @@ pub enum Setup {
     Arena(arena::Setup),
 }
 
+/// Evaluates `$body` with `$game` bound to whichever game's set-up a [`Setup`] holds. It is a macro
+/// because a closure cannot be generic, and the runner is compiled for each engine.
+macro_rules! with_game {
+    ($setup:expr, $game:ident => $body:expr) => {
+        match $setup {
+            $crate::scenario::Setup::Skirmish($game) => $body,
+            $crate::scenario::Setup::Arena($game) => $body,
+        }
+    };
+}
+pub(crate) use with_game;
+
 impl Setup {
     pub fn skirmish(&self) -> Option<&skirmish::Setup> {
         match self {
@@ -89,10 +109,12 @@ impl Setup {
 
 impl Scenario {
     pub fn layouts(&self) -> usize {
-        match &self.setup {
-            Setup::Skirmish(game) => game.layouts(),
-            Setup::Arena(game) => game.layouts(),
-        }
+        with_game!(&self.setup, game => game.layouts())
+    }
+
+    /// The sides' names, which differ.
+    pub fn names(&self) -> PerSide<String> {
+        PerSide::from_fn(|side| self.sides[side].name.clone())
     }
 
     pub fn player_side(&self) -> Option<Side> {
@@ -101,23 +123,18 @@ impl Scenario {
 
     /// Which rules, table and mode a result is for, in a line.
     pub fn context(&self) -> String {
-        let (table, mode) = match (&self.setup, self.player_side()) {
-            (Setup::Skirmish(game), Some(side)) => (
-                game.table.to_string(),
-                format!("{} as the player side", self.sides[side].name),
-            ),
-            (Setup::Skirmish(game), None) => (game.table.to_string(), "both sides NPCs".to_owned()),
-            (Setup::Arena(game), _) => (game.table.to_string(), arena::HOUSE_NOTICE.to_owned()),
+        let table = with_game!(&self.setup, game => game.table.to_string());
+        let mode = match self.player_side() {
+            _ if self.setup.arena().is_some() => arena::HOUSE_NOTICE.to_owned(),
+            Some(side) => format!("{} as the player side", self.sides[side].name),
+            None => "both sides NPCs".to_owned(),
         };
         format!("{}; {table}; {mode}", self.rules.title())
     }
 
     /// What would waste a run.
     pub fn warnings(&self) -> Vec<String> {
-        match &self.setup {
-            Setup::Skirmish(game) => game.warnings(),
-            Setup::Arena(game) => game.warnings(),
-        }
+        with_game!(&self.setup, game => game.warnings())
     }
 
     /// One battle of a run, told step by step. `None` if `stop` cut it short.

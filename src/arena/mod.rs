@@ -24,7 +24,7 @@ mod worth;
 
 pub use body::{Flank, Location, Locations, Part};
 pub use bout::MAX_NATURAL;
-pub use detail::{Detail, FighterCounts, Happening};
+pub use detail::{Detail, Happening};
 pub use event::Cause;
 pub use gear::{Armour, ArmourKind, Damage, Effect, Grip, Piece, Weapon};
 pub use hex::Hex;

@@ -39,8 +39,9 @@ pub struct Entry {
     /// The entry's own keys alone.
     pub own: Table,
     pub origin: Origin,
-    side: Side,
-    index: usize,
+    pub side: Side,
+    /// Its place among the entries of its side.
+    pub index: usize,
 }
 
 impl Entry {
@@ -60,6 +61,11 @@ impl Entry {
             fields: self.fields.clone(),
             origin: self.origin.clone(),
         }
+    }
+
+    /// Its count, or 0 while that is still to be found.
+    pub fn figures(&self) -> usize {
+        self.count.unwrap_or(0)
     }
 
     /// The name of its troop, or else its own.
@@ -126,7 +132,7 @@ fn detail(node: &Node) -> String {
 
 impl SideDraft {
     pub fn figures(&self) -> usize {
-        self.entries.iter().filter_map(|entry| entry.count).sum()
+        self.entries.iter().map(Entry::figures).sum()
     }
 
     /// Every entry that has figures, in a line.

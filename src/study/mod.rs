@@ -4,7 +4,6 @@ mod break_even;
 pub mod campaign;
 pub mod compare;
 mod draft;
-mod edits;
 pub mod even;
 pub mod field;
 mod journal;
@@ -15,6 +14,7 @@ pub mod replay;
 pub mod rerun;
 pub mod run;
 pub mod sampling;
+mod subject;
 pub mod sweep;
 #[cfg(test)]
 mod tests;

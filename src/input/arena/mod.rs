@@ -108,7 +108,7 @@ fn empty_arena(catalogue: &Catalogue, root: &Table) -> Result<Setup> {
 }
 
 fn entry(written: &sides::Entry, setup: &Setup, catalogue: &Catalogue) -> Result<Entry> {
-    let count = written.count.unwrap_or(0);
+    let count = written.figures();
     let at = table::hexes(&written.own, "at", setup.table.radius)?;
     if !at.is_empty() && at.len() != count {
         let error = written

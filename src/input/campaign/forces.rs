@@ -166,7 +166,7 @@ fn place(figures: &mut [Node], entries: &[sides::Entry], at: &Node) -> Result<()
     let mut placed = 0;
     for (figure, entry) in figures.iter_mut().zip(entries) {
         if !is_ally(figure)? {
-            let count = entry.count.unwrap_or(0);
+            let count = entry.figures();
             let own = cells.iter().skip(placed).take(count).cloned().collect();
             let mut fields = with_key(figure, "count", count.into())?.table()?.clone();
             fields.remove("points");

@@ -80,7 +80,7 @@ fn entry(written: &sides::Entry, catalogue: &Catalogue) -> Result<Entry> {
     let entry = Entry {
         name: written.name.clone(),
         troop: troop::troop(written.kind(), &written.fields, catalogue)?,
-        count: written.count.unwrap_or(0),
+        count: written.figures(),
         at: own.some("at").map(cells).transpose()?.unwrap_or_default(),
         ally: own.flag("ally")?.unwrap_or(false),
         leader: own.flag("leader")?.unwrap_or(false) && written.count != Some(0),

@@ -3,12 +3,12 @@
 mod curve;
 
 use crate::error::{Error, Result};
+use crate::games::Studied;
 use crate::input::Draft;
-use crate::scenario::Scenario;
-use crate::skirmish;
+use crate::scenario::{Scenario, with_game};
 use crate::stats::Contrast;
 use crate::stats::Estimate;
-use crate::study::edits::Place;
+use crate::study::subject::Place;
 use crate::study::variants::{Goal, Results, Stages, Variants};
 pub use curve::Curve;
 
@@ -88,11 +88,7 @@ impl Dial {
 
     /// Whether the rules alone show that every battle is a draw, whatever the count.
     pub fn is_futile(&self) -> Result<bool> {
-        let harmless = |game: &skirmish::Setup| {
-            game.entries()
-                .all(|(_, entry)| entry.count == 0 || !game.can_hurt(&entry.troop))
-        };
-        Ok(self.at(1)?.setup.skirmish().is_some_and(harmless))
+        Ok(with_game!(&self.at(1)?.setup, game => game.is_futile()))
     }
 
     /// Screens the whole range of counts, unless that is futile.

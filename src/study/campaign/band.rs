@@ -2,18 +2,16 @@
 
 use serde_json::json;
 
-use super::chronicle::Chronicle;
+use crate::games::campaign::{ATTRIBUTES, Chronicle, Founder, Gains, founders, has_advancement};
 use crate::input::campaign::Campaign;
 use crate::report::chart::{Axis, Curve, Curves, Distribution, Histograms, Plot, Reference, Tone};
 use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::runner::Histogram;
-use crate::skirmish::Rulebook;
-use crate::skirmish::campaign::{ATTRIBUTES, Founder, Gains, founders};
 use crate::stats::{Estimate, mean, wilson};
 
 pub fn describe(campaign: &Campaign, chronicle: &Chronicle, report: &mut Report) {
     let setup = &campaign.battles[0].setup;
-    let (founders, grows) = (founders(setup), setup.rulebook == Rulebook::Western);
+    let (founders, grows) = (founders(setup), has_advancement(campaign));
     let (victories, deaths) = (average(&chronicle.victories), average(&chronicle.deaths));
     report.add_headline("Battles won", Unit::Decimal(2), victories);
     report.add_headline("Deaths", Unit::Decimal(2), deaths);

@@ -1,7 +1,6 @@
 //! `campaign`: how long a band lasts, and how it grows.
 
 mod band;
-mod chronicle;
 mod survival;
 
 use serde::{Deserialize, Serialize};
@@ -10,12 +9,12 @@ use serde_json::json;
 use super::sampling::{Effort, Sampling};
 use super::{Input, Job, Study};
 
+use crate::dice::Seed;
 use crate::error::{Error, Result};
+use crate::games::campaign::{Chronicle, founders};
 use crate::input::campaign::Campaign;
 use crate::input::{File, Override, Request};
 use crate::report::{Column, Report, Shown, Table};
-use crate::skirmish::campaign::founders;
-use chronicle::Chronicle;
 
 /// Plays a campaign many times over. Its effort counts campaigns, not battles.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,9 +33,18 @@ impl Study for Play {
             variants: campaign.battles.len() as u64,
             other_battles: 0,
         };
+        let keep = |name, score| job.journal.keep(&campaign.context(), [(name, score)]);
         let chronicle = sampling.run(
             job.runner,
-            |range| Ok(Chronicle::play(campaign, job, range)),
+            |range| {
+                Ok(Chronicle::play(
+                    campaign,
+                    job.runner,
+                    Seed::new(job.seed),
+                    range,
+                    &keep,
+                ))
+            },
             |chronicle| chronicle.completion().margin(),
         )?;
         if chronicle.campaigns() == 0 {

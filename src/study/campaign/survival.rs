@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::chronicle::{Chronicle, StageCounts};
+use crate::games::campaign::{Chronicle, StageCounts};
 use crate::input::campaign::Campaign;
 use crate::report::chart::{Axis, Bar, Bars, Curve, Curves, Plot, Reference, Tone};
 use crate::report::format::{count, counted, percent};

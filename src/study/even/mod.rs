@@ -5,8 +5,8 @@ mod report;
 use serde::{Deserialize, Serialize};
 
 use super::break_even::{Anchors, Curve, Dial};
-use super::edits::Place;
 use super::sampling::Effort;
+use super::subject::Place;
 use super::variants::{Goal, Results, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};

@@ -10,7 +10,6 @@ use crate::report::{Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
 use crate::stats::{Estimate, wilson};
 use crate::study::break_even::{Anchors, Curve, as_count};
-use crate::study::replay;
 use crate::study::variants::wording::{
     PAIRED_METHOD, common_name, estimate_json, length_note, outcome_cells, outcome_columns,
 };
@@ -52,7 +51,7 @@ pub fn write(findings: &Findings, curve: &Curve) -> Result<Report> {
         count,
         variant,
         is_reached: reached.is_some(),
-        turn: replay::turn(&scenario),
+        turn: scenario.rules.turn(),
         troops: dial.place.plural(),
         force: dial.place.counted(count),
         side: common_name(SIDE, [&dial.at(1)?, &dial.at(2)?]),

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Field;
 use super::armies::MOST_FIGURES;
-use super::{Field, Muster};
 use crate::error::{Error, Result};
+use crate::games::Studied;
 use crate::input::{Catalogue, Draft, Item, Override, Request, Value};
-use crate::scenario::{Rules, Scenario, Setup};
+use crate::scenario::{Rules, Scenario, with_game};
+use crate::study::Job;
 
 /// Pairings grow with the square of this, and a heat map of more cannot be read.
 const MOST_TROOPS: usize = 120;
@@ -44,55 +46,33 @@ pub struct Entrant {
     pub shipped: bool,
 }
 
-/// The troops as they were read, before an engine is chosen.
-pub struct Entries {
-    rules: Rules,
-    /// What the user should know about how the troops were read.
-    pub notes: Vec<String>,
-    troops: Vec<Entrant>,
-    catalogue: Catalogue,
-    mirrors: Vec<Scenario>,
-}
-
-impl Entries {
-    pub fn read(draft: &Draft, selection: &Selection) -> Result<Self> {
+impl Field {
+    /// Gives the journal what the user should know about how the troops were read.
+    pub fn read(draft: &Draft, selection: &Selection, job: &Job) -> Result<Self> {
         let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
         let troops = entrants(rules, &catalogue, selection)?;
         let mirrors = troops.iter().map(|troop| mirror_match(draft, &troop.name));
         let mirrors = mirrors.collect::<Result<Vec<_>>>()?;
         let mut notes = draft.idle_changes(&catalogue, troops.iter().map(|troop| &*troop.name));
         let remarks = |mirror: &Scenario| {
-            let misread = mirror.setup.skirmish().map(|game| game.likely_slips());
-            [mirror.notes.clone(), misread.unwrap_or_default()].concat()
+            let misread = with_game!(&mirror.setup, game => game.likely_slips());
+            [mirror.notes.clone(), misread].concat()
         };
         for note in mirrors.iter().flat_map(remarks) {
             if !notes.contains(&note) && !draft.notes().contains(&note) {
                 notes.push(note);
             }
         }
+        job.journal.warn(notes);
         Ok(Self {
             rules,
-            notes,
+            context: mirrors[0].context(),
             troops,
             catalogue,
-            mirrors,
-        })
-    }
-
-    /// `unwrap` gives each set-up as the engine that the rules call for.
-    pub fn of_game<G: Muster>(self, unwrap: impl Fn(Setup) -> Option<G>) -> Field<G> {
-        let context = self.mirrors[0].context();
-        let setups = self.mirrors.into_iter().map(|mirror| mirror.setup);
-        let mirrors: Vec<G> = setups.filter_map(unwrap).collect();
-        Field {
-            rules: self.rules,
-            context,
-            troops: self.troops,
-            catalogue: self.catalogue,
-            room: mirrors[0].room().clamp(1, MOST_FIGURES),
+            room: with_game!(&mirrors[0].setup, game => game.room()).clamp(1, MOST_FIGURES),
             layouts: mirrors[0].layouts(),
-            mirrors,
-        }
+            mirrors: mirrors.into_iter().map(|mirror| mirror.setup).collect(),
+        })
     }
 }
 

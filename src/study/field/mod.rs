@@ -1,10 +1,8 @@
 //! The troops that `matrix` and `price` set against each other, and battles between any armies
 //! of them.
 
-mod arena;
 pub mod armies;
 mod entry;
-mod games;
 pub mod round_robin;
 
 use std::sync::{Mutex, PoisonError};
@@ -13,16 +11,15 @@ use super::Job;
 use crate::dice::Seed;
 use crate::engine::{BattleId, Merge, total};
 use crate::error::{Error, Result};
+use crate::games::{Conventions, Studied};
 use crate::input::Catalogue;
-use crate::report::Report;
 use crate::report::format::list;
 use crate::runner::Score;
-use crate::scenario::Rules;
+use crate::scenario::{Rules, Setup, with_game};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::Army;
 use crate::stats::{Checkpoints, Estimate, median, paired_difference};
 pub use entry::{Entrant, Selection};
-pub use games::{Customs, Muster, study_field};
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
 const LAYOUT_GROUPS: usize = 32;
@@ -32,18 +29,10 @@ const GANG: usize = 6;
 const VICTIMS: usize = 8;
 const GANG_BATTLES: u64 = 64;
 
-/// A study that works on the troops of any game.
-pub trait FieldStudy {
-    fn selection(&self) -> &Selection;
-
-    fn on_field<G: Muster>(&self, field: Field<G>, job: &Job) -> Result<Report>;
-}
-
 #[derive(Clone)]
-pub struct Field<G> {
+pub struct Field {
     pub rules: Rules,
     pub context: String,
-
     pub troops: Vec<Entrant>,
     pub catalogue: Catalogue,
     /// The most figures that an army may have.
@@ -51,10 +40,10 @@ pub struct Field<G> {
     /// How many of the table's layouts are fought on.
     layouts: usize,
     /// For each troop, one figure of it against another.
-    mirrors: Vec<G>,
+    mirrors: Vec<Setup>,
 }
 
-impl<G: Muster> Field<G> {
+impl Field {
     pub fn names(&self) -> Vec<&str> {
         self.troops.iter().map(|troop| &*troop.name).collect()
     }
@@ -78,7 +67,7 @@ impl<G: Muster> Field<G> {
     }
 
     pub fn naive_costs(&self) -> Vec<f64> {
-        let cost = |mirror: &G| mirror.naive_cost().max(1.0);
+        let cost = |mirror: &Setup| with_game!(mirror, game => game.naive_cost()).max(1.0);
         self.mirrors.iter().map(cost).collect()
     }
 
@@ -86,30 +75,35 @@ impl<G: Muster> Field<G> {
     pub fn rankings(&self) -> Vec<(usize, usize)> {
         let troops = 0..self.troops.len();
         let pairs = (troops.clone()).flat_map(|a| troops.clone().map(move |b| (a, b)));
-        pairs
-            .filter(|&(a, b)| a != b && self.mirrors[a].no_worse_than(&self.mirrors[b]))
-            .collect()
+        let no_worse = |a: usize, b: usize| with_game!(&self.mirrors[a], game => Studied::of(&self.mirrors[b]).is_some_and(|other| game.no_worse_than(other)));
+        pairs.filter(|&(a, b)| a != b && no_worse(a, b)).collect()
     }
 
     /// What the game's standard troop costs, or else a middling one.
     pub fn standard_cost(&self, costs: &[f64]) -> f64 {
-        let standard = self.position(Customs::of(self.rules).anchor);
+        let standard = self.position(Conventions::of(self.rules).anchor);
         standard.map_or_else(|| median(costs), |troop| costs[troop])
     }
 
     /// The size of army that a study is about, unless the user names one. Twice as many standard
     /// troops must fit the zone.
     pub fn usual_points(&self, costs: &[f64]) -> f64 {
-        let figures = Customs::of(self.rules).army.min(self.room.div_ceil(2));
+        let figures = Conventions::of(self.rules).army.min(self.room.div_ceil(2));
         figures as f64 * self.standard_cost(costs)
     }
 
     /// The same troops on layouts that this field does not use, if the table has any.
     pub fn on_unseen_layouts(&self) -> Option<Self> {
-        let mirrors = self.mirrors.iter().map(G::on_unseen_layouts);
+        let mirrors = self
+            .mirrors
+            .iter()
+            .map(|mirror| with_game!(mirror, game => game.on_unseen_layouts()));
         let mirrors: Vec<_> = mirrors.collect::<Option<_>>()?;
         Some(Self {
-            room: self.room.min(mirrors[0].room()).max(1),
+            room: self
+                .room
+                .min(with_game!(&mirrors[0], game => game.room()))
+                .max(1),
             mirrors,
             ..self.clone()
         })
@@ -138,7 +132,7 @@ impl<G: Muster> Field<G> {
         weakest.sort_by(|&a, &b| naive[a].total_cmp(&naive[b]));
         let trials = |troop: usize| {
             let victims = (weakest.iter().copied())
-                .filter(move |_| self.mirrors[troop].can_hurt())
+                .filter(move |_| with_game!(&self.mirrors[troop], game => game.troop_can_hurt()))
                 .take(VICTIMS);
             victims.map(move |enemy| PerSide([Army::of(troop, gang), Army::of(enemy, 1)]))
         };
@@ -162,7 +156,18 @@ impl<G: Muster> Field<G> {
         seed: Seed,
         battles: u64,
     ) -> Result<Vec<Results>> {
-        let (table, mirrors) = (&self.mirrors[0], &self.mirrors);
+        with_game!(&self.mirrors[0], table => self.fight_on(table, job, matchups, seed, battles))
+    }
+
+    fn fight_on<G: Studied>(
+        &self,
+        table: &G,
+        job: &Job,
+        matchups: &[PerSide<Army>],
+        seed: Seed,
+        battles: u64,
+    ) -> Result<Vec<Results>> {
+        let mirrors: Vec<&G> = self.mirrors.iter().filter_map(G::of).collect();
         let groups = self.layouts.min(LAYOUT_GROUPS);
         let blank = Results(vec![Score::default(); groups]);
         let results = Mutex::new(vec![blank; matchups.len()]);
@@ -170,7 +175,7 @@ impl<G: Muster> Field<G> {
             .map(|armies| {
                 table.with_armies(PerSide::from_fn(|side| {
                     let entries = armies[side].0.iter();
-                    (entries.map(|&(troop, count)| (&mirrors[troop], count))).collect()
+                    (entries.map(|&(troop, count)| (mirrors[troop], count))).collect()
                 }))
             })
             .collect();
@@ -182,7 +187,7 @@ impl<G: Muster> Field<G> {
                 games.len(),
                 |layout| table.ground(layout),
                 |layout, shared, matchup, indices| {
-                    // An arena's ground depends on who fights in it, and is quick to set up.
+                    // A game's ground may depend on who fights on it.
                     let game = &games[matchup];
                     let own = (!game.same_ground(table)).then(|| game.ground(layout));
                     let ground = own.as_ref().unwrap_or(shared);

@@ -6,15 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::field::armies::Market;
 use super::field::round_robin::RoundRobin;
-use super::field::{
-    Customs, Field, FieldStudy, Muster, Selection, check_points, harmless_note, study_field,
-};
+use super::field::{Field, Selection, check_points, harmless_note};
 use super::sampling::Effort;
 use super::variants::layout_warning;
 use super::{Job, Study};
 use crate::dice::Seed;
 use crate::engine::Merge;
 use crate::error::{Error, Result};
+use crate::games::Conventions;
 use crate::input::Draft;
 use crate::report::Report;
 use crate::report::format::{amount, counted, list};
@@ -65,16 +64,7 @@ impl Study for Matrix {
     }
 
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
-        study_field(self, draft, job)
-    }
-}
-
-impl FieldStudy for Matrix {
-    fn selection(&self) -> &Selection {
-        &self.troops
-    }
-
-    fn on_field<G: Muster>(&self, mut field: Field<G>, job: &Job) -> Result<Report> {
+        let mut field = Field::read(draft, &self.troops, job)?;
         let [screen_seed, battle_seed, resample_seed] =
             [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
         let mut report = Report::new("", field.context.clone());
@@ -101,9 +91,9 @@ impl FieldStudy for Matrix {
 
 impl Matrix {
     /// At equal points, this takes out the harmless troops that have no cost.
-    fn terms<G: Muster>(
+    fn terms(
         &self,
-        field: &mut Field<G>,
+        field: &mut Field,
         harmless: &[usize],
         notes: &mut Vec<String>,
     ) -> Result<Terms> {
@@ -141,7 +131,7 @@ impl Matrix {
             "This is at equal numbers, because {lack}; {remedy}."
         ));
         Ok(Terms::Numbers(
-            Customs::of(field.rules).figures.min(field.room),
+            Conventions::of(field.rules).figures.min(field.room),
         ))
     }
 }
@@ -157,7 +147,7 @@ impl Terms {
         .help("give fewer --figures"))
     }
 
-    fn armies<G: Muster>(&self, field: &Field<G>, job: &Job) -> Vec<PerSide<Army>> {
+    fn armies(&self, field: &Field, job: &Job) -> Vec<PerSide<Army>> {
         let pairs = Duels::pairs(field.troops.len());
         let (points, costs) = match *self {
             Self::Numbers(figures) => {
@@ -193,12 +183,7 @@ impl Terms {
 }
 
 /// Fights in stages that each treble the battles so far.
-fn fight<G: Muster>(
-    field: &Field<G>,
-    armies: Vec<PerSide<Army>>,
-    job: &Job,
-    seed: Seed,
-) -> Result<RoundRobin> {
+fn fight(field: &Field, armies: Vec<PerSide<Army>>, job: &Job, seed: Seed) -> Result<RoundRobin> {
     let wanted = field.whole_rounds(job.effort.unwrap_or(USUAL_EFFORT).battles());
     job.runner
         .expect(wanted.saturating_mul(armies.len() as u64));

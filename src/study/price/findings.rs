@@ -4,11 +4,12 @@ use super::Pricing;
 use super::fit::{FEWEST_BATTLES, widest_margin};
 use super::list::{Priced, Verdict};
 use super::trial::{Armies, Prices, Trial};
+use crate::games::Conventions;
 use crate::report::format::{amount, count, counted, list, percent};
 use crate::report::{Report, Unit};
 use crate::stats::median;
 use crate::study::field::armies::{describe, gap};
-use crate::study::field::{Customs, harmless_note, share_won};
+use crate::study::field::{harmless_note, share_won};
 use crate::study::sampling::Effort;
 
 /// Listed costs that are mostly off by more than this, as a logarithm, are on another scale.
@@ -66,7 +67,7 @@ fn verdict(pricing: &Pricing) -> String {
         off(test.distance().value),
     );
     if let Some(naive) = trial.usual(Prices::Naive, test.setting.armies) {
-        let sum = Customs::of(pricing.rules).naive;
+        let sum = Conventions::of(pricing.rules).naive;
         verdict += &format!(
             " At the naive price ({sum}) they are {}.",
             off(naive.distance().value)

@@ -10,7 +10,7 @@ use crate::stats::balance::{CostModel, Fought, percentile_intervals, replicates}
 use crate::stats::{Estimate, student};
 use crate::study::Job;
 use crate::study::field::armies::{Market, gap};
-use crate::study::field::{Field, Muster, Results};
+use crate::study::field::{Field, Results};
 use crate::study::sampling::Effort;
 
 /// Battles for each troop.
@@ -60,7 +60,7 @@ struct Round {
 }
 
 impl Plan {
-    pub fn new<G: Muster>(field: &Field<G>, effort: Option<Effort>, points: Option<f64>) -> Self {
+    pub fn new(field: &Field, effort: Option<Effort>, points: Option<f64>) -> Self {
         let effort = effort.unwrap_or(Effort::Battles(USUAL_BATTLES));
         let battles = match effort {
             Effort::Battles(battles) => battles.max(FEWEST_BATTLES),
@@ -82,7 +82,7 @@ impl Plan {
     }
 
     /// The size of the middle armies at these costs.
-    pub fn points<G: Muster>(self, field: &Field<G>, costs: &[f64]) -> f64 {
+    pub fn points(self, field: &Field, costs: &[f64]) -> f64 {
         self.points.unwrap_or_else(|| field.usual_points(costs))
     }
 }
@@ -105,13 +105,7 @@ pub struct Fit {
 }
 
 impl Fit {
-    pub fn run<G: Muster>(
-        field: &Field<G>,
-        scale: &Scale,
-        plan: Plan,
-        job: &Job,
-        seed: Seed,
-    ) -> Result<Self> {
+    pub fn run(field: &Field, scale: &Scale, plan: Plan, job: &Job, seed: Seed) -> Result<Self> {
         let costs = scale.in_points(&field.naive_costs());
         let mut search = Search {
             field,
@@ -151,8 +145,8 @@ pub fn widest_margin(costs: &[Estimate]) -> f64 {
     margins.fold(0.0, f64::max)
 }
 
-struct Search<'a, G> {
-    field: &'a Field<G>,
+struct Search<'a> {
+    field: &'a Field,
     scale: &'a Scale,
     plan: Plan,
     job: &'a Job<'a>,
@@ -167,7 +161,7 @@ struct Search<'a, G> {
     total: Score,
 }
 
-impl<G: Muster> Search<'_, G> {
+impl Search<'_> {
     /// Gives the battles of the last round.
     fn find_neighbourhood(&mut self) -> Result<(Vec<Fought>, Vec<Results>)> {
         let field = self.field.on_few_layouts();
@@ -196,7 +190,7 @@ impl<G: Muster> Search<'_, G> {
     }
 
     /// Buys armies at the present costs, each troop in turn and each size in turn, and fights them.
-    fn fight(&mut self, field: &Field<G>, round: Round) -> Result<(Vec<Fought>, Vec<Results>)> {
+    fn fight(&mut self, field: &Field, round: Round) -> Result<(Vec<Fought>, Vec<Results>)> {
         self.expect();
         self.rounds += 1;
         let (seed, costs) = (self.seed.child(self.rounds), &self.model.costs);

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Price;
 use super::fit::Fit;
 use crate::error::{Error, Result};
+use crate::games::Conventions;
 use crate::stats::{Estimate, median};
-use crate::study::field::{Customs, Entrant, Field, Muster, harmless_note};
+use crate::study::field::{Entrant, Field, harmless_note};
 
 /// An existing cost is fair if it is within this factor of the fitted interval.
 const TOLERANCE: f64 = 1.05;
@@ -93,7 +94,7 @@ pub struct Scale {
 }
 
 impl Scale {
-    pub fn new<G: Muster>(options: &Price, field: &Field<G>, harmless: &[Entrant]) -> Result<Self> {
+    pub fn new(options: &Price, field: &Field, harmless: &[Entrant]) -> Result<Self> {
         let kept = |troop: &Entrant| troop.listed.filter(|_| options.keep_costs);
         let mut fixed: Vec<_> = field.troops.iter().map(kept).collect();
         if let Some(free) = fixed.iter().position(|&cost| cost == Some(0.0)) {
@@ -104,8 +105,8 @@ impl Scale {
             );
         }
         let usual = Anchor {
-            troop: Customs::of(field.rules).anchor.to_owned(),
-            cost: Customs::ANCHOR_COST,
+            troop: Conventions::of(field.rules).anchor.to_owned(),
+            cost: Conventions::ANCHOR_COST,
         };
         let unscaled = fixed.iter().all(Option::is_none);
         let anchor = (options.anchor.as_ref().or(unscaled.then_some(&usual)))
@@ -188,7 +189,7 @@ impl Scale {
 }
 
 impl Anchor {
-    fn place<G: Muster>(&self, field: &Field<G>, harmless: &[Entrant]) -> Result<(usize, f64)> {
+    fn place(&self, field: &Field, harmless: &[Entrant]) -> Result<(usize, f64)> {
         let name = &field.catalogue.troop(&self.troop)?.name;
         let place = field.position(name).ok_or_else(|| {
             let why = if harmless.iter().any(|troop| troop.name == *name) {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::field::armies::Market;
 use super::field::check_points;
-use super::field::{Entrant, Field, FieldStudy, Muster, Selection, study_field};
+use super::field::{Entrant, Field, Selection};
 use super::{Job, Study};
 use crate::dice::Seed;
 use crate::engine::Merge;
@@ -109,16 +109,7 @@ impl Study for Price {
     }
 
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
-        study_field(self, draft, job)
-    }
-}
-
-impl FieldStudy for Price {
-    fn selection(&self) -> &Selection {
-        &self.troops
-    }
-
-    fn on_field<G: Muster>(&self, mut field: Field<G>, job: &Job) -> Result<Report> {
+        let mut field = Field::read(draft, &self.troops, job)?;
         let [screen_seed, fit_seed, trial_seed] = [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
         job.journal.warn(findings::too_few_battles(job.effort));
         let harmless = field.remove(&field.harmless(job, screen_seed)?)?;

@@ -11,7 +11,7 @@ use crate::stats::{Estimate, student, wilson};
 use crate::study::Job;
 use crate::study::field::armies::Market;
 use crate::study::field::round_robin::RoundRobin;
-use crate::study::field::{Field, Muster, Results, share_won};
+use crate::study::field::{Field, Results, share_won};
 
 /// A fight is close if its score is within this of 50%.
 pub const CLOSE: f64 = 0.1;
@@ -87,26 +87,20 @@ pub struct Trial {
 
 impl Trial {
     /// How many mixed match-ups a test has, and how many battles each.
-    fn size<G: Muster>(field: &Field<G>, plan: Plan) -> (u64, u64) {
+    fn size(field: &Field, plan: Plan) -> (u64, u64) {
         let battles = field.whole_rounds((plan.battles / 160).clamp(256, 1024));
         ((plan.battles / 500).clamp(40, 500), battles)
     }
 
     /// About how many battles it takes.
-    pub fn battles<G: Muster>(field: &Field<G>, plan: Plan) -> u64 {
+    pub fn battles(field: &Field, plan: Plan) -> u64 {
         let (mixed, battles) = Self::size(field, plan);
         let duels = Duels::pairs(field.troops.len()).count() as u64;
         let mixed = mixed + Prices::Naive.matchups(mixed) + 2 * CONFIRMATION;
         battles * (SIZES.len() as u64 * mixed + 2 * (duels + CONFIRMATION))
     }
 
-    pub fn run<G: Muster>(
-        field: &Field<G>,
-        costs: &[f64],
-        plan: Plan,
-        job: &Job,
-        seed: Seed,
-    ) -> Result<Self> {
+    pub fn run(field: &Field, costs: &[f64], plan: Plan, job: &Job, seed: Seed) -> Result<Self> {
         let unseen = field.on_unseen_layouts();
         let field = unseen.as_ref().unwrap_or(field);
         let (points, room) = (plan.points(field, costs), field.room);

@@ -13,8 +13,8 @@ use crate::input::Draft;
 use crate::report::format::counted;
 use crate::report::{Playback, Report};
 use crate::runner::{Score, Tally};
-use crate::scenario::{Rules, Scenario, Setup};
-use crate::side::{PerSide, Side};
+use crate::scenario::{Scenario, with_game};
+use crate::side::Side;
 pub use examples::{Examples, Watched};
 
 /// A search looks at this many battles first, and at four times as many each time it fails.
@@ -65,10 +65,11 @@ impl Study for Replay {
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let scenario = draft.resolve()?;
         job.journal.warn(scenario.warnings());
-        let battle = match (*self, &scenario.setup) {
-            (Self::Battle(battle), _) => battle,
-            (Self::Find(wanted), Setup::Skirmish(game)) => find(game, &scenario, wanted, job)?,
-            (Self::Find(wanted), Setup::Arena(game)) => find(game, &scenario, wanted, job)?,
+        let battle = match *self {
+            Self::Battle(battle) => battle,
+            Self::Find(wanted) => {
+                with_game!(&scenario.setup, game => find(game, &scenario, wanted, job))?
+            }
         };
         let playback = playback(&scenario, job, battle).ok_or_else(Error::interrupted)?;
         Ok(playback.into_report())
@@ -84,29 +85,11 @@ pub fn playback(scenario: &Scenario, job: &Job, battle: u64) -> Option<Playback>
     Some(Playback {
         name: scenario.name.clone(),
         context: scenario.context(),
-        sides: side_names(scenario),
-        turn: turn(scenario),
+        sides: scenario.names(),
+        turn: scenario.rules.turn(),
         seed: job.seed,
         battle,
         replay: scenario.replay(id, job.runner.stop())?,
-    })
-}
-
-/// What the game calls a turn.
-pub fn turn(scenario: &Scenario) -> &'static str {
-    match scenario.rules {
-        Rules::LudiGladiatorum => "round",
-        _ => "turn",
-    }
-}
-
-/// The sides' names, told apart if they are the same.
-pub fn side_names(scenario: &Scenario) -> PerSide<String> {
-    PerSide::from_fn(|side| match &scenario.sides[side].name {
-        name if *name == scenario.sides[!side].name => {
-            format!("{name} (side {})", side.number())
-        }
-        name => name.clone(),
     })
 }
 
@@ -127,7 +110,7 @@ fn find<G: Game>(game: &G, scenario: &Scenario, wanted: Wanted, job: &Job) -> Re
             return Ok(battle);
         }
     }
-    let names = side_names(scenario);
+    let names = scenario.names();
     let result = match wanted.winner(&tally.score) {
         Some(side) => format!("won by {}", names[side]),
         None => "a draw".to_owned(),

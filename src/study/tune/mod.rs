@@ -7,7 +7,7 @@ mod screen;
 
 use serde::{Deserialize, Serialize};
 
-use super::edits::{Place, Subject};
+use super::subject::{Place, Subject};
 use super::variants::{Goal, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};

@@ -1,10 +1,11 @@
 //! Sets of edits, and the matches that they make.
 
 use crate::error::{Error, Result};
+use crate::games::menu::{Keys, Menu};
 use crate::input::{Draft, fold};
 use crate::report::format::list;
 use crate::scenario::Scenario;
-use crate::study::edits::{Keys, Menu, Subject};
+use crate::study::subject::Subject;
 
 /// One edit, by its place in the troop's first menu. Gear sorts first, because it can bring a
 /// new profile that the steps then start from.

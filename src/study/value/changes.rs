@@ -1,9 +1,10 @@
 //! The changes that `value` tries.
 
 use crate::error::Result;
+use crate::games::menu::{Attribute, Gear, Keys};
 use crate::input::Draft;
 use crate::scenario::Scenario;
-use crate::study::edits::{Attribute, Gear, Keys, Subject};
+use crate::study::subject::Subject;
 
 /// The most attributes that are tried in pairs.
 const MOST_PAIRED: usize = 6;

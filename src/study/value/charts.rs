@@ -3,11 +3,11 @@
 use super::bargains::{Deal, Market, Offer};
 use super::findings::{Findings, Worth};
 use super::tables::level;
+use crate::games::menu::Attribute;
 use crate::report::chart::{
     Axis, Bar, Bars, Curve, Curves, HeatCell, HeatMap, Line, Plot, Point, Reference, Scatter, Tone,
 };
 use crate::report::{Chart, Unit};
-use crate::study::edits::Attribute;
 
 /// How many of the offers furthest from the going rate are named on the scatter plot.
 const LABELLED: usize = 20;

@@ -7,7 +7,7 @@ use crate::input::Draft;
 use crate::scenario::Scenario;
 use crate::stats::{Contrast, Estimate};
 use crate::study::break_even::{Anchors, Curve, Dial, search};
-use crate::study::edits::Subject;
+use crate::study::subject::Subject;
 use crate::study::variants::{Goal, Results, Stages, Variants};
 
 /// Anchors lie this far to either side of a screened break-even, which is over two of its

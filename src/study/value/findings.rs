@@ -9,7 +9,7 @@ use crate::report::Unit;
 use crate::stats::Estimate;
 use crate::stats::independent_difference;
 use crate::study::break_even::as_count;
-use crate::study::edits::Subject;
+use crate::study::subject::Subject;
 use crate::study::variants::Results;
 
 /// The figures of one change. All are `None` if the rules do not allow it.

@@ -11,8 +11,8 @@ mod tables;
 use serde::{Deserialize, Serialize};
 
 use super::break_even::Dial;
-use super::edits::{Place, Subject};
 use super::sampling::Effort;
+use super::subject::{Place, Subject};
 use super::variants::{Goal, Results, Stages};
 use super::{Draft, Job, Study};
 use crate::error::Result;

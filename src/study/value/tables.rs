@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::bargains::Market;
 use super::changes::Kind;
 use super::findings::{Findings, Interaction, Worth};
+use crate::games::menu::Attribute;
 use crate::report::{Brief, Cell, Column, Shown, Table, Unit};
-use crate::study::edits::Attribute;
 
 /// A terminal lists this many pieces of gear.
 const TERMINAL_GEAR: usize = 18;

@@ -11,9 +11,9 @@ use crate::side::Side;
 use crate::stats::{Estimate, student};
 use crate::study::break_even::{Anchors, Dial};
 use crate::study::compare::Compare;
-use crate::study::edits::Place;
 use crate::study::even::Even;
 use crate::study::sampling::Effort;
+use crate::study::subject::Place;
 use crate::study::tune::Tune;
 use crate::study::{Job, Study, value};
 

@@ -10,7 +10,6 @@ use crate::runner::Tally;
 use crate::scenario::Scenario;
 use crate::side::Side;
 use crate::stats::Estimate;
-use crate::study::replay::side_names;
 
 /// How every study of variants is to be read.
 pub const PAIRED_METHOD: &str = "All variants are fought on the same dice and layouts, so the \
@@ -21,7 +20,7 @@ pub const PAIRED_METHOD: &str = "All variants are fought on the same dice and la
 pub fn common_name<'a>(side: Side, variants: impl IntoIterator<Item = &'a Scenario>) -> String {
     let mut names = variants
         .into_iter()
-        .map(|variant| side_names(variant)[side].clone());
+        .map(|variant| variant.names()[side].clone());
     match names.next() {
         Some(first) if names.all(|name| name == first) => first,
         _ => format!("side {}", side.number()),

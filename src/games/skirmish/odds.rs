@@ -16,6 +16,10 @@ const FILES: PerSide<[&str; 2]> = PerSide([
 ]);
 
 pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
+    report.context += &match game.player_side() {
+        Some(side) => format!("{} as a player character", names[side]),
+        None => "both NPCs".to_owned(),
+    };
     let attacks = Side::BOTH.map(|side| Attack { game, names, side });
     let mut sides = Vec::new();
     for attack in &attacks {

@@ -1,16 +1,12 @@
 //! `odds`: the exact chances of one attack, each way.
 
-mod arena;
-mod skirmish;
-mod volley;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Job, Study};
-use crate::arena::HOUSE_NOTICE;
 use crate::error::{Error, Result};
+use crate::games::Studied;
 use crate::report::Report;
-use crate::scenario::Setup;
+use crate::scenario::with_game;
 use crate::side::{PerSide, Side};
 
 /// Its input is a scenario with one entry a side.
@@ -31,20 +27,9 @@ impl Study for Odds {
         }
         let names = PerSide::from_fn(|side| entries[side][0].label());
         let title = format!("{} against {}", names[Side::First], names[Side::Second]);
-        let mode = match scenario.player_side() {
-            _ if matches!(scenario.setup, Setup::Arena(_)) => HOUSE_NOTICE.to_owned(),
-            Some(side) => format!("{} as a player character", names[side]),
-            None => "both NPCs".to_owned(),
-        };
-        let context = format!(
-            "{}; exact odds on any table; {mode}",
-            scenario.rules.title()
-        );
+        let context = format!("{}; exact odds on any table; ", scenario.rules.title());
         let mut report = Report::new(title, context);
-        match &scenario.setup {
-            Setup::Skirmish(game) => skirmish::describe(game, &names, &mut report),
-            Setup::Arena(game) => arena::describe(game, &names, &mut report),
-        }
+        with_game!(&scenario.setup, game => game.describe_odds(&names, &mut report));
         Ok(report)
     }
 }

@@ -1,17 +1,17 @@
 //! Finds the figures that a study is about.
 
-use super::{Keys, Menu, menu_of};
 use crate::error::{Error, Result};
+use crate::games::menu::{Keys, Menu};
+use crate::games::{self, Studied};
 use crate::input::{Draft, Entry, fold, suggest};
 use crate::report::format::list;
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, with_game};
 use crate::side::Side;
 
 /// An entry, and where it stands in the scenario.
 #[derive(Clone, Debug)]
 pub struct Place {
     pub side: Side,
-    pub index: usize,
     pub entry: Entry,
 }
 
@@ -27,12 +27,13 @@ impl Place {
     }
 
     pub fn all(draft: &Draft) -> Result<Vec<Self>> {
-        let mut places = Vec::new();
-        for (side, entries) in draft.entries()?.iter() {
-            let entries = entries.iter().cloned().enumerate();
-            places.extend(entries.map(|(index, entry)| Self { side, index, entry }));
-        }
-        Ok(places)
+        let entries = draft.entries()?.0.into_iter().flatten();
+        Ok(entries
+            .map(|entry| Self {
+                side: entry.side,
+                entry,
+            })
+            .collect())
     }
 
     /// The entries that `word` names, or else all, the most numerous first. They are all on one
@@ -93,13 +94,8 @@ impl Place {
 
     /// The same, for several. A user's names may be in any language, so they are not inflected.
     pub fn plural(&self) -> String {
-        match &*self.label() {
-            "guardsman" => "guardsmen".to_owned(),
-            noun @ ("cultist" | "marine" | "terminator" | "dreadnought" | "lion") => {
-                format!("{noun}s")
-            }
-            label => format!("{label} figures"),
-        }
+        let label = self.label();
+        games::plural(&label).unwrap_or_else(|| format!("{label} figures"))
     }
 
     /// `1 cultist`, `20 cultists`.
@@ -137,14 +133,14 @@ impl Subject {
         };
         let mut subject = Self {
             places: vec![main.clone()],
-            menu: menu_of(main, draft, scenario)?,
+            menu: menu_of(&main.entry, draft, scenario)?,
             notes: Vec::new(),
         };
         for other in found[1..]
             .iter()
             .filter(|other| other.entry.troop == main.entry.troop)
         {
-            if menu_of(other, draft, scenario)?.matches(&subject.menu) {
+            if menu_of(&other.entry, draft, scenario)?.matches(&subject.menu) {
                 subject.places.push(other.clone());
             } else {
                 let (left, edited) = (other.label(), main.label());
@@ -191,8 +187,11 @@ impl Subject {
 
     /// The subject's menu in a `draft` that it has been edited in.
     pub fn menu_in(&self, draft: &Draft, scenario: &Scenario) -> Result<Menu> {
-        let Place { side, index, .. } = self.places[0];
-        let entry = draft.entries()?[side][index].clone();
-        menu_of(&Place { side, index, entry }, draft, scenario)
+        let Entry { side, index, .. } = self.places[0].entry;
+        menu_of(&draft.entries()?[side][index], draft, scenario)
     }
+}
+
+fn menu_of(entry: &Entry, draft: &Draft, scenario: &Scenario) -> Result<Menu> {
+    with_game!(&scenario.setup, game => game.menu(entry, &draft.catalogue()?))
 }

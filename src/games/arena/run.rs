@@ -3,47 +3,44 @@
 
 use serde_json::json;
 
-use super::{Described, Fought};
-use crate::arena::{Cause, Detail, FighterCounts, Happening, Named, Setup};
-use crate::engine::total;
+use crate::arena::{Cause, Detail, Happening, Named, Setup};
+use crate::games::Fought;
 use crate::report::chart::{Axis, Bar, Bars, Plot, Tone};
 use crate::report::format::{counted, percent};
 use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
 use crate::stats::wilson;
 
-impl Described for Setup {
-    fn describe(&self, detail: &Detail, fought: &Fought, report: &mut Report) {
-        let tables = [
-            ("troops", fighters(self, detail, fought)),
-            ("losses", losses(detail, fought)),
-            ("wounds", wounds(self, detail, fought)),
-            ("happenings", happenings(detail, fought)),
-        ];
-        for (key, table) in tables {
-            report.add_json(json!({ key: table.to_json() }));
-            report.tables.push(table);
-        }
-        report.charts.extend(wounds_chart(self, detail, fought));
-        report.charts.extend(losses_chart(detail, fought));
-        report.method.extend([
-            "A hit is an attack that wins the opposed test, and a save is a defence that stops one that \
-             would have hit. A kill goes to the enemy that last did the fighter harm."
-                .to_owned(),
-            "The book gives the actions, hit locations, weapons, armour and effects. Endurance, action \
-             points, the order of play, facing, criticals, fumbles, the built-in fighters and their \
-             tactics are house defaults of ours: other choices would give other odds."
-                .to_owned(),
-        ]);
+pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
+    let tables = [
+        ("troops", fighters(setup, detail, fought)),
+        ("losses", losses(detail, fought)),
+        ("wounds", wounds(setup, detail, fought)),
+        ("happenings", happenings(detail, fought)),
+    ];
+    for (key, table) in tables {
+        report.add_json(json!({ key: table.to_json() }));
+        report.tables.push(table);
     }
+    report.charts.extend(wounds_chart(setup, detail, fought));
+    report.charts.extend(losses_chart(detail, fought));
+    report.method.extend([
+        "A hit is an attack that wins the opposed test, and a save is a defence that stops one that \
+         would have hit. A kill goes to the enemy that last did the fighter harm."
+            .to_owned(),
+        "The book gives the actions, hit locations, weapons, armour and effects. Endurance, action \
+         points, the order of play, facing, criticals, fumbles, the built-in fighters and their \
+         tactics are house defaults of ours: other choices would give other odds."
+            .to_owned(),
+    ]);
+}
 
-    fn cause_of_draws(&self, _: &Detail, _: &Fought) -> String {
-        format!(
-            "they were still undecided after {}. Look for fighters that cannot get through each other's \
-             armour or cannot meet, or raise max_turns; \"balazos replay --find draw\" shows one",
-            counted(self.max_rounds.into(), "round")
-        )
-    }
+pub fn cause_of_draws(setup: &Setup) -> String {
+    format!(
+        "they were still undecided after {}. Look for fighters that cannot get through each other's \
+         armour or cannot meet, or raise max_turns; \"balazos replay --find draw\" shows one",
+        counted(setup.max_rounds.into(), "round")
+    )
 }
 
 fn per_bout(total: u64, fought: &Fought) -> f64 {
@@ -83,15 +80,13 @@ fn fighters(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
         "What one fighter does in a bout, on average",
         columns,
     );
-    let mut each = detail.fighters.iter();
-    let entries = setup.entries().zip(fought.entries.0.iter().flatten());
-    for ((side, entry), label) in entries.filter(|((_, entry), _)| entry.count > 0) {
-        let all: FighterCounts = total(each.by_ref().take(entry.count));
+    for (entry, all) in fought.by_entry(&detail.fighters) {
+        let figures = entry.figures();
         let mut row = vec![
-            side.number().into(),
-            label.into(),
-            entry.count.into(),
-            u64::from(entry.sheet.points()).into(),
+            entry.side.number().into(),
+            entry.called().into(),
+            figures.into(),
+            u64::from(setup.sides[entry.side][entry.index].sheet.points()).into(),
             fought.tally.battles().into(),
         ];
         let totals = [
@@ -102,8 +97,8 @@ fn fighters(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
             all.damage,
             all.kills,
         ];
-        row.extend(totals.map(|total| Cell::from(per_bout(total, fought) / entry.count as f64)));
-        row.push(fought.share_of_figures(all.survived, entry.count).into());
+        row.extend(totals.map(|total| Cell::from(per_bout(total, fought) / figures as f64)));
+        row.push(fought.share_of_figures(all.survived, figures).into());
         table.push(row);
     }
     table

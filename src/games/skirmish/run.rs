@@ -3,8 +3,8 @@
 
 use serde_json::json;
 
-use super::{Described, Fought};
-use crate::engine::{Game, total};
+use crate::engine::Game;
+use crate::games::Fought;
 use crate::report::chart::{Battlefield, Plot};
 use crate::report::format::{counted, percent};
 use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit};
@@ -12,69 +12,42 @@ use crate::side::Side;
 use crate::skirmish::{self, Detail, FigureCounts, Setup};
 use crate::stats::wilson;
 
-impl Described for Setup {
-    fn describe(&self, detail: &Detail, fought: &Fought, report: &mut Report) {
-        describe_troops(self, detail, fought, report);
-        describe_losses(self, detail, fought, report);
-        if self.player_side().is_some() {
-            let fates = fates(self, detail, fought);
-            report.add_json(json!({ "player_characters": fates.to_json() }));
-            report.tables.push(fates);
-            report.method.push("A wounded character ends the battle standing, with an arm or leg wound. \
-                 One that is put out gravely wounded either recovers or dies of its wounds afterwards.".to_owned());
-        }
-        if !detail.falls.is_empty() {
-            describe_falls(self, detail, fought, report);
-        }
+pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
+    describe_troops(detail, fought, report);
+    describe_losses(setup, detail, fought, report);
+    if setup.player_side().is_some() {
+        let fates = fates(setup, detail, fought);
+        report.add_json(json!({ "player_characters": fates.to_json() }));
+        report.tables.push(fates);
+        report.method.push(
+            "A wounded character ends the battle standing, with an arm or leg wound. \
+             One that is put out gravely wounded either recovers or dies of its wounds afterwards."
+                .to_owned(),
+        );
     }
-
-    fn cause_of_draws(&self, detail: &Detail, fought: &Fought) -> String {
-        if 2 * detail.stalemates >= fought.tally.score.draws {
-            "most ended in a stand-off, with nobody left able to reach or hit an enemy. Look for troops that \
-             cannot move or hit, a hold doctrine, or a wall between the sides; \"balazos replay --find draw\" shows one"
-                .to_owned()
-        } else {
-            format!(
-                "most were still undecided after {}. Raise max_turns, or see why with \
-                 \"balazos replay --find draw\"",
-                counted(self.max_turns.into(), "turn")
-            )
-        }
+    if !detail.falls.is_empty() {
+        describe_falls(setup, detail, fought, report);
     }
 }
 
-/// A side's entries of one label, and their counts added up.
-struct Group<'a> {
-    side: Side,
-    label: &'a str,
-    figures: usize,
-    counts: FigureCounts,
-}
-
-fn groups<'a>(setup: &Setup, detail: &Detail, fought: &'a Fought) -> Vec<Group<'a>> {
-    let labels = fought.entries.0.iter().flatten();
-    let mut figures = detail.figures.iter();
-    let mut groups = Vec::new();
-    for ((side, entry), label) in setup
-        .entries()
-        .zip(labels)
-        .filter(|((_, entry), _)| entry.count > 0)
-    {
-        let counts = total(figures.by_ref().take(entry.count));
-        groups.push(Group {
-            side,
-            label,
-            figures: entry.count,
-            counts,
-        });
+pub fn cause_of_draws(setup: &Setup, detail: &Detail, fought: &Fought) -> String {
+    if 2 * detail.stalemates >= fought.tally.score.draws {
+        "most ended in a stand-off, with nobody left able to reach or hit an enemy. Look for troops that \
+         cannot move or hit, a hold doctrine, or a wall between the sides; \"balazos replay --find draw\" shows one"
+            .to_owned()
+    } else {
+        format!(
+            "most were still undecided after {}. Raise max_turns, or see why with \
+             \"balazos replay --find draw\"",
+            counted(setup.max_turns.into(), "turn")
+        )
     }
-    groups
 }
 
-fn describe_troops(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
-    let groups = groups(setup, detail, fought);
+fn describe_troops(detail: &Detail, fought: &Fought, report: &mut Report) {
+    let groups = fought.by_entry(&detail.figures);
     let mean = |key: &str, heading, of: fn(&FigureCounts) -> u64| {
-        let happens = groups.iter().any(|group| of(&group.counts) > 0);
+        let happens = groups.iter().any(|(_, counts)| of(counts) > 0);
         let shown = if happens { Shown::Terminal } else { Shown::Csv };
         (
             Column::number(format!("mean_{key}"), heading, Unit::Decimal(2)).shown(shown),
@@ -107,22 +80,17 @@ fn describe_troops(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
         "What one figure does in a battle, on average",
         columns,
     );
-    for Group {
-        side,
-        label,
-        figures,
-        counts,
-    } in &groups
-    {
-        let each = |total: u64| Cell::from(total as f64 / (*figures as u64 * battles) as f64);
+    for (entry, counts) in &groups {
+        let figures = entry.figures();
+        let each = |total: u64| Cell::from(total as f64 / (figures as u64 * battles) as f64);
         let mut row = vec![
-            side.number().into(),
-            (*label).into(),
-            (*figures).into(),
+            entry.side.number().into(),
+            entry.called().into(),
+            figures.into(),
             battles.into(),
         ];
         row.extend(means.iter().map(|(_, of)| each(of(counts))));
-        row.push(fought.share_of_figures(counts.survived, *figures).into());
+        row.push(fought.share_of_figures(counts.survived, figures).into());
         row.push(
             (counts.shots > 0)
                 .then(|| wilson(counts.hits, counts.shots))

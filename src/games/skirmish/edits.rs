@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Attribute, Cap, Gear, Keys, Menu};
 use crate::error::Result;
-use crate::input::{Draft, Value};
+use crate::games::menu::{Attribute, Cap, Gear, Keys, Menu};
+use crate::input::{Catalogue, Value};
 use crate::report::Unit;
 use crate::skirmish::{HouseRules, MAX_BONUS, MAX_WEAPONS, Mount, Rulebook, Setup, Troop, Weapon};
 
@@ -14,8 +14,7 @@ const HIGHEST: i32 = MAX_BONUS as i32;
 /// A dreadnought's.
 const MOST_PRINTED_LIVES: i32 = 5;
 
-pub fn menu(draft: &Draft, setup: &Setup, troop: &Troop) -> Result<Menu> {
-    let catalogue = draft.catalogue()?;
+pub fn menu(catalogue: &Catalogue, setup: &Setup, troop: &Troop) -> Result<Menu> {
     let armoury = catalogue.weapons().iter();
     let armoury = armoury.map(|item| catalogue.skirmish_weapon(&item.name));
     let far_future = setup.rulebook == Rulebook::FarFuture;

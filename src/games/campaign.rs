@@ -9,14 +9,20 @@ use crate::dice::Seed;
 use crate::engine::{BattleId, Game, Merge};
 use crate::input::campaign::{Campaign, Stage};
 use crate::runner::{Histogram, Runner, Score};
-use crate::skirmish::campaign::{Aftermath, Engagement, Founder, Member, founders};
+use crate::skirmish::Rulebook;
+pub use crate::skirmish::campaign::{ATTRIBUTES, Founder, Gains, founders};
+use crate::skirmish::campaign::{Aftermath, Engagement, Member};
 use crate::stats::{Estimate, wilson};
-use crate::study::Job;
 
 /// How many campaigns advance together. An interruption loses the batch that it falls in.
 const BATCH: u64 = 1 << 16;
 /// A study of more than one batch starts with a small one, to have something to report soon.
 const FIRST_BATCH: u64 = 1 << 10;
+
+/// Whether survivors' attributes grow between battles.
+pub fn has_advancement(campaign: &Campaign) -> bool {
+    campaign.battles[0].setup.rulebook == Rulebook::Western
+}
 
 /// Integer counts over whole campaigns.
 #[derive(Clone, Debug)]
@@ -64,7 +70,14 @@ struct Career {
 
 impl Chronicle {
     /// Plays the campaigns of these numbers. Each depends only on the seed and its number.
-    pub fn play(campaign: &Campaign, job: &Job, mut numbers: Range<u64>) -> Self {
+    /// `keep` hears the score of each battle as it is finished.
+    pub fn play(
+        campaign: &Campaign,
+        runner: &Runner,
+        seed: Seed,
+        mut numbers: Range<u64>,
+        keep: &dyn Fn(String, Score),
+    ) -> Self {
         let mut total = Self::new(campaign);
         while !numbers.is_empty() {
             let size = if numbers.start == 0 && numbers.end > BATCH {
@@ -74,7 +87,7 @@ impl Chronicle {
             };
             let batch = numbers.start..numbers.end.min(numbers.start + size);
             numbers.start = batch.end;
-            match Self::play_batch(campaign, job, batch) {
+            match Self::play_batch(campaign, runner, seed, batch, keep) {
                 Some(chronicle) => total.merge(&chronicle),
                 None => break,
             }
@@ -93,7 +106,13 @@ impl Chronicle {
     }
 
     /// `None` if it was interrupted: counting only the campaigns already over would count the short ones.
-    fn play_batch(campaign: &Campaign, job: &Job, numbers: Range<u64>) -> Option<Self> {
+    fn play_batch(
+        campaign: &Campaign,
+        runner: &Runner,
+        seed: Seed,
+        numbers: Range<u64>,
+        keep: &dyn Fn(String, Score),
+    ) -> Option<Self> {
         let mut chronicle = Self::new(campaign);
         let start = |_| {
             Mutex::new(Career {
@@ -106,8 +125,8 @@ impl Chronicle {
         let mut careers: Vec<Mutex<Career>> = numbers.clone().map(start).collect();
         for (number, stage) in (0..).zip(&campaign.battles) {
             let founders = founders(&stage.setup);
-            let fixture = Fixture::new(stage, number, Seed::new(job.seed));
-            fixture.fight(job.runner, &founders, &numbers, &careers);
+            let fixture = Fixture::new(stage, number, seed);
+            fixture.fight(runner, &founders, &numbers, &careers);
 
             for career in careers.iter_mut().map(unlocked) {
                 if let Some(aftermath) = career.latest.take() {
@@ -118,11 +137,8 @@ impl Chronicle {
             }
             let [first, second] = stage.scenario.sides.0.each_ref().map(|side| &side.name);
             let name = format!("battle {}: {first} against {second}", number + 1);
-            job.journal.keep(
-                &campaign.context(),
-                [(name, chronicle.stages[number as usize].score)],
-            );
-            if job.runner.interrupted() {
+            keep(name, chronicle.stages[number as usize].score);
+            if runner.interrupted() {
                 return None;
             }
         }

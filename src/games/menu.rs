@@ -1,16 +1,9 @@
-//! The edits that can be made to a troop. `value` and `tune` know a game only through this.
-
-mod arena;
-mod skirmish;
-mod subject;
+//! The edits that `value` and `tune` can make to a troop, in terms common to all games.
 
 use std::ops::RangeInclusive;
 
-use crate::error::Result;
-use crate::input::{Draft, Value};
+use crate::input::Value;
 use crate::report::Unit;
-use crate::scenario::{Scenario, Setup};
-pub use subject::{Place, Subject};
 
 /// Keys of a side's entry, with their new values.
 pub type Keys = Vec<(String, Value)>;
@@ -72,23 +65,9 @@ pub struct Gear {
     pub cap: Option<&'static str>,
 }
 
-/// The one place that asks a game for its edits.
-fn menu_of(place: &Place, draft: &Draft, scenario: &Scenario) -> Result<Menu> {
-    match &scenario.setup {
-        Setup::Skirmish(setup) => {
-            let troop = &setup.sides[place.side].entries[place.index].troop;
-            skirmish::menu(draft, setup, troop)
-        }
-        Setup::Arena(setup) => {
-            let sheet = &setup.sides[place.side][place.index].sheet;
-            arena::menu(draft, sheet, !place.entry.gear.is_empty())
-        }
-    }
-}
-
 impl Menu {
     /// Whether the two describe figures that are alike.
-    fn matches(&self, other: &Self) -> bool {
+    pub fn matches(&self, other: &Self) -> bool {
         let labels = |menu: &Self| menu.gear.iter().map(Gear::label).collect::<Vec<_>>();
         self.attributes == other.attributes && labels(self) == labels(other)
     }

@@ -1,17 +1,16 @@
 //! The edits that can be made to a fighter of Ludi Gladiatorum.
 
-use super::{Attribute, Gear, Keys, Menu};
 use crate::arena::{Armour, ArmourKind, Flank, MAX_SPARES, Named, Piece, Sheet, Stat, Weapon};
 use crate::error::Result;
-use crate::input::Draft;
+use crate::games::menu::{Attribute, Gear, Keys, Menu};
+use crate::input::Catalogue;
 use crate::report::Unit;
 
 /// Constitution and size count through endurance, and intelligence not at all.
 const CHARACTERISTICS: [Stat; 3] = [Stat::Strength, Stat::Dexterity, Stat::Agility];
 
 /// `has_with` says whether some of its kit came after `with` in a force.
-pub fn menu(draft: &Draft, sheet: &Sheet, has_with: bool) -> Result<Menu> {
-    let catalogue = draft.catalogue()?;
+pub fn menu(catalogue: &Catalogue, sheet: &Sheet, has_with: bool) -> Result<Menu> {
     let mut swaps = Vec::new();
     for weapon in catalogue.arena_weapons()? {
         swaps.extend(arm(sheet, &weapon));

@@ -1,14 +1,44 @@
-//! Teams of gladiators for `matrix` and `price`.
+//! Ludi Gladiatorum, for the studies.
 
-use super::Muster;
-use crate::arena::{Entry, Named, Setup, Sheet, Stat};
+mod edits;
+mod odds;
+mod run;
+
+use super::menu::Menu;
+use super::{Fought, Studied};
+use crate::arena::{Detail, Entry, Named, Setup, Sheet, Stat};
+use crate::error::Result;
+use crate::input::{self, Catalogue};
+use crate::report::Report;
+use crate::scenario;
 use crate::side::{PerSide, Side};
 
 fn entry(mirror: &Setup) -> &Entry {
     &mirror.sides[Side::First][0]
 }
 
-impl Muster for Setup {
+impl Studied for Setup {
+    fn of(setup: &scenario::Setup) -> Option<&Self> {
+        setup.arena()
+    }
+
+    fn describe_run(&self, detail: &Detail, fought: &Fought, report: &mut Report) {
+        run::describe(self, detail, fought, report);
+    }
+
+    fn cause_of_draws(&self, _: &Detail, _: &Fought) -> String {
+        run::cause_of_draws(self)
+    }
+
+    fn describe_odds(&self, names: &PerSide<String>, report: &mut Report) {
+        odds::describe(self, names, report);
+    }
+
+    fn menu(&self, entry: &input::Entry, catalogue: &Catalogue) -> Result<Menu> {
+        let sheet = &self.sides[entry.side][entry.index].sheet;
+        edits::menu(catalogue, sheet, !entry.gear.is_empty())
+    }
+
     fn with_armies(&self, armies: PerSide<Vec<(&Self, usize)>>) -> Self {
         let team = |&(mirror, count): &(&Self, usize)| Entry {
             count,
@@ -24,10 +54,6 @@ impl Muster for Setup {
         self.room_for(Side::First).min(self.room_for(Side::Second))
     }
 
-    fn on_unseen_layouts(&self) -> Option<Self> {
-        None
-    }
-
     fn naive_cost(&self) -> f64 {
         let sheet = &entry(self).sheet;
         f64::from(sheet.endurance) + f64::from(sheet.points())
@@ -41,7 +67,7 @@ impl Muster for Setup {
     }
 
     /// A critical can get through any armour.
-    fn can_hurt(&self) -> bool {
+    fn troop_can_hurt(&self) -> bool {
         self.can_attack(&entry(self).sheet)
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::arena::odds::{Odds, Situation};
-use crate::arena::{Named, Setup, Sheet, Stat, Weapon};
+use crate::arena::{HOUSE_NOTICE, Named, Setup, Sheet, Stat, Weapon};
 use crate::report::format::{counted, percent};
 use crate::report::{Column, Report, Shown, Table, Unit};
 use crate::side::{PerSide, Side};
@@ -12,6 +12,7 @@ use crate::stats::Estimate;
 const FILES: PerSide<&str> = PerSide(["first_attacks", "second_attacks"]);
 
 pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
+    report.context += HOUSE_NOTICE;
     let attackers = Side::BOTH.map(|side| Attacker { game, names, side });
     let (mut attacks, mut verdicts) = (Vec::new(), Vec::new());
     for attacker in &attackers {

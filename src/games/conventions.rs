@@ -1,0 +1,42 @@
+//! The scale on which each game is usually played.
+
+use crate::scenario::Rules;
+
+/// What `matrix` and `price` assume unless the user says otherwise.
+pub struct Conventions {
+    /// The standard troop, which costs [`Conventions::ANCHOR_COST`].
+    pub anchor: &'static str,
+    /// The usual army, in standard troops.
+    pub army: usize,
+    /// The figures on each side at equal numbers.
+    pub figures: usize,
+    /// What [`Studied::naive_cost`](super::Studied::naive_cost) adds up.
+    pub naive: &'static str,
+}
+
+impl Conventions {
+    pub const ANCHOR_COST: f64 = 20.0;
+
+    pub fn of(rules: Rules) -> Self {
+        let (anchor, army, figures, naive) = match rules {
+            Rules::SixtyThousandBalazos => ("marine", 8, 5, "Movement + Shooting + Save"),
+            Rules::SixBalazos => ("good", 6, 5, "Movement + Shooting + Save"),
+            Rules::LudiGladiatorum => ("murmillo", 4, 1, "endurance + equipment points"),
+        };
+        Self {
+            anchor,
+            army,
+            figures,
+            naive,
+        }
+    }
+}
+
+/// The plural of a printed troop's name, where that is an English noun.
+pub fn plural(troop: &str) -> Option<String> {
+    match troop {
+        "guardsman" => Some("guardsmen".to_owned()),
+        "cultist" | "marine" | "terminator" | "dreadnought" | "lion" => Some(format!("{troop}s")),
+        _ => None,
+    }
+}

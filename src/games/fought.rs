@@ -1,0 +1,45 @@
+//! What a game's part of the report of `run` is made from.
+
+use crate::engine::{Merge, total};
+use crate::input::Entry;
+use crate::runner::Tally;
+use crate::scenario::Scenario;
+use crate::side::PerSide;
+use crate::stats::{Estimate, wilson};
+
+/// A run's counts, and what to call the things counted.
+pub struct Fought<'a> {
+    pub scenario: &'a Scenario,
+    pub tally: Tally,
+    pub names: PerSide<String>,
+    pub entries: PerSide<Vec<Entry>>,
+}
+
+impl Fought<'_> {
+    /// The share of all battles that `count` of them make.
+    pub fn share(&self, count: u64) -> Estimate {
+        wilson(count, self.tally.battles())
+    }
+
+    /// The share of `figures` figures that something befell, `count` times in all.
+    ///
+    /// The figures of one battle share their luck, so the interval takes each battle as a single
+    /// trial, which errs on the wide side.
+    pub fn share_of_figures(&self, count: u64, figures: usize) -> Estimate {
+        let figures = figures.max(1) as u64;
+        Estimate {
+            value: count as f64 / (figures * self.tally.battles()) as f64,
+            low: self.share(count / figures).low,
+            high: self.share(count.div_ceil(figures)).high,
+        }
+    }
+
+    /// Each entry that has figures, with its figures' counts added up.
+    pub(super) fn by_entry<T: Merge + Default>(&self, figures: &[T]) -> Vec<(&Entry, T)> {
+        let mut figures = figures.iter();
+        let entries = self.entries.0.iter().flatten();
+        (entries.filter(|entry| entry.figures() > 0))
+            .map(|entry| (entry, total(figures.by_ref().take(entry.figures()))))
+            .collect()
+    }
+}

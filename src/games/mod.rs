@@ -1,0 +1,71 @@
+//! What the studies know of each game. They reach it through [`Studied`], and import no engine.
+
+mod arena;
+pub mod campaign;
+mod conventions;
+mod fought;
+pub mod menu;
+mod skirmish;
+
+pub use conventions::{Conventions, plural};
+pub use fought::Fought;
+
+use crate::engine::Game;
+use crate::error::Result;
+use crate::input::{Catalogue, Entry};
+use crate::report::Report;
+use crate::scenario::Setup;
+use crate::side::PerSide;
+use menu::Menu;
+
+/// A game's set-up, as the studies need it. `with_game!` gives the one that a [`Setup`] holds.
+///
+/// `matrix` and `price` stand for a troop by its mirror match, one figure against another. The
+/// methods that speak of "its troop" are asked of such a match.
+pub trait Studied: Game {
+    /// The set-up, if it is of this game.
+    fn of(setup: &Setup) -> Option<&Self>;
+
+    /// Adds its own tables, charts, notes and JSON to the report of `run`.
+    fn describe_run(&self, detail: &Self::Detail, fought: &Fought, report: &mut Report);
+
+    /// Why so many battles were drawn, and what to do about it, as the end of a warning.
+    fn cause_of_draws(&self, detail: &Self::Detail, fought: &Fought) -> String;
+
+    /// Adds the exact odds of each side's one entry against the other's, and ends the report's
+    /// context with what they assume.
+    fn describe_odds(&self, names: &PerSide<String>, report: &mut Report);
+
+    /// The edits that `value` and `tune` can make to an entry.
+    fn menu(&self, entry: &Entry, catalogue: &Catalogue) -> Result<Menu>;
+
+    /// Whether the rules alone show that every battle is a draw, whatever the counts.
+    fn is_futile(&self) -> bool {
+        false
+    }
+
+    /// Warnings about what is allowed, but is more often written by mistake.
+    fn likely_slips(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// This table and these rules, with so many figures of each troop on each side.
+    fn with_armies(&self, armies: PerSide<Vec<(&Self, usize)>>) -> Self;
+
+    /// How many figures a side can deploy on every layout.
+    fn room(&self) -> usize;
+
+    /// The same match on other layouts, if its table has any.
+    fn on_unseen_layouts(&self) -> Option<Setup> {
+        None
+    }
+
+    /// The price that a designer might guess for its troop without playing.
+    fn naive_cost(&self) -> f64;
+
+    /// Whether its troop has the same gear as that of `other`, and no lower attribute.
+    fn no_worse_than(&self, other: &Self) -> bool;
+
+    /// False if the rules alone show that its troop cannot hurt anyone.
+    fn troop_can_hurt(&self) -> bool;
+}

@@ -1,0 +1,112 @@
+//! 6 Balazos and 60.000 Balazos, for the studies.
+
+mod edits;
+mod odds;
+mod run;
+mod volley;
+
+use super::menu::Menu;
+use super::{Fought, Studied};
+use crate::engine::Game;
+use crate::error::Result;
+use crate::input::{self, Catalogue};
+use crate::report::Report;
+use crate::scenario;
+use crate::side::{PerSide, Side};
+use crate::skirmish::table::Table;
+use crate::skirmish::{Detail, Entry, Setup, Troop};
+
+fn entry(mirror: &Setup) -> &Entry {
+    &mirror.sides[Side::First].entries[0]
+}
+
+impl Studied for Setup {
+    fn of(setup: &scenario::Setup) -> Option<&Self> {
+        setup.skirmish()
+    }
+
+    fn describe_run(&self, detail: &Detail, fought: &Fought, report: &mut Report) {
+        run::describe(self, detail, fought, report);
+    }
+
+    fn cause_of_draws(&self, detail: &Detail, fought: &Fought) -> String {
+        run::cause_of_draws(self, detail, fought)
+    }
+
+    fn describe_odds(&self, names: &PerSide<String>, report: &mut Report) {
+        odds::describe(self, names, report);
+    }
+
+    fn menu(&self, entry: &input::Entry, catalogue: &Catalogue) -> Result<Menu> {
+        edits::menu(
+            catalogue,
+            self,
+            &self.sides[entry.side].entries[entry.index].troop,
+        )
+    }
+
+    fn is_futile(&self) -> bool {
+        (self.entries()).all(|(_, entry)| entry.count == 0 || !self.can_hurt(&entry.troop))
+    }
+
+    fn likely_slips(&self) -> Vec<String> {
+        Setup::likely_slips(self)
+    }
+
+    fn with_armies(&self, armies: PerSide<Vec<(&Self, usize)>>) -> Self {
+        let mut game = self.clone();
+        for (side, army) in armies.iter() {
+            let entries = army.iter().map(|&(mirror, count)| Entry {
+                count,
+                ..entry(mirror).clone()
+            });
+            game.sides[side].entries = entries.collect();
+        }
+        game
+    }
+
+    fn room(&self) -> usize {
+        let room = |layout| {
+            let [top, bottom] = self.zones(&self.table.map(layout)).0;
+            let shared = top.iter().filter(|cell| bottom.contains(cell)).count();
+            (top.len().min(bottom.len())).min((top.len() + bottom.len() - shared) / 2)
+        };
+        (0..self.layouts()).map(room).min().unwrap_or(0)
+    }
+
+    fn on_unseen_layouts(&self) -> Option<scenario::Setup> {
+        let mut game = self.clone();
+        let Table::Generated { seed, .. } = &mut game.table else {
+            return None;
+        };
+        *seed = !*seed;
+        (game.table.map(0) != self.table.map(0)).then_some(scenario::Setup::Skirmish(game))
+    }
+
+    fn naive_cost(&self) -> f64 {
+        let attributes = entry(self).troop.attributes;
+        f64::from(attributes.movement + attributes.shooting + attributes.save)
+    }
+
+    fn no_worse_than(&self, other: &Self) -> bool {
+        let numbers = |troop: &Troop| -> [i16; 8] {
+            [
+                troop.attributes.movement.into(),
+                troop.attributes.shooting.into(),
+                troop.attributes.save.into(),
+                troop.melee.into(),
+                troop.lives.into(),
+                troop.hero.into(),
+                troop.psyker.into(),
+                troop.fires_all.into(),
+            ]
+        };
+        let (own, other) = (&entry(self).troop, &entry(other).troop);
+        let no_lower = (numbers(own).into_iter().zip(numbers(other))).all(|(a, b)| a >= b);
+        no_lower && own.weapons == other.weapons && own.mount == other.mount
+    }
+
+    fn troop_can_hurt(&self) -> bool {
+        self.can_hurt(&entry(self).troop)
+    }
+}
