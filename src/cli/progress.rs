@@ -73,7 +73,7 @@ impl Meter {
         } else {
             ProgressDrawTarget::stderr_with_hz(10)
         };
-        let template = "{bar:30} {percent:>3}%  {human_pos} battles in {elapsed}, {eta} left";
+        let template = "{bar:30} {percent:>3}%  {human_pos} battles in {elapsed}, {eta} left{msg}";
         let style = ProgressStyle::with_template(template).expect("a valid template");
         let bar = ProgressBar::with_draw_target(None, target).with_style(style);
         // The clock runs even while one long battle does.
@@ -107,6 +107,13 @@ impl Progress for Meter {
         let weight = (figures as u64).pow(2).div_ceil(ORDINARY_SIZE.pow(2));
         self.weight.store(weight, Relaxed);
         self.expect(self.bar.length().unwrap_or(0));
+    }
+
+    fn prepare(&self, done: usize, total: usize) {
+        self.bar.set_message(match done + 1 {
+            next if next < total => format!("; setting up {next} of {total}"),
+            _ => String::new(),
+        });
     }
 
     fn advance(&self, battles: u64) {

@@ -41,6 +41,8 @@ pub trait Progress: Send + Sync {
     /// The battles about to be fought have up to this many figures.
     fn size(&self, _figures: usize) {}
     fn advance(&self, battles: u64);
+    /// Before any battle: `done` of `total` variants have been set up.
+    fn prepare(&self, _done: usize, _total: usize) {}
 }
 
 /// No progress display.
@@ -115,6 +117,16 @@ impl Runner {
     /// Tells the progress display how many battles the whole study will take.
     pub fn expect(&self, battles: u64) {
         self.progress.expect(battles);
+    }
+
+    /// Tells the progress display that `done` of `total` variants have been set up. Fails if
+    /// interrupted.
+    pub fn prepare(&self, done: usize, total: usize) -> Result<()> {
+        self.progress.prepare(done, total);
+        match self.interrupted() {
+            true => Err(Error::interrupted()),
+            false => Ok(()),
+        }
     }
 
     /// Fights one scenario, with the game's own counts.

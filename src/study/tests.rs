@@ -10,14 +10,25 @@ use crate::input::Request;
 use crate::input::campaign::Campaign;
 use crate::runner::Progress;
 
-/// Presses Ctrl-C after so many battles.
+const MOST_SET_UP: usize = 20;
+
+/// Presses Ctrl-C after so many battles, or after [`MOST_SET_UP`] variants have been set up.
 struct Stopper {
     left: AtomicU64,
     stop: Arc<Stop>,
 }
 
 impl Progress for Stopper {
-    fn expect(&self, _: u64) {}
+    fn expect(&self, _: u64) {
+        self.advance(0);
+    }
+
+    fn prepare(&self, done: usize, _: usize) {
+        assert!(!self.stop.is_requested(), "set-up went on after Ctrl-C");
+        if done == MOST_SET_UP {
+            self.stop.request();
+        }
+    }
 
     fn advance(&self, battles: u64) {
         if self.left.fetch_sub(battles, Relaxed) <= battles {
@@ -33,9 +44,6 @@ fn stopped<S: Study>(
     battles: u64,
 ) -> (Result<Report>, Vec<String>) {
     let stop = Arc::new(Stop::default());
-    if battles == 0 {
-        stop.request();
-    }
     let stopper = Stopper {
         left: battles.into(),
         stop: stop.clone(),
@@ -117,4 +125,13 @@ fn prices_are_given_from_the_rough_rounds_if_need_be() {
         .iter()
         .find(|cost| cost.name == "Cost of mediocre");
     assert!((9.0..15.0).contains(&mediocre.unwrap().value));
+}
+
+#[test]
+fn a_sweep_of_many_tables_warns_first_and_stops_while_it_sets_them_up() {
+    let draft = &Draft::from_text("test", &GUNFIGHT.replace("open", "medium")).unwrap();
+    let vary = "vary = ['table.terrain_seed=1..2500']";
+    let (answer, warnings) = stopped::<sweep::Sweep>(vary, draft, u64::MAX);
+    assert_eq!(answer.unwrap_err().kind(), ErrorKind::Interrupted);
+    assert!(warnings[0].contains("80,000 layouts"), "{warnings:?}");
 }

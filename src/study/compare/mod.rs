@@ -56,7 +56,7 @@ impl Study for Compare {
 
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let mut variants = Variants::default();
-        let contenders = self.contenders(draft, &mut variants)?;
+        let contenders = self.contenders(draft, &mut variants, job)?;
         job.journal.warn(scenario_warnings(
             contenders.iter().map(|each| (&*each.words, &each.scenario)),
         ));
@@ -85,7 +85,12 @@ impl Study for Compare {
 
 impl Compare {
     /// The baseline, then the variants in the order given.
-    fn contenders(&self, draft: &Draft, variants: &mut Variants) -> Result<Vec<Contender>> {
+    fn contenders(
+        &self,
+        draft: &Draft,
+        variants: &mut Variants,
+        job: &Job,
+    ) -> Result<Vec<Contender>> {
         let mut contenders: Vec<Contender> = Vec::new();
         let named = self.variants.iter().map(|text| split_name(text));
         for (name, settings) in [(BASELINE, "")].into_iter().chain(named) {
@@ -96,6 +101,8 @@ impl Compare {
                     )),
                 );
             }
+            job.runner
+                .prepare(contenders.len(), self.variants.len() + 1)?;
             let scenario = match settings {
                 "" => draft.resolve()?,
                 _ => changed(

@@ -65,6 +65,7 @@ impl Study for Replay {
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let scenario = draft.resolve()?;
         job.journal.warn(scenario.warnings());
+        job.runner.expect(1);
         let battle = match *self {
             Self::Battle(battle) => battle,
             Self::Find(wanted) => {

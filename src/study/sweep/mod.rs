@@ -22,6 +22,8 @@ const MOST_POINTS: usize = 2500;
 const USUAL_TOTAL: u64 = 1_000_000;
 const FEWEST_EACH: u64 = 4_000;
 const MOST_EACH: u64 = 100_000;
+/// Setting up this many layouts takes minutes, however few battles are fought on them.
+const MANY_LAYOUTS: usize = 10_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,7 +55,7 @@ impl Study for Sweep {
     fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
         let settings = self.settings()?;
         let mut variants = Variants::default();
-        let points = points(draft, &settings, &mut variants)?;
+        let points = points(draft, &settings, &mut variants, job)?;
         job.journal.warn(scenario_warnings(
             points.iter().map(|point| (&*point.words, &point.scenario)),
         ));
@@ -103,7 +105,12 @@ impl Sweep {
 }
 
 /// Every combination, with the first setting changing fastest.
-fn points(draft: &Draft, settings: &[Setting], variants: &mut Variants) -> Result<Vec<Point>> {
+fn points(
+    draft: &Draft,
+    settings: &[Setting],
+    variants: &mut Variants,
+    job: &Job,
+) -> Result<Vec<Point>> {
     let mut combinations = vec![Vec::new()];
     for setting in settings {
         let extend = |value: &String| {
@@ -114,7 +121,9 @@ fn points(draft: &Draft, settings: &[Setting], variants: &mut Variants) -> Resul
         };
         combinations = setting.values.iter().flat_map(extend).collect();
     }
-    let point = |values: Vec<String>| {
+    let total = combinations.len();
+    let point = |(done, values): (usize, Vec<String>)| {
+        job.runner.prepare(done, total)?;
         let texts = settings.iter().zip(&values);
         let texts: Vec<_> = texts
             .map(|(setting, value)| format!("{}={value}", setting.path))
@@ -125,6 +134,9 @@ fn points(draft: &Draft, settings: &[Setting], variants: &mut Variants) -> Resul
             Override::parse_each(&texts),
             &format!("the sweep at {label}"),
         )?;
+        if done == 0 {
+            job.journal.warn(many_layouts(settings, &scenario));
+        }
         let words = settings_in_words(&texts);
         Ok(Point {
             values,
@@ -134,5 +146,21 @@ fn points(draft: &Draft, settings: &[Setting], variants: &mut Variants) -> Resul
             scenario,
         })
     };
-    combinations.into_iter().map(point).collect()
+    combinations.into_iter().enumerate().map(point).collect()
+}
+
+/// Each value of a table's key makes a new table, with as many layouts as the `first` has.
+fn many_layouts(settings: &[Setting], first: &Scenario) -> Option<String> {
+    let of_table = settings
+        .iter()
+        .filter(|each| each.path.starts_with("table"));
+    let tables: usize = of_table.map(|each| each.values.len()).product();
+    let layouts = tables * first.layouts();
+    (layouts >= MANY_LAYOUTS).then(|| {
+        format!(
+            "this is a large study: it sets up {} layouts, which can take hours. Ctrl-C stops it; \
+             vary fewer values, or lower table.layouts.",
+            count(layouts as u64)
+        )
+    })
 }
