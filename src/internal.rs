@@ -2,4 +2,5 @@
 
 pub mod fuzz;
 
+#[cfg(feature = "cli")]
 pub use crate::bench::workloads;

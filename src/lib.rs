@@ -1,8 +1,9 @@
 //! A Monte Carlo balance simulator for the tabletop games 6 Balazos, 60.000 Balazos and Ludi
 //! Gladiatorum.
 //!
-//! The studies and reports belong to the `balazos` command. The library is the small part that a
-//! program needs: load a [`Scenario`], run it, and read the [`Odds`].
+//! A [`Question`] runs any study of the `balazos` command on files in memory, and gives back its
+//! text, JSON and report. For the odds of one match as numbers, load a [`Scenario`], run it, and
+//! read the [`Odds`]:
 //!
 //! ```
 //! use balazos::{RunOptions, Scenario, Side};
@@ -18,10 +19,27 @@
 //! assert!(outnumbered.wins(Side::First).ci_high < wins.ci_low);
 //! # Ok::<(), balazos::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! All are on by default. With none, the library uses no thread, clock or file, as WebAssembly
+//! needs, and gives the same numbers.
+//!
+//! | feature | adds |
+//! |---|---|
+//! | `threads` | battles on every core |
+//! | `disk` | files for [`Scenario`] to open and include, besides the built-in ones |
+//! | `cli` | the `balazos` program, and both of the above |
+
+// Whatever only the program uses is left to the linker, rather than marked item by item.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod arena;
+#[cfg(feature = "cli")]
 mod bench;
+#[cfg(feature = "cli")]
 mod cli;
+mod command;
 mod dice;
 mod engine;
 mod error;
@@ -39,8 +57,9 @@ mod skirmish;
 mod stats;
 mod study;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as cli_main;
 pub use error::{Error, ErrorKind, Result};
-pub use facade::{Odds, Rate, RunOptions, Scenario};
+pub use facade::{Answer, Cancel, Odds, Question, Rate, RunOptions, Scenario};
 pub use side::Side;

@@ -15,7 +15,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::dice::Seed;
 use crate::engine::{BattleId, Game};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::runner::Runner;
 use crate::scenario::{Scenario, Setup};
 use crate::stats::median;
@@ -76,7 +76,7 @@ impl Bench<'_> {
         let (mut fought, mut activations) = (0, 0);
         let layouts = game.layouts();
         for round in 0..ROUNDS {
-            self.carry_on()?;
+            self.runner.carry_on()?;
             let start = Instant::now();
             let ground = game.ground(round % layouts);
             game.finish_ground(&ground);
@@ -133,7 +133,7 @@ impl Bench<'_> {
         let mut rates = vec![Vec::new(); runners.len()];
         for _ in 0..SCALING_ROUNDS {
             for (runner, rates) in runners.iter().zip(&mut rates) {
-                self.carry_on()?;
+                self.runner.carry_on()?;
                 let start = Instant::now();
                 Scenario::paired(runner, &[self.scenario], self.seed, 0..battles, &[])?;
                 rates.push(battles as f64 / start.elapsed().as_secs_f64());
@@ -150,14 +150,6 @@ impl Bench<'_> {
             ),
         });
         Ok(scaling.collect())
-    }
-
-    fn carry_on(&self) -> Result<()> {
-        if self.runner.interrupted() {
-            Err(Error::interrupted())
-        } else {
-            Ok(())
-        }
     }
 }
 

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Scaling, Speed};
-use crate::report::{Column, Table, Unit};
+use crate::report::{Column, FORMAT, Table, Unit};
+use crate::scenario::Scenario;
 
 impl Speed {
     pub fn table(&self) -> Table {
@@ -41,9 +42,13 @@ impl Speed {
         table
     }
 
-    pub fn json(&self, scaling: &[Scaling]) -> Value {
+    pub fn json(&self, scenario: &Scenario, scaling: &[Scaling]) -> Value {
         let scaling = scaling.iter().map(|run| json!({ "threads": run.threads, "battles_per_second": run.battles_per_second, "speedup": run.speedup }));
         json!({
+            "format": FORMAT,
+            "command": "bench",
+            "name": scenario.name,
+            "context": scenario.context(),
             "battles_per_second": 1.0 / self.battle,
             "activations_per_second": self.activations / self.battle,
             "dice_floor_seconds": self.floor,

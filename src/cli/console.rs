@@ -2,37 +2,14 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use serde_json::Value;
-
+use crate::command::Remark;
 use crate::error::{Error, Result};
 use crate::report::format::printable_lines;
 use crate::report::terminal::Style;
-use crate::report::{Table, terminal};
 
 /// Prints a result, with control characters neutralised and one final newline.
 pub fn print(text: &str) -> Result<()> {
     write(&(printable_lines(text) + "\n"))
-}
-
-pub fn print_tables(tables: &[Table]) -> Result<()> {
-    let shown = tables
-        .iter()
-        .filter(|table| !table.rows.is_empty())
-        .map(|table| {
-            let whole = Table {
-                terminal_rows: usize::MAX,
-                ..table.clone()
-            };
-            terminal::table(&whole, stdout_style())
-                .trim_end()
-                .to_owned()
-                + "\n"
-        });
-    write(&shown.collect::<Vec<_>>().join("\n"))
-}
-
-pub fn print_json(object: &Value) -> Result<()> {
-    write(&crate::report::json::text(object))
 }
 
 /// Prints text that is already safe. A reader that has left, as `head` does, is no error.
@@ -50,7 +27,7 @@ pub fn stdout_style() -> Style {
     style(io::stdout().is_terminal())
 }
 
-pub fn stderr_style() -> Style {
+fn stderr_style() -> Style {
     style(io::stderr().is_terminal())
 }
 
@@ -68,23 +45,18 @@ fn style(is_terminal: bool) -> Style {
 }
 
 pub fn error(error: &Error) {
-    tell(&stderr_style().alarm("error: "), &error.to_string());
+    to_stderr(&stderr_style().alarm("error: "), &error.to_string());
 }
 
-pub fn warn(text: &str) {
-    tell(&stderr_style().caution("warning: "), text);
+pub fn tell(remark: Remark, text: &str) {
+    match remark {
+        Remark::Note => to_stderr(&stderr_style().bold("note: "), text),
+        Remark::Warning => to_stderr(&stderr_style().caution("warning: "), text),
+        Remark::Status => to_stderr("", text),
+    }
 }
 
-pub fn note(text: &str) {
-    tell(&stderr_style().bold("note: "), text);
-}
-
-/// A line of progress, such as where the report went.
-pub fn status(text: &str) {
-    tell("", text);
-}
-
-fn tell(label: &str, text: &str) {
+fn to_stderr(label: &str, text: &str) {
     // With standard error gone there is nowhere left to complain.
     let _ = writeln!(io::stderr(), "{label}{}", printable_lines(text));
 }

@@ -1,18 +1,20 @@
-//! The command line: flags in, a report out.
+//! The `balazos` program: the caller that has a terminal, Ctrl-C and a disk.
 
-mod args;
-mod commands;
-mod conduct;
+mod bench;
+mod completions;
 mod console;
-mod parse;
+mod folder;
+mod new;
 mod progress;
-mod roster;
+mod terminal;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::command::Command;
 use crate::error::ErrorKind;
+use terminal::Terminal;
 
 const FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -33,14 +35,22 @@ Examples:
 #[derive(Parser)]
 #[command(name = "balazos", bin_name = "balazos", version, max_term_width = 100)]
 #[command(after_help = AFTER_HELP)]
-struct Cli {
-    #[command(subcommand)]
-    command: commands::Command,
+enum Cli {
+    #[command(flatten)]
+    Shared(Box<Command>),
+    New(new::Args),
+    Bench(bench::Args),
+    Completions(completions::Args),
 }
 
 /// Runs the `balazos` command on this process's arguments.
 pub fn main() -> ExitCode {
-    let result = Cli::parse().command.execute();
+    let result = match Cli::parse() {
+        Cli::Shared(command) => command.execute(&Terminal::default()),
+        Cli::New(args) => args.execute(),
+        Cli::Bench(args) => args.execute(&Terminal::default()),
+        Cli::Completions(args) => args.execute(),
+    };
     if let Err(error) = &result {
         console::error(error);
     }

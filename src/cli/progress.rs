@@ -1,6 +1,5 @@
 //! The progress bar, the warning about a very long study, and Ctrl-C.
 
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -8,10 +7,10 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::{INTERRUPTED, console};
+use crate::command::Remark;
 use crate::engine::Stop;
-use crate::error::Result;
 use crate::report::format::count;
-use crate::runner::{Progress, Runner};
+use crate::runner::Progress;
 
 /// This many ordinary battles keep a laptop busy for ten minutes or more.
 const MANY_BATTLES: u64 = 100_000_000;
@@ -27,7 +26,7 @@ pub fn interrupted() -> bool {
 }
 
 /// The first Ctrl-C asks the work to stop and report; a second one ends it there and then.
-fn stop_flag() -> Arc<Stop> {
+pub fn stop_flag() -> Arc<Stop> {
     let flag = STOP.get_or_init(|| {
         let flag = Arc::new(Stop::default());
         let stop = Arc::clone(&flag);
@@ -42,23 +41,9 @@ fn stop_flag() -> Arc<Stop> {
     Arc::clone(flag)
 }
 
-/// Does `work` under one progress bar, on a runner that Ctrl-C stops.
-pub fn with_runner<T>(
-    threads: Option<NonZeroUsize>,
-    quiet: bool,
-    work: impl FnOnce(&Runner) -> Result<T>,
-) -> Result<T> {
-    let meter = Arc::new(Meter::new(quiet));
-    let runner = Runner::new(threads)?
-        .with_progress(meter.clone())
-        .with_stop(stop_flag());
-    let result = work(&runner);
-    meter.bar.finish_and_clear();
-    result
-}
-
-struct Meter {
-    bar: ProgressBar,
+/// The bar, which is cleared away when this is dropped.
+pub struct Meter {
+    pub bar: ProgressBar,
     warned: AtomicBool,
     /// How many ordinary battles one of these is worth.
     weight: AtomicU64,
@@ -67,7 +52,7 @@ struct Meter {
 }
 
 impl Meter {
-    fn new(quiet: bool) -> Self {
+    pub fn new(quiet: bool) -> Self {
         let target = if quiet {
             ProgressDrawTarget::hidden()
         } else {
@@ -90,8 +75,15 @@ impl Meter {
         if !self.warned.swap(true, Relaxed) {
             let remedy = "Ctrl-C stops it; ask for fewer --battles, a coarser --precision or fewer variants.";
             let warning = format!("this is a large study: {}. {remedy}", size());
-            self.bar.suspend(|| console::warn(&warning));
+            self.bar
+                .suspend(|| console::tell(Remark::Warning, &warning));
         }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
     }
 }
 

@@ -1,14 +1,15 @@
 //! Finding and decoding files: the user's, and those of `configs/` that the binary carries.
 
 use std::borrow::Cow;
-use std::io::{ErrorKind, Read};
+use std::fmt;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fmt, fs};
 
 use super::encoding::decode;
 use super::names::{choices, did_you_mean, fold, suggest};
 use super::origin::Origin;
+use super::store::Store;
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
 
@@ -42,6 +43,11 @@ impl Shelf {
         built_ins(format!("{}s/", self.noun()))
     }
 
+    pub fn names(shelves: &[Self]) -> Vec<String> {
+        let files = shelves.iter().flat_map(|shelf| shelf.files());
+        files.map(|file| file.stem()).collect()
+    }
+
     /// The file of that name, with or without its folder and extension.
     pub fn get(self, name: &Path) -> Option<Arc<File>> {
         let wanted = fold(&name.file_name()?.to_string_lossy());
@@ -61,6 +67,7 @@ fn built_ins(prefix: String) -> impl Iterator<Item = Arc<File>> {
         Arc::new(File {
             path: path.into(),
             built_in: true,
+            store: Store::in_memory([]),
             bytes: text.as_bytes().into(),
         })
     })
@@ -79,46 +86,57 @@ pub fn defaults(rules: Rules) -> impl Iterator<Item = Arc<File>> {
 pub struct File {
     path: PathBuf,
     built_in: bool,
+    /// Where the files that it names are.
+    store: Store,
     bytes: Cow<'static, [u8]>,
 }
 
 impl File {
-    pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Arc<Self> {
+    pub fn new(store: &Store, path: &Path, bytes: Vec<u8>) -> Arc<Self> {
         Arc::new(Self {
-            path: name.into(),
+            path: path.to_owned(),
             built_in: false,
+            store: store.clone(),
             bytes: bytes.into(),
         })
     }
 
+    pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Arc<Self> {
+        Self::new(&Store::default(), Path::new(name), bytes)
+    }
+
     /// The file at `path`, or else the built-in of that name on one of the `shelves`.
-    pub fn open(path: &Path, shelves: &[Shelf]) -> Result<Arc<Self>> {
-        Self::find(path, shelves, &Origin::Code)
+    pub fn open(store: &Store, path: &Path, shelves: &[Shelf]) -> Result<Arc<Self>> {
+        Self::search(store, path, shelves, &Origin::Code)
     }
 
     /// As [`File::open`], relative to the file that asks for it.
     pub fn find(name: &Path, shelves: &[Shelf], asker: &Origin) -> Result<Arc<Self>> {
+        let store = asker.file().map(|file| file.store.clone());
+        Self::search(&store.unwrap_or(Store::in_memory([])), name, shelves, asker)
+    }
+
+    fn search(store: &Store, name: &Path, shelves: &[Shelf], asker: &Origin) -> Result<Arc<Self>> {
         let from_built_in = asker.file().is_some_and(|file| file.built_in);
         let folder = asker.file().and_then(|file| file.path.parent());
         let path = folder.unwrap_or(Path::new("")).join(name);
-        // A file that has gone astray must not quietly turn into the built-in that it was copied from.
+        // A missing `gunfight.toml` is an error, lest it quietly become the built-in `gunfight`.
         let bare = name.components().count() == 1 && name.extension().is_none();
-        let may_be_built_in = from_built_in || (bare && !path.is_file());
+        let may_be_built_in = from_built_in || (bare && !store.is_file(&path));
         let mut built_in = shelves.iter().filter_map(|shelf| shelf.get(name));
         if let Some(file) = built_in.next().filter(|_| may_be_built_in) {
             return Ok(file);
         }
-        match read(&path) {
-            Ok(bytes) => Ok(Arc::new(Self {
-                path,
-                built_in: false,
-                bytes: bytes.into(),
-            })),
+        let most = MAX_MEGABYTES << 20;
+        let reason = match store.read(&path, most + 1) {
+            Ok(bytes) if bytes.len() as u64 <= most => return Ok(Self::new(store, &path, bytes)),
+            Ok(_) => format!("it is over the limit of {MAX_MEGABYTES} MB"),
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                Err(missing(&path, shelves, asker))
+                return Err(missing(store, &path, shelves, asker));
             }
-            Err(error) => Err(asker.error(format!("cannot read {}: {error}", path.display()))),
-        }
+            Err(error) => error.to_string(),
+        };
+        Err(asker.error(format!("cannot read {}: {reason}", path.display())))
     }
 
     /// How an error refers to it.
@@ -156,8 +174,7 @@ impl File {
 
     /// The same for two paths to one file.
     pub(super) fn identity(&self) -> (bool, PathBuf) {
-        let on_disk = fs::canonicalize(&self.path).ok().filter(|_| !self.built_in);
-        (self.built_in, on_disk.unwrap_or_else(|| self.path.clone()))
+        (self.built_in, self.store.identity(&self.path))
     }
 
     /// Whether it is a zip archive (XLSX, ODS) or a compound file (XLS).
@@ -206,23 +223,6 @@ impl fmt::Debug for File {
     }
 }
 
-fn read(path: &Path) -> std::io::Result<Vec<u8>> {
-    if path.is_dir() {
-        return Err(std::io::Error::other("it is a folder, not a file"));
-    }
-    super::sources::remember(path);
-    let (mut bytes, most) = (Vec::new(), MAX_MEGABYTES << 20);
-    fs::File::open(path)?
-        .take(most + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > most {
-        return Err(std::io::Error::other(format!(
-            "it is over the limit of {MAX_MEGABYTES} MB"
-        )));
-    }
-    Ok(bytes)
-}
-
 fn starts_like_toml(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim);
     lines
@@ -238,23 +238,10 @@ fn starts_like_toml(text: &str) -> bool {
         })
 }
 
-fn missing(path: &Path, shelves: &[Shelf], asker: &Origin) -> Error {
-    let built_in: Vec<String> = shelves
-        .iter()
-        .flat_map(|shelf| shelf.files())
-        .map(|file| file.stem())
-        .collect();
+fn missing(store: &Store, path: &Path, shelves: &[Shelf], asker: &Origin) -> Error {
+    let built_in = Shelf::names(shelves);
     let built_in: Vec<&str> = built_in.iter().map(String::as_str).collect();
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
-    let mut beside: Vec<String> = fs::read_dir(folder.unwrap_or(Path::new(".")))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .take(10_000)
-        .map(|entry| entry.file_name().to_string_lossy().into_owned())
-        .collect();
+    let mut beside = store.names_in(path.parent().unwrap_or(Path::new("")));
     beside.sort();
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let error = asker.error(format!(

@@ -8,6 +8,8 @@ mod arena;
 pub mod campaign;
 mod catalogue;
 mod count;
+#[cfg(feature = "disk")]
+pub mod disk;
 mod document;
 mod draft;
 mod encoding;
@@ -26,7 +28,7 @@ mod ruleset;
 mod side_edit;
 mod sides;
 mod skirmish;
-pub mod sources;
+mod store;
 #[cfg(test)]
 mod tests;
 mod typed;
@@ -45,4 +47,5 @@ pub use read::parse_rules;
 pub use roster::{Roster, RosterSheet, to_xlsx};
 pub use ruleset::TROOPS;
 pub use sides::Entry;
+pub use store::Store;
 pub use value::Value;

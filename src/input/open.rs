@@ -11,6 +11,7 @@ use super::layer::Source;
 use super::names::quoted;
 use super::origin::Origin;
 use super::overrides::Override;
+use super::store::Store;
 use super::value::{Node, Table, Value};
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
@@ -28,6 +29,8 @@ pub struct Request {
     pub player: Option<Side>,
     pub includes: Vec<PathBuf>,
     pub sets: Vec<Override>,
+    /// Where the files that it names are.
+    pub store: Store,
 }
 
 /// What is fought when no MATCH is given.
@@ -41,20 +44,18 @@ fn default_scenario(rules: Option<Rules>) -> &'static str {
 
 impl Draft {
     pub fn open(request: &Request) -> Result<Self> {
+        let open = |word: &str| File::open(&request.store, Path::new(word), &[Shelf::Scenarios]);
         match request.words.as_slice() {
-            [] => Self::from_file(
-                &File::find(
-                    Path::new(default_scenario(request.rules)),
-                    &[Shelf::Scenarios],
-                    &Origin::Code,
-                )?,
+            [] => Self::from_file(&open(default_scenario(request.rules))?, request),
+            [word] => Self::from_file(
+                &open(word).map_err(|error| lone_force(word, error))?,
                 request,
             ),
-            [word] => {
-                let file = File::open(Path::new(word), &[Shelf::Scenarios]);
-                Self::from_file(&file.map_err(|error| lone_force(word, error))?, request)
-            }
-            [first, second] => Self::assemble(&[two_forces([first, second])?], request, true),
+            [first, second] => Self::assemble(
+                &[two_forces(&request.store, [first, second])?],
+                request,
+                true,
+            ),
             words => Err(Error::input(format!(
                 "a match is one scenario or two forces, not {} words",
                 words.len()
@@ -78,7 +79,12 @@ impl Draft {
 
     /// TOML, with or without sides, and the file name that errors and includes go by.
     pub fn from_text(name: &str, text: &str) -> Result<Self> {
-        let whole = document::parse(&File::from_bytes(name, text.into()))?;
+        Self::from_toml(&File::from_bytes(name, text.into()))
+    }
+
+    /// A TOML file, with or without sides.
+    pub fn from_toml(file: &Arc<File>) -> Result<Self> {
+        let whole = document::parse(file)?;
         Self::assemble(&[whole.table()?.clone()], &Request::default(), false)
     }
 
@@ -117,7 +123,7 @@ impl Draft {
         layers.iter().try_for_each(|layer| includes.follow(layer))?;
         for path in &request.includes {
             includes.add(
-                &File::open(path, &[Shelf::Rosters, Shelf::Scenarios])?,
+                &File::open(&request.store, path, &[Shelf::Rosters, Shelf::Scenarios])?,
                 &Origin::Code,
             )?;
         }
@@ -164,6 +170,7 @@ pub fn named_file(node: &Node, shelf: Shelf) -> Result<Arc<File>> {
 fn lone_force(word: &str, error: Error) -> Error {
     let request = Request {
         words: vec![word.to_owned(); 2],
+        store: Store::in_memory([]),
         ..Request::default()
     };
     match Draft::open(&request).and_then(|draft| draft.entries()) {
@@ -176,10 +183,10 @@ fn lone_force(word: &str, error: Error) -> Error {
     }
 }
 
-fn two_forces(forces: [&String; 2]) -> Result<Table> {
+fn two_forces(store: &Store, forces: [&String; 2]) -> Result<Table> {
     if let Some(file) = forces
         .iter()
-        .find(|word| word.contains('.') && Path::new(word).is_file())
+        .find(|word| word.contains('.') && store.is_file(Path::new(word)))
     {
         return Err(Error::input(format!(
             "{file} is a file, but two words are read as two forces"
@@ -209,7 +216,7 @@ fn written_rules(sources: &[Source]) -> Result<Option<Rules>> {
     Ok(named.map(Node::rules).collect::<Result<Vec<_>>>()?.pop())
 }
 
-/// `--player` gives the seat to one side, and takes it from the other if that has it.
+/// `--player` makes one side the player side, and unmakes the other if it was.
 fn player_overrides(side: Side, sources: &[Source]) -> Vec<Override> {
     let seat =
         |side: Side, seated| Override::new(["side", &side.number().to_string(), "player"], seated);
@@ -231,8 +238,8 @@ fn player_overrides(side: Side, sources: &[Source]) -> Vec<Override> {
     unseat.into_iter().chain([seat(side, true)]).collect()
 }
 
-/// The usual game if it will do; or else the first that knows the most troops,
-/// among those that understand the most of any roster.
+/// The default game, if it reads the input. Otherwise the games that know the most roster columns
+/// are tried, and the first that understands the most of the input is taken.
 fn guess_game(sources: &[Source], layered: impl Fn(Rules) -> Result<Draft>) -> Result<Draft> {
     let suits = |draft: &Draft| draft.parts_understood() == if draft.has_sides() { 3 } else { 1 };
     if let Some(usual) = layered(Rules::default()).ok().filter(suits) {

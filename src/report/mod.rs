@@ -2,7 +2,7 @@
 
 pub mod chart;
 pub mod csv;
-pub mod folder;
+pub mod files;
 pub mod format;
 mod html;
 pub mod json;

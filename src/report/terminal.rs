@@ -64,8 +64,21 @@ pub fn text(report: &Report, record: &Record, style: Style) -> String {
     blocks.join("\n\n") + "\n"
 }
 
+/// Every row of each table that has any.
+pub fn whole_tables(tables: &[Table], style: Style) -> String {
+    let filled = tables
+        .iter()
+        .filter(|table| !table.rows.is_empty())
+        .cloned();
+    let shown = filled.map(|mut whole| {
+        whole.terminal_rows = usize::MAX;
+        table(&whole, style).trim_end().to_owned() + "\n"
+    });
+    shown.collect::<Vec<_>>().join("\n")
+}
+
 /// A table under its title, without a final newline.
-pub fn table(table: &Table, style: Style) -> String {
+fn table(table: &Table, style: Style) -> String {
     let (rows, omitted) = table.rows_in(Shown::Terminal);
     let shown = table.columns_in(Shown::Terminal);
     let strips: Vec<_> = shown

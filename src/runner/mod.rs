@@ -4,14 +4,13 @@
 //! thread and variant reads the same ones.
 
 mod schedule;
+#[cfg_attr(not(feature = "threads"), path = "single.rs")]
+mod threads;
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
-
-use rayon::prelude::*;
 
 use crate::dice::Seed;
 use crate::engine::{BattleId, Game, Merge, Outcome, Stop};
@@ -26,8 +25,6 @@ const PASS: u64 = 1 << 21;
 const PAIRED_OUTCOMES: u64 = 1 << 25;
 /// The most battles that a thread takes at once.
 const CHUNK: usize = 256;
-/// A thread hands in what it has fought this often, which is all that an interruption loses.
-const SLICE: Duration = Duration::from_millis(50);
 /// Variants on different tables each fight this many battles before any fights more, so that an
 /// interrupted study has something to say of them all.
 const FIRST_LOOK: usize = 2048;
@@ -71,7 +68,7 @@ impl Merge for Paired {
 ///
 /// Once stopped, every method returns promptly with what was finished.
 pub struct Runner {
-    pool: rayon::ThreadPool,
+    pool: threads::Pool,
     progress: Arc<dyn Progress>,
     stop: Arc<Stop>,
 }
@@ -79,15 +76,8 @@ pub struct Runner {
 impl Runner {
     /// `None` uses every core.
     pub fn new(threads: Option<NonZeroUsize>) -> Result<Self> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads.map_or(0, NonZeroUsize::get))
-            .build()
-            .map_err(|error| {
-                Error::fault(format!("cannot start the threads: {error}"))
-                    .help("ask for fewer with --threads")
-            })?;
         Ok(Self {
-            pool,
+            pool: threads::pool(threads)?,
             progress: Arc::new(()),
             stop: Arc::default(),
         })
@@ -108,6 +98,13 @@ impl Runner {
 
     pub fn interrupted(&self) -> bool {
         self.stop.is_requested()
+    }
+
+    /// An error once it is interrupted, for work that has nothing partial to give.
+    pub fn carry_on(&self) -> Result<()> {
+        (!self.interrupted())
+            .then_some(())
+            .ok_or_else(Error::interrupted)
     }
 
     pub fn stop(&self) -> &Stop {
@@ -244,14 +241,11 @@ impl Runner {
             let size = (share.len() * jobs)
                 .div_ceil(16 * self.threads())
                 .min(CHUNK);
-            (0..share.len().div_ceil(size) * jobs)
-                .into_par_iter()
-                .with_max_len(1)
-                .for_each(|unit| {
-                    self.in_slices(&share.chunk(unit / jobs, size), |indices| {
-                        work(&step, &ground, unit % jobs, indices)
-                    })
-                });
+            threads::for_each(share.len().div_ceil(size) * jobs, |unit| {
+                self.in_slices(&share.chunk(unit / jobs, size), |indices| {
+                    work(&step, &ground, unit % jobs, indices)
+                })
+            });
         };
         self.pool.install(|| {
             let mut steps = steps
@@ -260,18 +254,18 @@ impl Runner {
             // One thread starts the next ground while the others fight, so that none waits for it.
             let mut next = steps.next();
             while let Some(current) = next {
-                next = rayon::join(|| take(current), || steps.next()).1;
+                next = threads::join(|| take(current), || steps.next()).1;
             }
         });
     }
 
-    /// Gives `work` the battles of a chunk, a [`SLICE`] of time at a call.
+    /// Gives `work` the battles of a chunk, a short time's worth at a call.
     fn in_slices(&self, chunk: &Share, work: impl Fn(&mut dyn Iterator<Item = u64>)) {
         let mut indices = chunk.indices().peekable();
         while indices.peek().is_some() && !self.interrupted() {
-            let (start, mut taken) = (Instant::now(), 0);
+            let (is_due, mut taken) = (threads::timer(), 0);
             work(&mut std::iter::from_fn(|| {
-                let go_on = taken == 0 || (start.elapsed() < SLICE && !self.interrupted());
+                let go_on = taken == 0 || !(is_due() || self.interrupted());
                 indices.next_if(|_| go_on).inspect(|_| taken += 1)
             }));
             self.progress.advance(taken);

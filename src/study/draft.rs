@@ -1,8 +1,10 @@
 //! A scenario as the input of a study.
 
+use std::sync::Arc;
+
 use super::Input;
 use crate::error::Result;
-use crate::input::{Draft, Override};
+use crate::input::{Draft, File, Override};
 
 impl Input for Draft {
     fn name(&self) -> String {
@@ -13,8 +15,8 @@ impl Input for Draft {
         Draft::to_toml(self)
     }
 
-    fn from_toml(origin: &str, text: &str) -> Result<Self> {
-        Self::from_text(origin, text)
+    fn from_toml(file: &Arc<File>) -> Result<Self> {
+        Draft::from_toml(file)
     }
 
     fn changed(&self, settings: &[String]) -> Result<Self> {

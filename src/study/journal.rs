@@ -11,9 +11,9 @@ use crate::side::Side;
 use crate::stats::wilson;
 
 #[derive(Default)]
-pub struct Journal {
+pub struct Journal<'a> {
     /// Shows a warning to the user at once.
-    show: Option<fn(&str)>,
+    show: Option<&'a dyn Fn(&str)>,
     warnings: RefCell<Vec<String>>,
     fought: RefCell<Fought>,
 }
@@ -25,8 +25,8 @@ struct Fought {
     matches: HashMap<String, (usize, Score)>,
 }
 
-impl Journal {
-    pub fn showing(show: fn(&str)) -> Self {
+impl<'a> Journal<'a> {
+    pub fn showing(show: &'a dyn Fn(&str)) -> Self {
         Self {
             show: Some(show),
             ..Self::default()

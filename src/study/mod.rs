@@ -22,11 +22,14 @@ pub mod tune;
 pub mod value;
 mod variants;
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::error::{ErrorKind, Result};
 pub use crate::input::Draft;
+use crate::input::File;
 use crate::report::Report;
 use crate::runner::Runner;
 pub use journal::Journal;
@@ -69,8 +72,8 @@ pub trait Input: Sized {
     /// Everything that the result depends on, with no local paths.
     fn to_toml(&self) -> Result<String>;
 
-    /// Reads a `study.toml`, passing over its `[study]` table. Errors call the file `origin`.
-    fn from_toml(origin: &str, text: &str) -> Result<Self>;
+    /// Reads a `study.toml`, passing over its `[study]` table.
+    fn from_toml(file: &Arc<File>) -> Result<Self>;
 
     /// The same, after the `PATH=VALUE` of each `--set`.
     fn changed(&self, settings: &[String]) -> Result<Self>;
@@ -88,5 +91,5 @@ pub struct Job<'a> {
     pub runner: &'a Runner,
     /// Whether a report folder is wanted. What only its pages show is otherwise not made.
     pub writes_pages: bool,
-    pub journal: &'a Journal,
+    pub journal: &'a Journal<'a>,
 }

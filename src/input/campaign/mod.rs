@@ -74,7 +74,11 @@ impl Campaign {
     /// A file, or a built-in's name. The request's words are not read.
     pub fn open(word: &str, request: &Request) -> Result<Self> {
         Self::from_file(
-            &File::open(Path::new(word), &[Shelf::Campaigns, Shelf::Scenarios])?,
+            &File::open(
+                &request.store,
+                Path::new(word),
+                &[Shelf::Campaigns, Shelf::Scenarios],
+            )?,
             request,
         )
     }

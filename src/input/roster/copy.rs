@@ -11,6 +11,7 @@ use super::heading::{Heading, NAME};
 use super::sheet::Sheet;
 use super::table::RosterTable;
 use crate::error::{Error, Result};
+use crate::input::Store;
 use crate::input::catalogue::Catalogue;
 use crate::input::draft::Draft;
 use crate::input::file::{File, Shelf};
@@ -45,8 +46,8 @@ pub struct TroopTable {
 
 impl Draft {
     /// The cells of a roster that this draft includes; `None` if the file is TOML.
-    pub fn roster(&self, path: &Path) -> Result<Option<Roster>> {
-        let file = File::open(path, &[Shelf::Rosters, Shelf::Scenarios])?;
+    pub fn roster(&self, store: &Store, path: &Path) -> Result<Option<Roster>> {
+        let file = File::open(store, path, &[Shelf::Rosters, Shelf::Scenarios])?;
         if file.is_toml() {
             return Ok(None);
         }

@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{Markup, html};
 
-use crate::report::folder::Files;
+use crate::report::files::Files;
 
 /// The page carries no more than this. The largest files are the ones left out.
 const MOST_BYTES: usize = 16 << 20;

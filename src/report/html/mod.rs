@@ -5,7 +5,7 @@ mod downloads;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart::{HeatMap, Plot};
-use super::folder::Files;
+use super::files::Files;
 use super::format::{printable, printable_lines};
 use super::table::ColumnKind;
 use super::{Chart, Record, Report, Shown, Table, plot};

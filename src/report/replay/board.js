@@ -135,7 +135,9 @@ function drawRulers() {
   if (isHex) return;
   const [left, top] = [Math.max(view.left + 10 * pixel, -0.5 - 10 * pixel), Math.max(view.top + 7 * pixel, -0.5 - 7 * pixel)];
   for (let x = 0; x < battle.board.rows[0].length; x += every) write(rulerLayer, x, [x, top], 10 * pixel);
-  for (let y = 0; y < battle.board.rows.length; y += every) write(rulerLayer, y, [left, y], 10 * pixel);
+  for (let y = 0; y < battle.board.rows.length; y += every) {
+    if (y > top + 8 * pixel) write(rulerLayer, y, [left, y], 10 * pixel);
+  }
 }
 
 const isLegible = (index) => counters[index].size * view.scale >= LEGIBLE;

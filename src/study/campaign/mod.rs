@@ -3,6 +3,8 @@
 mod band;
 mod survival;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -103,8 +105,8 @@ impl Input for Campaign {
         Campaign::to_toml(self)
     }
 
-    fn from_toml(origin: &str, text: &str) -> Result<Self> {
-        Self::from_file(&File::from_bytes(origin, text.into()), &Request::default())
+    fn from_toml(file: &Arc<File>) -> Result<Self> {
+        Self::from_file(file, &Request::default())
     }
 
     fn changed(&self, settings: &[String]) -> Result<Self> {

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use crate::cli::args::StudyArgs;
-use crate::cli::conduct::conduct;
-use crate::cli::roster::{RosterArgs, points};
+use crate::command::Caller;
+use crate::command::roster::{RosterArgs, points};
 use crate::error::{Error, Result};
 use crate::study::price::{Anchor, Price};
 
@@ -35,29 +34,23 @@ pub struct Args {
 
     #[command(flatten)]
     troops: RosterArgs,
-
-    #[command(flatten)]
-    study: StudyArgs,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
-        let draft = self.troops.draft()?;
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
+        let (draft, store) = (self.troops.draft(caller)?, caller.store());
         let mut inputs = self.troops.roster.iter().chain(&self.troops.input.include);
-        if let Some(out) = &self.study.output.out
-            && let Some(input) = inputs.find(|input| would_be_replaced(input, out))
+        if let Some(out) = &self.troops.study.output.out
+            && let Some(input) =
+                inputs.find(|input| would_be_replaced(&store.identity(input), &store.identity(out)))
         {
             return Err(
                 Error::input(format!("the report would replace {}", input.display()))
                     .help("give --out another folder"),
             );
         }
-        let roster = self
-            .troops
-            .roster
-            .as_ref()
-            .map(|path| draft.roster(path))
-            .transpose()?;
+        let roster = self.troops.roster.as_ref();
+        let roster = roster.map(|path| draft.roster(&store, path)).transpose()?;
         let price = Price {
             anchor: self.anchor,
             keep_costs: self.keep_costs,
@@ -65,18 +58,15 @@ impl Args {
             troops: self.troops.selection(),
             roster: roster.flatten(),
         };
-        conduct(&price, &draft, &self.study).map(drop)
+        self.troops.study.conduct(caller, &price, &draft)
     }
 }
 
 /// Whether `input` is one of the files of an earlier report in `out`.
 fn would_be_replaced(input: &Path, out: &Path) -> bool {
-    let (Ok(input), Ok(out)) = (input.canonicalize(), out.canonicalize()) else {
-        return false;
-    };
     let stem = input.file_stem().unwrap_or_default().to_string_lossy();
     let unnumbered = stem.trim_end_matches(|c: char| c == '-' || c.is_ascii_digit());
-    input.parent() == Some(&out) && (unnumbered == "priced" || input.ends_with("costs.toml"))
+    input.parent() == Some(out) && (unnumbered == "priced" || input.ends_with("costs.toml"))
 }
 
 fn anchor(text: &str) -> std::result::Result<Anchor, String> {

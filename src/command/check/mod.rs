@@ -9,15 +9,15 @@ use clap::ValueHint;
 use serde_json::{Value, json};
 
 use super::list::{item_json, item_table};
-use crate::cli::args::InputArgs;
-use crate::cli::console;
+use crate::command::args::InputArgs;
+use crate::command::{Caller, Output, Remark};
 use crate::error::Result;
 use crate::input::campaign::Campaign;
 use crate::input::{
     self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
 };
-use crate::report::format::{counted, list};
-use crate::report::{Column, Shown, Table};
+use crate::report::format::{counted, list, printable_lines};
+use crate::report::{Column, Shown, Table, terminal};
 use crate::study::campaign;
 
 const EXAMPLES: &str = "\
@@ -50,7 +50,7 @@ pub struct Args {
 }
 
 /// What a file that loads turned out to hold.
-struct Findings {
+struct Contents {
     summary: String,
     tables: Vec<Table>,
     /// Of the table on which a scenario is fought.
@@ -61,9 +61,9 @@ struct Findings {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
-        let request = self.input.request(&self.words)?;
-        let is_file = |word: &String| Path::new(word).is_file();
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
+        let request = self.input.request(caller, &self.words)?;
+        let is_file = |word: &String| request.store.is_file(Path::new(word));
         if self.words.len() > 1 && self.words.iter().all(is_file) && !self.json {
             let each = |word: &String| Request {
                 words: vec![word.clone()],
@@ -72,42 +72,45 @@ impl Args {
             return self
                 .words
                 .iter()
-                .try_for_each(|word| self.tell(examine(each(word))?));
+                .try_for_each(|word| self.tell(caller, examine(each(word))?));
         }
-        self.tell(examine(request)?)
+        self.tell(caller, examine(request)?)
     }
 
-    fn tell(&self, mut findings: Findings) -> Result<()> {
-        findings.notes.iter().for_each(|note| console::note(note));
-        findings
-            .warnings
-            .iter()
-            .for_each(|warning| console::warn(warning));
-        if self.json {
-            findings.json["notes"] = json!(findings.notes);
-            findings.json["warnings"] = json!(findings.warnings);
-            return console::print_json(&findings.json);
+    fn tell(&self, caller: &dyn Caller, mut found: Contents) -> Result<()> {
+        for (remark, texts) in [
+            (Remark::Note, &found.notes),
+            (Remark::Warning, &found.warnings),
+        ] {
+            texts.iter().for_each(|text| caller.tell(remark, text));
         }
-        if self.quiet {
-            return Ok(());
-        }
-        console::print_tables(&findings.tables)?;
-        if let Some(drawing) = &findings.drawing {
-            console::print(&format!("\n{drawing}"))?;
-        }
-        let verdict = match findings.warnings.len() {
+        found.json["notes"] = json!(found.notes);
+        found.json["warnings"] = json!(found.warnings);
+        let verdict = match found.warnings.len() {
             0 => "OK".to_owned(),
             warnings => format!("OK, with {}", counted(warnings as u64, "warning")),
         };
-        console::print(&format!("\n{verdict}: {}.", findings.summary))
+        let paragraphs =
+            (found.drawing.into_iter()).chain([format!("{verdict}: {}.", found.summary)]);
+        let rest: String = paragraphs
+            .map(|text| printable_lines(&format!("\n{text}")) + "\n")
+            .collect();
+        caller.print(Output {
+            text: &|style| match self.quiet {
+                true => String::new(),
+                false => terminal::whole_tables(&found.tables, style) + &rest,
+            },
+            json: &|| found.json.clone(),
+            as_json: self.json,
+        })
     }
 }
 
-fn examine(mut request: Request) -> Result<Findings> {
+fn examine(mut request: Request) -> Result<Contents> {
     let [word] = request.words.as_slice() else {
         return scenario(&request);
     };
-    let file = File::open(Path::new(word), &Shelf::LISTED)?;
+    let file = File::open(&request.store, Path::new(word), &Shelf::LISTED)?;
     match file.kind()? {
         Kind::Scenario => scenario(&request),
         Kind::Campaign => Ok(campaign(&Campaign::from_file(&file, &request)?)),
@@ -118,7 +121,7 @@ fn examine(mut request: Request) -> Result<Findings> {
     }
 }
 
-fn scenario(request: &Request) -> Result<Findings> {
+fn scenario(request: &Request) -> Result<Contents> {
     let draft = Draft::open(request)?;
     let (scenario, catalogue, entries) = (draft.resolve()?, draft.catalogue()?, draft.entries()?);
     let columns = [
@@ -146,7 +149,7 @@ fn scenario(request: &Request) -> Result<Findings> {
         .0
         .iter()
         .map(|side| json!({ "name": side.name, "force": side.force, "figures": side.figures }));
-    Ok(Findings {
+    Ok(Contents {
         summary: scenario.context(),
         tables: vec![
             sides,
@@ -164,14 +167,14 @@ fn scenario(request: &Request) -> Result<Findings> {
     })
 }
 
-fn campaign(campaign: &Campaign) -> Findings {
+fn campaign(campaign: &Campaign) -> Contents {
     let tables = campaign::outline(campaign);
     let mut json =
         json!({ "format": FORMAT, "rules": campaign.rules().key(), "name": campaign.name });
     tables
         .iter()
         .for_each(|table| json[table.file] = table.to_json());
-    Findings {
+    Contents {
         summary: campaign.context(),
         tables: tables.into(),
         drawing: None,
@@ -181,7 +184,7 @@ fn campaign(campaign: &Campaign) -> Findings {
     }
 }
 
-fn troops(file: &File, request: &Request) -> Result<Findings> {
+fn troops(file: &File, request: &Request) -> Result<Contents> {
     let draft = Draft::without_sides(request)?;
     let catalogue = draft.catalogue()?;
     let own = |section| {
@@ -220,7 +223,7 @@ fn troops(file: &File, request: &Request) -> Result<Findings> {
         (gear > 0).then(|| counted(gear as u64, "piece") + " of gear"),
     ];
     let amounts: Vec<String> = amounts.into_iter().flatten().collect();
-    Ok(Findings {
+    Ok(Contents {
         summary: format!(
             "{} for {}, to use with --include",
             list(&amounts),

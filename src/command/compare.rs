@@ -1,7 +1,7 @@
 //! `balazos compare`.
 
-use crate::cli::args::{MatchArgs, StudyArgs};
-use crate::cli::conduct::conduct;
+use crate::command::Caller;
+use crate::command::args::MatchArgs;
 use crate::error::Result;
 use crate::study::compare::Compare;
 
@@ -26,16 +26,13 @@ pub struct Args {
 
     #[command(flatten)]
     matchup: MatchArgs,
-
-    #[command(flatten)]
-    study: StudyArgs,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let compare = Compare {
             variants: self.variant,
         };
-        conduct(&compare, &self.matchup.draft()?, &self.study).map(drop)
+        self.matchup.conduct(caller, &compare)
     }
 }

@@ -1,7 +1,7 @@
 //! `balazos sweep`.
 
-use crate::cli::args::{MatchArgs, StudyArgs};
-use crate::cli::conduct::conduct;
+use crate::command::Caller;
+use crate::command::args::MatchArgs;
 use crate::error::Result;
 use crate::study::sweep::Sweep;
 
@@ -21,14 +21,11 @@ pub struct Args {
 
     #[command(flatten)]
     matchup: MatchArgs,
-
-    #[command(flatten)]
-    study: StudyArgs,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let sweep = Sweep { vary: self.vary };
-        conduct(&sweep, &self.matchup.draft()?, &self.study).map(drop)
+        self.matchup.conduct(caller, &sweep)
     }
 }

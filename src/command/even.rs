@@ -1,8 +1,8 @@
 //! `balazos even`.
 
-use crate::cli::args::{MatchArgs, StudyArgs};
-use crate::cli::conduct::conduct;
-use crate::cli::parse;
+use crate::command::Caller;
+use crate::command::args::MatchArgs;
+use crate::command::parse;
 use crate::error::Result;
 use crate::study::even::Even;
 
@@ -30,18 +30,15 @@ pub struct Args {
 
     #[command(flatten)]
     matchup: MatchArgs,
-
-    #[command(flatten)]
-    study: StudyArgs,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let even = Even {
             target: self.target,
             troop: self.troop,
             side: self.side,
         };
-        conduct(&even, &self.matchup.draft()?, &self.study).map(drop)
+        self.matchup.conduct(caller, &even)
     }
 }

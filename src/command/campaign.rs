@@ -1,7 +1,7 @@
 //! `balazos campaign`.
 
-use crate::cli::args::{InputArgs, StudyArgs};
-use crate::cli::conduct::conduct;
+use crate::command::Caller;
+use crate::command::args::{InputArgs, StudyArgs};
 use crate::error::Result;
 use crate::input::campaign::Campaign;
 use crate::study::campaign::Play;
@@ -33,8 +33,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
-        let campaign = Campaign::open(&self.file, &self.input.request(&[])?)?;
-        conduct(&Play {}, &campaign, &self.study).map(drop)
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
+        let campaign = Campaign::open(&self.file, &self.input.request(caller, &[])?)?;
+        self.study.conduct(caller, &Play {}, &campaign)
     }
 }

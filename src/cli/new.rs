@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cli::console;
+use crate::command::Remark;
 use crate::error::{Error, Result};
 use crate::input::{File, Shelf, parse_rules, remedy, to_xlsx};
 
@@ -42,7 +43,10 @@ impl Args {
         };
         let Some(path) = &self.file else {
             console::write(&model.text()?)?;
-            console::status("To save this, name a file: balazos new my-battle.toml");
+            console::tell(
+                Remark::Status,
+                "To save this, name a file: balazos new my-battle.toml",
+            );
             return Ok(());
         };
         let path = destination(path, &model)?;
@@ -90,11 +94,7 @@ fn built_in(name: &str) -> Result<Arc<File>> {
         .iter()
         .find_map(|shelf| shelf.get(Path::new(name)))
         .ok_or_else(|| {
-            let names: Vec<String> = Shelf::LISTED
-                .iter()
-                .flat_map(|shelf| shelf.files())
-                .map(|file| file.stem())
-                .collect();
+            let names = Shelf::names(&Shelf::LISTED);
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
             Error::input(format!("there is no built-in called \"{name}\""))
                 .help(remedy(name, &names))

@@ -9,7 +9,7 @@ use std::{fs, iter};
 
 use super::earlier::Earlier;
 use super::{Files, RECORD, exists};
-use crate::input::sources;
+use crate::input::disk;
 
 const LOCK: &str = ".balazos-lock";
 const STAGE: &str = ".balazos-writing";
@@ -105,7 +105,7 @@ impl Staging {
     }
 
     fn is_input(&self, name: &str) -> bool {
-        sources::includes(&self.folder.join(name))
+        disk::was_read(&self.folder.join(name))
     }
 }
 

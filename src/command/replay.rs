@@ -1,8 +1,8 @@
 //! `balazos replay`.
 
-use crate::cli::args::{MatchArgs, StudyArgs};
-use crate::cli::conduct::conduct;
-use crate::cli::parse;
+use crate::command::Caller;
+use crate::command::args::MatchArgs;
+use crate::command::parse;
 use crate::error::Result;
 use crate::study::replay::{Replay, Wanted};
 
@@ -32,14 +32,11 @@ pub struct Args {
 
     #[command(flatten)]
     matchup: MatchArgs,
-
-    #[command(flatten)]
-    study: StudyArgs,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let replay = self.battle.map_or(Replay::Find(self.find), Replay::Battle);
-        conduct(&replay, &self.matchup.draft()?, &self.study).map(drop)
+        self.matchup.conduct(caller, &replay)
     }
 }

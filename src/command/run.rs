@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::cli::args::{MatchArgs, StudyArgs};
-use crate::cli::conduct::conduct;
-use crate::cli::{parse, progress};
+use crate::command::Caller;
+use crate::command::args::MatchArgs;
+use crate::command::parse;
 use crate::error::{Error, Result};
 use crate::report::Unit;
 use crate::study::run::Run;
@@ -26,19 +26,18 @@ pub struct Args {
 
     #[command(flatten)]
     matchup: MatchArgs,
-
-    #[command(flatten)]
-    study: StudyArgs,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
-        let report = conduct(&Run {}, &self.matchup.draft()?, &self.study)?;
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
+        let (draft, study) = (self.matchup.draft(caller)?, &self.matchup.study);
+        let report = study.conduct_and_amend(caller, &Run {}, &draft, |_| {})?;
         // A run's first headline is the first side's win rate.
-        match (self.expect, report.headlines.first()) {
-            (Some(range), Some(rate))
-                if !range.contains(&rate.value) && !progress::interrupted() =>
-            {
+        match (
+            self.expect,
+            report.as_ref().and_then(|report| report.headlines.first()),
+        ) {
+            (Some(range), Some(rate)) if !range.contains(&rate.value) => {
                 let shown = |decimals| {
                     [rate.value, *range.start(), *range.end()]
                         .map(|rate| Unit::Percent.show_to(rate, decimals))

@@ -1,8 +1,8 @@
 //! `balazos tune`.
 
-use crate::cli::args::{MatchArgs, StudyArgs};
-use crate::cli::conduct::conduct;
-use crate::cli::parse;
+use crate::command::Caller;
+use crate::command::args::MatchArgs;
+use crate::command::parse;
 use crate::error::Result;
 use crate::study::tune::Tune;
 
@@ -41,13 +41,10 @@ pub struct Args {
 
     #[command(flatten)]
     matchup: MatchArgs,
-
-    #[command(flatten)]
-    study: StudyArgs,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let tune = Tune {
             troop: self.troop,
             side: self.side,
@@ -56,6 +53,6 @@ impl Args {
             max_changes: self.max_changes,
             only: self.only,
         };
-        conduct(&tune, &self.matchup.draft()?, &self.study).map(drop)
+        self.matchup.conduct(caller, &tune)
     }
 }

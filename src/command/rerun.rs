@@ -1,17 +1,15 @@
 //! `balazos rerun`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::cli::args::{EffortArgs, OutputArgs, ThreadArgs};
-use crate::cli::conduct::Conductor;
-use crate::cli::{console, parse, progress};
+use crate::command::args::{EffortArgs, OutputArgs, StudyArgs, ThreadArgs};
+use crate::command::{Caller, Remark, parse};
 use crate::engine::ENGINE_VERSION;
 use crate::error::{Error, Result};
-use crate::input::sources;
+use crate::input::File;
 use crate::report::Record;
-use crate::report::folder::{self, RECORD};
-use crate::study::sampling::Effort;
+use crate::report::files::RECORD;
 use crate::study::{
     Input, Study, campaign, compare, even, matrix, odds, price, replay, rerun, run, sweep, tune,
     value,
@@ -55,25 +53,29 @@ pub struct Args {
 /// A `study.toml`.
 struct Saved {
     origin: String,
-    text: String,
+    file: Arc<File>,
     record: Record,
 }
 
 impl Saved {
-    fn read(path: &Path) -> Result<Self> {
-        let path = if path.is_file() {
+    fn read(caller: &dyn Caller, path: &Path) -> Result<Self> {
+        let store = caller.store();
+        let path = if store.is_file(path) {
             path.to_owned()
         } else {
-            folder::settle(path);
+            caller.recover(path);
             path.join(RECORD)
         };
-        sources::remember(&path);
         let origin = path.display().to_string();
-        let text = match fs::metadata(&path) {
-            Ok(file) if file.len() > MOST_BYTES || !file.is_file() => {
-                Err("it is not a study's record".to_owned())
-            }
-            _ => fs::read_to_string(&path).map_err(|error| error.to_string()),
+        let text = match store
+            .is_file(&path)
+            .then(|| store.read(&path, MOST_BYTES + 1))
+        {
+            None => Err("there is no such file".to_owned()),
+            Some(Err(error)) => Err(error.to_string()),
+            Some(Ok(bytes)) => (String::from_utf8(bytes).ok())
+                .filter(|text| text.len() as u64 <= MOST_BYTES)
+                .ok_or_else(|| "it is not a study's record".to_owned()),
         };
         let text = text.map_err(|reason| {
             Error::input(format!("cannot read {origin}: {reason}"))
@@ -82,7 +84,7 @@ impl Saved {
         let record = Record::from_toml(&origin, &text)?;
         Ok(Self {
             origin,
-            text,
+            file: File::new(&store, &path, text.into()),
             record,
         })
     }
@@ -93,37 +95,37 @@ impl Saved {
     }
 
     /// Checked as the flags were, since the file may have been edited.
-    fn effort(&self) -> Result<Option<Effort>> {
-        let effort = match (self.record.battles, self.record.precision) {
-            (Some(battles), _) => parse::battles(&battles.to_string()).map(Effort::Battles),
-            (_, Some(margin)) => parse::usable_precision(margin).map(Effort::Precision),
-            _ => return Ok(None),
-        };
-        effort.map(Some).map_err(|reason| self.damaged(reason))
+    fn effort(&self) -> Result<EffortArgs> {
+        let battles = self.record.battles.map(|n| parse::battles(&n.to_string()));
+        let precision = self.record.precision.map(parse::usable_precision);
+        Ok(EffortArgs {
+            battles: battles.transpose().map_err(|why| self.damaged(why))?,
+            precision: precision.transpose().map_err(|why| self.damaged(why))?,
+        })
     }
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
-        let saved = Saved::read(&self.folder)?;
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
+        let saved = Saved::read(caller, &self.folder)?;
         if saved.record.engine_version != ENGINE_VERSION {
-            console::warn(&format!(
+            caller.tell(Remark::Warning, &format!(
                 "{} was fought by engine {} (balazos {}) and this is engine {ENGINE_VERSION}, so the same seed may give other numbers",
                 saved.origin, saved.record.engine_version, saved.record.version
             ));
         }
         match saved.record.command.as_str() {
-            run::Run::COMMAND => self.repeat::<run::Run>(&saved),
-            replay::Replay::COMMAND => self.repeat::<replay::Replay>(&saved),
-            compare::Compare::COMMAND => self.repeat::<compare::Compare>(&saved),
-            sweep::Sweep::COMMAND => self.repeat::<sweep::Sweep>(&saved),
-            even::Even::COMMAND => self.repeat::<even::Even>(&saved),
-            value::Value::COMMAND => self.repeat::<value::Value>(&saved),
-            matrix::Matrix::COMMAND => self.repeat::<matrix::Matrix>(&saved),
-            price::Price::COMMAND => self.repeat::<price::Price>(&saved),
-            tune::Tune::COMMAND => self.repeat::<tune::Tune>(&saved),
-            campaign::Play::COMMAND => self.repeat::<campaign::Play>(&saved),
-            odds::Odds::COMMAND => self.repeat::<odds::Odds>(&saved),
+            run::Run::COMMAND => self.repeat::<run::Run>(caller, &saved),
+            replay::Replay::COMMAND => self.repeat::<replay::Replay>(caller, &saved),
+            compare::Compare::COMMAND => self.repeat::<compare::Compare>(caller, &saved),
+            sweep::Sweep::COMMAND => self.repeat::<sweep::Sweep>(caller, &saved),
+            even::Even::COMMAND => self.repeat::<even::Even>(caller, &saved),
+            value::Value::COMMAND => self.repeat::<value::Value>(caller, &saved),
+            matrix::Matrix::COMMAND => self.repeat::<matrix::Matrix>(caller, &saved),
+            price::Price::COMMAND => self.repeat::<price::Price>(caller, &saved),
+            tune::Tune::COMMAND => self.repeat::<tune::Tune>(caller, &saved),
+            campaign::Play::COMMAND => self.repeat::<campaign::Play>(caller, &saved),
+            odds::Odds::COMMAND => self.repeat::<odds::Odds>(caller, &saved),
             other => Err(Error::input(format!(
                 "{} records the command \"{other}\", which this release cannot repeat",
                 saved.origin
@@ -132,7 +134,7 @@ impl Args {
         }
     }
 
-    fn repeat<S: Study>(&self, saved: &Saved) -> Result<()> {
+    fn repeat<S: Study>(&self, caller: &dyn Caller, saved: &Saved) -> Result<()> {
         let study: S = saved
             .record
             .options
@@ -142,12 +144,13 @@ impl Args {
         study.check().map_err(|error| {
             Error::input(format!("{}, under [study.options]: {error}", saved.origin))
         })?;
-        let input = S::Input::from_toml(&saved.origin, &saved.text)?.changed(&self.set)?;
-        let conductor = Conductor {
+        let input = S::Input::from_toml(&saved.file)?.changed(&self.set)?;
+        let effort = saved.effort()?;
+        let args = StudyArgs {
             seed: self.seed.unwrap_or(saved.record.seed),
-            effort: self.effort.get().or(saved.effort()?),
-            threads: self.threads.get(),
-            output: &self.output,
+            effort: self.effort.get().map_or(effort, |_| self.effort.clone()),
+            threads: self.threads.clone(),
+            output: self.output.clone(),
         };
         let before = saved
             .record
@@ -156,14 +159,17 @@ impl Args {
             .map_or(&[][..], |result| &result.headlines);
         let mut repeated = false;
         // A plain repeat adds nothing, so that its output and folder are the same to the byte.
-        conductor.conduct(&study, &input, |report| {
+        let whole = args.conduct_and_amend(caller, &study, &input, |report| {
             repeated = self.set.is_empty() && rerun::is_same(before, &report.headlines);
             if !repeated && !before.is_empty() {
                 rerun::add_changes(report, before, &self.set);
             }
         })?;
-        if repeated && !before.is_empty() && !self.output.quiet && !progress::interrupted() {
-            console::status("The numbers are the same as in the saved study.");
+        if repeated && !before.is_empty() && !self.output.quiet && whole.is_some() {
+            caller.tell(
+                Remark::Status,
+                "The numbers are the same as in the saved study.",
+            );
         }
         Ok(())
     }

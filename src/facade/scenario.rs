@@ -1,4 +1,4 @@
-//! The public library: load a scenario, run it, read the result.
+//! Load a scenario, run it, read the result.
 
 use std::num::NonZeroUsize;
 use std::path::Path;

@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use crate::cli::args::{InputArgs, OutputArgs};
-use crate::cli::conduct::Conductor;
+use crate::command::Caller;
+use crate::command::args::{EffortArgs, InputArgs, OutputArgs, StudyArgs, ThreadArgs};
 use crate::error::Result;
 use crate::input::Draft;
 use crate::study::odds::Odds;
@@ -51,19 +51,19 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
-        let draft = Draft::open(&self.input.request(&[self.first, self.second])?)?;
-        let conductor = Conductor {
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
+        let draft = Draft::open(&self.input.request(caller, &[self.first, self.second])?)?;
+        let study = StudyArgs {
             seed: self.seed,
-            effort: None,
-            threads: Some(NonZeroUsize::MIN),
-            output: &OutputArgs {
+            effort: EffortArgs::default(),
+            threads: ThreadArgs { threads: Some(1) },
+            output: OutputArgs {
                 no_report: self.no_report || self.out.is_none(),
                 out: self.out,
                 json: self.json,
                 quiet: self.quiet,
             },
         };
-        conductor.conduct(&Odds {}, &draft, |_| {}).map(drop)
+        study.conduct(caller, &Odds {}, &draft)
     }
 }

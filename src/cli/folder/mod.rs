@@ -1,4 +1,4 @@
-//! The report folder: what goes in it, and how it is written without losing anything.
+//! The report folder: how it is written without losing anything.
 //!
 //! A file may be replaced only if it is still exactly as an earlier report left it, which that
 //! report's `study.toml` can tell. Everything else is the user's, and so is the study's own input.
@@ -6,26 +6,19 @@
 mod earlier;
 mod staging;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Record, Report, csv, html, markdown, plot};
 use crate::error::{Error, Result};
-use crate::input::sources;
+use crate::input::disk;
+use crate::report::Record;
+use crate::report::files::{Files, PAGE, RECORD, SEAL, SUMMARY, fingerprint};
 use earlier::Earlier;
 use staging::Staging;
 
-pub const RECORD: &str = "study.toml";
-const PAGE: &str = "report.html";
-const SUMMARY: &str = "summary.md";
-/// Begins the last line of `study.toml`, which holds the fingerprint of the lines before it.
-const SEAL: &str = "# fingerprint ";
 const LONGEST_NAME: usize = 48;
-
-pub(super) type Files = BTreeMap<String, Vec<u8>>;
 
 /// A folder that was found fit for a report.
 #[derive(Debug)]
@@ -86,8 +79,7 @@ impl Folder {
     /// Writes the report and returns the path of its page. It goes into a subfolder if it would
     /// replace an input or another file of the user's after all, or if it is partial and would
     /// replace a complete one.
-    pub fn save(&self, report: &Report, record: &Record, input: &str) -> Result<PathBuf> {
-        let files = render(report, record, input)?;
+    pub fn save(&self, files: &Files, partial: bool) -> Result<PathBuf> {
         let failed = |error| {
             Error::fault(cannot_write(&self.path, &error))
                 .help("make room, or give --out another folder")
@@ -96,24 +88,20 @@ impl Folder {
         let is_free = |path: &Path| {
             let changes_input = files.iter().any(|(name, contents)| {
                 let file = path.join(name);
-                sources::includes(&file) && !fs::read(file).is_ok_and(|old| old == *contents)
+                disk::was_read(&file) && !fs::read(file).is_ok_and(|old| old == *contents)
             });
             let earlier = Earlier::in_folder(path);
-            let loses_battles = record.is_partial() && earlier.complete;
+            let loses_battles = partial && earlier.complete;
             earlier.obstacle(&names).is_none() && !changes_input && !loses_battles
         };
-        let aside = if record.is_partial() {
-            "partial"
-        } else {
-            "report"
-        };
+        let aside = if partial { "partial" } else { "report" };
         let places = std::iter::once(self.path.clone()).chain(numbered(self.path.join(aside)));
         for path in places.filter(|path| path.is_dir() || !exists(path)) {
             // Only now can a path such as `new/../old` be looked into.
             fs::create_dir_all(&path).map_err(failed)?;
             let staging = Staging::open(&path).map_err(failed)?;
             if is_free(&path) {
-                staging.write(&files).map_err(failed)?;
+                staging.write(files).map_err(failed)?;
                 return Ok(path.join(PAGE));
             }
         }
@@ -121,52 +109,8 @@ impl Folder {
     }
 }
 
-fn render(report: &Report, record: &Record, input: &str) -> Result<Files> {
-    let mut files = Files::new();
-    for table in &report.tables {
-        files.insert(format!("{}.csv", table.file), csv::bytes(table)?);
-    }
-    let footer = [
-        format!("{}. {}.", report.title, report.provenance(record)),
-        record.credit(),
-    ];
-    for chart in &report.charts {
-        let mut canvas = plot::captioned(chart, &footer);
-        let svg = format!("{}.svg", chart.file);
-        files.insert(svg.clone(), canvas.svg()?.into());
-        plot::note_undrawn_letters(&mut canvas, &svg);
-        files.insert(format!("{}.png", chart.file), canvas.png()?);
-    }
-    files.extend(
-        report
-            .files
-            .iter()
-            .map(|file| (file.name.clone(), file.contents.clone())),
-    );
-    files.insert(SUMMARY.to_owned(), markdown::text(report, record).into());
-    // The page's copy of the record cannot hold the page's own fingerprint, so it holds none.
-    files.insert(RECORD.to_owned(), record.to_toml(input)?.into());
-    let page = html::text(report, record, &files)?;
-    files.remove(RECORD);
-    files.insert(PAGE.to_owned(), page.into());
-    for example in &report.examples {
-        let page = example.playback.page(Some(PAGE));
-        files.insert(format!("{}.html", example.file), page.into());
-    }
-
-    let mut record = record.clone();
-    let fingerprints = files
-        .iter()
-        .map(|(name, contents)| (name.clone(), fingerprint(contents)));
-    record.result.get_or_insert_default().files = fingerprints.collect();
-    let text = record.to_toml(input)? + "\n";
-    let sealed = format!("{text}{SEAL}{}\n", fingerprint(text.as_bytes()));
-    files.insert(RECORD.to_owned(), sealed.into());
-    Ok(files)
-}
-
 /// Finishes the report of a writer that was killed, so that it can be read.
-pub fn settle(folder: &Path) {
+pub fn recover(folder: &Path) {
     // A folder that cannot be written in is read as it is.
     let _ = Staging::open(folder);
 }
@@ -197,18 +141,6 @@ fn cannot_write(path: &Path, error: &io::Error) -> String {
     format!("cannot write the report to {}: {error}", path.display())
 }
 
-/// 64-bit FNV-1a, which no release of Rust will change. It passes over carriage returns, which
-/// git may add on Windows.
-fn fingerprint(contents: &[u8]) -> String {
-    let step = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    let hash = contents
-        .iter()
-        .filter(|&&byte| byte != b'\r')
-        .fold(0xcbf2_9ce4_8422_2325, step);
-    // The low half is the one that a change near the end stirs.
-    format!("{:016x}", hash.rotate_left(32))
-}
-
 /// Plain letters, digits and hyphens, which every file system takes.
 fn slug(name: &str) -> String {
     let unaccented = name
@@ -229,9 +161,9 @@ fn slug(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::{Column, Findings, Table};
+    use crate::report::{Column, Findings, Report, Table, files::render};
 
-    fn study(table: &'static str, partial: bool) -> (Report, Record) {
+    pub(super) fn files(table: &'static str, partial: bool) -> Files {
         let mut report = Report::new(table, "context");
         report
             .tables
@@ -244,19 +176,13 @@ mod tests {
             result,
             ..Record::new("run", 1)
         };
-        (report, record)
-    }
-
-    pub(super) fn files(table: &'static str, partial: bool) -> Files {
-        let (report, record) = study(table, partial);
         render(&report, &record, "").unwrap()
     }
 
     fn save(folder: &Path, table: &'static str, partial: bool) -> PathBuf {
-        let (report, record) = study(table, partial);
         Folder::at(folder)
             .unwrap()
-            .save(&report, &record, "")
+            .save(&files(table, partial), partial)
             .unwrap()
     }
 

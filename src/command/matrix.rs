@@ -1,8 +1,7 @@
 //! `balazos matrix`.
 
-use crate::cli::args::StudyArgs;
-use crate::cli::conduct::conduct;
-use crate::cli::roster::{RosterArgs, points};
+use crate::command::Caller;
+use crate::command::roster::{RosterArgs, points};
 use crate::error::Result;
 use crate::study::matrix::Matrix;
 
@@ -29,18 +28,16 @@ pub struct Args {
 
     #[command(flatten)]
     troops: RosterArgs,
-
-    #[command(flatten)]
-    study: StudyArgs,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let matrix = Matrix {
             points: self.points,
             figures: self.figures,
             troops: self.troops.selection(),
         };
-        conduct(&matrix, &self.troops.draft()?, &self.study).map(drop)
+        let draft = self.troops.draft(caller)?;
+        self.troops.study.conduct(caller, &matrix, &draft)
     }
 }

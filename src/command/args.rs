@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::parse;
+use super::{Caller, parse};
 use crate::error::Result;
 use crate::input::{Draft, Override, Request, parse_rules};
 use crate::side::Side;
+use crate::study::Study;
 use crate::study::sampling::Effort;
 
-/// A MATCH, and the flags that change it.
+/// A MATCH, and the flags of any study of one.
 #[derive(Args, Debug)]
 pub struct MatchArgs {
     /// A scenario file, the name of a built-in scenario, or two forces such as "5 marines" "20 cultists" [default: marines-vs-cultists]
@@ -20,11 +21,18 @@ pub struct MatchArgs {
 
     #[command(flatten)]
     pub input: InputArgs,
+
+    #[command(flatten)]
+    pub study: StudyArgs,
 }
 
 impl MatchArgs {
-    pub fn draft(&self) -> Result<Draft> {
-        Draft::open(&self.input.request(&self.words)?)
+    pub fn draft(&self, caller: &dyn Caller) -> Result<Draft> {
+        Draft::open(&self.input.request(caller, &self.words)?)
+    }
+
+    pub fn conduct(&self, caller: &dyn Caller, study: &impl Study<Input = Draft>) -> Result<()> {
+        self.study.conduct(caller, study, &self.draft(caller)?)
     }
 }
 
@@ -50,7 +58,7 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
-    pub fn request(&self, words: &[String]) -> Result<Request> {
+    pub fn request(&self, caller: &dyn Caller, words: &[String]) -> Result<Request> {
         Ok(Request {
             words: words.to_vec(),
             rules: self.rules.as_deref().map(parse_rules).transpose()?,
@@ -59,6 +67,7 @@ impl InputArgs {
                 .map(|number| Side::BOTH[usize::from(number) - 1]),
             includes: self.include.clone(),
             sets: Override::parse_each(&self.set)?,
+            store: caller.store(),
         })
     }
 }
@@ -80,16 +89,16 @@ pub struct StudyArgs {
     pub output: OutputArgs,
 }
 
-#[derive(Args, Debug)]
+#[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Battles")]
 pub struct EffortArgs {
     /// How many battles to fight (of each variant): 1000000, 1e6, 1M or 250k
     #[arg(long, value_name = "N", value_parser = parse::battles)]
-    battles: Option<u64>,
+    pub battles: Option<u64>,
 
     /// Or fight until the headline figure is known this closely, such as 0.1%
     #[arg(long, value_name = "PERCENT", value_parser = parse::precision, conflicts_with = "battles")]
-    precision: Option<f64>,
+    pub precision: Option<f64>,
 }
 
 impl EffortArgs {
@@ -99,12 +108,12 @@ impl EffortArgs {
     }
 }
 
-#[derive(Args, Debug)]
+#[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Battles")]
 pub struct ThreadArgs {
     /// How many threads to use; the numbers do not depend on it [default: every core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    pub threads: Option<u16>,
 }
 
 impl ThreadArgs {
@@ -113,7 +122,7 @@ impl ThreadArgs {
     }
 }
 
-#[derive(Args, Debug)]
+#[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
     /// The folder for the report [default: reports/<name>-<command>-<hash>]

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::args::InputArgs;
+use super::Caller;
+use super::args::{InputArgs, StudyArgs};
 use crate::error::Result;
 use crate::input::Draft;
 use crate::study::field::Selection;
@@ -30,11 +31,14 @@ pub struct RosterArgs {
 
     #[command(flatten)]
     pub input: InputArgs,
+
+    #[command(flatten)]
+    pub study: StudyArgs,
 }
 
 impl RosterArgs {
-    pub fn draft(&self) -> Result<Draft> {
-        let mut request = self.input.request(&[])?;
+    pub fn draft(&self, caller: &dyn Caller) -> Result<Draft> {
+        let mut request = self.input.request(caller, &[])?;
         request.includes.splice(0..0, self.roster.clone());
         Draft::without_sides(&request)
     }

@@ -1,7 +1,7 @@
 //! `balazos value`.
 
-use crate::cli::args::{MatchArgs, StudyArgs};
-use crate::cli::conduct::conduct;
+use crate::command::Caller;
+use crate::command::args::MatchArgs;
 use crate::error::Result;
 use crate::study::value::Value;
 
@@ -28,18 +28,15 @@ pub struct Args {
 
     #[command(flatten)]
     matchup: MatchArgs,
-
-    #[command(flatten)]
-    study: StudyArgs,
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let value = Value {
             troop: self.troop,
             side: self.side,
             enemy: self.enemy,
         };
-        conduct(&value, &self.matchup.draft()?, &self.study).map(drop)
+        self.matchup.conduct(caller, &value)
     }
 }

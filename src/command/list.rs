@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::cli::args::InputArgs;
-use crate::cli::console;
+use crate::command::args::InputArgs;
+use crate::command::{Caller, Output, Remark};
 use crate::error::{Error, Result};
 use crate::input::{Catalogue, Draft, FORMAT, File, Item, Request, Shelf, remedy};
-use crate::report::{Cell, Column, Table};
+use crate::report::{Cell, Column, Table, terminal};
 use crate::scenario::Rules;
 
 const EXAMPLES: &str = "\
@@ -41,16 +41,13 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn execute(self) -> Result<()> {
-        let catalogues = catalogues(&self.input.request(&[])?)?;
+    pub fn execute(self, caller: &dyn Caller) -> Result<()> {
+        let catalogues = catalogues(caller, &self.input.request(caller, &[])?)?;
         let topics = self.topics(&catalogues)?;
         let shelves = SHELVES.iter().filter(|(topic, _)| topics.contains(topic));
         let shelves: Vec<_> = shelves
             .map(|(topic, shelf)| (*topic, built_ins(*shelf, &catalogues)))
             .collect();
-        if self.json {
-            return console::print_json(&as_json(&shelves, &catalogues, &topics));
-        }
         let mut tables = Vec::new();
         for catalogue in &catalogues {
             for section in catalogue
@@ -71,7 +68,11 @@ impl Args {
                 .iter()
                 .map(|(topic, files)| shelf_table(topic, files)),
         );
-        console::print_tables(&tables)
+        caller.print(Output {
+            text: &|style| terminal::whole_tables(&tables, style),
+            json: &|| as_json(&shelves, &catalogues, &topics),
+            as_json: self.json,
+        })
     }
 
     fn topics(&self, catalogues: &[Catalogue]) -> Result<Vec<&'static str>> {
@@ -98,7 +99,7 @@ impl Args {
 }
 
 /// Every game's, unless the flags are about one.
-fn catalogues(request: &Request) -> Result<Vec<Catalogue>> {
+fn catalogues(caller: &dyn Caller, request: &Request) -> Result<Vec<Catalogue>> {
     let games = match request {
         Request {
             rules: None,
@@ -113,7 +114,10 @@ fn catalogues(request: &Request) -> Result<Vec<Catalogue>> {
             rules,
             ..request.clone()
         })?;
-        draft.notes().iter().for_each(|note| console::note(note));
+        draft
+            .notes()
+            .iter()
+            .for_each(|note| caller.tell(Remark::Note, note));
         draft.catalogue()
     };
     games.into_iter().map(catalogue).collect()

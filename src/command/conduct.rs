@@ -1,0 +1,99 @@
+//! What every study goes through: find its report a place, fight, print, save.
+
+use super::args::StudyArgs;
+use super::{Caller, Output, Remark};
+use crate::error::{Error, Result};
+use crate::report::{Findings, Record, Report, files, json, terminal};
+use crate::study::sampling::Effort;
+use crate::study::{Input, Job, Journal, Study};
+
+const PARTIAL: &str = "interrupted: these figures are partial, and cover only the battles that were finished, \
+     which may leave out some layouts";
+
+impl StudyArgs {
+    /// Runs a study, and hands its answer and report to the caller.
+    pub fn conduct<S: Study>(
+        &self,
+        caller: &dyn Caller,
+        study: &S,
+        input: &S::Input,
+    ) -> Result<()> {
+        self.conduct_and_amend(caller, study, input, |_| {})
+            .map(drop)
+    }
+
+    /// As [`Self::conduct`]. `amend` may add to the report before anyone sees it. The report is
+    /// given back unless it is partial.
+    pub fn conduct_and_amend<S: Study>(
+        &self,
+        caller: &dyn Caller,
+        study: &S,
+        input: &S::Input,
+        amend: impl FnOnce(&mut Report),
+    ) -> Result<Option<Report>> {
+        let output = &self.output;
+        for note in input.notes() {
+            caller.tell(Remark::Note, &note);
+        }
+        let mut record = self.record(study)?;
+        let reserve = || -> Result<_> {
+            let text = input.to_toml()?;
+            let save = caller.reserve(output.out.as_deref(), &input.name(), &record, &text)?;
+            Ok((save, text))
+        };
+        let reserved = (!output.no_report).then(reserve).transpose()?;
+
+        let warn = |warning: &str| caller.tell(Remark::Warning, warning);
+        let journal = Journal::showing(&warn);
+        let runner = caller.runner(self.threads.get(), output.quiet)?;
+        let job = Job {
+            seed: self.seed,
+            effort: self.effort.get(),
+            runner: &runner,
+            writes_pages: reserved.is_some(),
+            journal: &journal,
+        };
+        let mut report = study.answer(input, &job)?;
+        let partial = runner.interrupted();
+        // The progress display ends with its runner.
+        drop(runner);
+        amend(&mut report);
+        if partial {
+            report.warnings.insert(0, PARTIAL.to_owned());
+        }
+        record.result = Some(Findings {
+            battles_fought: report.battles,
+            partial,
+            headlines: report.headlines.clone(),
+            ..Findings::default()
+        });
+
+        // The report is saved even if the answer cannot be printed.
+        let printed = caller.print(Output {
+            text: &|style| terminal::text(&report, &record, style),
+            json: &|| json::object(&report, &record),
+            as_json: output.json,
+        });
+        // This shows only those that were not given before the work.
+        journal.warn(report.warnings.clone());
+        if let Some((save, input)) = reserved
+            && let Some(page) = save(files::render(&report, &record, &input)?, &record)?
+            && !output.quiet
+        {
+            caller.tell(Remark::Status, &format!("\nReport: {page}"));
+        }
+        printed.map(|()| (!partial).then_some(report))
+    }
+
+    fn record<S: Study>(&self, study: &S) -> Result<Record> {
+        let mut record = Record::new(S::COMMAND, self.seed);
+        match self.effort.get() {
+            Some(Effort::Battles(battles)) => record.battles = Some(battles),
+            Some(Effort::Precision(margin)) => record.precision = Some(margin),
+            None => {}
+        }
+        record.options = toml::Table::try_from(study)
+            .map_err(|error| Error::fault(format!("cannot record the options: {error}")))?;
+        Ok(record)
+    }
+}
