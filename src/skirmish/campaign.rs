@@ -86,7 +86,7 @@ pub struct Aftermath {
 
 /// Fights one scenario on one layout, with whatever each band has become.
 pub struct Engagement<'a> {
-    battle: Battle<'a, Sixes>,
+    battle: Battle<'a, NaturalSixes>,
     founders: &'a [Founder],
     advances: bool,
 }
@@ -99,7 +99,7 @@ impl<'a> Engagement<'a> {
         ground: &'a Ground,
         stop: &'a Stop,
     ) -> Self {
-        let sixes = Sixes {
+        let sixes = NaturalSixes {
             rolled: vec![[false; 3]; setup.figures().count()],
             movement_dice: [0; 2],
         };
@@ -208,13 +208,13 @@ fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
 }
 
 /// The sink that notes each figure's natural sixes. Of two dice only the one kept counts.
-struct Sixes {
+struct NaturalSixes {
     rolled: Vec<[bool; 3]>,
     /// Those of the figure that is acting. They count only if it moves on them.
     movement_dice: [u8; 2],
 }
 
-impl Sink for Sixes {
+impl Sink for NaturalSixes {
     #[inline(always)]
     fn record(&mut self, event: Event<'_>) {
         let (figure, attribute, die) = match event {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::rolls::{Luck, Roll};
+use super::rolls::{Luck, Roll, Save, ToHit};
 use super::table::Cell;
 use super::troop::Attributes;
 use crate::side::Side;
@@ -10,7 +10,7 @@ use crate::side::Side;
 /// A figure: the first side's are numbered in the order of its entries, then the second's.
 pub type Id = usize;
 
-/// Receives the events of a battle. Batch runs use `()`, which compiles away.
+/// Receives the events of a battle. What a sink ignores compiles away.
 pub trait Sink {
     /// Asks for events that change nothing too, at the price of some shortcuts.
     const THOROUGH: bool = false;
@@ -21,6 +21,15 @@ pub trait Sink {
 impl Sink for () {
     #[inline(always)]
     fn record(&mut self, _: Event<'_>) {}
+}
+
+impl<S: Sink> Sink for Option<S> {
+    #[inline(always)]
+    fn record(&mut self, event: Event<'_>) {
+        if let Some(sink) = self {
+            sink.record(event);
+        }
+    }
 }
 
 /// The names of the variants and fields are those of the JSON replay.
@@ -88,14 +97,16 @@ pub enum Event<'a> {
     BlastRoll {
         figure: Id,
         target: Id,
+        #[serde(skip)]
+        to_hit: ToHit,
         roll: Roll,
         hit: bool,
     },
     Save {
         figure: Id,
         die: u8,
-        save: i8,
-        cover: bool,
+        #[serde(flatten)]
+        save: Save,
         saved: bool,
     },
     Luck {
@@ -174,7 +185,8 @@ pub struct Shot<'a> {
     #[serde(skip)]
     pub fire: &'a super::troop::Fire,
     pub stance: Stance,
-    pub shooting: i8,
+    #[serde(flatten)]
+    pub to_hit: ToHit,
     pub roll: Roll,
     pub hit: bool,
 }

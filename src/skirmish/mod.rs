@@ -27,7 +27,7 @@ pub use setup::{
 pub use troop::{Attributes, Fire, MOST_WEAPON_MELEE, Mount, Troop, Weapon};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
-use battle::{Battle, Ground};
+use battle::{Battle, Ground, Large, Mode, Plain, Small};
 use detail::Counter;
 
 impl Game for Setup {
@@ -66,21 +66,37 @@ impl Game for Setup {
         stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     ) {
-        let Some(detail) = detail else {
-            let mut battle = Battle::new(self, &ground.layout, ()).until(stop);
-            return fight_each(battles, stop, report, |id| battle.fight(id));
+        let fight = if Plain::suits(self) {
+            fight::<Plain>
+        } else if <Small>::suits(self) {
+            fight::<Small>
+        } else {
+            fight::<Large>
         };
-        let mut battle = Battle::new(self, &ground.layout, Counter::new(self, detail)).until(stop);
-        let swaps_zones = self.swaps_zones();
-        fight_each(battles, stop, report, |id| {
-            let mapped = ground.number == 0 && !(swaps_zones && id.swaps_ends());
-            battle
-                .sink
-                .map_falls(mapped.then_some(ground.layout.map().area()));
-            let outcome = battle.fight(id);
-            let (counter, figures) = battle.aftermath();
-            counter.count_survivors(figures);
-            outcome
-        });
+        fight(self, ground, battles, detail, stop, report);
     }
+}
+
+fn fight<M: Mode>(
+    setup: &Setup,
+    ground: &Ground,
+    battles: &mut dyn Iterator<Item = BattleId>,
+    detail: Option<&mut Detail>,
+    stop: &Stop,
+    report: &mut dyn FnMut(Outcome),
+) {
+    let counter = detail.map(|detail| Counter::new(setup, detail));
+    let mut battle = Battle::<_, M>::in_mode(setup, &ground.layout, counter).until(stop);
+    let swaps_zones = setup.swaps_zones();
+    fight_each(battles, stop, report, |id| {
+        if let Some(counter) = &mut battle.sink {
+            let mapped = ground.number == 0 && !(swaps_zones && id.swaps_ends());
+            counter.map_falls(mapped.then_some(ground.layout.map().area()));
+        }
+        let outcome = battle.fight(id);
+        if let (Some(counter), figures) = battle.aftermath() {
+            counter.count_survivors(figures);
+        }
+        outcome
+    });
 }

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::Mul;
 
-use super::rolls::{self, FACES, Luck, ToHit};
+use super::rolls::{self, FACES, Luck, Save, Test, ToHit};
 use super::setup::HouseRules;
-use super::table::under;
+use super::table::d2_at;
 use super::troop::{Fire, Troop};
 
 /// No table has two cells this many inches apart.
@@ -65,9 +65,9 @@ pub struct Band {
     pub chance: Chance,
 }
 
-/// The bands in which `succeeds(die, d2)` can be true, nearest first.
-fn bands(succeeds: impl Fn(u8, u16) -> bool) -> Vec<Band> {
-    let chance_at = |inches| Chance::among(FACES, |die| succeeds(die, under(inches)));
+/// The bands in which the test at a `d2` can be passed, nearest first.
+fn bands(test: impl Fn(u16) -> Test) -> Vec<Band> {
+    let chance_at = |inches| Chance::among(FACES, |die| test(d2_at(inches)).passes(die));
     let distances: Vec<u32> = (0..FARTHEST).collect();
     distances
         .chunk_by(|&near, &far| chance_at(near) == chance_at(far))
@@ -82,8 +82,7 @@ fn bands(succeeds: impl Fn(u8, u16) -> bool) -> Vec<Band> {
 
 /// The chance to hit, wherever a shot is possible.
 pub fn to_hit(shooter: &Troop, fire: &Fire, aimed: bool, rules: &HouseRules) -> Vec<Band> {
-    let to_hit = ToHit::new(shooter.attributes.shooting, fire, aimed, rules);
-    bands(|die, d2| to_hit.hits(die, d2))
+    bands(|d2| ToHit::new(shooter.attributes.shooting, fire, aimed, d2, rules).test)
 }
 
 /// The chance that a hit takes a life, or puts a `player` character with only one out.
@@ -94,8 +93,8 @@ pub fn to_wound(
     cover: bool,
     rules: &HouseRules,
 ) -> Chance {
-    let cover = cover && !fire.ignores_cover;
-    let fails = |die| !rolls::saves(die, target.attributes.save, cover, rules);
+    let save = Save::new(target.attributes.save, fire, cover, rules);
+    let fails = |die| !save.test.passes(die);
     let puts_out = |die| matches!(Luck::from_die(die), Luck::Dead | Luck::GravelyWounded);
     let unlucky = if player && target.lives == 1 {
         Chance::among(FACES, puts_out)
@@ -118,5 +117,5 @@ pub fn charge(charger: &Troop, charged: &Troop) -> Chance {
 
 /// The chance that a psychic power takes a life, wherever it reaches.
 pub fn power() -> Vec<Band> {
-    bands(rolls::power_works)
+    bands(rolls::power)
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::setup::HouseRules;
-use super::table::under;
+use super::table::d2_at;
 use super::troop::Fire;
 use crate::dice::Dice;
 
@@ -16,62 +16,97 @@ pub const POWER_TARGET: u8 = 6;
 /// A gravely wounded player character survives the battle on this roll or more.
 pub const RECOVERY_TARGET: u8 = 4;
 
-/// One weapon in one figure's hands. For each face of the die it holds the least `d2` at which
-/// that face no longer hits, which makes a shot a single comparison.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ToHit([u16; 6]);
+/// One die that succeeds on so much or more: always if that is 1, and never if it is 7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Test {
+    needs: u8,
+}
+
+impl Test {
+    #[inline(always)]
+    fn needing(needs: i32) -> Self {
+        let needs = needs.clamp(1, 7) as u8;
+        Self { needs }
+    }
+
+    #[inline(always)]
+    pub fn passes(self, die: u8) -> bool {
+        die >= self.needs
+    }
+
+    /// How many faces pass.
+    #[inline(always)]
+    pub fn faces(self) -> u8 {
+        7 - self.needs
+    }
+}
+
+/// All that bears on a roll to hit.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct ToHit {
+    pub shooting: i8,
+    #[serde(skip)]
+    pub aim: i8,
+    /// What the range takes off.
+    #[serde(skip)]
+    pub range: u8,
+    #[serde(skip)]
+    pub test: Test,
+}
 
 impl ToHit {
-    pub const NEVER: Self = Self([0; 6]);
-
-    pub fn new(shooting: i8, fire: &Fire, aimed: bool, rules: &HouseRules) -> Self {
-        let bonus = i32::from(shooting) + i32::from(aim_bonus(fire, aimed, rules));
-        Self([1, 2, 3, 4, 5, 6].map(|die| {
-            let spare = u32::try_from(die + bonus - i32::from(rules.hit_target));
-            spare.map_or(0, |spare| {
-                under((spare + 1) * u32::from(fire.range_step)).min(fire.range_limit())
-            })
-        }))
-    }
-
-    #[inline]
-    pub fn hits(&self, die: u8, d2: u16) -> bool {
-        d2 < self.0[usize::from(die) - 1]
-    }
-
-    /// The least `d2` at which no shot is possible: out of range, or a 6 would miss.
-    #[inline]
-    pub fn limit(&self) -> u16 {
-        self.0[5]
-    }
-
-    /// How many faces hit.
-    pub fn chances(&self, d2: u16) -> u8 {
-        FACES.filter(|&die| self.hits(die, d2)).count() as u8
+    #[inline(always)]
+    pub fn new(shooting: i8, fire: &Fire, aimed: bool, d2: u16, rules: &HouseRules) -> Self {
+        let aim = if aimed && fire.aims {
+            rules.aim_bonus
+        } else {
+            0
+        };
+        // A square root is exactly rounded on every processor, and quicker than `isqrt`.
+        let range = (f32::from(d2).sqrt() as u8).saturating_sub(1) / fire.range_step.max(1);
+        let needs = i32::from(rules.hit_target - shooting - aim) + i32::from(range);
+        Self {
+            shooting,
+            aim,
+            range,
+            test: Test::needing(if d2 < fire.range_limit() { needs } else { 7 }),
+        }
     }
 }
 
-/// The -1 for each whole step of range, which [`ToHit`] has built in.
-pub fn range_penalty(d2: u16, range_step: u8) -> u16 {
-    d2.isqrt().saturating_sub(1) / u16::from(range_step)
-}
-
-pub fn aim_bonus(fire: &Fire, aimed: bool, rules: &HouseRules) -> i8 {
-    if aimed && fire.aims {
-        rules.aim_bonus
-    } else {
-        0
+/// The least `d2` at which no shot is possible: out of range, or a 6 would miss.
+pub fn shot_limit(shooting: i8, fire: &Fire, aimed: bool, rules: &HouseRules) -> u16 {
+    let is_possible = |inches| {
+        ToHit::new(shooting, fire, aimed, d2_at(inches), rules)
+            .test
+            .passes(6)
+    };
+    let mut steps = (0..=u8::MAX).step_by(fire.range_step.into()).map(u32::from);
+    match steps.find(|&inches| !is_possible(inches)) {
+        Some(0) => 0,
+        beyond => beyond.map_or(u16::MAX, d2_at).min(fire.range_limit()),
     }
 }
 
-#[inline]
-pub fn saves(die: u8, save: i8, cover: bool, rules: &HouseRules) -> bool {
-    (die != 1) & (die as i8 + save + i8::from(cover) * rules.cover_bonus >= rules.save_target)
+/// All that bears on a save.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Save {
+    pub save: i8,
+    pub cover: bool,
+    #[serde(skip)]
+    pub test: Test,
 }
 
-/// How many faces fail a save.
-pub fn failed_saves(save: i8, cover: bool, rules: &HouseRules) -> u8 {
-    FACES.filter(|&die| !saves(die, save, cover, rules)).count() as u8
+impl Save {
+    /// `covered` is what the table says, before the weapon has its say.
+    #[inline(always)]
+    pub fn new(save: i8, fire: &Fire, covered: bool, rules: &HouseRules) -> Self {
+        let cover = covered & !fire.ignores_cover;
+        let needs = rules.save_target - save - i8::from(cover) * rules.cover_bonus;
+        // A natural 1 always fails.
+        let test = Test::needing(needs.max(2).into());
+        Self { save, cover, test }
+    }
 }
 
 /// Each fighter is its die and its melee bonus.
@@ -84,16 +119,20 @@ pub fn charger_wins(charger: (u8, i8), charged: (u8, i8)) -> bool {
 }
 
 pub fn power_bonus(d2: u16) -> u8 {
-    u8::from(d2 < under(POWER_CLOSE.into()))
+    u8::from(d2 < d2_at(POWER_CLOSE.into()))
 }
 
-pub fn power_works(die: u8, d2: u16) -> bool {
-    d2 < under(POWER_RANGE.into()) && die + power_bonus(d2) >= POWER_TARGET
-}
-
-/// How many faces make a power work.
-pub fn power_chances(d2: u16) -> u8 {
-    FACES.filter(|&die| power_works(die, d2)).count() as u8
+/// The roll for a psychic power.
+pub fn power(d2: u16) -> Test {
+    let in_range = d2 < d2_at(POWER_RANGE.into());
+    Test::needing(
+        if in_range {
+            POWER_TARGET - power_bonus(d2)
+        } else {
+            7
+        }
+        .into(),
+    )
 }
 
 /// Potra: what a shot that would kill a player character does instead.

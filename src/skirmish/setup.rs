@@ -138,6 +138,11 @@ impl Setup {
         Side::BOTH.into_iter().find(|&side| self.sides[side].player)
     }
 
+    /// Two sides of NPCs, all on the table from the start.
+    pub fn is_plain(&self) -> bool {
+        self.player_side().is_none() && self.entries().all(|(_, entry)| entry.arrives.is_none())
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = (Side, &Entry)> {
         self.sides
             .iter()
@@ -187,9 +192,9 @@ impl Setup {
             }
         };
         PerSide([top, bottom].map(|first| {
-            let in_zone =
-                |at: &Pos| (first..first + rows).contains(&at.y) && map[*at] != Terrain::Solid;
-            map.cells().filter(in_zone).collect()
+            let rows = first.max(0)..depth.min(first + rows);
+            let cells = rows.flat_map(|y| (0..map.width()).map(move |x| Pos::new(x, y)));
+            cells.filter(|&at| map[at] != Terrain::Solid).collect()
         }))
     }
 }

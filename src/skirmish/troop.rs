@@ -1,6 +1,6 @@
 //! Troops, weapons and mounts.
 
-use super::table::under;
+use super::table::d2_at;
 
 /// Weapons add at most this much to melee in all.
 pub const MOST_WEAPON_MELEE: i8 = 2;
@@ -126,6 +126,6 @@ impl Fire {
     /// The least squared distance that is out of range.
     pub fn range_limit(&self) -> u16 {
         self.max_range
-            .map_or(u16::MAX, |inches| under(inches.into()))
+            .map_or(u16::MAX, |inches| d2_at(inches.into()))
     }
 }

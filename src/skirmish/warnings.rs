@@ -54,19 +54,16 @@ impl Setup {
     }
 
     fn can_hit(&self, troop: &Troop) -> bool {
-        let profile = self.profile(troop);
-        (0..profile.gun_count).any(|gun| {
-            [Stance::Aimed, Stance::Unaimed]
-                .into_iter()
-                .any(|stance| profile.gun(gun).odds(stance).limit() > CLOSEST)
-        })
+        let limits = self.profile(troop).guns.into_iter().map(|gun| gun.limits);
+        (limits.flat_map(|limits| [Stance::Aimed, Stance::Unaimed].map(|stance| limits.of(stance))))
+            .any(|limit| limit > CLOSEST)
     }
 
     fn harmless(&self, side: Side, entry: &Entry) -> Option<String> {
         let (troop, name) = (&entry.troop, &entry.troop.name);
         if self.can_hit(troop) {
             None
-        } else if self.profile(troop).gun_count > 0 {
+        } else if !self.profile(troop).guns.is_empty() {
             Some(format!(
                 "{name} can never hit: even a 6 misses at any range; raise its Shooting or change its weapon"
             ))

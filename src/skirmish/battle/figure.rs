@@ -1,134 +1,12 @@
-//! One figure: what it is, and what has become of it.
+//! One figure, and what has become of it.
 
+use std::rc::Rc;
+
+use super::Profile;
 use crate::dice::{Dice, Seed};
 use crate::side::Side;
-use crate::skirmish::event::Stance;
-use crate::skirmish::rolls::ToHit;
-use crate::skirmish::setup::{Entry, HouseRules, MAX_WEAPONS};
+use crate::skirmish::setup::{Entry, Setup};
 use crate::skirmish::table::Pos;
-use crate::skirmish::troop::{Attributes, Fire, Mount, Troop, Weapon};
-
-/// A ranged weapon in one figure's hands.
-#[derive(Clone, Copy, Debug)]
-pub struct Gun<'a> {
-    pub name: &'a str,
-    pub fire: &'a Fire,
-    aimed: ToHit,
-    unaimed: ToHit,
-}
-
-impl Gun<'_> {
-    /// Fills the places of a profile that have no gun. It can hit nothing.
-    const NONE: Self = Self {
-        name: "",
-        fire: &Fire {
-            max_range: Some(0),
-            range_step: 1,
-            blast: 0,
-            shots: 1,
-            ignores_cover: false,
-            blast_out_of_sight: false,
-            fixed: false,
-            aims: false,
-            reloads: false,
-        },
-        aimed: ToHit::NEVER,
-        unaimed: ToHit::NEVER,
-    };
-
-    #[inline]
-    pub fn odds(&self, stance: Stance) -> &ToHit {
-        if stance == Stance::Aimed {
-            &self.aimed
-        } else {
-            &self.unaimed
-        }
-    }
-}
-
-/// A troop with its weapons, in the form that the rules ask about.
-#[derive(Clone, Copy, Debug)]
-pub struct Profile<'a> {
-    pub troop: &'a Troop,
-    pub attributes: Attributes,
-    pub weapons: &'a [Weapon],
-    pub pace: i8,
-    pub melee: i8,
-    pub hero: bool,
-    pub psyker: bool,
-    pub fires_all: bool,
-    pub flies: bool,
-    /// It carries a weapon that cannot be moved.
-    pub fixed: bool,
-    /// The least `d2` at which none of its weapons has an unaimed shot.
-    pub walking_limit: u16,
-    /// The ranged weapons come first, in their order.
-    guns: [Gun<'a>; MAX_WEAPONS],
-    pub gun_count: usize,
-}
-
-impl<'a> Profile<'a> {
-    pub fn new(
-        troop: &'a Troop,
-        attributes: Attributes,
-        weapons: &'a [Weapon],
-        rules: &HouseRules,
-    ) -> Self {
-        let ranged = weapons.iter().filter_map(|weapon| {
-            let fire = weapon.fire.as_ref()?;
-            let to_hit = |aimed| ToHit::new(attributes.shooting, fire, aimed, rules);
-            Some(Gun {
-                name: &weapon.name,
-                fire,
-                aimed: to_hit(true),
-                unaimed: to_hit(false),
-            })
-        });
-        let mut guns = [Gun::NONE; MAX_WEAPONS];
-        let gun_count = guns
-            .iter_mut()
-            .zip(ranged)
-            .map(|(place, gun)| *place = gun)
-            .count();
-        Self {
-            troop,
-            attributes,
-            weapons,
-            pace: troop.mount.map_or(attributes.movement, Mount::pace),
-            melee: troop.melee_bonus_with(weapons),
-            hero: troop.hero,
-            psyker: troop.psyker,
-            fires_all: troop.fires_all,
-            flies: troop.mount == Some(Mount::JumpPack),
-            fixed: guns.iter().any(|gun| gun.fire.fixed),
-            walking_limit: guns
-                .iter()
-                .fold(0, |limit, gun| gun.unaimed.limit().max(limit)),
-            gun_count,
-            guns,
-        }
-    }
-
-    #[inline]
-    pub fn gun(&self, index: usize) -> &Gun<'a> {
-        &self.guns[index % MAX_WEAPONS]
-    }
-
-    /// A walk in inches.
-    #[inline]
-    pub fn walk(&self, die: u8) -> u8 {
-        (die as i8 + self.pace).max(0) as u8
-    }
-
-    /// A run on dice that total 7.
-    pub fn average_run(&self) -> u8 {
-        self.walk(3) + self.walk(4)
-    }
-
-    pub fn has_heavy_weapon(&self) -> bool {
-        self.weapons.iter().any(|weapon| weapon.heavy)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -176,7 +54,7 @@ pub struct Figure<'a> {
     pub side: Side,
     pub entry: &'a Entry,
     /// Its place within its side, which names its dice.
-    pub slot: usize,
+    pub slot: u16,
     /// Where the scenario puts it, if it does.
     pub at: Option<Pos>,
     /// A player character, as opposed to an NPC.
@@ -187,5 +65,35 @@ pub struct Figure<'a> {
     /// The axis of the arc that it watches.
     pub watching: Option<Pos>,
     pub dice: Streams,
-    pub profile: Profile<'a>,
+    pub profile: Rc<Profile<'a>>,
+}
+
+impl<'a> Figure<'a> {
+    /// Every figure of a scenario, in the order in which they are numbered.
+    pub fn all(setup: &'a Setup) -> Vec<Self> {
+        let mut figures = Vec::new();
+        for (side, force) in setup.sides.iter() {
+            let first = figures.len();
+            for entry in &force.entries {
+                let (troop, rules) = (&entry.troop, &setup.house_rules);
+                let profile = Rc::new(Profile::new(troop, troop.attributes, &troop.weapons, rules));
+                for number in 0..entry.count {
+                    figures.push(Self {
+                        side,
+                        entry,
+                        slot: (figures.len() - first) as u16,
+                        at: entry.at.get(number).copied(),
+                        player: setup.is_player_character(side, entry),
+                        status: Status::ToCome,
+                        lives: troop.lives,
+                        troubles: Troubles::default(),
+                        watching: None,
+                        dice: Streams::new(Seed::new(0)),
+                        profile: profile.clone(),
+                    });
+                }
+            }
+        }
+        figures
+    }
 }

@@ -2,8 +2,9 @@
 
 use std::hint::black_box;
 
-use super::targeting::Aim;
-use super::{Battle, Ground};
+use super::policy::{Action, Pace};
+use super::query::Aim;
+use super::{Battle, Ground, Plain};
 use crate::dice::Seed;
 use crate::side::Side;
 use crate::skirmish::event::{Id, Stance};
@@ -15,37 +16,43 @@ pub type Timer<'a> = &'a mut dyn FnMut(&str, &mut dyn FnMut(u64));
 /// Hands `timer` each part's name, and a function that does it so many times. Every time starts
 /// from a new deployment, so take the time of `deployment` from the others.
 pub fn each(setup: &Setup, timer: Timer<'_>) {
-    type Part = fn(&mut Battle<'_, ()>, Id, Id);
+    type Part = fn(&mut Battle<'_, (), Plain>, Id, Id) -> Action;
     let parts: [(&str, Part); 5] = [
-        ("deployment", |_, _, _| {}),
+        ("deployment", |_, _, _| Action::Idle),
         ("targeting", |battle, id, _| {
-            _ = black_box(battle.best_shot(id, Stance::Aimed))
+            black_box(battle.field.best_shot(id, Stance::Aimed));
+            Action::Idle
         }),
         ("moving", |battle, id, _| {
             let pace = battle.roll_movement(id);
-            battle.advance(id, pace, false);
+            battle.field.advance(id, pace, false)
         }),
-        ("blast", |battle, id, target| {
-            battle.blast(id, Aim { gun: 0, target }, Stance::Aimed, true)
+        ("blast", |_, _, target| {
+            Action::Shoot(Aim {
+                gun: 0,
+                target,
+                stance: Stance::Aimed,
+            })
         }),
-        ("melee", |battle, id, target| battle.melee(id, target)),
+        ("melee", |_, _, target| Action::Charge {
+            target,
+            steps: 0,
+            by_nerve: false,
+        }),
     ];
     let ground = Ground::new(setup, 0);
-    let mut battle = Battle::new(setup, &ground.layout, ());
+    let mut battle = Battle::in_mode(setup, &ground.layout, ());
     let mut seeds = (0..).map(Seed::new);
     for (name, part) in parts {
         timer(name, &mut |times| {
             for seed in seeds.by_ref().take(times as usize) {
-                battle.reset(seed, false);
-                battle.deploy();
+                battle.deploy(seed, false);
                 // Enough figures act for their work to show beside the deployment.
-                for (id, enemy) in battle
-                    .crowd
-                    .ids(Side::First)
-                    .zip(battle.crowd.ids(Side::Second))
-                {
-                    if [id, enemy].iter().all(|&id| battle.is_standing(id)) {
-                        part(&mut battle, id, enemy);
+                let [own, enemies] = Side::BOTH.map(|side| battle.field.positions.ids(side));
+                for (id, enemy) in own.zip(enemies) {
+                    if [id, enemy].iter().all(|&id| battle.field.is_standing(id)) {
+                        let action = part(&mut battle, id, enemy);
+                        battle.resolve(id, action, Pace::default());
                     }
                 }
             }

@@ -43,8 +43,6 @@ struct Narrator<'a> {
     figures: Vec<replay::Figure>,
     known: Vec<Known>,
     turn: u32,
-    /// What the last shot needed, for the separate rolls of its blast.
-    last_shot: Option<words::Modifiers>,
     log: Log,
 }
 
@@ -96,7 +94,6 @@ impl<'a> Narrator<'a> {
             known: vec![Known::default(); figures.len()],
             figures,
             turn: 0,
-            last_shot: None,
             log: Log::default(),
         }
     }

@@ -3,18 +3,8 @@
 use super::Narrator;
 use crate::side::Side;
 use crate::skirmish::event::{Ending, Event, Gait, Id, Reason, Shot, Stance};
-use crate::skirmish::rolls::{
-    Luck, POWER_TARGET, RECOVERY_TARGET, Roll, aim_bonus, power_bonus, range_penalty,
-};
+use crate::skirmish::rolls::{Luck, POWER_TARGET, RECOVERY_TARGET, Roll, Save, ToHit, power_bonus};
 use crate::skirmish::table::{Cell, Pos, inches};
-
-/// What a shot adds to its die, apart from the range.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Modifiers {
-    shooting: i8,
-    aim: i8,
-    range_step: u8,
-}
 
 fn cell(at: Pos) -> String {
     format!("[{}, {}]", at.x, at.y)
@@ -66,19 +56,7 @@ impl Narrator<'_> {
         format!("{:.1}\"", (inches(self.d2(a, b)) * 10.0).floor() / 10.0)
     }
 
-    pub(super) fn tell(&mut self, event: Event<'_>) -> String {
-        if let Event::Shot(shot) = event {
-            let aim = aim_bonus(
-                shot.fire,
-                shot.stance == Stance::Aimed,
-                &self.setup.house_rules,
-            );
-            self.last_shot = Some(Modifiers {
-                shooting: shot.shooting,
-                aim,
-                range_step: shot.fire.range_step,
-            });
-        }
+    pub(super) fn tell(&self, event: Event<'_>) -> String {
         match event {
             Event::Deploy { figure, at } => {
                 format!("{} deploys at {}", self.name(figure), cell(at.pos()))
@@ -163,6 +141,7 @@ impl Narrator<'_> {
             Event::BlastRoll {
                 figure,
                 target,
+                to_hit,
                 roll,
                 hit,
             } => {
@@ -170,16 +149,15 @@ impl Narrator<'_> {
                     "{} is in the blast, at {}: {}",
                     self.name(target),
                     self.range(figure, target),
-                    self.to_hit(figure, target, roll, hit)
+                    self.to_hit(to_hit, roll, hit)
                 )
             }
             Event::Save {
                 figure,
                 die,
                 save,
-                cover,
                 saved,
-            } => self.tell_save(figure, die, save, cover, saved),
+            } => self.tell_save(figure, die, save, saved),
             Event::Luck {
                 figure,
                 die,
@@ -251,16 +229,13 @@ impl Narrator<'_> {
         }
     }
 
-    fn to_hit(&self, figure: Id, target: Id, roll: Roll, hit: bool) -> String {
-        let modifiers = self.last_shot.map(|shot| {
-            let penalty = range_penalty(self.d2(figure, target), shot.range_step);
-            [
-                (shot.shooting.into(), "Shooting"),
-                (shot.aim.into(), "aimed"),
-                (-i32::from(penalty), "range"),
-            ]
-        });
-        let roll = sum(roll, modifiers.as_ref().map_or(&[], |modifiers| modifiers));
+    fn to_hit(&self, to_hit: ToHit, roll: Roll, hit: bool) -> String {
+        let modifiers = [
+            (to_hit.shooting.into(), "Shooting"),
+            (to_hit.aim.into(), "aimed"),
+            (-i32::from(to_hit.range), "range"),
+        ];
+        let roll = sum(roll, &modifiers);
         format!(
             "{roll}, needs {}: {}",
             self.setup.house_rules.hit_target,
@@ -278,11 +253,17 @@ impl Narrator<'_> {
         format!(
             "{fires} {} at {target}, {range}: {}",
             shot.weapon,
-            self.to_hit(shot.figure, shot.target, shot.roll, shot.hit)
+            self.to_hit(shot.to_hit, shot.roll, shot.hit)
         )
     }
 
-    fn tell_save(&self, figure: Id, die: u8, save: i8, cover: bool, saved: bool) -> String {
+    fn tell_save(
+        &self,
+        figure: Id,
+        die: u8,
+        Save { save, cover, .. }: Save,
+        saved: bool,
+    ) -> String {
         let rules = &self.setup.house_rules;
         let cover = if cover { rules.cover_bonus } else { 0 };
         let roll = sum(

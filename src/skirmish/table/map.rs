@@ -76,9 +76,9 @@ impl From<Pos> for [i16; 2] {
     }
 }
 
-/// Two bases are under `inches` apart if their `d2` is less than this. The book measures between
-/// base edges, which is an inch less than between centres.
-pub const fn under(inches: u32) -> u16 {
+/// The `d2` of two bases that are `inches` apart. The book measures between base edges, which is
+/// an inch less than between centres.
+pub const fn d2_at(inches: u32) -> u16 {
     if inches >= 255 {
         u16::MAX
     } else {

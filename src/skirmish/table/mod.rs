@@ -20,7 +20,7 @@ pub use cell::Cell;
 pub use generate::Density;
 pub use layout::Layout;
 pub use link::{CONTACT_COST, FAR, Link, NO_ROUTE};
-pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, inches, step_length, under};
+pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, d2_at, inches, step_length};
 pub use view::View;
 
 /// Where a scenario's layouts come from.

@@ -123,7 +123,7 @@ fn generated_terrain_has_its_shares_and_is_all_reachable() {
 #[test]
 fn distances_are_between_base_edges() {
     assert_eq!(
-        [1, 10, 15, 25, 30, 50].map(under),
+        [1, 10, 15, 25, 30, 50].map(d2_at),
         [4, 121, 256, 676, 961, 2601]
     );
 }

@@ -111,10 +111,9 @@ impl Sink for Auditor<'_> {
             Event::Save {
                 figure,
                 die,
-                cover,
+                save,
                 saved,
-                ..
-            } => self.save(figure, die, cover, saved),
+            } => self.save(figure, die, save.cover, saved),
             Event::Ammunition { figure, empty, .. } => self.umpire.pieces[figure].empty = empty,
             Event::Reload { figure } => {
                 assert!(std::mem::take(&mut self.umpire.pieces[figure].empty))

@@ -6,20 +6,12 @@ use std::ops::Range;
 
 use fearless_simd::{i16x16, i32x8, prelude::*, u32x8};
 
-use super::rank::{ABSENT, Next, Rank, demotion, ranks};
-use super::{Crowd, LANES, Stand, for_lanes};
+use super::rank::{Next, Rank, demotion, ranks};
+use super::{LANES, Mode, Placed, Positions, for_lanes};
 use crate::side::Side;
 use crate::skirmish::battle::vectors::vectorised;
 use crate::skirmish::event::Id;
-use crate::skirmish::table::{Cell, Link, Pos, under};
-
-/// What one weapon can be fired at.
-#[derive(Clone, Copy, Debug)]
-pub struct Sights {
-    /// The least `d2` at which no shot is possible.
-    pub limit: u16,
-    pub minds_cover: bool,
-}
+use crate::skirmish::table::{Cell, Link, d2_at};
 
 /// The same x and y in every lane.
 #[inline(always)]
@@ -32,7 +24,7 @@ pub(super) fn d2<S: Simd>(offsets: i16x16<S>) -> i32x8<S> {
     offsets.pairwise_dot_product(offsets)
 }
 
-/// A quarter turn, so that a dot product with it is [`Pos::cross`], but for the sign.
+/// A quarter turn, so that a dot product with it is the cross product, but for the sign.
 #[inline(always)]
 fn across<S: Simd>(line: i16x16<S>) -> i16x16<S> {
     let pair: u32x8<S> = line.bitcast();
@@ -50,15 +42,15 @@ fn gather<S: Simd, T>(simd: S, keys: &[T; LANES], read: impl Fn(&T) -> u8) -> i3
     )
 }
 
-impl<'a> Crowd<'a> {
+impl<'a, M: Mode> Positions<'a, M> {
     /// The offsets from `origin` of eight figures.
     #[inline(always)]
     pub(super) fn offsets<S: Simd>(&self, first: Id, origin: i16x16<S>) -> i16x16<S> {
-        let positions = u32x8::load_array_ref(origin.simd, self.positions.lanes(first));
+        let positions = u32x8::load_array_ref(origin.simd, self.pairs.lanes(first));
         positions.bitcast::<i16x16<S>>() - origin
     }
 
-    /// The lots of eight figures, or [`ABSENT`] for those that do not stand for `side`.
+    /// The lots of eight figures, or `ABSENT` for those that do not stand for `side`.
     #[inline(always)]
     pub(super) fn lots<S: Simd>(&self, simd: S, side: Side, first: Id) -> i32x8<S> {
         i32x8::load_array_ref(simd, self.present[side].lanes(first))
@@ -85,33 +77,27 @@ impl<'a> Crowd<'a> {
         vectorised!(self.vectors, simd => self.blocked(pairs(simd, from.pair()), to))
     }
 
-    /// Among the figures of `side` with a clear shot from `from`, the nearest in the open, or
-    /// else the nearest.
+    /// Among the `wanted` figures of `side` with a clear shot from `from` at less than `limit`,
+    /// the nearest in the open if it `minds_cover`, or else the nearest.
     #[inline(always)]
-    pub fn target(&mut self, side: Side, from: Cell, sights: Sights) -> Option<Id> {
-        vectorised!(self.vectors, simd => {
-            let best = self.rank_targets(simd, side, from, sights)?;
-            self.first_clear(simd, side, from, best)
-        })
-    }
-
-    /// [`Self::target`], among those within 45 degrees of `axis`.
-    pub fn target_in_arc(
+    pub fn target(
         &mut self,
         side: Side,
         from: Cell,
-        sights: Sights,
-        axis: Pos,
+        limit: u16,
+        minds_cover: bool,
+        wanted: impl Fn(Cell) -> bool,
     ) -> Option<Id> {
         vectorised!(self.vectors, simd => {
-            self.rank_targets(simd, side, from, sights)?;
-            for id in self.ids(side) {
-                if !(self.cells[id].pos() - from.pos()).in_arc(axis) {
-                    self.ranks[id] = ABSENT;
+            let mut best = self.rank_targets(simd, side, from, limit, minds_cover)?;
+            // Only the best need be looked at for figures in the way, until one has none.
+            loop {
+                let Placed { id, cell, .. } = self.ranked(best);
+                if wanted(cell) && !self.blocked(pairs(simd, from.pair()), cell) {
+                    return Some(id);
                 }
+                best = self.next_ranked(simd, side, best)?;
             }
-            let best = self.next_ranked(simd, side, Rank::START)?;
-            self.first_clear(simd, side, from, best)
         })
     }
 
@@ -122,7 +108,8 @@ impl<'a> Crowd<'a> {
         simd: S,
         side: Side,
         from: Cell,
-        sights: Sights,
+        limit: u16,
+        minds_cover: bool,
     ) -> Option<Rank> {
         // A link can be read from either end. Using the tables of the smaller side, whichever is
         // shooting, keeps the fewest in the cache.
@@ -132,8 +119,8 @@ impl<'a> Crowd<'a> {
         } else {
             Link::ANCHOR_COVERED
         };
-        let wanted = i32::from(Link::HIDDEN | if sights.minds_cover { covered } else { 0 });
-        let (origin, limit) = (pairs(simd, from.pair()), i32::from(sights.limit));
+        let wanted = i32::from(Link::HIDDEN | if minds_cover { covered } else { 0 });
+        let (origin, limit) = (pairs(simd, from.pair()), i32::from(limit));
         let mut best = Next::after(simd, Rank::START);
         for_lanes!(first in self.ids(side) => {
             let links = match own_view {
@@ -148,15 +135,6 @@ impl<'a> Crowd<'a> {
             best.offer(ranks);
         });
         best.found()
-    }
-
-    /// Only the best need be looked at for figures in the way, until one has none.
-    #[inline(always)]
-    fn first_clear<S: Simd>(&self, simd: S, side: Side, from: Cell, mut best: Rank) -> Option<Id> {
-        while self.blocked(pairs(simd, from.pair()), self.ranked(best).cell) {
-            best = self.next_ranked(simd, side, best)?;
-        }
-        Some(self.ranked(best).id)
     }
 
     #[inline(always)]
@@ -214,14 +192,14 @@ impl<'a> Crowd<'a> {
         ids: Range<Id>,
         centre: Cell,
         limit: u32,
-        mut visit: impl FnMut(Stand<'a>),
+        mut visit: impl FnMut(Placed<'a>),
     ) {
         let mut first = ids.start;
         while first < ids.end {
             let count = (ids.end - first).min(64);
             let mut within = self.within(first, count, centre, limit);
             while within != 0 {
-                visit(self.stand(first + within.trailing_zeros() as usize));
+                visit(self.placed(first + within.trailing_zeros() as usize));
                 within &= within - 1;
             }
             first += count;
@@ -243,8 +221,8 @@ impl<'a> Crowd<'a> {
     #[inline(always)]
     pub fn in_contact(&self, cell: Cell, with: Side) -> bool {
         let mut touches = false;
-        self.each_within(self.ids(with), cell, under(1).into(), |stand| {
-            touches |= stand.view.link(cell).in_sight()
+        self.each_within(self.ids(with), cell, d2_at(1).into(), |placed| {
+            touches |= placed.view.link(cell).in_sight()
         });
         touches
     }

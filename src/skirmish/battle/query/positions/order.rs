@@ -2,9 +2,9 @@
 
 use fearless_simd::{i32x8, prelude::*};
 
-use super::queries::{d2, pairs};
 use super::rank::{Rank, ranks};
-use super::{Crowd, ROOM, for_lanes};
+use super::scans::{d2, pairs};
+use super::{Mode, Positions, for_lanes};
 use crate::side::Side;
 use crate::skirmish::battle::vectors::vectorised;
 use crate::skirmish::event::Id;
@@ -12,7 +12,7 @@ use crate::skirmish::event::Id;
 /// Sorts after every rank.
 const LAST: i32 = i32::MAX;
 
-impl Crowd<'_> {
+impl<M: Mode> Positions<'_, M> {
     /// Puts a side's standing figures in order for [`Self::in_line`], scored by their `d2` to the
     /// nearest enemy.
     #[inline(always)]
@@ -21,7 +21,7 @@ impl Crowd<'_> {
             for_lanes!(first in self.ids(side) => {
                 let own = self.offsets(first, pairs(simd, 0));
                 let mut nearest = i32x8::splat(simd, u16::MAX.into());
-                for &enemy in &self.positions.0[self.ids(!side)] {
+                for &enemy in &self.pairs.all()[self.ids(!side)] {
                     nearest = nearest.min(d2(own - pairs(simd, enemy)));
                 }
                 (ranks(nearest, self.lots(simd, side, first)) & LAST).store_array(self.ranks.lanes_mut(first));
@@ -50,20 +50,16 @@ impl Crowd<'_> {
     /// Lines up the figures of both sides that are `wanted`, and says how many they are.
     #[cold]
     pub fn line_up_together(&mut self, wanted: impl Fn(Id) -> bool) -> usize {
-        let mut count = 0;
+        self.together.clear();
         for side in Side::BOTH {
             self.line_up(side);
-            for id in self
+            let ids = self
                 .ids(side)
-                .filter(|&id| self.ranks[id] != LAST && wanted(id))
-            {
-                // Out of the way of the other side's order.
-                self.order[ROOM - 1 - count] = Rank(self.ranks[id]);
-                count += 1;
-            }
+                .filter(|&id| self.ranks[id] != LAST && wanted(id));
+            self.together.extend(ids.map(|id| Rank(self.ranks[id])));
         }
-        self.order.0.copy_within(ROOM - count..ROOM, 0);
-        self.order.0[..count].sort_unstable();
-        count
+        self.together.sort_unstable();
+        self.order.all_mut()[..self.together.len()].copy_from_slice(&self.together);
+        self.together.len()
     }
 }

@@ -2,10 +2,10 @@
 
 use fearless_simd::{i32x8, prelude::*, u32x8};
 
-use super::ROOM;
+use crate::skirmish::battle::mode::MANY;
 use crate::skirmish::table::Link;
 
-const LOT_BITS: u32 = ROOM.ilog2();
+const LOT_BITS: u32 = MANY.ilog2();
 /// The rank of a figure that cannot be chosen.
 pub(super) const ABSENT: i32 = -1;
 /// No figure that can be chosen has this rank or more.
@@ -23,6 +23,11 @@ impl Rank {
     #[inline(always)]
     pub fn demoted(self) -> bool {
         self.0 >= Self::DEMOTED
+    }
+
+    #[inline(always)]
+    pub(super) fn lot(self) -> usize {
+        self.0 as usize % MANY
     }
 
     #[inline(always)]

@@ -1,11 +1,11 @@
 //! Where everybody stands.
 //!
 //! Each fact is an array by figure, so that a question about eight figures is a few vector
-//! instructions. The arrays have room for the largest battle, which spares every bounds check.
+//! instructions.
 
 mod order;
-mod queries;
 mod rank;
+mod scans;
 #[cfg(test)]
 mod tests;
 
@@ -15,15 +15,12 @@ use fearless_simd::Level;
 
 use crate::dice::Dice;
 use crate::side::{PerSide, Side};
+use crate::skirmish::battle::mode::{Column, LANES, Mode};
 use crate::skirmish::event::Id;
-use crate::skirmish::setup::MAX_FIGURES;
-use crate::skirmish::table::{Cell, Layout, View, under};
-pub use queries::Sights;
+use crate::skirmish::table::{Cell, Layout, View, d2_at};
 use rank::ABSENT;
 pub use rank::Rank;
 
-const LANES: usize = 8;
-const ROOM: usize = (2 * MAX_FIGURES).next_power_of_two();
 /// Where a figure that is off the table stands: beyond every range, and on no line.
 const NOWHERE: u32 = 1000 << 16 | 1000;
 /// A view is fetched whole if it fills few cache lines, or has an enemy to read it for every so many.
@@ -47,62 +44,23 @@ macro_rules! for_lanes {
 
 use for_lanes;
 
-/// One value for each figure, and enough more to read a whole vector from any of them.
-#[derive(Clone, Debug)]
-struct Column<T>([T; ROOM + LANES]);
-
-impl<T: Copy> Column<T> {
-    fn new(value: T) -> Self {
-        Self([value; ROOM + LANES])
-    }
-
-    #[inline(always)]
-    fn lanes(&self, first: Id) -> &[T; LANES] {
-        self.0[first % ROOM..].first_chunk().expect("there is room")
-    }
-
-    #[inline(always)]
-    fn lanes_mut(&mut self, first: Id) -> &mut [T; LANES] {
-        self.0[first % ROOM..]
-            .first_chunk_mut()
-            .expect("there is room")
-    }
-}
-
-impl<T> std::ops::Index<Id> for Column<T> {
-    type Output = T;
-
-    #[inline(always)]
-    fn index(&self, id: Id) -> &T {
-        &self.0[id % ROOM]
-    }
-}
-
-impl<T> std::ops::IndexMut<Id> for Column<T> {
-    #[inline(always)]
-    fn index_mut(&mut self, id: Id) -> &mut T {
-        &mut self.0[id % ROOM]
-    }
-}
-
 /// A figure on the table.
 #[derive(Clone, Copy, Debug)]
-pub struct Stand<'a> {
+pub struct Placed<'a> {
     pub id: Id,
     pub cell: Cell,
     pub view: View<'a>,
 }
 
-impl Stand<'_> {
+impl Placed<'_> {
     /// Whether a figure in `cell` would be in contact with it.
     #[inline(always)]
     pub fn touches(&self, cell: Cell) -> bool {
-        (self.cell.d2(cell) < under(1)) & self.view.link(cell).in_sight()
+        (self.cell.d2(cell) < d2_at(1)) & self.view.link(cell).in_sight()
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Crowd<'a> {
+pub struct Positions<'a, M: Mode> {
     layout: &'a Layout,
     vectors: Level,
     ids: PerSide<Range<Id>>,
@@ -112,28 +70,31 @@ pub struct Crowd<'a> {
     fetched: PerSide<bool>,
     standing: PerSide<usize>,
     /// Each figure's cell, or where it fell.
-    cells: Column<Cell>,
-    positions: Column<u32>,
+    cells: Column<M, Cell>,
+    /// Its x and y, or [`NOWHERE`].
+    pairs: Column<M, u32>,
     /// Blank for all but the side's standing figures. Vectors read their neighbours too, which
     /// should not cost a cache miss.
-    views: PerSide<Column<View<'a>>>,
-    melee: Column<i32>,
+    views: PerSide<Column<M, View<'a>>>,
+    melee: Column<M, i32>,
     /// The figures in a random order, drawn for each battle, which settles every tie.
-    by_lot: Column<u16>,
-    lots: Column<u16>,
+    by_lot: Column<M, u16>,
+    lots: Column<M, u16>,
     /// The lots of each side's standing figures.
-    present: PerSide<Column<i32>>,
+    present: PerSide<Column<M, i32>>,
     /// Room for the queries to work in.
-    ranks: Column<i32>,
+    ranks: Column<M, i32>,
     /// A turn's figures, in the order in which they act.
-    order: Column<Rank>,
+    order: Column<M, Rank>,
+    /// Room to gather a turn that both sides share.
+    together: Vec<Rank>,
     /// Whose figure holds each cell.
     holders: Vec<Option<Side>>,
     /// Each cell's view, once somebody has stood in it.
     known_views: Vec<Option<View<'a>>>,
 }
 
-impl<'a> Crowd<'a> {
+impl<'a, M: Mode> Positions<'a, M> {
     pub fn new(layout: &'a Layout, figures: PerSide<usize>) -> Self {
         let (first, all) = (
             figures[Side::First],
@@ -154,14 +115,15 @@ impl<'a> Crowd<'a> {
             }),
             standing: PerSide([0; 2]),
             cells: Column::new(Cell::default()),
-            positions: Column::new(NOWHERE),
+            pairs: Column::new(NOWHERE),
             views: PerSide::from_fn(|_| Column::new(View::BLANK)),
             melee: Column::new(0),
             by_lot: Column::new(0),
             lots: Column::new(0),
-            present: PerSide([Column::new(ABSENT), Column::new(ABSENT)]),
+            present: PerSide::from_fn(|_| Column::new(ABSENT)),
             ranks: Column::new(0),
             order: Column::new(Rank::START),
+            together: Vec::new(),
             holders: vec![None; layout.map().area()],
             known_views: vec![None; layout.map().area()],
         }
@@ -173,7 +135,7 @@ impl<'a> Crowd<'a> {
         self.standing = PerSide([0; 2]);
         for id in self.everybody() {
             self.holders[self.cells[id].offset()] = None;
-            self.positions[id] = NOWHERE;
+            self.pairs[id] = NOWHERE;
             self.present.0.iter_mut().for_each(|lots| lots[id] = ABSENT);
             let lot = dice.below(id + 1);
             self.by_lot[id] = self.by_lot[lot];
@@ -201,8 +163,8 @@ impl<'a> Crowd<'a> {
     }
 
     #[inline(always)]
-    pub fn stand(&self, id: Id) -> Stand<'a> {
-        Stand {
+    pub fn placed(&self, id: Id) -> Placed<'a> {
+        Placed {
             id,
             cell: self.cells[id],
             view: self.views.0[usize::from(id >= self.ids[Side::Second].start)][id],
@@ -210,8 +172,8 @@ impl<'a> Crowd<'a> {
     }
 
     #[inline(always)]
-    pub fn ranked(&self, rank: Rank) -> Stand<'a> {
-        self.stand(self.by_lot[rank.0 as usize].into())
+    pub fn ranked(&self, rank: Rank) -> Placed<'a> {
+        self.placed(self.by_lot[rank.lot()].into())
     }
 
     #[inline(always)]
@@ -230,7 +192,7 @@ impl<'a> Crowd<'a> {
 
     /// Starts fetching the route from `from` to a figure of `side`, unless it is on its way.
     #[inline(always)]
-    pub fn fetch_route(&self, from: Cell, to: &Stand<'_>, side: Side) {
+    pub fn fetch_route(&self, from: Cell, to: &Placed<'_>, side: Side) {
         if !self.fetched[side] {
             to.view.fetch_ahead(from, to.cell, self.layout);
         }
@@ -255,21 +217,21 @@ impl<'a> Crowd<'a> {
     pub fn least<T: Ord>(
         &self,
         side: Side,
-        score: impl Fn(&Stand<'a>) -> Option<T>,
-    ) -> Option<(T, Stand<'a>)> {
+        score: impl Fn(&Placed<'a>) -> Option<T>,
+    ) -> Option<(T, Placed<'a>)> {
         let standing = self
             .ids(side)
             .filter(|&id| self.present[side][id] != ABSENT);
         let (score, _, id) = standing
-            .filter_map(|id| Some((score(&self.stand(id))?, self.lots[id], id)))
+            .filter_map(|id| Some((score(&self.placed(id))?, self.lots[id], id)))
             .min()?;
-        Some((score, self.stand(id)))
+        Some((score, self.placed(id)))
     }
 
     #[inline(never)]
-    pub fn nearest(&self, side: Side, from: Cell) -> Option<Stand<'a>> {
-        self.least(side, |stand| Some(stand.cell.d2(from)))
-            .map(|(_, stand)| stand)
+    pub fn nearest(&self, side: Side, from: Cell) -> Option<Placed<'a>> {
+        self.least(side, |placed| Some(placed.cell.d2(from)))
+            .map(|(_, placed)| placed)
     }
 
     #[inline(always)]
@@ -289,7 +251,7 @@ impl<'a> Crowd<'a> {
     #[inline(always)]
     pub fn lift(&mut self, id: Id) {
         self.holders[self.cells[id].offset()] = None;
-        self.positions[id] = NOWHERE;
+        self.pairs[id] = NOWHERE;
     }
 
     /// Carries a lifted figure to `cell`, which may be one that it is only passing through.
@@ -303,7 +265,7 @@ impl<'a> Crowd<'a> {
     pub fn put_back(&mut self, id: Id, side: Side) {
         let cell = self.cells[id];
         debug_assert!(self.is_free(cell) && self.layout.map().passable(cell.pos()));
-        self.positions[id] = cell.pair();
+        self.pairs[id] = cell.pair();
         self.holders[cell.offset()] = Some(side);
     }
 
@@ -319,7 +281,7 @@ impl<'a> Crowd<'a> {
     /// Takes a figure off the table, lifted or not.
     #[inline(always)]
     pub fn remove(&mut self, id: Id, side: Side) {
-        if self.positions[id] != NOWHERE {
+        if self.pairs[id] != NOWHERE {
             self.lift(id);
         }
         self.standing[side] -= 1;

@@ -2,6 +2,7 @@ use fearless_simd::Level;
 
 use super::*;
 use crate::dice::Seed;
+use crate::skirmish::battle::Large;
 use crate::skirmish::table::{Map, Pos, plain};
 
 #[test]
@@ -14,7 +15,7 @@ fn a_figure_blocks_exactly_the_lines_that_cross_its_cell() {
         (40, 30, Level::baseline()),
     ] {
         let layout = Layout::new(Map::open(width, depth), vectors);
-        let mut crowd = Crowd::new(&layout, PerSide([1, 1]));
+        let mut positions = Positions::<Large>::new(&layout, PerSide([1, 1]));
         for round in 0..200 {
             let mut cell = || {
                 Pos::new(
@@ -29,14 +30,14 @@ fn a_figure_blocks_exactly_the_lines_that_cross_its_cell() {
                 .chain([from, to])
                 .chain(crossed.clone())
             {
-                crowd.enter(round % 2, Side::BOTH[round % 2], layout.cell(at), 0);
+                positions.enter(round % 2, Side::BOTH[round % 2], layout.cell(at), 0);
                 assert_eq!(
-                    crowd.blocks(layout.cell(from), layout.cell(to)),
+                    positions.blocks(layout.cell(from), layout.cell(to)),
                     crossed.contains(&at),
                     "{from:?} to {to:?} past {at:?}"
                 );
-                crowd.remove(round % 2, Side::BOTH[round % 2]);
-                assert!(!crowd.blocks(layout.cell(from), layout.cell(to)));
+                positions.remove(round % 2, Side::BOTH[round % 2]);
+                assert!(!positions.blocks(layout.cell(from), layout.cell(to)));
             }
         }
     }

@@ -1,33 +1,25 @@
-//! Routes, and moving along them.
+//! Routes, and how far along one a figure gets.
 
-use super::Battle;
-use super::crowd::Stand;
+use super::Placed;
 use crate::side::Side;
-use crate::skirmish::event::{Event, Gait, Id, Sink};
-use crate::skirmish::rolls::Roll;
+use crate::skirmish::battle::{Battlefield, Mode};
+use crate::skirmish::event::Id;
 use crate::skirmish::setup::MAX_BONUS;
-use crate::skirmish::table::{Cell, FAR, Layout, NO_ROUTE, Pos, Terrain, View, step_length};
+use crate::skirmish::table::{
+    CONTACT_COST, Cell, FAR, Layout, NEIGHBOURS, NO_ROUTE, Pos, Terrain, View, step_length,
+};
 
 /// More steps than any run has, and few enough for a bit each.
-pub(super) const MAX_STEPS: usize = 64;
+pub const MAX_STEPS: usize = 64;
 const _: () = assert!(2 * (6 + MAX_BONUS as usize) < MAX_STEPS);
 
-/// What the movement dice allow, in inches.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Pace {
-    pub walk: u32,
-    pub run: u32,
-    /// The die for charging at a disadvantage, which comes from the same draw.
-    pub nerve: u8,
-}
-
-pub(super) fn half_inches(inches: u32) -> u32 {
+pub fn half_inches(inches: u32) -> u32 {
     2 * inches
 }
 
 /// The cells that a figure enters, in order.
 #[derive(Clone, Debug)]
-pub(super) struct Path([Cell; MAX_STEPS]);
+pub struct Path([Cell; MAX_STEPS]);
 
 impl Path {
     pub fn new() -> Self {
@@ -55,8 +47,8 @@ impl Path {
 /// The part of the route to its quarry that a figure can pay for. Its cells are in the battle's
 /// path, and bit n of a mask is the nth cell back from the farthest.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stretch {
-    steps: usize,
+pub struct Stretch {
+    pub steps: usize,
     sheltered: u64,
     /// Where it could not stop even if the cell were free.
     barred: u64,
@@ -141,92 +133,47 @@ impl Walker {
 }
 
 /// The cost of a jump pack's route, for which every cell is open.
-pub(super) fn flight_cost(from: Cell, to: Cell) -> u32 {
+pub fn flight_cost(from: Cell, to: Cell) -> u32 {
     let offset = to.pos() - from.pos();
     let (x, y) = (offset.x.unsigned_abs(), offset.y.unsigned_abs());
     u32::from(2 * x.max(y) + x.min(y))
 }
 
-impl<'a, S: Sink> Battle<'a, S> {
-    #[inline(always)]
-    pub(super) fn roll_movement(&mut self, id: Id) -> Pace {
-        let [first, second, nerve] = self.figures[id].dice.movement.d6s();
-        if self.figures[id].player {
-            self.player_pace(id, [first, second], nerve)
-        } else {
-            self.pace(id, [Roll::plain(first), Roll::plain(second)], nerve)
-        }
-    }
-
-    #[inline(always)]
-    fn pace(&mut self, id: Id, rolls: [Roll; 2], nerve: u8) -> Pace {
-        let profile = &self.figures[id].profile;
-        let walk = profile.walk(rolls[0].die);
-        let run = walk + profile.walk(rolls[1].die);
-        self.sink.record(Event::MoveDice {
-            figure: id,
-            rolls,
-            bonus: profile.pace,
-            walk,
-            run,
-        });
-        Pace {
-            walk: walk.into(),
-            run: run.into(),
-            nerve,
-        }
-    }
-
-    /// What a leg wound and the all-out charge make of a player character's dice.
-    #[inline(never)]
-    fn player_pace(&mut self, id: Id, dice: [u8; 2], nerve: u8) -> Pace {
-        let twice = self.all_out(id);
-        let figure = &mut self.figures[id];
-        let rolls = dice.map(|die| {
-            Roll::modified(
-                die,
-                &mut figure.dice.movement,
-                figure.troubles.leg_wound,
-                twice,
-            )
-        });
-        self.pace(id, rolls, nerve)
-    }
-
+impl<'a, M: Mode> Battlefield<'a, M> {
     /// The enemy with the cheapest route, unless the figure cannot move or there is none.
     #[inline(always)]
-    pub(super) fn quarry(&self, id: Id) -> Option<Stand<'a>> {
-        let (figure, from) = (&self.figures[id], self.crowd.cell(id));
+    pub fn quarry(&self, id: Id) -> Option<Placed<'a>> {
+        let (figure, from) = (&self.figures[id], self.positions.cell(id));
         if figure.profile.fixed {
             return None;
         }
         if figure.profile.flies {
             return self.cheapest_by(!figure.side, &|enemy| flight_cost(from, enemy.cell));
         }
-        let cheapest = self.crowd.cheapest(!figure.side, from)?;
+        let cheapest = self.positions.cheapest(!figure.side, from)?;
         match cheapest.score() as u8 {
             NO_ROUTE => None,
             FAR => self.cheapest_by(!figure.side, &|enemy| self.long_route_cost(from, enemy)),
-            _ => Some(self.crowd.ranked(cheapest)),
+            _ => Some(self.positions.ranked(cheapest)),
         }
     }
 
     #[inline(never)]
-    fn cheapest_by(&self, side: Side, cost: &dyn Fn(&Stand<'a>) -> u32) -> Option<Stand<'a>> {
-        self.crowd
+    fn cheapest_by(&self, side: Side, cost: &dyn Fn(&Placed<'a>) -> u32) -> Option<Placed<'a>> {
+        self.positions
             .least(side, |enemy| Some(cost(enemy)))
             .map(|(_, enemy)| enemy)
     }
 
     /// Follows a route until the tables know what the rest of it costs.
     #[cold]
-    fn long_route_cost(&self, mut from: Cell, to: &Stand<'_>) -> u32 {
+    fn long_route_cost(&self, mut from: Cell, to: &Placed<'_>) -> u32 {
         let mut spent = 0;
         loop {
-            match to.view.cost(from, self.layout) {
+            match to.view.cost(from, self.fixed.layout) {
                 NO_ROUTE => return u32::MAX,
                 FAR => {
-                    let (next, price) = self.layout.follow(from, to.view.link(from));
+                    let (next, price) = self.fixed.layout.follow(from, to.view.link(from));
                     (from, spent) = (next, spent + price);
                 }
                 rest => return spent + u32::from(rest),
@@ -236,16 +183,16 @@ impl<'a, S: Sink> Battle<'a, S> {
 
     /// Lays the path along the stretch that so many inches pay for.
     #[inline(always)]
-    pub(super) fn stretch(&mut self, id: Id, quarry: &Stand<'_>, inches: u32) -> Stretch {
+    pub fn stretch(&mut self, id: Id, quarry: &Placed<'_>, inches: u32) -> Stretch {
         let (figure, budget) = (&self.figures[id], half_inches(inches));
         if figure.profile.flies {
             return self.flying_stretch(id, *quarry, budget);
         }
-        let (enemy, mut at) = (!figure.side, Walker::new(self.crowd.cell(id), budget));
-        self.crowd.fetch_route(at.cell, quarry, enemy);
+        let (enemy, mut at) = (!figure.side, Walker::new(self.positions.cell(id), budget));
+        self.positions.fetch_route(at.cell, quarry, enemy);
         // No enemy has a cheaper route than the quarry, so only the end of it can meet one.
-        while at.walk(self.layout, quarry.view, &mut self.path) {
-            if quarry.touches(at.cell) || self.crowd.in_contact(at.cell, enemy) {
+        while at.walk(self.fixed.layout, quarry.view, &mut self.path) {
+            if quarry.touches(at.cell) || self.positions.in_contact(at.cell, enemy) {
                 return at.stretch.without_last();
             }
         }
@@ -254,12 +201,12 @@ impl<'a, S: Sink> Battle<'a, S> {
 
     /// A jump pack's stretch is not cut, but it cannot stop on a solid or in contact.
     #[inline(never)]
-    fn flying_stretch(&mut self, id: Id, quarry: Stand<'_>, budget: u32) -> Stretch {
+    fn flying_stretch(&mut self, id: Id, quarry: Placed<'_>, budget: u32) -> Stretch {
         let mut stretch = Stretch::default();
-        let flight = self.flight(self.crowd.cell(id), quarry.cell);
+        let flight = self.flight(self.positions.cell(id), quarry.cell);
         for (cell, _) in flight.take_while(|&(_, spent)| spent <= budget) {
             let barred =
-                !self.can_land(cell) || self.crowd.in_contact(cell, !self.figures[id].side);
+                !self.can_land(cell) || self.positions.in_contact(cell, !self.figures[id].side);
             stretch.push(quarry.view.link(cell).sheltered());
             stretch.barred = stretch.barred << 1 | u64::from(barred);
             self.path.set(stretch.steps, cell);
@@ -267,22 +214,9 @@ impl<'a, S: Sink> Battle<'a, S> {
         stretch
     }
 
-    /// The steps to the farthest free sheltered cell past half way, or else the farthest free cell.
-    #[inline(always)]
-    pub(super) fn running_stop(&mut self, id: Id, quarry: &Stand<'_>, pace: Pace) -> Option<usize> {
-        let stretch = self.stretch(id, quarry, pace.run);
-        stretch
-            .stops_from(stretch.steps / 2)
-            .find(|&steps| self.crowd.is_free(self.path.after(steps)))
-    }
-
     /// The cells of a jump pack's route, each with the cost so far.
-    pub(super) fn flight(
-        &self,
-        from: Cell,
-        to: Cell,
-    ) -> impl Iterator<Item = (Cell, u32)> + use<'a, S> {
-        let (layout, mut at, mut spent) = (self.layout, from.pos(), 0);
+    pub fn flight(&self, from: Cell, to: Cell) -> impl Iterator<Item = (Cell, u32)> + use<'a, M> {
+        let (layout, mut at, mut spent) = (self.fixed.layout, from.pos(), 0);
         std::iter::from_fn(move || {
             let left = to.pos() - at;
             let step = Pos::new(left.x.signum(), left.y.signum());
@@ -291,29 +225,62 @@ impl<'a, S: Sink> Battle<'a, S> {
         })
     }
 
-    pub(super) fn can_land(&self, cell: Cell) -> bool {
-        self.crowd.is_free(cell) && self.layout.terrain(cell) != Terrain::Solid
+    pub fn can_land(&self, cell: Cell) -> bool {
+        self.positions.is_free(cell) && self.fixed.layout.terrain(cell) != Terrain::Solid
     }
 
-    /// Takes so many steps of the path. Says whether the figure may go on with its activation,
-    /// which a watcher's shot can prevent.
+    /// If a run of so many inches brings a figure into contact with `enemy`, lays the path there
+    /// and says how many steps it has.
     #[inline(always)]
-    pub(super) fn travel(&mut self, id: Id, gait: Gait, steps: usize) -> bool {
-        if steps == 0 {
-            return true;
+    pub fn reach(&mut self, id: Id, enemy: &Placed<'_>, run: u32) -> Option<usize> {
+        let (figure, run) = (&self.figures[id], half_inches(run));
+        let (mut cell, mut steps, mut spent) = (self.positions.cell(id), 0, 0);
+        // All the reads start before any is waited for.
+        let (mut link, cost) = (
+            enemy.view.link(cell),
+            enemy.view.cost(cell, self.fixed.layout),
+        );
+        self.positions.fetch_route(cell, enemy, !figure.side);
+        if enemy.touches(cell) {
+            return Some(0);
         }
-        self.state.clearance = 0;
-        if self.state.watchers > 0 && Some(self.figures[id].side) != self.player_side {
-            return self.travel_under_watch(id, gait, steps);
+        if figure.profile.flies {
+            return self.flying_reach(id, enemy, run);
         }
-        self.crowd.lift(id);
-        self.crowd
-            .put_down(id, self.figures[id].side, self.path.after(steps));
-        self.sink.record(Event::Move {
-            figure: id,
-            gait,
-            path: self.path.between(0, steps),
-        });
-        true
+        if u32::from(cost) > run + u32::from(CONTACT_COST) {
+            return None;
+        }
+        loop {
+            let price;
+            (cell, price) = self.fixed.layout.follow(cell, link);
+            spent += price;
+            if spent > run || self.positions.holder(cell) == Some(!figure.side) {
+                return None;
+            }
+            steps += 1;
+            self.path.set(steps, cell);
+            link = enemy.view.link(cell);
+            if link.close() && enemy.touches(cell) {
+                return self.positions.is_free(cell).then_some(steps);
+            }
+        }
+    }
+
+    /// A jump pack takes the cheapest free cell in contact. `run` is in half inches.
+    #[inline(never)]
+    fn flying_reach(&mut self, id: Id, enemy: &Placed<'_>, run: u32) -> Option<usize> {
+        let from = self.positions.cell(id);
+        let around = NEIGHBOURS.into_iter().map(|step| enemy.cell.pos() + step);
+        let landing = around
+            .filter(|&at| self.fixed.layout.map().contains(at))
+            .map(|at| self.fixed.layout.cell(at))
+            .filter(|&to| flight_cost(from, to) <= run && self.can_land(to) && enemy.touches(to))
+            .min_by_key(|&to| flight_cost(from, to))?;
+        let cells = self.flight(from, landing).zip(1..);
+        Some(
+            cells
+                .map(|((cell, _), steps)| self.path.set(steps, cell))
+                .count(),
+        )
     }
 }

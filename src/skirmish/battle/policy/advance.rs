@@ -1,0 +1,95 @@
+//! Closing on the enemy.
+
+use super::{Action, Pace};
+use crate::skirmish::battle::query::{Placed, half_inches};
+use crate::skirmish::battle::{Battlefield, Mode};
+use crate::skirmish::event::{Gait, Id};
+use crate::skirmish::table::Cell;
+
+/// Divides evenly among any number of neighbours.
+const ANY_SHARE: usize = 840;
+
+impl<M: Mode> Battlefield<'_, M> {
+    /// Walks and shoots if it `may_shoot` and can; otherwise runs, or gets round.
+    #[inline(always)]
+    pub fn advance(&mut self, id: Id, pace: Pace, may_shoot: bool) -> Action {
+        let Some(quarry) = self.quarry(id) else {
+            return Action::Idle;
+        };
+        if may_shoot
+            && self.figures[id].profile.walking_limit > 0
+            && let Some(steps) = self.firing_stop(id, &quarry, pace.walk)
+        {
+            Action::WalkAndShoot { steps }
+        } else if let Some(steps) = self.running_stop(id, &quarry, pace.run) {
+            let gait = Gait::Run;
+            Action::Move { gait, steps }
+        } else {
+            let gait = Gait::GetRound;
+            (self.get_round(id, &quarry, pace.run))
+                .map_or(Action::Wait, |steps| Action::Move { gait, steps })
+        }
+    }
+
+    /// The steps to the farthest free cell with an unaimed shot that is sheltered, or else to the
+    /// farthest.
+    #[inline(never)]
+    fn firing_stop(&mut self, id: Id, quarry: &Placed<'_>, walk: u32) -> Option<usize> {
+        let (side, limit) = (
+            self.figures[id].side,
+            self.figures[id].profile.walking_limit,
+        );
+        let stretch = self.stretch(id, quarry, walk);
+        self.positions.lift(id);
+        let steps = stretch.stops_from(0).find(|&steps| {
+            let cell = self.path.after(steps);
+            self.positions.is_free(cell)
+                && (self.positions.target(!side, cell, limit, false, |_| true)).is_some()
+        });
+        self.positions.put_back(id, side);
+        steps
+    }
+
+    /// The steps to the farthest free sheltered cell past half way, or else the farthest free cell.
+    #[inline(always)]
+    fn running_stop(&mut self, id: Id, quarry: &Placed<'_>, run: u32) -> Option<usize> {
+        let stretch = self.stretch(id, quarry, run);
+        (stretch.stops_from(stretch.steps / 2))
+            .find(|&steps| self.positions.is_free(self.path.after(steps)))
+    }
+
+    /// With no free cell ahead: the steps to the cheapest other cell with a clear shot at its
+    /// quarry, or else one step aside.
+    #[inline(never)]
+    fn get_round(&mut self, id: Id, quarry: &Placed<'_>, run: u32) -> Option<usize> {
+        self.positions.lift(id);
+        self.start_search(id, run);
+        let mut found = self.next_stop();
+        while found.is_some_and(|cell| {
+            !quarry.view.link(cell).in_sight() || self.positions.blocks(cell, quarry.cell)
+        }) {
+            found = self.next_stop();
+        }
+        self.positions.put_back(id, self.figures[id].side);
+        if let Some(cell) = found {
+            return Some(self.lay_path(cell));
+        }
+        let aside = self.random_neighbour(id, run)?;
+        self.path.set(1, aside);
+        Some(1)
+    }
+
+    /// One that is free, out of contact and within its run.
+    fn random_neighbour(&mut self, id: Id, run: u32) -> Option<Cell> {
+        let pick = self.figures[id].dice.movement.below(ANY_SHARE);
+        let figure = &self.figures[id];
+        let steps = self.steps_from(self.positions.cell(id), figure.profile.flies);
+        let mut open = steps.into_iter().flatten().filter(|&(cell, price)| {
+            price <= half_inches(run)
+                && self.can_land(cell)
+                && !self.positions.in_contact(cell, !figure.side)
+        });
+        let (cell, _) = open.nth(pick.checked_rem(open.clone().count())?)?;
+        Some(cell)
+    }
+}

@@ -1,0 +1,111 @@
+//! The choices that the book leaves to a person.
+
+use super::{Action, Pace};
+use crate::side::Side;
+use crate::skirmish::battle::query::{Placed, Rank};
+use crate::skirmish::battle::{AllOut, Battlefield, Mode};
+use crate::skirmish::event::{Id, Stance};
+use crate::skirmish::setup::Doctrine;
+
+impl<'a, M: Mode> Battlefield<'a, M> {
+    #[inline(always)]
+    fn follows(&self, id: Id, doctrine: Doctrine) -> bool {
+        self.is_player(id) && self.fixed.setup.sides[self.figures[id].side].doctrine == doctrine
+    }
+
+    #[inline(always)]
+    pub fn holds_ground(&self, id: Id) -> bool {
+        self.follows(id, Doctrine::Hold)
+    }
+
+    /// An action that the doctrine puts before the whole procedure, if one applies.
+    #[inline(never)]
+    pub fn choose_by_doctrine(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        if self.figures[id].profile.fixed {
+            None
+        } else if self.all_out(id) {
+            (self.choose_charge(id, pace)).or_else(|| Some(self.advance(id, pace, false)))
+        } else if !self.follows(id, Doctrine::Skirmish) {
+            None
+        } else if self.fixed.far_future {
+            self.threat(id)?;
+            let aim = self.choose_shot(id, Stance::Unaimed)?;
+            Some(Action::ShootAndWalk { aim, steps: None })
+        } else {
+            self.shoot_and_take_shelter(id, pace)
+        }
+    }
+
+    /// Once at least half the player characters could reach contact with an average run.
+    #[inline(never)]
+    pub fn chooses_all_out_charge(&mut self, side: Side) -> bool {
+        if self.fixed.setup.sides[side].doctrine != Doctrine::Assault
+            || self.state.all_out != AllOut::Unused
+            || !self.fixed.far_future
+        {
+            return false;
+        }
+        let (mut players, mut ready) = (0, 0);
+        for id in self.positions.ids(side) {
+            if self.is_player(id) && self.is_standing(id) {
+                players += 1;
+                ready += usize::from(
+                    self.positions
+                        .ids(!side)
+                        .any(|enemy| self.threatens(id, enemy)),
+                );
+            }
+        }
+        ready > 0 && 2 * ready >= players
+    }
+
+    /// Whether a run on dice that total 7 would bring a figure into contact with `enemy`.
+    fn threatens(&mut self, id: Id, enemy: Id) -> bool {
+        let profile = &self.figures[id].profile;
+        let run = profile.walk(3) + profile.walk(4);
+        !profile.fixed
+            && self.is_standing(enemy)
+            && (self.reach(id, &self.positions.placed(enemy), run.into())).is_some()
+    }
+
+    /// The nearest enemy that could charge the figure with the advantage.
+    fn threat(&mut self, id: Id) -> Option<Placed<'a>> {
+        let (side, cell) = (self.figures[id].side, self.positions.cell(id));
+        let mut rank = Rank::START;
+        loop {
+            // Nobody is stronger than the greatest bonus, so this goes through them all by distance.
+            rank = (self.positions).next_opponent(!side, cell, u16::MAX, i8::MAX, rank)?;
+            let enemy = self.positions.ranked(rank);
+            if self.figures[enemy.id].profile.melee >= self.figures[id].profile.melee
+                && self.threatens(enemy.id, id)
+            {
+                return Some(enemy);
+            }
+        }
+    }
+
+    /// The steps of a walk as far from the threat as it can get, to shelter if there is any.
+    pub fn fall_back(&mut self, id: Id, pace: Pace) -> Option<usize> {
+        let threat = self.threat(id).or_else(|| self.nearest_enemy(id))?;
+        let present = threat.cell.d2(self.positions.cell(id));
+        self.start_search(id, pace.walk);
+        let farthest = std::iter::from_fn(|| self.next_stop())
+            .filter(|&cell| threat.cell.d2(cell) > present)
+            .max_by_key(|&cell| (threat.view.link(cell).sheltered(), threat.cell.d2(cell)))?;
+        Some(self.lay_path(farthest))
+    }
+
+    /// In the open, shoots and then walks to the cheapest sheltered cell, if one is within a walk.
+    fn shoot_and_take_shelter(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        let quarry = self.quarry(id).or_else(|| self.nearest_enemy(id))?;
+        let sheltered = |&cell: &_| quarry.view.link(cell).sheltered();
+        if sheltered(&self.positions.cell(id)) {
+            return None;
+        }
+        let aim = self.choose_shot(id, Stance::Unaimed)?;
+        self.start_search(id, pace.walk);
+        let shelter = std::iter::from_fn(|| self.next_stop()).find(sheltered)?;
+        let steps = Some(self.lay_path(shelter));
+        Some(Action::ShootAndWalk { aim, steps })
+    }
+}

@@ -1,0 +1,113 @@
+//! The cells around a figure, for moves that leave its route.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::half_inches;
+use crate::skirmish::battle::{Battlefield, Mode};
+use crate::skirmish::event::Id;
+use crate::skirmish::table::{Cell, NEIGHBOURS, step_length};
+
+/// More half inches than any run has.
+const UNSEEN: u8 = u8::MAX;
+
+/// Dijkstra's algorithm over the cells around one figure.
+#[derive(Clone, Debug)]
+pub struct Search {
+    /// For each cell, the least cost found, and which of [`NEIGHBOURS`] is the step into it.
+    best: Vec<(u8, u8)>,
+    seen: Vec<Cell>,
+    /// By cost, then in a random order.
+    open: BinaryHeap<Reverse<(u32, u32, Cell)>>,
+    mover: Id,
+    budget: u32,
+    shuffle: u64,
+}
+
+impl Search {
+    pub fn new(area: usize) -> Self {
+        Self {
+            best: vec![(UNSEEN, 0); area],
+            seen: Vec::new(),
+            open: BinaryHeap::new(),
+            mover: 0,
+            budget: 0,
+            shuffle: 0,
+        }
+    }
+
+    fn offer(&mut self, cell: Cell, cost: u32, step: usize) {
+        let best = &mut self.best[cell.offset()];
+        if cost <= self.budget && cost < best.0.into() {
+            if best.0 == UNSEEN {
+                self.seen.push(cell);
+            }
+            *best = (cost as u8, step as u8);
+            let place = crate::dice::mix(self.shuffle ^ cell.offset() as u64) as u32;
+            self.open.push(Reverse((cost, place, cell)));
+        }
+    }
+}
+
+impl<M: Mode> Battlefield<'_, M> {
+    /// Starts listing the cells within `inches` of a figure, for [`Self::next_stop`].
+    pub fn start_search(&mut self, id: Id, inches: u32) {
+        let search = &mut self.search;
+        search
+            .seen
+            .drain(..)
+            .for_each(|cell| search.best[cell.offset()].0 = UNSEEN);
+        search.open.clear();
+        (search.mover, search.budget) = (id, half_inches(inches));
+        search.shuffle = self.figures[id].dice.movement.bits();
+        search.offer(self.positions.cell(id), 0, 0);
+    }
+
+    /// The next cheapest other cell in which the figure could stop, by a path clear of contact.
+    pub fn next_stop(&mut self) -> Option<Cell> {
+        let id = self.search.mover;
+        let (enemy, flies) = (!self.figures[id].side, self.figures[id].profile.flies);
+        while let Some(Reverse((cost, _, cell))) = self.search.open.pop() {
+            if cost > self.search.best[cell.offset()].0.into() {
+                continue;
+            }
+            let clear = cost == 0 || !self.positions.in_contact(cell, enemy);
+            if clear || flies {
+                for (step, way) in self.steps_from(cell, flies).into_iter().enumerate() {
+                    if let Some((next, price)) = way {
+                        self.search.offer(next, cost + price, step);
+                    }
+                }
+            }
+            if clear && cost > 0 && self.can_land(cell) {
+                return Some(cell);
+            }
+        }
+        None
+    }
+
+    /// The neighbours that can be stepped or flown to, with their prices.
+    pub fn steps_from(&self, cell: Cell, flies: bool) -> [Option<(Cell, u32)>; NEIGHBOURS.len()] {
+        let layout = self.fixed.layout;
+        if !flies {
+            return layout.steps_from(cell);
+        }
+        NEIGHBOURS.map(|step| {
+            let to = Some(cell.pos() + step).filter(|&to| layout.map().contains(to))?;
+            Some((layout.cell(to), step_length(step).into()))
+        })
+    }
+
+    /// Lays the path to a cell that the last search reached, and says how many steps it has.
+    pub fn lay_path(&mut self, to: Cell) -> usize {
+        let (best, layout) = (&self.search.best, self.fixed.layout);
+        let before = |cell: &Cell| {
+            let (cost, step) = best[cell.offset()];
+            (cost > 0).then(|| layout.cell(cell.pos() - NEIGHBOURS[usize::from(step)]))
+        };
+        let back = std::iter::successors(Some(to), before);
+        let steps = back.clone().count() - 1;
+        (back.zip((1..=steps).rev())).for_each(|(cell, steps)| self.path.set(steps, cell));
+        steps
+    }
+}

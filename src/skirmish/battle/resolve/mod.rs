@@ -1,0 +1,86 @@
+//! Carrying out what the policy chose, with dice. Each file is one topic of the rules.
+
+mod deployment;
+mod equipment;
+mod explain;
+mod melee;
+mod movement;
+mod shooting;
+mod turns;
+mod wounds;
+
+use super::policy::{Action, Pace};
+use super::{Battle, Mode};
+use crate::skirmish::event::{Event, Gait, Id, Sink, Stance};
+
+impl<S: Sink, M: Mode> Battle<'_, S, M> {
+    #[inline(always)]
+    fn activate(&mut self, id: Id) {
+        self.field.state.activations += 1;
+        self.sink.record(Event::Activate { figure: id });
+        let player = self.field.is_player(id);
+        if player {
+            self.stop_watching(id);
+            if std::mem::take(&mut self.field.figures[id].troubles.terrified) {
+                self.field.state.eventful = true;
+                return self.sink.record(Event::Cower { figure: id });
+            }
+        }
+        let pace = self.roll_movement(id);
+        let action = self.field.choose(id, pace);
+        self.resolve(id, action, pace);
+        if self.field.figures[id].profile.troop.hero {
+            self.act_as_hero(id);
+        }
+        if player {
+            self.recover_equipment(id);
+        }
+    }
+
+    #[inline(never)]
+    fn act_as_hero(&mut self, id: Id) {
+        if self.field.fixed.far_future && self.field.is_standing(id) && !self.field.state.over {
+            self.sink.record(Event::Hero { figure: id });
+            let pace = self.roll_movement(id);
+            let action = self.field.choose_extra(id, pace);
+            self.resolve(id, action, pace);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn resolve(&mut self, id: Id, action: Action, pace: Pace) {
+        self.explain_nerve(id, action, pace);
+        self.field.state.eventful |= !matches!(action, Action::Idle | Action::Watch { .. });
+        match action {
+            Action::Charge {
+                target,
+                steps,
+                by_nerve,
+            } => {
+                self.charge(id, target, steps, by_nerve.then_some(pace.nerve));
+            }
+            Action::Power { target } => self.use_power(id, target),
+            Action::Reload => {
+                self.field.figures[id].troubles.empty = false;
+                self.sink.record(Event::Reload { figure: id });
+            }
+            Action::Shoot(aim) => self.shoot(id, aim),
+            Action::ShootOnce(aim) => {
+                self.stop_watching(id);
+                self.explain_shot(id, aim.target, None);
+                self.fire_out_of_line(id, aim);
+            }
+            Action::WalkAndShoot { steps } => {
+                if self.travel(id, Gait::Walk, steps)
+                    && let Some(aim) = self.field.choose_shot(id, Stance::Unaimed)
+                {
+                    self.shoot(id, aim);
+                }
+            }
+            Action::ShootAndWalk { aim, steps } => self.shoot_and_walk(id, aim, steps, pace),
+            Action::Move { gait, steps } => _ = self.travel(id, gait, steps),
+            Action::Watch { target } => self.watch(id, target),
+            Action::Wait | Action::Idle => self.sink.record(Event::Idle { figure: id }),
+        }
+    }
+}

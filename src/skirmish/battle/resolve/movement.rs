@@ -1,0 +1,105 @@
+//! Movement dice, moving, and being shot at on the way.
+
+use crate::skirmish::battle::policy::Pace;
+use crate::skirmish::battle::query::Aim;
+use crate::skirmish::battle::{Battle, Mode};
+use crate::skirmish::event::{Event, Gait, Id, Sink};
+use crate::skirmish::rolls::Roll;
+
+impl<S: Sink, M: Mode> Battle<'_, S, M> {
+    #[inline(always)]
+    pub(in crate::skirmish::battle) fn roll_movement(&mut self, id: Id) -> Pace {
+        let (player, twice) = (self.field.is_player(id), self.field.all_out(id));
+        let figure = &mut self.field.figures[id];
+        let [first, second, nerve] = figure.dice.movement.d6s();
+        let hampered = player && figure.troubles.leg_wound;
+        let mut roll = |die| Roll::modified(die, &mut figure.dice.movement, hampered, twice);
+        let rolls = [roll(first), roll(second)];
+        let walk = figure.profile.walk(rolls[0].die);
+        let run = walk + figure.profile.walk(rolls[1].die);
+        self.sink.record(Event::MoveDice {
+            figure: id,
+            rolls,
+            bonus: figure.profile.pace,
+            walk,
+            run,
+        });
+        Pace {
+            walk: walk.into(),
+            run: run.into(),
+            nerve,
+        }
+    }
+
+    /// Takes so many steps of the path. Says whether the figure may go on with its activation,
+    /// which a watcher's shot can prevent.
+    #[inline(always)]
+    pub(super) fn travel(&mut self, id: Id, gait: Gait, steps: usize) -> bool {
+        if steps == 0 {
+            return true;
+        }
+        let (side, end) = (self.field.figures[id].side, self.field.path.after(steps));
+        self.field.forget_clearance();
+        self.field.positions.lift(id);
+        let mut taken = 0;
+        if self.field.player_side() == Some(!side) && self.field.state.watchers > 0 {
+            match self.pass_watchers(id, gait, steps) {
+                Some(so_far) => taken = so_far,
+                None => return false,
+            }
+        }
+        self.field.positions.put_down(id, side, end);
+        self.record_move(id, gait, taken, steps);
+        true
+    }
+
+    /// Lets each watcher fire as the mover comes to its best cell. Says how many steps that took,
+    /// unless the move ends there.
+    #[inline(never)]
+    fn pass_watchers(&mut self, id: Id, gait: Gait, steps: usize) -> Option<usize> {
+        let mut taken = 0;
+        while let Some((watcher, aim, step)) = self.field.next_watcher(id, taken.max(1)..=steps) {
+            let (side, cell) = (self.field.figures[id].side, self.field.path.after(step));
+            self.field.positions.carry(id, side, cell);
+            self.record_move(id, gait, taken, step);
+            taken = step;
+            self.stop_watching(watcher);
+            self.fire_out_of_line(watcher, aim);
+            if !self.field.is_standing(id) || self.field.state.over {
+                return None;
+            }
+        }
+        Some(taken)
+    }
+
+    #[inline(always)]
+    fn record_move(&mut self, figure: Id, gait: Gait, taken: usize, steps: usize) {
+        if steps > taken {
+            let path = self.field.path.between(taken, steps);
+            self.sink.record(Event::Move { figure, gait, path });
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn shoot_and_walk(&mut self, id: Id, aim: Aim, steps: Option<usize>, pace: Pace) {
+        self.shoot(id, aim);
+        if !self.field.state.over
+            && let Some(steps) = steps.or_else(|| self.field.fall_back(id, pace))
+        {
+            self.travel(id, Gait::Walk, steps);
+        }
+    }
+
+    pub(super) fn watch(&mut self, id: Id, target: Id) {
+        let [from, to] = [id, target].map(|id| self.field.positions.cell(id).pos());
+        self.field.figures[id].watching = Some(to - from);
+        self.field.state.watchers += 1;
+        self.sink.record(Event::Watch { figure: id, target });
+    }
+
+    pub(super) fn stop_watching(&mut self, id: Id) {
+        if self.field.figures[id].watching.take().is_some() {
+            self.field.state.watchers -= 1;
+        }
+    }
+}
