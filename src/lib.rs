@@ -56,6 +56,7 @@ mod side;
 mod skirmish;
 mod stats;
 mod study;
+mod text;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -10,6 +10,9 @@ use crate::runner::{Paired, Runner};
 use crate::side::{PerSide, Side};
 use crate::{arena, skirmish};
 
+/// The most battles of one scenario, whether asked for or taken to reach a precision.
+pub const MOST_BATTLES: u64 = 10_000_000_000;
+
 /// The games that can be played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rules {

@@ -1,12 +1,15 @@
 //! Hit locations, and the armour on them.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::gear::Piece;
 use super::hex::Arc;
 use super::named::Named;
 use super::sheet::Stats;
 
 /// What a piece of armour can cover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Part {
     Head,
     Face,
@@ -22,32 +25,12 @@ pub enum Part {
     Foot,
 }
 
-impl Named for Part {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Head, "head"),
-        (Self::Face, "face"),
-        (Self::Neck, "neck"),
-        (Self::UpperArm, "upper-arm"),
-        (Self::Forearm, "forearm"),
-        (Self::Hand, "hand"),
-        (Self::Chest, "chest"),
-        (Self::Abdomen, "abdomen"),
-        (Self::Groin, "groin"),
-        (Self::Thigh, "thigh"),
-        (Self::Shin, "shin"),
-        (Self::Foot, "foot"),
-    ];
-}
-
 /// The right or left of the body. As an index, it is also that hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Flank {
     Right,
     Left,
-}
-
-impl Named for Flank {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Right, "right"), (Self::Left, "left")];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,16 +156,12 @@ impl Rerolls {
 }
 
 /// Which location table is rolled on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Locations {
     #[default]
     Detailed,
     Simple,
-}
-
-impl Named for Locations {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Detailed, "detailed"), (Self::Simple, "simple")];
 }
 
 impl Locations {
@@ -242,7 +221,7 @@ impl Protection {
 
 /// The armour on every area. Where two pieces meet, the better counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cover([[Protection; 2]; Part::NAMES.len()]);
+pub struct Cover([[Protection; 2]; Part::COUNT]);
 
 impl Cover {
     pub fn add(&mut self, area: Area, absorbs: u8, always: bool) {

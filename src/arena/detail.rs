@@ -1,5 +1,7 @@
 //! What `run` counts beyond who won, and the sink that counts it.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::body::Part;
 use super::bout::{Cost, Id, Manoeuvre, Scene};
 use super::event::{Cause, Clash, Event, Gait, Sink, Wound};
@@ -19,9 +21,9 @@ pub struct Detail {
     /// What each side took, by row of the location table.
     pub wounds: Vec<PerSide<Wounds>>,
     /// Bouts that each side lost, by the [`Cause`] that put its last fighter out.
-    pub losses: [PerSide<u64>; Cause::NAMES.len()],
+    pub losses: [PerSide<u64>; Cause::COUNT],
     /// By [`Happening`], and by the side that did or suffered it.
-    pub happenings: [PerSide<u64>; Happening::NAMES.len()],
+    pub happenings: [PerSide<u64>; Happening::COUNT],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,89 +50,84 @@ pub struct Wounds {
 }
 
 /// Every action and effect of the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Happening {
+    #[strum(to_string = "turns")]
     Turn,
+    #[strum(to_string = "steps")]
     Step,
+    #[strum(to_string = "stands up")]
     Stand,
+    #[strum(to_string = "picks up a weapon")]
     PickUp,
+    #[strum(to_string = "draws a spare")]
     Draw,
+    #[strum(to_string = "puts on armour")]
     Don,
+    #[strum(to_string = "climbs out of a pit")]
     Climb,
+    #[strum(to_string = "attacks")]
     Attack,
+    #[strum(to_string = "attacks two-handed")]
     TwoHanded,
+    #[strum(to_string = "strikes from two hexes")]
     Reach,
+    #[strum(to_string = "throws")]
     Throw,
+    #[strum(to_string = "calls a shot")]
     CalledShot,
+    #[strum(to_string = "attacks from behind")]
     FromBehind,
+    #[strum(to_string = "attacks with the extra action")]
     ExtraAttack,
+    #[strum(to_string = "parries for points")]
     Parry,
+    #[strum(to_string = "parries free with a shield")]
     ShieldParry,
+    #[strum(to_string = "parries with the extra action")]
     ExtraParry,
+    #[strum(to_string = "dodges")]
     Dodge,
+    #[strum(to_string = "tries to break a hold")]
     Struggle,
+    #[strum(to_string = "tries to pull a weapon out")]
     PullOut,
+    #[strum(to_string = "tries to disarm from a hold")]
     Wrest,
+    #[strum(to_string = "tries a slam")]
     Slam,
+    #[strum(to_string = "lands a special")]
     Special,
+    #[strum(to_string = "lands a critical")]
     Critical,
+    #[strum(to_string = "fumbles")]
     Fumble,
+    #[strum(to_string = "is impaled")]
     Impaled,
+    #[strum(to_string = "is pushed")]
     Pushed,
+    #[strum(to_string = "falls in a pit")]
     Pit,
+    #[strum(to_string = "is held")]
     Held,
+    #[strum(to_string = "is caught in a net or chain")]
     Netted,
+    #[strum(to_string = "is choked for a turn")]
     Strangled,
+    #[strum(to_string = "is knocked down")]
     KnockedDown,
+    #[strum(to_string = "starts to bleed")]
     Bleeding,
+    #[strum(to_string = "is disarmed")]
     Disarmed,
+    #[strum(to_string = "has a weapon or shield broken")]
     Broken,
+    #[strum(to_string = "has a limb severed")]
     Severed,
+    #[strum(to_string = "has a limb crippled")]
     Crippled,
+    #[strum(to_string = "is hit in the groin (Reputation halved)")]
     Shamed,
-}
-
-impl Named for Happening {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Turn, "turns"),
-        (Self::Step, "steps"),
-        (Self::Stand, "stands up"),
-        (Self::PickUp, "picks up a weapon"),
-        (Self::Draw, "draws a spare"),
-        (Self::Don, "puts on armour"),
-        (Self::Climb, "climbs out of a pit"),
-        (Self::Attack, "attacks"),
-        (Self::TwoHanded, "attacks two-handed"),
-        (Self::Reach, "strikes from two hexes"),
-        (Self::Throw, "throws"),
-        (Self::CalledShot, "calls a shot"),
-        (Self::FromBehind, "attacks from behind"),
-        (Self::ExtraAttack, "attacks with the extra action"),
-        (Self::Parry, "parries for points"),
-        (Self::ShieldParry, "parries free with a shield"),
-        (Self::ExtraParry, "parries with the extra action"),
-        (Self::Dodge, "dodges"),
-        (Self::Struggle, "tries to break a hold"),
-        (Self::PullOut, "tries to pull a weapon out"),
-        (Self::Wrest, "tries to disarm from a hold"),
-        (Self::Slam, "tries a slam"),
-        (Self::Special, "lands a special"),
-        (Self::Critical, "lands a critical"),
-        (Self::Fumble, "fumbles"),
-        (Self::Impaled, "is impaled"),
-        (Self::Pushed, "is pushed"),
-        (Self::Pit, "falls in a pit"),
-        (Self::Held, "is held"),
-        (Self::Netted, "is caught in a net or chain"),
-        (Self::Strangled, "is choked for a turn"),
-        (Self::KnockedDown, "is knocked down"),
-        (Self::Bleeding, "starts to bleed"),
-        (Self::Disarmed, "is disarmed"),
-        (Self::Broken, "has a weapon or shield broken"),
-        (Self::Severed, "has a limb severed"),
-        (Self::Crippled, "has a limb crippled"),
-        (Self::Shamed, "is hit in the groin (Reputation halved)"),
-    ];
 }
 
 impl Detail {

@@ -1,9 +1,10 @@
 //! What happens in a bout, as told to whoever is watching.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::body::Limb;
 use super::bout::{Attack, Defence, Hold, Id, ItemId, Scene};
 use super::gear::{Piece, Rolled};
-use super::named::Named;
 use super::roll::Roll;
 use super::rules::Mishap;
 
@@ -206,22 +207,17 @@ pub struct Wound {
 }
 
 /// What put a fighter out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Cause {
+    #[strum(to_string = "struck down")]
     Wounds,
+    #[strum(to_string = "bled out")]
     Bleeding,
+    #[strum(to_string = "strangled")]
     Strangling,
+    #[strum(to_string = "killed by a fall")]
     Pit,
     /// An `out` on the critical or fumble table.
+    #[strum(to_string = "put out by a critical or fumble")]
     Mishap,
-}
-
-impl Named for Cause {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Wounds, "struck down"),
-        (Self::Bleeding, "bled out"),
-        (Self::Strangling, "strangled"),
-        (Self::Pit, "killed by a fall"),
-        (Self::Mishap, "put out by a critical or fumble"),
-    ];
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::body::{Area, Flank, Part};
 use super::named::Named;
 use super::sheet::Stat;
@@ -97,23 +99,14 @@ impl fmt::Display for Damage {
 }
 
 /// Effects 1 to 5 of the book, one of which a special applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Effect {
     Impale,
     Push,
     Hold,
     Strangle,
     KnockDown,
-}
-
-impl Named for Effect {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Impale, "impale"),
-        (Self::Push, "push"),
-        (Self::Hold, "hold"),
-        (Self::Strangle, "strangle"),
-        (Self::KnockDown, "knock-down"),
-    ];
 }
 
 impl Effect {
@@ -124,7 +117,8 @@ impl Effect {
 }
 
 /// How a weapon is carried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Grip {
     /// Fists, claws and teeth.
     Natural,
@@ -132,15 +126,6 @@ pub enum Grip {
     Worn,
     OneHand,
     TwoHands,
-}
-
-impl Named for Grip {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Natural, "natural"),
-        (Self::Worn, "worn"),
-        (Self::OneHand, "one-hand"),
-        (Self::TwoHands, "two-hands"),
-    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -209,20 +194,13 @@ impl Weapon {
 }
 
 /// The three costs of putting armour on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ArmourKind {
     Helmet,
     /// Bought for one arm or leg.
     Limb,
     Body,
-}
-
-impl Named for ArmourKind {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Helmet, "helmet"),
-        (Self::Limb, "limb"),
-        (Self::Body, "body"),
-    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

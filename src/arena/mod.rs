@@ -31,7 +31,7 @@ pub use hex::Hex;
 pub use named::Named;
 pub use narrator::replay;
 pub use rules::{Action, Costs, HouseRules, Mishap, RollTable, Rules};
-pub use setup::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup, Table};
+pub use setup::{Arena, Entry, MAX_FIGHTERS, MAX_RADIUS, Setup};
 pub use sheet::{MAX_SPARES, Sheet, Stat, Stats, Style};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};

@@ -1,16 +1,19 @@
 //! Small enums whose values have names in files and reports.
 
-/// An enum that lists its values, each with the word for it.
-pub trait Named: Copy + PartialEq + 'static {
-    /// Every value, in the order of its declaration.
-    const NAMES: &'static [(Self, &'static str)];
+use strum::VariantArray;
 
+/// Any enum that derives `IntoStaticStr` and `VariantArray`.
+pub trait Named: Copy + VariantArray + Into<&'static str> {
+    const COUNT: usize = Self::VARIANTS.len();
+
+    /// Every value, in the order of its declaration.
     fn all() -> impl Iterator<Item = Self> {
-        Self::NAMES.iter().map(|&(value, _)| value)
+        Self::VARIANTS.iter().copied()
     }
 
     fn name(self) -> &'static str {
-        let entry = Self::NAMES.iter().find(|(value, _)| *value == self);
-        entry.map_or("", |(_, name)| name)
+        self.into()
     }
 }
+
+impl<T: Copy + VariantArray + Into<&'static str>> Named for T {}

@@ -1,6 +1,7 @@
 //! D100 tests, plain and opposed.
 
-use super::named::Named;
+use strum::{IntoStaticStr, VariantArray};
+
 use super::sheet::Stat;
 
 /// 99 and 100 fumble whatever the skill.
@@ -118,19 +119,12 @@ impl Grade {
 }
 
 /// How a fifth and a tenth of a skill become whole numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Rounding {
     Down,
     Nearest,
     Up,
-}
-
-impl Named for Rounding {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Down, "down"),
-        (Self::Nearest, "nearest"),
-        (Self::Up, "up"),
-    ];
 }
 
 impl Rounding {

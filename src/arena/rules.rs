@@ -1,5 +1,7 @@
 //! The tables and house defaults that a bout is played by.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::body::{Location, Locations, Part};
 use super::gear::{ArmourKind, Grip, Weapon};
 use super::named::Named;
@@ -29,39 +31,28 @@ pub struct HouseRules {
     pub rounding: Rounding,
     pub lost_limb: LostLimb,
     /// The points that each [`Style`] gives to defence.
-    pub keep_back: [u8; Style::NAMES.len()],
+    pub keep_back: [u8; Style::COUNT],
     pub locations: Locations,
     pub called_shots: CalledShots,
 }
 
 /// What a severed or crippled limb does to a fighter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum LostLimb {
     /// An arm drops what it holds and is useless; a leg leaves the fighter prone for good.
     Useless,
     Out,
 }
 
-impl Named for LostLimb {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Useless, "useless"), (Self::Out, "out")];
-}
-
 /// Where fighters are willing to aim.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum CalledShots {
     Never,
     /// Anywhere but the groin, for the sake of their Reputation.
     Fair,
     Anywhere,
-}
-
-impl Named for CalledShots {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Never, "never"),
-        (Self::Fair, "fair"),
-        (Self::Anywhere, "anywhere"),
-    ];
 }
 
 impl CalledShots {
@@ -71,7 +62,8 @@ impl CalledShots {
 }
 
 /// What costs action points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Action {
     Turn,
     Step,
@@ -88,26 +80,6 @@ pub enum Action {
     PullOut,
     Draw,
     Climb,
-}
-
-impl Named for Action {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Turn, "turn"),
-        (Self::Step, "step"),
-        (Self::Stand, "stand"),
-        (Self::PickUp, "pick_up"),
-        (Self::DonHelmet, "don_helmet"),
-        (Self::DonLimb, "don_limb"),
-        (Self::DonBody, "don_body"),
-        (Self::Attack, "attack"),
-        (Self::TwoHandedAttack, "two_handed_attack"),
-        (Self::Parry, "parry"),
-        (Self::Dodge, "dodge"),
-        (Self::BreakHold, "break_hold"),
-        (Self::PullOut, "pull_out"),
-        (Self::Draw, "draw"),
-        (Self::Climb, "climb"),
-    ];
 }
 
 impl Action {
@@ -129,7 +101,7 @@ impl Action {
 
 /// The action points for each [`Action`]. None is 0, so every turn ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Costs(pub [u8; Action::NAMES.len()]);
+pub struct Costs(pub [u8; Action::COUNT]);
 
 impl std::ops::Index<Action> for Costs {
     type Output = u8;
@@ -140,7 +112,8 @@ impl std::ops::Index<Action> for Costs {
 }
 
 /// What a row of the critical table does to the target, or of the fumble table to the fumbler.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mishap {
     IgnoreArmour,
     MaxDamage,
@@ -152,21 +125,6 @@ pub enum Mishap {
     Fall,
     Bleed,
     Out,
-}
-
-impl Named for Mishap {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::IgnoreArmour, "ignore-armour"),
-        (Self::MaxDamage, "max-damage"),
-        (Self::DoubleDamage, "double-damage"),
-        (Self::HurtSelf, "hurt-self"),
-        (Self::DropWeapon, "drop-weapon"),
-        (Self::BreakWeapon, "break-weapon"),
-        (Self::LosePoints, "lose-points"),
-        (Self::Fall, "fall"),
-        (Self::Bleed, "bleed"),
-        (Self::Out, "out"),
-    ];
 }
 
 impl Mishap {

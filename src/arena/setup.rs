@@ -16,7 +16,7 @@ pub const MAX_RADIUS: i16 = 20;
 pub struct Setup {
     /// Each side has at least one fighter, and its zone has room for them all.
     pub sides: PerSide<Vec<Entry>>,
-    pub table: Table,
+    pub table: Arena,
     /// The rows at each end on which fighters start. A crowd takes more.
     pub zone_depth: i16,
     pub swap_zones: bool,
@@ -44,7 +44,7 @@ impl Entry {
 
 /// The arena: a walled hexagon.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct Arena {
     pub radius: i16,
     pub pits: Vec<Hex>,
     /// In metres.
@@ -54,14 +54,14 @@ pub struct Table {
     pub armour: Vec<(Hex, Piece)>,
 }
 
-impl Table {
+impl Arena {
     /// Whether `hex` is inside the wall and not a pit.
     pub fn is_sand(&self, hex: Hex) -> bool {
         hex.distance(Hex::CENTRE) <= self.radius && !self.pits.contains(&hex)
     }
 }
 
-impl fmt::Display for Table {
+impl fmt::Display for Arena {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "arena of radius {}", self.radius)?;
         match self.pits.len() {

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut, RangeInclusive};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::body::{Area, Cover, Flank, Part};
 use super::gear::{Piece, Weapon};
 use super::named::Named;
@@ -10,7 +12,8 @@ use super::named::Named;
 pub const MAX_SPARES: usize = 4;
 
 /// A characteristic or a skill: anything that is tested on a D100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Stat {
     Strength,
     Constitution,
@@ -26,25 +29,6 @@ pub enum Stat {
     Throw,
     Parry,
     Dodge,
-}
-
-impl Named for Stat {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Strength, "strength"),
-        (Self::Constitution, "constitution"),
-        (Self::Size, "size"),
-        (Self::Dexterity, "dexterity"),
-        (Self::Agility, "agility"),
-        (Self::Intelligence, "intelligence"),
-        (Self::Brawl, "brawl"),
-        (Self::Blade, "blade"),
-        (Self::Blunt, "blunt"),
-        (Self::Polearm, "polearm"),
-        (Self::TwoHanded, "two_handed"),
-        (Self::Throw, "throw"),
-        (Self::Parry, "parry"),
-        (Self::Dodge, "dodge"),
-    ];
 }
 
 impl Stat {
@@ -85,7 +69,7 @@ impl Stat {
 
 /// A percentage for each [`Stat`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stats([i16; Stat::NAMES.len()]);
+pub struct Stats([i16; Stat::COUNT]);
 
 impl Index<Stat> for Stats {
     type Output = i16;
@@ -110,20 +94,13 @@ impl Stats {
 }
 
 /// How many action points a fighter gives to defence.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Style {
     Aggressive,
     #[default]
     Balanced,
     Defensive,
-}
-
-impl Named for Style {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Aggressive, "aggressive"),
-        (Self::Balanced, "balanced"),
-        (Self::Defensive, "defensive"),
-    ];
 }
 
 /// A fighter's profile, with everything it carries.

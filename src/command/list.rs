@@ -179,28 +179,14 @@ pub(super) fn item_table<'a>(
         Ok(row)
     };
     let rows = items.into_iter().map(row).collect::<Result<Vec<_>>>()?;
-    let cell = |row: &[(&str, String)], heading: &str| {
-        row.iter()
-            .find(|(other, _)| *other == heading)
-            .map(|(_, text)| text.clone())
-            .unwrap_or_default()
-    };
-    let mut headings: Vec<&str> = rows
-        .first()
-        .into_iter()
-        .flatten()
-        .map(|(heading, _)| *heading)
+    let filled = |column: &usize| rows.iter().any(|row| !row[*column].1.is_empty());
+    let shown: Vec<usize> = (0..rows.first().map_or(0, Vec::len))
+        .filter(filled)
         .collect();
-    headings.retain(|heading| rows.iter().any(|row| !cell(row, heading).is_empty()));
-    let mut table = Table::new(
-        "list",
-        title,
-        headings
-            .iter()
-            .map(|heading| Column::text(*heading, *heading)),
-    );
+    let headings = shown.iter().map(|&column| rows[0][column].0);
+    let mut table = Table::new("list", title, headings.map(|name| Column::text(name, name)));
     for row in &rows {
-        table.push(headings.iter().map(|heading| cell(row, heading).into()));
+        table.push(shown.iter().map(|&column| (&row[column].1).into()));
     }
     Ok(table)
 }

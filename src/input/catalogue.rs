@@ -1,16 +1,15 @@
 //! The troops and gear that a draft knows, under every spelling, with `based_on` worked out.
 
-use std::collections::HashMap;
-
-use super::force::POINTS;
+use super::index::NameIndex;
 use super::layer;
 use super::names::{choices, did_you_mean, fold, quoted, same_but_for_plurals, suggest};
 use super::origin::Origin;
-use super::ruleset::{Column, Section, TROOPS, WEAPONS, ruleset};
+use super::read::POINTS;
+use super::schema::{Column, Section, TROOPS, WEAPONS, schema};
 use super::value::{Node, Table};
 use crate::error::{Error, Result};
-use crate::report::format::list;
 use crate::scenario::Rules;
+use crate::text::list;
 
 /// The longest chain of `based_on`.
 const MAX_ANCESTORS: usize = 32;
@@ -48,71 +47,15 @@ pub struct Gear<'a> {
 #[derive(Clone, Debug)]
 struct Chapter {
     section: &'static Section,
-    names: Names,
+    names: NameIndex,
     items: Vec<Item>,
-}
-
-/// Finds an item's place in its section from any spelling of its name or an alias.
-#[derive(Clone, Debug)]
-pub struct Names(HashMap<String, usize>);
-
-impl Names {
-    pub fn new(items: &Table) -> Result<Self> {
-        let mut places: HashMap<_, _> = items.iter().map(|item| fold(&item.key)).zip(0..).collect();
-        for (place, item) in items.iter().enumerate() {
-            let Some(aliases) = item.table()?.get("aliases") else {
-                continue;
-            };
-            for alias in aliases.words()? {
-                if *places.entry(fold(&alias)).or_insert(place) != place {
-                    return Err(
-                        aliases.error(format!("{} already names something else", quoted(&alias)))
-                    );
-                }
-            }
-        }
-        Ok(Self(places))
-    }
-
-    pub fn exact(&self, word: &str) -> Option<usize> {
-        self.0
-            .get(word)
-            .or_else(|| self.0.get(&fold(word)))
-            .copied()
-    }
-
-    /// Also takes a plural, if it can be only one item's.
-    pub fn find(&self, word: &str) -> Option<usize> {
-        self.exact(word).or_else(|| {
-            let folded = fold(word);
-            let alike = self
-                .0
-                .iter()
-                .filter(|(name, _)| same_but_for_plurals(&folded, name));
-            let mut places = alike.map(|(_, place)| *place);
-            places
-                .next()
-                .filter(|first| places.all(|other| other == *first))
-        })
-    }
-
-    /// Every folded name and alias, in a fixed order.
-    fn spellings(&self) -> Vec<&str> {
-        let mut all: Vec<_> = self
-            .0
-            .iter()
-            .map(|(name, place)| (place, name.as_str()))
-            .collect();
-        all.sort();
-        all.into_iter().map(|(_, name)| name).collect()
-    }
 }
 
 impl Catalogue {
     pub(super) fn new(rules: Rules, root: &Table) -> Result<Self> {
-        let chapters = ruleset(rules).sections().iter().map(|section| {
+        let chapters = schema(rules).sections.iter().map(|section| {
             let nodes = root.table(section.key)?.cloned().unwrap_or_default();
-            let names = Names::new(&nodes)?;
+            let names = NameIndex::new(&nodes)?;
             let definitions = Definitions {
                 rules,
                 section,
@@ -136,9 +79,16 @@ impl Catalogue {
         })
     }
 
-    /// The input that it was read from, for the house rules that fill in a profile.
+    /// The input that it was read from.
     pub(super) fn root(&self) -> &Table {
         &self.root
+    }
+
+    /// A top-level table, such as `house_rules`. It may have only keys that the game's defaults have.
+    pub(super) fn settings(&self, key: &str) -> Result<&Table> {
+        let (table, defaults) = (self.root.need(key)?.table()?, layer::defaults(self.rules)?);
+        let known = defaults.need(key)?.table()?.iter().map(|node| &*node.key);
+        table.only(&Vec::from_iter(known)).map(|()| table)
     }
 
     pub fn rules(&self) -> Rules {
@@ -156,11 +106,6 @@ impl Catalogue {
     /// The keys of its sections, such as `troops` and `weapons`.
     pub fn sections(&self) -> impl Iterator<Item = &'static str> {
         self.chapters.iter().map(|chapter| chapter.section.key)
-    }
-
-    /// An item's row in a list, as headings and cells.
-    pub fn describe(&self, section: &str, item: &Item) -> Result<Vec<(&'static str, String)>> {
-        ruleset(self.rules).describe(self, section, item)
     }
 
     pub fn section(&self, key: &str) -> &[Item] {
@@ -187,14 +132,8 @@ impl Catalogue {
         };
         self.find(section, word).ok_or_else(|| {
             let known: Vec<&str> = chapter.items.iter().map(|item| &*item.name).collect();
-            unknown(
-                self.rules,
-                chapter.section,
-                &chapter.names,
-                &known,
-                word,
-                origin,
-            )
+            let (kind, aliases) = ((section, chapter.section.noun), chapter.names.spellings());
+            unknown(self.rules, kind, &known, aliases, word, origin)
         })
     }
 
@@ -212,31 +151,25 @@ impl Catalogue {
                 gear.names()
                     .any(|name| same_but_for_plurals(&folded, &fold(name)))
             };
-            let (key, gear) = ruleset(self.rules)
-                .fixed_gear()
+            let mount = schema(self.rules)
+                .mounts
                 .iter()
-                .find(|(_, gear)| named(gear))?;
+                .find(|mount| named(mount))?;
             Some(Gear {
-                name: gear.key,
-                key,
+                name: mount.key,
+                key: "mount",
             })
         })
     }
 
     pub(super) fn unknown_gear(&self, word: &str, origin: &Origin) -> Error {
-        let fixed = ruleset(self.rules)
-            .fixed_gear()
-            .iter()
-            .map(|(_, gear)| gear.key);
+        let fixed = schema(self.rules).mounts.iter().map(|mount| mount.key);
         let listed = self.gear_chapters().flat_map(|chapter| &chapter.items);
         let known: Vec<&str> = listed.map(|item| &*item.name).chain(fixed).collect();
         let aliases = self
             .gear_chapters()
             .flat_map(|chapter| chapter.names.spellings());
-        let likely = suggest(word, known.iter().copied().chain(aliases));
-        let help = elsewhere(self.rules, WEAPONS, word).or(likely.map(did_you_mean));
-        let error = origin.error(format!("unknown gear {}", quoted(word)));
-        error.help(help.unwrap_or_else(|| choices(&known)))
+        unknown(self.rules, (WEAPONS, "gear"), &known, aliases, word, origin)
     }
 
     fn chapter(&self, key: &str) -> Option<&Chapter> {
@@ -252,24 +185,25 @@ impl Catalogue {
     }
 }
 
-fn unknown(
+/// The error for a `word` that names no `noun` of the section with this `key`.
+fn unknown<'a>(
     rules: Rules,
-    section: &Section,
-    names: &Names,
-    known: &[&str],
+    (key, noun): (&str, &str),
+    known: &[&'a str],
+    aliases: impl IntoIterator<Item = &'a str>,
     word: &str,
     origin: &Origin,
 ) -> Error {
-    let likely = suggest(word, known.iter().copied().chain(names.spellings()));
-    let help = elsewhere(rules, section.key, word).or(likely.map(did_you_mean));
-    let error = origin.error(format!("unknown {} {}", section.noun, quoted(word)));
+    let likely = suggest(word, known.iter().copied().chain(aliases));
+    let help = elsewhere(rules, key, word).or(likely.map(did_you_mean));
+    let error = origin.error(format!("unknown {noun} {}", quoted(word)));
     error.help(help.unwrap_or_else(|| choices(known)))
 }
 
 /// The remedy for a name that is printed in another game.
 fn elsewhere(rules: Rules, section: &str, word: &str) -> Option<String> {
     let prints = |other: Rules| {
-        Names::new(layer::defaults(other).ok()?.table(section).ok()??)
+        NameIndex::new(layer::defaults(other).ok()?.table(section).ok()??)
             .ok()?
             .find(word)
     };
@@ -288,7 +222,7 @@ fn elsewhere(rules: Rules, section: &str, word: &str) -> Option<String> {
 struct Definitions<'a> {
     rules: Rules,
     section: &'static Section,
-    names: &'a Names,
+    names: &'a NameIndex,
     nodes: &'a [Node],
 }
 
@@ -331,11 +265,13 @@ impl<'a> Definitions<'a> {
         while let Some(base) = last.table()?.some("based_on") {
             let word = base.text()?;
             let Some(place) = self.names.find(&word) else {
+                let kind = (self.section.key, self.section.noun);
+                let (known, aliases) = (self.others(last), self.names.spellings());
                 return Err(unknown(
                     self.rules,
-                    self.section,
-                    self.names,
-                    &self.others(last),
+                    kind,
+                    &known,
+                    aliases,
                     &word,
                     &base.origin,
                 ));

@@ -1,6 +1,5 @@
 //! TOML to the value tree and back.
 
-use std::fmt;
 use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
@@ -125,32 +124,7 @@ fn convert(
     Ok(Node::new(key, value, &here))
 }
 
-impl Table {
-    pub fn to_toml(&self) -> toml::Table {
-        self.iter()
-            .map(|node| (node.key.to_string(), node.value.to_toml()))
-            .collect()
-    }
-}
-
-impl Value {
-    fn to_toml(&self) -> toml::Value {
-        match self {
-            Self::Bool(flag) => (*flag).into(),
-            Self::Int(int) => (*int).into(),
-            Self::Float(number) => (*number).into(),
-            Self::Text(text) => (&**text).into(),
-            Self::List(items) => {
-                toml::Value::Array(items.iter().map(|item| item.value.to_toml()).collect())
-            }
-            Self::Table(table) => table.to_toml().into(),
-        }
-    }
-}
-
-/// As it is written in a file.
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_toml().fmt(f)
-    }
+/// Whether a file with these keys is meant as a campaign.
+pub fn is_campaign(keys: &Table) -> bool {
+    !keys.has("side") && (keys.has("band") || keys.has("scenario"))
 }

@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::catalogue::{Catalogue, Item, Names};
+use super::catalogue::{Catalogue, Item};
 use super::document::FORMAT;
-use super::layer::{self, Source};
+use super::index::NameIndex;
+use super::layer;
 use super::mistakes;
 use super::names::{fold, quoted, remedy};
 use super::origin::Origin;
 use super::overrides::Override;
-use super::ruleset::{Section, TROOPS, ruleset};
+use super::parsed::Source;
+use super::schema::{Section, TROOPS, schema};
 use super::side_edit;
 use super::sides::{self, Entry, SideDraft};
 use super::value::{Node, Table, Value};
@@ -70,11 +72,7 @@ impl Draft {
     fn apply(&mut self, overrides: &[Override]) -> Result<()> {
         for change in overrides {
             let key = change.path().next().unwrap_or_default();
-            let section = ruleset(self.rules)
-                .sections()
-                .iter()
-                .find(|section| section.key == key);
-            let node = match (key, section) {
+            let node = match (key, schema(self.rules).section(key)) {
                 ("side", _) => continue,
                 ("include" | "study", _) => {
                     let error = change.origin().error(format!("{key} cannot be set"));
@@ -98,7 +96,7 @@ impl Draft {
         };
         let items = self.root.table(section.key)?.cloned().unwrap_or_default();
         let known: Vec<&str> = items.iter().map(|item| &*item.key).collect();
-        let names = Names::new(&items)?;
+        let names = NameIndex::new(&items)?;
         if names.exact(name).is_some() {
             return Ok(change.nested(0));
         }
@@ -173,8 +171,7 @@ impl Draft {
     pub fn catalogue(&self) -> Result<Catalogue> {
         let checked = |root: &Table| {
             let catalogue = Catalogue::new(self.rules, root)?;
-            ruleset(self.rules).check(&catalogue, root)?;
-            Ok(catalogue)
+            catalogue.check().map(|()| catalogue)
         };
         let catalogue = checked(&self.root).map_err(|first| {
             let all = mistakes::all(first, &self.root, self.rules, |root| {
@@ -206,7 +203,7 @@ impl Draft {
             let troops = entries.filter_map(|entry| entry.troop.as_deref());
             notes.extend(self.idle_changes(&catalogue, troops));
         }
-        let setup = ruleset(self.rules).setup(&catalogue, &self.root, &sides, &mut notes)?;
+        let setup = catalogue.setup(&sides, &mut notes)?;
         Ok(Scenario {
             name: self.title(&sides)?,
             rules: self.rules,

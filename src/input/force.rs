@@ -2,7 +2,8 @@
 
 use super::catalogue::{Catalogue, Gear};
 use super::names::quoted;
-use super::ruleset::TROOPS;
+use super::read::POINTS;
+use super::schema::TROOPS;
 use super::value::{Node, Table, Value};
 use crate::error::{Error, Result};
 
@@ -16,7 +17,6 @@ const MAX_COPIES: usize = 99;
 
 const WITH: [&str; 2] = ["with", "con"];
 const AND: [&str; 3] = ["and", "y", "&"];
-pub const POINTS: [&str; 5] = ["points", "puntos", "pts", "pt", "p"];
 
 /// The entries that a force stands for, as they would be written under `figures`.
 pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {

@@ -1,23 +1,20 @@
 //! Laying one source over another. Later wins, key by key.
 
 use std::collections::HashSet;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use super::catalogue::Names;
 use super::document;
-use super::file::{self, File};
+use super::file;
+use super::index::NameIndex;
 use super::names::{fold, quoted};
-use super::roster::Book;
-use super::ruleset::{Section, ruleset};
+use super::schema::skirmish::GENERATED_KEYS;
+use super::schema::{Section, schema};
 use super::value::{Node, Table};
 use crate::error::Result;
 use crate::scenario::Rules;
 
 /// The most troops, and the most of each kind of gear.
 const MAX_ITEMS: usize = 1000;
-
-/// The most notes on one roster.
-const MAX_NOTES: usize = 20;
 
 /// The top-level keys of every game.
 const TOP_KEYS: [&str; 8] = [
@@ -31,48 +28,13 @@ const TOP_KEYS: [&str; 8] = [
     "study",
 ];
 
-/// A file that has been parsed, but not yet read as any one game.
-#[derive(Debug)]
-pub enum Source {
-    Toml(Table),
-    Roster(Book),
-}
-
-impl Source {
-    pub fn parse(file: &Arc<File>) -> Result<Self> {
-        if file.is_toml() {
-            Ok(Self::Toml(document::parse(file)?.table()?.clone()))
-        } else {
-            Ok(Self::Roster(Book::read(file)?))
-        }
-    }
-
-    pub fn lay_over(&self, root: &mut Table, rules: Rules, notes: &mut Vec<String>) -> Result<()> {
-        match self {
-            Self::Toml(table) => lay(root, table, rules),
-            Self::Roster(book) => {
-                let mut own = Vec::new();
-                let layer = book.layer(rules, root, &mut own)?;
-                if own.len() > MAX_NOTES {
-                    let more = own.split_off(MAX_NOTES - 1).len();
-                    own.push(format!(
-                        "{more} more rows, columns or sheets of that roster are ignored."
-                    ));
-                }
-                notes.append(&mut own);
-                lay(root, &layer, rules)
-            }
-        }
-    }
-}
-
 /// A game's bottom layer.
 pub fn defaults(rules: Rules) -> Result<Table> {
     static PARSED: [OnceLock<Result<Table>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     let parse = || {
         let mut root = Table::default();
         for file in file::defaults(rules) {
-            Source::parse(&file)?.lay_over(&mut root, rules, &mut Vec::new())?;
+            lay(&mut root, document::parse(&file)?.table()?, rules)?;
         }
         Ok(root)
     };
@@ -80,25 +42,21 @@ pub fn defaults(rules: Rules) -> Result<Table> {
 }
 
 pub fn lay(root: &mut Table, layer: &Table, rules: Rules) -> Result<()> {
-    let game = ruleset(rules);
-    let sections = game.sections().iter().map(|section| section.key);
+    let game = schema(rules);
+    let sections = game.sections.iter().map(|section| section.key);
     let keys: Vec<&str> = TOP_KEYS
         .into_iter()
         .chain(sections)
-        .chain(game.keys().top.iter().copied())
+        .chain(game.top.iter().copied())
         .collect();
     layer.only(&keys)?;
     document::check_format(layer)?;
     for node in layer.iter() {
-        match game
-            .sections()
-            .iter()
-            .find(|section| section.key == &*node.key)
-        {
+        match game.section(&node.key) {
             Some(section) => lay_section(root, node, section)?,
             None if matches!(&*node.key, "format" | "rules" | "include" | "study") => {}
             None => {
-                displace(root, node, rules);
+                displace(root, node);
                 root.merge(node);
             }
         }
@@ -106,20 +64,23 @@ pub fn lay(root: &mut Table, layer: &Table, rules: Rules) -> Result<()> {
     Ok(())
 }
 
-fn displace(root: &mut Table, node: &Node, rules: Rules) {
-    if let (Ok(Some(old)), Ok(new)) = (root.table(&node.key), node.table()) {
+/// A drawn map and generated terrain each take the place of the other.
+fn displace(root: &mut Table, node: &Node) {
+    if let ("table", Ok(Some(old)), Ok(new)) = (&*node.key, root.table("table"), node.table()) {
         let mut kept = old.clone();
-        let lapsed = new
-            .iter()
-            .flat_map(|inner| ruleset(rules).displaced(&node.key, &inner.key));
-        lapsed.for_each(|key| kept.remove(key));
+        if new.has("map") {
+            kept.retain(|old| !GENERATED_KEYS.contains(&&*old.key));
+        }
+        if new.has("terrain") {
+            kept.remove("map");
+        }
         root.set(node.holding(kept));
     }
 }
 
 fn lay_section(root: &mut Table, layer: &Node, section: &Section) -> Result<()> {
     let mut items = root.table(section.key)?.cloned().unwrap_or_default();
-    let names = Names::new(&items)?;
+    let names = NameIndex::new(&items)?;
     let mut seen = HashSet::new();
     for node in layer.table()?.iter() {
         let name = Node::new(

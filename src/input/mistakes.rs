@@ -1,7 +1,7 @@
 //! Every bad cell of a roster at once, so that its owner does not mend one a run.
 
 use super::origin::Origin;
-use super::ruleset::ruleset;
+use super::schema::schema;
 use super::value::{Node, Table};
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
@@ -32,7 +32,7 @@ pub fn all(
 /// Returns its section, row and column.
 fn mend(root: &mut Table, rules: Rules, error: &Error) -> Option<[usize; 3]> {
     let message = error.to_string();
-    for (index, section) in ruleset(rules).sections().iter().enumerate() {
+    for (index, section) in schema(rules).sections.iter().enumerate() {
         let items = root.get(section.key)?.clone();
         let mut mended = items.table().ok()?.clone();
         let model = mended.iter().next()?.clone();

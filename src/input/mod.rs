@@ -1,7 +1,7 @@
 //! Files, forces and overrides in; a validated scenario out, or an error that points at the line.
 //!
 //! Every source becomes a tree of values that remember where they were written. A [`Draft`] lays
-//! those trees over each other, and each game's `Ruleset` reads the result. Nothing after this
+//! those trees over each other, and each game's folder reads the result. Nothing after this
 //! module meets bad input.
 
 mod arena;
@@ -15,6 +15,7 @@ mod draft;
 mod encoding;
 mod file;
 mod force;
+mod index;
 mod layer;
 mod mistakes;
 mod names;
@@ -22,9 +23,11 @@ mod open;
 mod origin;
 mod outline;
 mod overrides;
+mod parsed;
 mod read;
 mod roster;
 mod ruleset;
+mod schema;
 mod side_edit;
 mod sides;
 mod skirmish;
@@ -45,7 +48,7 @@ pub use outline::Kind;
 pub use overrides::{Override, split_outside};
 pub use read::parse_rules;
 pub use roster::{Roster, RosterSheet, to_xlsx};
-pub use ruleset::TROOPS;
+pub use schema::TROOPS;
 pub use sides::Entry;
 pub use store::Store;
 pub use value::Value;

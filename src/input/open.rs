@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::campaign::is_campaign;
 use super::document;
+use super::document::is_campaign;
 use super::draft::{Draft, rules_among};
 use super::file::{File, Shelf};
-use super::layer::Source;
 use super::names::quoted;
 use super::origin::Origin;
 use super::overrides::Override;
+use super::parsed::Source;
 use super::store::Store;
 use super::value::{Node, Table, Value};
 use crate::error::{Error, Result};

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::campaign::is_campaign;
 use super::document;
+use super::document::is_campaign;
 use super::draft::Draft;
 use super::file::File;
 

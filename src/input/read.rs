@@ -11,8 +11,7 @@ use super::names::{fold, quoted, remedy, shortened, tidy};
 use super::origin::Origin;
 use super::value::{Node, Table, Value};
 use crate::error::{Error, Result};
-use crate::scenario::Rules;
-use crate::study::sampling::MOST_BATTLES;
+use crate::scenario::{MOST_BATTLES, Rules};
 
 /// The most characters in a name.
 const MAX_NAME: usize = 200;
@@ -25,6 +24,8 @@ const TOP_ONLY: [&str; 4] = ["rules", "include", "battles", "max_turns"];
 pub const INCHES: [&str; 9] = [
     "under", "menos de", "<", "\"", "”", "″", "inches", "in", "pulgadas",
 ];
+
+pub const POINTS: [&str; 5] = ["points", "puntos", "pts", "pt", "p"];
 
 const YES: [&str; 12] = [
     "true",
@@ -273,6 +274,11 @@ impl Table {
 
     pub fn choice<T: Clone>(&self, key: &str, options: &[(&str, T)]) -> Result<Option<T>> {
         self.get(key).map(|node| node.choice(options)).transpose()
+    }
+
+    /// Empty if the key is absent or says `none`.
+    pub fn list(&self, key: &str) -> Result<&[Node]> {
+        self.some(key).map_or(Ok(&[]), Node::list)
     }
 
     pub fn table(&self, key: &str) -> Result<Option<&Self>> {

@@ -1,185 +1,38 @@
-//! What each game tells the shared reading of files, forces, rosters and overrides.
+//! Hands a draft's tree to the reader of its game.
 
-use super::arena::Arena;
 use super::catalogue::{Catalogue, Item};
-use super::names::{did_you_mean, fold, suggest};
 use super::sides::SideDraft;
-use super::skirmish::Skirmish;
-use super::value::{Node, Table};
+use super::{arena, skirmish};
 use crate::error::Result;
 use crate::scenario::{Rules, Setup};
 use crate::side::PerSide;
 
-pub const TROOPS: &str = "troops";
-pub const WEAPONS: &str = "weapons";
-
-/// The keys that every item of every section has.
-pub const SHARED_COLUMNS: [Column; 3] = [
-    Column::of(Holds::Name, "based_on", &["base", "basado en", "basada en"]),
-    Column::of(
-        Holds::Number,
-        "cost",
-        &[
-            "points", "pts", "price", "coste", "costo", "puntos", "precio",
-        ],
-    ),
-    Column::of(Holds::Words, "aliases", &["alias"]),
-];
-
-/// A key, with the other names that it goes by in files, rosters and PATHs.
-#[derive(Clone, Copy, Debug)]
-pub struct Column {
-    pub key: &'static str,
-    pub aliases: &'static [&'static str],
-    pub holds: Holds,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Holds {
-    Text,
-    Number,
-    Flag,
-    /// That of another item of the section, or of a mount.
-    Name,
-    Words,
-    Gear,
-}
-
-impl Column {
-    pub const fn new(key: &'static str, aliases: &'static [&'static str]) -> Self {
-        Self {
-            key,
-            aliases,
-            holds: Holds::Text,
+impl Catalogue {
+    /// Validates all but the sides.
+    pub(super) fn check(&self) -> Result<()> {
+        match self.rules() {
+            Rules::LudiGladiatorum => arena::check(self),
+            _ => skirmish::check(self),
         }
     }
 
-    pub const fn of(holds: Holds, key: &'static str, aliases: &'static [&'static str]) -> Self {
-        Self {
-            key,
-            aliases,
-            holds,
-        }
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
-        std::iter::once(self.key).chain(self.aliases.iter().copied())
-    }
-}
-
-/// A table of named things, such as `[troops.NAME]`. The items of any section but the troops
-/// are gear, which a troop lists under the section's key.
-#[derive(Debug)]
-pub struct Section {
-    pub key: &'static str,
-    /// One of its items, as in "unknown troop".
-    pub noun: &'static str,
-    /// Beside [`SHARED_COLUMNS`].
-    pub columns: &'static [Column],
-    /// What an item that is based on nothing must give.
-    pub required: &'static [&'static str],
-}
-
-impl Section {
-    pub fn all_columns(&self) -> impl Iterator<Item = &'static Column> + use<> {
-        self.columns.iter().chain(&SHARED_COLUMNS)
-    }
-
-    /// The key that `word` is a name for.
-    pub fn column(&self, word: &str) -> Option<&'static str> {
-        let exact = self.all_columns().find(|column| column.key == word);
-        let spelt = || {
-            let folded = fold(word);
-            self.all_columns()
-                .find(|column| column.names().any(|name| fold(name) == folded))
-        };
-        exact.or_else(spelt).map(|column| column.key)
-    }
-
-    /// `table` with every key under its own name. It may also have the `extra` keys.
-    pub fn canonical(&self, table: &Table, extra: &[&'static str]) -> Result<Table> {
-        let mut renamed = Table::default();
-        for node in table.iter() {
-            let key = self.key_of(node, extra)?;
-            if renamed.has(key) {
-                return Err(node.error(format!("{key} is given twice")));
-            }
-            renamed.set(node.renamed(key));
-        }
-        Ok(renamed)
-    }
-
-    fn key_of(&self, node: &Node, extra: &[&'static str]) -> Result<&'static str> {
-        let extra = extra.iter().copied();
-        let known = extra
-            .clone()
-            .find(|key| *key == &*node.key)
-            .or_else(|| self.column(&node.key));
-        known.ok_or_else(|| {
-            let keys: Vec<&str> = extra
-                .clone()
-                .chain(self.all_columns().map(|column| column.key))
-                .collect();
-            let error = node.unknown_key(&keys);
-            match suggest(
-                &node.key,
-                extra.chain(self.all_columns().flat_map(Column::names)),
-            ) {
-                Some(likely) => error.help(did_you_mean(likely)),
-                None => error,
-            }
-        })
-    }
-}
-
-/// A game's own keys, beside those that all games have.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Keys {
-    pub top: &'static [&'static str],
-    pub side: &'static [&'static str],
-    pub entry: &'static [&'static str],
-}
-
-pub trait Ruleset: Sync {
-    /// [`TROOPS`] first.
-    fn sections(&self) -> &'static [Section];
-
-    fn keys(&self) -> Keys;
-
-    /// Gear that no section defines, under the troop key that it sets.
-    fn fixed_gear(&self) -> &'static [(&'static str, Column)] {
-        &[]
-    }
-
-    /// The keys of the top-level `table` that lapse when a later layer sets its `key`.
-    fn displaced(&self, _table: &str, _key: &str) -> &'static [&'static str] {
-        &[]
-    }
-
-    /// Validates all but the sides. It is called before [`Ruleset::setup`].
-    fn check(&self, catalogue: &Catalogue, root: &Table) -> Result<()>;
-
-    /// Every entry has a count, and each side has a figure.
-    fn setup(
+    /// It has passed its check, every entry has a count, and each side has a figure.
+    pub(super) fn setup(
         &self,
-        catalogue: &Catalogue,
-        root: &Table,
         sides: &PerSide<SideDraft>,
         notes: &mut Vec<String>,
-    ) -> Result<Setup>;
+    ) -> Result<Setup> {
+        match self.rules() {
+            Rules::LudiGladiatorum => arena::setup(self, sides).map(Setup::Arena),
+            _ => skirmish::setup(self, sides, notes).map(Setup::Skirmish),
+        }
+    }
 
-    /// An item's row in `list`, as headings and cells. Name and cost are added to it.
-    fn describe(
-        &self,
-        catalogue: &Catalogue,
-        section: &str,
-        item: &Item,
-    ) -> Result<Vec<(&'static str, String)>>;
-}
-
-pub fn ruleset(rules: Rules) -> &'static dyn Ruleset {
-    match rules {
-        Rules::SixBalazos | Rules::SixtyThousandBalazos => &Skirmish,
-        Rules::LudiGladiatorum => &Arena,
+    /// An item's row in a list, as headings and cells. All of a section have the same headings.
+    pub fn describe(&self, section: &str, item: &Item) -> Result<Vec<(&'static str, String)>> {
+        match self.rules() {
+            Rules::LudiGladiatorum => arena::row(self, section, item),
+            _ => skirmish::row(self, section, item),
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::catalogue::Catalogue;
 use super::force;
 use super::names::{did_you_mean, fold, quoted, remedy, suggest};
 use super::overrides::Override;
-use super::ruleset::TROOPS;
+use super::schema::TROOPS;
 use super::sides;
 use super::value::{Node, Table, Value};
 use crate::error::{Error, Result};

@@ -5,9 +5,9 @@ use super::force::{self, OPEN_COUNT};
 use super::names::{fold, quoted};
 use super::origin::Origin;
 use super::overrides::Override;
-use super::ruleset::{Section, TROOPS, ruleset};
+use super::schema::{TROOPS, schema};
 use super::value::{Node, Table, Value};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::side::{PerSide, Side};
 use crate::skirmish::MAX_FIGURES;
 
@@ -200,7 +200,7 @@ pub fn read_both(sides: &PerSide<Node>, catalogue: &Catalogue) -> Result<PerSide
 }
 
 pub fn side_keys(catalogue: &Catalogue) -> Vec<&'static str> {
-    [&SIDE_KEYS, ruleset(catalogue.rules()).keys().side].concat()
+    [&SIDE_KEYS, schema(catalogue.rules()).side].concat()
 }
 
 pub fn read(side: Side, node: &Node, catalogue: &Catalogue) -> Result<SideDraft> {
@@ -247,16 +247,11 @@ pub fn figures(side: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
     }
 }
 
-fn troop_section(catalogue: &Catalogue) -> Result<&'static Section> {
-    let sections = ruleset(catalogue.rules()).sections();
-    sections
-        .first()
-        .ok_or_else(|| Error::input("this game has no troops"))
-}
-
 pub fn entry_keys(entry: &Table, catalogue: &Catalogue) -> Result<Table> {
-    let extra = [&ENTRY_KEYS, ruleset(catalogue.rules()).keys().entry].concat();
-    let fields = troop_section(catalogue)?.canonical(entry, &extra)?;
+    let extra = [&ENTRY_KEYS, schema(catalogue.rules()).entry].concat();
+    let fields = schema(catalogue.rules())
+        .troops()
+        .canonical(entry, &extra)?;
     match fields.get("based_on").or(fields.get("aliases")) {
         Some(node) => Err(node
             .error(format!("an entry has no {}", node.key))
@@ -273,7 +268,7 @@ fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result
         .transpose()?;
     let mut fields = troop.map(|troop| troop.fields.clone()).unwrap_or_default();
     own.iter().for_each(|field| fields.merge(field));
-    if let Some(lacking) = catalogue::lacking(troop_section(catalogue)?, &fields) {
+    if let Some(lacking) = catalogue::lacking(schema(catalogue.rules()).troops(), &fields) {
         return Err(node.error(format!(
             "this entry has no troop, and no {lacking} of its own"
         )));

@@ -1,18 +1,18 @@
 //! An item's keys as numbers, switches and lists, however they were typed.
 
 use super::catalogue::{Catalogue, Item};
-use super::force::{self, POINTS};
-use super::read::INCHES;
-use super::ruleset::{Holds, ruleset};
+use super::force;
+use super::read::{INCHES, POINTS};
+use super::schema::{Holds, Section, schema};
 use super::value::{Node, Table, Value};
 
 impl Catalogue {
     /// A word that stands in for a number, such as `any`, stays a word.
     pub fn typed(&self, section: &str, item: &Item) -> Table {
-        let sections = ruleset(self.rules()).sections().iter();
-        let columns = sections
-            .filter(|other| other.key == section)
-            .flat_map(|section| section.all_columns());
+        let columns = schema(self.rules())
+            .section(section)
+            .into_iter()
+            .flat_map(Section::all_columns);
         let mut fields = item.fields.clone();
         for column in columns {
             let typed = |node: &Node| Some(node.holding(self.read(section, column.holds, node)?));

@@ -1,6 +1,6 @@
 //! The tree that every kind of input becomes.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::sync::Arc;
 
 use super::origin::Origin;
@@ -183,5 +183,35 @@ impl<T: Into<Self>> From<Vec<T>> for Value {
                 .map(|item| Node::new("", item, &Origin::Code))
                 .collect(),
         )
+    }
+}
+
+impl Table {
+    pub fn to_toml(&self) -> toml::Table {
+        self.iter()
+            .map(|node| (node.key.to_string(), node.value.to_toml()))
+            .collect()
+    }
+}
+
+impl Value {
+    fn to_toml(&self) -> toml::Value {
+        match self {
+            Self::Bool(flag) => (*flag).into(),
+            Self::Int(int) => (*int).into(),
+            Self::Float(number) => (*number).into(),
+            Self::Text(text) => (&**text).into(),
+            Self::List(items) => {
+                toml::Value::Array(items.iter().map(|item| item.value.to_toml()).collect())
+            }
+            Self::Table(table) => table.to_toml().into(),
+        }
+    }
+}
+
+/// As it is written in a file.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_toml().fmt(f)
     }
 }

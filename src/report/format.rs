@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::stats::Estimate;
+use crate::text::group;
+pub use crate::text::{count, counted, list};
 
 /// Stands for a figure that does not exist, such as a rate of no shots.
 pub const MISSING: &str = "-";
@@ -147,26 +149,6 @@ pub fn amount(number: f64) -> String {
     Unit::fitting(number).show(number)
 }
 
-/// `1,000,000`.
-pub fn count(number: u64) -> String {
-    group(&number.to_string())
-}
-
-/// `1 turn`, `1,200 turns`.
-pub fn counted(number: u64, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{} {noun}{plural}", count(number))
-}
-
-/// `a, b and c`.
-pub fn list<S: AsRef<str>>(items: &[S]) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 /// One line of text that cannot steer a terminal or reverse what follows it.
 pub fn printable(text: &str) -> String {
     let harmless = |c: char| match c {
@@ -215,17 +197,6 @@ fn fixed(magnitude: f64, decimals: usize) -> String {
         Some((whole, fraction)) => format!("{}.{fraction}", group(whole)),
         None => group(&digits),
     }
-}
-
-fn group(digits: &str) -> String {
-    let mut grouped = String::new();
-    for (place, digit) in digits.chars().enumerate() {
-        if place > 0 && (digits.len() - place).is_multiple_of(3) {
-            grouped.push(',');
-        }
-        grouped.push(digit);
-    }
-    grouped
 }
 
 #[cfg(test)]

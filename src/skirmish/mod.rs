@@ -6,6 +6,7 @@ mod battle;
 pub mod campaign;
 mod detail;
 mod event;
+pub mod keys;
 mod narrator;
 pub mod odds;
 pub mod rolls;

@@ -85,16 +85,6 @@ pub struct Deployment {
     pub swap_zones: bool,
 }
 
-impl Default for Deployment {
-    fn default() -> Self {
-        Self {
-            zone_depth: 6,
-            gap: None,
-            swap_zones: true,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HouseRules {
     /// `None` is `Written` with a player side and `Fair` without.
@@ -105,20 +95,6 @@ pub struct HouseRules {
     pub aim_bonus: i8,
     pub hit_target: i8,
     pub save_target: i8,
-}
-
-impl Default for HouseRules {
-    fn default() -> Self {
-        Self {
-            initiative: None,
-            blast_roll: BlastRoll::Shared,
-            leader_ends_battle: true,
-            cover_bonus: 2,
-            aim_bonus: 1,
-            hit_target: 7,
-            save_target: 7,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,6 +23,23 @@ pub struct Troop {
     pub heavy_version: Option<Attributes>,
 }
 
+impl Default for Troop {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            attributes: Attributes::default(),
+            melee: 0,
+            lives: 1,
+            weapons: Vec::new(),
+            mount: None,
+            hero: false,
+            psyker: false,
+            fires_all: false,
+            heavy_version: None,
+        }
+    }
+}
+
 impl Troop {
     /// What it adds to its die in melee.
     pub fn melee_bonus(&self) -> i8 {
@@ -47,7 +64,7 @@ impl Troop {
 }
 
 /// Piernas, Gatillo and Oraciones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Attributes {
     pub movement: i8,
     pub shooting: i8,
@@ -91,7 +108,7 @@ impl Mount {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Weapon {
     pub name: String,
     /// `None` for a weapon that is only for melee.
@@ -120,6 +137,22 @@ pub struct Fire {
     pub aims: bool,
     /// A player character can run out of ammunition with it.
     pub reloads: bool,
+}
+
+impl Default for Fire {
+    fn default() -> Self {
+        Self {
+            max_range: None,
+            range_step: 25,
+            blast: 0,
+            shots: 1,
+            ignores_cover: false,
+            blast_out_of_sight: false,
+            fixed: false,
+            aims: true,
+            reloads: true,
+        }
+    }
 }
 
 impl Fire {

@@ -5,10 +5,8 @@ use std::ops::Range;
 use crate::engine::Merge;
 use crate::error::Result;
 use crate::runner::Runner;
+pub use crate::scenario::MOST_BATTLES;
 use crate::stats::{Checkpoints, Z95};
-
-/// The most battles of one variant that a precision may take.
-pub const MOST_BATTLES: u64 = 10_000_000_000;
 
 /// What `--battles` or `--precision` asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! Weapons changing hands: picked up, dropped, knocked away, stuck and broken. Also donning armour.
 
-use super::sand::Tile;
+use super::floor::Tile;
 use super::{Bout, Id, ItemId, Place};
 use crate::arena::body::Flank;
 use crate::arena::event::{Event, Sink};
@@ -121,7 +121,7 @@ impl<S: Sink> Bout<'_, S> {
         let (die, side) = (dice.d6(), Direction::ALL[dice.below(6)]);
         let mut at = self.scene[id].at;
         for _ in 0..die {
-            if self.sand.tile(at.step(side)) != Tile::Wall {
+            if self.floor.tile(at.step(side)) != Tile::Wall {
                 at = at.step(side);
             }
         }

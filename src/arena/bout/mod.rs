@@ -2,11 +2,11 @@
 //! and what the fighters choose to do is in `procedure`.
 
 mod attack;
+mod floor;
 mod holds;
 mod kit;
 mod movement;
 mod procedure;
-mod sand;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -26,7 +26,7 @@ use super::worth::Suit;
 use crate::dice::{Dice, Seed};
 use crate::engine::{BattleId, Outcome, Stop};
 use crate::side::{PerSide, Side};
-use sand::{Route, Sand};
+use floor::{Floor, Route};
 use scene::Budget;
 
 /// A fighter's dice. A stream for each purpose keeps two variants of a scenario on the same
@@ -40,12 +40,12 @@ struct Streams {
     /// Breakage, and tests of strength and dexterity.
     wear: Dice,
     /// Deployment, and ties between equally good choices.
-    whim: Dice,
+    tie_breaks: Dice,
 }
 
 impl Streams {
     fn new(seed: Seed) -> Self {
-        let [order, attack, defence, harm, wear, whim] =
+        let [order, attack, defence, harm, wear, tie_breaks] =
             [0, 1, 2, 3, 4, 5].map(|n| seed.child(n).dice());
         Self {
             order,
@@ -53,7 +53,7 @@ impl Streams {
             defence,
             harm,
             wear,
-            whim,
+            tie_breaks,
         }
     }
 }
@@ -66,7 +66,7 @@ pub struct Bout<'a, S> {
     start: Scene<'a>,
     scene: Scene<'a>,
     suits: Vec<Suit>,
-    sand: Sand,
+    floor: Floor,
     route: Route,
     /// The hexes that an errand may lead to.
     goals: Vec<Hex>,
@@ -82,16 +82,16 @@ pub struct Bout<'a, S> {
 
 impl<'a, S: Sink> Bout<'a, S> {
     pub fn new(setup: &'a Setup, ground: &'a Ground, sink: S) -> Self {
-        let (start, sand) = (Scene::new(setup, ground), Sand::new(&setup.table));
+        let (start, floor) = (Scene::new(setup, ground), Floor::new(&setup.table));
         Self {
             setup,
             rules: &setup.rules,
             ground,
             scene: start.clone(),
             suits: ground.suits.clone(),
-            route: Route::new(&sand),
+            route: Route::new(&floor),
             goals: Vec::with_capacity(start.items.len() + start.armour.len()),
-            sand,
+            floor,
             dice: Vec::with_capacity(start.fighters.len()),
             order: Vec::with_capacity(start.fighters.len()),
             standing: PerSide::default(),
@@ -140,7 +140,7 @@ impl<'a, S: Sink> Bout<'a, S> {
             }
         }
         self.scene.reset(&self.start);
-        self.sand.clear();
+        self.floor.clear();
         self.dice.clear();
         self.standing = PerSide::default();
         self.joined = false;
@@ -153,8 +153,8 @@ impl<'a, S: Sink> Bout<'a, S> {
             let mut dice = Streams::new(seed);
             let zone = &self.ground.zones[side][if swapped { !side } else { side }];
             let at = entry.at.get(number).copied();
-            let at = at.unwrap_or_else(|| self.free_hex(zone, &mut dice.whim));
-            self.sand.set_occupied(at, true);
+            let at = at.unwrap_or_else(|| self.free_hex(zone, &mut dice.tie_breaks));
+            self.floor.set_occupied(at, true);
             self.scene[id].at = at;
             self.dice.push(dice);
             self.standing[side] += 1;
@@ -163,7 +163,7 @@ impl<'a, S: Sink> Bout<'a, S> {
             if let Some(enemy) = self.nearest_enemy(id) {
                 let offset = self.scene[enemy].at - self.scene[id].at;
                 let facing = Directions::toward(offset).best(|side| side.alignment(offset));
-                self.scene[id].facing = facing.pick(self.whim(id)).unwrap_or_default();
+                self.scene[id].facing = facing.pick(self.tie_breaks(id)).unwrap_or_default();
             }
         }
         for fighter in self.scene.ids() {
@@ -174,7 +174,7 @@ impl<'a, S: Sink> Bout<'a, S> {
     fn free_hex(&self, zone: &[Hex], dice: &mut Dice) -> Hex {
         loop {
             let hex = zone[dice.below(zone.len())];
-            if self.sand.is_free(hex) {
+            if self.floor.is_free(hex) {
                 return hex;
             }
         }
@@ -230,8 +230,8 @@ impl<'a, S: Sink> Bout<'a, S> {
         left.is_some()
     }
 
-    fn whim(&mut self, id: Id) -> &mut Dice {
-        &mut self.dice[id.index()].whim
+    fn tie_breaks(&mut self, id: Id) -> &mut Dice {
+        &mut self.dice[id.index()].tie_breaks
     }
 
     fn harm(&mut self, id: Id) -> &mut Dice {

@@ -1,6 +1,6 @@
 //! Turning, stepping, standing up, dodging aside and being pushed.
 
-use super::sand::Tile;
+use super::floor::Tile;
 use super::{Bout, Id};
 use crate::arena::event::{Cause, Event, Gait, Sink};
 use crate::arena::gear::Damage;
@@ -18,7 +18,7 @@ impl<S: Sink> Bout<'_, S> {
             Directions::ALL.filter(|side| side == facing.turned(1) || side == facing.turned(5));
         let side = sides
             .best(|side| side.alignment(offset))
-            .pick(self.whim(id));
+            .pick(self.tie_breaks(id));
         self.scene[id].facing = side.unwrap_or(facing);
         self.tell(Event::Turn { fighter: id });
         true
@@ -57,11 +57,11 @@ impl<S: Sink> Bout<'_, S> {
             self.scene[id].facing,
             self.scene[enemy].at,
         );
-        let steps = self.sand.free_steps(at).best(|side| {
+        let steps = self.floor.free_steps(at).best(|side| {
             let to = at.step(side);
             100 * i32::from(facing.arc(enemy - to) == Arc::Front) + i32::from(to.distance(enemy))
         });
-        steps.pick(self.whim(id)).map(|side| at.step(side))
+        steps.pick(self.tie_breaks(id)).map(|side| at.step(side))
     }
 
     /// A successful dodge moves one hex, unless the fighter is down, in a pit or hemmed in.
@@ -75,7 +75,7 @@ impl<S: Sink> Bout<'_, S> {
     }
 
     pub(super) fn is_in_pit(&self, id: Id) -> bool {
-        self.sand.tile(self.scene[id].at) == Tile::Pit
+        self.floor.tile(self.scene[id].at) == Tile::Pit
     }
 
     pub(super) fn climb_out(&mut self, id: Id, enemy: Id) -> bool {
@@ -104,10 +104,10 @@ impl<S: Sink> Bout<'_, S> {
         let sides = Directions::ALL
             .filter(|side| side.alignment(away) > 0)
             .best(|side| {
-                let into_pit = self.sand.tile(self.flight(from, side, die)) == Tile::Pit;
+                let into_pit = self.floor.tile(self.flight(from, side, die)) == Tile::Pit;
                 1000 * i32::from(into_pit) + side.alignment(away)
             });
-        let side = sides.pick(self.whim(attacker)).unwrap_or_default();
+        let side = sides.pick(self.tie_breaks(attacker)).unwrap_or_default();
         let to = self.flight(from, side, die);
         self.relocate(id, to);
         self.scene[id].prone = true;
@@ -133,7 +133,7 @@ impl<S: Sink> Bout<'_, S> {
     fn flight(&self, from: Hex, side: Direction, hexes: u8) -> Hex {
         let mut at = from;
         for _ in 0..hexes {
-            if self.sand.tile(at) == Tile::Pit || !self.sand.has_room(at.step(side)) {
+            if self.floor.tile(at) == Tile::Pit || !self.floor.has_room(at.step(side)) {
                 break;
             }
             at = at.step(side);
@@ -142,8 +142,8 @@ impl<S: Sink> Bout<'_, S> {
     }
 
     pub(super) fn relocate(&mut self, id: Id, to: Hex) {
-        self.sand.set_occupied(self.scene[id].at, false);
-        self.sand.set_occupied(to, true);
+        self.floor.set_occupied(self.scene[id].at, false);
+        self.floor.set_occupied(to, true);
         self.scene[id].at = to;
     }
 }

@@ -196,7 +196,7 @@ impl<'a, S: Sink> Bout<'a, S> {
         }
         self.scene[id].out = true;
         self.standing[self.scene[id].side] -= 1;
-        self.sand.set_occupied(self.scene[id].at, false);
+        self.floor.set_occupied(self.scene[id].at, false);
         if !self.is_over() {
             self.shed_weapons(id);
         }

@@ -6,22 +6,21 @@ use crate::error::Result;
 use crate::games::menu::{Attribute, Cap, Gear, Keys, Menu};
 use crate::input::{Catalogue, Value};
 use crate::report::Unit;
+use crate::skirmish::keys::{self, Key, Kind};
 use crate::skirmish::{HouseRules, MAX_BONUS, MAX_WEAPONS, Mount, Rulebook, Setup, Troop, Weapon};
 
 const BOOK: RangeInclusive<i32> = 0..=4;
 const LOWEST: i32 = -HIGHEST;
 const HIGHEST: i32 = MAX_BONUS as i32;
-/// A dreadnought's.
-const MOST_PRINTED_LIVES: i32 = 5;
+/// Up to a dreadnought's lives.
+const USUAL_COUNTS: RangeInclusive<i32> = 1..=5;
 
 pub fn menu(catalogue: &Catalogue, setup: &Setup, troop: &Troop) -> Result<Menu> {
-    let armoury = catalogue.weapons().iter();
-    let armoury = armoury.map(|item| catalogue.skirmish_weapon(&item.name));
     let far_future = setup.rulebook == Rulebook::FarFuture;
 
     let mut swaps = Vec::new();
-    for weapon in armoury {
-        swaps.extend(arm(troop, &weapon?));
+    for item in catalogue.weapons() {
+        swaps.extend(arm(troop, &catalogue.skirmish_weapon(&item.name)?));
     }
     swaps.extend(disarm(troop));
     swaps.extend(mounts(troop, far_future));
@@ -29,11 +28,11 @@ pub fn menu(catalogue: &Catalogue, setup: &Setup, troop: &Troop) -> Result<Menu>
         swaps.extend(special_rules(troop));
     }
     let gear = swaps.into_iter().map(|(gear, edited)| Gear {
-        keys: keys(troop, &edited),
+        keys: changes(troop, &edited),
         ..gear
     });
     Ok(Menu {
-        attributes: attributes(troop, &setup.house_rules, far_future),
+        attributes: attributes(troop, setup),
         gear: gear.collect(),
         caveat: "Gear is valued as the NPC procedure uses it, and a good player may get more from \
                  it. A ranged weapon replaces the troop's own, and a heavy one brings the troop's \
@@ -41,41 +40,35 @@ pub fn menu(catalogue: &Catalogue, setup: &Setup, troop: &Troop) -> Result<Menu>
     })
 }
 
-fn attributes(troop: &Troop, rules: &HouseRules, has_melee: bool) -> Vec<Attribute> {
-    let bonus = |key, label, level: i8, caps| Attribute {
-        key,
-        label,
-        family: "attributes",
-        level: level.into(),
-        step: 1,
-        unit: Unit::Signed(0),
-        usual: BOOK,
-        possible: LOWEST..=HIGHEST,
-        caps,
+fn attributes(troop: &Troop, setup: &Setup) -> Vec<Attribute> {
+    let attribute = |key: &Key<Troop>| {
+        let (family, unit, usual, possible) = match key.kind {
+            Kind::Bonus(_) => ("attributes", Unit::Signed(0), BOOK, LOWEST..=HIGHEST),
+            Kind::Count(_, most) => (key.name, Unit::Whole, USUAL_COUNTS, 1..=most.into()),
+            _ => return None,
+        };
+        let caps = match key.name {
+            "movement" => movement_caps(troop),
+            "shooting" => shooting_caps(troop, &setup.house_rules),
+            "save" => save_caps(&setup.house_rules),
+            _ => Vec::new(),
+        };
+        Some(Attribute {
+            key: key.name,
+            label: key.label,
+            family,
+            level: key.level(troop)?,
+            step: 1,
+            unit,
+            usual,
+            possible,
+            caps,
+        })
     };
-    let own = troop.attributes;
-    let mut attributes = vec![
-        bonus("movement", "Movement", own.movement, movement_caps(troop)),
-        bonus(
-            "shooting",
-            "Shooting",
-            own.shooting,
-            shooting_caps(troop, rules),
-        ),
-        bonus("save", "Save", own.save, save_caps(rules)),
-    ];
-    if has_melee {
-        attributes.push(bonus("melee", "Melee", troop.melee, Vec::new()));
-    }
-    attributes.push(Attribute {
-        family: "lives",
-        level: troop.lives.into(),
-        unit: Unit::Whole,
-        usual: 1..=MOST_PRINTED_LIVES,
-        possible: 1..=u8::MAX.into(),
-        ..bonus("lives", "Lives", 0, Vec::new())
-    });
-    attributes
+    let played = keys::TROOP
+        .iter()
+        .filter(|key| key.is_played(setup.rulebook));
+    played.filter_map(attribute).collect()
 }
 
 fn cap(levels: RangeInclusive<i32>, reason: &'static str) -> Cap {
@@ -193,55 +186,34 @@ fn mounts(troop: &Troop, far_future: bool) -> impl Iterator<Item = Swap> {
     })
 }
 
-fn special_rules(troop: &Troop) -> Vec<Swap> {
-    let toggle = |name, has, edit: fn(&mut Troop)| swap(name, name, has, troop, edit);
-    let mut rules = vec![
-        toggle("hero", troop.hero, |troop| troop.hero ^= true),
-        toggle("psyker", troop.psyker, |troop| troop.psyker ^= true),
-    ];
-    if troop
-        .weapons
-        .iter()
-        .filter_map(|weapon| weapon.fire)
-        .count()
-        > 1
-    {
-        rules.push(toggle("fires_all", troop.fires_all, |troop| {
-            troop.fires_all ^= true
-        }));
-    }
-    rules
+fn special_rules(troop: &Troop) -> impl Iterator<Item = Swap> {
+    keys::TROOP.iter().filter_map(move |key| match &key.kind {
+        Kind::Flag(field) if (key.matters)(troop) => {
+            let has = (field.get)(troop);
+            Some(swap(key.name, key.name, has, troop, |troop| {
+                (field.set)(troop, !has)
+            }))
+        }
+        _ => None,
+    })
 }
 
 /// The keys that turn `troop` into `edited`.
-fn keys(troop: &Troop, edited: &Troop) -> Keys {
-    let mut keys = Keys::new();
-    let mut set = |key: &str, needed: bool, value: Value| {
-        if needed {
-            keys.push((key.to_owned(), value));
+fn changes(troop: &Troop, edited: &Troop) -> Keys {
+    let value = |key: &Key<Troop>| -> Value {
+        match &key.kind {
+            Kind::Bonus(field) => (field.get)(edited).into(),
+            Kind::Count(field, _) => (field.get)(edited).into(),
+            Kind::Flag(field) => (field.get)(edited).into(),
+            Kind::Distance(show) => show(edited).into(),
+            Kind::Name(name) => name(edited).unwrap_or("none").into(),
+            Kind::Names(names) => names(edited).into(),
         }
     };
-    let (old, new) = (troop.attributes, edited.attributes);
-    for (key, old, new) in [
-        ("movement", old.movement, new.movement),
-        ("shooting", old.shooting, new.shooting),
-        ("save", old.save, new.save),
-    ] {
-        set(key, old != new, i64::from(new).into());
-    }
-    let weapons: Vec<_> = edited.weapons.iter().map(|w| w.name.clone()).collect();
-    set("weapons", troop.weapons != edited.weapons, weapons.into());
-    set(
-        "mount",
-        troop.mount != edited.mount,
-        edited.mount.map_or("none", Mount::name).into(),
-    );
-    for (key, old, new) in [
-        ("hero", troop.hero, edited.hero),
-        ("psyker", troop.psyker, edited.psyker),
-        ("fires_all", troop.fires_all, edited.fires_all),
-    ] {
-        set(key, old != new, new.into());
-    }
-    keys
+    let changed = keys::TROOP
+        .iter()
+        .filter(|key| key.show(troop) != key.show(edited));
+    changed
+        .map(|key| (key.name.to_owned(), value(key)))
+        .collect()
 }

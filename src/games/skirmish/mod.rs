@@ -14,7 +14,7 @@ use crate::report::Report;
 use crate::scenario;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::Table;
-use crate::skirmish::{Detail, Entry, Setup, Troop};
+use crate::skirmish::{Detail, Entry, Setup, keys};
 
 fn entry(mirror: &Setup) -> &Entry {
     &mirror.sides[Side::First].entries[0]
@@ -89,21 +89,11 @@ impl Studied for Setup {
     }
 
     fn no_worse_than(&self, other: &Self) -> bool {
-        let numbers = |troop: &Troop| -> [i16; 8] {
-            [
-                troop.attributes.movement.into(),
-                troop.attributes.shooting.into(),
-                troop.attributes.save.into(),
-                troop.melee.into(),
-                troop.lives.into(),
-                troop.hero.into(),
-                troop.psyker.into(),
-                troop.fires_all.into(),
-            ]
-        };
         let (own, other) = (&entry(self).troop, &entry(other).troop);
-        let no_lower = (numbers(own).into_iter().zip(numbers(other))).all(|(a, b)| a >= b);
-        no_lower && own.weapons == other.weapons && own.mount == other.mount
+        keys::TROOP.iter().all(|key| match key.level(own) {
+            Some(level) => Some(level) >= key.level(other),
+            None => key.show(own) == key.show(other),
+        })
     }
 
     fn troop_can_hurt(&self) -> bool {

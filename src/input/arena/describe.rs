@@ -4,7 +4,7 @@ use super::{fighter, gear};
 use crate::arena::{Armour, Named, Sheet, Weapon};
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
-use crate::input::ruleset::{TROOPS, WEAPONS};
+use crate::input::schema::{TROOPS, WEAPONS};
 
 type Row = Vec<(&'static str, String)>;
 

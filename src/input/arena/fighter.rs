@@ -1,6 +1,5 @@
 //! A fighter's sheet from its keys, and the checks on its kit.
 
-use super::columns::ARMOUR;
 use super::words::{self, named};
 use super::{gear, rules};
 use crate::arena::{
@@ -10,7 +9,8 @@ use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Gear};
 use crate::input::force;
 use crate::input::names::quoted;
-use crate::input::ruleset::WEAPONS;
+use crate::input::schema::WEAPONS;
+use crate::input::schema::arena::ARMOUR;
 use crate::input::value::{Node, Table};
 
 const HANDS: usize = 2;
@@ -21,7 +21,7 @@ pub fn sheet(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Sheet>
     for stat in Stat::all() {
         stats[stat] = fields
             .get(stat.name())
-            .map_or(Ok(usual), |node| percentage(node).int(stat.range()))?;
+            .map_or(Ok(usual), |node| node.without(&["%"]).int(stat.range()))?;
     }
     let derived = ((stats[Stat::Constitution] + stats[Stat::Size]) / divisor).max(1);
     let mut sheet = Sheet {
@@ -57,15 +57,6 @@ pub fn sheet(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Sheet>
         equip(&mut sheet, node, catalogue)?;
     }
     Ok(sheet)
-}
-
-/// Drops the sign from `65%`.
-fn percentage(node: &Node) -> Node {
-    let bare = node
-        .text()
-        .ok()
-        .and_then(|text| Some(text.strip_suffix('%')?.to_owned()));
-    bare.map_or_else(|| node.clone(), |text| node.holding(text))
 }
 
 fn weapons(node: &Node, catalogue: &Catalogue) -> Result<Vec<Weapon>> {

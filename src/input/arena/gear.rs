@@ -1,11 +1,11 @@
 //! Weapons and armour, from their keys.
 
-use super::columns::ARMOUR;
 use super::words::{self, each, named};
 use crate::arena::{Armour, ArmourKind, Grip, Part, Stat, Weapon};
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::names::{fold, quoted};
+use crate::input::schema::arena::ARMOUR;
 use crate::input::value::{Node, Table};
 
 /// How far a one-handed weapon is thrown when the table gives it no range.

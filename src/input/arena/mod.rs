@@ -1,6 +1,5 @@
 //! The part of a scenario that belongs to Ludi Gladiatorum.
 
-mod columns;
 mod describe;
 mod fighter;
 mod gear;
@@ -8,98 +7,53 @@ mod rules;
 mod table;
 mod words;
 
-use super::catalogue::{Catalogue, Item};
+pub use describe::row;
+
+use super::catalogue::Catalogue;
 use super::names::quoted;
-use super::ruleset::{Keys, Ruleset, Section};
 use super::sides::{self, SideDraft};
-use super::value::Table;
 use crate::arena::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup};
 use crate::error::Result;
-use crate::scenario;
 use crate::side::{PerSide, Side};
 
 const MAX_ROUNDS: u32 = 10_000;
 
-pub struct Arena;
-
-impl Ruleset for Arena {
-    fn sections(&self) -> &'static [Section] {
-        &columns::SECTIONS
+pub fn check(catalogue: &Catalogue) -> Result<()> {
+    catalogue.arena_weapons()?;
+    catalogue.arena_armour()?;
+    for item in catalogue.troops() {
+        fighter::sheet(&item.name, &item.fields, catalogue)?;
     }
+    empty_arena(catalogue).map(drop)
+}
 
-    fn keys(&self) -> Keys {
-        Keys {
-            top: &[
-                "max_turns",
-                "table",
-                "deployment",
-                "house_rules",
-                "actions",
-                "locations",
-                "simple_locations",
-                "criticals",
-                "fumbles",
-            ],
-            side: &["player"],
-            entry: &["at"],
+pub fn setup(catalogue: &Catalogue, sides: &PerSide<SideDraft>) -> Result<Setup> {
+    let mut setup = empty_arena(catalogue)?;
+    for (side, draft) in sides.iter() {
+        if let Some(player) = draft.fields.get("player")
+            && player.flag()?
+        {
+            let error = player.error("the arena has no player side");
+            return Err(error
+                .help("one procedure drives every fighter; change how one fights with its style"));
+        }
+        for written in &draft.entries {
+            let entry = entry(written, &setup, catalogue)?;
+            setup.sides[side].push(entry);
         }
     }
-
-    fn check(&self, catalogue: &Catalogue, root: &Table) -> Result<()> {
-        catalogue.arena_weapons()?;
-        catalogue.arena_armour()?;
-        for item in catalogue.troops() {
-            fighter::sheet(&item.name, &item.fields, catalogue)?;
-        }
-        empty_arena(catalogue, root).map(drop)
+    for (side, draft) in sides.iter() {
+        check_room(&setup, side, draft)?;
     }
-
-    fn setup(
-        &self,
-        catalogue: &Catalogue,
-        root: &Table,
-        sides: &PerSide<SideDraft>,
-        _: &mut Vec<String>,
-    ) -> Result<scenario::Setup> {
-        let mut setup = empty_arena(catalogue, root)?;
-        for (side, draft) in sides.iter() {
-            if draft.fields.flag("player")? == Some(true) {
-                let error = draft
-                    .fields
-                    .need("player")?
-                    .error("the arena has no player side");
-                return Err(error.help(
-                    "one procedure drives every fighter; change how one fights with its style",
-                ));
-            }
-            for written in &draft.entries {
-                let entry = entry(written, &setup, catalogue)?;
-                setup.sides[side].push(entry);
-            }
-        }
-        Side::BOTH
-            .into_iter()
-            .try_for_each(|side| check_room(&setup, side, &sides[side]))?;
-        Ok(scenario::Setup::Arena(setup))
-    }
-
-    fn describe(
-        &self,
-        catalogue: &Catalogue,
-        section: &str,
-        item: &Item,
-    ) -> Result<Vec<(&'static str, String)>> {
-        describe::row(catalogue, section, item)
-    }
+    Ok(setup)
 }
 
 /// Everything but the fighters.
-fn empty_arena(catalogue: &Catalogue, root: &Table) -> Result<Setup> {
-    let deployment = root.need("deployment")?.table()?;
-    deployment.only(&["zone_depth", "swap_zones"])?;
+fn empty_arena(catalogue: &Catalogue) -> Result<Setup> {
+    let (root, deployment) = (catalogue.root(), catalogue.settings("deployment")?);
     Ok(Setup {
         sides: PerSide::default(),
-        table: table::read(root, catalogue)?,
+        table: table::read(catalogue)?,
         zone_depth: deployment.need("zone_depth")?.int(1..=MAX_RADIUS)?,
         swap_zones: deployment.need("swap_zones")?.flag()?,
         max_rounds: root.need("max_turns")?.int(1..=MAX_ROUNDS)?,

@@ -14,7 +14,7 @@ const MAX_ACTION_POINTS: u8 = 20;
 const FISTS: &str = "fists";
 
 pub fn read(root: &Table, catalogue: &Catalogue) -> Result<Rules> {
-    let house = house_rules(root)?;
+    let house = house_rules(catalogue.settings("house_rules")?)?;
     let detailed = locations(root.need("locations")?, Locations::Detailed)?;
     let simple = locations(root.need("simple_locations")?, Locations::Simple)?;
     let item = catalogue.weapon(FISTS)?;
@@ -26,7 +26,7 @@ pub fn read(root: &Table, catalogue: &Catalogue) -> Result<Rules> {
             .help("every unarmed fighter falls back on them"));
     }
     Ok(Rules {
-        costs: costs(root.need("actions")?.table()?)?,
+        costs: Costs(points::<Action, _>(root.need("actions")?, 1)?),
         locations: if house.locations == Locations::Simple {
             simple
         } else {
@@ -48,30 +48,8 @@ pub fn sheet_defaults(root: &Table) -> Result<(i16, i16)> {
     ))
 }
 
-fn names<T: Named>() -> Vec<&'static str> {
-    T::all().map(T::name).collect()
-}
-
-fn house_rules(root: &Table) -> Result<HouseRules> {
-    let rules = root.need("house_rules")?.table()?;
-    rules.only(&[
-        "default_skill",
-        "endurance_divisor",
-        "action_points",
-        "order",
-        "defend_all_round",
-        "rounding",
-        "lost_limb",
-        "locations",
-        "called_shots",
-        "keep_back",
-    ])?;
-    let styles = rules.need("keep_back")?.table()?;
-    styles.only(&names::<Style>())?;
-    let mut keep_back = [0; Style::NAMES.len()];
-    for style in Style::all() {
-        keep_back[style as usize] = styles.need(style.name())?.int(0..=MAX_ACTION_POINTS)?;
-    }
+fn house_rules(rules: &Table) -> Result<HouseRules> {
+    let keep_back = points::<Style, _>(rules.need("keep_back")?, 0)?;
     let order = each(rules, "order", words::stat)?;
     if (1..order.len()).any(|index| order[..index].contains(&order[index])) {
         return Err(rules.need("order")?.error("order names something twice"));
@@ -88,13 +66,15 @@ fn house_rules(root: &Table) -> Result<HouseRules> {
     })
 }
 
-fn costs(actions: &Table) -> Result<Costs> {
-    actions.only(&names::<Action>())?;
-    let mut costs = [0; Action::NAMES.len()];
-    for action in Action::all() {
-        costs[action as usize] = actions.need(action.name())?.int(1..=MAX_ACTION_POINTS)?;
+/// Action points, from `least` up, for each of the `N` values of `T`.
+fn points<T: Named, const N: usize>(node: &Node, least: u8) -> Result<[u8; N]> {
+    let (table, names) = (node.table()?, Vec::from_iter(T::all().map(T::name)));
+    table.only(&names)?;
+    let mut all = [0; N];
+    for (points, name) in all.iter_mut().zip(names) {
+        *points = table.need(name)?.int(least..=MAX_ACTION_POINTS)?;
     }
-    Ok(Costs(costs))
+    Ok(all)
 }
 
 fn locations(node: &Node, which: Locations) -> Result<RollTable<Location>> {

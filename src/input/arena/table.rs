@@ -1,32 +1,26 @@
 //! The arena itself: its size, its pits and what lies on its floor.
 
 use super::{fighter, gear, words};
-use crate::arena::{self, Damage, Hex, MAX_RADIUS};
+use crate::arena::{Arena, Damage, Hex, MAX_RADIUS};
 use crate::error::Result;
 use crate::input::catalogue::Catalogue;
-use crate::input::ruleset::WEAPONS;
+use crate::input::schema::WEAPONS;
 use crate::input::value::{Node, Table};
 
 /// The most things on the floor at the start.
 const MAX_FLOOR: usize = 200;
 
-pub fn read(root: &Table, catalogue: &Catalogue) -> Result<arena::Table> {
-    let fields = root.need("table")?.table()?;
-    fields.only(&["radius", "pits", "pit_depth", "floor"])?;
+pub fn read(catalogue: &Catalogue) -> Result<Arena> {
+    let fields = catalogue.settings("table")?;
     let radius = fields.need("radius")?.int(1..=MAX_RADIUS)?;
-    let mut table = arena::Table {
+    let mut table = Arena {
         radius,
         pits: hexes(fields, "pits", radius)?,
         pit_depth: fields.need("pit_depth")?.int(2..=2 * Damage::MAX_DICE)?,
         weapons: Vec::new(),
         armour: Vec::new(),
     };
-    for heap in fields
-        .some("floor")
-        .map(Node::list)
-        .transpose()?
-        .unwrap_or_default()
-    {
+    for heap in fields.list("floor")? {
         add_heap(&mut table, heap, catalogue)?;
         if table.weapons.len() + table.armour.len() > MAX_FLOOR {
             return Err(heap.error(format!(
@@ -40,12 +34,7 @@ pub fn read(root: &Table, catalogue: &Catalogue) -> Result<arena::Table> {
 /// A list of distinct hexes, if the key is there.
 pub fn hexes(fields: &Table, key: &str, radius: i16) -> Result<Vec<Hex>> {
     let mut hexes = Vec::new();
-    for node in fields
-        .some(key)
-        .map(Node::list)
-        .transpose()?
-        .unwrap_or_default()
-    {
+    for node in fields.list(key)? {
         let hex = words::hex(node, radius)?;
         if hexes.contains(&hex) {
             return Err(node.error(format!("{key} has {hex} twice")));
@@ -55,7 +44,7 @@ pub fn hexes(fields: &Table, key: &str, radius: i16) -> Result<Vec<Hex>> {
     Ok(hexes)
 }
 
-fn add_heap(table: &mut arena::Table, heap: &Node, catalogue: &Catalogue) -> Result<()> {
+fn add_heap(table: &mut Arena, heap: &Node, catalogue: &Catalogue) -> Result<()> {
     let malformed = || heap.expected("like { at = [0, 0], gear = [\"gladius\"] }");
     let fields = heap.table().map_err(|_| malformed())?;
     fields.only(&["at", "gear"])?;

@@ -1,9 +1,9 @@
 //! The arena's small vocabularies, in English and in the book's Spanish.
 
-use super::columns::FIGHTERS;
 use crate::arena::{ArmourKind, Damage, Effect, Flank, Hex, MAX_RADIUS, Named, Part, Stat, Style};
 use crate::error::Result;
 use crate::input::names::fold;
+use crate::input::schema::arena::FIGHTERS;
 use crate::input::value::{Node, Table};
 
 pub const STYLES: &[(&str, Style)] = &[
@@ -50,10 +50,7 @@ pub const KINDS: &[(&str, ArmourKind)] = &[
 
 /// A value by its own name, or by one of the `others`.
 pub fn named<T: Named>(node: &Node, others: &[(&str, T)]) -> Result<T> {
-    let own: Vec<_> = T::NAMES
-        .iter()
-        .map(|&(value, name)| (name, value))
-        .collect();
+    let own: Vec<_> = T::all().map(|value| (value.name(), value)).collect();
     node.choice(others).or_else(|_| node.choice(&own))
 }
 

@@ -1,7 +1,6 @@
 //! One `[[scenario]]` of a campaign.
 
 use super::forces::Forces;
-use super::{MAX_BATTLES, SHARED_KEYS, Stage};
 use crate::error::{Error, Result};
 use crate::input::document;
 use crate::input::draft::Draft;
@@ -9,11 +8,34 @@ use crate::input::file::Shelf;
 use crate::input::open::{Request, named_file};
 use crate::input::overrides::Override;
 use crate::input::value::{Node, Table, Value};
-use crate::scenario::Rules;
+use crate::scenario::{Rules, Scenario};
+use crate::side::Side;
+use crate::skirmish::Setup;
 
 pub const ONE_GAME: &str = "a campaign plays one game, which `rules` names at the top of its file";
 
+/// The most battles in one campaign, repeats included.
+pub const MAX_BATTLES: usize = 100;
+/// The scenario keys that stand at the top for every battle, or in an entry for its own.
+pub const SHARED_KEYS: [&str; 7] = [
+    "include",
+    "max_turns",
+    "table",
+    "deployment",
+    "house_rules",
+    "troops",
+    "weapons",
+];
 const OWN_KEYS: [&str; 4] = ["name", "description", "file", "repeat"];
+
+/// One battle of a campaign.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub scenario: Scenario,
+    pub setup: Setup,
+    /// The side that the band is on.
+    pub band: Side,
+}
 
 #[derive(Clone, Debug)]
 pub struct Chapter {

@@ -5,8 +5,8 @@ use crate::input::catalogue::Catalogue;
 use crate::input::overrides::Override;
 use crate::input::value::{Node, Table, Value};
 use crate::input::{side_edit, sides};
-use crate::report::format::counted;
 use crate::side::{PerSide, Side};
+use crate::text::counted;
 
 /// `band` and any of [`Forces::KEYS`]. The band, `enemy` and `allies` each have the form of a side.
 #[derive(Clone, Debug)]

@@ -8,35 +8,23 @@ mod forces;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::document::{self, FORMAT};
+use super::document::{self, FORMAT, is_campaign};
 use super::file::{File, Shelf};
 use super::names::{fold, quoted, remedy};
 use super::open::Request;
 use super::overrides::Override;
-use super::value::{Node, Table};
+use super::value::Node;
 use crate::error::{Error, Result};
 use crate::scenario::{Rules, Scenario};
-use crate::side::Side;
+use crate::skirmish::Attributes;
 use crate::skirmish::campaign::founders;
-use crate::skirmish::{Attributes, Setup};
-use chapter::Chapter;
+pub use chapter::Stage;
+use chapter::{Chapter, MAX_BATTLES, SHARED_KEYS};
 
 const DEFAULT_CAMPAIGNS: u64 = 50_000;
-/// The most battles in one campaign, repeats included.
-const MAX_BATTLES: usize = 100;
 /// The most player characters in a band.
 const MAX_BAND: usize = 50;
 
-/// The scenario keys that stand at the top for every battle, or in an entry for its own.
-const SHARED_KEYS: [&str; 7] = [
-    "include",
-    "max_turns",
-    "table",
-    "deployment",
-    "house_rules",
-    "troops",
-    "weapons",
-];
 const OWN_KEYS: [&str; 8] = [
     "format",
     "name",
@@ -59,15 +47,6 @@ pub struct Campaign {
     chapters: Vec<Chapter>,
     whole: Node,
     request: Request,
-}
-
-/// One battle of a campaign.
-#[derive(Clone, Debug)]
-pub struct Stage {
-    pub scenario: Scenario,
-    pub setup: Setup,
-    /// The side that the band is on.
-    pub band: Side,
 }
 
 impl Campaign {
@@ -212,11 +191,6 @@ impl Campaign {
         top.insert("scenario".into(), entries.into());
         Ok(top.to_string())
     }
-}
-
-/// Whether a file with these keys is meant as a campaign.
-pub(super) fn is_campaign(keys: &Table) -> bool {
-    !keys.has("side") && (keys.has("band") || keys.has("scenario"))
 }
 
 fn entries(whole: &Node) -> Result<&[Node]> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use serde::{Deserialize, Serialize};
 
-use super::Book;
+use super::book::Book;
 use super::heading::{Heading, NAME};
 use super::sheet::Sheet;
 use super::table::RosterTable;
@@ -15,7 +15,7 @@ use crate::input::Store;
 use crate::input::catalogue::Catalogue;
 use crate::input::draft::Draft;
 use crate::input::file::{File, Shelf};
-use crate::input::ruleset::TROOPS;
+use crate::input::schema::TROOPS;
 
 /// A roster as it was written, without what is hidden and plays no part.
 #[derive(Clone, Debug, Serialize, Deserialize)]

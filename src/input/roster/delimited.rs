@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::heading::Heading;
 use super::sheet::Sheet;
-use super::{MAX_COLUMNS, MAX_ROWS, too_large};
+use super::sheet::{MAX_COLUMNS, MAX_ROWS, too_large};
 use crate::error::Result;
 use crate::input::file::File;
 use crate::input::origin::Origin;
@@ -139,35 +139,35 @@ fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Vec<String>> {
 /// as text, and lets an unclosed quote swallow the file. The error is the row of such a quote.
 fn straightened(text: &str, delimiter: u8) -> std::result::Result<String, usize> {
     #[derive(Clone, Copy, PartialEq)]
-    enum Cell {
+    enum Quoting {
         Blank,
         Bare,
         Quoted,
         Closed,
     }
-    let (mut out, mut cell, mut row) = (String::with_capacity(text.len()), Cell::Blank, 0);
+    let (mut out, mut cell, mut row) = (String::with_capacity(text.len()), Quoting::Blank, 0);
     for c in text.chars() {
         cell = match (cell, c) {
-            (Cell::Quoted, '"') => Cell::Closed,
-            (Cell::Quoted, _) | (Cell::Closed, '"') => Cell::Quoted,
-            (Cell::Blank, '"') => {
+            (Quoting::Quoted, '"') => Quoting::Closed,
+            (Quoting::Quoted, _) | (Quoting::Closed, '"') => Quoting::Quoted,
+            (Quoting::Blank, '"') => {
                 out.truncate(out.trim_end_matches(' ').len());
-                Cell::Quoted
+                Quoting::Quoted
             }
             (_, '\n') => {
                 if out.is_empty() || out.ends_with('\n') {
                     out.push(' ');
                 }
                 row += 1;
-                Cell::Blank
+                Quoting::Blank
             }
-            _ if c == char::from(delimiter) => Cell::Blank,
-            (Cell::Blank, ' ') => Cell::Blank,
-            _ => Cell::Bare,
+            _ if c == char::from(delimiter) => Quoting::Blank,
+            (Quoting::Blank, ' ') => Quoting::Blank,
+            _ => Quoting::Bare,
         };
         out.push(c);
     }
-    if cell == Cell::Quoted {
+    if cell == Quoting::Quoted {
         Err(row)
     } else {
         Ok(out)

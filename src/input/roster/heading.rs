@@ -1,7 +1,7 @@
 //! Recognising a row of headings, and what its table lists.
 
 use crate::input::names::fold;
-use crate::input::ruleset::{Section, TROOPS, WEAPONS, ruleset};
+use crate::input::schema::{Section, TROOPS, WEAPONS, schema};
 use crate::scenario::Rules;
 
 pub const NAME: &str = "name";
@@ -48,7 +48,7 @@ fn says_name(heading: &str, section: &Section) -> bool {
 
 /// Whether a [`plain`] heading says that its column holds the names of troops or gear.
 pub fn heads_names(word: &str, rules: Rules) -> bool {
-    (ruleset(rules).sections().iter())
+    (schema(rules).sections.iter())
         .any(|section| says_name(word, section) || is_word_for(word, section))
 }
 
@@ -74,7 +74,7 @@ impl Heading {
     /// The reading that knows most columns, even if it lacks the names.
     pub fn likeliest(row: &[String], rules: Rules, title: &str) -> Option<Self> {
         let words: Vec<String> = row.iter().map(|cell| plain(cell)).collect();
-        let sections = ruleset(rules).sections();
+        let sections = schema(rules).sections;
         // Nearly every row fails this test, which is much quicker than reading it.
         if !words.iter().any(|word| heads_names(word, rules)) {
             return None;

@@ -8,9 +8,9 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::sheet::{Cell, Flaw, Grid, Merged, Sheet};
+use super::sheet::{Flaw, Grid, Merged, Sheet, SheetCell};
+use super::sheet::{MAX_COLUMNS, MAX_ROWS};
 use super::workbook::{attribute, count, unreadable};
-use super::{MAX_COLUMNS, MAX_ROWS};
 use crate::error::Result;
 use crate::input::file::File;
 
@@ -162,7 +162,7 @@ impl<'a> Ods<'a> {
     }
 }
 
-fn cell(tag: &BytesStart, shown: Option<String>) -> Cell {
+fn cell(tag: &BytesStart, shown: Option<String>) -> SheetCell {
     let get = |name| attribute(tag, name);
     let number = get("value").and_then(|value| value.trim().parse::<f64>().ok());
     let stored = get("boolean-value").or(get("string-value"));
@@ -171,20 +171,20 @@ fn cell(tag: &BytesStart, shown: Option<String>) -> Cell {
     let shown = shown.filter(|text| !text.is_empty());
     // LibreOffice follows the standard's value-type with its own, which can also say "error".
     match (get("value-type").as_deref(), number) {
-        _ if get("formula").is_some() && !has_result => Cell::uncalculated(),
-        (Some("error"), _) => Cell::flawed(shown.unwrap_or("#N/A".to_owned()), Flaw::Error),
+        _ if get("formula").is_some() && !has_result => SheetCell::uncalculated(),
+        (Some("error"), _) => SheetCell::flawed(shown.unwrap_or("#N/A".to_owned()), Flaw::Error),
         (Some("date" | "time"), _) => {
             let text = shown.or(get("date-value")).or(get("time-value"));
-            Cell::flawed(text.unwrap_or_default(), Flaw::Date)
+            SheetCell::flawed(text.unwrap_or_default(), Flaw::Date)
         }
-        (Some("percentage"), Some(number)) => Cell::percentage(number),
-        (Some("string"), _) | (_, None) => Cell::text(
+        (Some("percentage"), Some(number)) => SheetCell::percentage(number),
+        (Some("string"), _) | (_, None) => SheetCell::text(
             stored
                 .filter(|it| !it.is_empty())
                 .or(shown)
                 .unwrap_or_default(),
         ),
-        (_, Some(number)) => Cell::number(number),
+        (_, Some(number)) => SheetCell::number(number),
     }
 }
 

@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::Book;
+use super::book::Book;
 use super::heading::{Heading, heads_names, plain};
 use super::sheet::Sheet;
 use super::table::RosterTable;
 use crate::error::{Error, Result};
-use crate::input::catalogue::Names;
+use crate::input::index::NameIndex;
 use crate::input::mistakes;
 use crate::input::names::{fold, quoted};
-use crate::input::ruleset::ruleset;
+use crate::input::schema::schema;
 use crate::input::value::{Node, Table};
-use crate::report::format::{counted, list};
 use crate::scenario::Rules;
+use crate::text::{counted, list};
 
 /// The most unknown headings that an error repeats.
 const MAX_QUOTED: usize = 12;
@@ -60,7 +60,7 @@ impl Book {
             }
             for table in tables {
                 let section = table.heading.section;
-                let known = Names::new(&root.table(section.key)?.cloned().unwrap_or_default())?;
+                let known = NameIndex::new(&root.table(section.key)?.cloned().unwrap_or_default())?;
                 let mut items: Vec<Node> = layer
                     .table(section.key)?
                     .iter()
@@ -161,7 +161,7 @@ note: {file}: {reading}"
         let named = rows.iter().find(|row| row.iter().any(is_name));
         let mut unknown =
             (named.or(rows.iter().find(|row| row.len() > 1)).cloned()).unwrap_or_default();
-        let troops = &ruleset(rules).sections()[0];
+        let troops = schema(rules).troops();
         unknown.retain(|cell| !is_name(cell) && troops.column(&plain(cell)).is_none());
         let problem = match (&self.all_tables(rules)[..], &unknown[..]) {
             ([_, ..], _) => "there are no troops under the headings".to_owned(),
@@ -195,7 +195,7 @@ fn does_not_know(rules: Rules, headings: &[String]) -> String {
 }
 
 fn troop_headings(rules: Rules) -> String {
-    let columns = ruleset(rules).sections()[0].all_columns();
+    let columns = schema(rules).troops().all_columns();
     let keys: Vec<_> = columns.map(|column| column.key).collect();
     format!(
         "troops have a column called name (or Nombre) and any of {}; --rules chooses another game",

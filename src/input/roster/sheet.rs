@@ -4,9 +4,12 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{MAX_COLUMNS, MAX_ROWS, too_large};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::file::File;
+use crate::input::names::quoted;
+
+pub const MAX_ROWS: usize = 10_000;
+pub const MAX_COLUMNS: usize = 256;
 
 /// The most cells on all visible sheets, counting the empty ones among the full.
 const MAX_CELLS: usize = 2_000_000;
@@ -104,7 +107,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    pub fn put(&mut self, row: usize, column: usize, cell: &Cell) -> Result<()> {
+    pub fn put(&mut self, row: usize, column: usize, cell: &SheetCell) -> Result<()> {
         if cell.is_empty() {
             return Ok(());
         }
@@ -144,7 +147,7 @@ impl<'a> Grid<'a> {
         let Some(top) = self.sheet.rows.get(rows.start) else {
             return Ok(());
         };
-        let cell = Cell {
+        let cell = SheetCell {
             text: top.get(columns.start).cloned().unwrap_or_default(),
             flaw: self.sheet.flaws.get(&(rows.start, columns.start)).copied(),
         };
@@ -168,12 +171,12 @@ impl<'a> Grid<'a> {
 }
 
 #[derive(Default)]
-pub struct Cell {
+pub struct SheetCell {
     pub text: String,
     pub flaw: Option<Flaw>,
 }
 
-impl Cell {
+impl SheetCell {
     pub fn text(text: impl Into<String>) -> Self {
         Self {
             text: text.into(),
@@ -211,5 +214,18 @@ impl Cell {
 
     pub fn is_empty(&self) -> bool {
         self.text.trim().is_empty()
+    }
+}
+
+pub fn too_large(file: &File, sheet: Option<&str>) -> Error {
+    let limit = format!("the limit is {MAX_ROWS} rows of {MAX_COLUMNS} columns");
+    match sheet {
+        Some(name) => file
+            .error(format!(
+                "the sheet {} is too large for a roster",
+                quoted(name)
+            ))
+            .help(limit + "; delete any stray cell beyond them, or hide the sheet"),
+        None => file.error("this is too large for a roster").help(limit),
     }
 }

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::Book;
+use super::book::Book;
 use super::heading::{Heading, NAME, is_prose, says_troops};
 use super::sheet::Sheet;
 use crate::error::{Error, Result};
-use crate::input::catalogue::Names;
-use crate::input::force::POINTS;
+use crate::input::index::NameIndex;
 use crate::input::names::{did_you_mean, fold, quoted, suggest, tidy};
 use crate::input::origin::{Origin, letters};
-use crate::input::ruleset::{Column, TROOPS};
+use crate::input::read::POINTS;
+use crate::input::schema::{Column, TROOPS};
 use crate::input::value::{Node, Table, Value};
 
 /// What people put in a cell to leave it empty.
@@ -158,7 +158,12 @@ impl RosterTable<'_> {
     }
 
     /// The troop or gear in a row, unless the row is spare, a title or a total.
-    pub fn item(&self, row: usize, known: &Names, notes: &mut Vec<String>) -> Result<Option<Node>> {
+    pub fn item(
+        &self,
+        row: usize,
+        known: &NameIndex,
+        notes: &mut Vec<String>,
+    ) -> Result<Option<Node>> {
         let (mut name, origin) = (self.name(row), self.origin(row, self.name_column()));
         let mut fields = self.fields(row);
         let filled =

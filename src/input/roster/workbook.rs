@@ -7,8 +7,6 @@ use quick_xml::XmlVersion;
 use quick_xml::events::BytesStart;
 use zip::ZipArchive;
 
-use super::sheet::Sheet;
-use super::{ods, xlsx};
 use crate::error::{Error, Result};
 use crate::input::file::File;
 
@@ -18,25 +16,12 @@ const MAX_UNPACKED: u64 = 64 << 20;
 /// The parts of an archive, by their paths in lower case.
 pub type Parts = HashMap<String, Vec<u8>>;
 
-/// Each sheet, or `None` for a hidden one, which is not even read.
-pub fn read(file: &File) -> Result<Vec<Option<Sheet>>> {
-    if !file.bytes().starts_with(b"PK") {
-        let error = file.error("this spreadsheet has a password, or is in the old XLS format");
-        return Err(error.help("save it as XLSX, ODS or CSV, without a password"));
-    }
-    let parts = unpack(file)?;
-    match parts.get("content.xml") {
-        Some(content) => ods::read(file, content),
-        None => xlsx::read(file, &parts),
-    }
-}
-
 pub fn unreadable(file: &File) -> Error {
     file.error("this spreadsheet cannot be read: it is damaged, has a password, or is some other kind of file")
         .help("save it again as XLSX, ODS or CSV")
 }
 
-fn unpack(file: &File) -> Result<Parts> {
+pub fn unpack(file: &File) -> Result<Parts> {
     let mut archive = ZipArchive::new(Cursor::new(file.bytes())).map_err(|_| unreadable(file))?;
     let (mut parts, mut left) = (Parts::new(), MAX_UNPACKED);
     for index in 0..archive.len() {

@@ -6,8 +6,8 @@ use std::io::Cursor;
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 use quick_xml::events::{BytesStart, Event};
 
-use super::MAX_ROWS;
-use super::sheet::{Cell, Flaw, Grid, Merged, Sheet};
+use super::sheet::MAX_ROWS;
+use super::sheet::{Flaw, Grid, Merged, Sheet, SheetCell};
 use super::workbook::{Parts, attribute, count, unreadable};
 use crate::error::Result;
 use crate::input::file::File;
@@ -36,16 +36,18 @@ pub fn read(file: &File, parts: &Parts) -> Result<Vec<Option<Sheet>>> {
             columns: area.start.1 as usize..area.end.1 as usize + 1,
         }));
         let percentages = percentages(&mut book, name).map_err(damaged)?;
-        // Cell by cell, so that one stray cell far away does not cost the whole rectangle.
+        // SheetCell by cell, so that one stray cell far away does not cost the whole rectangle.
         let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
         while let Some(found) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
             let is_formula = found.formula.is_some();
             let cell = match found.value.into() {
-                Data::Empty if is_formula => Cell::uncalculated(),
+                Data::Empty if is_formula => SheetCell::uncalculated(),
                 Data::Float(0.0) | Data::Bool(false) if is_formula && by_script => {
-                    Cell::uncalculated()
+                    SheetCell::uncalculated()
                 }
-                Data::Float(number) if percentages.contains(&found.pos) => Cell::percentage(number),
+                Data::Float(number) if percentages.contains(&found.pos) => {
+                    SheetCell::percentage(number)
+                }
                 data => cell(data),
             };
             grid.put(found.pos.0 as usize, found.pos.1 as usize, &cell)?;
@@ -55,20 +57,20 @@ pub fn read(file: &File, parts: &Parts) -> Result<Vec<Option<Sheet>>> {
     sheets.collect()
 }
 
-fn cell(data: Data) -> Cell {
+fn cell(data: Data) -> SheetCell {
     match data {
-        Data::Float(number) => Cell::number(number),
+        Data::Float(number) => SheetCell::number(number),
         Data::DateTime(when) => {
             let (year, month, day, hour, minute, ..) = when.to_ymd_hms_milli();
             let text = match when.as_f64() < 1.0 || when.is_duration() {
                 true => format!("{hour:02}:{minute:02}"),
                 false => format!("{year}-{month:02}-{day:02}"),
             };
-            Cell::flawed(text, Flaw::Date)
+            SheetCell::flawed(text, Flaw::Date)
         }
-        Data::DateTimeIso(text) | Data::DurationIso(text) => Cell::flawed(text, Flaw::Date),
-        Data::Error(error) => Cell::flawed(error.to_string(), Flaw::Error),
-        other => Cell::text(other.to_string()),
+        Data::DateTimeIso(text) | Data::DurationIso(text) => SheetCell::flawed(text, Flaw::Date),
+        Data::Error(error) => SheetCell::flawed(error.to_string(), Flaw::Error),
+        other => SheetCell::text(other.to_string()),
     }
 }
 

@@ -4,16 +4,16 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 
 use crate::error::Result;
+use crate::input::catalogue::Catalogue;
 use crate::input::names::quoted;
 use crate::input::sides::SideDraft;
-use crate::input::value;
+use crate::input::{layer, value};
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::{MAX_SIDE, Map, Pos, Table};
 use crate::skirmish::{Deployment, Entry, Setup};
 
-pub fn read(root: &value::Table) -> Result<Deployment> {
-    let fields = root.need("deployment")?.table()?;
-    fields.only(&["zone_depth", "gap", "swap_zones"])?;
+pub fn read(catalogue: &Catalogue) -> Result<Deployment> {
+    let fields = catalogue.settings("deployment")?;
     let most = MAX_SIDE as u8;
     Ok(Deployment {
         zone_depth: fields.need("zone_depth")?.int(1..=most)?,
@@ -28,7 +28,7 @@ pub fn read(root: &value::Table) -> Result<Deployment> {
 /// Keeps generated buildings off the cells given by `at`, and refuses what does not fit.
 pub fn fit(
     setup: &mut Setup,
-    root: &value::Table,
+    catalogue: &Catalogue,
     sides: &PerSide<SideDraft>,
     notes: &mut Vec<String>,
 ) -> Result<()> {
@@ -50,11 +50,14 @@ pub fn fit(
         return Ok(());
     }
     let marked = matches!(setup.table, Table::Drawn { zones: Some(_), .. });
+    let defaults = layer::defaults(catalogue.rules())?;
+    let usual_depth = defaults
+        .need("deployment")?
+        .table()?
+        .int("zone_depth", 0..=u8::MAX)?;
     if !marked {
-        check_rows(setup, root, deploying.len())?;
-    } else if setup.deployment.gap.is_some()
-        || setup.deployment.zone_depth != Deployment::default().zone_depth
-    {
+        check_rows(setup, catalogue.root(), deploying.len())?;
+    } else if setup.deployment.gap.is_some() || Some(setup.deployment.zone_depth) != usual_depth {
         notes.push("The map marks its own zones, so zone_depth and gap have no effect.".to_owned());
     }
     let room = least_room(setup, &taken);

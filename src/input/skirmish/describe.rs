@@ -1,89 +1,40 @@
 //! Troops and weapons as `list` shows them.
 
-use super::{rulebook, troop};
+use super::troop;
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
-use crate::input::ruleset::TROOPS;
-use crate::skirmish::{Fire, Rulebook, Troop, Weapon};
+use crate::input::schema::TROOPS;
+use crate::skirmish::Rulebook;
+use crate::skirmish::keys::{self, Key, Kind};
 
 type Row = Vec<(&'static str, String)>;
 
 pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
-    let mut row = match section {
-        TROOPS => troop_row(&troop::troop(&item.name, &item.fields, catalogue)?),
-        _ => weapon_row(&troop::weapon(item)?),
+    let rulebook = troop::rulebook(catalogue);
+    let (mut row, mut special) = if section == TROOPS {
+        let troop = troop::troop(&item.name, &item.fields, catalogue)?;
+        cells(keys::TROOP, Some(&troop), rulebook)
+    } else {
+        let weapon = troop::weapon(item, catalogue)?;
+        let own = cells(keys::WEAPON, Some(&weapon), rulebook);
+        let fire = cells(keys::FIRE, weapon.fire.as_ref(), rulebook);
+        ([fire.0, own.0].concat(), [own.1, fire.1].concat())
     };
-    if rulebook(catalogue) == Rulebook::Western {
-        row.retain(|(heading, _)| *heading != "melee");
-    }
+    special.retain(|words| !words.is_empty());
+    row.push(("special", special.join(", ")));
     Ok(row)
 }
 
-fn troop_row(troop: &Troop) -> Row {
-    let weapons: Vec<&str> = troop.weapons.iter().map(|weapon| &*weapon.name).collect();
-    let lives = format!("{} lives", troop.lives);
-    let special = [
-        (troop.lives > 1, lives.as_str()),
-        (
-            troop.mount.is_some(),
-            troop.mount.map_or("", |mount| mount.name()),
-        ),
-        (troop.hero, "hero"),
-        (troop.psyker, "psyker"),
-        (troop.fires_all, "fires all"),
-    ];
-    vec![
-        ("movement", format!("{:+}", troop.attributes.movement)),
-        ("shooting", format!("{:+}", troop.attributes.shooting)),
-        ("save", format!("{:+}", troop.attributes.save)),
-        ("melee", format!("{:+}", troop.melee)),
-        ("weapons", weapons.join(" + ")),
-        ("special", those(&special)),
-    ]
-}
-
-fn weapon_row(weapon: &Weapon) -> Row {
-    let fire = |show: fn(Fire) -> String| weapon.fire.map(show).unwrap_or_default();
-    let is = |test: fn(Fire) -> bool| weapon.fire.is_some_and(test);
-    let shots = fire(|fire| format!("{} shots", fire.shots));
-    let special = [
-        (weapon.heavy, "heavy"),
-        (is(|fire| fire.shots > 1), shots.as_str()),
-        (is(|fire| fire.fixed), "fixed"),
-        (is(|fire| !fire.aims), "no aim"),
-        (is(|fire| !fire.reloads), "no reload"),
-        (is(|fire| fire.ignores_cover), "ignores cover"),
-        (is(|fire| fire.blast_out_of_sight), "blast out of sight"),
-    ];
-    vec![
-        (
-            "range",
-            fire(|fire| {
-                fire.max_range
-                    .map_or("any".into(), |range| format!("under {range}\""))
-            }),
-        ),
-        ("-1 per", fire(|fire| format!("{}\"", fire.range_step))),
-        (
-            "blast",
-            fire(|fire| {
-                if fire.blast == 0 {
-                    "none".into()
-                } else {
-                    format!("{}\"", fire.blast)
-                }
-            }),
-        ),
-        ("melee", format!("{:+}", weapon.melee)),
-        ("special", those(&special)),
-    ]
-}
-
-fn those(traits: &[(bool, &str)]) -> String {
-    let held: Vec<&str> = traits
-        .iter()
-        .filter(|(holds, _)| *holds)
-        .map(|(_, name)| *name)
-        .collect();
-    held.join(", ")
+/// The keys that have a column each, and the words for those that share one.
+fn cells<T: Default>(keys: &[Key<T>], item: Option<&T>, rulebook: Rulebook) -> (Row, Vec<String>) {
+    let (mut row, mut special) = (Row::new(), Vec::new());
+    for key in keys.iter().filter(|key| key.is_played(rulebook)) {
+        let value = item.map(|item| key.show(item)).unwrap_or_default();
+        match key.kind {
+            Kind::Bonus(_) | Kind::Names(_) => row.push((key.name, value)),
+            Kind::Distance(_) => row.push((key.label, value)),
+            Kind::Count(..) | Kind::Flag(_) | Kind::Name(_) => special.push(value),
+        }
+    }
+    (row, special)
 }

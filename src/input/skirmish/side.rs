@@ -1,6 +1,6 @@
 //! A side's entries, and what only the player side may have.
 
-use super::{MAX_TURNS, far_future_only, rulebook, troop};
+use super::troop::{self, far_future_only, rulebook};
 use crate::error::Result;
 use crate::input::catalogue::Catalogue;
 use crate::input::sides::{self, SideDraft};
@@ -8,6 +8,8 @@ use crate::input::value::Node;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::Pos;
 use crate::skirmish::{Arrival, Doctrine, Entry, Force, Rulebook};
+
+pub const MAX_TURNS: u32 = 100_000;
 
 const DOCTRINES: [(&str, Doctrine); 4] = [
     ("advance", Doctrine::Advance),

@@ -3,15 +3,13 @@
 use crate::error::Result;
 use crate::input::layer;
 use crate::input::names::quoted;
+use crate::input::schema::skirmish::GENERATED_KEYS;
 use crate::input::value::{self, Node};
 use crate::scenario::Rules;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::{Density, MAX_CELLS, MAX_SIDE, Map, Table, Terrain};
 
 const MAX_LAYOUTS: usize = 1024;
-
-/// The keys that a drawn map takes the place of.
-pub const GENERATED_KEYS: [&str; 5] = ["width", "depth", "terrain", "layouts", "terrain_seed"];
 
 pub fn read(root: &value::Table, rules: Rules) -> Result<Table> {
     let node = root.need("table")?;

@@ -1,39 +1,21 @@
 //! Troops and weapons, from their keys.
 
-use super::far_future_only;
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::force;
 use crate::input::names::{fold, quoted};
 use crate::input::read::INCHES;
-use crate::input::ruleset::{TROOPS, WEAPONS};
+use crate::input::schema::{TROOPS, WEAPONS};
 use crate::input::value::{Node, Table};
 use crate::scenario::Rules;
-use crate::skirmish::{
-    Attributes, Fire, HouseRules, MAX_BONUS, MAX_WEAPONS, MOST_WEAPON_MELEE, Mount, Troop, Weapon,
-};
+use crate::skirmish::keys::{self, InWestern, Key, Kind};
+use crate::skirmish::{MAX_BONUS, MAX_WEAPONS, MOST_WEAPON_MELEE, Mount, Rulebook, Troop, Weapon};
 
-const MAX_LIVES: u8 = 100;
 const MAX_BLAST: u8 = 24;
-const MAX_SHOTS: u8 = 20;
-
-const DEFAULT_RANGE_STEP: u8 = 25;
 const UNLIMITED: [&str; 5] = ["any", "unlimited", "cualquiera", "ilimitado", "∞"];
 
 /// What a troop carries unless told otherwise.
 const DEFAULT_WEAPON: &str = "gun";
-/// The keys that only a ranged weapon has a use for.
-const FIRE_KEYS: [&str; 9] = [
-    "max_range",
-    "range_step",
-    "blast",
-    "shots",
-    "ignores_cover",
-    "blast_out_of_sight",
-    "fixed",
-    "aims",
-    "reloads",
-];
 
 impl Catalogue {
     #[cfg(test)]
@@ -43,7 +25,7 @@ impl Catalogue {
     }
 
     pub fn skirmish_weapon(&self, word: &str) -> Result<Weapon> {
-        weapon(self.weapon(word)?)
+        weapon(self.weapon(word)?, self)
     }
 
     /// A note on an item that is not played quite as it is written.
@@ -51,7 +33,7 @@ impl Catalogue {
         match section {
             _ if self.rules() != Rules::SixtyThousandBalazos => None,
             TROOPS => capped_troop(&troop(&item.name, &item.fields, self).ok()?),
-            _ => capped_melee(&item.name, &[weapon(item).ok()?]),
+            _ => capped_melee(&item.name, &[weapon(item, self).ok()?]),
         }
     }
 
@@ -67,37 +49,58 @@ impl Catalogue {
     }
 }
 
-pub fn troop(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Troop> {
-    let special = |key, what| match fields.get(key) {
-        Some(node) if node.flag()? => far_future_only(what, node, catalogue).map(|()| true),
-        _ => Ok(false),
-    };
-    let heavy_version =
-        |node: &Node| attributes(&catalogue.item(TROOPS, &node.text()?, &node.origin)?.fields);
-    let mut troop = Troop {
-        name: name.to_owned(),
-        attributes: attributes(fields)?,
-        melee: bonus(fields, "melee")?,
-        lives: fields.int("lives", 1..=MAX_LIVES)?.unwrap_or(1),
-        weapons: vec![catalogue.skirmish_weapon(DEFAULT_WEAPON)?],
-        mount: None,
-        hero: special("hero", "heroes")?,
-        psyker: special("psyker", "psykers")?,
-        fires_all: fields.flag("fires_all")?.unwrap_or(false),
-        heavy_version: fields
-            .some("heavy_version")
-            .map(heavy_version)
-            .transpose()?,
-    };
-    if let Some(node) = fields.get("weapons") {
-        troop.weapons.clear();
-        equip(&mut troop, node, catalogue)?;
+pub fn rulebook(catalogue: &Catalogue) -> Rulebook {
+    match catalogue.rules() {
+        Rules::SixBalazos => Rulebook::Western,
+        _ => Rulebook::FarFuture,
     }
-    if let Some(node) = fields.get("mount") {
-        let named = node
-            .unless_none()
-            .map(|node| mount(&node.text()?, node, catalogue));
-        troop.mount = named.transpose()?;
+}
+
+/// Refuses `what` in 6 Balazos.
+pub fn far_future_only(what: &str, node: &Node, catalogue: &Catalogue) -> Result<()> {
+    match rulebook(catalogue) {
+        Rulebook::FarFuture => Ok(()),
+        Rulebook::Western => Err(node
+            .error(format!("6 Balazos has no {what}"))
+            .help("leave it out, or play 60.000 Balazos with rules = \"60000-balazos\"")),
+    }
+}
+
+/// An item with its bonuses, counts and flags.
+fn read<T: Default>(keys: &[Key<T>], fields: &Table, catalogue: &Catalogue) -> Result<T> {
+    let mut item = T::default();
+    for key in keys {
+        let Some(node) = fields.get(key.name) else {
+            continue;
+        };
+        match &key.kind {
+            Kind::Bonus(field) => (field.set)(&mut item, bonus(node, catalogue)?),
+            Kind::Count(field, most) => (field.set)(&mut item, node.int(1..=*most)?),
+            Kind::Flag(field) => (field.set)(&mut item, node.flag()?),
+            Kind::Distance(_) | Kind::Name(_) | Kind::Names(_) => {}
+        }
+        if let InWestern::Refused(what) = key.in_western
+            && key.level(&item) != key.level(&T::default())
+        {
+            far_future_only(what, node, catalogue)?;
+        }
+    }
+    Ok(item)
+}
+
+pub fn troop(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Troop> {
+    let mut troop = read(keys::TROOP, fields, catalogue)?;
+    troop.name = name.to_owned();
+    if let Some(node) = fields.some("heavy_version") {
+        let heavy = catalogue.item(TROOPS, &node.text()?, &node.origin)?;
+        troop.heavy_version = Some(read(keys::TROOP, &heavy.fields, catalogue)?.attributes);
+    }
+    match fields.get("weapons") {
+        Some(node) => equip(&mut troop, node, catalogue)?,
+        None => troop.weapons = vec![catalogue.skirmish_weapon(DEFAULT_WEAPON)?],
+    }
+    if let Some(node) = fields.some("mount") {
+        troop.mount = Some(mount(&node.text()?, node, catalogue)?);
     }
     if let Some(with) = fields.get("with") {
         equip(&mut troop, with, catalogue)?;
@@ -152,26 +155,15 @@ fn mount(word: &str, node: &Node, catalogue: &Catalogue) -> Result<Mount> {
     Ok(mount)
 }
 
-fn attributes(fields: &Table) -> Result<Attributes> {
-    Ok(Attributes {
-        movement: bonus(fields, "movement")?,
-        shooting: bonus(fields, "shooting")?,
-        save: bonus(fields, "save")?,
-    })
-}
-
-fn bonus(fields: &Table, key: &str) -> Result<i8> {
-    let Some(node) = fields.get(key) else {
-        return Ok(0);
-    };
-    (node.int(-MAX_BONUS..=MAX_BONUS)).map_err(|error| match as_bonus(node) {
+fn bonus(node: &Node, catalogue: &Catalogue) -> Result<i8> {
+    (node.int(-MAX_BONUS..=MAX_BONUS)).map_err(|error| match as_bonus(node, catalogue) {
         Some(remedy) => error.help(remedy),
         None => error,
     })
 }
 
 /// The remedy for a bonus that is written as other games write their profiles.
-fn as_bonus(node: &Node) -> Option<String> {
+fn as_bonus(node: &Node, catalogue: &Catalogue) -> Option<String> {
     let text = node.text().ok()?;
     if &*node.key == "movement" {
         let inches = node.without(&INCHES).int(0..=u8::MAX).ok()?;
@@ -181,9 +173,19 @@ fn as_bonus(node: &Node) -> Option<String> {
         ));
     }
     let roll: i8 = text.strip_suffix('+')?.trim().parse().ok()?;
-    let bonus = HouseRules::default().save_target.checked_sub(roll)?;
+    let key = if &*node.key == "shooting" {
+        "hit_target"
+    } else {
+        "save_target"
+    };
+    let target = catalogue
+        .settings("house_rules")
+        .ok()?
+        .int(key, -MAX_BONUS..=MAX_BONUS)
+        .ok()??;
+    let bonus = target.checked_sub(roll)?;
     Some(format!(
-        "{text} is a bonus of {bonus:+} here, where a die plus the bonus must reach 7 and higher is better"
+        "{text} is a bonus of {bonus:+} here, where a die plus the bonus must reach {target} and higher is better"
     ))
 }
 
@@ -203,7 +205,7 @@ fn capped_melee(bearer: &str, weapons: &[Weapon]) -> Option<String> {
     })
 }
 
-pub fn weapon(item: &Item) -> Result<Weapon> {
+pub fn weapon(item: &Item, catalogue: &Catalogue) -> Result<Weapon> {
     let fields = &item.fields;
     let inches = |key, least, most| {
         fields
@@ -211,32 +213,22 @@ pub fn weapon(item: &Item) -> Result<Weapon> {
             .map(|node| node.without(&INCHES).int(least..=most))
             .transpose()
     };
-    let max_range = match fields.text("max_range")? {
+    let mut fire = read(keys::FIRE, fields, catalogue)?;
+    fire.max_range = match fields.text("max_range")? {
         Some(word) if UNLIMITED.contains(&fold(&word).as_str()) => None,
         _ => inches("max_range", 0, u8::MAX)?,
     };
-    let fire = Fire {
-        max_range,
-        range_step: match fields.get("range_step") {
-            Some(_) => inches("range_step", 1, u8::MAX)?.unwrap_or(u8::MAX),
-            None => DEFAULT_RANGE_STEP,
-        },
-        blast: inches("blast", 0, MAX_BLAST)?.unwrap_or(0),
-        shots: fields.int("shots", 1..=MAX_SHOTS)?.unwrap_or(1),
-        ignores_cover: fields.flag("ignores_cover")?.unwrap_or(false),
-        blast_out_of_sight: fields.flag("blast_out_of_sight")?.unwrap_or(false),
-        fixed: fields.flag("fixed")?.unwrap_or(false),
-        aims: fields.flag("aims")?.unwrap_or(true),
-        reloads: fields.flag("reloads")?.unwrap_or(true),
-    };
+    if fields.has("range_step") {
+        fire.range_step = inches("range_step", 1, u8::MAX)?.unwrap_or(u8::MAX);
+    }
+    fire.blast = inches("blast", 0, MAX_BLAST)?.unwrap_or(0);
     // A "no" in a column that a sheet's guns need does not make a gun of its sword.
-    let mut said = FIRE_KEYS.iter().filter_map(|key| fields.some(key));
+    let mut said = keys::FIRE.iter().filter_map(|key| fields.some(key.name));
     let shoots = said.any(|node| !matches!(node.flag(), Ok(false))) || !fields.has("melee");
-    let ranged = fields.flag("ranged")?.unwrap_or(shoots) && max_range != Some(0);
+    let ranged = fields.flag("ranged")?.unwrap_or(shoots) && fire.max_range != Some(0);
     Ok(Weapon {
         name: item.name.clone(),
         fire: ranged.then_some(fire),
-        melee: bonus(fields, "melee")?,
-        heavy: fields.flag("heavy")?.unwrap_or(false),
+        ..read(keys::WEAPON, fields, catalogue)?
     })
 }

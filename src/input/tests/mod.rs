@@ -71,6 +71,13 @@ fn setup(text: &str, sets: &str) -> Setup {
     skirmish(draft(text, sets).unwrap().resolve().unwrap())
 }
 
+/// For tests that build a set-up by hand. The product takes its defaults from `configs/` alone.
+impl Default for crate::skirmish::Deployment {
+    fn default() -> Self {
+        setup(SIDES, "table.layouts=1").deployment
+    }
+}
+
 #[track_caller]
 fn entry(text: &str, sets: &str, side: Side, index: usize) -> Entry {
     setup(text, sets).sides[side].entries[index].clone()

@@ -6,7 +6,7 @@ use super::{
 use crate::input::{File, Kind, Shelf};
 use crate::scenario::Rules;
 use crate::skirmish::table::Pos;
-use crate::skirmish::{Arrival, Deployment, Doctrine, HouseRules};
+use crate::skirmish::{Arrival, BlastRoll, Deployment, Doctrine, HouseRules};
 
 #[test]
 fn every_built_in_loads_without_a_remark() {
@@ -74,7 +74,23 @@ fn only_the_sides_are_required() {
     let plain = skirmish(scenario);
     assert_eq!(
         (plain.deployment, plain.house_rules, plain.max_turns),
-        (Deployment::default(), HouseRules::default(), 500)
+        (
+            Deployment {
+                zone_depth: 6,
+                gap: None,
+                swap_zones: true
+            },
+            HouseRules {
+                initiative: None,
+                blast_roll: BlastRoll::Shared,
+                leader_ends_battle: true,
+                cover_bonus: 2,
+                aim_bonus: 1,
+                hit_target: 7,
+                save_target: 7
+            },
+            500
+        )
     );
     assert_eq!(
         plain.table.to_string(),

@@ -1,7 +1,9 @@
 //! The names of a battle's figures.
 
 use crate::replay::{self, Figure};
+use crate::skirmish::keys::{self, Kind};
 use crate::skirmish::setup::{Entry, Setup};
+use crate::skirmish::troop::Troop;
 
 fn label(entry: &Entry) -> &str {
     entry.name.as_deref().unwrap_or(&entry.troop.name)
@@ -27,34 +29,29 @@ pub fn figures(setup: &Setup) -> Vec<Figure> {
     figures
 }
 
+/// Its numbers, then its gear and special rules.
 fn profile(setup: &Setup, entry: &Entry) -> String {
-    let troop = &entry.troop;
-    let mut numbers = troop.attributes.to_string();
-    if setup.rulebook == crate::skirmish::Rulebook::FarFuture {
-        numbers += &format!(", melee {:+}", troop.melee_bonus());
-    }
-    if troop.lives > 1 {
-        numbers += &format!(", {} lives", troop.lives);
-    }
-    let rules = [
-        (troop.hero, "hero"),
-        (troop.psyker, "psyker"),
-        (troop.fires_all, "fires all its weapons"),
-    ];
-    let gear: Vec<&str> = (troop.weapons.iter().map(|weapon| weapon.name.as_str()))
-        .chain(troop.mount.map(|mount| mount.name()))
-        .chain(
-            rules
-                .into_iter()
-                .filter_map(|(has, rule)| has.then_some(rule)),
-        )
-        .collect();
-    format!(
-        "{numbers}; {}",
-        if gear.is_empty() {
-            "unarmed".to_owned()
-        } else {
-            gear.join(", ")
+    let troop = Troop {
+        melee: entry.troop.melee_bonus(),
+        ..entry.troop.clone()
+    };
+    let (mut numbers, mut gear) = (Vec::new(), Vec::new());
+    for key in keys::TROOP
+        .iter()
+        .filter(|key| key.is_played(setup.rulebook))
+    {
+        let (label, value) = (key.in_replay.unwrap_or(key.label), key.show(&troop));
+        match key.kind {
+            _ if value.is_empty() => {}
+            Kind::Bonus(_) | Kind::Distance(_) => numbers.push(format!("{label} {value}")),
+            Kind::Count(..) => numbers.push(value),
+            Kind::Flag(_) => gear.push(label),
+            Kind::Name(name) => gear.extend(name(&troop)),
+            Kind::Names(names) => gear.extend(names(&troop)),
         }
-    )
+    }
+    if gear.is_empty() {
+        gear.push("unarmed");
+    }
+    format!("{}; {}", numbers.join(", "), gear.join(", "))
 }

@@ -72,7 +72,7 @@ impl<S: Sink> Bout<'_, S> {
                 Some((least, _)) if rank == least => ties += 1,
                 _ => ties = 1,
             }
-            if ties == 1 || self.dice[id.index()].whim.below(ties) == 0 {
+            if ties == 1 || self.dice[id.index()].tie_breaks.below(ties) == 0 {
                 best = Some((rank, enemy));
             }
         }
@@ -157,17 +157,17 @@ impl<S: Sink> Bout<'_, S> {
         if spendable < step {
             return false;
         }
-        let (scene, dice) = (&self.scene, &mut self.dice[id.index()].whim);
+        let (scene, dice) = (&self.scene, &mut self.dice[id.index()].tie_breaks);
         let reaches = |hex: Hex, enemy: Id| {
             hex.distance(scene[enemy].at) <= hexes && scene.is_clear(id, hex, scene[enemy].at)
         };
         let from = scene[id].at;
         let found = self
             .route
-            .straight(&self.sand, from, scene[enemy].at, dice, |hex| {
+            .straight(&self.floor, from, scene[enemy].at, dice, |hex| {
                 reaches(hex, enemy)
             })
-            || self.route.search(&self.sand, from, dice, |hex| {
+            || self.route.search(&self.floor, from, dice, |hex| {
                 scene.enemies(id).any(|other| reaches(hex, other))
             });
         if !found {

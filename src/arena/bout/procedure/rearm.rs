@@ -102,14 +102,14 @@ impl<S: Sink> Bout<'_, S> {
             .iter()
             .filter(|(_, piece)| armed && self.wants_piece(id, piece));
         if !armed || at_leisure {
-            let near = |hex: &Hex| from.distance(*hex) as usize <= most && self.sand.is_free(*hex);
+            let near = |hex: &Hex| from.distance(*hex) as usize <= most && self.floor.is_free(*hex);
             goals.extend(weapons.chain(armour.map(|&(hex, _)| hex)).filter(near));
         }
-        let dice = &mut self.dice[id.index()].whim;
+        let dice = &mut self.dice[id.index()].tie_breaks;
         let found = !goals.is_empty()
             && self
                 .route
-                .search(&self.sand, from, dice, |hex| goals.contains(&hex));
+                .search(&self.floor, from, dice, |hex| goals.contains(&hex));
         self.goals = goals;
         found && self.route.steps.len() <= most
     }

@@ -1,7 +1,7 @@
 //! The floor of the arena, and routes across it.
 
 use crate::arena::hex::{Direction, Directions, Hex};
-use crate::arena::setup::Table;
+use crate::arena::setup::Arena;
 use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,30 +13,30 @@ pub enum Tile {
 
 /// The arena in a square array, with a border of wall.
 #[derive(Clone, Debug)]
-pub struct Sand {
+pub struct Floor {
     half_width: i16,
     tiles: Vec<Tile>,
     occupied: Vec<bool>,
 }
 
-impl Sand {
-    pub fn new(table: &Table) -> Self {
+impl Floor {
+    pub fn new(table: &Arena) -> Self {
         let half_width = table.radius + 1;
         let size = (2 * half_width as usize + 1).pow(2);
-        let mut sand = Self {
+        let mut floor = Self {
             half_width,
             tiles: vec![Tile::Wall; size],
             occupied: vec![false; size],
         };
         for hex in Hex::within(table.radius) {
-            let index = sand.index(hex);
-            sand.tiles[index] = if table.pits.contains(&hex) {
+            let index = floor.index(hex);
+            floor.tiles[index] = if table.pits.contains(&hex) {
                 Tile::Pit
             } else {
                 Tile::Sand
             };
         }
-        sand
+        floor
     }
 
     fn index(&self, hex: Hex) -> usize {
@@ -83,8 +83,8 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn new(sand: &Sand) -> Self {
-        let size = sand.tiles.len();
+    pub fn new(floor: &Floor) -> Self {
+        let size = floor.tiles.len();
         Self {
             steps: Vec::with_capacity(size),
             came_by: vec![None; size],
@@ -95,7 +95,7 @@ impl Route {
     /// Heads straight for `target` until `arrived`, which is a shortest way if nothing blocks it.
     pub fn straight(
         &mut self,
-        sand: &Sand,
+        floor: &Floor,
         from: Hex,
         target: Hex,
         dice: &mut Dice,
@@ -104,7 +104,7 @@ impl Route {
         self.steps.clear();
         let mut at = from;
         while !arrived(at) {
-            let steps = Directions::toward(target - at).filter(|side| sand.is_free(at.step(side)));
+            let steps = Directions::toward(target - at).filter(|side| floor.is_free(at.step(side)));
             let Some(side) = steps.pick(dice) else {
                 return false;
             };
@@ -117,7 +117,7 @@ impl Route {
     /// Searches outwards for the nearest other hex that is a `goal`.
     pub fn search(
         &mut self,
-        sand: &Sand,
+        floor: &Floor,
         from: Hex,
         dice: &mut Dice,
         goal: impl Fn(Hex) -> bool,
@@ -133,10 +133,10 @@ impl Route {
             next += 1;
             for side in sides {
                 let hex = at.step(side);
-                if hex != from && sand.is_free(hex) && self.came_by[sand.index(hex)].is_none() {
-                    self.came_by[sand.index(hex)] = Some(side);
+                if hex != from && floor.is_free(hex) && self.came_by[floor.index(hex)].is_none() {
+                    self.came_by[floor.index(hex)] = Some(side);
                     if goal(hex) {
-                        self.trace_back(sand, hex);
+                        self.trace_back(floor, hex);
                         return true;
                     }
                     self.queue.push(hex);
@@ -146,9 +146,9 @@ impl Route {
         false
     }
 
-    fn trace_back(&mut self, sand: &Sand, mut at: Hex) {
+    fn trace_back(&mut self, floor: &Floor, mut at: Hex) {
         self.steps.clear();
-        while let Some(side) = self.came_by[sand.index(at)] {
+        while let Some(side) = self.came_by[floor.index(at)] {
             self.steps.push(at);
             at = at - side.offset();
         }

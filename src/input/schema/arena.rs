@@ -1,7 +1,7 @@
 //! The keys of fighters, weapons and armour, with the book's Spanish and its abbreviations.
 
-use crate::input::ruleset::Holds::{Flag, Gear, Number, Words};
-use crate::input::ruleset::{Column, Section, TROOPS, WEAPONS};
+use super::section::Holds::{Flag, Gear, Number, Words};
+use super::section::{Column, Section, TROOPS, WEAPONS};
 
 pub const ARMOUR: &str = "armour";
 

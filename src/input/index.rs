@@ -1,0 +1,63 @@
+//! Looking an item up by name.
+
+use std::collections::HashMap;
+
+use super::names::{fold, quoted, same_but_for_plurals};
+use super::value::Table;
+use crate::error::Result;
+
+/// Finds an item's place in its section from any spelling of its name or an alias.
+#[derive(Clone, Debug)]
+pub struct NameIndex(HashMap<String, usize>);
+
+impl NameIndex {
+    pub fn new(items: &Table) -> Result<Self> {
+        let mut places: HashMap<_, _> = items.iter().map(|item| fold(&item.key)).zip(0..).collect();
+        for (place, item) in items.iter().enumerate() {
+            let Some(aliases) = item.table()?.get("aliases") else {
+                continue;
+            };
+            for alias in aliases.words()? {
+                if *places.entry(fold(&alias)).or_insert(place) != place {
+                    return Err(
+                        aliases.error(format!("{} already names something else", quoted(&alias)))
+                    );
+                }
+            }
+        }
+        Ok(Self(places))
+    }
+
+    pub fn exact(&self, word: &str) -> Option<usize> {
+        self.0
+            .get(word)
+            .or_else(|| self.0.get(&fold(word)))
+            .copied()
+    }
+
+    /// Also takes a plural, if it can be only one item's.
+    pub fn find(&self, word: &str) -> Option<usize> {
+        self.exact(word).or_else(|| {
+            let folded = fold(word);
+            let alike = self
+                .0
+                .iter()
+                .filter(|(name, _)| same_but_for_plurals(&folded, name));
+            let mut places = alike.map(|(_, place)| *place);
+            places
+                .next()
+                .filter(|first| places.all(|other| other == *first))
+        })
+    }
+
+    /// Every folded name and alias, in a fixed order.
+    pub fn spellings(&self) -> Vec<&str> {
+        let mut all: Vec<_> = self
+            .0
+            .iter()
+            .map(|(name, place)| (place, name.as_str()))
+            .collect();
+        all.sort();
+        all.into_iter().map(|(_, name)| name).collect()
+    }
+}

@@ -1,0 +1,49 @@
+//! One file of a draft, as TOML or as a roster.
+
+use std::sync::Arc;
+
+use super::document;
+use super::file::File;
+use super::layer::lay;
+use super::roster::Book;
+use super::value::Table;
+use crate::error::Result;
+use crate::scenario::Rules;
+
+/// The most notes on one roster.
+const MAX_NOTES: usize = 20;
+
+/// A file that has been parsed, but not yet read as any one game.
+#[derive(Debug)]
+pub enum Source {
+    Toml(Table),
+    Roster(Book),
+}
+
+impl Source {
+    pub fn parse(file: &Arc<File>) -> Result<Self> {
+        if file.is_toml() {
+            Ok(Self::Toml(document::parse(file)?.table()?.clone()))
+        } else {
+            Ok(Self::Roster(Book::read(file)?))
+        }
+    }
+
+    pub fn lay_over(&self, root: &mut Table, rules: Rules, notes: &mut Vec<String>) -> Result<()> {
+        match self {
+            Self::Toml(table) => lay(root, table, rules),
+            Self::Roster(book) => {
+                let mut own = Vec::new();
+                let layer = book.layer(rules, root, &mut own)?;
+                if own.len() > MAX_NOTES {
+                    let more = own.split_off(MAX_NOTES - 1).len();
+                    own.push(format!(
+                        "{more} more rows, columns or sheets of that roster are ignored."
+                    ));
+                }
+                notes.append(&mut own);
+                lay(root, &layer, rules)
+            }
+        }
+    }
+}

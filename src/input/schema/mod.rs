@@ -1,0 +1,59 @@
+//! The keys that each game's files may have.
+
+pub mod arena;
+mod section;
+pub mod skirmish;
+
+pub use section::{Column, Holds, Section, TROOPS, WEAPONS};
+
+use crate::scenario::Rules;
+
+/// A game's own keys, beside those that all games have.
+pub struct Schema {
+    /// [`TROOPS`] first.
+    pub sections: &'static [Section],
+    pub top: &'static [&'static str],
+    pub side: &'static [&'static str],
+    pub entry: &'static [&'static str],
+    /// What can follow `with` in a force, though no section defines it.
+    pub mounts: &'static [Column],
+}
+
+pub fn schema(rules: Rules) -> Schema {
+    match rules {
+        Rules::SixBalazos | Rules::SixtyThousandBalazos => Schema {
+            sections: &*skirmish::SECTIONS,
+            top: &["max_turns", "table", "deployment", "house_rules"],
+            side: &["player", "doctrine"],
+            entry: &["at", "leader", "ally", "arrives"],
+            mounts: &skirmish::MOUNTS,
+        },
+        Rules::LudiGladiatorum => Schema {
+            sections: &arena::SECTIONS,
+            top: &[
+                "max_turns",
+                "table",
+                "deployment",
+                "house_rules",
+                "actions",
+                "locations",
+                "simple_locations",
+                "criticals",
+                "fumbles",
+            ],
+            side: &["player"],
+            entry: &["at"],
+            mounts: &[],
+        },
+    }
+}
+
+impl Schema {
+    pub fn section(&self, key: &str) -> Option<&'static Section> {
+        self.sections.iter().find(|section| section.key == key)
+    }
+
+    pub fn troops(&self) -> &'static Section {
+        &self.sections[0]
+    }
+}

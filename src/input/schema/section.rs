@@ -1,0 +1,127 @@
+//! Sections of named things, such as `[troops.NAME]`, and the keys that their items may have.
+
+use crate::error::Result;
+use crate::input::names::{did_you_mean, fold, suggest};
+use crate::input::value::{Node, Table};
+
+pub const TROOPS: &str = "troops";
+pub const WEAPONS: &str = "weapons";
+
+/// The keys that every item of every section has.
+pub const SHARED_COLUMNS: [Column; 3] = [
+    Column::of(Holds::Name, "based_on", &["base", "basado en", "basada en"]),
+    Column::of(
+        Holds::Number,
+        "cost",
+        &[
+            "points", "pts", "price", "coste", "costo", "puntos", "precio",
+        ],
+    ),
+    Column::of(Holds::Words, "aliases", &["alias"]),
+];
+
+/// A key, with the other names that it goes by in files, rosters and PATHs.
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    pub key: &'static str,
+    pub aliases: &'static [&'static str],
+    pub holds: Holds,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Holds {
+    Text,
+    Number,
+    Flag,
+    /// That of another item of the section, or of a mount.
+    Name,
+    Words,
+    Gear,
+}
+
+impl Column {
+    pub const fn new(key: &'static str, aliases: &'static [&'static str]) -> Self {
+        Self {
+            key,
+            aliases,
+            holds: Holds::Text,
+        }
+    }
+
+    pub const fn of(holds: Holds, key: &'static str, aliases: &'static [&'static str]) -> Self {
+        Self {
+            key,
+            aliases,
+            holds,
+        }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        std::iter::once(self.key).chain(self.aliases.iter().copied())
+    }
+}
+
+/// A table of named things, such as `[troops.NAME]`. The items of any section but the troops
+/// are gear, which a troop lists under the section's key.
+#[derive(Debug)]
+pub struct Section {
+    pub key: &'static str,
+    /// One of its items, as in "unknown troop".
+    pub noun: &'static str,
+    /// Beside [`SHARED_COLUMNS`].
+    pub columns: &'static [Column],
+    /// What an item that is based on nothing must give.
+    pub required: &'static [&'static str],
+}
+
+impl Section {
+    pub fn all_columns(&self) -> impl Iterator<Item = &'static Column> + use<> {
+        self.columns.iter().chain(&SHARED_COLUMNS)
+    }
+
+    /// The key that `word` is a name for.
+    pub fn column(&self, word: &str) -> Option<&'static str> {
+        let exact = self.all_columns().find(|column| column.key == word);
+        let spelt = || {
+            let folded = fold(word);
+            self.all_columns()
+                .find(|column| column.names().any(|name| fold(name) == folded))
+        };
+        exact.or_else(spelt).map(|column| column.key)
+    }
+
+    /// `table` with every key under its own name. It may also have the `extra` keys.
+    pub fn canonical(&self, table: &Table, extra: &[&'static str]) -> Result<Table> {
+        let mut renamed = Table::default();
+        for node in table.iter() {
+            let key = self.key_of(node, extra)?;
+            if renamed.has(key) {
+                return Err(node.error(format!("{key} is given twice")));
+            }
+            renamed.set(node.renamed(key));
+        }
+        Ok(renamed)
+    }
+
+    fn key_of(&self, node: &Node, extra: &[&'static str]) -> Result<&'static str> {
+        let extra = extra.iter().copied();
+        let known = extra
+            .clone()
+            .find(|key| *key == &*node.key)
+            .or_else(|| self.column(&node.key));
+        known.ok_or_else(|| {
+            let keys: Vec<&str> = extra
+                .clone()
+                .chain(self.all_columns().map(|column| column.key))
+                .collect();
+            let error = node.unknown_key(&keys);
+            match suggest(
+                &node.key,
+                extra.chain(self.all_columns().flat_map(Column::names)),
+            ) {
+                Some(likely) => error.help(did_you_mean(likely)),
+                None => error,
+            }
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! The keys of troops and weapons. Files, sheets, `check`, `list`, replays, `value`, `tune` and
+//! `price` all work from these tables. A key that is left out has the value in its struct's `Default`.
+
+use super::setup::Rulebook;
+use super::troop::{Fire, Mount, Troop, Weapon};
+use Kind::{Bonus, Count, Distance, Flag, Name, Names};
+
+/// A key of a `T`.
+pub struct Key<T> {
+    pub name: &'static str,
+    /// Its other names in files and headings: the books' Spanish, and the usual abbreviations.
+    pub aliases: &'static [&'static str],
+    pub kind: Kind<T>,
+    /// What tables call it. A flag's is for the value that is not its default.
+    pub label: &'static str,
+    /// What a replay calls it, if not by its label.
+    pub in_replay: Option<&'static str>,
+    pub in_western: InWestern,
+    /// Whether it could make a difference to this item, and so is worth trying.
+    pub matters: fn(&T) -> bool,
+}
+
+/// The first three are read, shown and varied with no further code. The others give only what is
+/// shown, and `input/skirmish/troop.rs` reads each.
+pub enum Kind<T> {
+    /// Added to a die.
+    Bonus(Field<T, i8>),
+    /// From 1 up to this limit.
+    Count(Field<T, u8>, u8),
+    Flag(Field<T, bool>),
+    Distance(fn(&T) -> String),
+    Name(fn(&T) -> Option<&'static str>),
+    Names(fn(&T) -> Vec<&str>),
+}
+
+/// What becomes of a key in 6 Balazos.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum InWestern {
+    Played,
+    Ignored,
+    /// With the error "6 Balazos has no" and these words.
+    Refused(&'static str),
+}
+
+/// Where a `T` keeps a value.
+pub struct Field<T, V> {
+    pub get: fn(&T) -> V,
+    pub set: fn(&mut T, V),
+}
+
+macro_rules! field {
+    ($($path:ident).+) => {
+        Field { get: |item| item.$($path).+, set: |item, value| item.$($path).+ = value }
+    };
+}
+
+const MELEE: &[&str] = &["cuerpo a cuerpo", "combate", "carga"];
+
+#[rustfmt::skip]
+pub static TROOP: &[Key<Troop>] = &[
+    key::<Troop>("movement", Bonus(field!(attributes.movement)), &["move", "mov", "movimiento", "piernas"]).label("Movement"),
+    key::<Troop>("shooting", Bonus(field!(attributes.shooting)), &["shoot", "disparo", "gatillo"]).label("Shooting"),
+    key::<Troop>("save", Bonus(field!(attributes.save)), &["salvación", "oraciones"]).label("Save"),
+    Key {
+        in_replay: Some("melee"),
+        ..key::<Troop>("melee", Bonus(field!(melee)), MELEE).label("Melee").in_western(InWestern::Ignored)
+    },
+    key::<Troop>("lives", Count(field!(lives), 100), &["vidas"]).label("Lives"),
+    key::<Troop>("weapons", Names(weapon_names), &["weapon", "armas", "arma", "armamento"]),
+    key::<Troop>("mount", Name(|troop| troop.mount.map(Mount::name)), &["montura"]),
+    key::<Troop>("hero", Flag(field!(hero)), &["héroe"]).in_western(InWestern::Refused("heroes")),
+    key::<Troop>("psyker", Flag(field!(psyker)), &["psíquico", "poderes psíquicos"]).in_western(InWestern::Refused("psykers")),
+    Key {
+        in_replay: Some("fires all its weapons"),
+        matters: |troop| troop.weapons.iter().filter_map(|weapon| weapon.fire).count() > 1,
+        ..key::<Troop>("fires_all", Flag(field!(fires_all)), &["dispara todo", "todas las armas"]).label("fires all")
+    },
+    // A troop keeps the other's attributes, and not its name.
+    key::<Troop>("heavy_version", Name(|_| None), &["versión pesada"]),
+];
+
+#[rustfmt::skip]
+pub static WEAPON: &[Key<Weapon>] = &[
+    key::<Weapon>("ranged", Flag(RANGED), &["a distancia"]).label(""),
+    key::<Weapon>("melee", Bonus(field!(melee)), MELEE).in_western(InWestern::Ignored),
+    key::<Weapon>("heavy", Flag(field!(heavy)), &["pesada"]),
+];
+
+/// The further keys of a weapon that shoots.
+#[rustfmt::skip]
+pub static FIRE: &[Key<Fire>] = &[
+    key::<Fire>("max_range", Distance(max_range), &["range", "alcance", "alcance máximo"]).label("range"),
+    key::<Fire>("range_step", Distance(range_step), &["-1 per", "-1 por", "-1 por cada", "tramo"]).label("-1 per"),
+    key::<Fire>("blast", Distance(blast), &["explosión", "área", "radio"]),
+    key::<Fire>("shots", Count(field!(shots), 20), &["disparos"]),
+    key::<Fire>("fixed", Flag(field!(fixed)), &["fija"]),
+    key::<Fire>("aims", Flag(field!(aims)), &["apunta"]).label("no aim"),
+    key::<Fire>("reloads", Flag(field!(reloads)), &["recarga"]).label("no reload"),
+    key::<Fire>("ignores_cover", Flag(field!(ignores_cover)), &["ignora cobertura", "ignora la cobertura"]).label("ignores cover"),
+    key::<Fire>("blast_out_of_sight", Flag(field!(blast_out_of_sight)), &["sin visión"]).label("blast out of sight"),
+];
+
+const RANGED: Field<Weapon, bool> = Field {
+    get: |weapon| weapon.fire.is_some(),
+    set: |weapon, ranged| weapon.fire = ranged.then(Fire::default),
+};
+
+fn weapon_names(troop: &Troop) -> Vec<&str> {
+    troop.weapons.iter().map(|weapon| &*weapon.name).collect()
+}
+
+fn max_range(fire: &Fire) -> String {
+    (fire.max_range).map_or("any".into(), |range| format!("under {range}\""))
+}
+
+fn range_step(fire: &Fire) -> String {
+    format!("{}\"", fire.range_step)
+}
+
+fn blast(fire: &Fire) -> String {
+    match fire.blast {
+        0 => "none".into(),
+        inches => format!("{inches}\""),
+    }
+}
+
+const fn key<T>(name: &'static str, kind: Kind<T>, aliases: &'static [&'static str]) -> Key<T> {
+    Key {
+        name,
+        aliases,
+        kind,
+        label: name,
+        in_replay: None,
+        in_western: InWestern::Played,
+        matters: |_| true,
+    }
+}
+
+impl<T: Default> Key<T> {
+    const fn label(self, label: &'static str) -> Self {
+        Self { label, ..self }
+    }
+
+    const fn in_western(self, in_western: InWestern) -> Self {
+        Self { in_western, ..self }
+    }
+
+    pub fn is_played(&self, rulebook: Rulebook) -> bool {
+        rulebook == Rulebook::FarFuture || self.in_western == InWestern::Played
+    }
+
+    /// Its value, if that is a number or a flag.
+    pub fn level(&self, item: &T) -> Option<i32> {
+        match &self.kind {
+            Bonus(field) => Some((field.get)(item).into()),
+            Count(field, _) => Some((field.get)(item).into()),
+            Flag(field) => Some((field.get)(item).into()),
+            Distance(_) | Name(_) | Names(_) => None,
+        }
+    }
+
+    /// Its value in words. A count or a flag has none while it is at its default.
+    pub fn show(&self, item: &T) -> String {
+        match &self.kind {
+            Count(..) | Flag(_) if self.level(item) == self.level(&T::default()) => String::new(),
+            Bonus(field) => format!("{:+}", (field.get)(item)),
+            Count(field, _) => format!("{} {}", (field.get)(item), self.name),
+            Flag(_) => self.label.to_owned(),
+            Distance(show) => show(item),
+            Name(name) => name(item).unwrap_or_default().to_owned(),
+            Names(names) => names(item).join(" + "),
+        }
+    }
+}
