@@ -80,7 +80,11 @@ impl Sandbox {
     /// The answer to a command with `--json --no-report` added.
     #[track_caller]
     pub fn json(&self, args: &[&str]) -> Value {
-        let ran = self.ok(&[args, &["--json", "--no-report"]].concat());
+        let flags: &[&str] = match args[0] {
+            "check" => &["--json"],
+            _ => &["--json", "--no-report"],
+        };
+        let ran = self.ok(&[args, flags].concat());
         serde_json::from_str(&ran.stdout).unwrap()
     }
 
