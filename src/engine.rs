@@ -72,6 +72,18 @@ pub trait Merge {
     fn merge(&mut self, other: &Self);
 }
 
+/// Implements [`Merge`] for a struct, field by field. To leave a field out does not compile.
+macro_rules! merge_fields {
+    ($type:ty: $($field:ident),+) => {
+        impl $crate::engine::Merge for $type {
+            fn merge(&mut self, Self { $($field),+ }: &Self) {
+                $(self.$field.merge($field);)+
+            }
+        }
+    };
+}
+pub(crate) use merge_fields;
+
 impl Merge for u64 {
     fn merge(&mut self, other: &Self) {
         *self += other;

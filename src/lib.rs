@@ -41,6 +41,7 @@ mod bench;
 mod cli;
 mod command;
 mod dice;
+mod distinct;
 mod engine;
 mod error;
 mod facade;

@@ -10,7 +10,7 @@ use super::named::Named;
 use super::roll::{Grade, Modifier};
 use super::rules::Rules;
 use super::setup::Setup;
-use crate::engine::Merge;
+use crate::engine::merge_fields;
 use crate::side::{PerSide, Side};
 
 /// Totals over all bouts.
@@ -141,34 +141,9 @@ impl Detail {
     }
 }
 
-impl Merge for FighterCounts {
-    fn merge(&mut self, other: &Self) {
-        self.attacks += other.attacks;
-        self.hits += other.hits;
-        self.defences += other.defences;
-        self.saves += other.saves;
-        self.damage += other.damage;
-        self.kills += other.kills;
-        self.survived += other.survived;
-    }
-}
-
-impl Merge for Wounds {
-    fn merge(&mut self, other: &Self) {
-        self.hits += other.hits;
-        self.damage += other.damage;
-        self.absorbed += other.absorbed;
-    }
-}
-
-impl Merge for Detail {
-    fn merge(&mut self, other: &Self) {
-        self.fighters.merge(&other.fighters);
-        self.wounds.merge(&other.wounds);
-        self.losses.merge(&other.losses);
-        self.happenings.merge(&other.happenings);
-    }
-}
+merge_fields!(FighterCounts: attacks, hits, defences, saves, damage, kills, survived);
+merge_fields!(Wounds: hits, damage, absorbed);
+merge_fields!(Detail: fighters, wounds, losses, happenings);
 
 pub struct Counter<'a> {
     rules: &'a Rules,

@@ -4,6 +4,7 @@ use super::gear::Weapon;
 use super::hex::Hex;
 use super::setup::Setup;
 use super::worth::{Rated, Suit};
+use crate::distinct::distinct;
 use crate::side::PerSide;
 
 #[derive(Clone, Debug)]
@@ -21,12 +22,8 @@ impl Ground {
         let sheets = setup.entries().map(|(_, entry)| &entry.sheet);
         let carried = sheets.flat_map(|sheet| sheet.weapons.iter().chain(&sheet.spare));
         let lying = setup.table.weapons.iter().map(|(_, weapon)| weapon);
-        let mut weapons: Vec<Rated> = Vec::new();
-        for weapon in carried.chain(lying).chain([&setup.rules.fists]) {
-            if weapons.iter().all(|known| known.weapon != *weapon) {
-                weapons.push(Rated::new(weapon));
-            }
-        }
+        let weapons = distinct(carried.chain(lying).chain([&setup.rules.fists]));
+        let weapons: Vec<Rated> = weapons.into_iter().map(Rated::new).collect();
         let suits = setup.entries().flat_map(|(_, entry)| {
             let suit = Suit::new(entry.sheet.cover(), &weapons, &setup.rules);
             std::iter::repeat_n(suit, entry.count)

@@ -2,13 +2,15 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::named::Named;
 use super::sheet::Stat;
 
 /// 99 and 100 fumble whatever the skill.
 const HIGHEST_SUCCESS: i16 = 98;
 
 /// A circumstance that is worth 20% either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Modifier {
     FromBehind,
     CalledShot,
@@ -19,26 +21,12 @@ pub enum Modifier {
 }
 
 impl Modifier {
-    const ALL: [Self; 5] = [
-        Self::FromBehind,
-        Self::CalledShot,
-        Self::ExtraAction,
-        Self::Prone,
-        Self::Impaled,
-    ];
-
     pub fn amount(self) -> i16 {
         if self == Self::FromBehind { 20 } else { -20 }
     }
 
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::FromBehind => "from behind",
-            Self::CalledShot => "called shot",
-            Self::ExtraAction => "extra action",
-            Self::Prone => "prone",
-            Self::Impaled => "impaled",
-        }
+    pub fn label(self) -> String {
+        self.name().replace('-', " ")
     }
 }
 
@@ -92,9 +80,7 @@ impl Test {
     }
 
     pub fn modifiers(self) -> impl Iterator<Item = Modifier> {
-        Modifier::ALL
-            .into_iter()
-            .filter(move |&modifier| self.has(modifier))
+        Modifier::all().filter(move |&modifier| self.has(modifier))
     }
 
     pub fn rolled(self, die: u8) -> Roll {
@@ -103,19 +89,14 @@ impl Test {
 }
 
 /// How well a roll went, from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Grade {
     Fumble,
     Failure,
     Success,
     Special,
     Critical,
-}
-
-impl Grade {
-    pub fn name(self) -> &'static str {
-        ["fumble", "failure", "success", "special", "critical"][self as usize]
-    }
 }
 
 /// How a fifth and a tenth of a skill become whole numbers.

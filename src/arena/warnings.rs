@@ -1,22 +1,22 @@
 //! What would waste a run.
 
 use super::hex::{Direction, Hex};
-use super::setup::Setup;
+use super::setup::{Entry, Setup};
 use super::sheet::Sheet;
+use crate::distinct::distinct;
 use crate::side::Side;
 
 impl Setup {
     pub fn warnings(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
-        for (_, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
-            let warning = format!(
+        let entries = self.entries().map(|(_, entry)| entry);
+        let unskilled = entries.filter(|entry| entry.count > 0 && !self.can_attack(&entry.sheet));
+        let warn = |entry: &Entry| {
+            format!(
                 "{} has no skill with any weapon that it carries.",
                 entry.label()
-            );
-            if !self.can_attack(&entry.sheet) && !warnings.contains(&warning) {
-                warnings.push(warning);
-            }
-        }
+            )
+        };
+        let mut warnings = distinct(unskilled.map(warn));
         for (side, entry) in self.entries().filter(|(side, _)| self.unplaced(!*side) > 0) {
             let zone = self.zone(!side, self.unplaced(!side));
             let in_zone = |hex: &&Hex| zone.iter().any(|other| other.r == hex.r);

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::command::args::InputArgs;
 use crate::command::{Caller, Output, Remark};
+use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::input::{Catalogue, Draft, FORMAT, File, Item, Request, Shelf, remedy};
 use crate::report::{Cell, Column, Table, terminal};
@@ -46,7 +47,7 @@ impl Args {
         let topics = self.topics(&catalogues)?;
         let shelves = SHELVES.iter().filter(|(topic, _)| topics.contains(topic));
         let shelves: Vec<_> = shelves
-            .map(|(topic, shelf)| (*topic, built_ins(*shelf, &catalogues)))
+            .map(|(topic, shelf)| shelf_table(topic, *shelf, &catalogues))
             .collect();
         let mut tables = Vec::new();
         for catalogue in &catalogues {
@@ -63,11 +64,7 @@ impl Args {
                 )?);
             }
         }
-        tables.extend(
-            shelves
-                .iter()
-                .map(|(topic, files)| shelf_table(topic, files)),
-        );
+        tables.extend(shelves.iter().cloned());
         caller.print(Output {
             text: &|style| terminal::whole_tables(&tables, style),
             json: &|| as_json(&shelves, &catalogues, &topics),
@@ -76,12 +73,8 @@ impl Args {
     }
 
     fn topics(&self, catalogues: &[Catalogue]) -> Result<Vec<&'static str>> {
-        let mut all = SHELVES.map(|(topic, _)| topic).to_vec();
-        for section in catalogues.iter().flat_map(Catalogue::sections) {
-            if !all.contains(&section) {
-                all.push(section);
-            }
-        }
+        let sections = catalogues.iter().flat_map(Catalogue::sections);
+        let all = distinct(SHELVES.map(|(topic, _)| topic).into_iter().chain(sections));
         let Some(what) = self.what.as_deref().map(str::to_lowercase) else {
             return Ok(all);
         };
@@ -123,40 +116,16 @@ fn catalogues(caller: &dyn Caller, request: &Request) -> Result<Vec<Catalogue>> 
     games.into_iter().map(catalogue).collect()
 }
 
-struct BuiltIn {
-    name: String,
-    rules: Rules,
-    description: String,
-}
-
-fn built_ins(shelf: Shelf, catalogues: &[Catalogue]) -> Vec<BuiltIn> {
-    let described = |file: Arc<File>| {
-        let (rules, description) = file.blurb().ok()?;
-        Some(BuiltIn {
-            name: file.stem(),
-            rules,
-            description,
-        })
-    };
-    let all: Vec<BuiltIn> = shelf.files().filter_map(described).collect();
-    let game = |file: &BuiltIn| {
-        catalogues
-            .iter()
-            .position(|catalogue| catalogue.rules() == file.rules)
-    };
-    let mut wanted: Vec<BuiltIn> = all
-        .into_iter()
-        .filter(|file| game(file).is_some())
-        .collect();
-    wanted.sort_by_key(game);
-    wanted
-}
-
-fn shelf_table(topic: &str, files: &[BuiltIn]) -> Table {
+/// The built-ins of the games in `catalogues`, a game at a time.
+fn shelf_table(topic: &'static str, shelf: Shelf, catalogues: &[Catalogue]) -> Table {
     let columns = ["name", "rules", "description"].map(|key| Column::text(key, key));
-    let mut table = Table::new("list", format!("Built-in {topic}"), columns);
-    for file in files {
-        table.push([&*file.name, file.rules.key(), &file.description].map(Cell::from));
+    let mut table = Table::new(topic, format!("Built-in {topic}"), columns);
+    let described = |file: Arc<File>| Some((file.stem(), file.blurb().ok()?));
+    let files: Vec<_> = shelf.files().filter_map(described).collect();
+    for game in catalogues.iter().map(Catalogue::rules) {
+        for (name, (_, description)) in files.iter().filter(|(_, (rules, _))| *rules == game) {
+            table.push([name, game.key(), description].map(Cell::from));
+        }
     }
     table
 }
@@ -205,11 +174,10 @@ pub(super) fn item_json(catalogue: &Catalogue, section: &str, item: &Item) -> Va
     object
 }
 
-fn as_json(shelves: &[(&str, Vec<BuiltIn>)], catalogues: &[Catalogue], topics: &[&str]) -> Value {
+fn as_json(shelves: &[Table], catalogues: &[Catalogue], topics: &[&str]) -> Value {
     let mut object = json!({ "format": FORMAT });
-    for (topic, files) in shelves {
-        let file = |file: &BuiltIn| json!({ "name": file.name, "rules": file.rules.key(), "description": file.description });
-        object[*topic] = files.iter().map(file).collect();
+    for shelf in shelves {
+        object[shelf.file] = shelf.to_json();
     }
     let game = |catalogue: &Catalogue| {
         let mut game = json!({ "rules": catalogue.rules().key() });

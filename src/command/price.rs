@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::command::Caller;
 use crate::command::roster::{RosterArgs, points};
 use crate::error::{Error, Result};
+use crate::input::{File, Roster, Shelf};
 use crate::study::price::{Anchor, Price};
 
 const EXAMPLES: &str = "\
@@ -50,7 +51,13 @@ impl Args {
             );
         }
         let roster = self.troops.roster.as_ref();
-        let roster = roster.map(|path| draft.roster(&store, path)).transpose()?;
+        let read = |path: &std::path::PathBuf| {
+            Roster::read(
+                &File::open(&store, path, &[Shelf::Rosters, Shelf::Scenarios])?,
+                &draft.catalogue()?,
+            )
+        };
+        let roster = roster.map(read).transpose()?;
         let price = Price {
             anchor: self.anchor,
             keep_costs: self.keep_costs,

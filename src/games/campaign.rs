@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game, Merge};
+use crate::engine::{BattleId, Game, Merge, merge_fields};
 use crate::input::campaign::{Campaign, Stage};
 use crate::runner::{Histogram, Runner, Score};
 use crate::skirmish::Rulebook;
@@ -298,30 +298,6 @@ impl StageCounts {
     }
 }
 
-impl Merge for StageCounts {
-    fn merge(&mut self, other: &Self) {
-        self.score.merge(&other.score);
-        self.ended += other.ended;
-        self.deaths.merge(&other.deaths);
-        self.leader_gains.merge(&other.leader_gains);
-        self.other_gains.merge(&other.other_gains);
-    }
-}
-
-impl Merge for PlaceCounts {
-    fn merge(&mut self, other: &Self) {
-        self.deaths.merge(&other.deaths);
-        self.founder_lived += other.founder_lived;
-        self.gains.merge(&other.gains);
-    }
-}
-
-impl Merge for Chronicle {
-    fn merge(&mut self, other: &Self) {
-        self.stages.merge(&other.stages);
-        self.places.merge(&other.places);
-        self.survived.merge(&other.survived);
-        self.victories.merge(&other.victories);
-        self.deaths.merge(&other.deaths);
-    }
-}
+merge_fields!(StageCounts: score, ended, deaths, leader_gains, other_gains);
+merge_fields!(PlaceCounts: deaths, founder_lived, gains);
+merge_fields!(Chronicle: stages, places, survived, victories, deaths);

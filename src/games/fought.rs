@@ -2,9 +2,10 @@
 
 use crate::engine::{Merge, total};
 use crate::input::Entry;
+use crate::report::{Cell, Column, Shown};
 use crate::runner::Tally;
 use crate::scenario::Scenario;
-use crate::side::PerSide;
+use crate::side::{PerSide, Side};
 use crate::stats::{Estimate, wilson};
 
 /// A run's counts, and what to call the things counted.
@@ -16,6 +17,12 @@ pub struct Fought<'a> {
 }
 
 impl Fought<'_> {
+    /// A row for a table of [`side_columns`].
+    pub(super) fn side_row(&self, side: Side, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+        let own = [side.number().into(), (&self.names[side]).into()];
+        own.into_iter().chain(cells).collect()
+    }
+
     /// The share of all battles that `count` of them make.
     pub fn share(&self, count: u64) -> Estimate {
         wilson(count, self.tally.battles())
@@ -42,4 +49,13 @@ impl Fought<'_> {
             .map(|entry| (entry, total(figures.by_ref().take(entry.figures()))))
             .collect()
     }
+}
+
+/// The columns that say which side a row is about, and then `others`.
+pub(super) fn side_columns(others: impl IntoIterator<Item = Column>) -> Vec<Column> {
+    let side = [
+        Column::count("side", "Side").shown(Shown::Csv),
+        Column::text("name", "Side"),
+    ];
+    side.into_iter().chain(others).collect()
 }

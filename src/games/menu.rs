@@ -118,3 +118,22 @@ impl Gear {
         }
     }
 }
+
+/// A piece of gear, and a copy of the `profile` after the `edit` that it makes.
+pub(super) fn swap<T: Clone>(
+    name: &str,
+    slot: &str,
+    profile: &T,
+    edit: impl FnOnce(&mut T),
+) -> (Gear, T) {
+    let mut edited = profile.clone();
+    edit(&mut edited);
+    (
+        Gear {
+            name: name.to_owned(),
+            slot: slot.to_owned(),
+            ..Gear::default()
+        },
+        edited,
+    )
+}

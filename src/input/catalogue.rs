@@ -2,11 +2,11 @@
 
 use super::index::NameIndex;
 use super::layer;
-use super::names::{choices, did_you_mean, fold, quoted, same_but_for_plurals, suggest};
+use super::names::{choices, fold, hint, quoted, same_but_for_plurals};
 use super::origin::Origin;
 use super::read::POINTS;
 use super::schema::{Column, Section, TROOPS, WEAPONS, schema};
-use super::value::{Node, Table};
+use super::value::{Fields, Node};
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
 use crate::text::list;
@@ -18,8 +18,8 @@ const MAX_COST: f64 = 1e6;
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     rules: Rules,
-    chapters: Vec<Chapter>,
-    root: Table,
+    listings: Vec<Listing>,
+    root: Fields,
 }
 
 /// A troop or a piece of gear.
@@ -32,7 +32,7 @@ pub struct Item {
     pub file: Option<String>,
     pub cost: Option<f64>,
     /// Its own keys over those of what it is based on. It inherits neither cost nor aliases.
-    pub fields: Table,
+    pub fields: Fields,
     pub origin: Origin,
 }
 
@@ -45,15 +45,15 @@ pub struct Gear<'a> {
 }
 
 #[derive(Clone, Debug)]
-struct Chapter {
+struct Listing {
     section: &'static Section,
     names: NameIndex,
     items: Vec<Item>,
 }
 
 impl Catalogue {
-    pub(super) fn new(rules: Rules, root: &Table) -> Result<Self> {
-        let chapters = schema(rules).sections.iter().map(|section| {
+    pub(super) fn new(rules: Rules, root: &Fields) -> Result<Self> {
+        let listings = schema(rules).sections.iter().map(|section| {
             let nodes = root.table(section.key)?.cloned().unwrap_or_default();
             let names = NameIndex::new(&nodes)?;
             let definitions = Definitions {
@@ -66,7 +66,7 @@ impl Catalogue {
                 .iter()
                 .map(|node| definitions.item(node))
                 .collect::<Result<_>>()?;
-            Ok(Chapter {
+            Ok(Listing {
                 section,
                 names,
                 items,
@@ -74,18 +74,18 @@ impl Catalogue {
         });
         Ok(Self {
             rules,
-            chapters: chapters.collect::<Result<_>>()?,
+            listings: listings.collect::<Result<_>>()?,
             root: root.clone(),
         })
     }
 
     /// The input that it was read from.
-    pub(super) fn root(&self) -> &Table {
+    pub(super) fn root(&self) -> &Fields {
         &self.root
     }
 
     /// A top-level table, such as `house_rules`. It may have only keys that the game's defaults have.
-    pub(super) fn settings(&self, key: &str) -> Result<&Table> {
+    pub(super) fn settings(&self, key: &str) -> Result<&Fields> {
         let (table, defaults) = (self.root.need(key)?.table()?, layer::defaults(self.rules)?);
         let known = defaults.need(key)?.table()?.iter().map(|node| &*node.key);
         table.only(&Vec::from_iter(known)).map(|()| table)
@@ -105,11 +105,11 @@ impl Catalogue {
 
     /// The keys of its sections, such as `troops` and `weapons`.
     pub fn sections(&self) -> impl Iterator<Item = &'static str> {
-        self.chapters.iter().map(|chapter| chapter.section.key)
+        self.listings.iter().map(|listing| listing.section.key)
     }
 
     pub fn section(&self, key: &str) -> &[Item] {
-        self.chapter(key).map_or(&[], |chapter| &chapter.items)
+        self.listing(key).map_or(&[], |listing| &listing.items)
     }
 
     pub fn troop(&self, word: &str) -> Result<&Item> {
@@ -121,25 +121,25 @@ impl Catalogue {
     }
 
     pub fn find(&self, section: &str, word: &str) -> Option<&Item> {
-        let chapter = self.chapter(section)?;
-        chapter.names.find(word).map(|place| &chapter.items[place])
+        let listing = self.listing(section)?;
+        listing.names.find(word).map(|place| &listing.items[place])
     }
 
     /// As [`Catalogue::find`], with an error that points at `origin`.
     pub fn item(&self, section: &str, word: &str, origin: &Origin) -> Result<&Item> {
-        let Some(chapter) = self.chapter(section) else {
+        let Some(listing) = self.listing(section) else {
             return Err(origin.error(format!("{} has no {section}", self.rules.title())));
         };
         self.find(section, word).ok_or_else(|| {
-            let known: Vec<&str> = chapter.items.iter().map(|item| &*item.name).collect();
-            let (kind, aliases) = ((section, chapter.section.noun), chapter.names.spellings());
+            let known: Vec<&str> = listing.items.iter().map(|item| &*item.name).collect();
+            let (kind, aliases) = ((section, listing.section.noun), listing.names.spellings());
             unknown(self.rules, kind, &known, aliases, word, origin)
         })
     }
 
     pub fn gear(&self, word: &str) -> Option<Gear<'_>> {
-        let listed = self.gear_chapters().find_map(|chapter| {
-            let key = chapter.section.key;
+        let listed = self.gear_listings().find_map(|listing| {
+            let key = listing.section.key;
             self.find(key, word).map(|item| Gear {
                 name: &item.name,
                 key,
@@ -164,24 +164,24 @@ impl Catalogue {
 
     pub(super) fn unknown_gear(&self, word: &str, origin: &Origin) -> Error {
         let fixed = schema(self.rules).mounts.iter().map(|mount| mount.key);
-        let listed = self.gear_chapters().flat_map(|chapter| &chapter.items);
+        let listed = self.gear_listings().flat_map(|listing| &listing.items);
         let known: Vec<&str> = listed.map(|item| &*item.name).chain(fixed).collect();
         let aliases = self
-            .gear_chapters()
-            .flat_map(|chapter| chapter.names.spellings());
+            .gear_listings()
+            .flat_map(|listing| listing.names.spellings());
         unknown(self.rules, (WEAPONS, "gear"), &known, aliases, word, origin)
     }
 
-    fn chapter(&self, key: &str) -> Option<&Chapter> {
-        self.chapters
+    fn listing(&self, key: &str) -> Option<&Listing> {
+        self.listings
             .iter()
-            .find(|chapter| chapter.section.key == key)
+            .find(|listing| listing.section.key == key)
     }
 
-    fn gear_chapters(&self) -> impl Iterator<Item = &Chapter> {
-        self.chapters
+    fn gear_listings(&self) -> impl Iterator<Item = &Listing> {
+        self.listings
             .iter()
-            .filter(|chapter| chapter.section.key != TROOPS)
+            .filter(|listing| listing.section.key != TROOPS)
     }
 }
 
@@ -194,8 +194,8 @@ fn unknown<'a>(
     word: &str,
     origin: &Origin,
 ) -> Error {
-    let likely = suggest(word, known.iter().copied().chain(aliases));
-    let help = elsewhere(rules, key, word).or(likely.map(did_you_mean));
+    let likely = hint(word, known.iter().copied().chain(aliases));
+    let help = elsewhere(rules, key, word).or(likely);
     let error = origin.error(format!("unknown {noun} {}", quoted(word)));
     error.help(help.unwrap_or_else(|| choices(known)))
 }
@@ -229,7 +229,7 @@ struct Definitions<'a> {
 impl<'a> Definitions<'a> {
     fn item(&self, node: &'a Node) -> Result<Item> {
         let own = node.table()?;
-        let mut fields = Table::default();
+        let mut fields = Fields::default();
         for ancestor in self.ancestry(node)?.iter().rev() {
             fields.remove("cost");
             fields.remove("aliases");
@@ -292,7 +292,7 @@ impl<'a> Definitions<'a> {
         Ok(chain)
     }
 
-    fn require(&self, node: &Node, fields: &Table) -> Result<()> {
+    fn require(&self, node: &Node, fields: &Fields) -> Result<()> {
         let Some(lacking) = lacking(self.section, fields) else {
             return Ok(());
         };
@@ -301,8 +301,8 @@ impl<'a> Definitions<'a> {
             "a new {noun} needs based_on, or else {}",
             list(self.section.required)
         );
-        let help = match suggest(&node.key, self.others(node)) {
-            Some(likely) => format!("{} If not, {remedy}", did_you_mean(likely)),
+        let help = match hint(&node.key, self.others(node)) {
+            Some(likely) => format!("{likely} If not, {remedy}"),
             None => remedy,
         };
         Err(node
@@ -320,7 +320,7 @@ impl<'a> Definitions<'a> {
 }
 
 /// The required keys that `fields` lacks, as a phrase.
-pub fn lacking(section: &Section, fields: &Table) -> Option<String> {
+pub fn lacking(section: &Section, fields: &Fields) -> Option<String> {
     let keys: Vec<&str> = section
         .required
         .iter()
@@ -330,7 +330,7 @@ pub fn lacking(section: &Section, fields: &Table) -> Option<String> {
     (!keys.is_empty()).then(|| keys.join(" or "))
 }
 
-pub fn cost(fields: &Table) -> Result<Option<f64>> {
+pub fn cost(fields: &Fields) -> Result<Option<f64>> {
     fields
         .some("cost")
         .map(|node| node.without(&POINTS).number(0.0..=MAX_COST))

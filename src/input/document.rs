@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 use super::file::File;
 use super::names::tidy;
 use super::origin::{Origin, line_start};
-use super::value::{Node, Table, Value};
+use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
 
 /// The version of the file format.
@@ -48,7 +48,7 @@ pub fn parse_value(text: &str) -> Option<Value> {
         .map(|node| node.value)
 }
 
-pub fn check_format(table: &Table) -> Result<()> {
+pub fn check_format(table: &Fields) -> Result<()> {
     match table.get("format") {
         Some(node) if node.int(1..=i64::MAX)? > FORMAT => Err(node
             .error(format!(
@@ -77,7 +77,7 @@ fn syntax_error(origin: &Origin, message: &str, text: &str, offset: usize) -> Er
     }
 }
 
-fn convert_table(table: &DeTable, origin: &dyn Fn(usize) -> Origin) -> Result<Table> {
+fn convert_table(table: &DeTable, origin: &dyn Fn(usize) -> Origin) -> Result<Fields> {
     let nodes = table.iter().map(|(key, value)| {
         convert(
             &tidy(key.get_ref()),
@@ -125,6 +125,20 @@ fn convert(
 }
 
 /// Whether a file with these keys is meant as a campaign.
-pub fn is_campaign(keys: &Table) -> bool {
+pub fn is_campaign(keys: &Fields) -> bool {
     !keys.has("side") && (keys.has("band") || keys.has("scenario"))
+}
+
+/// A scenario or campaign file, which is called after the file unless it has a `name`. `None` if
+/// it is not TOML.
+pub fn parse_named(file: &Arc<File>) -> Result<Option<Node>> {
+    if !file.is_toml() {
+        return Ok(None);
+    }
+    let whole = parse(file)?;
+    let mut keys = whole.table()?.clone();
+    if !keys.has("name") {
+        keys.set(Node::new("name", file.stem(), &whole.origin));
+    }
+    Ok(Some(whole.holding(keys)))
 }

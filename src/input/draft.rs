@@ -15,7 +15,7 @@ use super::parsed::Source;
 use super::schema::{Section, TROOPS, schema};
 use super::side_edit;
 use super::sides::{self, Entry, SideDraft};
-use super::value::{Node, Table, Value};
+use super::value::{Fields, Node, Value};
 use crate::error::Result;
 use crate::scenario::{Rules, Scenario, SideSummary};
 use crate::side::{PerSide, Side};
@@ -26,11 +26,11 @@ const DEFAULT_BATTLES: u64 = 250_000;
 #[derive(Clone, Debug)]
 pub struct Draft {
     rules: Rules,
-    /// Kept, with `overrides`, in case an override changes the rules beneath them.
+    /// Kept, with `overrides`, to be laid again if an override chooses another game.
     sources: Arc<[Source]>,
     overrides: Vec<Override>,
     /// Everything but the overrides under `side`.
-    root: Table,
+    root: Fields,
     pub(super) notes: Vec<String>,
 }
 
@@ -81,14 +81,14 @@ impl Draft {
                 (_, Some(section)) => self.item_change(section, change, overrides)?,
                 (_, None) => change.nested(0),
             };
-            layer::lay(&mut self.root, &Table::from_iter([node]), self.rules)?;
+            layer::lay(&mut self.root, &Fields::from_iter([node]), self.rules)?;
         }
         self.overrides.extend_from_slice(overrides);
         Ok(())
     }
 
-    /// A change to a troop or to gear. A name that is not known is a slip, unless the overrides
-    /// that come with it show that it is meant as a new one.
+    /// A change to a troop or to gear. An unknown name is refused as a typo, unless `all` the
+    /// overrides together give it a `based_on` or every required key, or arm a figure with it.
     fn item_change(&self, section: &Section, change: &Override, all: &[Override]) -> Result<Node> {
         let path: Vec<&str> = change.path().collect();
         let [_, name, _, ..] = path[..] else {
@@ -125,7 +125,7 @@ impl Draft {
         };
         match names.find(name) {
             _ if gives("based_on") || complete => Ok(change.nested(0)),
-            Some(plural) => Ok(change.respelt(1, known[plural]).nested(0)),
+            Some(plural) => Ok(change.rebased(2, &[section.key, known[plural]]).nested(0)),
             None => {
                 let error =
                     change
@@ -169,7 +169,7 @@ impl Draft {
 
     /// The troops and gear. Everything but the sides has been validated.
     pub fn catalogue(&self) -> Result<Catalogue> {
-        let checked = |root: &Table| {
+        let checked = |root: &Fields| {
             let catalogue = Catalogue::new(self.rules, root)?;
             catalogue.check().map(|()| catalogue)
         };
@@ -197,7 +197,7 @@ impl Draft {
         let sides = self.sides(&catalogue)?;
         sides.0.iter().try_for_each(SideDraft::check_counts)?;
         let mut notes = self.notes.clone();
-        // Sides that a study has made up are only one of its battles.
+        // `matrix` and `price` make up their sides, and check their whole field of troops instead.
         if self.root.has("side") {
             let entries = sides.0.iter().flat_map(|side| &side.entries);
             let troops = entries.filter_map(|entry| entry.troop.as_deref());
@@ -248,7 +248,7 @@ impl Draft {
     /// so that an override reaches as far as it does here.
     pub fn to_toml(&self) -> Result<String> {
         let node = |key, value: Value| Node::new(key, value, &Origin::Code);
-        let mut whole = Table::from_iter([
+        let mut whole = Fields::from_iter([
             node("format", FORMAT.into()),
             node("rules", self.rules.key().into()),
         ]);

@@ -4,7 +4,7 @@ use super::catalogue::{Catalogue, Gear};
 use super::names::quoted;
 use super::read::POINTS;
 use super::schema::TROOPS;
-use super::value::{Node, Table, Value};
+use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
 
 /// The count of an entry that `even` is to find.
@@ -47,7 +47,7 @@ pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
 }
 
 /// `[N] troop [with gear, gear]`
-fn entry(text: &str, force: &Node, catalogue: &Catalogue) -> Result<Table> {
+fn entry(text: &str, force: &Node, catalogue: &Catalogue) -> Result<Fields> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let node = |key, value| Node::new(key, value, &force.origin);
     // A name may begin with a number, so the reading without a count comes first.
@@ -58,7 +58,7 @@ fn entry(text: &str, force: &Node, catalogue: &Catalogue) -> Result<Table> {
     let Some((name, gear)) = troop(rest, catalogue) else {
         return Err(no_troop(rest, force, catalogue));
     };
-    let mut fields = Table::from_iter([node("troop", Value::from(name))]);
+    let mut fields = Fields::from_iter([node("troop", Value::from(name))]);
     if let Some((key, value)) = amount {
         fields.set(node(key, Value::bare(value)));
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::names::{fold, quoted, same_but_for_plurals};
-use super::value::Table;
+use super::value::Fields;
 use crate::error::Result;
 
 /// Finds an item's place in its section from any spelling of its name or an alias.
@@ -11,7 +11,7 @@ use crate::error::Result;
 pub struct NameIndex(HashMap<String, usize>);
 
 impl NameIndex {
-    pub fn new(items: &Table) -> Result<Self> {
+    pub fn new(items: &Fields) -> Result<Self> {
         let mut places: HashMap<_, _> = items.iter().map(|item| fold(&item.key)).zip(0..).collect();
         for (place, item) in items.iter().enumerate() {
             let Some(aliases) = item.table()?.get("aliases") else {

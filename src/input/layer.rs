@@ -9,7 +9,7 @@ use super::index::NameIndex;
 use super::names::{fold, quoted};
 use super::schema::skirmish::GENERATED_KEYS;
 use super::schema::{Section, schema};
-use super::value::{Node, Table};
+use super::value::{Fields, Node};
 use crate::error::Result;
 use crate::scenario::Rules;
 
@@ -29,10 +29,10 @@ const TOP_KEYS: [&str; 8] = [
 ];
 
 /// A game's bottom layer.
-pub fn defaults(rules: Rules) -> Result<Table> {
-    static PARSED: [OnceLock<Result<Table>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+pub fn defaults(rules: Rules) -> Result<Fields> {
+    static PARSED: [OnceLock<Result<Fields>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     let parse = || {
-        let mut root = Table::default();
+        let mut root = Fields::default();
         for file in file::defaults(rules) {
             lay(&mut root, document::parse(&file)?.table()?, rules)?;
         }
@@ -41,7 +41,7 @@ pub fn defaults(rules: Rules) -> Result<Table> {
     PARSED[rules as usize].get_or_init(parse).clone()
 }
 
-pub fn lay(root: &mut Table, layer: &Table, rules: Rules) -> Result<()> {
+pub fn lay(root: &mut Fields, layer: &Fields, rules: Rules) -> Result<()> {
     let game = schema(rules);
     let sections = game.sections.iter().map(|section| section.key);
     let keys: Vec<&str> = TOP_KEYS
@@ -65,7 +65,7 @@ pub fn lay(root: &mut Table, layer: &Table, rules: Rules) -> Result<()> {
 }
 
 /// A drawn map and generated terrain each take the place of the other.
-fn displace(root: &mut Table, node: &Node) {
+fn displace(root: &mut Fields, node: &Node) {
     if let ("table", Ok(Some(old)), Ok(new)) = (&*node.key, root.table("table"), node.table()) {
         let mut kept = old.clone();
         if new.has("map") {
@@ -78,7 +78,7 @@ fn displace(root: &mut Table, node: &Node) {
     }
 }
 
-fn lay_section(root: &mut Table, layer: &Node, section: &Section) -> Result<()> {
+fn lay_section(root: &mut Fields, layer: &Node, section: &Section) -> Result<()> {
     let mut items = root.table(section.key)?.cloned().unwrap_or_default();
     let names = NameIndex::new(&items)?;
     let mut seen = HashSet::new();
@@ -114,13 +114,13 @@ fn lay_section(root: &mut Table, layer: &Node, section: &Section) -> Result<()> 
 }
 
 /// An item with later `fields` laid over it. It keeps the origin of its first definition.
-fn changed(old: &Node, mut fields: Table, is_itself: impl Fn(&str) -> bool) -> Result<Node> {
+fn changed(old: &Node, mut fields: Fields, is_itself: impl Fn(&str) -> bool) -> Result<Node> {
     let mut merged = old.table()?.clone();
     if let Some(base) = fields.some("based_on") {
         if is_itself(&base.text()?) {
             fields.remove("based_on");
         } else {
-            // The printed numbers would hide everything that the new base has to give.
+            // A printed item that gets a new base drops its printed keys, which would override it.
             merged.retain(|node| {
                 !node.origin.is_default() || matches!(&*node.key, "aliases" | "cost")
             });

@@ -1,8 +1,9 @@
-//! Every bad cell of a roster at once, so that its owner does not mend one a run.
+//! Lists all the bad cells of a roster in one error, so that they can be mended together.
 
 use super::origin::Origin;
 use super::schema::schema;
-use super::value::{Node, Table};
+use super::value::{Fields, Node};
+use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
 
@@ -12,9 +13,9 @@ const LISTED: usize = 20;
 /// `first`, and what else `check` finds in `root` as each bad cell is put right in turn.
 pub fn all(
     first: Error,
-    root: &Table,
+    root: &Fields,
     rules: Rules,
-    check: impl Fn(&Table) -> Result<()>,
+    check: impl Fn(&Fields) -> Result<()>,
 ) -> Error {
     let (mut root, mut found, mut next) = (root.clone(), Vec::new(), Some(first.clone()));
     while let Some(error) = next.filter(|_| found.len() <= LISTED) {
@@ -30,7 +31,7 @@ pub fn all(
 
 /// Gives the cell that `error` points at the value of the game's first item, or none.
 /// Returns its section, row and column.
-fn mend(root: &mut Table, rules: Rules, error: &Error) -> Option<[usize; 3]> {
+fn mend(root: &mut Fields, rules: Rules, error: &Error) -> Option<[usize; 3]> {
     let message = error.to_string();
     for (index, section) in schema(rules).sections.iter().enumerate() {
         let items = root.get(section.key)?.clone();
@@ -67,14 +68,8 @@ fn mend(root: &mut Table, rules: Rules, error: &Error) -> Option<[usize; 3]> {
 
 /// One error of several, with each remedy once. `None` if there are none.
 pub fn together(errors: Vec<Error>) -> Option<Error> {
-    let mut lines: Vec<String> = Vec::new();
-    for error in errors.iter().take(LISTED) {
-        for line in error.to_string().lines().map(str::to_owned) {
-            if !lines.contains(&line) {
-                lines.push(line);
-            }
-        }
-    }
+    let told: Vec<String> = errors.iter().take(LISTED).map(Error::to_string).collect();
+    let mut lines = distinct(told.iter().flat_map(|text| text.lines()).map(str::to_owned));
     if errors.len() > LISTED {
         lines.push(format!("There are more mistakes than these {LISTED}."));
     }

@@ -14,6 +14,7 @@ mod document;
 mod draft;
 mod encoding;
 mod file;
+mod find;
 mod force;
 mod index;
 mod layer;

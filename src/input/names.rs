@@ -67,14 +67,12 @@ pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 
 /// The remedy for an unknown word: the likely one, or else all that there are.
 pub fn remedy(word: &str, candidates: &[&str]) -> String {
-    match suggest(word, candidates.iter().copied()) {
-        Some(likely) => did_you_mean(likely),
-        None => choices(candidates),
-    }
+    hint(word, candidates.iter().copied()).unwrap_or_else(|| choices(candidates))
 }
 
-pub fn did_you_mean(likely: &str) -> String {
-    format!("did you mean {}?", quoted(likely))
+/// Asks whether the likeliest candidate was meant, if any is likely.
+pub fn hint<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    suggest(word, candidates).map(|likely| format!("did you mean {}?", quoted(likely)))
 }
 
 pub fn choices(candidates: &[&str]) -> String {

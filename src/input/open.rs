@@ -12,7 +12,7 @@ use super::origin::Origin;
 use super::overrides::Override;
 use super::parsed::Source;
 use super::store::Store;
-use super::value::{Node, Table, Value};
+use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
 use crate::side::Side;
@@ -66,7 +66,7 @@ impl Draft {
 
     /// The troops, gear and settings alone. The request's words are not read.
     pub fn without_sides(request: &Request) -> Result<Self> {
-        Self::assemble(&[Table::default()], request, true)
+        Self::assemble(&[Fields::default()], request, true)
     }
 
     /// The game's troops with those of one roster, which need not be on disk.
@@ -89,24 +89,20 @@ impl Draft {
     }
 
     /// A scenario written in several tables, each laid over the last.
-    pub(super) fn from_layers(layers: &[Table], request: &Request) -> Result<Self> {
+    pub(super) fn from_layers(layers: &[Fields], request: &Request) -> Result<Self> {
         Self::assemble(layers, request, false)
     }
 
     pub fn from_file(file: &Arc<File>, request: &Request) -> Result<Self> {
-        if !file.is_toml() {
+        let Some(whole) = document::parse_named(file)? else {
             return Err(file.error("this is not a scenario, which is a TOML file").help(
                 "a roster goes after --include, with two forces to fight: \"5 marine\" \"8 my-troop\" --include FILE",
             ));
-        }
-        let whole = document::parse(file)?;
-        let mut scenario = whole.table()?.clone();
+        };
+        let scenario = whole.table()?.clone();
         if is_campaign(&scenario) {
             let error = file.error("this is a campaign, not a scenario");
             return Err(error.help("play it with `balazos campaign`"));
-        }
-        if !scenario.has("name") {
-            scenario.set(Node::new("name", file.stem(), &whole.origin));
         }
         let draft = Self::assemble(&[scenario], request, false)?;
         if !draft.has_sides() {
@@ -118,7 +114,7 @@ impl Draft {
     }
 
     /// With `guess`, input that names no rules may turn out to be for any game.
-    fn assemble(layers: &[Table], request: &Request, guess: bool) -> Result<Self> {
+    fn assemble(layers: &[Fields], request: &Request, guess: bool) -> Result<Self> {
         let mut includes = Includes::default();
         layers.iter().try_for_each(|layer| includes.follow(layer))?;
         for path in &request.includes {
@@ -183,7 +179,7 @@ fn lone_force(word: &str, error: Error) -> Error {
     }
 }
 
-fn two_forces(store: &Store, forces: [&String; 2]) -> Result<Table> {
+fn two_forces(store: &Store, forces: [&String; 2]) -> Result<Fields> {
     if let Some(file) = forces
         .iter()
         .find(|word| word.contains('.') && store.is_file(Path::new(word)))
@@ -197,11 +193,11 @@ fn two_forces(store: &Store, forces: [&String; 2]) -> Result<Table> {
         let origin = Origin::Typed(force.as_str().into());
         Node::new(
             "side",
-            Table::from_iter([Node::new("force", force.as_str(), &origin)]),
+            Fields::from_iter([Node::new("force", force.as_str(), &origin)]),
             &origin,
         )
     });
-    Ok(Table::from_iter([Node::new(
+    Ok(Fields::from_iter([Node::new(
         "side",
         Value::List(sides.into()),
         &Origin::Code,
@@ -283,7 +279,7 @@ struct Includes {
 }
 
 impl Includes {
-    fn follow(&mut self, table: &Table) -> Result<()> {
+    fn follow(&mut self, table: &Fields) -> Result<()> {
         let Some(include) = table.get("include") else {
             return Ok(());
         };

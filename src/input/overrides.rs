@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::document;
 use super::names::tidy;
 use super::origin::Origin;
-use super::value::{Node, Table, Value};
+use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
 
 /// No key of any scenario lies deeper.
@@ -56,13 +56,6 @@ impl Override {
         &self.origin
     }
 
-    /// The same change, with the key at `depth` spelt as `key`.
-    pub(super) fn respelt(&self, depth: usize, key: &str) -> Self {
-        let mut respelt = self.clone();
-        respelt.path[depth] = key.to_owned();
-        respelt
-    }
-
     /// The same change, with `keys` in place of the first `depth` keys. Some key must be left.
     pub(super) fn rebased(&self, depth: usize, keys: &[&str]) -> Self {
         let mut rebased = self.clone();
@@ -76,7 +69,7 @@ impl Override {
             [key] => Node::adopt(key, &self.value, &self.origin),
             _ => Node::new(
                 &self.path[depth],
-                Table::from_iter([self.nested(depth + 1)]),
+                Fields::from_iter([self.nested(depth + 1)]),
                 &self.origin,
             ),
         }

@@ -6,7 +6,7 @@ use super::document;
 use super::file::File;
 use super::layer::lay;
 use super::roster::Book;
-use super::value::Table;
+use super::value::Fields;
 use crate::error::Result;
 use crate::scenario::Rules;
 
@@ -16,7 +16,7 @@ const MAX_NOTES: usize = 20;
 /// A file that has been parsed, but not yet read as any one game.
 #[derive(Debug)]
 pub enum Source {
-    Toml(Table),
+    Toml(Fields),
     Roster(Book),
 }
 
@@ -29,7 +29,7 @@ impl Source {
         }
     }
 
-    pub fn lay_over(&self, root: &mut Table, rules: Rules, notes: &mut Vec<String>) -> Result<()> {
+    pub fn lay_over(&self, root: &mut Fields, rules: Rules, notes: &mut Vec<String>) -> Result<()> {
         match self {
             Self::Toml(table) => lay(root, table, rules),
             Self::Roster(book) => {

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::count::{parse_count, ungrouped};
 use super::names::{fold, quoted, remedy, shortened, tidy};
 use super::origin::Origin;
-use super::value::{Node, Table, Value};
+use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
 use crate::scenario::{MOST_BATTLES, Rules};
 
@@ -211,7 +211,7 @@ impl Node {
         Ok(words.filter(|word| !word.is_empty()).collect())
     }
 
-    pub fn table(&self) -> Result<&Table> {
+    pub fn table(&self) -> Result<&Fields> {
         match &self.value {
             Value::Table(table) => Ok(table),
             _ => Err(self.expected("a table of keys and values")),
@@ -237,7 +237,7 @@ impl Node {
     }
 }
 
-impl Table {
+impl Fields {
     /// Refuses any other key, so that a misspelt one is never passed over.
     pub fn only(&self, keys: &[&str]) -> Result<()> {
         match self.iter().find(|node| !keys.contains(&&*node.key)) {

@@ -3,11 +3,11 @@
 
 use super::catalogue::Catalogue;
 use super::force;
-use super::names::{did_you_mean, fold, quoted, remedy, suggest};
+use super::names::{fold, hint, quoted, remedy};
 use super::overrides::Override;
 use super::schema::TROOPS;
 use super::sides;
-use super::value::{Node, Table, Value};
+use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
 use crate::side::{PerSide, Side};
 
@@ -35,7 +35,7 @@ pub fn apply(sides: &mut PerSide<Node>, edit: &Override, catalogue: &Catalogue) 
         [troop, ..] => (Selector::Name(troop), 3),
     };
     let mut entries = sides::figures(side, catalogue)?;
-    let change = sides::entry_keys(&Table::from_iter([edit.nested(depth)]), catalogue)?;
+    let change = sides::entry_keys(&Fields::from_iter([edit.nested(depth)]), catalogue)?;
     for index in selector.select(&entries, &change, edit, catalogue)? {
         let changed = change_entry(entries[index].table()?, &change, catalogue)?;
         entries[index].value = changed.into();
@@ -85,7 +85,7 @@ fn find_side(sides: &PerSide<Node>, word: &str, edit: &Override) -> Result<Side>
     }
 }
 
-fn set_side_key(fields: &mut Table, node: Node, catalogue: &Catalogue) -> Result<()> {
+fn set_side_key(fields: &mut Fields, node: Node, catalogue: &Catalogue) -> Result<()> {
     let keys = sides::side_keys(catalogue);
     if !keys.contains(&&*node.key) {
         let error = node.unknown_key(&keys);
@@ -112,7 +112,7 @@ impl Selector<'_> {
     fn select(
         &self,
         entries: &[Node],
-        change: &Table,
+        change: &Fields,
         edit: &Override,
         catalogue: &Catalogue,
     ) -> Result<Vec<usize>> {
@@ -137,10 +137,8 @@ impl Selector<'_> {
                 .collect();
             known.sort();
             known.dedup();
-            let help = match suggest(word, known.iter().map(String::as_str)) {
-                Some(likely) => did_you_mean(likely),
-                None => format!("it has {}", known.join(", ")),
-            };
+            let likely = hint(word, known.iter().map(String::as_str));
+            let help = likely.unwrap_or_else(|| format!("it has {}", known.join(", ")));
             return Err(edit
                 .origin()
                 .error(format!("that side has no {}", quoted(word)))
@@ -170,7 +168,7 @@ impl Selector<'_> {
 }
 
 /// An entry with `change` laid over it, less whatever would contradict the change.
-fn change_entry(entry: &Table, change: &Table, catalogue: &Catalogue) -> Result<Table> {
+fn change_entry(entry: &Fields, change: &Fields, catalogue: &Catalogue) -> Result<Fields> {
     let mut fields = entry.clone();
     for node in change.iter() {
         match &*node.key {

@@ -6,7 +6,7 @@ use super::names::{fold, quoted};
 use super::origin::Origin;
 use super::overrides::Override;
 use super::schema::{TROOPS, schema};
-use super::value::{Node, Table, Value};
+use super::value::{Fields, Node, Value};
 use crate::error::Result;
 use crate::side::{PerSide, Side};
 use crate::skirmish::MAX_FIGURES;
@@ -19,7 +19,7 @@ const MAX_POINTS: f64 = 1e9;
 pub struct SideDraft {
     pub name: String,
     /// Its keys as written.
-    pub fields: Table,
+    pub fields: Fields,
     pub entries: Vec<Entry>,
     pub origin: Origin,
 }
@@ -35,9 +35,9 @@ pub struct Entry {
     /// What follows `with`, by its names in the catalogue. In `fields` it is still under `with`.
     pub gear: Vec<String>,
     /// The entry's own keys over its troop's.
-    pub fields: Table,
+    pub fields: Fields,
     /// The entry's own keys alone.
-    pub own: Table,
+    pub own: Fields,
     pub origin: Origin,
     pub side: Side,
     /// Its place among the entries of its side.
@@ -66,6 +66,18 @@ impl Entry {
     /// Its count, or 0 while that is still to be found.
     pub fn figures(&self) -> usize {
         self.count.unwrap_or(0)
+    }
+
+    /// Refuses an `at` that has some places, but not one for each figure. `words` are the game's for
+    /// one place, several, and a figure.
+    pub(super) fn check_at(&self, places: usize, words: [&str; 3]) -> Result<()> {
+        let ([one, several, figure], count) = (words, self.figures());
+        if places == 0 || places == count {
+            return Ok(());
+        }
+        let message = format!("at has {places} {several} for {count} {figure}s");
+        let help = format!("give one {one} for each {figure}, or at = [] to deploy in the zone");
+        Err(self.own.need("at")?.error(message).help(help))
     }
 
     /// The name of its troop, or else its own.
@@ -170,10 +182,10 @@ fn joined(entries: &[Entry], show: fn(&Entry) -> String) -> String {
 }
 
 /// The two `[[side]]` tables as written; empty ones if the input has no sides.
-pub fn written(root: &Table) -> Result<PerSide<Node>> {
+pub fn written(root: &Fields) -> Result<PerSide<Node>> {
     let Some(sides) = root.get("side") else {
         return Ok(PerSide::from_fn(|_| {
-            Node::new("side", Table::default(), &Origin::Code)
+            Node::new("side", Fields::default(), &Origin::Code)
         }));
     };
     let help = "start each of the two with [[side]], in double brackets";
@@ -247,7 +259,7 @@ pub fn figures(side: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
     }
 }
 
-pub fn entry_keys(entry: &Table, catalogue: &Catalogue) -> Result<Table> {
+pub fn entry_keys(entry: &Fields, catalogue: &Catalogue) -> Result<Fields> {
     let extra = [&ENTRY_KEYS, schema(catalogue.rules()).entry].concat();
     let fields = schema(catalogue.rules())
         .troops()
@@ -291,7 +303,7 @@ fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result
     })
 }
 
-fn count(fields: &Table) -> Result<Option<usize>> {
+fn count(fields: &Fields) -> Result<Option<usize>> {
     let cost = catalogue::cost(fields)?;
     match (fields.get("count"), fields.get("points")) {
         (Some(_), Some(points)) => {

@@ -4,11 +4,11 @@ use super::catalogue::{Catalogue, Item};
 use super::force;
 use super::read::{INCHES, POINTS};
 use super::schema::{Holds, Section, schema};
-use super::value::{Node, Table, Value};
+use super::value::{Fields, Node, Value};
 
 impl Catalogue {
     /// A word that stands in for a number, such as `any`, stays a word.
-    pub fn typed(&self, section: &str, item: &Item) -> Table {
+    pub fn typed(&self, section: &str, item: &Item) -> Fields {
         let columns = schema(self.rules())
             .section(section)
             .into_iter()

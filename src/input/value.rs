@@ -22,12 +22,12 @@ pub enum Value {
     Float(f64),
     Text(Arc<str>),
     List(Vec<Node>),
-    Table(Table),
+    Table(Fields),
 }
 
 /// Nodes with distinct keys, in the order written. Clones share them until one is changed.
 #[derive(Clone, Debug, Default)]
-pub struct Table(Arc<Vec<Node>>);
+pub struct Fields(Arc<Vec<Node>>);
 
 impl Node {
     pub fn new(key: &str, value: impl Into<Value>, origin: &Origin) -> Self {
@@ -74,7 +74,7 @@ impl Node {
 
 impl Value {
     pub fn table<'a>(pairs: impl IntoIterator<Item = (&'a str, Self)>) -> Self {
-        let mut table = Table::default();
+        let mut table = Fields::default();
         for (key, value) in pairs {
             table.set(Node::new(key, value, &Origin::Code));
         }
@@ -93,7 +93,7 @@ impl Value {
     }
 }
 
-impl Table {
+impl Fields {
     pub fn iter(&self) -> std::slice::Iter<'_, Node> {
         self.0.iter()
     }
@@ -119,7 +119,7 @@ impl Table {
         }
     }
 
-    /// As [`Table::set`], but a table laid over a table changes only the keys that it has.
+    /// As [`Fields::set`], but a table laid over a table changes only the keys that it has.
     pub fn merge(&mut self, node: &Node) {
         let merged = match (self.get(&node.key).map(|old| &old.value), &node.value) {
             (Some(Value::Table(old)), Value::Table(new)) => {
@@ -144,7 +144,7 @@ impl Table {
 }
 
 /// The keys must be distinct.
-impl FromIterator<Node> for Table {
+impl FromIterator<Node> for Fields {
     fn from_iter<I: IntoIterator<Item = Node>>(nodes: I) -> Self {
         Self(Arc::new(nodes.into_iter().collect()))
     }
@@ -160,7 +160,7 @@ macro_rules! value_from {
     )*};
 }
 
-value_from!(bool => Bool, f64 => Float, &str => Text, String => Text, Table => Table);
+value_from!(bool => Bool, f64 => Float, &str => Text, String => Text, Fields => Table);
 value_from!(i8 => Int, u8 => Int, i16 => Int, i32 => Int, u32 => Int, i64 => Int);
 
 impl From<u64> for Value {
@@ -186,7 +186,7 @@ impl<T: Into<Self>> From<Vec<T>> for Value {
     }
 }
 
-impl Table {
+impl Fields {
     pub fn to_toml(&self) -> toml::Table {
         self.iter()
             .map(|node| (node.key.to_string(), node.value.to_toml()))

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Job, Study};
+use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Studied;
 use crate::report::Report;
@@ -30,6 +31,7 @@ impl Study for Odds {
         let context = format!("{}; exact odds on any table; ", scenario.rules.title());
         let mut report = Report::new(title, context);
         with_game!(&scenario.setup, game => game.describe_odds(&names, &mut report));
+        report.notes = distinct(report.notes);
         Ok(report)
     }
 }

@@ -8,7 +8,7 @@ use crate::arena::roll::{Roll, Test};
 
 /// Such as `blade 65 - 20 called shot = 45`.
 fn test(test: Test) -> String {
-    let term = |amount: i16, why| {
+    let term = |amount: i16, why: &str| {
         format!(
             " {} {} {why}",
             if amount < 0 { '-' } else { '+' },
@@ -24,7 +24,7 @@ fn test(test: Test) -> String {
     }
     sum.extend(
         test.modifiers()
-            .map(|modifier| term(modifier.amount(), modifier.label())),
+            .map(|modifier| term(modifier.amount(), &modifier.label())),
     );
     if !sum.is_empty() {
         sum += &format!(" = {}", test.skill());

@@ -18,11 +18,7 @@ pub fn draft(words: &[&str], sets: &str) -> Draft {
         ..Request::default()
     };
     let draft = Draft::open(&request).unwrap_or_else(|error| panic!("{error}"));
-    let sets = if sets.is_empty() {
-        Vec::new()
-    } else {
-        Override::parse_list(sets).unwrap()
-    };
+    let sets = Override::parse_list(sets).unwrap();
     draft.with(&sets).unwrap_or_else(|error| panic!("{error}"))
 }
 

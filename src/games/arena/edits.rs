@@ -1,8 +1,10 @@
 //! The edits that can be made to a fighter of Ludi Gladiatorum.
 
+use std::collections::HashSet;
+
 use crate::arena::{Armour, ArmourKind, Flank, MAX_SPARES, Named, Piece, Sheet, Stat, Weapon};
 use crate::error::Result;
-use crate::games::menu::{Attribute, Gear, Keys, Menu};
+use crate::games::menu::{Attribute, Gear, Keys, Menu, swap};
 use crate::input::Catalogue;
 use crate::report::Unit;
 
@@ -75,19 +77,6 @@ fn attributes(sheet: &Sheet) -> Vec<Attribute> {
 /// A piece of gear, and the fighter as it would be after the edit.
 type Swap = (Gear, Sheet);
 
-fn swap(name: String, slot: &str, sheet: &Sheet, edit: impl FnOnce(&mut Sheet)) -> Swap {
-    let mut edited = sheet.clone();
-    edit(&mut edited);
-    (
-        Gear {
-            name,
-            slot: slot.to_owned(),
-            ..Gear::default()
-        },
-        edited,
-    )
-}
-
 /// The weapon in its right hand.
 fn main(sheet: &Sheet) -> Option<&Weapon> {
     sheet
@@ -123,7 +112,7 @@ fn arm(sheet: &Sheet, weapon: &Weapon) -> Option<Swap> {
         "left hand"
     };
     fits.then(|| {
-        swap(weapon.name.clone(), slot, sheet, |edited| {
+        swap(&weapon.name, slot, sheet, |edited| {
             match weapon.is_main() {
                 true => hold(edited, [Some(weapon), left.filter(|_| weapon.hands() == 1)]),
                 false => hold(edited, [right, Some(weapon)]),
@@ -143,13 +132,13 @@ fn double_up(sheet: &Sheet) -> Vec<Swap> {
     };
     if weapon.hands() == 1 && off_hand(sheet) != Some(weapon) {
         let name = format!("second {}", weapon.name);
-        swaps.push(swap(name, "left hand", sheet, |edited| {
+        swaps.push(swap(&name, "left hand", sheet, |edited| {
             hold(edited, [Some(weapon); 2])
         }));
     }
     if weapon.is_loose() && sheet.spare.len() < MAX_SPARES && !sheet.spare.contains(weapon) {
         let name = format!("spare {}", weapon.name);
-        swaps.push(swap(name, "belt", sheet, |edited| {
+        swaps.push(swap(&name, "belt", sheet, |edited| {
             edited.spare.push(weapon.clone())
         }));
     }
@@ -185,7 +174,7 @@ fn wear(sheet: &Sheet, armour: &Armour) -> Option<Swap> {
     let piece = pieces
         .filter(|piece| !sheet.armour.contains(piece))
         .min_by_key(overlap)?;
-    Some(swap(piece.name(), &slot(&piece), sheet, |edited| {
+    Some(swap(&piece.name(), &slot(&piece), sheet, |edited| {
         edited.armour.retain(|old| !replaces(&piece, old));
         edited.armour.push(piece.clone());
     }))
@@ -205,36 +194,27 @@ fn give_up(sheet: &Sheet) -> Vec<Swap> {
         } else {
             "weapon"
         };
-        swaps.push(swap(weapon.name.clone(), slot, sheet, |edited| {
+        swaps.push(swap(&weapon.name, slot, sheet, |edited| {
             drop(edited.weapons.remove(index))
         }));
     }
     for (index, weapon) in sheet.spare.iter().enumerate() {
         swaps.push(swap(
-            format!("spare {}", weapon.name),
+            &format!("spare {}", weapon.name),
             "belt",
             sheet,
             |edited| drop(edited.spare.remove(index)),
         ));
     }
     for (index, piece) in sheet.armour.iter().enumerate() {
-        swaps.push(swap(piece.name(), &slot(piece), sheet, |edited| {
+        swaps.push(swap(&piece.name(), &slot(piece), sheet, |edited| {
             drop(edited.armour.remove(index))
         }));
     }
-    let mut distinct: Vec<Swap> = Vec::new();
-    for (gear, edited) in swaps {
-        if distinct.iter().all(|(other, _)| other.name != gear.name) {
-            distinct.push((
-                Gear {
-                    removes: true,
-                    ..gear
-                },
-                edited,
-            ));
-        }
-    }
-    distinct
+    let mut seen = HashSet::new();
+    swaps.retain(|(gear, _)| seen.insert(gear.name.clone()));
+    swaps.iter_mut().for_each(|(gear, _)| gear.removes = true);
+    swaps
 }
 
 /// What the new gear takes the place of.

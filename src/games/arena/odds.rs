@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::arena::odds::{Odds, Situation};
 use crate::arena::{HOUSE_NOTICE, Named, Setup, Sheet, Stat, Weapon};
+use crate::distinct::distinct;
 use crate::report::format::{counted, percent};
 use crate::report::{Column, Report, Shown, Table, Unit};
 use crate::side::{PerSide, Side};
@@ -24,11 +25,7 @@ pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
             report.add_headline(name, Unit::Percent, Estimate::exact(odds.hit));
             verdicts.push(attacker.verdict(&situation, odds));
         }
-        for note in attacker.notes() {
-            if !report.notes.contains(&note) {
-                report.notes.push(note);
-            }
-        }
+        report.notes.extend(attacker.notes());
     }
     report.notes.push(
         "Both fighters are unhurt and on their feet. Every figure is for one attack made, whether \
@@ -61,16 +58,8 @@ impl<'a> Attacker<'a> {
         let brawls = held.clone().map(Weapon::hands).sum::<usize>() < 2
             || !held.clone().any(Weapon::is_main);
         let natural = sheet.natural(&self.game.rules.fists);
-        let mut weapons = Vec::new();
-        for weapon in held
-            .chain(natural.into_iter().filter(|_| brawls))
-            .chain(&sheet.spare)
-        {
-            if !weapons.contains(&weapon) {
-                weapons.push(weapon);
-            }
-        }
-        weapons
+        let natural = natural.into_iter().filter(|_| brawls);
+        distinct(held.chain(natural).chain(&sheet.spare))
     }
 
     /// The defences that its target has the means for.

@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use crate::arena::{Cause, Detail, Happening, Named, Setup};
-use crate::games::Fought;
+use crate::games::fought::{Fought, side_columns};
 use crate::report::chart::{Axis, Bar, Bars, Plot, Tone};
 use crate::report::format::{counted, percent};
 use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
@@ -45,17 +45,6 @@ pub fn cause_of_draws(setup: &Setup) -> String {
 
 fn per_bout(total: u64, fought: &Fought) -> f64 {
     total as f64 / fought.tally.battles() as f64
-}
-
-fn side_columns() -> [Column; 2] {
-    [
-        Column::count("side", "Side").shown(Shown::Csv),
-        Column::text("name", "Side"),
-    ]
-}
-
-fn side_cells(side: Side, fought: &Fought) -> [Cell; 2] {
-    [side.number().into(), (&fought.names[side]).into()]
 }
 
 fn fighters(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
@@ -114,7 +103,7 @@ fn ways_to_lose(detail: &Detail) -> impl Iterator<Item = (Side, Cause, u64)> + '
 }
 
 fn losses(detail: &Detail, fought: &Fought) -> Table {
-    let columns = side_columns().into_iter().chain([
+    let columns = side_columns([
         Column::text("cause", "Last fighter"),
         Column::count("count", "Bouts").shown(Shown::Page),
         Column::estimate("rate", "Share of all bouts", Unit::Percent),
@@ -126,7 +115,7 @@ fn losses(detail: &Detail, fought: &Fought) -> Table {
             count.into(),
             fought.share(count).into(),
         ];
-        table.push(side_cells(side, fought).into_iter().chain(cells));
+        table.push(fought.side_row(side, cells));
     }
     table
 }
@@ -164,7 +153,7 @@ fn hits_on(side: Side, detail: &Detail) -> u64 {
 }
 
 fn wounds(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
-    let columns = side_columns().into_iter().chain([
+    let columns = side_columns([
         Column::text("location", "Location"),
         Column::count("hits", "Hits taken"),
         Column::estimate("share_of_hits", "Share of its hits", Unit::Percent),
@@ -176,13 +165,16 @@ fn wounds(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
         let hits = hits_on(side, detail);
         for (location, wounds) in setup.rules.locations.rows().iter().zip(&detail.wounds) {
             let taken = wounds[side];
-            table.push(side_cells(side, fought).into_iter().chain([
-                (&location.name).into(),
-                taken.hits.into(),
-                (hits > 0).then(|| wilson(taken.hits, hits)).into(),
-                per_bout(taken.damage, fought).into(),
-                per_bout(taken.absorbed, fought).into(),
-            ]));
+            table.push(fought.side_row(
+                side,
+                [
+                    (&location.name).into(),
+                    taken.hits.into(),
+                    (hits > 0).then(|| wilson(taken.hits, hits)).into(),
+                    per_bout(taken.damage, fought).into(),
+                    per_bout(taken.absorbed, fought).into(),
+                ],
+            ));
         }
     }
     table
@@ -229,7 +221,7 @@ fn wounds_chart(setup: &Setup, detail: &Detail, fought: &Fought) -> Option<Chart
 }
 
 fn happenings(detail: &Detail, fought: &Fought) -> Table {
-    let columns = side_columns().into_iter().chain([
+    let columns = side_columns([
         Column::text("happening", "A fighter"),
         Column::count("count", "Times"),
         Column::number("mean", "A bout", Unit::Decimal(3)),
@@ -244,7 +236,7 @@ fn happenings(detail: &Detail, fought: &Fought) -> Table {
                 count.into(),
                 per_bout(count, fought).into(),
             ];
-            table.push(side_cells(side, fought).into_iter().chain(cells));
+            table.push(fought.side_row(side, cells));
         }
     }
     table

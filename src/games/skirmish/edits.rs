@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use crate::distinct::distinct;
 use crate::error::Result;
-use crate::games::menu::{Attribute, Cap, Gear, Keys, Menu};
+use crate::games::menu::{self, Attribute, Cap, Gear, Keys, Menu};
 use crate::input::{Catalogue, Value};
 use crate::report::Unit;
 use crate::skirmish::keys::{self, Key, Kind};
@@ -108,15 +109,8 @@ fn save_caps(rules: &HouseRules) -> Vec<Cap> {
 type Swap = (Gear, Troop);
 
 fn swap(name: &str, slot: &str, removes: bool, troop: &Troop, edit: impl Fn(&mut Troop)) -> Swap {
-    let gear = Gear {
-        name: name.to_owned(),
-        removes,
-        slot: slot.to_owned(),
-        ..Gear::default()
-    };
-    let mut edited = troop.clone();
-    edit(&mut edited);
-    (gear, edited)
+    let (gear, edited) = menu::swap(name, slot, troop, edit);
+    (Gear { removes, ..gear }, edited)
 }
 
 fn slot(weapon: &Weapon) -> &'static str {
@@ -160,18 +154,12 @@ fn arm(troop: &Troop, weapon: &Weapon) -> Option<Swap> {
 }
 
 fn disarm(troop: &Troop) -> Vec<Swap> {
-    let mut kinds: Vec<&Weapon> = Vec::new();
-    for weapon in &troop.weapons {
-        if !kinds.contains(&weapon) {
-            kinds.push(weapon);
-        }
-    }
     let without = |weapon: &Weapon| {
         swap(&weapon.name, slot(weapon), true, troop, |troop| {
             troop.weapons.retain(|own| own != weapon);
         })
     };
-    kinds.into_iter().map(without).collect()
+    distinct(&troop.weapons).into_iter().map(without).collect()
 }
 
 fn mounts(troop: &Troop, far_future: bool) -> impl Iterator<Item = Swap> {

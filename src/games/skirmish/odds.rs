@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::volley::{self, Volley};
+use crate::distinct::distinct;
 use crate::report::format::{list, percent};
 use crate::report::{Cell, Column, Report, Shown, Table, Unit};
 use crate::side::{PerSide, Side};
@@ -35,11 +36,7 @@ pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
             "power": power.to_json(), "volleys": volley::describe(&attack.volleys(), attack.side, report), }));
 
         attack.add_headlines(report);
-        for note in attack.notes() {
-            if !report.notes.contains(&note) {
-                report.notes.push(note);
-            }
-        }
+        report.notes.extend(attack.notes());
     }
     report.tables.push(charge_table(&attacks));
     report.tables.retain(|table| !table.rows.is_empty());
@@ -79,12 +76,8 @@ impl<'a> Attack<'a> {
 
     /// Two of one weapon are listed once.
     fn guns(&self) -> Vec<(&'a str, &'a Fire)> {
-        let mut guns = Vec::new();
-        for weapon in &self.troop(self.side).weapons {
-            let gun = weapon.fire.as_ref().map(|fire| (&*weapon.name, fire));
-            guns.extend(gun.filter(|gun| !guns.contains(gun)));
-        }
-        guns
+        let weapons = self.troop(self.side).weapons.iter();
+        distinct(weapons.filter_map(|weapon| Some((&*weapon.name, weapon.fire.as_ref()?))))
     }
 
     fn shots(&self) -> Vec<Shot<'a>> {

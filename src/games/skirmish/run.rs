@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use crate::engine::Game;
-use crate::games::Fought;
+use crate::games::fought::{Fought, side_columns};
 use crate::report::chart::{Battlefield, Plot};
 use crate::report::format::{counted, percent};
 use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit};
@@ -108,13 +108,11 @@ fn describe_troops(detail: &Detail, fought: &Fought, report: &mut Report) {
 }
 
 fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
-    let columns = [
-        Column::count("side", "Side").shown(Shown::Csv),
-        Column::text("name", "Side"),
+    let columns = side_columns([
         Column::text("cause", "Lost by"),
         Column::count("count", "Battles"),
         Column::estimate("rate", "Share of all battles", Unit::Percent),
-    ];
+    ]);
     let shown = if setup.player_side().is_some() {
         Shown::Page
     } else {
@@ -134,13 +132,8 @@ fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
             ));
         }
         for (cause, count) in causes {
-            table.push([
-                side.number().into(),
-                name.into(),
-                cause.into(),
-                count.into(),
-                fought.share(count).into(),
-            ]);
+            let cells = [cause.into(), count.into(), fought.share(count).into()];
+            table.push(fought.side_row(side, cells));
         }
     }
     report.add_json(json!({ "losses": table.to_json(), "stalemates": detail.stalemates }));

@@ -105,9 +105,7 @@ pub fn describe(volleys: &[Volley], side: Side, report: &mut Report) -> Value {
         report
             .tables
             .extend([table(FILES[side][0], title, &volleys[..1], least), all]);
-        if !report.notes.iter().any(|note| note == ASSUMED) {
-            report.notes.push(ASSUMED.to_owned());
-        }
+        report.notes.push(ASSUMED.to_owned());
     }
     json
 }

@@ -11,11 +11,11 @@ use crate::input::force;
 use crate::input::names::quoted;
 use crate::input::schema::WEAPONS;
 use crate::input::schema::arena::ARMOUR;
-use crate::input::value::{Node, Table};
+use crate::input::value::{Fields, Node};
 
 const HANDS: usize = 2;
 
-pub fn sheet(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Sheet> {
+pub fn sheet(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Sheet> {
     let (usual, divisor) = rules::sheet_defaults(catalogue.root())?;
     let mut stats = Stats::default();
     for stat in Stat::all() {

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::names::{fold, quoted};
 use crate::input::schema::arena::ARMOUR;
-use crate::input::value::{Node, Table};
+use crate::input::value::{Fields, Node};
 
 /// How far a one-handed weapon is thrown when the table gives it no range.
 const USUAL_RANGE: u8 = 3;
@@ -30,17 +30,17 @@ impl Catalogue {
 }
 
 /// The key's value, unless it is absent, `none` or a dash.
-fn given<'a>(fields: &'a Table, key: &str) -> Option<&'a Node> {
+fn given<'a>(fields: &'a Fields, key: &str) -> Option<&'a Node> {
     fields.some(key).filter(|node| !words::is_dash(node))
 }
 
-fn number(fields: &Table, key: &str, most: u8) -> Result<Option<u8>> {
+fn number(fields: &Fields, key: &str, most: u8) -> Result<Option<u8>> {
     given(fields, key)
         .map(|node| node.int(0..=most))
         .transpose()
 }
 
-fn points(fields: &Table) -> Result<u16> {
+fn points(fields: &Fields) -> Result<u16> {
     given(fields, "cost").map_or(Ok(0), |node| node.int(0..=MAX_POINTS))
 }
 

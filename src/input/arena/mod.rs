@@ -64,13 +64,7 @@ fn empty_arena(catalogue: &Catalogue) -> Result<Setup> {
 fn entry(written: &sides::Entry, setup: &Setup, catalogue: &Catalogue) -> Result<Entry> {
     let count = written.figures();
     let at = table::hexes(&written.own, "at", setup.table.radius)?;
-    if !at.is_empty() && at.len() != count {
-        let error = written
-            .own
-            .need("at")?
-            .error(format!("at has {} hexes for {count} fighters", at.len()));
-        return Err(error.help("give one hex for each fighter, or at = [] to deploy in the zone"));
-    }
+    written.check_at(at.len(), ["hex", "hexes", "fighter"])?;
     let taken = |hex| {
         !setup.table.is_sand(hex) || setup.entries().any(|(_, other)| other.at.contains(&hex))
     };

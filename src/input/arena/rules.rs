@@ -8,12 +8,12 @@ use crate::arena::{
 };
 use crate::error::Result;
 use crate::input::catalogue::Catalogue;
-use crate::input::value::{Node, Table};
+use crate::input::value::{Fields, Node};
 
 const MAX_ACTION_POINTS: u8 = 20;
 const FISTS: &str = "fists";
 
-pub fn read(root: &Table, catalogue: &Catalogue) -> Result<Rules> {
+pub fn read(root: &Fields, catalogue: &Catalogue) -> Result<Rules> {
     let house = house_rules(catalogue.settings("house_rules")?)?;
     let detailed = locations(root.need("locations")?, Locations::Detailed)?;
     let simple = locations(root.need("simple_locations")?, Locations::Simple)?;
@@ -40,7 +40,7 @@ pub fn read(root: &Table, catalogue: &Catalogue) -> Result<Rules> {
 }
 
 /// The percentage where a sheet gives none, and what constitution plus size is divided by.
-pub fn sheet_defaults(root: &Table) -> Result<(i16, i16)> {
+pub fn sheet_defaults(root: &Fields) -> Result<(i16, i16)> {
     let rules = root.need("house_rules")?.table()?;
     Ok((
         rules.need("default_skill")?.int(1..=100)?,
@@ -48,7 +48,7 @@ pub fn sheet_defaults(root: &Table) -> Result<(i16, i16)> {
     ))
 }
 
-fn house_rules(rules: &Table) -> Result<HouseRules> {
+fn house_rules(rules: &Fields) -> Result<HouseRules> {
     let keep_back = points::<Style, _>(rules.need("keep_back")?, 0)?;
     let order = each(rules, "order", words::stat)?;
     if (1..order.len()).any(|index| order[..index].contains(&order[index])) {

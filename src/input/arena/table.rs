@@ -5,7 +5,7 @@ use crate::arena::{Arena, Damage, Hex, MAX_RADIUS};
 use crate::error::Result;
 use crate::input::catalogue::Catalogue;
 use crate::input::schema::WEAPONS;
-use crate::input::value::{Node, Table};
+use crate::input::value::{Fields, Node};
 
 /// The most things on the floor at the start.
 const MAX_FLOOR: usize = 200;
@@ -32,7 +32,7 @@ pub fn read(catalogue: &Catalogue) -> Result<Arena> {
 }
 
 /// A list of distinct hexes, if the key is there.
-pub fn hexes(fields: &Table, key: &str, radius: i16) -> Result<Vec<Hex>> {
+pub fn hexes(fields: &Fields, key: &str, radius: i16) -> Result<Vec<Hex>> {
     let mut hexes = Vec::new();
     for node in fields.list(key)? {
         let hex = words::hex(node, radius)?;

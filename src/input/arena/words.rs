@@ -4,7 +4,7 @@ use crate::arena::{ArmourKind, Damage, Effect, Flank, Hex, MAX_RADIUS, Named, Pa
 use crate::error::Result;
 use crate::input::names::fold;
 use crate::input::schema::arena::FIGHTERS;
-use crate::input::value::{Node, Table};
+use crate::input::value::{Fields, Node};
 
 pub const STYLES: &[(&str, Style)] = &[
     ("agresivo", Style::Aggressive),
@@ -55,7 +55,7 @@ pub fn named<T: Named>(node: &Node, others: &[(&str, T)]) -> Result<T> {
 }
 
 /// Reads each word of a list, if the key is there.
-pub fn each<T>(fields: &Table, key: &str, read: impl Fn(&Node) -> Result<T>) -> Result<Vec<T>> {
+pub fn each<T>(fields: &Fields, key: &str, read: impl Fn(&Node) -> Result<T>) -> Result<Vec<T>> {
     let Some(node) = fields.some(key).filter(|node| !is_dash(node)) else {
         return Ok(Vec::new());
     };

@@ -7,7 +7,7 @@ use crate::input::draft::Draft;
 use crate::input::file::Shelf;
 use crate::input::open::{Request, named_file};
 use crate::input::overrides::Override;
-use crate::input::value::{Node, Table, Value};
+use crate::input::value::{Fields, Node, Value};
 use crate::scenario::{Rules, Scenario};
 use crate::side::Side;
 use crate::skirmish::Setup;
@@ -49,9 +49,9 @@ pub struct Chapter {
 
 impl Chapter {
     /// Later wins: the campaign's `shared` keys, the entry's file, its own keys, the overrides.
-    pub fn read(entry: &Node, shared: &Table, band: &Node, request: &Request) -> Result<Self> {
+    pub fn read(entry: &Node, shared: &Fields, band: &Node, request: &Request) -> Result<Self> {
         let mut own = match &entry.value {
-            Value::Text(_) => Table::from_iter([entry.renamed("file")]),
+            Value::Text(_) => Fields::from_iter([entry.renamed("file")]),
             _ => entry.table()?.clone(),
         };
         own.only(&[&OWN_KEYS[..], &Forces::KEYS, &SHARED_KEYS].concat())?;
@@ -88,7 +88,7 @@ impl Chapter {
         for edit in force_edits {
             forces.edit(edit, &catalogue)?;
         }
-        layers.push(Table::from_iter([forces.sides(entry, &catalogue)?]));
+        layers.push(Fields::from_iter([forces.sides(entry, &catalogue)?]));
         let mut scenario = Draft::from_layers(&layers, &request)?.resolve()?;
         let band = forces.band_side()?;
         if !layers.iter().any(|layer| layer.has("name")) {
@@ -119,11 +119,11 @@ impl Chapter {
 }
 
 /// The keys of the scenario file that `name` names.
-fn scenario_file(name: &Node, shared: &Table) -> Result<Table> {
+fn scenario_file(name: &Node, shared: &Fields) -> Result<Fields> {
     let file = named_file(name, Shelf::Scenarios)?;
-    let whole = file.is_toml().then(|| document::parse(&file)).transpose()?;
+    let whole = document::parse_named(&file)?;
     let keys = whole.as_ref().map(Node::table).transpose()?;
-    let Some(mut keys) = keys.filter(|keys| keys.has("side")).cloned() else {
+    let Some(keys) = keys.filter(|keys| keys.has("side")).cloned() else {
         let error = name.error(format!("{} is not a scenario", file.shown()));
         return Err(error.help("a scenario has two [[side]] tables; troops alone go under include"));
     };
@@ -132,9 +132,6 @@ fn scenario_file(name: &Node, shared: &Table) -> Result<Table> {
     {
         let message = format!("{} is for {}", file.shown(), own.rules()?.title());
         return Err(name.error(message).help(ONE_GAME));
-    }
-    if !keys.has("name") {
-        keys.set(Node::new("name", file.stem(), &name.origin));
     }
     Ok(keys)
 }

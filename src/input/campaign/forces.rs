@@ -3,22 +3,22 @@
 use crate::error::Result;
 use crate::input::catalogue::Catalogue;
 use crate::input::overrides::Override;
-use crate::input::value::{Node, Table, Value};
+use crate::input::value::{Fields, Node, Value};
 use crate::input::{side_edit, sides};
 use crate::side::{PerSide, Side};
 use crate::text::counted;
 
 /// `band` and any of [`Forces::KEYS`]. The band, `enemy` and `allies` each have the form of a side.
 #[derive(Clone, Debug)]
-pub struct Forces(Table);
+pub struct Forces(Fields);
 
 impl Forces {
     /// The keys that an entry may give.
     pub const KEYS: [&str; 5] = ["enemy", "allies", "doctrine", "at", "band_side"];
 
     /// The band, in place of the player characters of the scenario `file`, if that has sides.
-    pub fn new(band: &Node, file: &Table, catalogue: &Catalogue) -> Result<Self> {
-        let mut forces = Self(Table::from_iter([as_side(band)]));
+    pub fn new(band: &Node, file: &Fields, catalogue: &Catalogue) -> Result<Self> {
+        let mut forces = Self(Fields::from_iter([as_side(band)]));
         if file.has("side") {
             forces.take_over(&sides::written(file)?, catalogue)?;
         }
@@ -41,7 +41,7 @@ impl Forces {
             }
         }
         let lists = [("allies", allies), ("at", cells)].into_iter();
-        let mut keys: Table = (lists.filter(|(_, items)| !items.is_empty()))
+        let mut keys: Fields = (lists.filter(|(_, items)| !items.is_empty()))
             .map(|(key, items)| Node::new(key, Value::List(items), &ours.origin))
             .chain(ours.table()?.get("doctrine").cloned())
             .collect();
@@ -52,7 +52,7 @@ impl Forces {
     }
 
     /// Takes those of `keys` that are its own.
-    pub fn lay(&mut self, keys: &Table) {
+    pub fn lay(&mut self, keys: &Fields) {
         for node in keys.iter().filter(|node| Self::KEYS.contains(&&*node.key)) {
             match &*node.key {
                 key if node.unless_none().is_none() => self.0.remove(key),
@@ -75,21 +75,21 @@ impl Forces {
                 self.edit_side(key, &change.rebased(1, &["side", "1"]), catalogue)
             }
             _ => {
-                self.lay(&Table::from_iter([change.nested(0)]));
+                self.lay(&Fields::from_iter([change.nested(0)]));
                 Ok(())
             }
         }
     }
 
     fn edit_side(&mut self, key: &str, change: &Override, catalogue: &Catalogue) -> Result<()> {
-        let nobody = Node::new(key, Table::default(), change.origin());
+        let nobody = Node::new(key, Fields::default(), change.origin());
         let mut pair = PerSide([self.0.get(key).unwrap_or(&nobody).clone(), nobody]);
         side_edit::apply(&mut pair, change, catalogue)?;
         self.0.set(pair[Side::First].renamed(key));
         Ok(())
     }
 
-    pub fn keys(&self) -> &Table {
+    pub fn keys(&self) -> &Fields {
         &self.0
     }
 
@@ -145,8 +145,8 @@ impl Forces {
 fn as_side(node: &Node) -> Node {
     match node.value {
         Value::Table(_) => node.clone(),
-        Value::List(_) => node.holding(Table::from_iter([node.renamed("figures")])),
-        _ => node.holding(Table::from_iter([node.renamed("force")])),
+        Value::List(_) => node.holding(Fields::from_iter([node.renamed("figures")])),
+        _ => node.holding(Fields::from_iter([node.renamed("force")])),
     }
 }
 

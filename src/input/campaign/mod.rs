@@ -14,6 +14,7 @@ use super::names::{fold, quoted, remedy};
 use super::open::Request;
 use super::overrides::Override;
 use super::value::Node;
+use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::scenario::{Rules, Scenario};
 use crate::skirmish::Attributes;
@@ -63,18 +64,14 @@ impl Campaign {
     }
 
     pub fn from_file(file: &Arc<File>, request: &Request) -> Result<Self> {
-        let whole = file.is_toml().then(|| document::parse(file)).transpose()?;
+        let whole = document::parse_named(file)?;
         let Some(whole) = whole.filter(|whole| whole.table().is_ok_and(is_campaign)) else {
             return Err(file.error("this is not a campaign").help(
                 "a campaign has a [band] and some [[scenario]] tables, which may name scenario files; \
                  `balazos list campaigns` shows some to copy with `balazos new FILE --from NAME`",
             ));
         };
-        let mut keys = whole.table()?.clone();
-        if !keys.has("name") {
-            keys.set(Node::new("name", file.stem(), &whole.origin));
-        }
-        Self::read(whole.holding(keys), request.clone())
+        Self::read(whole, request.clone())
     }
 
     /// This campaign with `overrides` on top.
@@ -155,19 +152,15 @@ impl Campaign {
     fn remarks(&self, on: impl Fn(&Scenario) -> Vec<String>) -> Vec<String> {
         let scenarios = || self.chapters.iter().map(|chapter| &chapter.stage.scenario);
         let each: Vec<Vec<String>> = scenarios().map(on).collect();
-        let mut remarks = Vec::new();
-        for (scenario, own) in scenarios().zip(&each) {
-            for remark in own {
-                let remark = match each.iter().all(|others| others.contains(remark)) {
-                    true => remark.clone(),
-                    false => format!("{}: {remark}", scenario.name),
-                };
-                if !remarks.contains(&remark) {
-                    remarks.push(remark);
-                }
-            }
-        }
-        remarks
+        let placed = |scenario: &Scenario, remark: &String| match each
+            .iter()
+            .all(|others| others.contains(remark))
+        {
+            true => remark.clone(),
+            false => format!("{}: {remark}", scenario.name),
+        };
+        let all = scenarios().zip(&each);
+        distinct(all.flat_map(|(scenario, own)| own.iter().map(|remark| placed(scenario, remark))))
     }
 
     /// One campaign file that needs no other. What all its scenarios agree on stands at the top.

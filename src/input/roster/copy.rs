@@ -1,6 +1,5 @@
 //! A roster's cells on their way out again: for the priced copy, and as a new workbook.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
@@ -11,10 +10,8 @@ use super::heading::{Heading, NAME};
 use super::sheet::Sheet;
 use super::table::RosterTable;
 use crate::error::{Error, Result};
-use crate::input::Store;
 use crate::input::catalogue::Catalogue;
-use crate::input::draft::Draft;
-use crate::input::file::{File, Shelf};
+use crate::input::file::File;
 use crate::input::schema::TROOPS;
 
 /// A roster as it was written, without what is hidden and plays no part.
@@ -44,18 +41,17 @@ pub struct TroopTable {
     pub troops: Vec<(usize, String)>,
 }
 
-impl Draft {
-    /// The cells of a roster that this draft includes; `None` if the file is TOML.
-    pub fn roster(&self, store: &Store, path: &Path) -> Result<Option<Roster>> {
-        let file = File::open(store, path, &[Shelf::Rosters, Shelf::Scenarios])?;
+impl Roster {
+    /// The cells of a file that the `catalogue` was read from; `None` if the file is TOML.
+    pub fn read(file: &Arc<File>, catalogue: &Catalogue) -> Result<Option<Self>> {
         if file.is_toml() {
             return Ok(None);
         }
-        let (book, catalogue) = (Book::read(&file)?, self.catalogue()?);
+        let book = Book::read(file)?;
         let sheets = book.sheets.iter();
-        Ok(Some(Roster {
+        Ok(Some(Self {
             delimiter: sheets.clone().find_map(|sheet| sheet.delimiter),
-            sheets: sheets.map(|sheet| copy(&book, sheet, &catalogue)).collect(),
+            sheets: sheets.map(|sheet| copy(&book, sheet, catalogue)).collect(),
         }))
     }
 }

@@ -52,7 +52,7 @@ pub fn heads_names(word: &str, rules: Rules) -> bool {
         .any(|section| says_name(word, section) || is_word_for(word, section))
 }
 
-/// Whether a heading is of the kind that is only for people.
+/// Whether a heading, such as Notes or Page, is not meant to be read by the program.
 pub fn is_prose(cell: &str) -> bool {
     let word = plain(cell);
     word.is_empty() || PROSE.contains(&word.strip_suffix('s').unwrap_or(&word))
@@ -82,7 +82,7 @@ impl Heading {
         let readings = sections.iter().map(|section| Self::read(&words, section));
         let titled = |heading: &Self| heading.is_named_in(title);
         let named = |heading: &Self| heading.column(NAME).is_some();
-        // Of equals the last is taken, and that should be the troops.
+        // Reversed, since `max_by_key` takes the last of equals and the troops should win a tie.
         let best = readings
             .rev()
             .max_by_key(|heading| (heading.known(), named(heading), titled(heading)));

@@ -11,7 +11,7 @@ use crate::input::index::NameIndex;
 use crate::input::mistakes;
 use crate::input::names::{fold, quoted};
 use crate::input::schema::schema;
-use crate::input::value::{Node, Table};
+use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
 use crate::text::{counted, list};
 
@@ -40,8 +40,8 @@ impl Book {
     }
 
     /// Its troops and gear, to lay over `root`.
-    pub fn layer(&self, rules: Rules, root: &Table, notes: &mut Vec<String>) -> Result<Table> {
-        let mut layer = Table::default();
+    pub fn layer(&self, rules: Rules, root: &Fields, notes: &mut Vec<String>) -> Result<Fields> {
+        let mut layer = Fields::default();
         let mut first_seen = HashMap::new();
         let mut flaws = Vec::new();
         self.refuse_doubtful(rules)?;
@@ -92,7 +92,7 @@ impl Book {
                     items.push(item);
                 }
                 if let Some(origin) = items.first().map(|first| first.origin.clone()) {
-                    layer.set(Node::new(section.key, Table::from_iter(items), &origin));
+                    layer.set(Node::new(section.key, Fields::from_iter(items), &origin));
                 }
             }
         }

@@ -122,7 +122,7 @@ impl<'a> Grid<'a> {
         cells.resize(cells.len() + more_cells, String::new());
         cells[column] = cell.text.replace("\r\n", "\n").replace('\u{a0}', " ");
         (self.sheet.flaws).extend(cell.flaw.map(|flaw| ((row, column), flaw)));
-        // A long text may be shared by many cells, and weighs on each.
+        // A file can store a long text once for many cells, so each copy counts towards the limit.
         self.spend(1 + more_rows + more_cells + cell.text.len() / 32)
     }
 
@@ -141,8 +141,8 @@ impl<'a> Grid<'a> {
         Ok(std::mem::take(&mut self.sheet))
     }
 
-    /// A merged cell holds for each of its rows. A number also holds for each of its columns,
-    /// whereas text, or whatever starts a row, is only being given room.
+    /// Copies a merged cell down its rows. A number is also copied across its columns, unless it
+    /// starts the row; text is merged across only to make room.
     fn spread(&mut self, Merged { rows, columns }: &Merged) -> Result<()> {
         let Some(top) = self.sheet.rows.get(rows.start) else {
             return Ok(());

@@ -7,11 +7,11 @@ use super::heading::{Heading, NAME, is_prose, says_troops};
 use super::sheet::Sheet;
 use crate::error::{Error, Result};
 use crate::input::index::NameIndex;
-use crate::input::names::{did_you_mean, fold, quoted, suggest, tidy};
+use crate::input::names::{fold, hint, quoted, tidy};
 use crate::input::origin::{Origin, letters};
 use crate::input::read::POINTS;
 use crate::input::schema::{Column, TROOPS};
-use crate::input::value::{Node, Table, Value};
+use crate::input::value::{Fields, Node, Value};
 
 /// What people put in a cell to leave it empty.
 const BLANKS: [&str; 5] = ["-", "–", "—", "n/a", "N/A"];
@@ -75,7 +75,7 @@ impl RosterTable<'_> {
         headings.filter(|text| !is_prose(text)).collect()
     }
 
-    /// Whether it is taken for gear on the strength of fewer headings than it leaves unexplained.
+    /// Whether it was read as gear though no title says so and half its headings are unknown.
     pub fn is_doubtful(&self) -> bool {
         let labels = [self.book.title(self.sheet), self.name(self.header)];
         let says_gear = |label: &String| self.heading.is_named_in(label) && !says_troops(label);
@@ -117,10 +117,8 @@ impl RosterTable<'_> {
                         .section
                         .all_columns()
                         .filter(|other| self.heading.column(other.key).is_none());
-                    let likely = suggest(&text, unused.flat_map(Column::names));
-                    let hint = likely.map_or(".".to_owned(), |likely| {
-                        format!("; {}", did_you_mean(likely))
-                    });
+                    let likely = hint(&text, unused.flat_map(Column::names));
+                    let hint = likely.map_or(".".to_owned(), |likely| format!("; {likely}"));
                     notes.push(origin.note(format!("this unknown column is ignored{hint}")));
                 }
                 None if self
@@ -147,9 +145,9 @@ impl RosterTable<'_> {
         (0..self.headings().len()).filter_map(flaw).collect()
     }
 
-    /// Whether a cell has only what a row that is waiting to be filled in has: an unticked box,
-    /// or a formula that gives 0 or fails.
-    fn is_spare(&self, row: usize, column: usize) -> bool {
+    /// Whether a cell could belong to an unused row of a template: an unticked box, or a formula
+    /// that gives 0 or fails.
+    fn is_unused(&self, row: usize, column: usize) -> bool {
         let cell = Node::new("", self.cell(row, column), &Origin::Code);
         let number = cell.without(&[&POINTS[..], &["%"]].concat());
         matches!(cell.flag(), Ok(false))
@@ -170,8 +168,8 @@ impl RosterTable<'_> {
             (0..self.sheet.rows[row].len()).filter(|&column| !self.cell(row, column).is_empty());
         let mut filled: Vec<usize> = filled.collect();
         let mut read = filled.iter().filter(|&&column| self.key(column).is_some());
-        if matches!(&*name, "" | "0") && read.all(|&column| self.is_spare(row, column)) {
-            filled.retain(|&column| !self.is_spare(row, column));
+        if matches!(&*name, "" | "0") && read.all(|&column| self.is_unused(row, column)) {
+            filled.retain(|&column| !self.is_unused(row, column));
             (name, fields) = Default::default();
         }
         filled.retain(|&column| self.key(column).is_some() || !self.sheet.hides_column(column));
@@ -221,7 +219,7 @@ impl RosterTable<'_> {
         Ok(Some(Node::new(&name, fields, &origin)))
     }
 
-    fn fields(&self, row: usize) -> Table {
+    fn fields(&self, row: usize) -> Fields {
         let cells = self
             .heading
             .keys

@@ -15,7 +15,7 @@ pub struct Schema {
     pub top: &'static [&'static str],
     pub side: &'static [&'static str],
     pub entry: &'static [&'static str],
-    /// What can follow `with` in a force, though no section defines it.
+    /// Gear that no section defines, but that can follow `with` in a force.
     pub mounts: &'static [Column],
 }
 

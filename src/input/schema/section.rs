@@ -1,8 +1,8 @@
 //! Sections of named things, such as `[troops.NAME]`, and the keys that their items may have.
 
-use crate::error::Result;
-use crate::input::names::{did_you_mean, fold, suggest};
-use crate::input::value::{Node, Table};
+use crate::error::{Error, Result};
+use crate::input::names::{fold, hint};
+use crate::input::value::{Fields, Node};
 
 pub const TROOPS: &str = "troops";
 pub const WEAPONS: &str = "weapons";
@@ -91,8 +91,8 @@ impl Section {
     }
 
     /// `table` with every key under its own name. It may also have the `extra` keys.
-    pub fn canonical(&self, table: &Table, extra: &[&'static str]) -> Result<Table> {
-        let mut renamed = Table::default();
+    pub fn canonical(&self, table: &Fields, extra: &[&'static str]) -> Result<Fields> {
+        let mut renamed = Fields::default();
         for node in table.iter() {
             let key = self.key_of(node, extra)?;
             if renamed.has(key) {
@@ -114,14 +114,8 @@ impl Section {
                 .clone()
                 .chain(self.all_columns().map(|column| column.key))
                 .collect();
-            let error = node.unknown_key(&keys);
-            match suggest(
-                &node.key,
-                extra.chain(self.all_columns().flat_map(Column::names)),
-            ) {
-                Some(likely) => error.help(did_you_mean(likely)),
-                None => error,
-            }
+            let names = extra.chain(self.all_columns().flat_map(Column::names));
+            (hint(&node.key, names).into_iter()).fold(node.unknown_key(&keys), Error::help)
         })
     }
 }

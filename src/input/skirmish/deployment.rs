@@ -5,9 +5,10 @@ use std::collections::HashSet;
 
 use crate::error::Result;
 use crate::input::catalogue::Catalogue;
+use crate::input::layer;
 use crate::input::names::quoted;
 use crate::input::sides::SideDraft;
-use crate::input::{layer, value};
+use crate::input::value::Fields;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::{MAX_SIDE, Map, Pos, Table};
 use crate::skirmish::{Deployment, Entry, Setup};
@@ -130,7 +131,7 @@ fn placed_cells(setup: &Setup, sides: &PerSide<SideDraft>) -> Result<Vec<Pos>> {
 }
 
 /// Refuses zones that would overlap or hang off the table.
-fn check_rows(setup: &Setup, root: &value::Table, zones_used: usize) -> Result<()> {
+fn check_rows(setup: &Setup, root: &Fields, zones_used: usize) -> Result<()> {
     let depth = match &setup.table {
         Table::Generated { depth, .. } => usize::from(*depth),
         Table::Drawn { map, .. } => map.depth() as usize,

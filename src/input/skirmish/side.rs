@@ -1,6 +1,7 @@
 //! A side's entries, and what only the player side may have.
 
 use super::troop::{self, far_future_only, rulebook};
+use crate::distinct::distinct;
 use crate::error::Result;
 use crate::input::catalogue::Catalogue;
 use crate::input::sides::{self, SideDraft};
@@ -40,16 +41,10 @@ pub fn read_both(
         } else {
             make_npcs(&mut forces[side], &sides[side], notes)?;
         }
-        for note in forces[side]
-            .entries
-            .iter()
-            .filter_map(|entry| oddity(entry, catalogue))
-        {
-            if !notes.contains(&note) {
-                notes.push(note);
-            }
-        }
+        let entries = forces[side].entries.iter();
+        notes.extend(entries.filter_map(|entry| profile_note(entry, catalogue)));
     }
+    *notes = distinct(notes.drain(..));
     Ok(forces)
 }
 
@@ -88,17 +83,7 @@ fn entry(written: &sides::Entry, catalogue: &Catalogue) -> Result<Entry> {
         leader: own.flag("leader")?.unwrap_or(false) && written.count != Some(0),
         arrives: own.some("arrives").map(arrival).transpose()?,
     };
-    if !entry.at.is_empty() && entry.at.len() != entry.count {
-        let message = format!(
-            "at has {} cells for {} figures",
-            entry.at.len(),
-            entry.count
-        );
-        return Err(own
-            .need("at")?
-            .error(message)
-            .help("give one cell for each figure, or at = [] to deploy in the zone"));
-    }
+    written.check_at(entry.at.len(), ["cell", "cells", "figure"])?;
     Ok(entry)
 }
 
@@ -182,8 +167,8 @@ fn make_npcs(force: &mut Force, side: &SideDraft, notes: &mut Vec<String>) -> Re
     Ok(())
 }
 
-/// What is played as written, though the book would have it otherwise.
-fn oddity(entry: &Entry, catalogue: &Catalogue) -> Option<String> {
+/// A note on a profile that departs from the book, or of which a part has no effect.
+fn profile_note(entry: &Entry, catalogue: &Catalogue) -> Option<String> {
     let troop = &entry.troop;
     let light = troop
         .heavy_version

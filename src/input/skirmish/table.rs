@@ -4,14 +4,14 @@ use crate::error::Result;
 use crate::input::layer;
 use crate::input::names::quoted;
 use crate::input::schema::skirmish::GENERATED_KEYS;
-use crate::input::value::{self, Node};
+use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::{Density, MAX_CELLS, MAX_SIDE, Map, Table, Terrain};
 
 const MAX_LAYOUTS: usize = 1024;
 
-pub fn read(root: &value::Table, rules: Rules) -> Result<Table> {
+pub fn read(root: &Fields, rules: Rules) -> Result<Table> {
     let node = root.need("table")?;
     let fields = node.table()?;
     fields.only(&[&GENERATED_KEYS[..], &["map"]].concat())?;

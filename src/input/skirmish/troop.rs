@@ -6,7 +6,7 @@ use crate::input::force;
 use crate::input::names::{fold, quoted};
 use crate::input::read::INCHES;
 use crate::input::schema::{TROOPS, WEAPONS};
-use crate::input::value::{Node, Table};
+use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
 use crate::skirmish::keys::{self, InWestern, Key, Kind};
 use crate::skirmish::{MAX_BONUS, MAX_WEAPONS, MOST_WEAPON_MELEE, Mount, Rulebook, Troop, Weapon};
@@ -67,7 +67,7 @@ pub fn far_future_only(what: &str, node: &Node, catalogue: &Catalogue) -> Result
 }
 
 /// An item with its bonuses, counts and flags.
-fn read<T: Default>(keys: &[Key<T>], fields: &Table, catalogue: &Catalogue) -> Result<T> {
+fn read<T: Default>(keys: &[Key<T>], fields: &Fields, catalogue: &Catalogue) -> Result<T> {
     let mut item = T::default();
     for key in keys {
         let Some(node) = fields.get(key.name) else {
@@ -88,7 +88,7 @@ fn read<T: Default>(keys: &[Key<T>], fields: &Table, catalogue: &Catalogue) -> R
     Ok(item)
 }
 
-pub fn troop(name: &str, fields: &Table, catalogue: &Catalogue) -> Result<Troop> {
+pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop> {
     let mut troop = read(keys::TROOP, fields, catalogue)?;
     troop.name = name.to_owned();
     if let Some(node) = fields.some("heavy_version") {
@@ -222,7 +222,8 @@ pub fn weapon(item: &Item, catalogue: &Catalogue) -> Result<Weapon> {
         fire.range_step = inches("range_step", 1, u8::MAX)?.unwrap_or(u8::MAX);
     }
     fire.blast = inches("blast", 0, MAX_BLAST)?.unwrap_or(0);
-    // A "no" in a column that a sheet's guns need does not make a gun of its sword.
+    // A weapon with a melee bonus shoots only if it gives a key for shooting. A "no" does not
+    // count, since a sheet has those columns for its swords too.
     let mut said = keys::FIRE.iter().filter_map(|key| fields.some(key.name));
     let shoots = said.any(|node| !matches!(node.flag(), Ok(false))) || !fields.has("melee");
     let ranged = fields.flag("ranged")?.unwrap_or(shoots) && fire.max_range != Some(0);

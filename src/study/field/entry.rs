@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Field;
 use super::armies::MOST_FIGURES;
+use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Studied;
 use crate::input::{Catalogue, Draft, Item, Override, Request, Value};
@@ -58,12 +59,13 @@ impl Field {
             let misread = with_game!(&mirror.setup, game => game.likely_slips());
             [mirror.notes.clone(), misread].concat()
         };
-        for note in mirrors.iter().flat_map(remarks) {
-            if !notes.contains(&note) && !draft.notes().contains(&note) {
-                notes.push(note);
-            }
-        }
-        job.journal.warn(notes);
+        notes.extend(
+            mirrors
+                .iter()
+                .flat_map(remarks)
+                .filter(|note| !draft.notes().contains(note)),
+        );
+        job.journal.warn(distinct(notes));
         Ok(Self {
             rules,
             context: mirrors[0].context(),
