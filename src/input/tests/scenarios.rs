@@ -6,7 +6,7 @@ use super::{
 use crate::input::{File, Kind, Shelf};
 use crate::scenario::Rules;
 use crate::skirmish::table::Pos;
-use crate::skirmish::{Arrival, BlastRoll, Deployment, Doctrine, HouseRules};
+use crate::skirmish::{Arrival, BlastRoll, Deployment, Doctrine, HouseRules, keys};
 
 #[test]
 fn every_built_in_loads_without_a_remark() {
@@ -393,4 +393,29 @@ fn includes_are_relative_layered_and_never_circular() {
     refused(Draft::open(&request), &["16 deep"]);
     write("lib/house.toml", &"#".repeat(9 << 20));
     refused(Draft::open(&request), &["8 MB"]);
+}
+
+#[test]
+fn each_name_of_a_troop_key_sets_that_key_alone() {
+    let levels = |sets: &str| {
+        let catalogue = draft(SIDES, sets).unwrap().catalogue().unwrap();
+        let troop = catalogue.skirmish_troop("marine").unwrap();
+        Vec::from_iter(keys::TROOP.iter().map(|key| key.level(&troop)))
+    };
+    let printed = levels("");
+    for (place, key) in keys::TROOP.iter().enumerate() {
+        let mut expected = printed.clone();
+        let Some(level) = &mut expected[place] else {
+            continue;
+        };
+        *level += 1;
+        let level = *level;
+        for name in [&[key.name], key.aliases].concat() {
+            assert_eq!(
+                levels(&format!("troops.marine.{name}={level}")),
+                expected,
+                "{name}"
+            );
+        }
+    }
 }
