@@ -3,7 +3,7 @@
 use super::args::StudyArgs;
 use super::{Caller, Output, Remark};
 use crate::error::{Error, Result};
-use crate::report::{Findings, Record, Report, files, json, terminal};
+use crate::report::{Record, Report, SavedResult, files, json, terminal};
 use crate::study::sampling::Effort;
 use crate::study::{Input, Job, Journal, Study};
 
@@ -61,11 +61,11 @@ impl StudyArgs {
         if partial {
             report.warnings.insert(0, PARTIAL.to_owned());
         }
-        record.result = Some(Findings {
+        record.result = Some(SavedResult {
             battles_fought: report.battles,
             partial,
             headlines: report.headlines.clone(),
-            ..Findings::default()
+            ..SavedResult::default()
         });
 
         // The report is saved even if the answer cannot be printed.

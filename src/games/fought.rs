@@ -9,14 +9,14 @@ use crate::side::{PerSide, Side};
 use crate::stats::{Estimate, wilson};
 
 /// A run's counts, and what to call the things counted.
-pub struct Fought<'a> {
-    pub scenario: &'a Scenario,
+pub struct Fought {
+    pub scenario: Scenario,
     pub tally: Tally,
     pub names: PerSide<String>,
     pub entries: PerSide<Vec<Entry>>,
 }
 
-impl Fought<'_> {
+impl Fought {
     /// A row for a table of [`side_columns`].
     pub(super) fn side_row(&self, side: Side, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
         let own = [side.number().into(), (&self.names[side]).into()];

@@ -78,6 +78,11 @@ impl Attribute {
         vec![(self.key.to_owned(), i64::from(level).into())]
     }
 
+    /// `save+1`: the same in any language.
+    pub fn id_for(&self, steps: i32) -> String {
+        format!("{}{:+}", self.key, steps * self.step)
+    }
+
     /// `Save +1`, for so many steps up or down.
     pub fn label_for(&self, steps: i32) -> String {
         format!("{} {:+}", self.label, steps * self.step)
@@ -110,6 +115,11 @@ impl Attribute {
 }
 
 impl Gear {
+    /// `+flamer` or `-gun`: the same in any language.
+    pub fn id(&self) -> String {
+        format!("{}{}", if self.removes { '-' } else { '+' }, self.name)
+    }
+
     pub fn label(&self) -> String {
         if self.removes {
             format!("without {}", self.name)

@@ -19,7 +19,7 @@ use serde_json::{Map, Value};
 use crate::stats::Estimate;
 pub use chart::Chart;
 pub use format::Unit;
-pub use record::{Findings, Record};
+pub use record::{Record, SavedResult};
 pub use replay::Playback;
 pub use table::{Brief, Cell, Column, Shown, Table};
 
@@ -71,8 +71,15 @@ impl Report {
         }
     }
 
-    pub fn add_headline(&mut self, name: impl Into<String>, unit: Unit, estimate: Estimate) {
+    pub fn add_headline(
+        &mut self,
+        id: impl Into<String>,
+        name: impl Into<String>,
+        unit: Unit,
+        estimate: Estimate,
+    ) {
         self.headlines.push(Headline {
+            id: Some(id.into()),
             name: name.into(),
             unit,
             value: estimate.value,
@@ -134,7 +141,9 @@ pub struct File {
 /// A figure that `study.toml` keeps, so that `rerun` can say how it has moved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Headline {
-    /// Unique within the report, and the same after a change of settings.
+    /// Unique within the report, and the same in any wording, release or settings. The first
+    /// release wrote none.
+    pub id: Option<String>,
     pub name: String,
     pub unit: Unit,
     pub value: f64,
@@ -143,6 +152,14 @@ pub struct Headline {
 }
 
 impl Headline {
+    /// Whether the two measure the same thing. One with no id has only its name to go by.
+    pub fn matches(&self, other: &Self) -> bool {
+        match (&self.id, &other.id) {
+            (Some(own), Some(other)) => own == other,
+            _ => self.name == other.name,
+        }
+    }
+
     pub fn estimate(&self) -> Estimate {
         Estimate {
             value: self.value,

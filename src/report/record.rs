@@ -26,12 +26,12 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "toml::Table::is_empty")]
     pub options: toml::Table,
     /// `None` until the study has been fought.
-    pub result: Option<Findings>,
+    pub result: Option<SavedResult>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Findings {
+pub struct SavedResult {
     pub battles_fought: u64,
     pub partial: bool,
     pub headlines: Vec<Headline>,

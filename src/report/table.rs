@@ -17,6 +17,13 @@ pub enum Shown {
     Csv,
 }
 
+impl Shown {
+    /// This level if the thing is `useful`, and otherwise only the CSV file.
+    pub fn only_if(self, useful: bool) -> Self {
+        if useful { self } else { Self::Csv }
+    }
+}
+
 /// One observation a row. It is saved as `<file>.csv`.
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -47,6 +54,23 @@ impl Table {
 
     pub fn shown(self, shown: Shown) -> Self {
         Self { shown, ..self }
+    }
+
+    pub fn terminal_rows(self, terminal_rows: usize) -> Self {
+        Self {
+            terminal_rows,
+            ..self
+        }
+    }
+
+    /// With the columns of `other`, which has the same rows, to the right of its own.
+    pub fn beside(mut self, other: Self) -> Self {
+        debug_assert_eq!(self.rows.len(), other.rows.len());
+        self.columns.extend(other.columns);
+        for (row, more) in self.rows.iter_mut().zip(other.rows) {
+            row.extend(more);
+        }
+        self
     }
 
     /// Adds a row, with a cell for each column.

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 
 use serde_json::json;
 
-use crate::report::{Column, Report, Table, Unit};
+use super::estimates::win_rate;
+use super::tables::table;
+use crate::report::{Column, Report, Unit};
 use crate::runner::Score;
 use crate::side::Side;
-use crate::stats::wilson;
 
 #[derive(Default)]
 pub struct Journal<'a> {
@@ -67,26 +68,18 @@ impl<'a> Journal<'a> {
         let Fought { context, matches } = self.fought.take();
         let mut matches = Vec::from_iter(matches);
         matches.sort_by_key(|&(_, (place, _))| place);
-        let columns = [
-            Column::text("name", "Match"),
-            Column::count("battles", "Battles"),
-            Column::estimate("win_rate", "Side 1 wins", Unit::Percent),
-            Column::number("loss_rate", "Side 2 wins", Unit::Percent),
-            Column::number("draw_rate", "Draws", Unit::Percent),
-        ];
-        let mut table = Table::new("fought", "What had been fought", columns);
+        let table = table! {
+            "fought", "What had been fought", for (name, (_, score)) in &matches;
+            Column::text("name", "Match") => name,
+            Column::count("battles", "Battles") => score.battles(),
+            Column::estimate("win_rate", "Side 1 wins", Unit::Percent)
+                => win_rate(score, Side::First),
+            Column::number("loss_rate", "Side 2 wins", Unit::Percent)
+                => win_rate(score, Side::Second).value,
+            Column::number("draw_rate", "Draws", Unit::Percent) => score.draw_rate(),
+        };
         let mut report = Report::new(format!("{name}: an unfinished study"), context);
-        for (name, (_, score)) in matches {
-            let [wins, losses] = Side::BOTH.map(|side| wilson(score.wins[side], score.battles()));
-            table.push([
-                name.into(),
-                score.battles().into(),
-                wins.into(),
-                losses.value.into(),
-                score.draw_rate().into(),
-            ]);
-            report.battles += score.battles();
-        }
+        report.battles = matches.iter().map(|(_, (_, score))| score.battles()).sum();
         report.verdict =
             "The study was stopped before it had an answer. These are the odds of the \
             matches that it had tried; the best of many rough figures is flattered by its dice."

@@ -1,9 +1,14 @@
 //! The questions that can be asked of a scenario, one module each, and the frame they share.
+//!
+//! In a study's folder, `mod.rs` has its options and fights its battles, and `findings.rs` has what
+//! they showed, as types. From those alone, `wording.rs` writes the sentences, `charts.rs` draws
+//! the charts, and `report.rs` makes the tables and JSON and puts the report together.
 
 mod break_even;
 pub mod campaign;
 pub mod compare;
 mod draft;
+mod estimates;
 pub mod even;
 pub mod field;
 mod journal;
@@ -16,11 +21,13 @@ pub mod run;
 pub mod sampling;
 mod subject;
 pub mod sweep;
+mod tables;
 #[cfg(test)]
 mod tests;
 pub mod tune;
 pub mod value;
 mod variants;
+mod wording;
 
 use std::sync::Arc;
 
@@ -40,24 +47,29 @@ use sampling::Effort;
 pub trait Study: Serialize + DeserializeOwned {
     const COMMAND: &'static str;
     type Input: Input;
+    /// All that the report is made from.
+    type Findings;
 
     /// Refuses options that no input could make sense of, whether flags or a file gave them.
     fn check(&self) -> Result<()> {
         Ok(())
     }
 
-    /// The work of [`Study::answer`], on options that have passed the check. Once the runner is
-    /// interrupted, it answers from what was finished, or gives `Error::interrupted()` if it cannot.
-    fn run(&self, input: &Self::Input, job: &Job) -> Result<Report>;
+    /// Fights and estimates, on options that have passed the check. Once the runner is interrupted,
+    /// it answers from what was finished, or gives `Error::interrupted()` if it cannot.
+    fn find(&self, input: &Self::Input, job: &Job) -> Result<Self::Findings>;
+
+    /// Puts the findings into words, tables, charts and JSON.
+    fn report(&self, input: &Self::Input, findings: Self::Findings) -> Report;
 
     /// Checks it and answers it. If it is interrupted, the caller marks the report as partial.
     fn answer(&self, input: &Self::Input, job: &Job) -> Result<Report> {
         self.check()?;
-        let mut report = match self.run(input, job) {
+        let mut report = match self.find(input, job) {
             Err(error) if error.kind() == ErrorKind::Interrupted => {
                 job.journal.unfinished(&input.name()).ok_or(error)?
             }
-            answer => answer?,
+            findings => self.report(input, findings?),
         };
         report.warnings.splice(0..0, job.journal.warnings());
         Ok(report)

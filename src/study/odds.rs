@@ -7,7 +7,7 @@ use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Studied;
 use crate::report::Report;
-use crate::scenario::with_game;
+use crate::scenario::{Scenario, with_game};
 use crate::side::{PerSide, Side};
 
 /// Its input is a scenario with one entry a side.
@@ -17,8 +17,10 @@ pub struct Odds {}
 impl Study for Odds {
     const COMMAND: &'static str = "odds";
     type Input = Draft;
+    /// The match, and its two troops' names. The odds are exact, so there is nothing to estimate.
+    type Findings = (Scenario, PerSide<String>);
 
-    fn run(&self, draft: &Draft, _: &Job) -> Result<Report> {
+    fn find(&self, draft: &Draft, _: &Job) -> Result<Self::Findings> {
         let scenario = draft.resolve()?;
         let entries = draft.entries()?;
         if let Some((side, _)) = entries.iter().find(|(_, entries)| entries.len() != 1) {
@@ -27,11 +29,15 @@ impl Study for Odds {
                 .help("odds are for one troop against one; `balazos run` fights whole forces"));
         }
         let names = PerSide::from_fn(|side| entries[side][0].label());
+        Ok((scenario, names))
+    }
+
+    fn report(&self, _: &Draft, (scenario, names): Self::Findings) -> Report {
         let title = format!("{} against {}", names[Side::First], names[Side::Second]);
         let context = format!("{}; exact odds on any table; ", scenario.rules.title());
         let mut report = Report::new(title, context);
         with_game!(&scenario.setup, game => game.describe_odds(&names, &mut report));
         report.notes = distinct(report.notes);
-        Ok(report)
+        report
     }
 }

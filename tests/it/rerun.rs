@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{number, small_fight};
+use crate::support::{Sandbox, number, repository_file, small_fight};
 
 #[test]
 fn a_rerun_is_the_same_to_the_byte_without_the_original_files() {
@@ -137,4 +137,35 @@ fn options_typed_into_a_record_are_checked_as_flags_are() {
             .refused(&["even", "s.toml", "--side", "3"])
             .contains("1 and 2")
     );
+}
+
+#[test]
+fn headlines_are_matched_by_id_whatever_they_are_called() {
+    let sandbox = small_fight();
+    sandbox.ok(&["run", "s.toml", "--out", "a"]);
+    let record = sandbox.read("a/study.toml");
+    assert!(record.contains("Side 1 wins"));
+    sandbox.write(
+        "b/study.toml",
+        record.replace("Side 1 wins", "Gana el bando 1"),
+    );
+    let again = sandbox.ok(&["rerun", "b", "--no-report"]);
+    assert!(again.stderr.contains("the same as in the saved study"));
+}
+
+/// The first release wrote these, and gave its headlines names but no ids.
+#[test]
+fn a_record_of_the_first_release_still_gets_its_comparison() {
+    for (command, figure) in [
+        ("run", "Side 1 wins"),
+        ("even", "wins at 21"),
+        ("value", "win rate"),
+    ] {
+        let record = repository_file(&format!("tests/format-1/{command}.toml"));
+        let quick = ["--battles", "64", "--set", "table.layouts=2"];
+        let answer = Sandbox::new().json(&[&["rerun", &record], &quick[..]].concat());
+        let rows = answer["before_and_after"].as_array().unwrap();
+        let row = rows.iter().find(|row| row["figure"] == figure).unwrap();
+        assert!(row["change"].is_number(), "{command}: {row}");
+    }
 }

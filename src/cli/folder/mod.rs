@@ -161,16 +161,16 @@ fn slug(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::{Column, Findings, Report, Table, files::render};
+    use crate::report::{Column, Report, SavedResult, Table, files::render};
 
     pub(super) fn files(table: &'static str, partial: bool) -> Files {
         let mut report = Report::new(table, "context");
         report
             .tables
             .push(Table::new(table, "", [Column::text("a", "")]));
-        let result = Some(Findings {
+        let result = Some(SavedResult {
             partial,
-            ..Findings::default()
+            ..SavedResult::default()
         });
         let record = Record {
             result,

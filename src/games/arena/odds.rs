@@ -22,7 +22,8 @@ pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
         report.tables.push(table);
         if let Some((situation, odds)) = attacker.usual() {
             let name = format!("side {}: hit", attacker.side.number());
-            report.add_headline(name, Unit::Percent, Estimate::exact(odds.hit));
+            let id = format!("hit:{}", attacker.side.number());
+            report.add_headline(id, name, Unit::Percent, Estimate::exact(odds.hit));
             verdicts.push(attacker.verdict(&situation, odds));
         }
         report.notes.extend(attacker.notes());

@@ -203,10 +203,18 @@ impl<'a> Attack<'a> {
 
     fn add_headlines(&self, report: &mut Report) {
         let number = self.side.number();
-        for (what, chance) in [("best shot", self.best_shot()), ("charge", self.charge())] {
+        for (id, what, chance) in [
+            ("shot", "best shot", self.best_shot()),
+            ("charge", "charge", self.charge()),
+        ] {
             if let Some(chance) = chance {
                 let exact = Estimate::exact(chance.value());
-                report.add_headline(format!("side {number}: {what}"), Unit::Percent, exact);
+                report.add_headline(
+                    format!("{id}:{number}"),
+                    format!("side {number}: {what}"),
+                    Unit::Percent,
+                    exact,
+                );
             }
         }
     }

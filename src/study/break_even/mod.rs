@@ -22,12 +22,12 @@ const SURVEY_BATTLES: u64 = 256;
 const MOST_ROUNDS: usize = 24;
 /// The screening stage that searches use.
 const SEARCH: u64 = 0;
-/// A break-even may lie beyond its anchors by this ratio.
+/// A break-even may lie beyond the counts tried by this ratio.
 const REACH: f64 = 1.15;
 
 /// A match in which the count of one entry is open.
 #[derive(Clone)]
-pub struct Dial {
+pub struct OpenCount {
     draft: Draft,
     pub place: Place,
     /// The most figures that the scenario has room for.
@@ -36,28 +36,28 @@ pub struct Dial {
     edit: Option<String>,
 }
 
-impl Dial {
+impl OpenCount {
     pub fn new(draft: &Draft, place: Place) -> Result<Self> {
-        let mut dial = Self {
+        let mut open = Self {
             draft: draft.clone(),
             place,
             most: MOST_FIGURES,
             edit: None,
         };
-        if let Err(error) = dial.at(1).and_then(|_| dial.at(2)) {
+        if let Err(error) = open.at(1).and_then(|_| open.at(2)) {
             // If the match is sound as it stands, then the count is all that is wrong.
             return Err(match draft.resolve() {
                 Ok(_) => Error::input(format!(
                     "the number of `{}` cannot vary",
-                    dial.place.label()
+                    open.place.label()
                 ))
                 .help("take away its `at` cells, or make room in its deployment zone"),
                 Err(_) => error,
             });
         }
         let counts: Vec<_> = (1..=MOST_FIGURES).collect();
-        dial.most = counts.partition_point(|&count| dial.at(count).is_ok());
-        Ok(dial)
+        open.most = counts.partition_point(|&count| open.at(count).is_ok());
+        Ok(open)
     }
 
     /// The same count, in an edited match.
@@ -101,26 +101,26 @@ impl Dial {
     }
 }
 
-/// Screens counts until the crossings of every dial are pinned down, all dials in each batch.
+/// Screens counts until the crossings of every match are pinned down, all matches in each batch.
 /// It works outwards from a `guess`, or surveys the whole range without one.
 pub fn search(
     stages: &mut Stages,
-    dials: &[Dial],
+    open_counts: &[OpenCount],
     goal: Goal,
     guess: Option<f64>,
 ) -> Result<Vec<Curve>> {
-    let blank = |dial: &Dial| Curve::new(goal, dial.place.side == goal.side, dial.most);
-    let mut curves: Vec<_> = dials.iter().map(blank).collect();
+    let blank = |open: &OpenCount| Curve::new(goal, open.place.side == goal.side, open.most);
+    let mut curves: Vec<_> = open_counts.iter().map(blank).collect();
     for round in 0..MOST_ROUNDS {
         let mut variants = Variants::default();
         let mut probes = Vec::new();
-        for (dial, curve) in dials.iter().zip(&curves) {
+        for (open, curve) in open_counts.iter().zip(&curves) {
             let counts = match (round, guess) {
                 (0, None) => curve.survey(),
                 (0, Some(guess)) => curve.around(guess),
                 _ => curve.wanted(),
             };
-            probes.push(Anchors::new(&mut variants, dial, counts)?);
+            probes.push(TriedCounts::new(&mut variants, open, counts)?);
         }
         if variants.count() == 0 {
             break;
@@ -141,23 +141,23 @@ pub fn search(
     Ok(curves)
 }
 
-/// Some counts of one dial in rising order, each with its variant.
+/// Some counts of one match in rising order, each with its variant.
 #[derive(Clone, Debug, Default)]
-pub struct Anchors(Vec<(usize, usize)>);
+pub struct TriedCounts(Vec<(usize, usize)>);
 
-impl Anchors {
-    /// Counts that the dial does not have are left out.
+impl TriedCounts {
+    /// Counts that there is no room for are left out.
     pub fn new(
         variants: &mut Variants,
-        dial: &Dial,
+        open: &OpenCount,
         counts: impl IntoIterator<Item = usize>,
     ) -> Result<Self> {
         let counts = counts
             .into_iter()
-            .filter(|count| (1..=dial.most).contains(count));
-        let anchors =
-            counts.map(|count| Ok((count, variants.add(&dial.name_at(count), dial.at(count)?))));
-        anchors.collect::<Result<_>>().map(Self)
+            .filter(|count| (1..=open.most).contains(count));
+        let tried =
+            counts.map(|count| Ok((count, variants.add(&open.name_at(count), open.at(count)?))));
+        tried.collect::<Result<_>>().map(Self)
     }
 
     pub fn counts(&self) -> impl Iterator<Item = (usize, usize)> {
@@ -189,7 +189,7 @@ impl Anchors {
     }
 
     /// The break-even, between the two counts that hold it or a little beyond the nearest two.
-    /// `None` if it is farther, or if the odds do not clearly move with the count. The anchors
+    /// `None` if it is farther, or if the odds do not clearly move with the count. The counts
     /// must be linked.
     pub fn break_even(&self, results: &Results, goal: Goal) -> Option<Contrast> {
         let gaps = self.gaps(results, goal);

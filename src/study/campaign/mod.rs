@@ -1,22 +1,25 @@
 //! `campaign`: how long a band lasts, and how it grows.
 
-mod band;
-mod survival;
+mod charts;
+mod findings;
+mod report;
+mod wording;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::sampling::{Effort, Sampling};
 use super::{Input, Job, Study};
 
 use crate::dice::Seed;
 use crate::error::{Error, Result};
-use crate::games::campaign::{Chronicle, founders};
+use crate::games::campaign::Chronicle;
 use crate::input::campaign::Campaign;
 use crate::input::{File, Override, Request};
-use crate::report::{Column, Report, Shown, Table};
+use crate::report::Report;
+use findings::Survival;
+pub use report::outline;
 
 /// Plays a campaign many times over. Its effort counts campaigns, not battles.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,8 +29,9 @@ pub struct Play {}
 impl Study for Play {
     const COMMAND: &'static str = "campaign";
     type Input = Campaign;
+    type Findings = Survival;
 
-    fn run(&self, campaign: &Campaign, job: &Job) -> Result<Report> {
+    fn find(&self, campaign: &Campaign, job: &Job) -> Result<Survival> {
         job.journal.warn(campaign.warnings());
         let sampling = Sampling {
             effort: job.effort.unwrap_or(Effort::Battles(campaign.campaigns)),
@@ -52,48 +56,12 @@ impl Study for Play {
         if chronicle.campaigns() == 0 {
             return Err(Error::interrupted());
         }
-        let mut report = Report::new(&campaign.name, campaign.context());
-        report.battles = chronicle.battles();
+        Ok(Survival::new(campaign, chronicle))
+    }
 
-        report.add_json(json!({ "name": campaign.name, "rules": campaign.rules().key() }));
-        survival::describe(campaign, &chronicle, &mut report);
-        band::describe(campaign, &chronicle, &mut report);
-        let [scenarios, _] = outline(campaign);
-        report.tables.push(scenarios.shown(Shown::Page));
-        Ok(report)
+    fn report(&self, campaign: &Campaign, findings: Survival) -> Report {
+        report::write(campaign, &findings)
     }
-}
-
-/// The battles and the band, as they were read.
-pub fn outline(campaign: &Campaign) -> [Table; 2] {
-    let columns = [
-        Column::count("battle", "#"),
-        Column::text("scenario", "Scenario"),
-        Column::text("enemy", "Enemy"),
-        Column::count("allies", "Allies"),
-        Column::text("table", "Table"),
-    ];
-    let mut scenarios = Table::new("scenarios", "The scenarios", columns);
-    let founders = founders(&campaign.battles[0].setup);
-    for (stage, number) in campaign.battles.iter().zip(1_u64..) {
-        let sides = &stage.scenario.sides;
-        scenarios.push([
-            number.into(),
-            (&stage.scenario.name).into(),
-            (&sides[!stage.band].force).into(),
-            (sides[stage.band].figures - founders.len()).into(),
-            stage.setup.table.to_string().into(),
-        ]);
-    }
-    let columns = [
-        Column::text("name", "Name"),
-        Column::text("profile", "Profile"),
-    ];
-    let mut band = Table::new("band", campaign.band_name(), columns);
-    for founder in founders {
-        band.push([founder.name.into(), founder.profile.into()]);
-    }
-    [scenarios, band]
 }
 
 impl Input for Campaign {

@@ -1,23 +1,27 @@
 //! `compare`: what does each of these changes do?
 
+mod charts;
+mod findings;
 mod report;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
 use super::sampling::Effort;
-use super::variants::scenario_warnings;
-use super::variants::wording::settings_in_words;
-use super::variants::{Results, Stages, Variants, changed};
+use super::variants::{Goal, Results, Stages, Variants, changed};
+use super::wording::scenario_warnings;
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
-use crate::input::split_outside;
 use crate::report::Report;
 use crate::scenario::Scenario;
 use crate::side::Side;
+use findings::{Comparison, Row};
 
 /// What the unchanged match is called.
 const BASELINE: &str = "baseline";
+/// The side whose odds are compared.
+const SIDE: Side = Side::First;
 const MOST_VARIANTS: usize = 100;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,7 +32,7 @@ pub struct Compare {
 }
 
 /// The baseline, or a variant of it.
-struct Contender {
+pub struct Contender {
     name: String,
     /// As the user wrote them.
     settings: String,
@@ -41,6 +45,7 @@ struct Contender {
 impl Study for Compare {
     const COMMAND: &'static str = "compare";
     type Input = Draft;
+    type Findings = Comparison;
 
     fn check(&self) -> Result<()> {
         if !(1..=MOST_VARIANTS).contains(&self.variants.len()) {
@@ -54,7 +59,7 @@ impl Study for Compare {
         Ok(())
     }
 
-    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Comparison> {
         let mut variants = Variants::default();
         let contenders = self.contenders(draft, &mut variants, job)?;
         job.journal.warn(scenario_warnings(
@@ -68,18 +73,32 @@ impl Study for Compare {
             .effort
             .unwrap_or(Effort::Battles(contenders[0].scenario.battles));
         let widest = |results: &Results| {
-            let differences = all
-                .iter()
-                .map(|&to| results.difference(all[0], to, Side::First));
+            let differences = all.iter().map(|&to| results.difference(all[0], to, SIDE));
             differences
                 .map(|change| change.margin())
                 .fold(0.0, f64::max)
         };
         let results = stages.measure(&variants, effort, widest)?;
-        Ok(Report {
-            battles: stages.fought(),
-            ..report::write(&contenders, &results, effort)
+        let mut pairs = Vec::new();
+        for from in 1..all.len() {
+            let pair = |to: usize| (from, to, results.compared(all[from], all[to], SIDE));
+            pairs.extend((from + 1..all.len()).map(pair));
+        }
+        let row = |(place, contender): (usize, Contender)| Row {
+            measured: results.measured(contender.variant, Goal::fair(SIDE)),
+            change: (place > 0).then(|| results.compared(all[0], contender.variant, SIDE)),
+            contender,
+        };
+        let rows = contenders.into_iter().enumerate().map(row).collect();
+        Ok(Comparison {
+            rows,
+            pairs,
+            spent: stages.spent(),
         })
+    }
+
+    fn report(&self, _: &Draft, findings: Self::Findings) -> Report {
+        report::write(&findings)
     }
 }
 
@@ -114,11 +133,7 @@ impl Compare {
             contenders.push(Contender {
                 name: name.to_owned(),
                 settings: settings.to_owned(),
-                words: match settings {
-                    "" if name == BASELINE => format!("the {BASELINE}"),
-                    _ if name == settings => settings_in_words(&split_outside(settings, ';')),
-                    _ => format!("\"{name}\""),
-                },
+                words: wording::called(name, settings),
                 variant: variants.add(name, scenario.clone()),
                 scenario,
             });

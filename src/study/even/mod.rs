@@ -1,18 +1,24 @@
 //! `even`: how many make a fair fight, or the fight I want?
 
+mod charts;
+mod findings;
 mod report;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
-use super::break_even::{Anchors, Curve, Dial};
+use super::break_even::{Curve, OpenCount, TriedCounts};
 use super::sampling::Effort;
 use super::subject::Place;
-use super::variants::{Goal, Results, Stages, Variants};
+use super::variants::{Goal, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::report::Report;
 use crate::side::Side;
+use findings::{Confirmed, FairCount};
 
+/// The side that has the goal.
+const SIDE: Side = Side::First;
 /// The default battles of the counts that are published, all together.
 const USUAL_TOTAL: u64 = 240_000;
 /// The same, when the goal is out of reach and only the nearest count is shown.
@@ -37,31 +43,22 @@ pub struct Even {
     pub side: Option<u8>,
 }
 
-/// What was confirmed on fresh dice.
-struct Findings {
-    dial: Dial,
-    goal: Goal,
-    /// Neighbouring counts around each crossing, or around the nearest miss if there is none.
-    windows: Vec<Anchors>,
-    results: Results,
-    effort: Effort,
-}
-
 impl Study for Even {
     const COMMAND: &'static str = "even";
     type Input = Draft;
+    type Findings = FairCount;
 
     fn check(&self) -> Result<()> {
-        Goal::new(Side::First, self.target)?;
+        Goal::new(SIDE, self.target)?;
         Place::check_side(self.side)
     }
 
-    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
-        let goal = Goal::new(Side::First, self.target)?;
-        let dial = Dial::new(draft, self.open_count(draft)?)?;
-        job.journal.warn(dial.at(1)?.warnings());
+    fn find(&self, draft: &Draft, job: &Job) -> Result<FairCount> {
+        let goal = Goal::new(SIDE, self.target)?;
+        let open = OpenCount::new(draft, self.open_count(draft)?)?;
+        job.journal.warn(open.at(1)?.warnings());
         // One battle from each end is enough to show a draw that the rules make certain.
-        let token = dial.is_futile()?.then_some(Effort::Battles(2));
+        let token = open.is_futile()?.then_some(Effort::Battles(2));
         let job = &Job {
             effort: token.or(job.effort),
             ..*job
@@ -69,8 +66,8 @@ impl Study for Even {
         let mut stages = Stages::new(job);
         stages.plan(3, USUAL_TOTAL / 3)?;
 
-        let curve = dial.survey(&mut stages, goal)?;
-        let mut centres = scan(&mut stages, &dial, goal, &curve)?;
+        let curve = open.survey(&mut stages, goal)?;
+        let mut centres = scan(&mut stages, &open, goal, &curve)?;
         let mut usual = USUAL_TOTAL;
         if centres.is_empty() {
             centres.push(curve.closest() as f64);
@@ -79,20 +76,21 @@ impl Study for Even {
                 usual = OUT_OF_REACH_TOTAL;
             }
         }
-        let mut findings = confirm(&mut stages, &dial, goal, &centres, usual)?;
+        let mut confirmed = confirm(&mut stages, &open, goal, &centres, usual)?;
         for _ in 0..MOST_MOVES {
-            let moved = findings.better_centres(&centres);
+            let moved = confirmed.better_centres(&centres);
             let same_counts = |(a, b): (&f64, &f64)| a.round() == b.round();
             if moved.iter().zip(&centres).all(same_counts) || stages.interrupted() {
                 break;
             }
             centres = moved;
-            findings = confirm(&mut stages, &dial, goal, &centres, usual)?;
+            confirmed = confirm(&mut stages, &open, goal, &centres, usual)?;
         }
-        Ok(Report {
-            battles: stages.fought(),
-            ..report::write(&findings, &curve)?
-        })
+        confirmed.conclude(&curve, stages.spent())
+    }
+
+    fn report(&self, _: &Draft, findings: Self::Findings) -> Report {
+        report::write(&findings)
     }
 }
 
@@ -115,14 +113,14 @@ impl Even {
 }
 
 /// Where each crossing lies, from a closer look at its neighbours.
-fn scan(stages: &mut Stages, dial: &Dial, goal: Goal, curve: &Curve) -> Result<Vec<f64>> {
+fn scan(stages: &mut Stages, open: &OpenCount, goal: Goal, curve: &Curve) -> Result<Vec<f64>> {
     let mut variants = Variants::default();
     let mut windows = Vec::new();
     for crossing in curve.crossings() {
         let stride = (crossing / 30.0).max(1.0);
         let counts =
             [-1.5, -0.5, 0.5, 1.5].map(|steps| (crossing + steps * stride).round() as usize);
-        let window = Anchors::new(&mut variants, dial, counts)?;
+        let window = TriedCounts::new(&mut variants, open, counts)?;
         variants.link(&window.variants());
         windows.push((crossing, window));
     }
@@ -130,7 +128,7 @@ fn scan(stages: &mut Stages, dial: &Dial, goal: Goal, curve: &Curve) -> Result<V
         return Ok(Vec::new());
     }
     let results = stages.screen(&variants, SCAN, SCAN_BATTLES)?;
-    let centre = |(rough, window): &(f64, Anchors)| {
+    let centre = |(rough, window): &(f64, TriedCounts)| {
         let crossing = window.break_even(&results, goal);
         crossing.map_or(*rough, |at| at.value())
     };
@@ -141,65 +139,25 @@ fn scan(stages: &mut Stages, dial: &Dial, goal: Goal, curve: &Curve) -> Result<V
 /// near, both get their neighbours.
 fn confirm(
     stages: &mut Stages,
-    dial: &Dial,
+    open: &OpenCount,
     goal: Goal,
     centres: &[f64],
     usual: u64,
-) -> Result<Findings> {
+) -> Result<Confirmed> {
     let mut variants = Variants::default();
     let mut windows = Vec::new();
     for &centre in centres {
-        let nearest = |count: f64| (count.round() as usize).clamp(1, dial.most);
+        let nearest = |count: f64| (count.round() as usize).clamp(1, open.most);
         let counts = nearest(centre - TOSS_UP) - 1..=nearest(centre + TOSS_UP) + 1;
-        let window = Anchors::new(&mut variants, dial, counts)?;
+        let window = TriedCounts::new(&mut variants, open, counts)?;
         variants.link(&window.variants());
         windows.push(window);
     }
-    let effort = stages.effort(&variants, usual / variants.count());
-    let results = stages.measure(&variants, effort, |results| {
-        results.widest_rate(Side::First)
-    })?;
-    Ok(Findings {
-        dial: dial.clone(),
+    let results = stages.measure_wins(&variants, usual / variants.count(), SIDE)?;
+    Ok(Confirmed {
+        open: open.clone(),
         goal,
         windows,
         results,
-        effort,
     })
-}
-
-impl Findings {
-    /// Moves each centre whose window clearly misses a goal that lies just beyond it.
-    fn better_centres(&self, centres: &[f64]) -> Vec<f64> {
-        let Self { results, goal, .. } = self;
-        let better = |(window, &centre): (&Anchors, &f64)| {
-            let (_, closest) = window.closest(results, *goal);
-            let miss = goal.miss(results.score(closest));
-            if window.bracket(results, *goal) || miss.is_none_or(|miss| miss.contains(0.0)) {
-                return centre;
-            }
-            let beyond = window.break_even(results, *goal);
-            beyond.map_or(centre, |at| {
-                at.value().round().clamp(1.0, self.dial.most as f64)
-            })
-        };
-        self.windows.iter().zip(centres).map(better).collect()
-    }
-
-    /// Whether a count, by its variant, gives the odds that were asked for.
-    fn is_near(&self, variant: usize) -> bool {
-        self.goal.distance(self.results.score(variant)) <= NEAR_ENOUGH
-    }
-
-    /// The windows in which the goal is met or passed through.
-    fn answers(&self) -> impl Iterator<Item = &Anchors> {
-        let Self { results, goal, .. } = self;
-        self.windows.iter().filter(|window| {
-            let (_, closest) = window.closest(results, *goal);
-            let within_noise = goal
-                .miss(results.score(closest))
-                .is_some_and(|miss| miss.contains(0.0));
-            window.bracket(results, *goal) || self.is_near(closest) || within_noise
-        })
-    }
 }

@@ -20,16 +20,22 @@ const EQUALITY_WEIGHT: f64 = 12.0;
 
 /// A price list, and the most figures that an army may have.
 #[derive(Clone, Copy)]
-pub struct Market<'a> {
+pub struct PriceList<'a> {
     pub costs: &'a [f64],
     pub room: usize,
 }
 
-impl Market<'_> {
+impl PriceList<'_> {
     /// A match-up to learn from: the first army holds `troop`, and the second has up to
     /// `spread` more or fewer points, as a logarithm. The size gives way to a troop too dear for
     /// it, or too cheap to matter in it.
-    pub fn lesson(self, troop: usize, points: f64, spread: f64, dice: &mut Dice) -> PerSide<Army> {
+    pub fn near_balance(
+        self,
+        troop: usize,
+        points: f64,
+        spread: f64,
+        dice: &mut Dice,
+    ) -> PerSide<Army> {
         let cost = self.costs[troop];
         let points = points.min(cost * self.room as f64).max(cost);
         let mut kinds = self.kinds(points, 1..=4, dice);
@@ -131,10 +137,11 @@ pub fn gap(a: f64, b: f64) -> f64 {
     (a / b).ln().abs()
 }
 
-/// As a force is written: `4 marine + 9 cultist`.
-pub fn describe(army: &Army, names: &[&str]) -> String {
+/// Each army as a force is written: `4 marine + 9 cultist`.
+pub fn describe(armies: &PerSide<Army>, names: &[&str]) -> [String; 2] {
     let entry = |&(troop, count): &(usize, usize)| format!("{count} {}", names[troop]);
-    army.0.iter().map(entry).collect::<Vec<_>>().join(" + ")
+    let force = |army: &Army| Vec::from_iter(army.0.iter().map(entry)).join(" + ");
+    armies.0.each_ref().map(force)
 }
 
 #[cfg(test)]
@@ -142,7 +149,7 @@ mod tests {
     use super::*;
     use crate::dice::Seed;
 
-    const MARKET: Market = Market {
+    const PRICES: PriceList = PriceList {
         costs: &[20.0, 5.5, 7.0, 33.0, 90.0],
         room: 100,
     };
@@ -151,24 +158,24 @@ mod tests {
     fn mixed_armies_are_mixed_equal_and_near_the_size() {
         let mut dice = Seed::new(1).dice();
         let drawn: Vec<_> = (0..300)
-            .filter_map(|_| MARKET.mixed(160.0, &mut dice))
+            .filter_map(|_| PRICES.mixed(160.0, &mut dice))
             .collect();
         assert!(drawn.len() > 280);
         for PerSide([army, rival]) in &drawn {
-            let points = army.points(MARKET.costs);
+            let points = army.points(PRICES.costs);
             assert!(gap(points, 160.0) <= NEAR_SIZE, "{army:?}");
-            assert!(gap(points, rival.points(MARKET.costs)) <= EQUAL);
+            assert!(gap(points, rival.points(PRICES.costs)) <= EQUAL);
             assert!(army.0.len() > 1 && rival.0.len() > 1);
         }
     }
 
     #[test]
-    fn a_lesson_holds_its_troop_and_fits_the_zone_at_any_prices() {
+    fn a_match_up_near_balance_holds_its_troop_and_fits_the_zone_at_any_prices() {
         let (costs, mut dice) = (&[0.001, 1.0, 20.0, 1e6], Seed::new(2).dice());
         for room in [1, 2, 7, 100] {
             for troop in (0..costs.len()).cycle().take(200) {
-                let armies = Market { costs, room }
-                    .lesson(troop, 160.0, 0.3, &mut dice)
+                let armies = PriceList { costs, room }
+                    .near_balance(troop, 160.0, 0.3, &mut dice)
                     .0;
                 assert!(
                     armies
@@ -183,9 +190,10 @@ mod tests {
 
     #[test]
     fn a_duel_gives_up_size_to_be_equal() {
-        let counts = |market: Market, troops| market.duel(troops, 160.0).0.map(|a| a.figures());
-        assert_eq!(counts(MARKET, [0, 1]), [8, 29]);
-        assert_eq!(counts(MARKET, [4, 0]), [2, 9]);
-        assert_eq!(counts(Market { room: 12, ..MARKET }, [0, 1]), [3, 11]);
+        let counts =
+            |price_list: PriceList, troops| price_list.duel(troops, 160.0).0.map(|a| a.figures());
+        assert_eq!(counts(PRICES, [0, 1]), [8, 29]);
+        assert_eq!(counts(PRICES, [4, 0]), [2, 9]);
+        assert_eq!(counts(PriceList { room: 12, ..PRICES }, [0, 1]), [3, 11]);
     }
 }

@@ -18,7 +18,7 @@ use crate::runner::Score;
 use crate::scenario::{Rules, Setup, with_game};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::Army;
-use crate::stats::{Checkpoints, Estimate, median, paired_difference};
+use crate::stats::{Checkpoints, median};
 pub use entry::{Entrant, Selection};
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
@@ -155,7 +155,7 @@ impl Field {
         matchups: &[PerSide<Army>],
         seed: Seed,
         battles: u64,
-    ) -> Result<Vec<Results>> {
+    ) -> Result<Vec<LayoutScores>> {
         with_game!(&self.mirrors[0], table => self.fight_on(table, job, matchups, seed, battles))
     }
 
@@ -166,10 +166,10 @@ impl Field {
         matchups: &[PerSide<Army>],
         seed: Seed,
         battles: u64,
-    ) -> Result<Vec<Results>> {
+    ) -> Result<Vec<LayoutScores>> {
         let mirrors: Vec<&G> = self.mirrors.iter().filter_map(G::of).collect();
         let groups = self.layouts.min(LAYOUT_GROUPS);
-        let blank = Results(vec![Score::default(); groups]);
+        let blank = LayoutScores(vec![Score::default(); groups]);
         let results = Mutex::new(vec![blank; matchups.len()]);
         let games: Vec<G> = (matchups.iter())
             .map(|armies| {
@@ -203,20 +203,12 @@ impl Field {
         }
         let results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
         let names = self.names();
-        let name = |armies: &PerSide<Army>| {
-            armies
-                .0
-                .each_ref()
-                .map(|army| armies::describe(army, &names))
-                .join(" against ")
-        };
-        job.journal.keep(
-            &self.context,
-            matchups
-                .iter()
-                .map(name)
-                .zip(results.iter().map(Results::total)),
-        );
+        let name = |armies| armies::describe(armies, &names).join(" against ");
+        let scores = matchups
+            .iter()
+            .map(name)
+            .zip(results.iter().map(LayoutScores::total));
+        job.journal.keep(&self.context, scores);
         if job.runner.interrupted() {
             return Err(Error::interrupted());
         }
@@ -244,21 +236,15 @@ pub fn harmless_note<S: AsRef<str>>(names: &[S]) -> String {
 
 /// How one match-up went on each layout.
 #[derive(Clone, Debug)]
-pub struct Results(pub Vec<Score>);
+pub struct LayoutScores(pub Vec<Score>);
 
-impl Results {
+impl LayoutScores {
     pub fn total(&self) -> Score {
         total(&self.0)
     }
 }
 
-/// The first side's wins and half the draws, over all battles: 50% when wins equal losses.
-pub fn share_won(score: Score) -> Estimate {
-    let [wins, losses] = score.wins.0;
-    paired_difference(wins, losses, score.battles()).map(|lead| (1.0 + lead) / 2.0)
-}
-
-impl Merge for Results {
+impl Merge for LayoutScores {
     fn merge(&mut self, other: &Self) {
         self.0.merge(&other.0);
     }

@@ -1,7 +1,7 @@
 //! Every troop against every other, in armies of one troop each.
 
+use super::LayoutScores;
 use super::armies::describe;
-use super::{Results, share_won};
 use crate::engine::total;
 use crate::report::chart::{Axis, HeatCell, HeatMap, Plot};
 use crate::report::format::percent;
@@ -10,6 +10,8 @@ use crate::runner::Score;
 use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Duels, Ratings};
 use crate::stats::{Estimate, student};
+use crate::study::estimates::share_won;
+use crate::study::tables::table;
 use crate::study::variants::MANY_DRAWS;
 
 pub struct RoundRobin {
@@ -23,6 +25,8 @@ pub struct RoundRobin {
 pub struct Pairing {
     pub armies: PerSide<Army>,
     pub score: Score,
+    /// The first army's wins and half the draws: on these layouts, and on any.
+    pub share: Estimate,
     pub across_layouts: Option<Estimate>,
 }
 
@@ -32,7 +36,7 @@ impl Pairing {
     }
 
     fn widest(&self) -> Estimate {
-        let here = share_won(self.score);
+        let here = self.share;
         let across = self.across_layouts.unwrap_or(here);
         Estimate {
             low: here.low.min(across.low),
@@ -43,12 +47,18 @@ impl Pairing {
 }
 
 impl RoundRobin {
-    pub fn new(troops: usize, results: Vec<(PerSide<Army>, Results)>) -> Self {
-        let pairing = |(armies, results): (_, Results)| Pairing {
+    pub fn new(troops: usize, results: Vec<(PerSide<Army>, LayoutScores)>) -> Self {
+        let pairing = |(armies, results): (_, LayoutScores)| Pairing {
             armies,
             score: results.total(),
-            across_layouts: student(results.0.iter().map(|&score| share_won(score).value))
-                .map(|share| share.clamp(0.0, 1.0)),
+            share: share_won(&results.total(), Side::First),
+            across_layouts: student(
+                results
+                    .0
+                    .iter()
+                    .map(|score| share_won(score, Side::First).value),
+            )
+            .map(|share| share.clamp(0.0, 1.0)),
         };
         let pairings: Vec<_> = results.into_iter().map(pairing).collect();
         let duels = Duels::new(troops, pairings.iter().map(Pairing::widest));
@@ -83,41 +93,30 @@ impl RoundRobin {
 
     /// Each pairing from both sides, so that a spreadsheet can filter or pivot it by troop.
     pub fn table(&self, file: &'static str, names: &[&str]) -> Table {
-        let columns = [
-            Column::text("troop", "Troop"),
-            Column::text("enemy", "Enemy"),
-            Column::count("figures", "Figures"),
-            Column::count("enemy_figures", "Enemy figures"),
-            Column::count("battles", "Battles"),
-            Column::count("wins", "Wins"),
-            Column::count("draws", "Draws"),
-            Column::estimate("score", "Score", Unit::Percent),
-            Column::estimate("across_layouts", "Across layouts", Unit::Percent),
-            Column::number("residual", "Above the ratings' forecast", Unit::Points),
-        ];
-        let mut table = Table::new(file, "Every pairing", columns).shown(Shown::Csv);
-        for pairing in &self.pairings {
-            for side in Side::BOTH {
-                let seen = |share: Estimate| match side {
-                    Side::First => share,
-                    Side::Second => share.map(|share| 1.0 - share),
-                };
-                let (troop, enemy) = (pairing.troop(side), pairing.troop(!side));
-                table.push([
-                    names[troop].into(),
-                    names[enemy].into(),
-                    pairing.armies[side].figures().into(),
-                    pairing.armies[!side].figures().into(),
-                    pairing.score.battles().into(),
-                    pairing.score.wins[side].into(),
-                    pairing.score.draws.into(),
-                    seen(share_won(pairing.score)).into(),
-                    pairing.across_layouts.map(seen).into(),
-                    self.residual(troop, enemy).value.into(),
-                ]);
-            }
+        let rows = self
+            .pairings
+            .iter()
+            .flat_map(|pairing| Side::BOTH.map(|side| (pairing, side)));
+        let seen = |side, share: Estimate| match side {
+            Side::First => share,
+            Side::Second => share.map(|share| 1.0 - share),
+        };
+        table! {
+            file, "Every pairing", for (pairing, side) in rows;
+            Column::text("troop", "Troop") => names[pairing.troop(side)],
+            Column::text("enemy", "Enemy") => names[pairing.troop(!side)],
+            Column::count("figures", "Figures") => pairing.armies[side].figures(),
+            Column::count("enemy_figures", "Enemy figures") => pairing.armies[!side].figures(),
+            Column::count("battles", "Battles") => pairing.score.battles(),
+            Column::count("wins", "Wins") => pairing.score.wins[side],
+            Column::count("draws", "Draws") => pairing.score.draws,
+            Column::estimate("score", "Score", Unit::Percent) => seen(side, pairing.share),
+            Column::estimate("across_layouts", "Across layouts", Unit::Percent)
+                => pairing.across_layouts.map(|share| seen(side, share)),
+            Column::number("residual", "Above the ratings' forecast", Unit::Points)
+                => self.residual(pairing.troop(side), pairing.troop(!side)).value,
         }
-        table
+        .shown(Shown::Csv)
     }
 
     /// How much better `troop` does against `enemy` than their ratings predict.
@@ -169,20 +168,14 @@ impl RoundRobin {
     /// Names the pairing that draws most, if it draws in more than one battle in twenty.
     pub fn draw_warning(&self, names: &[&str]) -> Option<String> {
         let drawn = |pairing: &Pairing| pairing.score.draw_rate();
-        let often = || {
-            self.pairings
-                .iter()
-                .filter(|pairing| drawn(pairing) > MANY_DRAWS)
-        };
-        let worst = often().max_by(|a, b| drawn(a).total_cmp(&drawn(b)))?;
-        let [army, enemy] = worst.armies.0.each_ref().map(|army| describe(army, names));
+        let often = self.pairings.iter().filter(|each| drawn(each) > MANY_DRAWS);
+        let (many, all) = (often.clone().count(), self.pairings.len());
+        let worst = often.max_by(|a, b| drawn(a).total_cmp(&drawn(b)))?;
+        let ([army, enemy], draws) = (describe(&worst.armies, names), percent(drawn(worst)));
         Some(format!(
-            "{} of {} pairings draw over 5% of their battles, and {army} against {enemy} draws {}. \
-             The usual cause is troops that cannot reach or hurt each other, or too low a \
-             max_turns. A draw scores half.",
-            often().count(),
-            self.pairings.len(),
-            percent(drawn(worst)),
+            "{many} of {all} pairings draw over 5% of their battles, and {army} against {enemy} \
+             draws {draws}. The usual cause is troops that cannot reach or hurt each other, or too \
+             low a max_turns. A draw scores half."
         ))
     }
 }

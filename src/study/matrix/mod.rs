@@ -1,14 +1,16 @@
 //! `matrix`: every troop against every other.
 
+mod charts;
+mod findings;
 mod report;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
-use super::field::armies::Market;
+use super::field::armies::PriceList;
 use super::field::round_robin::RoundRobin;
-use super::field::{Field, Selection, check_points, harmless_note};
+use super::field::{Field, Selection, check_points};
 use super::sampling::Effort;
-use super::variants::layout_warning;
 use super::{Job, Study};
 use crate::dice::Seed;
 use crate::engine::Merge;
@@ -16,10 +18,10 @@ use crate::error::{Error, Result};
 use crate::games::Conventions;
 use crate::input::Draft;
 use crate::report::Report;
-use crate::report::format::{amount, counted, list};
+use crate::report::format::list;
 use crate::side::PerSide;
-use crate::stats::Estimate;
-use crate::stats::balance::{Army, Duels, Ratings, nash_mix, percentile_intervals, replicates};
+use crate::stats::balance::{Army, Duels};
+use findings::{Standings, ratings_and_mix};
 
 /// Each score to within a point.
 const USUAL_EFFORT: Effort = Effort::Precision(0.01);
@@ -36,22 +38,15 @@ pub struct Matrix {
 }
 
 /// What is equal on the two sides.
-enum Terms {
+pub enum Terms {
     Points { points: f64, costs: Vec<f64> },
     Numbers(usize),
-}
-
-/// Everything that the report is made from.
-struct Standings {
-    terms: Terms,
-    round_robin: RoundRobin,
-    ratings: Vec<Estimate>,
-    nash: Vec<Estimate>,
 }
 
 impl Study for Matrix {
     const COMMAND: &'static str = "matrix";
     type Input = Draft;
+    type Findings = Standings;
 
     fn check(&self) -> Result<()> {
         if self.points.is_some() && self.figures.is_some() {
@@ -63,54 +58,50 @@ impl Study for Matrix {
         check_points("--points", self.points)
     }
 
-    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Standings> {
         let mut field = Field::read(draft, &self.troops, job)?;
         let [screen_seed, battle_seed, resample_seed] =
             [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
-        let mut report = Report::new("", field.context.clone());
         if let Some(figures) = self.figures {
             Terms::numbers(figures, field.room)?;
         }
         let harmless = field.harmless(job, screen_seed)?;
-        let terms = self.terms(&mut field, &harmless, &mut report.notes)?;
-        let armies = terms.armies(&field, job);
-        let round_robin = fight(&field, armies, job, battle_seed)?;
-        let across_layouts = round_robin
-            .pairings
-            .iter()
-            .map(|pairing| pairing.across_layouts);
-        report.warnings.extend(
-            job.effort
-                .and_then(|effort| layout_warning(effort, across_layouts)),
-        );
-        let standings = Standings::new(terms, round_robin, job, resample_seed)?;
-        report::add(&mut report, &standings, &field.names());
-        Ok(report)
+        let harmless_names = names(&field, &harmless);
+        let (terms, unpriced) = self.terms(&mut field, &harmless)?;
+        let round_robin = fight(&field, terms.armies(&field, job), job, battle_seed)?;
+        let (ratings, nash) = ratings_and_mix(&round_robin, job, resample_seed)?;
+        Ok(Standings {
+            troops: field.troops,
+            context: field.context,
+            harmless: harmless_names,
+            unpriced,
+            terms,
+            cycles: round_robin.duels.cycles(),
+            round_robin,
+            ratings,
+            nash,
+            asked: job.effort,
+        })
+    }
+
+    fn report(&self, _: &Draft, findings: Self::Findings) -> Report {
+        report::write(&findings)
     }
 }
 
+fn names(field: &Field, troops: &[usize]) -> Vec<String> {
+    Vec::from_iter(troops.iter().map(|&at| field.troops[at].name.clone()))
+}
+
 impl Matrix {
-    /// At equal points, this takes out the harmless troops that have no cost.
-    fn terms(
-        &self,
-        field: &mut Field,
-        harmless: &[usize],
-        notes: &mut Vec<String>,
-    ) -> Result<Terms> {
-        let names = |troops: &[usize]| -> Vec<_> {
-            troops
-                .iter()
-                .map(|&troop| field.troops[troop].name.clone())
-                .collect()
-        };
-        if !harmless.is_empty() {
-            notes.push(format!("{}.", harmless_note(&names(harmless))));
-        }
+    /// The terms, and the troops whose lack of a cost ruled out equal points. At equal points, this
+    /// takes out the harmless troops that have no cost.
+    fn terms(&self, field: &mut Field, harmless: &[usize]) -> Result<(Terms, Vec<String>)> {
         let (priceless, unpriced): (Vec<_>, Vec<_>) = (0..field.troops.len())
             .filter(|&troop| field.troops[troop].listed.is_none_or(|cost| cost == 0.0))
             .partition(|troop| harmless.contains(troop));
         if let Some(figures) = self.figures {
-            return Terms::numbers(figures, field.room);
+            return Ok((Terms::numbers(figures, field.room)?, Vec::new()));
         }
         if unpriced.is_empty() {
             field.remove(&priceless)?;
@@ -120,19 +111,18 @@ impl Matrix {
                 .filter_map(|troop| troop.listed)
                 .collect();
             let points = self.points.unwrap_or_else(|| field.usual_points(&costs));
-            return Ok(Terms::Points { points, costs });
+            return Ok((Terms::Points { points, costs }, Vec::new()));
         }
-        let lack = format!("there is no cost for {}", list(&names(&unpriced)));
-        let remedy = "\"balazos price\" writes a copy of the roster with costs";
+        let unpriced = names(field, &unpriced);
         if self.points.is_some() {
-            return Err(Error::input(format!("armies cannot be bought: {lack}")).help(remedy));
+            let troops = list(&unpriced);
+            return Err(Error::input(format!(
+                "armies cannot be bought: there is no cost for {troops}"
+            ))
+            .help("\"balazos price\" writes a copy of the roster with costs"));
         }
-        notes.push(format!(
-            "This is at equal numbers, because {lack}; {remedy}."
-        ));
-        Ok(Terms::Numbers(
-            Conventions::of(field.rules).figures.min(field.room),
-        ))
+        let figures = Conventions::of(field.rules).figures.min(field.room);
+        Ok((Terms::Numbers(figures), unpriced))
     }
 }
 
@@ -157,28 +147,19 @@ impl Terms {
             }
             Self::Points { points, ref costs } => (points, costs),
         };
-        let market = Market {
+        let price_list = PriceList {
             costs,
             room: field.room,
         };
-        let armies: Vec<_> = pairs.map(|(a, b)| market.duel([a, b], points)).collect();
-        let unequal = armies.iter().filter(|armies| !market.equal(armies)).count();
-        if unequal > 0 {
-            job.journal.warn([format!( "in {} the armies are more than 5% apart in points, because an army is made of whole \
-                 figures and holds at most {} here; pairings.csv has the numbers",
-                counted(unequal as u64, "pairing"),
-                market.room, )]);
-        }
+        let armies: Vec<_> = pairs
+            .map(|(a, b)| price_list.duel([a, b], points))
+            .collect();
+        let unequal = armies
+            .iter()
+            .filter(|armies| !price_list.equal(armies))
+            .count();
+        job.journal.warn(wording::unequal(unequal, field.room));
         armies
-    }
-
-    fn describe(&self) -> String {
-        match *self {
-            Self::Points { points, .. } => {
-                format!("equal points (about {} a side)", amount(points))
-            }
-            Self::Numbers(figures) => format!("equal numbers ({figures} a side)"),
-        }
     }
 }
 
@@ -201,24 +182,4 @@ fn fight(field: &Field, armies: Vec<PerSide<Army>>, job: &Job, seed: Seed) -> Re
         field.troops.len(),
         armies.into_iter().zip(results).collect(),
     ))
-}
-
-impl Standings {
-    fn new(terms: Terms, round_robin: RoundRobin, job: &Job, seed: Seed) -> Result<Self> {
-        let mix = |duels: &Duels| {
-            nash_mix(duels).ok_or_else(|| Error::fault("the solver found no Nash mix"))
-        };
-        let (mut ratings, mut mixes) = (Vec::new(), Vec::new());
-        for n in replicates(|| job.runner.interrupted()) {
-            let duels = round_robin.duels.resampled(seed.child(n));
-            ratings.push(Ratings::fit(&duels).0);
-            mixes.push(mix(&duels)?);
-        }
-        Ok(Self {
-            terms,
-            ratings: percentile_intervals(&round_robin.ratings.0, &ratings),
-            nash: percentile_intervals(&mix(&round_robin.duels)?, &mixes),
-            round_robin,
-        })
-    }
 }

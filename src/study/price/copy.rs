@@ -1,14 +1,13 @@
 //! The files that carry the new costs: a priced copy of the roster, and a list for `--include`.
 
 use super::Pricing;
-use crate::error::{Error, Result};
 use crate::input::{Roster, RosterSheet};
 use crate::report::csv::{for_spreadsheets, inert};
 use crate::report::format::{list, printable};
 use crate::report::{File, Report};
 
-pub fn add(report: &mut Report, pricing: &Pricing, roster: Option<&Roster>) -> Result<()> {
-    let copies = roster.map_or(Ok(Vec::new()), |roster| priced(roster, pricing))?;
+pub fn add(report: &mut Report, pricing: &Pricing, roster: Option<&Roster>) {
+    let copies = roster.map_or(Vec::new(), |roster| priced(roster, pricing));
     let names: Vec<_> = copies.iter().map(|file| &file.name).collect();
     let own_scale = pricing
         .troops
@@ -32,7 +31,6 @@ pub fn add(report: &mut Report, pricing: &Pricing, roster: Option<&Roster>) -> R
         title: "The costs, for --include".to_owned(),
         contents: cost_list(pricing, &report.context).into_bytes(),
     });
-    Ok(())
 }
 
 fn cost_list(pricing: &Pricing, context: &str) -> String {
@@ -49,7 +47,7 @@ fn cost_list(pricing: &Pricing, context: &str) -> String {
 
 /// A CSV file holds one sheet, so a workbook gives one for each, those with troops first.
 /// The first also has the tables of the others, without which it could not be read.
-fn priced(roster: &Roster, pricing: &Pricing) -> Result<Vec<File>> {
+fn priced(roster: &Roster, pricing: &Pricing) -> Vec<File> {
     let delimiter = roster.delimiter.unwrap_or(b',');
     let extension = if delimiter == b'\t' { "tsv" } else { "csv" };
     // Spreadsheets separate with semicolons where the comma is the decimal mark.
@@ -72,8 +70,7 @@ fn priced(roster: &Roster, pricing: &Pricing) -> Result<Vec<File>> {
                 rows.extend(with_costs(other, cost).into_iter().skip(header));
             }
         }
-        let contents = write(&rows, delimiter)
-            .map_err(|error| Error::fault(format!("cannot copy the roster: {error}")))?;
+        let contents = write(&rows, delimiter).expect("rows of one length, written to memory");
         let (name, title) = match index {
             0 => (
                 format!("priced.{extension}"),
@@ -84,11 +81,11 @@ fn priced(roster: &Roster, pricing: &Pricing) -> Result<Vec<File>> {
                 format!("Its sheet {}", sheet.name),
             ),
         };
-        Ok(File {
+        File {
             name,
             title,
             contents,
-        })
+        }
     };
     sheets.iter().enumerate().map(file).collect()
 }

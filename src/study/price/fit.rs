@@ -9,8 +9,8 @@ use crate::runner::Score;
 use crate::stats::balance::{CostModel, Fought, percentile_intervals, replicates};
 use crate::stats::{Estimate, student};
 use crate::study::Job;
-use crate::study::field::armies::{Market, gap};
-use crate::study::field::{Field, Results};
+use crate::study::field::armies::{PriceList, gap};
+use crate::study::field::{Field, LayoutScores};
 use crate::study::sampling::Effort;
 
 /// Battles for each troop.
@@ -157,13 +157,13 @@ struct Search<'a> {
     drawn_at: Vec<f64>,
     /// The match-ups of the fine rounds.
     fought: Vec<Fought>,
-    by_layout: Vec<Results>,
+    by_layout: Vec<LayoutScores>,
     total: Score,
 }
 
 impl Search<'_> {
     /// Gives the battles of the last round.
-    fn find_neighbourhood(&mut self) -> Result<(Vec<Fought>, Vec<Results>)> {
+    fn find_neighbourhood(&mut self) -> Result<(Vec<Fought>, Vec<LayoutScores>)> {
         let field = self.field.on_few_layouts();
         loop {
             let (fought, by_layout) = self.fight(&field, ROUGH)?;
@@ -182,7 +182,7 @@ impl Search<'_> {
             .map(|fought| self.refit(fought))
     }
 
-    fn refit(&mut self, (fought, by_layout): (Vec<Fought>, Vec<Results>)) {
+    fn refit(&mut self, (fought, by_layout): (Vec<Fought>, Vec<LayoutScores>)) {
         self.fought.extend(fought);
         self.by_layout.extend(by_layout);
         self.model = self.model.fit(&self.fought);
@@ -190,7 +190,7 @@ impl Search<'_> {
     }
 
     /// Buys armies at the present costs, each troop in turn and each size in turn, and fights them.
-    fn fight(&mut self, field: &Field, round: Round) -> Result<(Vec<Fought>, Vec<Results>)> {
+    fn fight(&mut self, field: &Field, round: Round) -> Result<(Vec<Fought>, Vec<LayoutScores>)> {
         self.expect();
         self.rounds += 1;
         let (seed, costs) = (self.seed.child(self.rounds), &self.model.costs);
@@ -200,7 +200,7 @@ impl Search<'_> {
         let armies: Vec<_> = sizes
             .flat_map(|size| (0..costs.len()).map(move |troop| (troop, size * points)))
             .map(|(troop, points)| {
-                Market { costs, room }.lesson(troop, points, round.spread, &mut dice)
+                PriceList { costs, room }.near_balance(troop, points, round.spread, &mut dice)
             })
             .collect();
         let results = field.fight(self.job, &armies, seed.child(1), round.battles)?;

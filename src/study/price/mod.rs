@@ -5,26 +5,24 @@ mod copy;
 mod findings;
 mod fit;
 mod list;
-mod tables;
+mod report;
 mod trial;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
-use super::field::armies::Market;
-use super::field::check_points;
-use super::field::{Entrant, Field, Selection};
+use super::field::{Field, Selection, check_points};
 use super::{Job, Study};
 use crate::dice::Seed;
-use crate::engine::Merge;
 use crate::error::Result;
 use crate::input::{Draft, Roster};
-use crate::report::{Report, Unit};
-use crate::runner::Score;
-use crate::scenario::Rules;
+use crate::report::Report;
+use findings::Pricing;
 use fit::{Fit, Plan};
-pub use list::Anchor;
-use list::{Priced, Scale};
+use list::Scale;
 use trial::Trial;
+
+pub use list::Anchor;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,67 +36,10 @@ pub struct Price {
     pub roster: Option<Roster>,
 }
 
-/// Everything that the report is made from.
-struct Pricing {
-    rules: Rules,
-    scale: Scale,
-    troops: Vec<Priced>,
-    harmless: Vec<Entrant>,
-    /// The most figures that an army could have.
-    room: usize,
-    fit: Fit,
-    /// `None` if the study was interrupted.
-    trial: Option<Trial>,
-}
-
-impl Pricing {
-    fn names(&self) -> Vec<&str> {
-        self.troops.iter().map(|troop| &*troop.name).collect()
-    }
-
-    fn dearest_first(&self) -> Vec<&Priced> {
-        let mut troops: Vec<_> = self.troops.iter().collect();
-        troops.sort_by(|a, b| b.fitted.value.total_cmp(&a.fitted.value));
-        troops
-    }
-
-    /// Enough decimals for the cheapest troop.
-    fn fitted_unit(&self) -> Unit {
-        let cheapest = self
-            .troops
-            .iter()
-            .map(|troop| troop.fitted.value)
-            .fold(1.0, f64::min);
-        Unit::fitting(cheapest)
-    }
-
-    fn total(&self) -> Score {
-        let mut total = self.fit.total;
-        self.trial
-            .iter()
-            .for_each(|trial| total.merge(&trial.total));
-        total
-    }
-
-    /// The (winner, loser) pairs that no price can even out, among those that met on equal points.
-    fn counters(&self) -> Vec<(usize, usize)> {
-        let Some(Trial { round_robin, .. }) = &self.trial else {
-            return Vec::new();
-        };
-        let costs: Vec<_> = self.troops.iter().map(|troop| troop.cost).collect();
-        let market = Market {
-            costs: &costs,
-            room: self.room,
-        };
-        let mut counters = round_robin.duels.counters(&round_robin.ratings);
-        counters.retain(|&(troop, enemy)| market.equal(&round_robin.armies(troop, enemy)));
-        counters
-    }
-}
-
 impl Study for Price {
     const COMMAND: &'static str = "price";
     type Input = Draft;
+    type Findings = Pricing;
 
     fn check(&self) -> Result<()> {
         check_points(
@@ -108,10 +49,10 @@ impl Study for Price {
         check_points("--points", self.points)
     }
 
-    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Pricing> {
         let mut field = Field::read(draft, &self.troops, job)?;
         let [screen_seed, fit_seed, trial_seed] = [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
-        job.journal.warn(findings::too_few_battles(job.effort));
+        job.journal.warn(wording::too_few_battles(job.effort));
         let harmless = field.remove(&field.harmless(job, screen_seed)?)?;
         let scale = Scale::new(self, &field, &harmless)?;
         let plan = Plan::new(&field, job.effort, self.points);
@@ -120,7 +61,8 @@ impl Study for Price {
         let costs: Vec<_> = troops.iter().map(|troop| troop.cost).collect();
         // Only an interruption stops the trial, and the prices are worth reporting without it.
         let trial = Trial::run(&field, &costs, fit.plan, job, trial_seed).ok();
-        let pricing = Pricing {
+        Ok(Pricing {
+            context: field.context,
             rules: field.rules,
             scale,
             troops,
@@ -128,16 +70,17 @@ impl Study for Price {
             room: field.room,
             fit,
             trial,
-        };
+        })
+    }
 
-        let mut report = Report::new("What each troop should cost", field.context);
-
-        tables::add(&mut report, &pricing);
-        findings::add(&mut report, &pricing);
+    fn report(&self, _: &Draft, pricing: Pricing) -> Report {
+        let mut report = Report::new("What each troop should cost", &pricing.context);
+        report::add(&mut report, &pricing);
+        wording::add(&mut report, &pricing);
         charts::add(&mut report, &pricing);
         if pricing.trial.is_some() {
-            copy::add(&mut report, &pricing, self.roster.as_ref())?;
+            copy::add(&mut report, &pricing, self.roster.as_ref());
         }
-        Ok(report)
+        report
     }
 }

@@ -5,13 +5,14 @@ use crate::dice::{Dice, Seed};
 use crate::engine::total;
 use crate::error::Result;
 use crate::runner::Score;
-use crate::side::PerSide;
+use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Duels, Fought};
 use crate::stats::{Estimate, student, wilson};
 use crate::study::Job;
-use crate::study::field::armies::Market;
+use crate::study::estimates::share_won;
+use crate::study::field::armies::PriceList;
 use crate::study::field::round_robin::RoundRobin;
-use crate::study::field::{Field, Results, share_won};
+use crate::study::field::{Field, LayoutScores};
 
 /// A fight is close if its score is within this of 50%.
 pub const CLOSE: f64 = 0.1;
@@ -50,16 +51,20 @@ pub struct Test {
 impl Test {
     fn confirm(&mut self, score: Score) {
         self.worst.score = score;
-        if share_won(score).value < 0.5 {
+        if self.worst_score().value < 0.5 {
             self.worst.armies.0.reverse();
             self.worst.score.wins.0.reverse();
         }
     }
 
+    pub fn worst_score(&self) -> Estimate {
+        score(&self.worst)
+    }
+
     /// The mean distance from 50%.
     pub fn distance(&self) -> Estimate {
         let mean = student(self.fought.iter().map(distance));
-        let only = || share_won(self.worst.score).map(|score| score - 0.5);
+        let only = || self.worst_score().map(|score| score - 0.5);
         mean.unwrap_or_else(only).clamp(0.0, 0.5)
     }
 
@@ -70,8 +75,13 @@ impl Test {
     }
 }
 
+/// The first army's wins and half the draws.
+pub fn score(fought: &Fought) -> Estimate {
+    share_won(&fought.score, Side::First)
+}
+
 fn distance(fought: &Fought) -> f64 {
-    (share_won(fought.score).value - 0.5).abs()
+    (score(fought).value - 0.5).abs()
 }
 
 pub struct Trial {
@@ -108,7 +118,7 @@ impl Trial {
         let mut naive = field.naive_costs();
         let to_scale = field.standard_cost(costs) / field.standard_cost(&naive);
         naive.iter_mut().for_each(|cost| *cost *= to_scale);
-        let market = |prices| Market {
+        let price_list = |prices| PriceList {
             costs: if prices == Prices::Fitted {
                 costs
             } else {
@@ -122,7 +132,7 @@ impl Trial {
         let draw = |setting: Setting| {
             (
                 setting,
-                setting.draw(market(setting.prices), mixed, &mut dice),
+                setting.draw(price_list(setting.prices), mixed, &mut dice),
             )
         };
         let drawn: Vec<_> = Setting::all(points).map(draw).collect();
@@ -136,7 +146,7 @@ impl Trial {
         for (setting, armies) in drawn {
             let (own, later) = rest.split_at(armies.len());
             rest = later;
-            tests.extend(setting.test(market(setting.prices), &armies, own));
+            tests.extend(setting.test(price_list(setting.prices), &armies, own));
             if setting.is_round_robin() {
                 duels = armies.into_iter().zip(own.iter().cloned()).collect();
             }
@@ -189,22 +199,27 @@ impl Setting {
         (self.prices, self.armies) == (Prices::Fitted, Armies::SingleTroop)
     }
 
-    fn draw(self, market: Market, mixed: u64, dice: &mut Dice) -> Vec<PerSide<Army>> {
+    fn draw(self, price_list: PriceList, mixed: u64, dice: &mut Dice) -> Vec<PerSide<Army>> {
         let mixed = self.prices.matchups(mixed);
         match self.armies {
             Armies::Mixed => (0..4 * mixed)
-                .filter_map(|_| market.mixed(self.points, dice))
+                .filter_map(|_| price_list.mixed(self.points, dice))
                 .take(mixed as usize)
                 .collect(),
-            Armies::SingleTroop => Duels::pairs(market.costs.len())
-                .map(|(a, b)| market.duel([a, b], self.points))
+            Armies::SingleTroop => Duels::pairs(price_list.costs.len())
+                .map(|(a, b)| price_list.duel([a, b], self.points))
                 .collect(),
         }
     }
 
-    fn test(self, market: Market, armies: &[PerSide<Army>], results: &[Results]) -> Option<Test> {
+    fn test(
+        self,
+        price_list: PriceList,
+        armies: &[PerSide<Army>],
+        results: &[LayoutScores],
+    ) -> Option<Test> {
         let fought: Vec<_> = (armies.iter().zip(results))
-            .filter(|(armies, _)| market.equal(armies))
+            .filter(|(armies, _)| price_list.equal(armies))
             .map(|(armies, results)| Fought {
                 armies: armies.clone(),
                 score: results.total(),

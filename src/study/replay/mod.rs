@@ -61,8 +61,9 @@ impl Wanted {
 impl Study for Replay {
     const COMMAND: &'static str = "replay";
     type Input = Draft;
+    type Findings = Playback;
 
-    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Playback> {
         let scenario = draft.resolve()?;
         job.journal.warn(scenario.warnings());
         job.runner.expect(1);
@@ -72,8 +73,11 @@ impl Study for Replay {
                 with_game!(&scenario.setup, game => find(game, &scenario, wanted, job))?
             }
         };
-        let playback = playback(&scenario, job, battle).ok_or_else(Error::interrupted)?;
-        Ok(playback.into_report())
+        playback(&scenario, job, battle).ok_or_else(Error::interrupted)
+    }
+
+    fn report(&self, _: &Draft, playback: Playback) -> Report {
+        playback.into_report()
     }
 }
 

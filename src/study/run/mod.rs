@@ -1,23 +1,24 @@
 //! `run`: who wins, how often, how fast and at what cost.
 
-mod initiative;
-mod length;
-mod outcome;
+mod charts;
+mod findings;
+mod report;
+mod wording;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
-use super::replay::{self, Examples, Watched};
+use super::estimates::win_rate;
+use super::replay::{self, Watched};
 use super::sampling::{Effort, Sampling};
 use super::{Job, Study};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::games::{Fought, Studied};
 use crate::input::Draft;
-use crate::report::{Example, Report};
+use crate::report::Report;
 use crate::scenario::{Scenario, with_game};
 use crate::side::Side;
-use crate::stats::wilson;
+use findings::Outcome;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,66 +27,54 @@ pub struct Run {}
 impl Study for Run {
     const COMMAND: &'static str = "run";
     type Input = Draft;
+    type Findings = Outcome;
 
-    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Outcome> {
         let scenario = draft.resolve()?;
         with_game!(&scenario.setup, game => run(game, &scenario, draft, job))
     }
+
+    fn report(&self, _: &Draft, findings: Outcome) -> Report {
+        report::write(findings)
+    }
 }
 
-fn run<G: Studied>(game: &G, scenario: &Scenario, draft: &Draft, job: &Job) -> Result<Report> {
+fn run<G: Studied + Clone + 'static>(
+    game: &G,
+    scenario: &Scenario,
+    draft: &Draft,
+    job: &Job,
+) -> Result<Outcome> {
     job.journal.warn(scenario.warnings());
     let effort = job.effort.unwrap_or(Effort::Battles(scenario.battles));
     let (tally, (detail, examples)) = Sampling::new(effort, game.layouts()).run(
         job.runner,
         |battles| Ok(job.runner.run(&Watched(game), Seed::new(job.seed), battles)),
-        |(tally, _)| wilson(tally.score.wins[Side::First], tally.battles()).margin(),
+        |(tally, _)| win_rate(&tally.score, Side::First).margin(),
     )?;
     if tally.battles() == 0 {
         return Err(Error::interrupted());
     }
     let fought = Fought {
-        scenario,
+        scenario: scenario.clone(),
         tally,
         names: scenario.names(),
         entries: draft.entries()?,
     };
-
-    let mut report = Report::new(&scenario.name, scenario.context());
-    report.battles = fought.tally.battles();
-
-    report.add_json(json!({ "name": scenario.name, "rules": scenario.rules.key() }));
-    outcome::describe(&fought, effort, &mut report);
-    outcome::warn_of_draws(
-        &fought,
-        || game.cause_of_draws(&detail, &fought),
-        &mut report,
-    );
-    length::describe(&fought, scenario.rules.turn(), &mut report);
-    initiative::describe(&fought, &mut report);
-    game.describe_run(&detail, &fought, &mut report);
-    if job.writes_pages && !job.runner.interrupted() {
-        report.examples = typical_battles(&fought, &examples, job);
-    }
-    Ok(report)
-}
-
-/// A page for a typical win of each side that won any.
-fn typical_battles(fought: &Fought, examples: &Examples, job: &Job) -> Vec<Example> {
-    let page = |(winner, result, file): (Side, &str, &'static str)| {
-        let battle = examples.typical(Some(winner))?;
-        let playback = replay::playback(fought.scenario, job, battle)?;
-        Some(Example {
-            file,
-            title: format!("Watch a typical {result} for {}", fought.names[Side::First]),
-            playback,
-        })
-    };
-    [
-        (Side::First, "win", "typical-win"),
-        (Side::Second, "loss", "typical-loss"),
-    ]
-    .into_iter()
-    .filter_map(page)
-    .collect()
+    let typical = Side::BOTH.map(|winner| {
+        let battle = examples
+            .typical(Some(winner))
+            .filter(|_| job.writes_pages)?;
+        replay::playback(scenario, job, battle)
+    });
+    let (cause_of_draws, game) = (game.cause_of_draws(&detail, &fought), game.clone());
+    let own =
+        move |fought: &Fought, report: &mut Report| game.describe_run(&detail, fought, report);
+    Ok(Outcome::new(
+        fought,
+        job.effort,
+        typical,
+        cause_of_draws,
+        Box::new(own),
+    ))
 }

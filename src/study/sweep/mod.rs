@@ -1,12 +1,15 @@
 //! `sweep`: how do the odds move with one or two settings?
 
+mod charts;
+mod findings;
 mod report;
 mod setting;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
-use super::variants::wording::settings_in_words;
-use super::variants::{Stages, Variants, changed, scenario_warnings};
+use super::variants::{Goal, Stages, Variants, changed};
+use super::wording::{scenario_warnings, settings_in_words};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
@@ -14,8 +17,11 @@ use crate::report::Report;
 use crate::report::format::count;
 use crate::scenario::Scenario;
 use crate::side::Side;
+use findings::{Row, SweptOdds};
 use setting::Setting;
 
+/// The side whose odds are followed.
+const SIDE: Side = Side::First;
 /// The most points in one sweep.
 const MOST_POINTS: usize = 2500;
 /// The default battles of a whole sweep, shared among its points within the two bounds below.
@@ -33,7 +39,7 @@ pub struct Sweep {
 }
 
 /// One combination of values.
-struct Point {
+pub struct Point {
     /// One for each setting.
     values: Vec<String>,
     /// Its `PATH=VALUE`s.
@@ -47,12 +53,13 @@ struct Point {
 impl Study for Sweep {
     const COMMAND: &'static str = "sweep";
     type Input = Draft;
+    type Findings = SweptOdds;
 
     fn check(&self) -> Result<()> {
         self.settings().map(drop)
     }
 
-    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<SweptOdds> {
         let settings = self.settings()?;
         let mut variants = Variants::default();
         let points = points(draft, &settings, &mut variants, job)?;
@@ -65,14 +72,30 @@ impl Study for Sweep {
 
         let mut stages = Stages::new(job);
         let usual = (USUAL_TOTAL / variants.count()).clamp(FEWEST_EACH, MOST_EACH);
-        let effort = stages.effort(&variants, usual.min(points[0].scenario.battles));
-        let results = stages.measure(&variants, effort, |results| {
-            results.widest_rate(Side::First)
-        })?;
-        Ok(Report {
-            battles: stages.fought(),
-            ..report::write(&settings, &points, &results, effort)
+        let results =
+            stages.measure_wins(&variants, usual.min(points[0].scenario.battles), SIDE)?;
+        let mut rows: Vec<Row> = Vec::new();
+        for point in points {
+            let starts_line = rows.len().is_multiple_of(settings[0].values.len());
+            let before = rows.last().filter(|_| !starts_line);
+            rows.push(Row {
+                step: before.map(|row| results.difference(row.point.variant, point.variant, SIDE)),
+                measured: results.measured(point.variant, Goal::fair(SIDE)),
+                point,
+            });
+        }
+        let tallies = results.tallies();
+        let is_flat = rows.len() > 1 && tallies.iter().all(|tally| *tally == tallies[0]);
+        Ok(SweptOdds {
+            settings,
+            rows,
+            is_flat,
+            spent: stages.spent(),
         })
+    }
+
+    fn report(&self, _: &Draft, findings: Self::Findings) -> Report {
+        report::write(&findings)
     }
 }
 

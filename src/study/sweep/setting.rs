@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::input::split_outside;
 use crate::report::format::count;
-use crate::study::variants::wording::path_in_words;
+use crate::study::wording::path_in_words;
 
 const FORMS: &str = "write PATH=10..30, PATH=10..30:5 (in steps of 5) or PATH=a,b,c";
 

@@ -1,9 +1,12 @@
 //! `tune`: which small change to my troop hits the target?
 
+mod charts;
+mod findings;
 mod paste;
 mod plan;
 mod report;
 mod screen;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +16,7 @@ use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::report::Report;
 use crate::side::Side;
+use findings::{Row, Shortlist};
 use plan::{Plan, Tuned};
 use screen::SHORTLIST;
 
@@ -36,8 +40,7 @@ pub struct Tune {
 }
 
 /// The question, checked.
-struct Brief<'a> {
-    draft: &'a Draft,
+pub struct Question {
     subject: Subject,
     unchanged: Tuned,
     goal: Goal,
@@ -45,7 +48,11 @@ struct Brief<'a> {
     most_changes: usize,
 }
 
-impl Brief<'_> {
+impl Question {
+    fn add(&self, variants: &mut Variants, tuned: &Tuned) -> usize {
+        variants.add(&tuned.plan.name(&self.subject.menu), tuned.scenario.clone())
+    }
+
     /// Orders plans: those on target by weight, then the rest, and within each the nearest first.
     fn standing(&self, plan: &Plan, distance: f64) -> impl Ord + use<> {
         let is_miss = distance > self.tolerance;
@@ -61,6 +68,7 @@ impl Brief<'_> {
 impl Study for Tune {
     const COMMAND: &'static str = "tune";
     type Input = Draft;
+    type Findings = Shortlist;
 
     fn check(&self) -> Result<()> {
         if !(1..=MOST_CHANGES).contains(&self.max_changes) {
@@ -75,44 +83,48 @@ impl Study for Tune {
         Place::check_side(self.side)
     }
 
-    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
-        let brief = self.brief(draft)?;
-        let moves = plan::moves(&brief.subject.menu, &self.only)?;
-        job.journal.warn(brief.unchanged.scenario.warnings());
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Shortlist> {
+        let question = self.question(draft)?;
+        let moves = plan::moves(&question.subject.menu, &self.only)?;
+        job.journal.warn(question.unchanged.scenario.warnings());
         let mut stages = Stages::new(job);
         stages.plan(SHORTLIST as u64 + 1, USUAL_BATTLES)?;
-        let screened = screen::screen(&brief, &moves, &mut stages)?;
+        let screened = screen::screen(&question, &moves, &mut stages)?;
 
         let mut variants = Variants::default();
-        let plans = [vec![brief.unchanged.clone()], screened.shortlist].concat();
-        let numbers: Vec<_> = plans
-            .iter()
-            .map(|tuned| {
-                variants.add(
-                    &tuned.plan.name(&brief.subject.menu),
-                    tuned.scenario.clone(),
-                )
-            })
-            .collect();
+        let plans = [vec![question.unchanged.clone()], screened.shortlist].concat();
+        let numbers = Vec::from_iter(plans.iter().map(|plan| question.add(&mut variants, plan)));
         variants.link(&numbers);
-        let effort = stages.effort(&variants, USUAL_BATTLES);
-        let results = stages.measure(&variants, effort, |results| {
-            results.widest_rate(brief.goal.side)
-        })?;
-        let confirmed: Vec<_> = plans.iter().zip(numbers).collect();
-        Ok(Report {
-            battles: stages.fought(),
-            ..report::write(&brief, &confirmed, screened.tried, &results, effort)?
+        let results = stages.measure_wins(&variants, USUAL_BATTLES, question.goal.side)?;
+        let mut rows = Vec::new();
+        for (tuned, &variant) in plans.iter().zip(&numbers) {
+            let paste = (tuned.plan.size() > 0).then(|| paste::toml(&question, tuned));
+            rows.push(Row {
+                plan: tuned.plan.clone(),
+                measured: results.measured(variant, question.goal),
+                difference: results.difference(numbers[0], variant, question.goal.side),
+                paste: paste.transpose()?,
+            });
+        }
+        rows[1..].sort_by_key(|row| question.standing(&row.plan, row.measured.distance.value));
+        Ok(Shortlist {
+            question,
+            rows,
+            screened: screened.tried,
+            spent: stages.spent(),
         })
+    }
+
+    fn report(&self, _: &Draft, findings: Self::Findings) -> Report {
+        report::write(&findings)
     }
 }
 
 impl Tune {
-    fn brief<'a>(&self, draft: &'a Draft) -> Result<Brief<'a>> {
+    fn question(&self, draft: &Draft) -> Result<Question> {
         let scenario = draft.resolve()?;
         let subject = Subject::find(draft, &scenario, self.troop.as_deref(), self.side)?;
-        Ok(Brief {
-            draft,
+        Ok(Question {
             goal: Goal::new(subject.side(), self.target)?,
             subject,
             unchanged: Tuned {

@@ -1,6 +1,6 @@
 //! A plan as TOML for the user's own file.
 
-use super::Brief;
+use super::Question;
 use super::plan::Tuned;
 use crate::error::{Error, Result};
 use crate::input::Override;
@@ -13,17 +13,20 @@ pub struct Paste {
 
 /// The troop's own table if changing that gives the very match that was fought, and otherwise the
 /// whole side: the troop may be on both sides, or others may be based on it.
-pub fn toml(brief: &Brief, tuned: &Tuned) -> Result<Paste> {
-    match brief.subject.troop() {
-        Some(troop) if same_through_troop(brief, tuned, troop) => Ok(troop_table(tuned, troop)),
-        _ => whole_side(brief, tuned),
+pub fn toml(question: &Question, tuned: &Tuned) -> Result<Paste> {
+    match question.subject.troop() {
+        Some(troop) if same_through_troop(question, tuned, troop) => Ok(troop_table(tuned, troop)),
+        _ => whole_side(question, tuned),
     }
 }
 
-fn same_through_troop(brief: &Brief, tuned: &Tuned, troop: &str) -> bool {
+fn same_through_troop(question: &Question, tuned: &Tuned, troop: &str) -> bool {
     let keys = tuned.keys.iter();
     let overrides = keys.map(|(key, value)| Override::new(["troops", troop, key], value.clone()));
-    let changed = brief.draft.with(&overrides.collect::<Vec<_>>());
+    let changed = question
+        .unchanged
+        .draft
+        .with(&overrides.collect::<Vec<_>>());
     let scenario = changed.and_then(|draft| draft.resolve());
     scenario.is_ok_and(|scenario| scenario.setup == tuned.scenario.setup)
 }
@@ -47,10 +50,10 @@ fn troop_table(tuned: &Tuned, troop: &str) -> Paste {
     }
 }
 
-fn whole_side(brief: &Brief, tuned: &Tuned) -> Result<Paste> {
+fn whole_side(question: &Question, tuned: &Tuned) -> Result<Paste> {
     let unreadable = || Error::fault("the tuned scenario could not be written as TOML");
     let file: toml::Table = tuned.draft.to_toml()?.parse().map_err(|_| unreadable())?;
-    let place = brief.subject.side() as usize;
+    let place = question.subject.side() as usize;
     let side = file
         .get("side")
         .and_then(|sides| sides.get(place)?.as_table());

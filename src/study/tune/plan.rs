@@ -1,7 +1,7 @@
 //! Sets of edits, and the matches that they make.
 
 use crate::error::{Error, Result};
-use crate::games::menu::{Keys, Menu};
+use crate::games::menu::{Attribute, Gear, Keys, Menu};
 use crate::input::{Draft, fold};
 use crate::report::format::list;
 use crate::scenario::Scenario;
@@ -100,16 +100,30 @@ impl Plan {
         }
     }
 
+    /// The same in any language.
+    pub fn id(&self, menu: &Menu) -> String {
+        self.edits(menu, Gear::id, Attribute::id_for).join(",")
+    }
+
     /// Such as `flamer` and `Save +2`.
     pub fn labels(&self, menu: &Menu) -> Vec<String> {
-        let label = |same: &[Move]| match same[0] {
-            Move::Gear(place) => menu.gear[place].label(),
+        self.edits(menu, Gear::label, Attribute::label_for)
+    }
+
+    fn edits(
+        &self,
+        menu: &Menu,
+        gear: fn(&Gear) -> String,
+        level: fn(&Attribute, i32) -> String,
+    ) -> Vec<String> {
+        let edit = |same: &[Move]| match same[0] {
+            Move::Gear(place) => gear(&menu.gear[place]),
             Move::Step { attribute, up } => {
                 let steps = same.len() as i32;
-                menu.attributes[attribute].label_for(if up { steps } else { -steps })
+                level(&menu.attributes[attribute], if up { steps } else { -steps })
             }
         };
-        self.0.chunk_by(Move::eq).map(label).collect()
+        self.0.chunk_by(Move::eq).map(edit).collect()
     }
 
     /// `None` if the rules do not allow it, or if it leaves the book's range.

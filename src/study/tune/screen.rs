@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Brief;
+use super::Question;
 use super::plan::{Move, Plan, Tuned};
 use crate::error::Result;
 use crate::runner::Tally;
@@ -34,21 +34,21 @@ pub struct Screened {
 }
 
 struct Screen<'a> {
-    brief: &'a Brief<'a>,
+    question: &'a Question,
     /// The unchanged match comes first.
     trials: Vec<Trial>,
     /// What each move that does anything adds to the log-odds on its own.
     effects: BTreeMap<Move, f64>,
 }
 
-pub fn screen(brief: &Brief, moves: &[Move], stages: &mut Stages) -> Result<Screened> {
+pub fn screen(question: &Question, moves: &[Move], stages: &mut Stages) -> Result<Screened> {
     let mut screen = Screen {
-        brief,
+        question,
         trials: Vec::new(),
         effects: BTreeMap::new(),
     };
     screen.singles(moves, stages)?;
-    for size in 2..=brief.most_changes {
+    for size in 2..=question.most_changes {
         let plans = screen.promising(size);
         if screen.hits().count() >= ENOUGH || plans.is_empty() {
             break;
@@ -59,7 +59,7 @@ pub fn screen(brief: &Brief, moves: &[Move], stages: &mut Stages) -> Result<Scre
     trials.sort_by_key(|trial| {
         (
             trial.is_idle,
-            brief.standing(&trial.tuned.plan, trial.distance),
+            question.standing(&trial.tuned.plan, trial.distance),
         )
     });
     Ok(Screened {
@@ -75,16 +75,11 @@ pub fn screen(brief: &Brief, moves: &[Move], stages: &mut Stages) -> Result<Scre
 impl Screen<'_> {
     /// Tries the match unchanged and with each move, and forgets the moves that do nothing.
     fn singles(&mut self, moves: &[Move], stages: &mut Stages) -> Result<()> {
-        let Brief {
-            draft,
-            subject,
-            unchanged,
-            ..
-        } = self.brief;
+        let (unchanged, subject) = (&self.question.unchanged, &self.question.subject);
         let single = |&each: &Move| {
             let tuned = Plan::default()
                 .and(each, &subject.menu)?
-                .carry_out(draft, subject)?;
+                .carry_out(&unchanged.draft, subject)?;
             Some((each, tuned))
         };
         let (moves, singles): (Vec<_>, Vec<_>) = moves.iter().filter_map(single).unzip();
@@ -101,19 +96,14 @@ impl Screen<'_> {
 
     fn try_out(&mut self, plans: Vec<Tuned>, stages: &mut Stages) -> Result<Vec<Tally>> {
         let mut variants = Variants::default();
-        let mut add = |tuned: &Tuned| {
-            variants.add(
-                &tuned.plan.name(&self.brief.subject.menu),
-                tuned.scenario.clone(),
-            )
-        };
+        let mut add = |tuned: &Tuned| self.question.add(&mut variants, tuned);
         let numbers: Vec<_> = plans.iter().map(&mut add).collect();
-        let unchanged = add(&self.brief.unchanged);
+        let unchanged = add(&self.question.unchanged);
         for &variant in &numbers {
             variants.link(&[unchanged, variant]);
         }
         let results = stages.screen(&variants, SCREEN, SCREEN_BATTLES)?;
-        let goal = self.brief.goal;
+        let goal = self.question.goal;
         self.trials
             .extend(plans.into_iter().zip(&numbers).map(|(tuned, &variant)| {
                 Trial {
@@ -134,13 +124,13 @@ impl Screen<'_> {
     fn hits(&self) -> impl Iterator<Item = &Trial> {
         self.trials[1..]
             .iter()
-            .filter(|trial| !trial.is_idle && trial.distance <= self.brief.tolerance)
+            .filter(|trial| !trial.is_idle && trial.distance <= self.question.tolerance)
     }
 
     /// The plans of `size` moves that should come nearest, if log-odds add up. A plan that only
     /// pads one that is on target is not among the smallest, and is left out.
     fn promising(&self, size: usize) -> Vec<Tuned> {
-        let Brief { draft, subject, .. } = self.brief;
+        let (draft, subject) = (&self.question.unchanged.draft, &self.question.subject);
         let mut guesses = Vec::new();
         for parent in self
             .trials

@@ -2,7 +2,7 @@
 
 use statrs::statistics::{Data, Median};
 
-use super::findings::Findings;
+use super::findings::Worth;
 use crate::stats::Estimate;
 
 /// Printed points are whole numbers, so an error of less than this is no error.
@@ -64,7 +64,7 @@ impl Offer {
     }
 }
 
-pub struct Market {
+pub struct GoingRate {
     /// What one printed point usually buys.
     pub rate: f64,
     /// Whether that is clearly more than nothing, without which no deal can be judged by it.
@@ -73,10 +73,10 @@ pub struct Market {
     pub offers: Vec<Offer>,
 }
 
-impl Market {
+impl GoingRate {
     /// `None` if no gear has points, or if points buy nothing in this fight.
-    pub fn of(findings: &Findings) -> Option<Self> {
-        Self::new(findings.worths.iter().filter_map(|worth| {
+    pub fn of(worths: &[Worth]) -> Option<Self> {
+        Self::new(worths.iter().filter_map(|worth| {
             let gear = worth.change.gear()?;
             let (printed, measured) = (gear.points?, worth.headline?);
             let (name, printed, worth) = if gear.removes {
@@ -124,11 +124,11 @@ impl Market {
 mod tests {
     use super::*;
 
-    fn market(items: &[(&str, f64, f64)]) -> Option<Market> {
+    fn going_rate(items: &[(&str, f64, f64)]) -> Option<GoingRate> {
         let item = |&(name, points, worth): &(&str, f64, f64)| {
             (name.to_owned(), None, points, Estimate::within(worth, 0.1))
         };
-        Market::new(items.iter().map(item))
+        GoingRate::new(items.iter().map(item))
     }
 
     #[test]
@@ -139,9 +139,9 @@ mod tests {
             ("cheaper", -1.0, -2.0),
             ("spear", 1.0, 80.0),
         ];
-        let market = market(&items).unwrap();
-        assert_eq!(market.rate, 2.0);
-        let deals: Vec<_> = market
+        let going_rate = going_rate(&items).unwrap();
+        assert_eq!(going_rate.rate, 2.0);
+        let deals: Vec<_> = going_rate
             .offers
             .iter()
             .map(|offer| (&offer.name[..], offer.deal().word()))
@@ -159,7 +159,7 @@ mod tests {
 
     #[test]
     fn points_that_buy_nothing_make_no_market() {
-        assert!(market(&[]).is_none());
-        assert!(market(&[("burden", 2.0, -1.0)]).is_none());
+        assert!(going_rate(&[]).is_none());
+        assert!(going_rate(&[("burden", 2.0, -1.0)]).is_none());
     }
 }

@@ -11,6 +11,8 @@ const MOST_PAIRED: usize = 6;
 
 /// One edit to the troop.
 pub struct Change {
+    /// The same in any language.
+    pub id: String,
     pub label: String,
     pub kind: Kind,
     /// The rule that keeps it from having its full effect.
@@ -58,6 +60,7 @@ pub fn list(draft: &Draft, subject: &Subject) -> Vec<Change> {
             let is_unusual =
                 attribute.usual.contains(&attribute.level) && !attribute.usual.contains(&level);
             changes.push(Change {
+                id: attribute.id_for(steps),
                 label: attribute.label_for(steps),
                 kind: Kind::Level {
                     attribute: place,
@@ -72,6 +75,7 @@ pub fn list(draft: &Draft, subject: &Subject) -> Vec<Change> {
         }
     }
     changes.extend(subject.menu.gear.iter().map(|gear| Change {
+        id: gear.id(),
         label: gear.label(),
         kind: Kind::Gear(gear.clone()),
         cap: gear.cap,

@@ -1,8 +1,8 @@
 //! The charts of `value`.
 
-use super::bargains::{Deal, Market, Offer};
-use super::findings::{Findings, Worth};
-use super::tables::level;
+use super::bargains::{Deal, GoingRate, Offer};
+use super::findings::{Valuation, Worth};
+use super::wording::{measure, unit};
 use crate::games::menu::Attribute;
 use crate::report::chart::{
     Axis, Bar, Bars, Curve, Curves, HeatCell, HeatMap, Line, Plot, Point, Reference, Scatter, Tone,
@@ -16,21 +16,19 @@ const MOST_BARS: usize = 36;
 /// More curves than this cannot be told apart.
 const MOST_CURVES: usize = 8;
 
-pub fn ranking(findings: &Findings) -> Vec<Chart> {
+pub fn ranking(findings: &Valuation) -> Vec<Chart> {
     let ranked = findings.ranked();
     if ranked.len() <= MOST_BARS {
         return vec![bars(findings, "values", "change", &ranked)];
     }
-    let (gear, steps): (Vec<_>, Vec<_>) = ranked
-        .into_iter()
-        .partition(|worth| worth.change.gear().is_some());
+    let (steps, gear) = findings.steps_and_gear();
     vec![
         bars(findings, "values", "attribute", &steps),
         bars(findings, "values-gear", "piece of gear", &gear),
     ]
 }
 
-fn bars(findings: &Findings, file: &str, what: &str, worths: &[&Worth]) -> Chart {
+fn bars(findings: &Valuation, file: &str, what: &str, worths: &[&Worth]) -> Chart {
     let bar = |worth: &&Worth| {
         let note = if worth.is_capped() {
             Some("capped".to_owned())
@@ -52,7 +50,7 @@ fn bars(findings: &Findings, file: &str, what: &str, worths: &[&Worth]) -> Chart
         ),
         Err(_) => format!(
             "From {} wins as it stands, with 95% intervals.",
-            Unit::Percent.show(findings.baseline_rate().value)
+            Unit::Percent.show(findings.baseline.wins.value)
         ),
     };
     Chart::new(
@@ -63,7 +61,7 @@ fn bars(findings: &Findings, file: &str, what: &str, worths: &[&Worth]) -> Chart
         ),
         caption,
         Plot::Bars(Bars {
-            axis: Axis::new(findings.measure(), findings.unit()),
+            axis: Axis::new(measure(findings), unit(findings)),
             bars: worths.iter().filter_map(bar).collect(),
             ..Bars::default()
         }),
@@ -71,7 +69,7 @@ fn bars(findings: &Findings, file: &str, what: &str, worths: &[&Worth]) -> Chart
 }
 
 /// One chart for each family of attributes.
-pub fn curves(findings: &Findings) -> Vec<Chart> {
+pub fn curves(findings: &Valuation) -> Vec<Chart> {
     let mut families: Vec<Vec<&Attribute>> = Vec::new();
     for attribute in &findings.subject.menu.attributes {
         match families
@@ -88,15 +86,16 @@ pub fn curves(findings: &Findings) -> Vec<Chart> {
         .collect()
 }
 
-fn family_chart(findings: &Findings, family: &[&Attribute]) -> Chart {
+fn family_chart(findings: &Valuation, family: &[&Attribute]) -> Chart {
     let curve = |(place, attribute): (usize, &&Attribute)| {
         let point = |worth: &Worth| {
-            let (_, level) =
-                level(findings, worth).filter(|(other, _)| other.key == attribute.key)?;
+            let (_, level) = findings
+                .level(worth)
+                .filter(|(other, _)| other.key == attribute.key)?;
             let height = if findings.enemy.is_ok() {
                 worth.break_even
             } else {
-                worth.win_rate
+                worth.measured.map(|measured| measured.wins)
             };
             Some((f64::from(level), height?))
         };
@@ -118,10 +117,7 @@ fn family_chart(findings: &Findings, family: &[&Attribute]) -> Chart {
             ),
             enemy.break_even,
         ),
-        Err(_) => (
-            Axis::new("Win rate", Unit::Percent),
-            findings.baseline_rate(),
-        ),
+        Err(_) => (Axis::new("Win rate", Unit::Percent), findings.baseline.wins),
     };
     let name = family[0].family;
     Chart::new(
@@ -153,8 +149,8 @@ fn family_chart(findings: &Findings, family: &[&Attribute]) -> Chart {
     )
 }
 
-pub fn interactions(findings: &Findings) -> Option<Chart> {
-    let labels = &findings.design.paired;
+pub fn interactions(findings: &Valuation) -> Option<Chart> {
+    let labels = &findings.paired;
     let mut cells = vec![vec![None; labels.len()]; labels.len()];
     for interaction in &findings.interactions {
         let (a, b) = interaction.attributes;
@@ -200,7 +196,7 @@ fn deal_legend() -> Vec<(String, Tone)> {
 }
 
 /// Every offer, the best buy first.
-pub fn deals(findings: &Findings, market: &Market) -> Chart {
+pub fn deals(findings: &Valuation, going_rate: &GoingRate) -> Chart {
     let bar = |offer: &Offer| Bar {
         tone: deal_tone(offer.deal()),
         note: format!("(costs {:+})", offer.printed),
@@ -213,15 +209,15 @@ pub fn deals(findings: &Findings, market: &Market) -> Chart {
          charged the difference in points; own gear is valued by what is lost without it.",
         Plot::Bars(Bars {
             axis: Axis::new("Worth less cost, in printed points", Unit::Signed(1)),
-            bars: market.offers.iter().map(bar).collect(),
+            bars: going_rate.offers.iter().map(bar).collect(),
             legend: deal_legend(),
             ..Bars::default()
         }),
     )
 }
 
-pub fn bargains(findings: &Findings, market: &Market) -> Chart {
-    let mut offers: Vec<_> = market.offers.iter().collect();
+pub fn bargains(findings: &Valuation, going_rate: &GoingRate) -> Chart {
+    let mut offers: Vec<_> = going_rate.offers.iter().collect();
     let error = |offer: &Offer| offer.surplus().value.abs();
     offers.sort_by(|a, b| error(b).total_cmp(&error(a)));
     let point = |(rank, offer): (usize, &Offer)| Point {
@@ -248,12 +244,12 @@ pub fn bargains(findings: &Findings, market: &Market) -> Chart {
                 "Printed points, less those of what it replaces",
                 Unit::Signed(0),
             ),
-            y: Axis::new(findings.measure(), findings.unit()),
+            y: Axis::new(measure(findings), unit(findings)),
             points: offers.into_iter().enumerate().map(point).collect(),
             line: Some(Line {
                 label: "the going rate".to_owned(),
                 intercept: 0.0,
-                slope: market.rate,
+                slope: going_rate.rate,
             }),
             legend: deal_legend(),
         }),

@@ -6,22 +6,22 @@ use crate::error::Result;
 use crate::input::Draft;
 use crate::scenario::Scenario;
 use crate::stats::{Contrast, Estimate};
-use crate::study::break_even::{Anchors, Curve, Dial, search};
+use crate::study::break_even::{Curve, OpenCount, TriedCounts, search};
 use crate::study::subject::Subject;
 use crate::study::variants::{Goal, Results, Stages, Variants};
 
-/// Anchors lie this far to either side of a screened break-even, which is over two of its
+/// The counts tried lie this far to either side of a screened break-even, which is over two of its
 /// standard errors.
 const SPREAD: f64 = 1.05;
 /// Up to this count the odds bend too much to skip a whole number.
 const EVERY_COUNT: usize = 8;
 
 /// The variants of one version of the troop.
-pub struct Cell {
+pub struct Version {
     /// Against the enemy as given.
     pub variant: usize,
     /// Against the numbers around its break-even.
-    anchors: Anchors,
+    tried: TriedCounts,
     /// With no break-even in range, whether it would take more enemies than there is room for.
     pub beyond: Option<bool>,
 }
@@ -36,9 +36,9 @@ pub struct Square {
 pub struct Design {
     pub variants: Variants,
     pub goal: Goal,
-    pub baseline: Cell,
+    pub baseline: Version,
     /// One for each change that the rules allow.
-    pub cells: Vec<Option<Cell>>,
+    pub versions: Vec<Option<Version>>,
     /// The labels of the changes that are tried in pairs.
     pub paired: Vec<String>,
     pub squares: Vec<Square>,
@@ -59,40 +59,40 @@ impl Design {
         let edited = changes
             .iter()
             .filter_map(|change| Some((&*change.label, change.edited.as_ref()?)));
-        let versions: Vec<_> = std::iter::once(("as it stands", &as_given))
+        let matches: Vec<_> = std::iter::once(("as it stands", &as_given))
             .chain(edited)
             .collect();
 
         let mut variants = Variants::default();
-        let mut cells: Vec<_> = versions
+        let mut versions: Vec<_> = matches
             .iter()
-            .map(|(name, (_, scenario))| Cell::new(&mut variants, name, scenario))
+            .map(|(name, (_, scenario))| Version::new(&mut variants, name, scenario))
             .collect();
         let mut paired_against = None;
         let mut fair = draft.clone();
-        if let Yardstick::Enemies { dial, count, .. } = yardstick {
-            let dials: Vec<_> = versions
+        if let Yardstick::Enemies { open, count, .. } = yardstick {
+            let open_counts: Vec<_> = matches
                 .iter()
-                .map(|(name, (draft, _))| dial.on(name, draft))
+                .map(|(name, (draft, _))| open.on(name, draft))
                 .collect();
-            let curves = search(stages, &dials, goal, Some(*count))?;
-            for ((cell, dial), curve) in cells.iter_mut().zip(&dials).zip(&curves) {
-                cell.anchor(&mut variants, dial, curve, *count)?;
+            let curves = search(stages, &open_counts, goal, Some(*count))?;
+            for ((version, open), curve) in versions.iter_mut().zip(&open_counts).zip(&curves) {
+                version.surround(&mut variants, open, curve, *count)?;
             }
             // Log-odds are measured best, and mean most, in a fight that could go either way.
             let count = count.round() as usize;
-            fair = dial.draft_at(count)?;
+            fair = open.draft_at(count)?;
             paired_against = Some(count);
         }
 
-        let mut cells = cells.into_iter();
-        let baseline = cells.next().expect("the baseline comes first");
-        let cell = |change: &Change| change.edited.as_ref().and_then(|_| cells.next());
-        let cells: Vec<_> = changes.iter().map(cell).collect();
-        variants.link(&baseline.anchors.variants());
-        for cell in cells.iter().flatten() {
-            variants.link(&[baseline.variant, cell.variant]);
-            variants.link(&[baseline.anchors.variants(), cell.anchors.variants()].concat());
+        let mut versions = versions.into_iter();
+        let baseline = versions.next().expect("the baseline comes first");
+        let version = |change: &Change| change.edited.as_ref().and_then(|_| versions.next());
+        let versions: Vec<_> = changes.iter().map(version).collect();
+        variants.link(&baseline.tried.variants());
+        for version in versions.iter().flatten() {
+            variants.link(&[baseline.variant, version.variant]);
+            variants.link(&[baseline.tried.variants(), version.tried.variants()].concat());
         }
         let pairs = Pairs::new(&fair, subject)?;
         let squares = squares(&mut variants, &pairs);
@@ -100,7 +100,7 @@ impl Design {
             variants,
             goal,
             baseline,
-            cells,
+            versions,
             paired: pairs.labels,
             squares,
             paired_against,
@@ -108,29 +108,29 @@ impl Design {
     }
 
     /// The change in the troop's side's win rate, against the enemy as given.
-    pub fn difference(&self, cell: &Cell, results: &Results) -> Estimate {
-        results.difference(self.baseline.variant, cell.variant, self.goal.side)
+    pub fn difference(&self, version: &Version, results: &Results) -> Estimate {
+        results.difference(self.baseline.variant, version.variant, self.goal.side)
     }
 
-    pub fn break_even(&self, cell: &Cell, results: &Results) -> Option<Contrast> {
-        cell.anchors.break_even(results, self.goal)
+    pub fn break_even(&self, version: &Version, results: &Results) -> Option<Contrast> {
+        version.tried.break_even(results, self.goal)
     }
 }
 
-impl Cell {
+impl Version {
     fn new(variants: &mut Variants, name: &str, scenario: &Scenario) -> Self {
         Self {
             variant: variants.add(name, scenario.clone()),
-            anchors: Anchors::default(),
+            tried: TriedCounts::default(),
             beyond: None,
         }
     }
 
-    /// Anchors it around the crossing of `curve` that is nearest to the `baseline`'s.
-    fn anchor(
+    /// Picks counts around the crossing of `curve` that is nearest to the `baseline`'s.
+    fn surround(
         &mut self,
         variants: &mut Variants,
-        dial: &Dial,
+        open: &OpenCount,
         curve: &Curve,
         baseline: f64,
     ) -> Result<()> {
@@ -141,9 +141,9 @@ impl Cell {
             return Ok(());
         };
         let low = ((count / SPREAD).floor() as usize).max(1);
-        let high = ((count * SPREAD).ceil() as usize).min(dial.most);
+        let high = ((count * SPREAD).ceil() as usize).min(open.most);
         let stride = if high <= EVERY_COUNT { 1 } else { high - low };
-        self.anchors = Anchors::new(variants, dial, (low..=high).step_by(stride.max(1)))?;
+        self.tried = TriedCounts::new(variants, open, (low..=high).step_by(stride.max(1)))?;
         Ok(())
     }
 }

@@ -1,24 +1,26 @@
 //! What each change turned out to be worth.
 
-use super::changes::Change;
-use super::design::{Cell, Design};
-use super::{Why, Yardstick};
+use super::bargains::GoingRate;
+use super::changes::{Change, Kind};
+use super::design::{Design, Version};
+use super::{NoEnemyCount, Yardstick};
 use crate::error::Result;
+use crate::games::menu::Attribute;
 use crate::input::Draft;
-use crate::report::Unit;
-use crate::stats::Estimate;
-use crate::stats::independent_difference;
+use crate::scenario::Scenario;
+use crate::stats::{Estimate, independent_difference};
 use crate::study::break_even::as_count;
 use crate::study::subject::Subject;
-use crate::study::variants::Results;
+use crate::study::variants::{Measured, Results, Spent};
 
 /// The figures of one change. All are `None` if the rules do not allow it.
-pub struct Worth<'a> {
-    pub change: &'a Change,
+pub struct Worth {
+    pub change: Change,
     pub variant: Option<usize>,
-    pub win_rate: Option<Estimate>,
+    pub measured: Option<Measured>,
     /// The change in win rate.
     pub difference: Option<Estimate>,
+    pub difference_across_layouts: Option<Estimate>,
     pub break_even: Option<Estimate>,
     /// The change in the break-even.
     pub shift: Option<Estimate>,
@@ -28,8 +30,8 @@ pub struct Worth<'a> {
     pub headline: Option<Estimate>,
     pub headline_across_layouts: Option<Estimate>,
     /// Whether it would take more enemies than fit, if no number of them is a fair fight.
-    beyond: Option<bool>,
-    no_effect: bool,
+    pub beyond: Option<bool>,
+    pub no_effect: bool,
 }
 
 /// The enemy whose numbers measure worth.
@@ -44,47 +46,54 @@ pub struct Enemy {
 
 /// What two changes are worth together, beyond their sum, in log-odds.
 pub struct Interaction {
-    /// Their places among [`Design::paired`].
+    /// Their places among [`Valuation::paired`].
     pub attributes: (usize, usize),
     pub log_odds: Estimate,
     pub across_layouts: Option<Estimate>,
 }
 
-pub struct Findings<'a> {
-    pub subject: &'a Subject,
-    pub design: &'a Design,
-    pub results: &'a Results,
+pub struct Valuation {
+    pub scenario: Scenario,
+    pub subject: Subject,
+    pub baseline: Measured,
     /// The enemy that worth is measured in, or why it is measured in win rate.
-    pub enemy: std::result::Result<Enemy, Why>,
-    pub worths: Vec<Worth<'a>>,
+    pub enemy: std::result::Result<Enemy, NoEnemyCount>,
+    pub worths: Vec<Worth>,
+    pub going_rate: Option<GoingRate>,
+    /// The labels of the steps that were tried in pairs.
+    pub paired: Vec<String>,
+    /// The number of enemies that the pairs faced, if it is not the number given.
+    pub paired_against: Option<usize>,
     pub interactions: Vec<Interaction>,
+    pub spent: Spent,
 }
 
-impl<'a> Findings<'a> {
+impl Valuation {
+    /// All but the worth of each change.
     pub fn new(
         draft: &Draft,
-        subject: &'a Subject,
-        changes: &'a [Change],
+        subject: Subject,
         yardstick: &Yardstick,
-        design: &'a Design,
-        results: &'a Results,
+        design: &Design,
+        results: &Results,
+        spent: Spent,
     ) -> Result<Self> {
         let enemy = match (yardstick, design.break_even(&design.baseline, results)) {
             (
                 Yardstick::Enemies {
-                    dial,
+                    open,
                     crosses_again,
                     ..
                 },
                 Some(break_even),
             ) => Ok(Enemy {
-                name: dial.place.label(),
-                plural: dial.place.plural(),
+                name: open.place.label(),
+                plural: open.place.plural(),
                 break_even: as_count(results.estimate(&break_even)),
                 crosses_again: *crosses_again,
-                cost: dial.place.cost(draft)?,
+                cost: open.place.cost(draft)?,
             }),
-            (Yardstick::Enemies { .. }, None) => Err(Why::TooFewBattles),
+            (Yardstick::Enemies { .. }, None) => Err(NoEnemyCount::TooFewBattles),
             (Yardstick::WinRate(why), _) => Err(*why),
         };
         let interactions = design.squares.iter().map(|square| {
@@ -95,29 +104,41 @@ impl<'a> Findings<'a> {
                 across_layouts: results.across_layouts(&contrast),
             }
         });
-        let mut findings = Self {
+        Ok(Self {
+            scenario: draft.resolve()?,
             subject,
-            design,
-            results,
+            baseline: results.measured(design.baseline.variant, design.goal),
             enemy,
             worths: Vec::new(),
+            going_rate: None,
+            paired: design.paired.clone(),
+            paired_against: design.paired_against,
             interactions: interactions.collect(),
-        };
-        let cells = changes.iter().zip(&design.cells);
-        findings.worths = cells
-            .map(|(change, cell)| findings.worth(change, cell.as_ref()))
-            .collect();
-        Ok(findings)
+            spent,
+        })
     }
 
-    fn worth(&self, change: &'a Change, cell: Option<&Cell>) -> Worth<'a> {
-        let Self {
-            design, results, ..
-        } = self;
+    pub fn add_worths(&mut self, changes: Vec<Change>, design: &Design, results: &Results) {
+        for (change, version) in changes.into_iter().zip(&design.versions) {
+            let worth = self.worth(change, version.as_ref(), design, results);
+            self.worths.push(worth);
+        }
+        self.going_rate = GoingRate::of(&self.worths);
+    }
+
+    fn worth(
+        &self,
+        change: Change,
+        version: Option<&Version>,
+        design: &Design,
+        results: &Results,
+    ) -> Worth {
         let (side, baseline) = (design.goal.side, design.baseline.variant);
-        let variant = cell.map(|cell| cell.variant);
-        let difference = cell.map(|cell| design.difference(cell, results));
-        let break_even = cell.and_then(|cell| design.break_even(cell, results));
+        let variant = version.map(|version| version.variant);
+        let compared = variant.map(|to| results.compared(baseline, to, side));
+        let difference = compared.map(|change| change.here);
+        let difference_across_layouts = compared.and_then(|change| change.across_layouts);
+        let break_even = version.and_then(|version| design.break_even(version, results));
         let before = design.break_even(&design.baseline, results);
         let contrast = break_even
             .clone()
@@ -129,18 +150,16 @@ impl<'a> Findings<'a> {
                 shift,
                 contrast.and_then(|shift| results.across_layouts(&shift)),
             ),
-            Err(_) => (
-                difference,
-                variant.and_then(|to| results.difference_across_layouts(baseline, to, side)),
-            ),
+            Err(_) => (difference, difference_across_layouts),
         };
         let cost = self.enemy.as_ref().ok().and_then(|enemy| enemy.cost);
         let each = cost.map(|cost| cost / self.subject.figures() as f64);
         Worth {
             change,
             variant,
-            win_rate: variant.map(|variant| results.win_rate(variant, side)),
+            measured: variant.map(|variant| results.measured(variant, design.goal)),
             difference,
+            difference_across_layouts,
             break_even: break_even.map(|count| as_count(results.estimate(&count))),
             shift,
             points: shift
@@ -148,47 +167,45 @@ impl<'a> Findings<'a> {
                 .map(|(shift, each)| shift.map(|enemies| enemies * each)),
             headline,
             headline_across_layouts,
-            beyond: cell.and_then(|cell| cell.beyond),
-            no_effect: variant
-                .is_some_and(|variant| results.tally(variant) == results.tally(baseline)),
+            beyond: version.and_then(|version| version.beyond),
+            no_effect: compared.is_some_and(|change| change.no_effect),
         }
     }
 
-    pub fn baseline_rate(&self) -> Estimate {
-        self.results
-            .win_rate(self.design.baseline.variant, self.design.goal.side)
+    /// The attribute that a change sets, and to what.
+    pub fn level(&self, worth: &Worth) -> Option<(&Attribute, i32)> {
+        let Kind::Level { attribute, steps } = worth.change.kind else {
+            return None;
+        };
+        let attribute = &self.subject.menu.attributes[attribute];
+        Some((attribute, attribute.level + steps * attribute.step))
+    }
+
+    pub fn pair(&self, interaction: &Interaction) -> [&String; 2] {
+        let (a, b) = interaction.attributes;
+        [&self.paired[a], &self.paired[b]]
+    }
+
+    pub fn has_points(&self) -> bool {
+        self.worths.iter().any(|worth| worth.points.is_some())
+    }
+
+    /// The ranked edits: the steps of attributes, and the gear.
+    pub fn steps_and_gear(&self) -> (Vec<&Worth>, Vec<&Worth>) {
+        let ranked = self.ranked().into_iter();
+        ranked.partition(|worth| worth.change.gear().is_none())
     }
 
     /// The single edits, the most valuable first and those that are not allowed last.
-    pub fn ranked(&self) -> Vec<&Worth<'a>> {
-        let mut ranked: Vec<_> = self
-            .worths
-            .iter()
-            .filter(|worth| worth.change.is_single())
-            .collect();
+    pub fn ranked(&self) -> Vec<&Worth> {
+        let mut ranked =
+            Vec::from_iter(self.worths.iter().filter(|worth| worth.change.is_single()));
         ranked.sort_by(|a, b| b.rank().total_cmp(&a.rank()));
         ranked
     }
-
-    /// How [`Worth::headline`] is written.
-    pub fn unit(&self) -> Unit {
-        match &self.enemy {
-            Ok(enemy) if enemy.break_even.value < 10.0 => Unit::Signed(2),
-            Ok(_) => Unit::Signed(1),
-            Err(_) => Unit::Points,
-        }
-    }
-
-    /// What [`Worth::headline`] counts.
-    pub fn measure(&self) -> String {
-        match &self.enemy {
-            Ok(enemy) => format!("Shift in the break-even number of {}", enemy.plural),
-            Err(_) => "Change in win rate (percentage points)".to_owned(),
-        }
-    }
 }
 
-impl Worth<'_> {
+impl Worth {
     fn rank(&self) -> f64 {
         match (self.headline, self.beyond, self.variant) {
             (Some(headline), ..) => headline.value,
@@ -231,27 +248,5 @@ impl Worth<'_> {
 
     pub fn is_capped(&self) -> bool {
         self.change.cap.is_some() || self.variant.is_none()
-    }
-
-    /// Whatever qualifies its figures, in a few words.
-    pub fn remarks(&self) -> String {
-        if self.variant.is_none() {
-            return "capped: not allowed".to_owned();
-        }
-        let finding = match (self.headline, self.beyond) {
-            _ if self.no_effect => Some("no effect"),
-            (Some(_), _) => self.is_within_noise().then_some("within noise"),
-            (None, Some(true)) => Some("beats all that fit"),
-            (None, Some(false)) => Some("loses even to one"),
-            (None, None) => Some("no clear break-even"),
-        };
-        let cap = self.change.cap.map(|reason| format!("capped: {reason}"));
-        let cause = cap.or_else(|| self.change.remark.clone());
-        let remarks: Vec<_> = finding
-            .map(str::to_owned)
-            .into_iter()
-            .chain(cause)
-            .collect();
-        remarks.join("; ")
     }
 }

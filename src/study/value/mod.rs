@@ -6,11 +6,11 @@ mod charts;
 mod design;
 mod findings;
 mod report;
-mod tables;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
-use super::break_even::Dial;
+use super::break_even::OpenCount;
 use super::sampling::Effort;
 use super::subject::{Place, Subject};
 use super::variants::{Goal, Results, Stages};
@@ -18,7 +18,7 @@ use super::{Draft, Job, Study};
 use crate::error::Result;
 use crate::report::Report;
 use design::Design;
-use findings::Findings;
+use findings::Valuation;
 
 /// The default battles of the whole study, shared among its variants.
 const USUAL_TOTAL: u64 = 4_000_000;
@@ -43,19 +43,20 @@ pub struct Value {
 }
 
 /// What worth is measured in.
-enum Yardstick {
+pub enum Yardstick {
     /// The shift in the break-even number of this enemy, which stands at about `count`.
     Enemies {
-        dial: Box<Dial>,
+        open: Box<OpenCount>,
         count: f64,
         crosses_again: bool,
     },
-    /// The change in win rate, because of this.
-    WinRate(Why),
+    /// The change in win rate.
+    WinRate(NoEnemyCount),
 }
 
+/// Why worth cannot be measured as a number of enemies.
 #[derive(Clone, Copy)]
-enum Why {
+pub enum NoEnemyCount {
     TooFew,
     FixedCount,
     NoBreakEven,
@@ -66,12 +67,13 @@ enum Why {
 impl Study for Value {
     const COMMAND: &'static str = "value";
     type Input = Draft;
+    type Findings = Valuation;
 
     fn check(&self) -> Result<()> {
         Place::check_side(self.side)
     }
 
-    fn run(&self, draft: &Draft, job: &Job) -> Result<Report> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Valuation> {
         let scenario = draft.resolve()?;
         let subject = Subject::find(draft, &scenario, self.troop.as_deref(), self.side)?;
         job.journal.warn(scenario.warnings());
@@ -83,7 +85,7 @@ impl Study for Value {
         let yardstick = self.yardstick(draft, &subject, &mut stages)?;
         let design = Design::new(draft, &subject, &changes, &yardstick, &mut stages)?;
         let total = match yardstick {
-            Yardstick::WinRate(Why::TooFew) => SMALL_FIGHT_TOTAL,
+            Yardstick::WinRate(NoEnemyCount::TooFew) => SMALL_FIGHT_TOTAL,
             _ => USUAL_TOTAL,
         };
         let usual = (total / design.variants.count()).min(MOST_EACH);
@@ -92,11 +94,20 @@ impl Study for Value {
             margin(&design, results, effort)
         })?;
 
-        let findings = Findings::new(draft, &subject, &changes, &yardstick, &design, &results)?;
-        Ok(Report {
-            battles: stages.fought(),
-            ..report::write(&scenario, &findings, effort)
-        })
+        let mut findings = Valuation::new(
+            draft,
+            subject,
+            &yardstick,
+            &design,
+            &results,
+            stages.spent(),
+        )?;
+        findings.add_worths(changes, &design, &results);
+        Ok(findings)
+    }
+
+    fn report(&self, _: &Draft, findings: Self::Findings) -> Report {
+        report::write(&findings)
     }
 }
 
@@ -109,20 +120,22 @@ impl Value {
     ) -> Result<Yardstick> {
         let side = !subject.side();
         let mut enemies = Place::find(draft, self.enemy.as_deref(), Some(side as u8 + 1), side)?;
-        let dial = match Dial::new(draft, enemies.swap_remove(0)) {
-            Ok(dial) => dial,
+        let open = match OpenCount::new(draft, enemies.swap_remove(0)) {
+            Ok(open) => open,
             Err(error) if self.enemy.is_some() => return Err(error),
-            Err(_) => return Ok(Yardstick::WinRate(Why::FixedCount)),
+            Err(_) => return Ok(Yardstick::WinRate(NoEnemyCount::FixedCount)),
         };
-        let curve = dial.survey(stages, Goal::fair(subject.side()))?;
+        let curve = open.survey(stages, Goal::fair(subject.side()))?;
         Ok(match curve.crossings()[..] {
             [count, ref later @ ..] if count >= FEWEST_ENEMIES => Yardstick::Enemies {
-                dial: Box::new(dial),
+                open: Box::new(open),
                 count,
                 crosses_again: !later.is_empty(),
             },
-            [] if curve.needs_more() != Some(false) => Yardstick::WinRate(Why::NoBreakEven),
-            _ => Yardstick::WinRate(Why::TooFew),
+            [] if curve.needs_more() != Some(false) => {
+                Yardstick::WinRate(NoEnemyCount::NoBreakEven)
+            }
+            _ => Yardstick::WinRate(NoEnemyCount::TooFew),
         })
     }
 }
@@ -132,11 +145,11 @@ impl Value {
 fn margin(design: &Design, results: &Results, effort: Effort) -> f64 {
     let is_patient = results.score(design.baseline.variant).battles() < effort.battles() * PATIENCE;
     let mut widest = 0.0_f64;
-    for cell in design.cells.iter().flatten() {
-        widest = widest.max(design.difference(cell, results).margin());
+    for version in design.versions.iter().flatten() {
+        widest = widest.max(design.difference(version, results).margin());
         let break_evens = design
             .break_even(&design.baseline, results)
-            .zip(design.break_even(cell, results));
+            .zip(design.break_even(version, results));
         if let Some((before, after)) = break_evens.filter(|_| is_patient) {
             let larger = before.value().max(after.value());
             widest = widest.max(results.estimate(&(after - before)).margin() / larger);

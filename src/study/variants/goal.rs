@@ -5,7 +5,8 @@ use crate::error::{Error, Result};
 use crate::report::format::percent;
 use crate::runner::Score;
 use crate::side::Side;
-use crate::stats::{Contrast, Estimate, paired_difference, wilson};
+use crate::stats::{Contrast, Estimate};
+use crate::study::estimates::{lead, win_rate};
 
 /// A fair fight, or a win rate for one side.
 #[derive(Clone, Copy, Debug)]
@@ -56,10 +57,9 @@ impl Goal {
     /// How far the side's win rate is above its goal. `None` if no battle was decided, since
     /// nothing but draws is not a fair fight.
     pub fn miss(self, score: &Score) -> Option<Estimate> {
-        let (wins, losses) = (score.wins[self.side], score.wins[!self.side]);
-        (wins + losses > 0).then(|| match self.target {
-            None => paired_difference(wins, losses, score.battles()).map(|lead| lead / 2.0),
-            Some(rate) => wilson(wins, score.battles()).map(|won| won - rate),
+        (score.battles() > score.draws).then(|| match self.target {
+            None => lead(score, self.side).map(|lead| lead / 2.0),
+            Some(rate) => win_rate(score, self.side).map(|won| won - rate),
         })
     }
 
@@ -76,13 +76,5 @@ impl Goal {
         };
         self.miss(&counted)
             .map_or(Estimate::exact(1.0), Estimate::abs)
-    }
-
-    /// `a fair fight`, or `65.0% wins for Marines`.
-    pub fn describe(self, side_name: &str) -> String {
-        match self.target {
-            None => "a fair fight".to_owned(),
-            Some(rate) => format!("{} wins for {side_name}", percent(rate)),
-        }
     }
 }

@@ -1,22 +1,19 @@
 //! The one way to fight variants of a scenario: on paired dice and shared layouts.
 
-mod cautions;
 mod goal;
 mod results;
 mod stages;
 #[cfg(test)]
 mod tests;
-pub mod wording;
 
 use std::collections::BTreeSet;
 
 use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
 use crate::scenario::Scenario;
-pub use cautions::{MANY_DRAWS, draw_warning, is_lopsided, layout_warning, scenario_warnings};
 pub use goal::Goal;
-pub use results::Results;
-pub use stages::Stages;
+pub use results::{Difference, MANY_DRAWS, Measured, Results};
+pub use stages::{Spent, Stages};
 
 /// `draft` after a user's `overrides`. An error says which `variant` it is in.
 pub fn changed(draft: &Draft, overrides: Result<Vec<Override>>, variant: &str) -> Result<Scenario> {

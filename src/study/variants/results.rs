@@ -1,9 +1,55 @@
 //! What a set of variants did, as estimates.
 
+use super::Goal;
 use crate::engine::Merge;
 use crate::runner::{Joint, Paired, Score, Tally};
 use crate::side::Side;
 use crate::stats::{Contrast, Estimate, independent_difference, paired_difference, wilson};
+use crate::study::estimates::{self, Length};
+
+/// More draws than this are worth a warning.
+pub const MANY_DRAWS: f64 = 0.05;
+
+/// A fight is lopsided when the weaker side wins under one in this many of the decided battles.
+const LOPSIDED: u64 = 10;
+
+/// How one variant went for the side that has a [`Goal`].
+#[derive(Clone, Copy, Debug)]
+pub struct Measured {
+    pub score: Score,
+    pub wins: Estimate,
+    pub losses: Estimate,
+    /// Its wins over all the layouts that the generator could make. `None` on a single layout.
+    pub across_layouts: Option<Estimate>,
+    /// See [`Goal::miss`] and [`Goal::distance_estimate`].
+    pub miss: Option<Estimate>,
+    pub distance: Estimate,
+    /// One side wins so often that win rates hide what a change is worth.
+    pub is_lopsided: bool,
+    pub length: Length,
+}
+
+/// The change in a side's win rate from one variant to another.
+#[derive(Clone, Copy, Debug)]
+pub struct Difference {
+    pub here: Estimate,
+    pub across_layouts: Option<Estimate>,
+    /// See [`Results::variance_saved`].
+    pub variance_saved: Option<f64>,
+    /// The two fought every battle alike.
+    pub no_effect: bool,
+}
+
+impl Difference {
+    pub fn is_clear(self) -> bool {
+        !self.here.contains(0.0)
+    }
+
+    pub fn holds_on_other_layouts(self) -> bool {
+        self.across_layouts
+            .is_none_or(|spread| !spread.contains(0.0))
+    }
+}
 
 /// The outcomes of [`Variants`](super::Variants), by their numbers. Only variants that were
 /// linked can be compared.
@@ -31,8 +77,33 @@ impl Results {
     }
 
     pub fn win_rate(&self, variant: usize, side: Side) -> Estimate {
-        let score = self.score(variant);
-        wilson(score.wins[side], score.battles())
+        estimates::win_rate(self.score(variant), side)
+    }
+
+    pub fn measured(&self, variant: usize, goal: Goal) -> Measured {
+        let score = *self.score(variant);
+        let [first, second] = score.wins.0;
+        let (weaker, decided) = (first.min(second), first + second);
+        Measured {
+            score,
+            wins: self.win_rate(variant, goal.side),
+            losses: self.win_rate(variant, !goal.side),
+            across_layouts: self.win_rate_across_layouts(variant, goal.side),
+            miss: goal.miss(&score),
+            distance: goal.distance_estimate(&score),
+            // A handful of battles can all go one way in a close fight.
+            is_lopsided: weaker * LOPSIDED < decided && wilson(weaker, decided).high < 0.25,
+            length: Length::of(self.tally(variant)),
+        }
+    }
+
+    pub fn compared(&self, from: usize, to: usize, side: Side) -> Difference {
+        Difference {
+            here: self.difference(from, to, side),
+            across_layouts: self.difference_across_layouts(from, to, side),
+            variance_saved: self.variance_saved(from, to, side),
+            no_effect: self.tally(from) == self.tally(to),
+        }
     }
 
     /// The margin of the least well known win rate of `side`.
@@ -40,10 +111,6 @@ impl Results {
         let variants = 0..self.tallies().len();
         let margins = variants.map(|variant| self.win_rate(variant, side).margin());
         margins.fold(0.0, f64::max)
-    }
-
-    pub fn draw_rate(&self, variant: usize) -> f64 {
-        self.score(variant).draw_rate()
     }
 
     pub fn win_rate_across_layouts(&self, variant: usize, side: Side) -> Option<Estimate> {

@@ -7,6 +7,7 @@ use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::report::format::count;
 use crate::scenario::Scenario;
+use crate::side::Side;
 use crate::stats::Checkpoints;
 use crate::study::Job;
 use crate::study::sampling::{Effort, Sampling};
@@ -21,6 +22,13 @@ const MOST_THINNING: u64 = 10;
 const FEWEST_SCREENED: u64 = 512;
 /// The most battles in one study.
 const MOST_BATTLES: u64 = 100_000_000_000;
+
+/// The battles that a study fought, and the effort that the user asked for.
+#[derive(Clone, Copy, Debug)]
+pub struct Spent {
+    pub battles: u64,
+    pub asked: Option<Effort>,
+}
 
 /// Fights the batches of one study.
 ///
@@ -40,10 +48,6 @@ impl<'a> Stages<'a> {
             fought: 0,
             reserved: 0,
         }
-    }
-
-    pub fn fought(&self) -> u64 {
-        self.fought
     }
 
     /// The user's effort, or else `usual` battles, thinned for large forces and in whole rounds.
@@ -107,6 +111,20 @@ impl<'a> Stages<'a> {
             return Err(Error::interrupted());
         }
         Ok(results)
+    }
+
+    /// [`Stages::measure`] with `usual` battles by default, and a precision on the wins of `side`.
+    pub fn measure_wins(&mut self, variants: &Variants, usual: u64, side: Side) -> Result<Results> {
+        let effort = self.effort(variants, usual);
+        self.measure(variants, effort, |results| results.widest_rate(side))
+    }
+
+    /// What has been fought so far.
+    pub fn spent(&self) -> Spent {
+        Spent {
+            battles: self.fought,
+            asked: self.job.effort,
+        }
     }
 
     pub fn interrupted(&self) -> bool {

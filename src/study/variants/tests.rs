@@ -9,7 +9,7 @@ use crate::input::{Draft, Override};
 use crate::runner::Runner;
 use crate::side::Side;
 use crate::stats::{Estimate, student};
-use crate::study::break_even::{Anchors, Dial};
+use crate::study::break_even::{OpenCount, TriedCounts};
 use crate::study::compare::Compare;
 use crate::study::even::Even;
 use crate::study::sampling::Effort;
@@ -241,18 +241,14 @@ fn shifts_in_break_even_are_unbiased_and_covered() {
     let mut variants = Variants::default();
     let [before, after] = [7, 8].map(|lives| {
         let draft = draft(SEANCE, &format!("troops.warlock.lives={lives}"));
-        let dial = Dial::new(&draft, Place::all(&draft).unwrap().remove(1)).unwrap();
+        let open = OpenCount::new(&draft, Place::all(&draft).unwrap().remove(1)).unwrap();
         let below = seance_break_even(lives) as usize;
-        Anchors::new(&mut variants, &dial, [below, below + 1]).unwrap()
+        TriedCounts::new(&mut variants, &open, [below, below + 1]).unwrap()
     });
     variants.link(&[before.variants(), after.variants()].concat());
     assert_honest(seance_break_even(8) - seance_break_even(7), |seed| {
         let results = measure(&variants, seed, 600);
-        let at = |anchors: &Anchors| {
-            anchors
-                .break_even(&results, Goal::fair(Side::First))
-                .unwrap()
-        };
+        let at = |tried: &TriedCounts| tried.break_even(&results, Goal::fair(Side::First)).unwrap();
         results.estimate(&(at(&after) - at(&before)))
     });
 }

@@ -1,0 +1,52 @@
+//! The charts of `compare`.
+
+use super::SIDE;
+use super::findings::{Comparison, Row};
+use super::wording::side_name;
+use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
+use crate::report::{Chart, Unit};
+
+/// A caption spells out the variants' settings if they fit in this many bytes.
+const LONGEST_KEY: usize = 400;
+
+pub fn bars(found: &Comparison) -> Chart {
+    let side = side_name(found, SIDE);
+    let mut bars = Vec::from_iter(found.changes().map(|(row, change)| Bar {
+        within_noise: !change.is_clear(),
+        ..Bar::new(&row.contender.name, change.here)
+    }));
+    bars.sort_by(|a, b| b.estimate.value.total_cmp(&a.estimate.value));
+    let key: String = (found.changes().map(|(row, _)| &row.contender))
+        .filter(|to| to.name != to.settings)
+        .map(|to| format!(" {}: {}.", to.name, to.settings))
+        .collect();
+    let key = if key.len() <= LONGEST_KEY { &key } else { "" };
+    Chart::new(
+        "changes",
+        format!("What each change does for {side}"),
+        format!("Against the baseline on the same dice, with 95% intervals.{key}"),
+        Plot::Bars(Bars {
+            axis: Axis::new("Change in win rate (percentage points)", Unit::Points),
+            bars,
+            ..Bars::default()
+        }),
+    )
+}
+
+pub fn shares(found: &Comparison) -> Chart {
+    let part = |side| (side_name(found, side), Tone::Side(side));
+    let bar = |row: &Row| {
+        let odds = &row.measured;
+        let shares = vec![odds.wins.value, odds.score.draw_rate(), odds.losses.value];
+        (row.contender.name.clone(), shares)
+    };
+    Chart::new(
+        "outcomes",
+        "Who wins in each variant",
+        "Shares of all battles.",
+        Plot::Shares(Shares {
+            parts: vec![part(SIDE), ("Draws".to_owned(), Tone::Neutral), part(!SIDE)],
+            bars: found.rows.iter().map(bar).collect(),
+        }),
+    )
+}

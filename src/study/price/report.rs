@@ -1,0 +1,218 @@
+//! The tables and JSON of `price`.
+
+use serde_json::{Value, json};
+
+use super::Pricing;
+use super::fit::SIZES;
+use super::list::{Priced, Verdict};
+use super::trial::{CLOSE, Test, Trial, score};
+use crate::report::{Brief, Column, Report, Shown, Table, Unit};
+use crate::stats::Estimate;
+use crate::study::field::Entrant;
+use crate::study::field::armies::describe;
+use crate::study::tables::table;
+
+const HARMLESS: &str = "harmless";
+
+pub fn add(report: &mut Report, pricing: &Pricing) {
+    let unit = pricing.fitted_unit();
+    for troop in &pricing.troops {
+        report.add_headline(
+            format!("cost:{}", troop.name),
+            format!("Cost of {}", troop.name),
+            unit,
+            troop.fitted,
+        );
+    }
+    report.tables.push(prices(pricing));
+    let troops = pricing.troops.iter().map(troop_json);
+    let troops: Vec<_> = troops
+        .chain(pricing.harmless.iter().map(harmless_json))
+        .collect();
+    let anchor = pricing
+        .scale
+        .anchor
+        .map(|(troop, cost)| json!({ "name": pricing.troops[troop].name, "cost": number(cost) }));
+    report.battles = pricing.total().battles();
+    report.add_json(json!({
+        "battles": report.battles,
+        "draws": pricing.total().draws,
+        "anchor": anchor,
+        "troops": troops,
+    }));
+
+    let (Some(trial), names) = (&pricing.trial, pricing.names()) else {
+        return;
+    };
+    report.tables.extend(
+        [
+            tests(trial, &names),
+            counters(pricing, trial),
+            test_armies(trial, &names),
+            trial.round_robin.table("duels", &names),
+        ]
+        .into_iter()
+        .filter(|table| !table.rows.is_empty()),
+    );
+    let tests: Vec<_> = trial
+        .tests
+        .iter()
+        .map(|test| test_json(test, &names))
+        .collect();
+    let counter = |(troop, enemy): (usize, usize)| {
+        let score = estimate_json(trial.round_robin.duels.score(troop, enemy));
+        json!({ "troop": names[troop], "beats": names[enemy], "score": score })
+    };
+    let counters: Vec<_> = pricing.counters().into_iter().map(counter).collect();
+    report.add_json(json!({ "tests": tests, "counters": counters }));
+}
+
+fn prices(pricing: &Pricing) -> Table {
+    let any_listed = pricing.troops.iter().any(|troop| troop.listed.is_some());
+    let any_verdict = any_listed || !pricing.harmless.is_empty();
+    let costs = pricing
+        .troops
+        .iter()
+        .flat_map(|troop| [Some(troop.cost), troop.listed]);
+    let unit = Unit::Decimal(costs.flatten().map(decimals).max().unwrap_or(0));
+    let priced = pricing.dearest_first().into_iter();
+    let priced = priced.map(|troop| (&troop.name, troop.printed, troop.listed, Some(troop)));
+    let harmless = pricing.harmless.iter();
+    let rows = priced.chain(harmless.map(|troop| (&troop.name, troop.printed, troop.listed, None)));
+    table! {
+        "prices", "", for (name, printed, listed, priced) in rows;
+        Column::text("troop", "Troop") => name,
+        Column::text("printed", "Printed").shown(Shown::Csv) => printed,
+        Column::number("cost", "Cost", unit) => priced.map(|troop| troop.cost),
+        Column::estimate("fitted_cost", "Fitted", pricing.fitted_unit())
+            => priced.map(|troop| troop.fitted),
+        Column::number("listed_cost", "Listed", unit).shown(Shown::Terminal.only_if(any_listed))
+            => listed,
+        Column::text("verdict", "Verdict").shown(Shown::Terminal.only_if(any_verdict))
+            => priced.map_or(Some(HARMLESS), |troop| troop.verdict().map(Verdict::name)),
+    }
+    .terminal_rows(usize::MAX)
+}
+
+/// How many decimals it takes to write `cost`, up to six.
+fn decimals(cost: f64) -> u8 {
+    let text = cost.to_string();
+    text.split_once('.')
+        .map_or(0, |(_, digits)| digits.len().min(6) as u8)
+}
+
+fn tests(trial: &Trial, names: &[&str]) -> Table {
+    let rows = trial
+        .tests
+        .iter()
+        .map(|test| (test, describe(&test.worst.armies, names)));
+    table! {
+        "tests", "The prices on trial, at equal points", for (test, [army, enemy]) in rows;
+        Column::text("armies", "Armies") => test.setting.armies.name(),
+        Column::number("points", "Points", Unit::fitting(trial.points * SIZES[0]))
+            => test.setting.points,
+        Column::text("prices", "Prices") => test.setting.prices.name(),
+        Column::count("matchups", "Match-ups") => test.fought.len(),
+        Column::estimate("distance", "Off 50% by", Unit::Percent) => test.distance(),
+        Column::estimate("within_40_60", "Within 40-60%", Unit::Percent).brief(Brief::Value)
+            => test.within(CLOSE),
+        Column::number("worst_score", "Worst", Unit::Percent) => test.worst_score().value,
+        Column::text("worst_army", "Its army").shown(Shown::Page) => army,
+        Column::text("worst_enemy", "Its enemy").shown(Shown::Page) => enemy,
+    }
+}
+
+fn test_armies(trial: &Trial, names: &[&str]) -> Table {
+    let rows = trial.tests.iter().flat_map(
+        |Test {
+             setting, fought, ..
+         }| {
+            fought
+                .iter()
+                .map(move |one| (setting, one, describe(&one.armies, names)))
+        },
+    );
+    table! {
+        "test-armies", "Every army on trial", for (setting, one, [army, enemy]) in rows;
+        Column::text("armies", "Armies") => setting.armies.name(),
+        Column::number("points", "Points", Unit::fitting(trial.points * SIZES[0]))
+            => setting.points,
+        Column::text("prices", "Prices") => setting.prices.name(),
+        Column::text("army", "Army") => army,
+        Column::text("enemy", "Enemy") => enemy,
+        Column::count("battles", "Battles") => one.score.battles(),
+        Column::count("draws", "Draws") => one.score.draws,
+        Column::estimate("score", "Score", Unit::Percent) => score(one),
+    }
+    .shown(Shown::Csv)
+}
+
+fn counters(pricing: &Pricing, trial: &Trial) -> Table {
+    let (round_robin, names) = (&trial.round_robin, pricing.names());
+    let rows = pricing.counters().into_iter().map(|(troop, enemy)| {
+        let armies = describe(&round_robin.armies(troop, enemy), &names);
+        (armies, round_robin.duels.score(troop, enemy))
+    });
+    table! {
+        "counters", "Counters that no price can fix", for ([army, enemy], score) in rows;
+        Column::text("army", "Army") => army,
+        Column::text("enemy", "Beats") => enemy,
+        Column::estimate("score", "Score", Unit::Percent) => score,
+    }
+    .terminal_rows(5)
+}
+
+fn troop_json(troop: &Priced) -> Value {
+    let rounded = troop.rounded();
+    json!({
+        "name": troop.name,
+        "cost": number(rounded.value),
+        "ci_low": number(rounded.low),
+        "ci_high": number(rounded.high),
+        "fitted": estimate_json(troop.fitted),
+        "listed_cost": troop.listed.map(number),
+        "verdict": troop.verdict().map(Verdict::name),
+        "printed": troop.printed,
+        "harmless": false,
+    })
+}
+
+fn harmless_json(troop: &Entrant) -> Value {
+    json!({
+        "name": troop.name,
+        "cost": null,
+        "ci_low": null,
+        "ci_high": null,
+        "fitted": null,
+        "listed_cost": troop.listed.map(number),
+        "verdict": HARMLESS,
+        "printed": troop.printed,
+        "harmless": true,
+    })
+}
+
+fn test_json(test: &Test, names: &[&str]) -> Value {
+    let [army, enemy] = describe(&test.worst.armies, names);
+    json!({
+        "armies": test.setting.armies.name(),
+        "points": number(test.setting.points),
+        "prices": test.setting.prices.name(),
+        "matchups": test.fought.len(),
+        "distance": estimate_json(test.distance()),
+        "within_40_60": estimate_json(test.within(CLOSE)),
+        "worst": { "army": army, "enemy": enemy, "score": estimate_json(test.worst_score()) },
+    })
+}
+
+fn estimate_json(estimate: Estimate) -> Value {
+    json!({ "value": estimate.value, "ci_low": estimate.low, "ci_high": estimate.high })
+}
+
+/// `20` and not `20.0`, so that whole costs can be read as integers.
+fn number(cost: f64) -> Value {
+    if cost.fract() == 0.0 {
+        json!(cost as u64)
+    } else {
+        json!(cost)
+    }
+}

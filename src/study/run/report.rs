@@ -1,0 +1,195 @@
+//! The tables and JSON of `run`.
+
+use serde_json::{Value, json};
+
+use super::findings::{Outcome, SideOutcome};
+use super::{charts, wording};
+use crate::games::Fought;
+use crate::report::Shown::{Csv, Page, Terminal};
+use crate::report::Unit::{Decimal, Percent, Points};
+use crate::report::{Brief, Column, Example, Report, Table};
+use crate::runner::Histogram;
+use crate::side::Side;
+use crate::study::tables::table;
+
+pub fn write(found: Outcome) -> Report {
+    let Fought {
+        scenario,
+        tally,
+        names,
+        ..
+    } = &found.fought;
+    let mut report = Report::new(&scenario.name, scenario.context());
+    report.battles = tally.battles();
+    report.verdict = wording::verdict(&found);
+    report.notes = wording::notes(&found);
+    report.warnings = wording::warnings(&found);
+    report.method = wording::method(&found);
+    let turns = (format!("{}s", scenario.rules.turn()), &tally.turns);
+    let measures = [turns, ("activations".to_owned(), &tally.activations)];
+    report.tables = vec![outcome(&found), survivors(&found.fought)];
+    report
+        .tables
+        .extend(found.draws.across_layouts.map(|_| layouts(&found)));
+    report
+        .tables
+        .extend([length(&found.fought, &measures), acting_first(&found)]);
+    report.charts = vec![
+        charts::outcome(&found),
+        charts::survivors(&found),
+        charts::length(&found, &measures),
+    ];
+    add_headlines(&found, &mut report);
+    add_json(&found, &mut report);
+    (found.game_detail)(&found.fought, &mut report);
+
+    let name = &names[Side::First];
+    let pages = [
+        ("typical-win", format!("Watch a typical win for {name}")),
+        ("typical-loss", format!("Watch a typical loss for {name}")),
+    ];
+    for ((file, title), playback) in pages.into_iter().zip(found.typical) {
+        let example = playback.map(|playback| Example {
+            file,
+            title,
+            playback,
+        });
+        report.examples.extend(example);
+    }
+    report
+}
+
+fn add_headlines(found: &Outcome, report: &mut Report) {
+    for (own, side) in found.sides.0.iter().zip(1..) {
+        let name = format!("Side {side} wins");
+        report.add_headline(format!("win_rate:{side}"), name, Percent, own.wins.here);
+    }
+    report.add_headline("draw_rate", "Draws", Percent, found.draws.here);
+    for (own, side) in found.sides.0.iter().zip(1..) {
+        let name = format!("Side {side} survivors");
+        report.add_headline(format!("survivors:{side}"), name, Decimal(2), own.survivors);
+    }
+    let name = format!("Mean {}s", found.fought.scenario.rules.turn());
+    report.add_headline("mean_turns", name, Decimal(2), found.mean_turns);
+}
+
+fn add_json(found: &Outcome, report: &mut Report) {
+    let (scenario, tally) = (&found.fought.scenario, &found.fought.tally);
+    let side_json = |(side, SideOutcome { wins, .. }): (Side, &SideOutcome)| {
+        json!({
+            "name": scenario.sides[side].name,
+            "force": scenario.sides[side].force,
+            "figures": scenario.sides[side].figures,
+            "player": scenario.player_side() == Some(side),
+            "wins": wins.count,
+            "win_rate": wins.here.value,
+            "ci_low": wins.here.low,
+            "ci_high": wins.here.high,
+            "across_layouts_ci_low": wins.across_layouts.map(|rate| rate.low),
+            "across_layouts_ci_high": wins.across_layouts.map(|rate| rate.high),
+            "mean_survivors": tally.survivors[side].mean(),
+        })
+    };
+    report.add_json(json!({
+        "name": scenario.name,
+        "rules": scenario.rules.key(),
+        "battles": tally.battles(),
+        "draws": found.draws.count,
+        "draw_rate": found.draws.here.value,
+        "draw_ci_low": found.draws.here.low,
+        "draw_ci_high": found.draws.here.high,
+        "layouts": tally.layouts.len(),
+        "sides": found.sides.iter().map(side_json).collect::<Value>(),
+    }));
+    for (key, histogram) in [("turns", &tally.turns), ("activations", &tally.activations)] {
+        report.add_json(json!({
+            format!("mean_{key}"): histogram.mean(),
+            format!("median_{key}"): histogram.percentile(50),
+            format!("p90_{key}"): histogram.percentile(90),
+        }));
+    }
+    let acting_first = found.sides.0.each_ref().map(|own| {
+        json!({
+            "share": own.starts.value,
+            "win_rate_when_first": own.when_first.map(|rate| rate.value),
+            "win_rate_when_second": own.when_second.map(|rate| rate.value),
+            "difference": own.gain.map(|gain| gain.value),
+            "ci_low": own.gain.map(|gain| gain.low),
+            "ci_high": own.gain.map(|gain| gain.high),
+        })
+    });
+    report.add_json(json!({ "acting_first": acting_first }));
+}
+
+fn outcome(found: &Outcome) -> Table {
+    let (fought, varied) = (&found.fought, found.draws.across_layouts.is_some());
+    let wins = found.sides.iter().map(|(side, own)| (Some(side), own.wins));
+    table! {
+        "outcome", "Outcome", for (winner, rate) in wins.chain([(None, found.draws)]);
+        Column::count("side", "Side").shown(Csv) => winner.map(|side| side.number()),
+        Column::text("winner", "Winner") => winner.map_or("draw", |side| &fought.names[side]),
+        Column::count("count", "Battles") => rate.count,
+        Column::count("battles", "Of").shown(Csv) => fought.tally.battles(),
+        Column::estimate("rate", "Rate", Percent) => rate.here,
+        Column::estimate("rate_across_layouts", "Across layouts", Percent)
+            .brief(Brief::Interval).shown(Terminal.only_if(varied)) => rate.across_layouts,
+        Column::number("mean_survivors", "Survivors", Decimal(2))
+            => winner.map(|side| found.sides[side].survivors.value),
+        Column::count("figures", "of") => winner.map(|side| fought.scenario.sides[side].figures),
+    }
+}
+
+fn survivors(fought: &Fought) -> Table {
+    let sides = fought.tally.survivors.iter();
+    let rows = sides.flat_map(|(side, counts)| counts.iter().map(move |row| (side, row)));
+    table! {
+        "survivors", "Survivors", for (side, (survivors, count)) in rows;
+        Column::count("side", "Side") => side.number(),
+        Column::text("name", "Name") => &fought.names[side],
+        Column::count("survivors", "Survivors") => survivors,
+        Column::count("count", "Battles") => count,
+        Column::estimate("rate", "Rate", Percent) => fought.share(count),
+    }
+    .shown(Csv)
+}
+
+fn layouts(found: &Outcome) -> Table {
+    table! {
+        "layouts", "Layouts", for &(layout, score, wins) in &found.layouts;
+        Column::count("layout", "Layout") => layout,
+        Column::count("battles", "Battles") => score.battles(),
+        Column::count("side_1_wins", "Side 1 wins") => score.wins[Side::First],
+        Column::count("side_2_wins", "Side 2 wins") => score.wins[Side::Second],
+        Column::count("draws", "Draws") => score.draws,
+        Column::estimate("side_1_win_rate", "Side 1 win rate", Percent) => wins,
+    }
+    .shown(Csv)
+}
+
+fn length(fought: &Fought, measures: &[(String, &Histogram)]) -> Table {
+    let measures = measures.iter();
+    let rows = measures.flat_map(|(name, counts)| counts.iter().map(move |row| (name, row)));
+    table! {
+        "length", "Length", for (measure, (length, count)) in rows;
+        Column::text("measure", "Measure") => measure,
+        Column::count("length", "Length") => length,
+        Column::count("count", "Battles") => count,
+        Column::estimate("rate", "Rate", Percent) => fought.share(count),
+    }
+    .shown(Csv)
+}
+
+fn acting_first(found: &Outcome) -> Table {
+    table! {
+        "acting_first", "Acting first", for (side, own) in found.sides.iter();
+        Column::count("side", "Side").shown(Csv) => side.number(),
+        Column::text("name", "Side") => &found.fought.names[side],
+        Column::count("battles_first", "Battles started").shown(Csv)
+            => found.fought.tally.acting_first[side].battles(),
+        Column::number("share_first", "Acts first in", Percent) => own.starts.value,
+        Column::estimate("win_rate_when_first", "Wins when first", Percent) => own.when_first,
+        Column::estimate("win_rate_when_second", "Wins when second", Percent) => own.when_second,
+        Column::estimate("difference", "Gain, in points", Points) => own.gain,
+    }
+    .shown(Page)
+}
