@@ -6,7 +6,8 @@
 //! cargo test --release --test manual
 //! ```
 //!
-//! With `TRYCMD=overwrite` set, it writes the new output into the pages instead.
+//! With `TRYCMD=overwrite` set, it writes the new output into the pages instead. It keeps each
+//! `...` whose next line is still printed, so follow one with a heading, not with a figure.
 
 use std::path::Path;
 use std::{env, fs};

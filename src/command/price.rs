@@ -1,10 +1,8 @@
 //! `balazos price`.
 
-use std::path::Path;
-
 use crate::command::Caller;
 use crate::command::roster::{RosterArgs, points};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::input::{File, Roster, Shelf};
 use crate::study::price::{Anchor, Price};
 
@@ -40,16 +38,6 @@ pub struct Args {
 impl Args {
     pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let (draft, store) = (self.troops.draft(caller)?, caller.store());
-        let mut inputs = self.troops.roster.iter().chain(&self.troops.input.include);
-        if let Some(out) = &self.troops.study.output.out
-            && let Some(input) =
-                inputs.find(|input| would_be_replaced(&store.identity(input), &store.identity(out)))
-        {
-            return Err(
-                Error::input(format!("the report would replace {}", input.display()))
-                    .help("give --out another folder"),
-            );
-        }
         let roster = self.troops.roster.as_ref();
         let read = |path: &std::path::PathBuf| {
             Roster::read(
@@ -67,13 +55,6 @@ impl Args {
         };
         self.troops.study.conduct(caller, &price, &draft)
     }
-}
-
-/// Whether `input` is one of the files of an earlier report in `out`.
-fn would_be_replaced(input: &Path, out: &Path) -> bool {
-    let stem = input.file_stem().unwrap_or_default().to_string_lossy();
-    let unnumbered = stem.trim_end_matches(|c: char| c == '-' || c.is_ascii_digit());
-    input.parent() == Some(out) && (unnumbered == "priced" || input.ends_with("costs.toml"))
 }
 
 fn anchor(text: &str) -> std::result::Result<Anchor, String> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Map;
 
 use super::{Event, Level, Mark};
+use crate::text::counted;
 
 /// The `type` of the line that stands for those left out.
 pub const SHORTENED: &str = "shortened";
@@ -87,7 +88,7 @@ impl Log {
                 ]),
                 text: format!(
                     "The log is shortened here by {}. The battle was fought to its end",
-                    crate::report::format::counted(lines, "line")
+                    counted(lines, "line")
                 ),
                 marks: marks.into_values().collect(),
             });

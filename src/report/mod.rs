@@ -45,7 +45,7 @@ pub struct Report {
     /// How to read the figures. The page and the summary have these; the terminal does not.
     pub method: Vec<String>,
     pub snippets: Vec<Snippet>,
-    pub files: Vec<File>,
+    pub files: Vec<Attachment>,
     pub examples: Vec<Example>,
     /// A page of its own, in place of the usual `report.html`.
     pub page: Option<String>,
@@ -131,7 +131,7 @@ pub struct Example {
 
 /// A further file of the report folder, which the page offers for download.
 #[derive(Clone, Debug)]
-pub struct File {
+pub struct Attachment {
     /// With its extension, and never made from a user's text.
     pub name: String,
     pub title: String,

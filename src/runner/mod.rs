@@ -120,10 +120,7 @@ impl Runner {
     /// interrupted.
     pub fn prepare(&self, done: usize, total: usize) -> Result<()> {
         self.progress.prepare(done, total);
-        match self.interrupted() {
-            true => Err(Error::interrupted()),
-            false => Ok(()),
-        }
+        self.carry_on()
     }
 
     /// Fights one scenario, with the game's own counts.

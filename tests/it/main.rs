@@ -6,6 +6,7 @@ mod cases;
 mod command;
 mod conformance;
 mod input;
+mod layers;
 mod library;
 mod odds;
 mod pricing;

@@ -155,9 +155,11 @@ fn the_priced_copy_keeps_every_cell_and_can_be_played() {
         "{run}"
     );
 
-    let again = sandbox.refused(&[&["price", "out/priced.csv"], &args[..]].concat());
-    assert!(again.contains("would replace"), "{again}");
     let before = sandbox.read("out/priced.csv");
+    sandbox.ok(&command(
+        &[&["price", "out/priced.csv"], &args[..]].concat(),
+    ));
+    assert_eq!(sandbox.read("out/priced.csv"), before);
     sandbox.ok(&["rerun", "out", "--out", "again"]);
     assert_eq!(sandbox.read("again/priced.csv"), before);
 }

@@ -115,8 +115,8 @@ fn a_long_log_is_shortened_and_still_ends_as_the_battle_did() {
     );
     sandbox.write(
         "arena.toml",
-        "rules = 'ludi-gladiatorum'\nmax_turns = 10000\ntable.radius = 10\ntroops.secutor.endurance = 1000\n\
-         [[side]]\nforce = '20 secutor'\n[[side]]\nforce = '20 secutor'",
+        "rules = 'ludi-gladiatorum'\nmax_turns = 10000\ntable.radius = 14\ntroops.secutor.endurance = 1000\n\
+         [[side]]\nforce = '45 secutor'\n[[side]]\nforce = '45 secutor'",
     );
     for scenario in ["skirmish.toml", "arena.toml"] {
         let told = sandbox.ok(&["replay", scenario, "--battle", "0", "--json", "--out", "r"]);

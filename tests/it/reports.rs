@@ -252,7 +252,9 @@ fn downloads(page: &str) -> BTreeMap<String, Vec<u8>> {
     files
 }
 
-const PRICE: [&str; 6] = ["price", "ash-nomads", "--battles", "20", "--out", "pp"];
+const FEW: &str = "--only=scavenger,marine";
+const FLAT: &str = "--set=table.terrain=open";
+const PRICE: [&str; 6] = ["price", "ash-nomads", FEW, FLAT, "--battles=20", "--out=pp"];
 
 #[test]
 fn a_page_carries_the_files_of_its_folder() {
@@ -295,7 +297,10 @@ fn no_input_is_removed_or_changed() {
             ],
         ),
         ("priced.csv", &["replay", "includes.toml"]),
-        ("priced.csv", &["price", "pp/priced.csv", "--seed", "2"]),
+        (
+            "priced.csv",
+            &["price", "pp/priced.csv", FEW, FLAT, "--seed=2"],
+        ),
         ("study.toml", &["rerun", "pp", "--seed", "2"]),
     ] {
         std::fs::remove_dir_all(sandbox.path("pp")).unwrap();

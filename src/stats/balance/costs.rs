@@ -1,6 +1,6 @@
 //! Costs such that `logit(first side's score) = steepness · ln(its points / the other's)`.
 
-use super::logistic::{Gradient, Problem, Record};
+use super::logistic::{Gradient, Problem, WonLost};
 use crate::dice::Seed;
 use crate::side::{PerSide, Side};
 use crate::stats::Score;
@@ -62,7 +62,7 @@ impl CostModel {
         // A draw says nothing of which army is worth more, so it only takes weight away.
         let record = |(fought, weight): (&Fought, &f64)| {
             let each = weight / fought.score.battles().max(1) as f64;
-            Record {
+            WonLost {
                 won: fought.score.wins[Side::First] as f64 * each,
                 lost: fought.score.wins[Side::Second] as f64 * each,
             }

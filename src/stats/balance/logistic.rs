@@ -8,7 +8,7 @@ const LONGEST_STEP: f64 = 1.0;
 
 /// How much a match-up was won and lost. The two need not be whole, or add up to 1.
 #[derive(Clone, Copy, Debug)]
-pub struct Record {
+pub struct WonLost {
     pub won: f64,
     pub lost: f64,
 }
@@ -27,7 +27,7 @@ fn softplus(x: f64) -> f64 {
 
 /// A likelihood to maximise, with a normal prior that keeps every parameter finite.
 pub struct Problem<'a, F> {
-    pub records: &'a [Record],
+    pub records: &'a [WonLost],
     /// `(match-up, parameters, gradient to fill)` gives the match-up's log-odds.
     pub log_odds: F,
     /// The prior's mean, where the search starts.
@@ -69,7 +69,7 @@ impl<F: Fn(usize, &[f64], &mut Gradient) -> f64> Problem<'_, F> {
             curvature[i][i] = self.ridge;
         }
         let mut gradient = Gradient::new();
-        for (index, &Record { won, lost }) in self.records.iter().enumerate() {
+        for (index, &WonLost { won, lost }) in self.records.iter().enumerate() {
             let weight = won + lost;
             if weight == 0.0 {
                 continue;

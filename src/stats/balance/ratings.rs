@@ -1,7 +1,7 @@
 //! Bradley-Terry ratings: one number a troop, whose differences are log-odds of winning.
 
 use super::Duels;
-use super::logistic::{Gradient, Problem, Record, logistic};
+use super::logistic::{Gradient, Problem, WonLost, logistic};
 
 /// A normal prior with a standard deviation of 10 in log-odds, set against one observation for
 /// each pairing. It leaves ordinary ratings alone and keeps those of shut-outs finite.
@@ -14,7 +14,7 @@ pub struct Ratings(pub Vec<f64>);
 impl Ratings {
     pub fn fit(duels: &Duels) -> Self {
         let pairs: Vec<_> = Duels::pairs(duels.troops()).collect();
-        let record = |&(a, b): &(usize, usize)| Record {
+        let record = |&(a, b): &(usize, usize)| WonLost {
             won: duels.score(a, b).value,
             lost: duels.score(b, a).value,
         };

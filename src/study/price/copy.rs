@@ -4,7 +4,7 @@ use super::Pricing;
 use crate::input::{Roster, RosterSheet};
 use crate::report::csv::{for_spreadsheets, inert};
 use crate::report::format::{list, printable};
-use crate::report::{File, Report};
+use crate::report::{Attachment, Report};
 
 pub fn add(report: &mut Report, pricing: &Pricing, roster: Option<&Roster>) {
     let copies = roster.map_or(Vec::new(), |roster| priced(roster, pricing));
@@ -26,7 +26,7 @@ pub fn add(report: &mut Report, pricing: &Pricing, roster: Option<&Roster>) {
         ),
     });
     report.files.extend(copies);
-    report.files.push(File {
+    report.files.push(Attachment {
         name: "costs.toml".to_owned(),
         title: "The costs, for --include".to_owned(),
         contents: cost_list(pricing, &report.context).into_bytes(),
@@ -47,7 +47,7 @@ fn cost_list(pricing: &Pricing, context: &str) -> String {
 
 /// A CSV file holds one sheet, so a workbook gives one for each, those with troops first.
 /// The first also has the tables of the others, without which it could not be read.
-fn priced(roster: &Roster, pricing: &Pricing) -> Vec<File> {
+fn priced(roster: &Roster, pricing: &Pricing) -> Vec<Attachment> {
     let delimiter = roster.delimiter.unwrap_or(b',');
     let extension = if delimiter == b'\t' { "tsv" } else { "csv" };
     // Spreadsheets separate with semicolons where the comma is the decimal mark.
@@ -81,7 +81,7 @@ fn priced(roster: &Roster, pricing: &Pricing) -> Vec<File> {
                 format!("Its sheet {}", sheet.name),
             ),
         };
-        File {
+        Attachment {
             name,
             title,
             contents,
