@@ -21,6 +21,7 @@ pub use chart::Chart;
 pub use format::Unit;
 pub use record::{Record, SavedResult};
 pub use replay::Playback;
+pub(crate) use table::table_of;
 pub use table::{Brief, Cell, Column, Shown, Table};
 
 /// The version of `--json` and of `study.toml`.

@@ -8,6 +8,18 @@ use crate::stats::Estimate;
 /// The page and the summary leave the rows after these to the CSV file.
 const PAGE_ROWS: usize = 200;
 
+/// A table from its file name, title and rows, and then each column beside its cell.
+macro_rules! table_of {
+    ($file:expr, $title:expr, for $row:pat in $rows:expr; $($column:expr => $cell:expr,)+) => {{
+        let mut table = $crate::report::Table::new($file, $title, [$($column),+]);
+        for $row in $rows {
+            table.push([$($crate::report::Cell::from($cell)),+]);
+        }
+        table
+    }};
+}
+pub(crate) use table_of;
+
 /// How widely a table or column is shown. Each level includes those after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shown {

@@ -6,8 +6,7 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use super::estimates::win_rate;
-use super::tables::table;
-use crate::report::{Column, Report, Unit};
+use crate::report::{Column, Report, Unit, table_of};
 use crate::runner::Score;
 use crate::side::Side;
 
@@ -49,8 +48,8 @@ impl<'a> Journal<'a> {
         self.warnings.borrow().clone()
     }
 
-    /// Keeps scores in case the study is interrupted. Two of one match may share their dice, so
-    /// the longer stands for both.
+    /// Keeps scores in case the study is interrupted. Two scores of one match may come from the
+    /// same dice and cannot be added, so the one with more battles is kept.
     pub fn keep(&self, context: &str, scores: impl IntoIterator<Item = (String, Score)>) {
         let fought = &mut *self.fought.borrow_mut();
         context.clone_into(&mut fought.context);
@@ -68,7 +67,7 @@ impl<'a> Journal<'a> {
         let Fought { context, matches } = self.fought.take();
         let mut matches = Vec::from_iter(matches);
         matches.sort_by_key(|&(_, (place, _))| place);
-        let table = table! {
+        let table = table_of! {
             "fought", "What had been fought", for (name, (_, score)) in &matches;
             Column::text("name", "Match") => name,
             Column::count("battles", "Battles") => score.battles(),

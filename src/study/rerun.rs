@@ -2,9 +2,8 @@
 
 use serde_json::json;
 
-use super::tables::table;
 use crate::report::format::counted;
-use crate::report::{Cell, Column, Headline, Report, Unit};
+use crate::report::{Cell, Column, Headline, Report, Unit, table_of};
 use crate::stats::{Estimate, independent_difference};
 
 /// Whether a rerun found just what the saved study did.
@@ -35,7 +34,7 @@ pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]
     }));
     let is_clear = |change: Estimate| change.low > 0.0 || change.high < 0.0;
     let cell = |figure: Option<Estimate>, unit| figure.map(|figure| Cell::Measure(figure, unit));
-    let table = table! {
+    let table = table_of! {
         "changes", title, for &(Headline { name, unit, .. }, old, new, change) in &rows;
         Column::text("figure", "Figure") => name,
         Column::estimate("before", "Before", Unit::Decimal(2)) => cell(old, *unit),

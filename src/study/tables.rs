@@ -3,25 +3,13 @@
 use serde_json::{Value, json};
 
 use super::variants::Measured;
-use crate::report::{Column, Shown, Table, Unit};
+use crate::report::{Column, Shown, Table, Unit, table_of};
 use crate::stats::Estimate;
-
-/// A table from its file name, title and rows, and then each column beside its cell.
-macro_rules! table {
-    ($file:expr, $title:expr, for $row:pat in $rows:expr; $($column:expr => $cell:expr,)+) => {{
-        let mut table = $crate::report::Table::new($file, $title, [$($column),+]);
-        for $row in $rows {
-            table.push([$($crate::report::Cell::from($cell)),+]);
-        }
-        table
-    }};
-}
-pub(crate) use table;
 
 /// The columns that end a table with a row for each variant. `length` is how widely the length of
 /// battles is shown.
 pub fn outcomes<'a>(rows: impl IntoIterator<Item = &'a Measured>, length: Shown) -> Table {
-    table! {
+    table_of! {
         "", "", for row in rows;
         Column::number("loss_rate", "Losses", Unit::Percent) => row.losses.value,
         Column::number("draw_rate", "Draws", Unit::Percent) => row.score.draw_rate(),

@@ -3,9 +3,11 @@
 //! Here and in each study's own wording, a sentence is one whole template with named holes, so that
 //! it can be translated. A hole takes a name, a number or a list of them, and never a clause.
 
+use std::collections::HashSet;
+
 use super::estimates::Length;
 use super::sampling::Effort;
-use super::variants::{Goal, MANY_DRAWS, Measured};
+use super::variants::{Goal, MANY_DRAWS, Measured, Requested};
 use crate::input::split_outside;
 use crate::report::Unit;
 use crate::report::format::{counted, list, percent};
@@ -126,27 +128,17 @@ pub fn draw_warning<'a>(
     })
 }
 
-/// What would waste the battles of some named variants. A warning that does not hold for them all
-/// names the first that it does hold for.
-pub fn scenario_warnings<'a>(
-    named: impl IntoIterator<Item = (&'a str, &'a Scenario)>,
-) -> Vec<String> {
-    let each: Vec<_> = named
-        .into_iter()
-        .map(|(name, scenario)| (name, scenario.warnings()))
-        .collect();
-    let (mut seen, mut warnings) = (Vec::new(), Vec::new());
-    for (name, own) in &each {
-        for warning in own {
-            if !seen.contains(&warning) {
-                seen.push(warning);
-                warnings.push(
-                    match each.iter().all(|(_, other)| other.contains(warning)) {
-                        true => warning.clone(),
-                        false => format!("with {name}, {warning}"),
-                    },
-                );
-            }
+/// What would waste the battles of some variants. A warning that does not hold for them all names
+/// the first that it does hold for.
+pub fn scenario_warnings(variants: &[Requested]) -> Vec<String> {
+    let each = Vec::from_iter(variants.iter().map(|one| one.scenario.warnings()));
+    let (mut seen, mut warnings) = (HashSet::new(), Vec::new());
+    for (Requested { words, .. }, own) in variants.iter().zip(&each) {
+        for warning in own.iter().filter(|&warning| seen.insert(warning)) {
+            warnings.push(match each.iter().all(|other| other.contains(warning)) {
+                true => warning.clone(),
+                false => format!("with {words}, {warning}"),
+            });
         }
     }
     warnings

@@ -6,8 +6,7 @@ use crate::error::{Error, Result};
 use crate::games::Studied;
 use crate::input::Draft;
 use crate::scenario::{Scenario, with_game};
-use crate::stats::Contrast;
-use crate::stats::Estimate;
+use crate::stats::{Contrast, Estimate};
 use crate::study::subject::Place;
 use crate::study::variants::{Goal, Results, Stages, Variants};
 pub use curve::Curve;
@@ -170,15 +169,11 @@ impl TriedCounts {
 
     /// The count nearest to the goal, with its variant. There must be one.
     pub fn closest(&self, results: &Results, goal: Goal) -> (usize, usize) {
-        let distance = |&(_, variant): &(usize, usize)| goal.distance(results.score(variant));
-        let nearer = |best, next| {
-            if distance(&next) < distance(&best) {
-                next
-            } else {
-                best
-            }
-        };
-        self.counts().fold(self.0[0], nearer)
+        let distance = |variant| goal.distance(results.score(variant));
+        let nearest = self
+            .counts()
+            .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
+        nearest.expect("a count was tried")
     }
 
     /// Whether the odds pass through the goal between two of these counts.
@@ -188,9 +183,8 @@ impl TriedCounts {
             .any(|[a, b]| a.1.value() * b.1.value() <= 0.0)
     }
 
-    /// The break-even, between the two counts that hold it or a little beyond the nearest two.
-    /// `None` if it is farther, or if the odds do not clearly move with the count. The counts
-    /// must be linked.
+    /// The break-even, read off the line through the two nearest counts, which must be linked.
+    /// `None` if it lies well outside them, or if the odds do not clearly move with the count.
     pub fn break_even(&self, results: &Results, goal: Goal) -> Option<Contrast> {
         let gaps = self.gaps(results, goal);
         let remoteness = |[a, b]: &[(usize, Contrast); 2]| {

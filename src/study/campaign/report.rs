@@ -8,8 +8,7 @@ use crate::games::campaign::{ATTRIBUTES, Chronicle, Gains, founders};
 use crate::input::campaign::Campaign;
 use crate::report::Shown::{Csv, Page, Terminal};
 use crate::report::Unit::{Decimal, Percent};
-use crate::report::{Brief, Column, Report, Table};
-use crate::study::tables::table;
+use crate::report::{Brief, Column, Report, Table, table_of};
 
 pub fn write(campaign: &Campaign, found: &Survival) -> Report {
     let (counts, completion) = (&found.counts, found.counts.completion());
@@ -64,7 +63,7 @@ pub fn write(campaign: &Campaign, found: &Survival) -> Report {
 /// The battles and the band, as they were read.
 pub fn outline(campaign: &Campaign) -> [Table; 2] {
     let founders = founders(&campaign.battles[0].setup);
-    let scenarios = table! {
+    let scenarios = table_of! {
         "scenarios", "The scenarios", for (at, stage) in campaign.battles.iter().enumerate();
         Column::count("battle", "#") => at + 1,
         Column::text("scenario", "Scenario") => &stage.scenario.name,
@@ -73,7 +72,7 @@ pub fn outline(campaign: &Campaign) -> [Table; 2] {
             => stage.scenario.sides[stage.band].figures - founders.len(),
         Column::text("table", "Table") => stage.setup.table.to_string(),
     };
-    let band = table! {
+    let band = table_of! {
         "band", campaign.band_name(), for founder in founders;
         Column::text("name", "Name") => founder.name,
         Column::text("profile", "Profile") => founder.profile,
@@ -91,7 +90,7 @@ fn mean(key: &str, heading: &str) -> Column {
 
 fn survival(campaign: &Campaign, found: &Survival) -> Table {
     let counts = &found.counts;
-    table! {
+    table_of! {
         "survival", "Battle by battle", for (at, battle) in found.battles.iter().enumerate();
         Column::count("battle", "#") => at + 1,
         Column::text("scenario", "Scenario") => &campaign.battles[at].scenario.name,
@@ -111,7 +110,7 @@ fn band(found: &Survival) -> Table {
     let shown = Terminal.only_if(!found.growth.is_empty());
     let attribute = |at: usize| mean(&ATTRIBUTES[at].to_lowercase(), ATTRIBUTES[at]).shown(shown);
     let start = |[movement, shooting, save]: [_; 3]| format!("M{movement} Sh{shooting} Sv{save}");
-    table! {
+    table_of! {
         "band", "The band, and what it is at the end of a completed campaign",
         for Character { founder, deaths, sees_the_end, attributes } in &found.band;
         Column::text("name", "Name") => &founder.name,
@@ -133,7 +132,7 @@ fn totals(counts: &Chronicle) -> Table {
         ("deaths", &counts.deaths),
     ];
     let rows = measures.map(|(name, counts)| counts.iter().map(move |row| (name, row)));
-    table! {
+    table_of! {
         "totals", "Totals of a campaign", for (name, (value, count)) in rows.into_iter().flatten();
         Column::text("measure", "Measure") => name,
         Column::count("value", "Value") => value,
@@ -150,7 +149,7 @@ fn growth(found: &Survival) -> Table {
             rows.extend(means.iter().enumerate().map(|row| (who, attribute, row)));
         }
     }
-    table! {
+    table_of! {
         "growth", "Growth", for (who, attribute, (fought, &mean)) in rows;
         Column::count("battles_fought", "Battles fought") => fought,
         Column::text("who", "Who") => who,

@@ -16,9 +16,9 @@ pub fn bars(found: &Comparison) -> Chart {
         ..Bar::new(&row.contender.name, change.here)
     }));
     bars.sort_by(|a, b| b.estimate.value.total_cmp(&a.estimate.value));
-    let key: String = (found.changes().map(|(row, _)| &row.contender))
-        .filter(|to| to.name != to.settings)
-        .map(|to| format!(" {}: {}.", to.name, to.settings))
+    let key: String = (found.rows[1..].iter())
+        .filter(|row| row.contender.name != row.settings)
+        .map(|row| format!(" {}: {}.", row.contender.name, row.settings))
         .collect();
     let key = if key.len() <= LONGEST_KEY { &key } else { "" };
     Chart::new(

@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Contender;
-use crate::study::variants::{Difference, Measured, Spent};
+use crate::study::variants::{Difference, Measured, Requested, Spent};
 
 pub struct Comparison {
     /// The baseline, then the variants in the order given.
@@ -14,7 +13,9 @@ pub struct Comparison {
 }
 
 pub struct Row {
-    pub contender: Contender,
+    pub contender: Requested,
+    /// As the user wrote them.
+    pub settings: String,
     pub measured: Measured,
     /// From the baseline, which itself has none.
     pub change: Option<Difference>,

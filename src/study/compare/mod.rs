@@ -5,16 +5,16 @@ mod findings;
 mod report;
 mod wording;
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::sampling::Effort;
-use super::variants::{Goal, Results, Stages, Variants, changed};
-use super::wording::scenario_warnings;
+use super::variants::{Goal, Results, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
 use crate::report::Report;
-use crate::scenario::Scenario;
 use crate::side::Side;
 use findings::{Comparison, Row};
 
@@ -31,17 +31,6 @@ pub struct Compare {
     pub variants: Vec<String>,
 }
 
-/// The baseline, or a variant of it.
-pub struct Contender {
-    name: String,
-    /// As the user wrote them.
-    settings: String,
-    /// What a sentence calls it.
-    words: String,
-    scenario: Scenario,
-    variant: usize,
-}
-
 impl Study for Compare {
     const COMMAND: &'static str = "compare";
     type Input = Draft;
@@ -56,15 +45,27 @@ impl Study for Compare {
                 )),
             );
         }
-        Ok(())
+        let (named, mut taken) = (self.named(), HashSet::from([""]));
+        match named.iter().find(|(name, _)| !taken.insert(name)) {
+            None => Ok(()),
+            Some((name, _)) => Err(Error::input(format!("a variant cannot be called `{name}`"))
+                .help(format!(
+                    "give each its own name, other than `{BASELINE}`: \"NAME: PATH=VALUE\""
+                ))),
+        }
     }
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<Comparison> {
+        let requests = self.named().into_iter().map(|(name, settings)| {
+            let overrides = if settings.is_empty() {
+                Ok(Vec::new())
+            } else {
+                Override::parse_list(settings)
+            };
+            (name.to_owned(), wording::called(name, settings), overrides)
+        });
         let mut variants = Variants::default();
-        let contenders = self.contenders(draft, &mut variants, job)?;
-        job.journal.warn(scenario_warnings(
-            contenders.iter().map(|each| (&*each.words, &each.scenario)),
-        ));
+        let contenders = variants.add_requested(draft, job, requests)?;
         let all: Vec<_> = contenders.iter().map(|each| each.variant).collect();
         variants.link(&all);
 
@@ -84,12 +85,15 @@ impl Study for Compare {
             let pair = |to: usize| (from, to, results.compared(all[from], all[to], SIDE));
             pairs.extend((from + 1..all.len()).map(pair));
         }
-        let row = |(place, contender): (usize, Contender)| Row {
-            measured: results.measured(contender.variant, Goal::fair(SIDE)),
-            change: (place > 0).then(|| results.compared(all[0], contender.variant, SIDE)),
-            contender,
-        };
-        let rows = contenders.into_iter().enumerate().map(row).collect();
+        let mut rows = Vec::new();
+        for (contender, (_, settings)) in contenders.into_iter().zip(self.named()) {
+            rows.push(Row {
+                measured: results.measured(contender.variant, Goal::fair(SIDE)),
+                change: (rows.first()).map(|_| results.compared(all[0], contender.variant, SIDE)),
+                settings: settings.to_owned(),
+                contender,
+            });
+        }
         Ok(Comparison {
             rows,
             pairs,
@@ -103,42 +107,10 @@ impl Study for Compare {
 }
 
 impl Compare {
-    /// The baseline, then the variants in the order given.
-    fn contenders(
-        &self,
-        draft: &Draft,
-        variants: &mut Variants,
-        job: &Job,
-    ) -> Result<Vec<Contender>> {
-        let mut contenders: Vec<Contender> = Vec::new();
-        let named = self.variants.iter().map(|text| split_name(text));
-        for (name, settings) in [(BASELINE, "")].into_iter().chain(named) {
-            if name.is_empty() || contenders.iter().any(|other| other.name == name) {
-                return Err(
-                    Error::input(format!("a variant cannot be called `{name}`")).help(format!(
-                        "give each its own name, other than `{BASELINE}`: \"NAME: PATH=VALUE\""
-                    )),
-                );
-            }
-            job.runner
-                .prepare(contenders.len(), self.variants.len() + 1)?;
-            let scenario = match settings {
-                "" => draft.resolve()?,
-                _ => changed(
-                    draft,
-                    Override::parse_list(settings),
-                    &format!("the variant `{name}`"),
-                )?,
-            };
-            contenders.push(Contender {
-                name: name.to_owned(),
-                settings: settings.to_owned(),
-                words: wording::called(name, settings),
-                variant: variants.add(name, scenario.clone()),
-                scenario,
-            });
-        }
-        Ok(contenders)
+    /// The name and settings of the baseline, and then of each variant.
+    fn named(&self) -> Vec<(&str, &str)> {
+        let variants = self.variants.iter().map(|text| split_name(text));
+        [(BASELINE, "")].into_iter().chain(variants).collect()
     }
 }
 

@@ -5,8 +5,8 @@ use serde_json::json;
 use super::findings::{Comparison, Row};
 use super::{SIDE, charts, wording};
 use crate::report::Shown::{Csv, Page};
-use crate::report::{Column, Report, Table, Unit};
-use crate::study::tables::{baseline_and_rest, outcomes, table};
+use crate::report::{Column, Report, Table, Unit, table_of};
+use crate::study::tables::{baseline_and_rest, outcomes};
 use crate::study::wording::PAIRED_METHOD;
 
 /// A page lists every two of up to ten variants.
@@ -37,10 +37,10 @@ pub fn write(found: &Comparison) -> Report {
 
 fn variants(found: &Comparison) -> Table {
     let title = format!("The odds for {}", wording::side_name(found, SIDE));
-    table! {
-        "variants", title, for Row { contender, measured, change } in &found.rows;
+    table_of! {
+        "variants", title, for Row { contender, settings, measured, change } in &found.rows;
         Column::text("name", "Variant") => &contender.name,
-        Column::text("settings", "Settings").shown(Page) => &contender.settings,
+        Column::text("settings", "Settings").shown(Page) => settings,
         Column::estimate("difference", "Change", Unit::Points) => change.map(|change| change.here),
         Column::estimate("across_layouts", "Across layouts", Unit::Points).shown(Page)
             => change.and_then(|change| change.across_layouts),
@@ -53,7 +53,7 @@ fn variants(found: &Comparison) -> Table {
 }
 
 fn pairs(found: &Comparison) -> Table {
-    table! {
+    table_of! {
         "pairs", "The variants against each other", for &(from, to, change) in &found.pairs;
         Column::text("name", "Variant") => &found.rows[to].contender.name,
         Column::text("against", "Against") => &found.rows[from].contender.name,

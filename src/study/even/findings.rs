@@ -62,7 +62,7 @@ impl FairCount {
     }
 }
 
-/// What was confirmed on fresh dice.
+/// The counts around each crossing, as fought on fresh dice.
 pub struct Confirmed {
     pub open: OpenCount,
     pub goal: Goal,

@@ -58,9 +58,9 @@ impl Study for Even {
         let open = OpenCount::new(draft, self.open_count(draft)?)?;
         job.journal.warn(open.at(1)?.warnings());
         // One battle from each end is enough to show a draw that the rules make certain.
-        let token = open.is_futile()?.then_some(Effort::Battles(2));
+        let two_battles = open.is_futile()?.then_some(Effort::Battles(2));
         let job = &Job {
-            effort: token.or(job.effort),
+            effort: two_battles.or(job.effort),
             ..*job
         };
         let mut stages = Stages::new(job);

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::findings::FairCount;
 use super::{charts, wording};
-use crate::report::{Column, Report, Shown, Table, Unit};
-use crate::study::tables::{estimate_json, outcomes, table};
+use crate::report::{Column, Report, Shown, Table, Unit, table_of};
+use crate::study::tables::{estimate_json, outcomes};
 use crate::study::wording::PAIRED_METHOD;
 
 pub fn write(found: &FairCount) -> Report {
@@ -49,7 +49,7 @@ pub fn write(found: &FairCount) -> Report {
 }
 
 fn counts(found: &FairCount) -> Table {
-    table! {
+    table_of! {
         "counts", format!("The odds for {}", found.side), for (&count, measured) in &found.counts;
         Column::count("count", found.place.plural()) => count,
         Column::estimate("win_rate", "Wins", Unit::Percent) => measured.wins,
@@ -60,7 +60,7 @@ fn counts(found: &FairCount) -> Table {
 }
 
 fn search(found: &FairCount) -> Table {
-    table! {
+    table_of! {
         "search", "The rough search", for &(count, wins, score) in &found.search;
         Column::count("count", found.place.plural()) => count,
         Column::estimate("win_rate", "Wins", Unit::Percent) => wins,

@@ -5,13 +5,12 @@ use super::armies::describe;
 use crate::engine::total;
 use crate::report::chart::{Axis, HeatCell, HeatMap, Plot};
 use crate::report::format::percent;
-use crate::report::{Column, Shown, Table, Unit};
+use crate::report::{Column, Shown, Table, Unit, table_of};
 use crate::runner::Score;
 use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Duels, Ratings};
 use crate::stats::{Estimate, student};
 use crate::study::estimates::share_won;
-use crate::study::tables::table;
 use crate::study::variants::MANY_DRAWS;
 
 pub struct RoundRobin {
@@ -101,7 +100,7 @@ impl RoundRobin {
             Side::First => share,
             Side::Second => share.map(|share| 1.0 - share),
         };
-        table! {
+        table_of! {
             file, "Every pairing", for (pairing, side) in rows;
             Column::text("troop", "Troop") => names[pairing.troop(side)],
             Column::text("enemy", "Enemy") => names[pairing.troop(!side)],

@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Standings, Terms, charts, wording};
-use crate::report::{Column, Report, Shown, Table, Unit};
+use crate::report::{Column, Report, Shown, Table, Unit, table_of};
 use crate::stats::balance::Duels;
-use crate::study::tables::table;
 use crate::study::wording::layout_warning;
 
 pub const RATING: Unit = Unit::Signed(2);
@@ -43,7 +42,7 @@ fn ladder(standings: &Standings, names: &[&str]) -> Table {
     let order = standings.round_robin.ladder();
     let count = |holds: &dyn Fn(usize) -> bool| order.iter().filter(|&&at| holds(at)).count();
     let best = |among: Vec<usize>| Some(names[*order.iter().find(|at| among.contains(at))?]);
-    table! {
+    table_of! {
         "ratings", "", for &troop in &order;
         Column::text("troop", "Troop") => names[troop],
         Column::estimate("rating", "Rating", RATING) => standings.ratings[troop],
@@ -57,7 +56,7 @@ fn ladder(standings: &Standings, names: &[&str]) -> Table {
 }
 
 fn cycles(standings: &Standings, names: &[&str]) -> Table {
-    table! {
+    table_of! {
         "cycles", "Cycles", for cycle in &standings.cycles;
         Column::text("cycle", "Each beats the next")
             => format!("{} > {}", named(cycle, names).join(" > "), names[cycle[0]]),

@@ -25,28 +25,26 @@ pub const METHOD: [&str; 3] = [
 ];
 
 pub fn verdict(standings: &Standings, names: &[&str]) -> String {
-    let (duels, ladder) = (&standings.round_robin.duels, standings.round_robin.ladder());
+    let duels = &standings.round_robin.duels;
     let others = |troop| (0..names.len()).filter(move |&other| other != troop);
     if Duels::pairs(names.len()).all(|(a, b)| !duels.beats(a, b) && !duels.beats(b, a)) {
         return "Every pairing is too close to call.".to_owned();
     }
-    let dominant = ladder
-        .iter()
-        .find(|&&troop| others(troop).all(|enemy| duels.beats(troop, enemy)));
-    let mut verdict = match dominant {
-        Some(&troop) => format!("{} beats every other troop.", names[troop]),
-        None => format!(
-            "No troop clearly beats all the others. {}",
-            safest_mix(&standings.nash, names)
-        ),
+    let only = |holds: &dyn Fn(usize, usize) -> bool| {
+        let troop = (0..names.len()).find(|&troop| others(troop).all(|enemy| holds(troop, enemy)));
+        troop.map(|troop| names[troop])
     };
-    if let Some(&troop) = ladder
-        .iter()
-        .find(|&&troop| others(troop).all(|enemy| duels.beats(enemy, troop)))
-    {
-        verdict += &format!(" {} loses to every other troop.", names[troop]);
+    let best = match only(&|troop, enemy| duels.beats(troop, enemy)) {
+        Some(troop) => format!("{troop} beats every other troop."),
+        None => {
+            "No troop clearly beats all the others. ".to_owned()
+                + &safest_mix(&standings.nash, names)
+        }
+    };
+    match only(&|troop, enemy| duels.beats(enemy, troop)) {
+        Some(troop) => format!("{best} {troop} loses to every other troop."),
+        None => best,
     }
-    verdict
 }
 
 /// Gives shares only if all are known closely, and names only troops that are sure of a place.
@@ -58,19 +56,14 @@ fn safest_mix(nash: &[Estimate], names: &[&str]) -> String {
         let part = |(share, name): &(&Estimate, _)| {
             format!("{} {name}", Unit::Percent.show_to(share.value, 0))
         };
-        return format!(
-            "The safest mix is about {}.",
-            list(&Vec::from_iter(mix.iter().map(part)))
-        );
+        let shares = list(&Vec::from_iter(mix.iter().map(part)));
+        return format!("The safest mix is about {shares}.");
     }
     let sure = mix.iter().filter(|(share, _)| share.low >= LEAST_SHARE);
-    match &Vec::from_iter(sure.map(|(_, name)| name))[..] {
-        [] => "These battles do not settle which mix of troops is safest.".to_owned(),
-        sure => format!(
-            "The safest mix includes {}, but these battles do not settle the shares.",
-            list(sure)
-        ),
-    }
+    let some = about(sure.map(|(_, name)| name), |troops| {
+        format!("The safest mix includes {troops}, but these battles do not settle the shares.")
+    });
+    some.unwrap_or_else(|| "These battles do not settle which mix of troops is safest.".to_owned())
 }
 
 pub fn notes(standings: &Standings, names: &[&str]) -> Vec<String> {

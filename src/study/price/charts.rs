@@ -3,9 +3,9 @@
 use super::Pricing;
 use super::list::Priced;
 use super::trial::{CLOSE, Setting, Test, Trial};
+use crate::report::Chart;
 use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
 use crate::report::format::amount;
-use crate::report::{Chart, Report};
 
 const PRINTED: Tone = Tone::Neutral;
 const HOMEBREW: Tone = Tone::Series(0);
@@ -16,15 +16,15 @@ const BANDS: [(f64, &str, Tone); 3] = [
     (0.5, "Lopsided: over 75%", Tone::Series(1)),
 ];
 
-pub fn add(report: &mut Report, pricing: &Pricing) {
-    report.charts.push(costs(pricing));
+pub fn all(pricing: &Pricing) -> Vec<Chart> {
+    let mut charts = vec![costs(pricing)];
     let Some(trial) = &pricing.trial else {
-        return;
+        return charts;
     };
     if !trial.tests.is_empty() {
-        report.charts.push(fairness(trial));
+        charts.push(fairness(trial));
     }
-    report.charts.push(Chart::new(
+    charts.push(Chart::new(
         "duels",
         "Troop against troop at these prices",
         format!(
@@ -34,6 +34,7 @@ pub fn add(report: &mut Report, pricing: &Pricing) {
         ),
         trial.round_robin.score_map(&pricing.names()),
     ));
+    charts
 }
 
 fn costs(pricing: &Pricing) -> Chart {

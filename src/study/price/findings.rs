@@ -7,8 +7,12 @@ use crate::engine::Merge;
 use crate::report::Unit;
 use crate::runner::Score;
 use crate::scenario::Rules;
+use crate::stats::median;
 use crate::study::field::Entrant;
-use crate::study::field::armies::PriceList;
+use crate::study::field::armies::{PriceList, gap};
+
+/// Listed costs that are mostly off by more than this, as a logarithm, are on another scale.
+const OTHER_SCALE: f64 = 0.5;
 
 pub struct Pricing {
     pub context: String,
@@ -50,6 +54,30 @@ impl Pricing {
             .iter()
             .for_each(|trial| total.merge(&trial.total));
         total
+    }
+
+    pub fn is_on_other_scale(&self) -> bool {
+        let own = self.troops.iter().filter(|troop| !troop.printed);
+        let ratios = Vec::from_iter(own.filter_map(|each| Some(each.listed? / each.fitted.value)));
+        ratios.len() > 2 && gap(median(&ratios), 1.0) > OTHER_SCALE
+    }
+
+    /// Each troop that plays clearly worse than one that it matches in everything, and that one.
+    pub fn raised(&self) -> impl Iterator<Item = [&String; 2]> {
+        let played = &self.fit.as_played;
+        let margin = |troop: usize| self.troops[troop].fitted.margin() + 0.02 * played[troop];
+        (self.scale.rankings.iter())
+            .filter(move |&&(a, b)| played[a] + margin(a) < played[b] - margin(b))
+            .map(|&(better, worse)| [better, worse].map(|at| &self.troops[at].name))
+    }
+
+    /// The troops that no army that fits the table could meet on equal points.
+    pub fn out_of_reach(&self) -> impl Iterator<Item = &Priced> {
+        let reach = (1.1 * self.room as f64).ln();
+        self.troops.iter().filter(move |troop| {
+            let mut others = self.troops.iter().filter(|other| other.name != troop.name);
+            others.all(|other| gap(other.fitted.value, troop.fitted.value) > reach)
+        })
     }
 
     /// The (winner, loser) pairs that no price can even out, among those that met on equal points.

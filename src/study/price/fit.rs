@@ -105,6 +105,11 @@ pub struct Fit {
 }
 
 impl Fit {
+    /// What the fit predicts for an army with `ratio` times its enemy's points.
+    pub fn score_with(&self, ratio: f64) -> f64 {
+        1.0 / (1.0 + ratio.powf(-self.steepness))
+    }
+
     pub fn run(field: &Field, scale: &Scale, plan: Plan, job: &Job, seed: Seed) -> Result<Self> {
         let costs = scale.in_points(&field.naive_costs());
         let mut search = Search {

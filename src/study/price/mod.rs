@@ -74,13 +74,6 @@ impl Study for Price {
     }
 
     fn report(&self, _: &Draft, pricing: Pricing) -> Report {
-        let mut report = Report::new("What each troop should cost", &pricing.context);
-        report::add(&mut report, &pricing);
-        wording::add(&mut report, &pricing);
-        charts::add(&mut report, &pricing);
-        if pricing.trial.is_some() {
-            copy::add(&mut report, &pricing, self.roster.as_ref());
-        }
-        report
+        report::write(&pricing, self.roster.as_ref())
     }
 }

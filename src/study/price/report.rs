@@ -2,19 +2,30 @@
 
 use serde_json::{Value, json};
 
-use super::Pricing;
 use super::fit::SIZES;
 use super::list::{Priced, Verdict};
 use super::trial::{CLOSE, Test, Trial, score};
-use crate::report::{Brief, Column, Report, Shown, Table, Unit};
+use super::{Pricing, charts, copy, wording};
+use crate::input::Roster;
+use crate::report::{Brief, Column, Report, Shown, Table, Unit, table_of};
 use crate::stats::Estimate;
-use crate::study::field::Entrant;
 use crate::study::field::armies::describe;
-use crate::study::tables::table;
 
-const HARMLESS: &str = "harmless";
+pub fn write(pricing: &Pricing, roster: Option<&Roster>) -> Report {
+    let mut report = Report::new("What each troop should cost", &pricing.context);
+    report.verdict = wording::verdict(pricing);
+    report.notes = wording::notes(pricing);
+    report.warnings = wording::warnings(pricing);
+    report.method = wording::method(pricing);
+    report.charts = charts::all(pricing);
+    add_tables(&mut report, pricing);
+    if pricing.trial.is_some() {
+        copy::add(&mut report, pricing, roster);
+    }
+    report
+}
 
-pub fn add(report: &mut Report, pricing: &Pricing) {
+fn add_tables(report: &mut Report, pricing: &Pricing) {
     let unit = pricing.fitted_unit();
     for troop in &pricing.troops {
         report.add_headline(
@@ -25,10 +36,15 @@ pub fn add(report: &mut Report, pricing: &Pricing) {
         );
     }
     report.tables.push(prices(pricing));
-    let troops = pricing.troops.iter().map(troop_json);
-    let troops: Vec<_> = troops
-        .chain(pricing.harmless.iter().map(harmless_json))
-        .collect();
+    let priced = pricing
+        .troops
+        .iter()
+        .map(|each| troop_json(&each.name, each.printed, each.listed, Some(each)));
+    let harmless = pricing
+        .harmless
+        .iter()
+        .map(|each| troop_json(&each.name, each.printed, each.listed, None));
+    let troops: Value = priced.chain(harmless).collect();
     let anchor = pricing
         .scale
         .anchor
@@ -44,21 +60,14 @@ pub fn add(report: &mut Report, pricing: &Pricing) {
     let (Some(trial), names) = (&pricing.trial, pricing.names()) else {
         return;
     };
-    report.tables.extend(
-        [
-            tests(trial, &names),
-            counters(pricing, trial),
-            test_armies(trial, &names),
-            trial.round_robin.table("duels", &names),
-        ]
-        .into_iter()
-        .filter(|table| !table.rows.is_empty()),
-    );
-    let tests: Vec<_> = trial
-        .tests
-        .iter()
-        .map(|test| test_json(test, &names))
-        .collect();
+    report.tables.extend([
+        tests(trial, &names),
+        counters(pricing, trial),
+        test_armies(trial, &names),
+        trial.round_robin.table("duels", &names),
+    ]);
+    report.tables.retain(|table| !table.rows.is_empty());
+    let tests = Value::from_iter(trial.tests.iter().map(|test| test_json(test, &names)));
     let counter = |(troop, enemy): (usize, usize)| {
         let score = estimate_json(trial.round_robin.duels.score(troop, enemy));
         json!({ "troop": names[troop], "beats": names[enemy], "score": score })
@@ -79,7 +88,7 @@ fn prices(pricing: &Pricing) -> Table {
     let priced = priced.map(|troop| (&troop.name, troop.printed, troop.listed, Some(troop)));
     let harmless = pricing.harmless.iter();
     let rows = priced.chain(harmless.map(|troop| (&troop.name, troop.printed, troop.listed, None)));
-    table! {
+    table_of! {
         "prices", "", for (name, printed, listed, priced) in rows;
         Column::text("troop", "Troop") => name,
         Column::text("printed", "Printed").shown(Shown::Csv) => printed,
@@ -89,7 +98,7 @@ fn prices(pricing: &Pricing) -> Table {
         Column::number("listed_cost", "Listed", unit).shown(Shown::Terminal.only_if(any_listed))
             => listed,
         Column::text("verdict", "Verdict").shown(Shown::Terminal.only_if(any_verdict))
-            => priced.map_or(Some(HARMLESS), |troop| troop.verdict().map(Verdict::name)),
+            => verdict(priced),
     }
     .terminal_rows(usize::MAX)
 }
@@ -106,7 +115,7 @@ fn tests(trial: &Trial, names: &[&str]) -> Table {
         .tests
         .iter()
         .map(|test| (test, describe(&test.worst.armies, names)));
-    table! {
+    table_of! {
         "tests", "The prices on trial, at equal points", for (test, [army, enemy]) in rows;
         Column::text("armies", "Armies") => test.setting.armies.name(),
         Column::number("points", "Points", Unit::fitting(trial.points * SIZES[0]))
@@ -132,7 +141,7 @@ fn test_armies(trial: &Trial, names: &[&str]) -> Table {
                 .map(move |one| (setting, one, describe(&one.armies, names)))
         },
     );
-    table! {
+    table_of! {
         "test-armies", "Every army on trial", for (setting, one, [army, enemy]) in rows;
         Column::text("armies", "Armies") => setting.armies.name(),
         Column::number("points", "Points", Unit::fitting(trial.points * SIZES[0]))
@@ -153,7 +162,7 @@ fn counters(pricing: &Pricing, trial: &Trial) -> Table {
         let armies = describe(&round_robin.armies(troop, enemy), &names);
         (armies, round_robin.duels.score(troop, enemy))
     });
-    table! {
+    table_of! {
         "counters", "Counters that no price can fix", for ([army, enemy], score) in rows;
         Column::text("army", "Army") => army,
         Column::text("enemy", "Beats") => enemy,
@@ -162,33 +171,24 @@ fn counters(pricing: &Pricing, trial: &Trial) -> Table {
     .terminal_rows(5)
 }
 
-fn troop_json(troop: &Priced) -> Value {
-    let rounded = troop.rounded();
+/// A harmless troop has no price.
+fn troop_json(name: &str, printed: bool, listed: Option<f64>, priced: Option<&Priced>) -> Value {
+    let rounded = priced.map(Priced::rounded);
     json!({
-        "name": troop.name,
-        "cost": number(rounded.value),
-        "ci_low": number(rounded.low),
-        "ci_high": number(rounded.high),
-        "fitted": estimate_json(troop.fitted),
-        "listed_cost": troop.listed.map(number),
-        "verdict": troop.verdict().map(Verdict::name),
-        "printed": troop.printed,
-        "harmless": false,
+        "name": name,
+        "cost": rounded.map(|cost| number(cost.value)),
+        "ci_low": rounded.map(|cost| number(cost.low)),
+        "ci_high": rounded.map(|cost| number(cost.high)),
+        "fitted": priced.map(|troop| estimate_json(troop.fitted)),
+        "listed_cost": listed.map(number),
+        "verdict": verdict(priced),
+        "printed": printed,
+        "harmless": priced.is_none(),
     })
 }
 
-fn harmless_json(troop: &Entrant) -> Value {
-    json!({
-        "name": troop.name,
-        "cost": null,
-        "ci_low": null,
-        "ci_high": null,
-        "fitted": null,
-        "listed_cost": troop.listed.map(number),
-        "verdict": HARMLESS,
-        "printed": troop.printed,
-        "harmless": true,
-    })
+fn verdict(priced: Option<&Priced>) -> Option<&'static str> {
+    priced.map_or(Some("harmless"), |troop| troop.verdict().map(Verdict::name))
 }
 
 fn test_json(test: &Test, names: &[&str]) -> Value {

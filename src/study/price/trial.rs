@@ -171,6 +171,15 @@ impl Trial {
         })
     }
 
+    /// The test of the fitted prices that has the most lopsided match-up.
+    pub fn worst_exploit(&self) -> Option<&Test> {
+        let fitted = self
+            .tests
+            .iter()
+            .filter(|test| test.setting.prices == Prices::Fitted);
+        fitted.max_by(|a, b| a.worst_score().value.total_cmp(&b.worst_score().value))
+    }
+
     /// The test of the middle size.
     pub fn usual(&self, prices: Prices, armies: Armies) -> Option<&Test> {
         let wanted = Setting {

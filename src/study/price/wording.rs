@@ -3,52 +3,46 @@
 use super::Pricing;
 use super::fit::{FEWEST_BATTLES, widest_margin};
 use super::list::{Priced, Verdict};
-use super::trial::{Armies, Prices, Trial};
+use super::trial::{Armies, Prices};
 use crate::games::Conventions;
+use crate::report::Unit;
 use crate::report::format::{amount, count, counted, percent};
-use crate::report::{Report, Unit};
-use crate::stats::median;
-use crate::study::field::armies::{describe, gap};
-use crate::study::field::harmless_note;
+use crate::study::field::armies::describe;
 use crate::study::sampling::Effort;
 use crate::study::wording::about;
 
-/// Listed costs that are mostly off by more than this, as a logarithm, are on another scale.
-const OTHER_SCALE: f64 = 0.5;
+const OTHER_SCALE: &str = "The roster's own costs seem to be on another scale. To judge them on \
+    theirs, give one that you trust as the --anchor.";
 
-pub fn add(report: &mut Report, pricing: &Pricing) {
-    report.verdict = verdict(pricing);
+pub fn notes(pricing: &Pricing) -> Vec<String> {
+    let draws = percent(pricing.total().draw_rate());
     let notes = [
         Some(scale(pricing)),
         harmless(pricing),
         mispriced(pricing, Verdict::TooLow),
         mispriced(pricing, Verdict::TooHigh),
-        other_scale(pricing),
+        pricing.is_on_other_scale().then(|| OTHER_SCALE.to_owned()),
         raised(pricing),
-        pricing
-            .trial
-            .as_ref()
-            .and_then(|trial| exploit(pricing, trial)),
+        exploit(pricing),
         pricing.trial.as_ref().map(|_| counters(pricing)),
-        Some(draws(pricing)),
+        Some(format!("Of all battles, {draws} were drawn.")),
     ];
-    report.notes.extend(notes.into_iter().flatten());
-    let draws = pricing
-        .trial
-        .as_ref()
-        .and_then(|trial| trial.round_robin.draw_warning(&pricing.names()));
+    notes.into_iter().flatten().collect()
+}
+
+pub fn warnings(pricing: &Pricing) -> Vec<String> {
+    let round_robin = pricing.trial.as_ref().map(|trial| &trial.round_robin);
     let warnings = [
         effort(pricing),
         unsettled(pricing),
         out_of_reach(pricing),
         crowded(pricing),
-        draws,
+        round_robin.and_then(|duels| duels.draw_warning(&pricing.names())),
     ];
-    report.warnings.extend(warnings.into_iter().flatten());
-    report.method = method(pricing);
+    warnings.into_iter().flatten().collect()
 }
 
-fn verdict(pricing: &Pricing) -> String {
+pub fn verdict(pricing: &Pricing) -> String {
     let Some(trial) = &pricing.trial else {
         return "These prices are untested, so no priced roster was written.".to_owned();
     };
@@ -77,26 +71,18 @@ fn verdict(pricing: &Pricing) -> String {
 }
 
 fn scale(pricing: &Pricing) -> String {
-    match pricing.scale.anchor {
-        Some((troop, cost)) => format!(
-            "The scale is set by {} = {cost}.",
-            pricing.troops[troop].name
-        ),
+    let anchor = pricing.scale.anchor;
+    match anchor.map(|(troop, cost)| (&pricing.troops[troop].name, cost)) {
+        Some((troop, cost)) => format!("The scale is set by {troop} = {cost}."),
         None => "Listed costs were kept, and set the scale for the others.".to_owned(),
     }
 }
 
-fn draws(pricing: &Pricing) -> String {
-    let share = percent(pricing.total().draw_rate());
-    format!("Of all battles, {share} were drawn.")
-}
-
 fn harmless(pricing: &Pricing) -> Option<String> {
-    let names = pricing.harmless.iter().map(|troop| &*troop.name);
-    about(names, |names| {
+    about(pricing.harmless.iter().map(|troop| &troop.name), |troops| {
         format!(
-            "No price: {}. A troop needs a weapon, the skill to hit with it, and a way into range.",
-            harmless_note(&[names])
+            "No price: {troops} can never hurt anyone, or never beat a lone figure in a trial. A \
+             troop needs a weapon, the skill to hit with it, and a way into range."
         )
     })
 }
@@ -116,27 +102,10 @@ fn mispriced(pricing: &Pricing, verdict: Verdict) -> Option<String> {
     })
 }
 
-fn other_scale(pricing: &Pricing) -> Option<String> {
-    let own = pricing.troops.iter().filter(|troop| !troop.printed);
-    let ratios: Vec<_> = own
-        .filter_map(|troop| Some(troop.listed? / troop.fitted.value))
-        .collect();
-    (ratios.len() > 2 && gap(median(&ratios), 1.0) > OTHER_SCALE).then(|| {
-        "The roster's own costs seem to be on another scale. To judge them on theirs, give one \
-         that you trust as the --anchor."
-            .to_owned()
-    })
-}
-
-/// The troops that play clearly worse than one that they match in every attribute.
 fn raised(pricing: &Pricing) -> Option<String> {
-    let (troops, played) = (&pricing.troops, &pricing.fit.as_played);
-    let margin = |troop: usize| troops[troop].fitted.margin() + 0.02 * played[troop];
-    let wasted = (pricing.scale.rankings.iter())
-        .filter(|&&(better, worse)| played[better] + margin(better) < played[worse] - margin(worse))
-        .map(|&(better, worse)| {
-            format!("{} to that of {}", troops[better].name, troops[worse].name)
-        });
+    let wasted = pricing
+        .raised()
+        .map(|[better, worse]| format!("{better} to that of {worse}"));
     about(wasted, |pairs| {
         format!(
             "A troop never costs less than one that it matches in everything, even if the procedure \
@@ -145,15 +114,10 @@ fn raised(pricing: &Pricing) -> Option<String> {
     })
 }
 
-fn exploit(pricing: &Pricing, trial: &Trial) -> Option<String> {
-    let fitted = trial
-        .tests
-        .iter()
-        .filter(|test| test.setting.prices == Prices::Fitted);
-    let (armies, score) = fitted
-        .map(|test| (&test.worst.armies, test.worst_score()))
-        .max_by(|a, b| a.1.value.total_cmp(&b.1.value))?;
-    let [army, enemy] = describe(armies, &pricing.names());
+fn exploit(pricing: &Pricing) -> Option<String> {
+    let test = pricing.trial.as_ref()?.worst_exploit()?;
+    let score = test.worst_score();
+    let [army, enemy] = describe(&test.worst.armies, &pricing.names());
     if score.contains(0.5) {
         return Some(
             "The worst match-up of each test was too close to call when it was fought again."
@@ -167,38 +131,33 @@ fn exploit(pricing: &Pricing, trial: &Trial) -> Option<String> {
 }
 
 fn counters(pricing: &Pricing) -> String {
-    let names = pricing.names();
-    match pricing.counters().first() {
-        None => "No troop was found to be a hard counter to another.".to_owned(),
-        Some(&(troop, enemy)) => format!(
-            "No price can fix a counter such as {} over {}: evening it out would upset the two \
-             troops' other fights. It takes a change of profile, or a limit on army lists.",
-            names[troop], names[enemy]
-        ),
-    }
+    let Some(&(troop, enemy)) = pricing.counters().first() else {
+        return "No troop was found to be a hard counter to another.".to_owned();
+    };
+    let [troop, enemy] = [troop, enemy].map(|at| &pricing.troops[at].name);
+    format!(
+        "No price can fix a counter such as {troop} over {enemy}: evening it out would upset the \
+         two troops' other fights. It takes a change of profile, or a limit on army lists."
+    )
 }
 
 pub fn too_few_battles(effort: Option<Effort>) -> Option<String> {
-    match effort? {
-        Effort::Battles(battles) if battles < FEWEST_BATTLES => Some(format!(
-            "--battles counts for each troop, and a fit needs at least {}, so that many are fought",
-            count(FEWEST_BATTLES)
-        )),
-        _ => None,
-    }
+    let fewest = count(FEWEST_BATTLES);
+    matches!(effort?, Effort::Battles(..FEWEST_BATTLES)).then(|| {
+        format!("--battles counts for each troop, and a fit needs at least {fewest}, so that many are fought")
+    })
 }
 
 fn effort(pricing: &Pricing) -> Option<String> {
-    let widest = widest_margin(&pricing.fit.costs);
+    let margins = [pricing.fit.margin, widest_margin(&pricing.fit.costs)];
+    let [here, anywhere] = margins.map(percent);
     match pricing.fit.plan.effort {
-        Effort::Precision(wanted) if pricing.fit.margin > wanted => Some(format!(
-            "the fit stopped with its least certain cost known to {}, short of the --precision",
-            percent(pricing.fit.margin)
+        Effort::Precision(wanted) if margins[0] > wanted => Some(format!(
+            "the fit stopped with its least certain cost known to {here}, short of the --precision"
         )),
-        Effort::Precision(wanted) if widest > wanted => Some(format!(
-            "that precision holds on these layouts only. Across layouts the margin is up to {}; to \
-             narrow it, add layouts, as in --set table.layouts=256.",
-            percent(widest)
+        Effort::Precision(wanted) if margins[1] > wanted => Some(format!(
+            "that precision holds on these layouts only. Across layouts the margin is up to \
+             {anywhere}; to narrow it, add layouts, as in --set table.layouts=256."
         )),
         _ => None,
     }
@@ -211,18 +170,9 @@ fn unsettled(pricing: &Pricing) -> Option<String> {
     })
 }
 
-/// The troops that no army that fits the table could meet on equal points.
 fn out_of_reach(pricing: &Pricing) -> Option<String> {
-    let reach = 1.1 * pricing.room as f64;
-    let alone = |troop: &&Priced| {
-        let mut others = pricing
-            .troops
-            .iter()
-            .filter(|other| other.name != troop.name);
-        others.all(|other| gap(other.fitted.value, troop.fitted.value) > reach.ln())
-    };
     let figures = counted(pricing.room as u64, "figure");
-    let names = pricing.troops.iter().filter(alone).map(|troop| &troop.name);
+    let names = pricing.out_of_reach().map(|troop| &troop.name);
     about(names, |troops| {
         format!(
             "no army of up to {figures} makes a fair fight with {troops}, so its cost is only a \
@@ -244,8 +194,9 @@ fn crowded(pricing: &Pricing) -> Option<String> {
     })
 }
 
-fn method(pricing: &Pricing) -> Vec<String> {
-    let fit = &pricing.fit;
+pub fn method(pricing: &Pricing) -> Vec<String> {
+    let matchups = counted(pricing.fit.matchups as u64, "match-up");
+    let wins = percent(pricing.fit.score_with(1.1));
     let trial = match &pricing.trial {
         Some(trial) if trial.unseen_layouts => {
             "The trial buys armies at the rounded costs, and fights them with dice and on layouts \
@@ -262,11 +213,9 @@ fn method(pricing: &Pricing) -> Vec<String> {
          other prices."
             .to_owned(),
         format!(
-            "The costs are fitted to {} between random armies near balance. By that fit, 10% more \
-             points win {} of battles. Each 95% interval covers the choice of armies, the dice and \
-             the choice of layouts.",
-            counted(fit.matchups as u64, "match-up"),
-            percent(1.0 / (1.0 + 1.1_f64.powf(-fit.steepness))),
+            "The costs are fitted to {matchups} between random armies near balance. By that fit, \
+             10% more points win {wins} of battles. Each 95% interval covers the choice of armies, \
+             the dice and the choice of layouts."
         ),
         format!(
             "{trial} A score is wins and half the draws. The worst match-up of each test was fought \

@@ -7,10 +7,9 @@ use super::{charts, wording};
 use crate::games::Fought;
 use crate::report::Shown::{Csv, Page, Terminal};
 use crate::report::Unit::{Decimal, Percent, Points};
-use crate::report::{Brief, Column, Example, Report, Table};
+use crate::report::{Brief, Column, Example, Report, Table, table_of};
 use crate::runner::Histogram;
 use crate::side::Side;
-use crate::study::tables::table;
 
 pub fn write(found: Outcome) -> Report {
     let Fought {
@@ -124,7 +123,7 @@ fn add_json(found: &Outcome, report: &mut Report) {
 fn outcome(found: &Outcome) -> Table {
     let (fought, varied) = (&found.fought, found.draws.across_layouts.is_some());
     let wins = found.sides.iter().map(|(side, own)| (Some(side), own.wins));
-    table! {
+    table_of! {
         "outcome", "Outcome", for (winner, rate) in wins.chain([(None, found.draws)]);
         Column::count("side", "Side").shown(Csv) => winner.map(|side| side.number()),
         Column::text("winner", "Winner") => winner.map_or("draw", |side| &fought.names[side]),
@@ -142,7 +141,7 @@ fn outcome(found: &Outcome) -> Table {
 fn survivors(fought: &Fought) -> Table {
     let sides = fought.tally.survivors.iter();
     let rows = sides.flat_map(|(side, counts)| counts.iter().map(move |row| (side, row)));
-    table! {
+    table_of! {
         "survivors", "Survivors", for (side, (survivors, count)) in rows;
         Column::count("side", "Side") => side.number(),
         Column::text("name", "Name") => &fought.names[side],
@@ -154,7 +153,7 @@ fn survivors(fought: &Fought) -> Table {
 }
 
 fn layouts(found: &Outcome) -> Table {
-    table! {
+    table_of! {
         "layouts", "Layouts", for &(layout, score, wins) in &found.layouts;
         Column::count("layout", "Layout") => layout,
         Column::count("battles", "Battles") => score.battles(),
@@ -169,7 +168,7 @@ fn layouts(found: &Outcome) -> Table {
 fn length(fought: &Fought, measures: &[(String, &Histogram)]) -> Table {
     let measures = measures.iter();
     let rows = measures.flat_map(|(name, counts)| counts.iter().map(move |row| (name, row)));
-    table! {
+    table_of! {
         "length", "Length", for (measure, (length, count)) in rows;
         Column::text("measure", "Measure") => measure,
         Column::count("length", "Length") => length,
@@ -180,7 +179,7 @@ fn length(fought: &Fought, measures: &[(String, &Histogram)]) -> Table {
 }
 
 fn acting_first(found: &Outcome) -> Table {
-    table! {
+    table_of! {
         "acting_first", "Acting first", for (side, own) in found.sides.iter();
         Column::count("side", "Side").shown(Csv) => side.number(),
         Column::text("name", "Side") => &found.fought.names[side],

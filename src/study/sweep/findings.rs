@@ -1,8 +1,8 @@
 //! What `sweep` found.
 
-use super::{Point, Setting};
+use super::Setting;
 use crate::stats::Estimate;
-use crate::study::variants::{Measured, Spent};
+use crate::study::variants::{Measured, Requested, Spent};
 
 pub struct SweptOdds {
     pub settings: Vec<Setting>,
@@ -14,7 +14,9 @@ pub struct SweptOdds {
 }
 
 pub struct Row {
-    pub point: Point,
+    pub point: Requested,
+    /// One for each setting.
+    pub values: Vec<String>,
     pub measured: Measured,
     /// The change in win rate from the first setting's previous value.
     pub step: Option<Estimate>,
@@ -31,7 +33,7 @@ impl SweptOdds {
         let is_range = matches!(&self.settings[..], [only] if only.numbers().is_some());
         let clear = Vec::from_iter(self.rows.iter().filter_map(|row| {
             let lead = row.measured.miss.filter(|lead| !lead.contains(0.0))?;
-            Some((&row.point.values[0], lead.value))
+            Some((&row.values[0], lead.value))
         }));
         let flips = clear
             .array_windows()

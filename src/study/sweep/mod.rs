@@ -8,8 +8,8 @@ mod wording;
 
 use serde::{Deserialize, Serialize};
 
-use super::variants::{Goal, Stages, Variants, changed};
-use super::wording::{scenario_warnings, settings_in_words};
+use super::variants::{Goal, Stages, Variants};
+use super::wording::settings_in_words;
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
@@ -38,18 +38,6 @@ pub struct Sweep {
     pub vary: Vec<String>,
 }
 
-/// One combination of values.
-pub struct Point {
-    /// One for each setting.
-    values: Vec<String>,
-    /// Its `PATH=VALUE`s.
-    label: String,
-    /// The same, for a sentence.
-    words: String,
-    scenario: Scenario,
-    variant: usize,
-}
-
 impl Study for Sweep {
     const COMMAND: &'static str = "sweep";
     type Input = Draft;
@@ -61,11 +49,22 @@ impl Study for Sweep {
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<SweptOdds> {
         let settings = self.settings()?;
+        let combinations = combinations(&settings);
+        let request = |values: &Vec<String>| {
+            let pairs = settings.iter().zip(values);
+            let texts = Vec::from_iter(pairs.map(|(each, value)| format!("{}={value}", each.path)));
+            (
+                texts.join(", "),
+                settings_in_words(&texts),
+                Override::parse_each(&texts),
+            )
+        };
+        let (.., first) = request(&combinations[0]);
+        if let Ok(first) = first.and_then(|overrides| draft.with(&overrides)?.resolve()) {
+            job.journal.warn(many_layouts(&settings, &first));
+        }
         let mut variants = Variants::default();
-        let points = points(draft, &settings, &mut variants, job)?;
-        job.journal.warn(scenario_warnings(
-            points.iter().map(|point| (&*point.words, &point.scenario)),
-        ));
+        let points = variants.add_requested(draft, job, combinations.iter().map(request))?;
         for [a, b] in points.array_windows() {
             variants.link(&[a.variant, b.variant]);
         }
@@ -75,13 +74,14 @@ impl Study for Sweep {
         let results =
             stages.measure_wins(&variants, usual.min(points[0].scenario.battles), SIDE)?;
         let mut rows: Vec<Row> = Vec::new();
-        for point in points {
+        for (point, values) in points.into_iter().zip(combinations) {
             let starts_line = rows.len().is_multiple_of(settings[0].values.len());
             let before = rows.last().filter(|_| !starts_line);
             rows.push(Row {
                 step: before.map(|row| results.difference(row.point.variant, point.variant, SIDE)),
                 measured: results.measured(point.variant, Goal::fair(SIDE)),
                 point,
+                values,
             });
         }
         let tallies = results.tallies();
@@ -127,49 +127,16 @@ impl Sweep {
     }
 }
 
-/// Every combination, with the first setting changing fastest.
-fn points(
-    draft: &Draft,
-    settings: &[Setting],
-    variants: &mut Variants,
-    job: &Job,
-) -> Result<Vec<Point>> {
-    let mut combinations = vec![Vec::new()];
-    for setting in settings {
-        let extend = |value: &String| {
-            let longer = combinations
+/// Every combination of values, with the first setting changing fastest.
+fn combinations(settings: &[Setting]) -> Vec<Vec<String>> {
+    settings.iter().fold(vec![Vec::new()], |starts, setting| {
+        let extend = |value| {
+            starts
                 .iter()
-                .map(|start| [&start[..], std::slice::from_ref(value)].concat());
-            longer.collect::<Vec<_>>()
+                .map(move |start| [start, std::slice::from_ref(value)].concat())
         };
-        combinations = setting.values.iter().flat_map(extend).collect();
-    }
-    let total = combinations.len();
-    let point = |(done, values): (usize, Vec<String>)| {
-        job.runner.prepare(done, total)?;
-        let texts = settings.iter().zip(&values);
-        let texts: Vec<_> = texts
-            .map(|(setting, value)| format!("{}={value}", setting.path))
-            .collect();
-        let label = texts.join(", ");
-        let scenario = changed(
-            draft,
-            Override::parse_each(&texts),
-            &format!("the sweep at {label}"),
-        )?;
-        if done == 0 {
-            job.journal.warn(many_layouts(settings, &scenario));
-        }
-        let words = settings_in_words(&texts);
-        Ok(Point {
-            values,
-            label,
-            variant: variants.add(&words, scenario.clone()),
-            words,
-            scenario,
-        })
-    };
-    combinations.into_iter().enumerate().map(point).collect()
+        setting.values.iter().flat_map(extend).collect()
+    })
 }
 
 /// Each value of a table's key makes a new table, with as many layouts as the `first` has.

@@ -6,8 +6,8 @@ use super::findings::{Row, SweptOdds, fairest};
 use super::{SIDE, Setting, charts, wording};
 use crate::report::Shown::{Csv, Page};
 use crate::report::format::list;
-use crate::report::{Cell, Column, Report, Table, Unit};
-use crate::study::tables::{outcomes, table};
+use crate::report::{Cell, Column, Report, Table, Unit, table_of};
+use crate::study::tables::outcomes;
 use crate::study::wording::PAIRED_METHOD;
 
 /// A page lists up to this many points of a heat map.
@@ -33,7 +33,7 @@ pub fn write(found: &SweptOdds) -> Report {
         report.charts.push(charts::curve(found, &found.settings[0]));
     }
     for row in &found.rows {
-        let (at, wins) = (&row.point.label, row.measured.wins);
+        let (at, wins) = (&row.point.name, row.measured.wins);
         report.add_headline(format!("win_rate:{at}"), at, Unit::Percent, wins);
     }
     report
@@ -43,14 +43,14 @@ fn points(found: &SweptOdds) -> Table {
     let title = format!("The odds for {}", wording::side_name(found, SIDE));
     let settings = found.settings.iter().zip(["", "_2"]).enumerate();
     let settings = settings.map(|(place, (setting, suffix))| {
-        table! {
+        table_of! {
             "sweep", &title, for row in &found.rows;
             Column::text(format!("path{suffix}"), "Path").shown(Csv) => &setting.path,
             value_column(&format!("value{suffix}"), setting)
-                => value_cell(&row.point.values[place], setting),
+                => value_cell(&row.values[place], setting),
         }
     });
-    let odds = table! {
+    let odds = table_of! {
         "", "", for Row { measured, step, .. } in &found.rows;
         Column::estimate("win_rate", "Wins", Unit::Percent) => measured.wins,
         Column::estimate("across_layouts", "Across layouts", Unit::Percent).shown(Page)
@@ -67,10 +67,10 @@ fn fairest_points(found: &SweptOdds, across: &Setting, down: &Setting) -> Table 
     let (setting, side) = (down.name(), wording::side_name(found, SIDE));
     let title = format!("The fairest fight at each {setting}, with the odds for {side}");
     let rows = || found.lines().filter_map(fairest);
-    table! {
-        "fairest", title, for Row { point, measured, .. } in rows();
-        value_column("value_2", down) => value_cell(&point.values[1], down),
-        value_column("value", across) => value_cell(&point.values[0], across),
+    table_of! {
+        "fairest", title, for Row { values, measured, .. } in rows();
+        value_column("value_2", down) => value_cell(&values[1], down),
+        value_column("value", across) => value_cell(&values[0], across),
         Column::estimate("win_rate", "Wins", Unit::Percent) => measured.wins,
     }
     .beside(outcomes(rows().map(|row| &row.measured), Csv))

@@ -5,8 +5,8 @@ use serde_json::json;
 use super::findings::{Row, Shortlist};
 use super::{charts, wording};
 use crate::report::Shown::{Csv, Page};
-use crate::report::{Column, Report, Snippet, Table, Unit};
-use crate::study::tables::{baseline_and_rest, outcomes, table};
+use crate::report::{Column, Report, Snippet, Table, Unit, table_of};
+use crate::study::tables::{baseline_and_rest, outcomes};
 use crate::study::wording::{PAIRED_METHOD, goal_in_words};
 
 /// How many plans get their TOML in the terminal and on the page. The CSV has them all.
@@ -58,7 +58,7 @@ fn snippet(found: &Shortlist, row: &Row) -> Option<Snippet> {
 }
 
 fn plans(found: &Shortlist) -> Table {
-    table! {
+    table_of! {
         "shortlist", format!("The odds for {}", wording::side_name(found)), for row in &found.rows;
         Column::text("name", "Change") => wording::name(found, row),
         Column::count("edits", "Edits") => row.plan.size(),

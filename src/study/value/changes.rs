@@ -1,13 +1,9 @@
 //! The changes that `value` tries.
 
-use crate::error::Result;
-use crate::games::menu::{Attribute, Gear, Keys};
+use crate::games::menu::{Gear, Keys};
 use crate::input::Draft;
 use crate::scenario::Scenario;
 use crate::study::subject::Subject;
-
-/// The most attributes that are tried in pairs.
-const MOST_PAIRED: usize = 6;
 
 /// One edit to the troop.
 pub struct Change {
@@ -83,40 +79,4 @@ pub fn list(draft: &Draft, subject: &Subject) -> Vec<Change> {
         edited: edited(&gear.keys),
     }));
     changes
-}
-
-/// One step up in each of a few attributes, alone and in pairs.
-pub struct Pairs {
-    pub labels: Vec<String>,
-    pub baseline: Scenario,
-    pub singles: Vec<Scenario>,
-    /// By the places of the two among `singles`, the lower first.
-    pub doubles: Vec<(usize, usize, Scenario)>,
-}
-
-impl Pairs {
-    pub fn new(draft: &Draft, subject: &Subject) -> Result<Self> {
-        let raised = |attribute: &Attribute| attribute.keys(attribute.level + attribute.step);
-        let resolve = |keys: &Keys| subject.edit(draft, keys)?.resolve();
-        let possible = subject.menu.attributes.iter();
-        let possible =
-            possible.filter_map(|attribute| Some((attribute, resolve(&raised(attribute)).ok()?)));
-        let (attributes, singles): (Vec<_>, Vec<_>) = possible.take(MOST_PAIRED).unzip();
-        let mut doubles = Vec::new();
-        for (b, second) in attributes.iter().enumerate() {
-            for (a, first) in attributes[..b].iter().enumerate() {
-                let both = resolve(&[raised(first), raised(second)].concat());
-                doubles.extend(both.ok().map(|scenario| (a, b, scenario)));
-            }
-        }
-        Ok(Self {
-            labels: attributes
-                .iter()
-                .map(|attribute| attribute.label_for(1))
-                .collect(),
-            baseline: draft.resolve()?,
-            singles,
-            doubles,
-        })
-    }
 }

@@ -1,11 +1,12 @@
 //! Which variants `value` fights.
 
-use super::Yardstick;
-use super::changes::{Change, Pairs};
+use super::changes::Change;
+use super::{RoughBreakEven, Yardstick};
 use crate::error::Result;
+use crate::games::menu::Keys;
 use crate::input::Draft;
 use crate::scenario::Scenario;
-use crate::stats::{Contrast, Estimate};
+use crate::stats::Contrast;
 use crate::study::break_even::{Curve, OpenCount, TriedCounts, search};
 use crate::study::subject::Subject;
 use crate::study::variants::{Goal, Results, Stages, Variants};
@@ -15,6 +16,8 @@ use crate::study::variants::{Goal, Results, Stages, Variants};
 const SPREAD: f64 = 1.05;
 /// Up to this count the odds bend too much to skip a whole number.
 const EVERY_COUNT: usize = 8;
+/// The most attributes that are tried in pairs.
+const MOST_PAIRED: usize = 6;
 
 /// The variants of one version of the troop.
 pub struct Version {
@@ -42,8 +45,7 @@ pub struct Design {
     /// The labels of the changes that are tried in pairs.
     pub paired: Vec<String>,
     pub squares: Vec<Square>,
-    /// The number of enemies that the pairs face, if it is not the number given.
-    pub paired_against: Option<usize>,
+    pub yardstick: Yardstick,
 }
 
 impl Design {
@@ -51,7 +53,7 @@ impl Design {
         draft: &Draft,
         subject: &Subject,
         changes: &[Change],
-        yardstick: &Yardstick,
+        yardstick: Yardstick,
         stages: &mut Stages,
     ) -> Result<Self> {
         let goal = Goal::fair(subject.side());
@@ -68,9 +70,8 @@ impl Design {
             .iter()
             .map(|(name, (_, scenario))| Version::new(&mut variants, name, scenario))
             .collect();
-        let mut paired_against = None;
         let mut fair = draft.clone();
-        if let Yardstick::Enemies { open, count, .. } = yardstick {
+        if let Ok(RoughBreakEven { open, count, .. }) = &yardstick {
             let open_counts: Vec<_> = matches
                 .iter()
                 .map(|(name, (draft, _))| open.on(name, draft))
@@ -80,9 +81,7 @@ impl Design {
                 version.surround(&mut variants, open, curve, *count)?;
             }
             // Log-odds are measured best, and mean most, in a fight that could go either way.
-            let count = count.round() as usize;
-            fair = open.draft_at(count)?;
-            paired_against = Some(count);
+            fair = open.draft_at(count.round() as usize)?;
         }
 
         let mut versions = versions.into_iter();
@@ -94,22 +93,16 @@ impl Design {
             variants.link(&[baseline.variant, version.variant]);
             variants.link(&[baseline.tried.variants(), version.tried.variants()].concat());
         }
-        let pairs = Pairs::new(&fair, subject)?;
-        let squares = squares(&mut variants, &pairs);
+        let (paired, squares) = squares(&mut variants, &fair, subject)?;
         Ok(Self {
             variants,
             goal,
             baseline,
             versions,
-            paired: pairs.labels,
+            paired,
             squares,
-            paired_against,
+            yardstick,
         })
-    }
-
-    /// The change in the troop's side's win rate, against the enemy as given.
-    pub fn difference(&self, version: &Version, results: &Results) -> Estimate {
-        results.difference(self.baseline.variant, version.variant, self.goal.side)
     }
 
     pub fn break_even(&self, version: &Version, results: &Results) -> Option<Contrast> {
@@ -148,18 +141,37 @@ impl Version {
     }
 }
 
-fn squares(variants: &mut Variants, pairs: &Pairs) -> Vec<Square> {
-    let square = |&(a, b, ref both): &(usize, usize, Scenario)| {
-        let corners = [&pairs.baseline, &pairs.singles[a], &pairs.singles[b], both];
-        let (first, second) = (&pairs.labels[a], &pairs.labels[b]);
-        let names = ["no step", first, second, &format!("{first} and {second}")]
-            .map(|steps| format!("{steps}, in the trial of pairs"));
-        let corners = std::array::from_fn(|at| variants.add(&names[at], corners[at].clone()));
-        variants.link(&corners);
-        Square {
-            attributes: (a, b),
-            corners,
+/// Adds one step up in each of a few attributes, alone and in pairs. Also gives the steps' labels.
+fn squares(
+    variants: &mut Variants,
+    draft: &Draft,
+    subject: &Subject,
+) -> Result<(Vec<String>, Vec<Square>)> {
+    let resolve = |keys: &Keys| subject.edit(draft, keys)?.resolve();
+    let steps = subject.menu.attributes.iter().filter_map(|attribute| {
+        let keys = attribute.keys(attribute.level + attribute.step);
+        Some((attribute.label_for(1), resolve(&keys).ok()?, keys))
+    });
+    let (steps, neither) = (Vec::from_iter(steps.take(MOST_PAIRED)), draft.resolve()?);
+    let mut squares = Vec::new();
+    for (b, (second, with_second, more)) in steps.iter().enumerate() {
+        for (a, (first, with_first, keys)) in steps[..b].iter().enumerate() {
+            let Ok(both) = resolve(&[&keys[..], more].concat()) else {
+                continue;
+            };
+            let names = ["no step", first, second, &format!("{first} and {second}")]
+                .map(|steps| format!("{steps}, in the trial of pairs"));
+            let corners = [&neither, with_first, with_second, &both];
+            let corners = std::array::from_fn(|at| variants.add(&names[at], corners[at].clone()));
+            variants.link(&corners);
+            squares.push(Square {
+                attributes: (a, b),
+                corners,
+            });
         }
-    };
-    pairs.doubles.iter().map(square).collect()
+    }
+    Ok((
+        steps.into_iter().map(|(label, ..)| label).collect(),
+        squares,
+    ))
 }

@@ -1,9 +1,9 @@
 //! What each change turned out to be worth.
 
+use super::NoEnemyCount;
 use super::bargains::GoingRate;
 use super::changes::{Change, Kind};
 use super::design::{Design, Version};
-use super::{NoEnemyCount, Yardstick};
 use crate::error::Result;
 use crate::games::menu::Attribute;
 use crate::input::Draft;
@@ -41,7 +41,10 @@ pub struct Enemy {
     /// How many of it are a fair fight for the troop as it stands.
     pub break_even: Estimate,
     pub crosses_again: bool,
-    cost: Option<f64>,
+    /// How many of it the pairs of steps faced.
+    pub paired_against: usize,
+    /// The cost of one, shared among the figures that change.
+    points_each: Option<f64>,
 }
 
 /// What two changes are worth together, beyond their sum, in log-odds.
@@ -62,40 +65,40 @@ pub struct Valuation {
     pub going_rate: Option<GoingRate>,
     /// The labels of the steps that were tried in pairs.
     pub paired: Vec<String>,
-    /// The number of enemies that the pairs faced, if it is not the number given.
-    pub paired_against: Option<usize>,
     pub interactions: Vec<Interaction>,
     pub spent: Spent,
 }
 
 impl Valuation {
-    /// All but the worth of each change.
     pub fn new(
         draft: &Draft,
         subject: Subject,
-        yardstick: &Yardstick,
-        design: &Design,
+        changes: Vec<Change>,
+        design: Design,
         results: &Results,
         spent: Spent,
     ) -> Result<Self> {
-        let enemy = match (yardstick, design.break_even(&design.baseline, results)) {
-            (
-                Yardstick::Enemies {
-                    open,
-                    crosses_again,
-                    ..
-                },
-                Some(break_even),
-            ) => Ok(Enemy {
-                name: open.place.label(),
-                plural: open.place.plural(),
+        let enemy = match (
+            &design.yardstick,
+            design.break_even(&design.baseline, results),
+        ) {
+            (Ok(rough), Some(break_even)) => Ok(Enemy {
+                name: rough.open.place.label(),
+                plural: rough.open.place.plural(),
                 break_even: as_count(results.estimate(&break_even)),
-                crosses_again: *crosses_again,
-                cost: open.place.cost(draft)?,
+                crosses_again: rough.crosses_again,
+                paired_against: rough.count.round() as usize,
+                points_each: (rough.open.place.cost(draft)?)
+                    .map(|cost| cost / subject.figures() as f64),
             }),
-            (Yardstick::Enemies { .. }, None) => Err(NoEnemyCount::TooFewBattles),
-            (Yardstick::WinRate(why), _) => Err(*why),
+            (Ok(_), None) => Err(NoEnemyCount::TooFewBattles),
+            (Err(why), _) => Err(*why),
         };
+        let mut worths = Vec::new();
+        for (change, version) in changes.into_iter().zip(&design.versions) {
+            let (version, enemy) = (version.as_ref(), enemy.as_ref().ok());
+            worths.push(Worth::new(change, version, enemy, &design, results));
+        }
         let interactions = design.squares.iter().map(|square| {
             let contrast = design.goal.interaction(square.corners, results);
             Interaction {
@@ -109,67 +112,12 @@ impl Valuation {
             subject,
             baseline: results.measured(design.baseline.variant, design.goal),
             enemy,
-            worths: Vec::new(),
-            going_rate: None,
-            paired: design.paired.clone(),
-            paired_against: design.paired_against,
+            going_rate: GoingRate::of(&worths),
+            worths,
             interactions: interactions.collect(),
+            paired: design.paired,
             spent,
         })
-    }
-
-    pub fn add_worths(&mut self, changes: Vec<Change>, design: &Design, results: &Results) {
-        for (change, version) in changes.into_iter().zip(&design.versions) {
-            let worth = self.worth(change, version.as_ref(), design, results);
-            self.worths.push(worth);
-        }
-        self.going_rate = GoingRate::of(&self.worths);
-    }
-
-    fn worth(
-        &self,
-        change: Change,
-        version: Option<&Version>,
-        design: &Design,
-        results: &Results,
-    ) -> Worth {
-        let (side, baseline) = (design.goal.side, design.baseline.variant);
-        let variant = version.map(|version| version.variant);
-        let compared = variant.map(|to| results.compared(baseline, to, side));
-        let difference = compared.map(|change| change.here);
-        let difference_across_layouts = compared.and_then(|change| change.across_layouts);
-        let break_even = version.and_then(|version| design.break_even(version, results));
-        let before = design.break_even(&design.baseline, results);
-        let contrast = break_even
-            .clone()
-            .zip(before)
-            .map(|(after, before)| after - before);
-        let shift = contrast.as_ref().map(|shift| results.estimate(shift));
-        let (headline, headline_across_layouts) = match self.enemy {
-            Ok(_) => (
-                shift,
-                contrast.and_then(|shift| results.across_layouts(&shift)),
-            ),
-            Err(_) => (difference, difference_across_layouts),
-        };
-        let cost = self.enemy.as_ref().ok().and_then(|enemy| enemy.cost);
-        let each = cost.map(|cost| cost / self.subject.figures() as f64);
-        Worth {
-            change,
-            variant,
-            measured: variant.map(|variant| results.measured(variant, design.goal)),
-            difference,
-            difference_across_layouts,
-            break_even: break_even.map(|count| as_count(results.estimate(&count))),
-            shift,
-            points: shift
-                .zip(each)
-                .map(|(shift, each)| shift.map(|enemies| enemies * each)),
-            headline,
-            headline_across_layouts,
-            beyond: version.and_then(|version| version.beyond),
-            no_effect: compared.is_some_and(|change| change.no_effect),
-        }
     }
 
     /// The attribute that a change sets, and to what.
@@ -206,6 +154,51 @@ impl Valuation {
 }
 
 impl Worth {
+    fn new(
+        change: Change,
+        version: Option<&Version>,
+        enemy: Option<&Enemy>,
+        design: &Design,
+        results: &Results,
+    ) -> Self {
+        let (side, baseline) = (design.goal.side, design.baseline.variant);
+        let variant = version.map(|version| version.variant);
+        let compared = variant.map(|to| results.compared(baseline, to, side));
+        let difference = compared.map(|change| change.here);
+        let difference_across_layouts = compared.and_then(|change| change.across_layouts);
+        let break_even = version.and_then(|version| design.break_even(version, results));
+        let before = design.break_even(&design.baseline, results);
+        let contrast = break_even
+            .clone()
+            .zip(before)
+            .map(|(after, before)| after - before);
+        let shift = contrast.as_ref().map(|shift| results.estimate(shift));
+        let (headline, headline_across_layouts) = match enemy {
+            Some(_) => (
+                shift,
+                contrast.and_then(|shift| results.across_layouts(&shift)),
+            ),
+            None => (difference, difference_across_layouts),
+        };
+        let each = enemy.and_then(|enemy| enemy.points_each);
+        Self {
+            change,
+            variant,
+            measured: variant.map(|variant| results.measured(variant, design.goal)),
+            difference,
+            difference_across_layouts,
+            break_even: break_even.map(|count| as_count(results.estimate(&count))),
+            shift,
+            points: shift
+                .zip(each)
+                .map(|(shift, each)| shift.map(|enemies| enemies * each)),
+            headline,
+            headline_across_layouts,
+            beyond: version.and_then(|version| version.beyond),
+            no_effect: compared.is_some_and(|change| change.no_effect),
+        }
+    }
+
     fn rank(&self) -> f64 {
         match (self.headline, self.beyond, self.variant) {
             (Some(headline), ..) => headline.value,

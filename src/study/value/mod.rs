@@ -25,8 +25,7 @@ const USUAL_TOTAL: u64 = 4_000_000;
 /// The same for a fight of a few figures, whose battles are quicker.
 const SMALL_FIGHT_TOTAL: u64 = 8_000_000;
 const MOST_EACH: u64 = 200_000;
-/// Under this break-even one enemy more or less is another game, and the count cannot measure
-/// what a small change is worth.
+/// With fewer enemies than this, one more changes the odds too much to measure small changes by.
 const FEWEST_ENEMIES: f64 = 2.5;
 /// A break-even on flat odds may never be pinned down, so a precision holds for break-evens only
 /// up to this many times the battles that it takes for a win rate.
@@ -42,16 +41,13 @@ pub struct Value {
     pub enemy: Option<String>,
 }
 
-/// What worth is measured in.
-pub enum Yardstick {
-    /// The shift in the break-even number of this enemy, which stands at about `count`.
-    Enemies {
-        open: Box<OpenCount>,
-        count: f64,
-        crosses_again: bool,
-    },
-    /// The change in win rate.
-    WinRate(NoEnemyCount),
+/// The enemy in whose numbers worth is measured, if it can be.
+type Yardstick = std::result::Result<RoughBreakEven, NoEnemyCount>;
+
+pub struct RoughBreakEven {
+    open: OpenCount,
+    count: f64,
+    crosses_again: bool,
 }
 
 /// Why worth cannot be measured as a number of enemies.
@@ -83,9 +79,9 @@ impl Study for Value {
         stages.plan(about, USUAL_TOTAL / about)?;
 
         let yardstick = self.yardstick(draft, &subject, &mut stages)?;
-        let design = Design::new(draft, &subject, &changes, &yardstick, &mut stages)?;
-        let total = match yardstick {
-            Yardstick::WinRate(NoEnemyCount::TooFew) => SMALL_FIGHT_TOTAL,
+        let design = Design::new(draft, &subject, &changes, yardstick, &mut stages)?;
+        let total = match design.yardstick {
+            Err(NoEnemyCount::TooFew) => SMALL_FIGHT_TOTAL,
             _ => USUAL_TOTAL,
         };
         let usual = (total / design.variants.count()).min(MOST_EACH);
@@ -94,16 +90,7 @@ impl Study for Value {
             margin(&design, results, effort)
         })?;
 
-        let mut findings = Valuation::new(
-            draft,
-            subject,
-            &yardstick,
-            &design,
-            &results,
-            stages.spent(),
-        )?;
-        findings.add_worths(changes, &design, &results);
-        Ok(findings)
+        Valuation::new(draft, subject, changes, design, &results, stages.spent())
     }
 
     fn report(&self, _: &Draft, findings: Self::Findings) -> Report {
@@ -123,19 +110,17 @@ impl Value {
         let open = match OpenCount::new(draft, enemies.swap_remove(0)) {
             Ok(open) => open,
             Err(error) if self.enemy.is_some() => return Err(error),
-            Err(_) => return Ok(Yardstick::WinRate(NoEnemyCount::FixedCount)),
+            Err(_) => return Ok(Err(NoEnemyCount::FixedCount)),
         };
         let curve = open.survey(stages, Goal::fair(subject.side()))?;
         Ok(match curve.crossings()[..] {
-            [count, ref later @ ..] if count >= FEWEST_ENEMIES => Yardstick::Enemies {
-                open: Box::new(open),
+            [count, ref later @ ..] if count >= FEWEST_ENEMIES => Ok(RoughBreakEven {
+                open,
                 count,
                 crosses_again: !later.is_empty(),
-            },
-            [] if curve.needs_more() != Some(false) => {
-                Yardstick::WinRate(NoEnemyCount::NoBreakEven)
-            }
-            _ => Yardstick::WinRate(NoEnemyCount::TooFew),
+            }),
+            [] if curve.needs_more() != Some(false) => Err(NoEnemyCount::NoBreakEven),
+            _ => Err(NoEnemyCount::TooFew),
         })
     }
 }
@@ -146,7 +131,11 @@ fn margin(design: &Design, results: &Results, effort: Effort) -> f64 {
     let is_patient = results.score(design.baseline.variant).battles() < effort.battles() * PATIENCE;
     let mut widest = 0.0_f64;
     for version in design.versions.iter().flatten() {
-        widest = widest.max(design.difference(version, results).margin());
+        widest = widest.max(
+            results
+                .difference(design.baseline.variant, version.variant, design.goal.side)
+                .margin(),
+        );
         let break_evens = design
             .break_even(&design.baseline, results)
             .zip(design.break_even(version, results));

@@ -6,8 +6,8 @@ use super::findings::{Valuation, Worth};
 use super::wording::{measure, unit};
 use super::{charts, wording};
 use crate::report::Shown::{Csv, Page, Terminal};
-use crate::report::{Brief, Cell, Column, Report, Table, Unit};
-use crate::study::tables::{estimate_json, table};
+use crate::report::{Brief, Cell, Column, Report, Table, Unit, table_of};
+use crate::study::tables::estimate_json;
 
 /// A terminal lists this many pieces of gear.
 const TERMINAL_GEAR: usize = 18;
@@ -109,7 +109,7 @@ fn curves(findings: &Valuation) -> Table {
             .iter()
             .filter_map(|worth| Some((worth, findings.level(worth)?)))
     };
-    table! {
+    table_of! {
         "curves", "Each attribute's curve", for (_, (attribute, level)) in rows();
         Column::text("attribute", "Attribute") => attribute.key,
         Column::count("level", "Level") => Cell::Whole(level),
@@ -129,7 +129,7 @@ fn worths<'a>(
         .worths
         .iter()
         .any(|worth| worth.headline_across_layouts.is_some());
-    table! {
+    table_of! {
         file, title, for worth in rows;
         Column::text("name", "Change") => &worth.change.label,
         Column::estimate("shift", "Worth", unit(findings)).shown(Terminal.only_if(has_enemy))
@@ -154,7 +154,7 @@ fn worths<'a>(
 }
 
 fn interactions(findings: &Valuation) -> Table {
-    table! {
+    table_of! {
         "interactions", "Two steps together", for pair in &findings.interactions;
         Column::text("first", "First") => findings.pair(pair)[0],
         Column::text("second", "Second") => findings.pair(pair)[1],
@@ -172,7 +172,7 @@ fn offers(findings: &Valuation) -> Table {
         .going_rate
         .iter()
         .flat_map(|going_rate| &going_rate.offers);
-    table! {
+    table_of! {
         "bargains", "Worth against printed points", for offer in offers;
         Column::text("name", "Gear") => offer.label(),
         Column::number("printed_points", "Printed points", Unit::Signed(0)) => offer.printed,

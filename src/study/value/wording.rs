@@ -21,8 +21,8 @@ pub fn unit(findings: &Valuation) -> Unit {
 
 /// What a change's worth counts.
 pub fn measure(findings: &Valuation) -> String {
-    match &findings.enemy {
-        Ok(enemy) => format!("Shift in the break-even number of {}", enemy.plural),
+    match findings.enemy.as_ref().map(|enemy| &enemy.plural) {
+        Ok(enemies) => format!("Shift in the break-even number of {enemies}"),
         Err(_) => "Change in win rate (percentage points)".to_owned(),
     }
 }
@@ -239,20 +239,20 @@ pub fn method(findings: &Valuation) -> Vec<String> {
             .to_owned(),
         PAIRED_METHOD.to_owned(),
     ];
-    if let (Ok(enemy), Some(count)) = (&findings.enemy, findings.paired_against) {
+    if let Ok(enemy) = &findings.enemy {
+        let (count, enemies) = (enemy.paired_against, &enemy.plural);
         method.push(format!(
             "A break-even is the number of enemies at which wins equal losses, read off between \
              whole numbers. Points are the shift times the enemy's cost, shared among the figures \
-             that changed. Pairs of steps are fought against {count} {}.",
-            enemy.plural
+             that changed. Pairs of steps are fought against {count} {enemies}."
         ));
     }
     method.extend(findings.going_rate.as_ref().map(|going_rate| {
+        let worth = Unit::Decimal(2).show(going_rate.rate * unit(findings).scale());
         format!(
-            "One printed point buys {} here: the median over all the gear tried. Gear is a bargain or \
-             overpriced if its whole interval is more than half a point from its printed price at \
-             that rate. Other fighters and opponents will find other bargains.",
-            Unit::Decimal(2).show(going_rate.rate * unit(findings).scale())
+            "One printed point buys {worth} here: the median over all the gear tried. Gear is a \
+             bargain or overpriced if its whole interval is more than half a point from its \
+             printed price at that rate. Other fighters and opponents will find other bargains."
         )
     }));
     method

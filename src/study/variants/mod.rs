@@ -8,6 +8,8 @@ mod tests;
 
 use std::collections::BTreeSet;
 
+use super::Job;
+use super::wording::scenario_warnings;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
 use crate::scenario::Scenario;
@@ -15,11 +17,13 @@ pub use goal::Goal;
 pub use results::{Difference, MANY_DRAWS, Measured, Results};
 pub use stages::{Spent, Stages};
 
-/// `draft` after a user's `overrides`. An error says which `variant` it is in.
-pub fn changed(draft: &Draft, overrides: Result<Vec<Override>>, variant: &str) -> Result<Scenario> {
-    overrides
-        .and_then(|overrides| draft.with(&overrides)?.resolve())
-        .map_err(|error| Error::input(format!("in {variant}: {error}")))
+/// A variant that the user asked for, as settings.
+pub struct Requested {
+    pub name: String,
+    /// What a sentence calls it.
+    pub words: String,
+    pub scenario: Scenario,
+    pub variant: usize,
 }
 
 /// Scenarios to be fought on the same battles. Each is known by the number that [`Variants::add`]
@@ -42,6 +46,34 @@ impl Variants {
             self.names.push(name.to_owned());
             self.scenarios.len() - 1
         })
+    }
+
+    /// Adds `draft` after each list of overrides, given with its name and words, and warns of what
+    /// would waste their battles.
+    pub fn add_requested(
+        &mut self,
+        draft: &Draft,
+        job: &Job,
+        requests: impl ExactSizeIterator<Item = (String, String, Result<Vec<Override>>)>,
+    ) -> Result<Vec<Requested>> {
+        let (total, mut added) = (requests.len(), Vec::new());
+        for (name, words, overrides) in requests {
+            job.runner.prepare(added.len(), total)?;
+            let scenario = match overrides {
+                Ok(none) if none.is_empty() => draft.resolve()?,
+                some => (some.and_then(|overrides| draft.with(&overrides)?.resolve()))
+                    .map_err(|error| Error::input(format!("in the variant `{name}`: {error}")))?,
+            };
+            let variant = self.add(&words, scenario.clone());
+            added.push(Requested {
+                name,
+                words,
+                scenario,
+                variant,
+            });
+        }
+        job.journal.warn(scenario_warnings(&added));
+        Ok(added)
     }
 
     /// Makes it possible to compare these variants with each other, battle by battle.

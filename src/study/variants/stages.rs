@@ -16,7 +16,7 @@ use crate::study::sampling::{Effort, Sampling};
 const SCREENING: u64 = u64::MAX - 1;
 /// The figures of the battle that default sizes are chosen for.
 const USUAL_FIGURES: u64 = 25;
-/// Larger battles get fewer by default, but never under this fraction.
+/// Larger forces get fewer battles by default, by at most this factor.
 const MOST_THINNING: u64 = 10;
 /// A rough look never has fewer battles than this, unless the study asks for fewer itself.
 const FEWEST_SCREENED: u64 = 512;
@@ -68,7 +68,7 @@ impl<'a> Stages<'a> {
         check_size(variants, each)
     }
 
-    /// `usual` battles for a rough look, or fewer if the user is in a hurry.
+    /// `usual` battles for a rough look, or fewer if the user asked for fewer.
     fn screening_battles(&self, usual: u64) -> u64 {
         let asked = self.job.effort.map_or(usual, Effort::battles);
         asked.max(FEWEST_SCREENED).min(usual)
