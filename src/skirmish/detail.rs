@@ -12,10 +12,8 @@ use super::setup::Setup;
 pub struct Detail {
     /// One for each figure: the first side's entries in order, then the second's.
     pub figures: Vec<FigureCounts>,
-    /// Battles lost by the leader's death; every other loss is a side wiped out.
-    pub lost_with_leader: PerSide<u64>,
-    /// Draws called early because nothing could change; the rest ran out of turns.
-    pub stalemates: u64,
+    /// How the battles ended: those won by the first side, by the second, and drawn.
+    endings: [[u64; Ending::ALL.len()]; 3],
     /// How many figures of each side fell in each cell of layout 0, in reading order. Only
     /// battles with the first side in the top zone count. Empty if there were none.
     pub falls: Vec<PerSide<u64>>,
@@ -31,7 +29,7 @@ pub struct FigureCounts {
     /// Enemies put out by any means.
     pub kills: u64,
     pub friendly_kills: u64,
-    /// Battles that it ended standing or still to come.
+    /// Battles that it ended standing, still to come, or escaped.
     pub survived: u64,
     /// Of those, the ones in which it was a player character with an arm or leg wound.
     pub wounded: u64,
@@ -46,10 +44,14 @@ impl Detail {
         let figures = setup.entries().map(|(_, entry)| entry.count).sum();
         Self {
             figures: vec![FigureCounts::default(); figures],
-            lost_with_leader: PerSide::default(),
-            stalemates: 0,
+            endings: Default::default(),
             falls: Vec::new(),
         }
+    }
+
+    /// How many battles had this result, come about in this way.
+    pub fn ended(&self, winner: Option<Side>, ending: Ending) -> u64 {
+        self.endings[winner.map_or(2, |side| side as usize)][ending as usize]
     }
 }
 
@@ -81,7 +83,10 @@ impl<'a> Counter<'a> {
     /// Counts those that a battle left on their feet.
     pub fn count_survivors(&mut self, figures: &[Figure<'_>]) {
         for (counts, figure) in self.detail.figures.iter_mut().zip(figures) {
-            let survived = matches!(figure.status, Status::Standing | Status::ToCome);
+            let survived = matches!(
+                figure.status,
+                Status::Standing | Status::ToCome | Status::Escaped
+            );
             counts.survived += u64::from(survived);
             counts.wounded +=
                 u64::from(survived & (figure.troubles.arm_wound | figure.troubles.leg_wound));
@@ -111,7 +116,7 @@ impl Sink for Counter<'_> {
             Event::Out { figure, by, at, .. } => {
                 let (side, friendly) = (self.side(figure), self.side(figure) == self.side(by));
                 self.detail.figures[by].kills += u64::from(!friendly);
-                self.detail.figures[by].friendly_kills += u64::from(friendly);
+                self.detail.figures[by].friendly_kills += u64::from(friendly & (figure != by));
                 if self.maps_falls {
                     self.detail.falls[at.offset()][side] += 1;
                 }
@@ -122,14 +127,9 @@ impl Sink for Counter<'_> {
                 ..
             } => self.detail.figures[figure].recovered += 1,
             Event::Survival { figure, .. } => self.detail.figures[figure].died_of_wounds += 1,
-            Event::End {
-                winner: Some(winner),
-                ending: Ending::LeaderKilled,
-            } => self.detail.lost_with_leader[!winner] += 1,
-            Event::End {
-                ending: Ending::Stalemate,
-                ..
-            } => self.detail.stalemates += 1,
+            Event::End { winner, ending } => {
+                self.detail.endings[winner.map_or(2, |side| side as usize)][ending as usize] += 1;
+            }
             _ => {}
         }
     }
@@ -153,8 +153,7 @@ impl Merge for FigureCounts {
 impl Merge for Detail {
     fn merge(&mut self, other: &Self) {
         self.figures.merge(&other.figures);
-        self.lost_with_leader.merge(&other.lost_with_leader);
-        self.stalemates += other.stalemates;
+        (self.endings.as_flattened_mut()).merge(other.endings.as_flattened());
         self.falls
             .resize(self.falls.len().max(other.falls.len()), PerSide::default());
         self.falls.merge(&other.falls);

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::amount::Amount;
 use super::rolls::{Luck, Roll, Save, ToHit};
 use super::table::Cell;
+use super::traits::{Effect, Trait};
 use super::troop::Attributes;
 use crate::side::Side;
 
@@ -72,6 +74,9 @@ pub enum Event<'a> {
         bonus: i8,
         walk: u8,
         run: u8,
+        /// If a trait makes a charge go farther than a run, or less far.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        charge: Option<u8>,
     },
     /// The roll to charge at a disadvantage.
     Nerve {
@@ -86,6 +91,62 @@ pub enum Event<'a> {
         target: Id,
         reason: Reason,
     },
+    /// A trait bears on the next roll. Only a thorough sink hears it.
+    #[serde(skip)]
+    Applies {
+        figure: Id,
+        rule: &'a Trait,
+        effect: Effect,
+        value: i16,
+    },
+    /// A weapon whose shots are dice has rolled them.
+    Shots {
+        figure: Id,
+        #[serde(skip)]
+        amount: Amount,
+        count: u8,
+    },
+    /// Follows the shot that made it.
+    Critical {
+        figure: Id,
+        target: Id,
+        no_save: bool,
+        extra_hit: bool,
+    },
+    Overheat {
+        figure: Id,
+    },
+    /// The points of damage that `figure` is dealt, if a trait sets them.
+    Damage {
+        figure: Id,
+        #[serde(skip)]
+        amount: Amount,
+        points: u8,
+    },
+    /// The roll against one point of damage.
+    Ward {
+        figure: Id,
+        die: u8,
+        cancelled: bool,
+    },
+    /// It stands up `at` a cell if it passes and there is room.
+    Revival {
+        figure: Id,
+        die: u8,
+        passes: bool,
+        at: Option<Cell>,
+    },
+    Morale {
+        figure: Id,
+        die: u8,
+        flees: bool,
+    },
+    /// It leaves the table by an exit.
+    Escape {
+        figure: Id,
+    },
+    /// Nobody has attacked for too long, so tactics give way to the procedure until somebody does.
+    Standoff,
     /// A move that a watcher interrupts comes in several parts.
     Move {
         figure: Id,
@@ -105,6 +166,8 @@ pub enum Event<'a> {
     Save {
         figure: Id,
         die: u8,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rerolled: Option<u8>,
         #[serde(flatten)]
         save: Save,
         saved: bool,
@@ -210,6 +273,10 @@ pub enum Reason {
     InCover,
     BetterInMelee,
     OutOfReach,
+    /// Its traits leave no face of the die that would hit it.
+    CannotBeHit,
+    /// A trait or the mission picks another.
+    WorthLess,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -229,6 +296,31 @@ pub enum Ending {
     /// Nothing can change any more.
     Stalemate,
     TurnLimit,
+    /// A side that had only to survive did.
+    Survived,
+    Escaped,
+    /// Too few are left to escape.
+    TooFewLeft,
+    TargetOut,
+    /// An escape or an assassination was not done in time.
+    OutOfTime,
+    /// The last turn has ended, and the markers decide.
+    Markers,
+}
+
+impl Ending {
+    pub const ALL: [Self; 10] = [
+        Self::WipedOut,
+        Self::LeaderKilled,
+        Self::Stalemate,
+        Self::TurnLimit,
+        Self::Survived,
+        Self::Escaped,
+        Self::TooFewLeft,
+        Self::TargetOut,
+        Self::OutOfTime,
+        Self::Markers,
+    ];
 }
 
 fn side_index<S: serde::Serializer>(side: &Side, serializer: S) -> Result<S::Ok, S::Error> {

@@ -92,7 +92,7 @@ pub static FIRE: &[Key<Fire>] = &[
     key::<Fire>("max_range", Distance(max_range), &["range", "alcance", "alcance máximo"]).label("range"),
     key::<Fire>("range_step", Distance(range_step), &["-1 per", "-1 por", "-1 por cada", "tramo"]).label("-1 per"),
     key::<Fire>("blast", Distance(blast), &["explosión", "área", "radio"]),
-    key::<Fire>("shots", Count(field!(shots), 20), &["disparos"]),
+    key::<Fire>("shots", Count(Field { get: |fire| fire.shots.plus, set: |fire, shots| fire.shots = super::Amount::fixed(shots) }, 20), &["disparos"]),
     key::<Fire>("fixed", Flag(field!(fixed)), &["fija"]),
     key::<Fire>("aims", Flag(field!(aims)), &["apunta"]).label("no aim"),
     key::<Fire>("reloads", Flag(field!(reloads)), &["recarga"]).label("no reload"),

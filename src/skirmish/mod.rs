@@ -2,23 +2,30 @@
 //!
 //! `docs/skirmish-rules.md` gives the rules as they are played here, with every ruling.
 
+mod amount;
 mod battle;
 pub mod campaign;
 mod detail;
 mod event;
 pub mod keys;
+mod mission;
 mod narrator;
 pub mod odds;
 pub mod rolls;
 mod setup;
 pub mod table;
+pub mod tactics;
 #[cfg(test)]
 mod tests;
+pub mod traits;
 mod troop;
 mod warnings;
 
+pub use amount::Amount;
 pub use battle::parts;
 pub use detail::{Detail, FigureCounts};
+pub use event::Ending;
+pub use mission::Mission;
 pub use narrator::cast::figures as cast;
 pub use narrator::replay;
 pub use setup::{

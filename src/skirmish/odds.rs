@@ -82,7 +82,7 @@ fn bands(test: impl Fn(u16) -> Test) -> Vec<Band> {
 
 /// The chance to hit, wherever a shot is possible.
 pub fn to_hit(shooter: &Troop, fire: &Fire, aimed: bool, rules: &HouseRules) -> Vec<Band> {
-    bands(|d2| ToHit::new(shooter.attributes.shooting, fire, aimed, d2, rules).test)
+    bands(|d2| ToHit::new(shooter.attributes.shooting, fire, aimed, d2, rules, |_| 0).test)
 }
 
 /// The chance that a hit takes a life, or puts a `player` character with only one out.
@@ -93,7 +93,12 @@ pub fn to_wound(
     cover: bool,
     rules: &HouseRules,
 ) -> Chance {
-    let save = Save::new(target.attributes.save, fire, cover, rules);
+    let save = Save::new(
+        target.attributes.save,
+        cover && !fire.ignores_cover,
+        rules,
+        |_| 0,
+    );
     let fails = |die| !save.test.passes(die);
     let puts_out = |die| matches!(Luck::from_die(die), Luck::Dead | Luck::GravelyWounded);
     let unlucky = if player && target.lives == 1 {

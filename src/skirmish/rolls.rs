@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::setup::HouseRules;
 use super::table::d2_at;
+use super::traits::{Effect, Reroll};
 use super::troop::Fire;
 use crate::dice::Dice;
 
@@ -16,17 +17,29 @@ pub const POWER_TARGET: u8 = 6;
 /// A gravely wounded player character survives the battle on this roll or more.
 pub const RECOVERY_TARGET: u8 = 4;
 
+/// The value of each effect in one shot: the target's if it is defensive, and else the shooter's.
+pub trait ShotEffects: Fn(Effect) -> i16 + Copy {}
+
+impl<F: Fn(Effect) -> i16 + Copy> ShotEffects for F {}
+
 /// One die that succeeds on so much or more: always if that is 1, and never if it is 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Test {
     needs: u8,
+    reroll: Reroll,
 }
 
 impl Test {
     #[inline(always)]
-    fn needing(needs: i32) -> Self {
+    pub fn new(needs: i32, reroll: Reroll) -> Self {
         let needs = needs.clamp(1, 7) as u8;
-        Self { needs }
+        Self { needs, reroll }
+    }
+
+    /// The roll for a ward or a revival, given the value of that effect.
+    #[inline(always)]
+    pub fn threshold(value: i16) -> Self {
+        Self::new(if value == 0 { 7 } else { value.into() }, Reroll::None)
     }
 
     #[inline(always)]
@@ -34,10 +47,33 @@ impl Test {
         die >= self.needs
     }
 
-    /// How many faces pass.
+    /// How many faces, counting up from 1, are rolled again.
     #[inline(always)]
-    pub fn faces(self) -> u8 {
-        7 - self.needs
+    fn rerolled_faces(self) -> u8 {
+        match self.reroll {
+            Reroll::None => 0,
+            Reroll::Ones => 1,
+            Reroll::Failures => self.needs - 1,
+        }
+    }
+
+    /// Rolls it, with the worse of two dice if the figure is `hampered`.
+    #[inline(always)]
+    pub fn roll(self, dice: &mut Dice, hampered: bool) -> Roll {
+        Roll::new(dice, hampered, false, self.rerolled_faces())
+    }
+
+    /// In 36ths, the chance that the die which stands is `least` or more, for one from 1 to 7.
+    #[inline(always)]
+    pub fn ways_from(self, least: u8) -> u8 {
+        let rerolled = self.rerolled_faces();
+        6 * (7 - least.max(rerolled + 1)) + rerolled * (7 - least)
+    }
+
+    /// In 36ths, the chance of passing.
+    #[inline(always)]
+    pub fn ways(self) -> u8 {
+        self.ways_from(self.needs)
     }
 }
 
@@ -56,7 +92,14 @@ pub struct ToHit {
 
 impl ToHit {
     #[inline(always)]
-    pub fn new(shooting: i8, fire: &Fire, aimed: bool, d2: u16, rules: &HouseRules) -> Self {
+    pub fn new(
+        shooting: i8,
+        fire: &Fire,
+        aimed: bool,
+        d2: u16,
+        rules: &HouseRules,
+        effects: impl ShotEffects,
+    ) -> Self {
         let aim = if aimed && fire.aims {
             rules.aim_bonus
         } else {
@@ -64,27 +107,50 @@ impl ToHit {
         };
         // A square root is exactly rounded on every processor, and quicker than `isqrt`.
         let range = (f32::from(d2).sqrt() as u8).saturating_sub(1) / fire.range_step.max(1);
-        let needs = i32::from(rules.hit_target - shooting - aim) + i32::from(range);
+        let traits = i32::from(effects(Effect::Shooting)) - i32::from(effects(Effect::Evasion));
+        let needs = i32::from(rules.hit_target - shooting - aim) + i32::from(range) - traits;
+        let needs = needs.min(7 - i32::from(rules.six_always_hits));
+        let needs = if d2 < fire.range_limit() { needs } else { 7 };
+        let test = Test::new(needs, Reroll::from_value(effects(Effect::RerollHit)));
         Self {
             shooting,
             aim,
             range,
-            test: Test::needing(if d2 < fire.range_limit() { needs } else { 7 }),
+            test,
         }
     }
 }
 
-/// The least `d2` at which no shot is possible: out of range, or a 6 would miss.
-pub fn shot_limit(shooting: i8, fire: &Fire, aimed: bool, rules: &HouseRules) -> u16 {
-    let is_possible = |inches| {
-        ToHit::new(shooting, fire, aimed, d2_at(inches), rules)
-            .test
-            .passes(6)
-    };
+/// With so much `bonus` from traits, the least `d2` at which no shot is possible: out of range, or
+/// a 6 would miss.
+pub fn shot_limit(shooting: i8, bonus: i16, fire: &Fire, aimed: bool, rules: &HouseRules) -> u16 {
+    let effects = |effect| if effect == Effect::Shooting { bonus } else { 0 };
+    let to_hit = |inches| ToHit::new(shooting, fire, aimed, d2_at(inches), rules, effects);
     let mut steps = (0..=u8::MAX).step_by(fire.range_step.into()).map(u32::from);
-    match steps.find(|&inches| !is_possible(inches)) {
+    match steps.find(|&inches| !to_hit(inches).test.passes(6)) {
         Some(0) => 0,
         beyond => beyond.map_or(u16::MAX, d2_at).min(fire.range_limit()),
+    }
+}
+
+/// What the natural die of a shot does, besides hitting or missing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Natural {
+    /// These two are for the target alone, and only if it is hit.
+    pub no_save: bool,
+    pub extra_hit: bool,
+    pub overheats: bool,
+}
+
+impl Natural {
+    #[inline(always)]
+    pub fn new(die: u8, effects: impl ShotEffects) -> Self {
+        let reaches = |effect| Test::threshold(effects(effect)).passes(die);
+        Self {
+            no_save: reaches(Effect::NoSaveOn),
+            extra_hit: reaches(Effect::ExtraHitOn),
+            overheats: i16::from(die) <= effects(Effect::OverheatsOn),
+        }
     }
 }
 
@@ -98,15 +164,53 @@ pub struct Save {
 }
 
 impl Save {
-    /// `covered` is what the table says, before the weapon has its say.
     #[inline(always)]
-    pub fn new(save: i8, fire: &Fire, covered: bool, rules: &HouseRules) -> Self {
-        let cover = covered & !fire.ignores_cover;
-        let needs = rules.save_target - save - i8::from(cover) * rules.cover_bonus;
+    pub fn new(save: i8, cover: bool, rules: &HouseRules, effects: impl ShotEffects) -> Self {
+        let traits = i32::from(effects(Effect::Save)) - i32::from(effects(Effect::Piercing));
+        let needs =
+            i32::from(rules.save_target - save - i8::from(cover) * rules.cover_bonus) - traits;
         // A natural 1 always fails.
-        let test = Test::needing(needs.max(2).into());
+        let needs = needs
+            .min(Test::threshold(effects(Effect::Invulnerable)).needs.into())
+            .max(2);
+        let test = Test::new(needs, Reroll::from_value(effects(Effect::RerollSave)));
         Self { save, cover, test }
     }
+}
+
+/// What the procedure takes one life to be worth: whole numbers for every chance in a shot.
+pub const ONE_LIFE: i64 = 36 * 36 * 2 * 6;
+
+/// The lives, in [`ONE_LIFE`]s, that a shot takes on average from a figure with so many `lives`.
+/// Criticals count only if it `is_target`. Damage counts at its mean, up to the lives that are left.
+pub fn expected_loss(
+    hit: Test,
+    save: Test,
+    lives: u8,
+    is_target: bool,
+    effects: impl ShotEffects,
+) -> i64 {
+    let critical = |effect| {
+        if is_target {
+            Test::threshold(effects(effect)).needs.max(hit.needs)
+        } else {
+            7
+        }
+    };
+    let (no_save, extra_hit) = (critical(Effect::NoSaveOn), critical(Effect::ExtraHitOn));
+    let hits_from =
+        |least: u8| i64::from(hit.ways_from(least) + hit.ways_from(least.max(extra_hit)));
+    let failed = hits_from(hit.needs) * i64::from(36 - save.ways())
+        + hits_from(no_save) * i64::from(save.ways());
+    let unwarded = i64::from(Test::threshold(effects(Effect::Ward)).needs - 1);
+    let damage = i64::from(effects(Effect::Damage).max(2)) * unwarded;
+    failed * damage.min(2 * 6 * i64::from(lives))
+}
+
+/// A walk in inches.
+#[inline(always)]
+pub fn walk(die: u8, pace: i8) -> u8 {
+    (die as i8 + pace).max(0) as u8
 }
 
 /// Each fighter is its die and its melee bonus.
@@ -125,14 +229,12 @@ pub fn power_bonus(d2: u16) -> u8 {
 /// The roll for a psychic power.
 pub fn power(d2: u16) -> Test {
     let in_range = d2 < d2_at(POWER_RANGE.into());
-    Test::needing(
-        if in_range {
-            POWER_TARGET - power_bonus(d2)
-        } else {
-            7
-        }
-        .into(),
-    )
+    let needs = if in_range {
+        POWER_TARGET - power_bonus(d2)
+    } else {
+        7
+    };
+    Test::new(needs.into(), Reroll::None)
 }
 
 /// Potra: what a shot that would kill a player character does instead.
@@ -170,6 +272,8 @@ pub struct Roll {
     pub hampered: bool,
     /// The roll was made twice, and the better kept.
     pub twice: bool,
+    /// The die that a trait had rolled again.
+    pub rerolled: Option<u8>,
 }
 
 impl Roll {
@@ -180,6 +284,20 @@ impl Roll {
             dice: [die; 4],
             hampered: false,
             twice: false,
+            rerolled: None,
+        }
+    }
+
+    /// Rolls it, and once more if it comes to `reroll` or less.
+    #[inline(always)]
+    pub fn new(dice: &mut Dice, hampered: bool, twice: bool, reroll: u8) -> Self {
+        let first = Self::modified(dice.d6(), dice, hampered, twice);
+        if reroll == 0 || first.die > reroll {
+            return first;
+        }
+        Self {
+            rerolled: Some(first.die),
+            ..Self::modified(dice.d6(), dice, hampered, twice)
         }
     }
 
@@ -197,16 +315,15 @@ impl Roll {
             dice: [first, second, third, fourth],
             hampered,
             twice,
+            rerolled: None,
         }
     }
 
     /// The dice that were really rolled.
     pub fn rolled(&self) -> impl Iterator<Item = u8> + use<> {
         let used = [true, self.hampered, self.twice, self.hampered && self.twice];
-        self.dice
-            .into_iter()
-            .zip(used)
-            .filter_map(|(die, used)| used.then_some(die))
+        let dice = self.dice.into_iter().zip(used);
+        (self.rerolled.into_iter()).chain(dice.filter_map(|(die, used)| used.then_some(die)))
     }
 }
 

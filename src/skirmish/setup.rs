@@ -1,6 +1,10 @@
 //! A validated skirmish scenario: everything that a battle starts from.
 
+use std::ops::Range;
+
+use super::mission::Mission;
 use super::table::{Map, Pos, Table, Terrain};
+use super::tactics::Tactics;
 use super::troop::Troop;
 use crate::side::{PerSide, Side};
 
@@ -17,6 +21,7 @@ pub struct Setup {
     pub table: Table,
     pub deployment: Deployment,
     pub house_rules: HouseRules,
+    pub mission: Mission,
     pub max_turns: u32,
     pub sides: PerSide<Force>,
 }
@@ -58,6 +63,7 @@ pub struct Entry {
     /// Its first figure leads the player side.
     pub leader: bool,
     pub arrives: Option<Arrival>,
+    pub tactics: Tactics,
 }
 
 /// From `turn` on, a die of `on` or more brings an entry onto the table.
@@ -95,6 +101,9 @@ pub struct HouseRules {
     pub aim_bonus: i8,
     pub hit_target: i8,
     pub save_target: i8,
+    pub six_always_hits: bool,
+    /// What an NPC of a side at half strength must roll not to flee.
+    pub morale: Option<i8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,9 +123,50 @@ impl Setup {
         Side::BOTH.into_iter().find(|&side| self.sides[side].player)
     }
 
-    /// Two sides of NPCs, all on the table from the start.
+    /// Two sides of NPCs, all on the table from the start, with no homebrew.
     pub fn is_plain(&self) -> bool {
-        self.player_side().is_none() && self.entries().all(|(_, entry)| entry.arrives.is_none())
+        self.player_side().is_none()
+            && self.entries().all(|(_, entry)| entry.arrives.is_none())
+            && self.mission == Mission::Annihilate
+            && !(self.has_traits() || self.has_tactics())
+            && (self.house_rules.morale, self.house_rules.six_always_hits) == (None, false)
+    }
+
+    pub fn has_traits(&self) -> bool {
+        (self.entries())
+            .any(|(_, entry)| entry.count > 0 && entry.troop.all_traits().next().is_some())
+    }
+
+    pub fn has_tactics(&self) -> bool {
+        (self.entries()).any(|(_, entry)| entry.count > 0 && entry.tactics != Tactics::default())
+    }
+
+    /// The numbers of a side's figures.
+    pub fn ids(&self, side: Side) -> Range<usize> {
+        let first = self.sides[Side::First].figures();
+        match side {
+            Side::First => 0..first,
+            Side::Second => first..first + self.sides[side].figures(),
+        }
+    }
+
+    /// The cells on which each side's figures may start, before any change of ends.
+    pub fn starts(&self, map: &Map) -> PerSide<Vec<Pos>> {
+        let zones = self.zones(map);
+        PerSide::from_fn(|side| {
+            let entries = self.sides[side]
+                .entries
+                .iter()
+                .filter(|entry| entry.count > 0);
+            let cells = entries.flat_map(|entry| {
+                if entry.at.is_empty() {
+                    &zones[side]
+                } else {
+                    &entry.at
+                }
+            });
+            cells.copied().collect()
+        })
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (Side, &Entry)> {

@@ -1,6 +1,8 @@
 //! Troops, weapons and mounts.
 
+use super::amount::Amount;
 use super::table::d2_at;
+use super::traits::Trait;
 
 /// Weapons add at most this much to melee in all.
 pub const MOST_WEAPON_MELEE: i8 = 2;
@@ -21,6 +23,9 @@ pub struct Troop {
     pub fires_all: bool,
     /// What it becomes on recovering a heavy weapon.
     pub heavy_version: Option<Attributes>,
+    pub traits: Vec<Trait>,
+    /// What traits can name it by, besides its name.
+    pub tags: Vec<String>,
 }
 
 impl Default for Troop {
@@ -36,6 +41,8 @@ impl Default for Troop {
             psyker: false,
             fires_all: false,
             heavy_version: None,
+            traits: Vec::new(),
+            tags: Vec::new(),
         }
     }
 }
@@ -56,6 +63,38 @@ impl Troop {
     pub fn is_fixed(&self) -> bool {
         let mut guns = self.weapons.iter().filter_map(|weapon| weapon.fire);
         guns.any(|fire| fire.fixed)
+    }
+
+    /// A rough measure of what its loss is worth, from its profile alone, so that changing a cost
+    /// changes no battle.
+    pub fn strength(&self) -> u32 {
+        let above = |bonus: i8, floor: i8| (bonus - floor).max(1) as u32;
+        let shots = self.weapons.iter().filter_map(|weapon| weapon.fire);
+        let shots = shots.map(|fire| fire.shots.twice_mean() as u32);
+        let shots = if self.fires_all {
+            shots.sum()
+        } else {
+            shots.max().unwrap_or(0)
+        };
+        let attack = above(self.attributes.shooting, -1) * shots * 3
+            + 2 * above(self.melee_bonus(), -2)
+            + 12 * u32::from(self.psyker);
+        let defence = u32::from(self.lives) * above(self.attributes.save, -3);
+        let rules = self
+            .all_traits()
+            .map(|rule| if rule.aura.is_some() { 3 } else { 1 });
+        attack * defence * (8 + rules.sum::<u32>().min(8) + 4 * u32::from(self.hero)) / 8
+    }
+
+    /// Whether it has that tag, or is that troop.
+    pub fn is(&self, tag: &str) -> bool {
+        self.name == tag || self.tags.iter().any(|own| own == tag)
+    }
+
+    /// Its own traits and its weapons'.
+    pub fn all_traits(&self) -> impl Iterator<Item = &Trait> {
+        let weapons = self.weapons.iter().flat_map(|weapon| &weapon.traits);
+        self.traits.iter().chain(weapons)
     }
 
     pub fn has_heavy_weapon(&self) -> bool {
@@ -115,6 +154,8 @@ pub struct Weapon {
     pub fire: Option<Fire>,
     pub melee: i8,
     pub heavy: bool,
+    /// They apply to its shots, and to its bearer's melees if it has a melee bonus.
+    pub traits: Vec<Trait>,
 }
 
 /// How a ranged weapon shoots. Distances are in inches.
@@ -126,8 +167,8 @@ pub struct Fire {
     pub range_step: u8,
     /// 0 is no blast.
     pub blast: u8,
-    /// At least 1. Those after the first stay within 45 degrees of it.
-    pub shots: u8,
+    /// Those after the first stay within 45 degrees of it.
+    pub shots: Amount,
     pub ignores_cover: bool,
     /// The blast also reaches figures out of the shooter's sight.
     pub blast_out_of_sight: bool,
@@ -145,7 +186,7 @@ impl Default for Fire {
             max_range: None,
             range_step: 25,
             blast: 0,
-            shots: 1,
+            shots: Amount::ONE,
             ignores_cover: false,
             blast_out_of_sight: false,
             fixed: false,

@@ -3,9 +3,9 @@
 use super::battle::Profile;
 use super::event::Stance;
 use super::setup::{Doctrine, Entry, Rulebook, Setup};
-use super::table::{Map, NEIGHBOURS, Pos};
+use super::table::{Map, NEIGHBOURS};
 use super::troop::{Attributes, Mount, Troop};
-use crate::side::Side;
+use crate::side::{PerSide, Side};
 
 /// A figure that cannot charge stops short of contact, at this `d2` at best.
 const CLOSEST: u16 = 4;
@@ -49,12 +49,16 @@ impl Setup {
         self.is_player_character(side, entry) && self.sides[side].doctrine == Doctrine::Hold
     }
 
-    fn profile<'a>(&self, troop: &'a Troop) -> Profile<'a> {
-        Profile::new(troop, troop.attributes, &troop.weapons, &self.house_rules)
+    fn profile<'a>(&'a self, side: Side, troop: &'a Troop) -> Profile<'a> {
+        Profile::new(self, side, troop, troop.attributes, &troop.weapons)
     }
 
     fn can_hit(&self, troop: &Troop) -> bool {
-        let limits = self.profile(troop).guns.into_iter().map(|gun| gun.limits);
+        // Either side's auras may be the ones that help it.
+        let guns = Side::BOTH
+            .into_iter()
+            .flat_map(|side| self.profile(side, troop).guns);
+        let limits = guns.map(|gun| gun.limits);
         (limits.flat_map(|limits| [Stance::Aimed, Stance::Unaimed].map(|stance| limits.of(stance))))
             .any(|limit| limit > CLOSEST)
     }
@@ -63,7 +67,7 @@ impl Setup {
         let (troop, name) = (&entry.troop, &entry.troop.name);
         if self.can_hit(troop) {
             None
-        } else if !self.profile(troop).guns.is_empty() {
+        } else if !self.profile(side, troop).guns.is_empty() {
             Some(format!(
                 "{name} can never hit: even a 6 misses at any range; raise its Shooting or change its weapon"
             ))
@@ -82,24 +86,8 @@ impl Setup {
 
     /// Whether some place where a figure of the first side may start has a route to one of the second's.
     fn sides_can_meet(&self, map: &Map) -> bool {
-        let zones = self.zones(map);
-        let starts = |side: Side| {
-            let entries = self.sides[side]
-                .entries
-                .iter()
-                .filter(|entry| entry.count > 0);
-            entries
-                .flat_map(|entry| {
-                    if entry.at.is_empty() {
-                        &zones[side]
-                    } else {
-                        &entry.at
-                    }
-                })
-                .copied()
-                .collect::<Vec<Pos>>()
-        };
-        let (mut reached, mut open) = (vec![false; map.area()], starts(Side::First));
+        let PerSide([mut open, goals]) = self.starts(map);
+        let mut reached = vec![false; map.area()];
         while let Some(at) = open.pop() {
             if !std::mem::replace(&mut reached[map.offset(at)], true) {
                 open.extend(
@@ -110,9 +98,7 @@ impl Setup {
                 );
             }
         }
-        starts(Side::Second)
-            .iter()
-            .any(|&at| reached[map.offset(at)])
+        goals.iter().any(|&at| reached[map.offset(at)])
     }
 }
 

@@ -8,7 +8,7 @@ use crate::report::format::{list, percent};
 use crate::report::{Cell, Column, Report, Shown, Table, Unit};
 use crate::side::{PerSide, Side};
 use crate::skirmish::odds::{self, Band, Chance};
-use crate::skirmish::{Fire, Rulebook, Setup, Troop};
+use crate::skirmish::{Amount, Fire, Rulebook, Setup, Troop};
 use crate::stats::Estimate;
 
 const FILES: PerSide<[&str; 2]> = PerSide([
@@ -120,7 +120,7 @@ impl<'a> Attack<'a> {
                     (shot.hit.chance * odds::to_wound(target, lucky, shot.fire, cover, rules))
                         .value()
                 });
-                let shots = own * usize::from(shot.fire.shots);
+                let shots = own * usize::from(shot.fire.shots.plus);
                 // A troop named with no number stands for as many as there are shots.
                 let most = if enemies > 1 { enemies } else { shots };
                 volley::kills(shots, life, last, target.lives.into(), most)
@@ -275,7 +275,7 @@ impl<'a> Attack<'a> {
 
 fn weapon_note((weapon, fire): (&str, &Fire)) -> Option<String> {
     let traits = [
-        (fire.shots > 1).then(|| format!("{} shots an action", fire.shots)),
+        (fire.shots != Amount::ONE).then(|| format!("{} shots an action", fire.shots)),
         (fire.blast > 0).then(|| format!("a hit also reaches others within {}\"", fire.blast)),
         fire.ignores_cover.then(|| "cover is ignored".to_owned()),
         fire.fixed

@@ -9,7 +9,7 @@ use crate::report::chart::{Battlefield, Plot};
 use crate::report::format::{counted, percent};
 use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
-use crate::skirmish::{self, Detail, FigureCounts, Setup};
+use crate::skirmish::{self, Detail, Ending, FigureCounts, Setup};
 use crate::stats::wilson;
 
 pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
@@ -31,7 +31,7 @@ pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Re
 }
 
 pub fn cause_of_draws(setup: &Setup, detail: &Detail, fought: &Fought) -> String {
-    if 2 * detail.stalemates >= fought.tally.score.draws {
+    if 2 * detail.ended(None, Ending::Stalemate) >= fought.tally.score.draws {
         "most ended in a stand-off, with nobody left able to reach or hit an enemy. Look for troops that \
          cannot move or hit, a hold doctrine, or a wall between the sides; \"balazos replay --find draw\" shows one"
             .to_owned()
@@ -120,7 +120,10 @@ fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
     };
     let mut table = Table::new("losses", "How battles were lost", columns).shown(shown);
     for side in Side::BOTH {
-        let (name, leader_killed) = (&fought.names[side], detail.lost_with_leader[side]);
+        let (name, leader_killed) = (
+            &fought.names[side],
+            detail.ended(Some(!side), Ending::LeaderKilled),
+        );
         let wiped_out = fought.tally.score.wins[!side] - leader_killed;
         let mut causes = vec![("wiped out", wiped_out)];
         if setup.sides[side].player {
@@ -136,7 +139,9 @@ fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
             table.push(fought.side_row(side, cells));
         }
     }
-    report.add_json(json!({ "losses": table.to_json(), "stalemates": detail.stalemates }));
+    report.add_json(
+        json!({ "losses": table.to_json(), "stalemates": detail.ended(None, Ending::Stalemate) }),
+    );
     report.tables.push(table);
 }
 

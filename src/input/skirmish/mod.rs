@@ -12,7 +12,7 @@ use super::catalogue::Catalogue;
 use super::sides::SideDraft;
 use crate::error::Result;
 use crate::side::PerSide;
-use crate::skirmish::{BlastRoll, HouseRules, Initiative, MAX_BONUS, Setup};
+use crate::skirmish::{BlastRoll, HouseRules, Initiative, MAX_BONUS, Mission, Setup};
 
 pub fn check(catalogue: &Catalogue) -> Result<()> {
     for item in catalogue.weapons() {
@@ -37,6 +37,7 @@ pub fn setup(
         table: table::read(catalogue.root(), catalogue.rules())?,
         deployment: deployment::read(catalogue)?,
         house_rules: house_rules(catalogue)?,
+        mission: Mission::Annihilate,
         max_turns: max_turns(catalogue)?,
         sides: side::read_both(sides, catalogue, notes)?,
     };
@@ -65,5 +66,7 @@ fn house_rules(catalogue: &Catalogue) -> Result<HouseRules> {
         aim_bonus: number("aim_bonus")?,
         hit_target: number("hit_target")?,
         save_target: number("save_target")?,
+        six_always_hits: false,
+        morale: None,
     })
 }

@@ -81,6 +81,7 @@ fn entry(written: &sides::Entry, catalogue: &Catalogue) -> Result<Entry> {
         at: own.some("at").map(cells).transpose()?.unwrap_or_default(),
         ally: own.flag("ally")?.unwrap_or(false),
         leader: own.flag("leader")?.unwrap_or(false) && written.count != Some(0),
+        tactics: Default::default(),
         arrives: own.some("arrives").map(arrival).transpose()?,
     };
     written.check_at(entry.at.len(), ["cell", "cells", "figure"])?;

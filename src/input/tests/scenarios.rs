@@ -87,7 +87,9 @@ fn only_the_sides_are_required() {
                 cover_bonus: 2,
                 aim_bonus: 1,
                 hit_target: 7,
-                save_target: 7
+                save_target: 7,
+                six_always_hits: false,
+                morale: None,
             },
             500
         )

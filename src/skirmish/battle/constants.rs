@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
+use super::query::Goal;
 use super::shortcuts::Bounds;
+use super::zones::Zones;
 use super::{Figure, Profile};
-use crate::side::{PerSide, Side};
+use crate::side::Side;
 use crate::skirmish::event::Id;
 use crate::skirmish::setup::{HouseRules, Initiative, Rulebook, Setup};
-use crate::skirmish::table::{Cell, Layout};
+use crate::skirmish::table::Layout;
+use crate::skirmish::tactics::Deploy;
 
 pub struct Constants<'a> {
     pub setup: &'a Setup,
@@ -16,11 +19,10 @@ pub struct Constants<'a> {
     /// Charges, psykers, heroes and recovering equipment belong to 60.000 Balazos.
     pub far_future: bool,
     pub layout: &'a Layout,
-    /// The top zone, then the bottom one.
-    pub zones: PerSide<Vec<Cell>>,
+    pub zones: Zones,
     pub swaps_zones: bool,
     /// Those on the table from the start. Figures with a cell of their own go first, so that
-    /// nobody takes it.
+    /// nobody takes it, and those who want a friend in front of them go last.
     pub starters: Vec<Id>,
     pub player_side: Option<Side>,
     pub has_allies: bool,
@@ -28,14 +30,23 @@ pub struct Constants<'a> {
     /// The figures' profiles at the start of a battle.
     pub issued: Vec<Rc<Profile<'a>>>,
     pub bounds: Bounds,
+    pub has_traits: bool,
+    pub has_tactics: bool,
+    /// The exits or markers in reading order: as they are, and after a change of ends.
+    pub goals: [Vec<Goal<'a>>; 2],
+    pub must_escape: u32,
+    pub mission_target: Option<Id>,
 }
 
 impl<'a> Constants<'a> {
     pub fn new(setup: &'a Setup, layout: &'a Layout, figures: &[Figure<'a>]) -> Self {
-        let (player_side, zones) = (setup.player_side(), setup.zones(layout.map()));
+        let player_side = setup.player_side();
         let mut starters = Vec::from_iter(0..figures.len());
         starters.retain(|&id| figures[id].entry.arrives.is_none());
-        starters.sort_by_key(|&id| figures[id].entry.at.is_empty());
+        starters.sort_by_key(|&id| {
+            let entry = figures[id].entry;
+            (entry.at.is_empty(), entry.tactics.deploy == Deploy::Behind)
+        });
         let usual = player_side.map_or(Initiative::Fair, |_| Initiative::Written);
         let is_ally = |figure: &Figure<'_>| Some(figure.side) == player_side && !figure.player;
         Self {
@@ -44,7 +55,7 @@ impl<'a> Constants<'a> {
             initiative: setup.house_rules.initiative.unwrap_or(usual),
             far_future: setup.rulebook == Rulebook::FarFuture,
             layout,
-            zones: PerSide::from_fn(|end| zones[end].iter().map(|&at| layout.cell(at)).collect()),
+            zones: Zones::new(setup, layout, figures),
             swaps_zones: setup.swaps_zones(),
             starters,
             player_side,
@@ -52,6 +63,16 @@ impl<'a> Constants<'a> {
             leader: setup.leader(),
             issued: figures.iter().map(|one| one.profile.clone()).collect(),
             bounds: Bounds::new(setup, figures),
+            has_traits: setup.has_traits(),
+            has_tactics: setup.has_tactics(),
+            goals: [false, true].map(|swapped| {
+                let places = setup.mission_places(layout.map(), swapped).into_iter();
+                let mut goals = Vec::from_iter(places.map(|at| Goal::new(layout, layout.cell(at))));
+                goals.sort_by_key(|goal| goal.cell);
+                goals
+            }),
+            must_escape: setup.must_escape() as u32,
+            mission_target: setup.mission_target(),
         }
     }
 }

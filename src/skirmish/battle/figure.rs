@@ -5,8 +5,10 @@ use std::rc::Rc;
 use super::Profile;
 use crate::dice::{Dice, Seed};
 use crate::side::Side;
-use crate::skirmish::setup::{Entry, Setup};
+use crate::skirmish::mission::Mission;
+use crate::skirmish::setup::{Entry, MAX_WEAPONS, Setup};
 use crate::skirmish::table::Pos;
+use crate::skirmish::tactics::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -15,6 +17,16 @@ pub enum Status {
     Standing,
     GravelyWounded,
     Dead,
+    Fled,
+    Escaped,
+}
+
+/// A figure gets one roll to stand up again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Revival {
+    Unused,
+    Due,
+    Spent,
 }
 
 /// What can be wrong with a player character.
@@ -59,11 +71,16 @@ pub struct Figure<'a> {
     pub at: Option<Pos>,
     /// A player character, as opposed to an NPC.
     pub player: bool,
+    /// A doctrine, a mission or a tactic may have a say in what it does.
+    pub departs_from_procedure: bool,
     pub status: Status,
     pub lives: u8,
     pub troubles: Troubles,
     /// The axis of the arc that it watches.
     pub watching: Option<Pos>,
+    pub revival: Revival,
+    /// How often it has fired each ranged weapon that has limited uses.
+    pub fired: [u8; MAX_WEAPONS],
     pub dice: Streams,
     pub profile: Rc<Profile<'a>>,
 }
@@ -75,8 +92,14 @@ impl<'a> Figure<'a> {
         for (side, force) in setup.sides.iter() {
             let first = figures.len();
             for entry in &force.entries {
-                let (troop, rules) = (&entry.troop, &setup.house_rules);
-                let profile = Rc::new(Profile::new(troop, troop.attributes, &troop.weapons, rules));
+                let troop = &entry.troop;
+                let profile = Rc::new(Profile::new(
+                    setup,
+                    side,
+                    troop,
+                    troop.attributes,
+                    &troop.weapons,
+                ));
                 for number in 0..entry.count {
                     figures.push(Self {
                         side,
@@ -84,10 +107,15 @@ impl<'a> Figure<'a> {
                         slot: (figures.len() - first) as u16,
                         at: entry.at.get(number).copied(),
                         player: setup.is_player_character(side, entry),
+                        departs_from_procedure: setup.is_player_character(side, entry)
+                            || setup.mission != Mission::Annihilate
+                            || entry.tactics.movement != Move::Advance,
                         status: Status::ToCome,
                         lives: troop.lives,
                         troubles: Troubles::default(),
                         watching: None,
+                        revival: Revival::Unused,
+                        fired: [0; MAX_WEAPONS],
                         dice: Streams::new(Seed::new(0)),
                         profile: profile.clone(),
                     });

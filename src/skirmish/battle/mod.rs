@@ -13,17 +13,18 @@ mod query;
 mod resolve;
 mod shortcuts;
 mod vectors;
+mod zones;
 
 use std::rc::Rc;
 
 use fearless_simd::Level;
 
-use super::event::{Id, Sink};
+use super::event::{Ending, Id, Sink};
 use super::setup::Setup;
 use super::table::Layout;
 use super::troop::Attributes;
 use crate::engine::Stop;
-use crate::side::PerSide;
+use crate::side::{PerSide, Side};
 use constants::Constants;
 pub use figure::{Figure, Status};
 use mode::Column;
@@ -65,6 +66,8 @@ struct Battlefield<'a, M: Mode> {
     path: Path,
     /// Those caught by the shot being fired or thought about.
     victims: Column<M, u16>,
+    /// Those whom a blast or a failure of morale takes off the table together.
+    falling: Vec<(Id, Status)>,
     search: Search,
 }
 
@@ -75,9 +78,15 @@ struct State {
     turn: u32,
     activations: u32,
     to_come: PerSide<u32>,
-    leader_killed: bool,
-    /// Somebody has won.
-    over: bool,
+    /// Who has won, and how.
+    won: Option<(Side, Ending)>,
+    escaped: u32,
+    /// How many are out, with a roll to get up again still to come.
+    may_revive: PerSide<u32>,
+    /// The last turn in which anybody attacked.
+    last_attack: u32,
+    /// Tactics have given way to the procedure.
+    standoff: bool,
     watchers: u32,
     /// A dead player character has left a heavy weapon.
     equipment_dropped: bool,
@@ -86,6 +95,13 @@ struct State {
     eventful: bool,
     /// No enemy of the acting figure is at less than this `d2`; see [`shortcuts`].
     clearance: u16,
+}
+
+impl State {
+    #[inline(always)]
+    fn over(&self) -> bool {
+        self.won.is_some()
+    }
 }
 
 /// The player side's one all-out charge.
@@ -115,6 +131,7 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
             positions: Positions::new(layout, PerSide::from_fn(|side| setup.sides[side].figures())),
             path: Path::new(),
             victims: Column::new(0),
+            falling: Vec::new(),
             search: Search::new(layout.map().area()),
         };
         Self {
@@ -137,10 +154,16 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
 
     /// Gives a figure other attributes for the battles to come.
     pub fn set_attributes(&mut self, id: Id, attributes: Attributes) {
-        let Constants { issued, rules, .. } = &mut self.field.fixed;
+        let Constants { issued, setup, .. } = &mut self.field.fixed;
         let old = &issued[id];
         if old.attributes != attributes {
-            issued[id] = Rc::new(Profile::new(old.troop, attributes, old.weapons, rules));
+            issued[id] = Rc::new(Profile::new(
+                setup,
+                self.field.figures[id].side,
+                old.troop,
+                attributes,
+                old.weapons,
+            ));
             self.field.figures[id].profile = issued[id].clone();
         }
     }

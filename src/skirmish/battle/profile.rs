@@ -1,8 +1,10 @@
 //! A troop with its weapons, in the form that the rules ask about.
 
 use super::shortcuts::ShotLimits;
+use crate::side::Side;
 use crate::skirmish::event::Stance;
-use crate::skirmish::setup::HouseRules;
+use crate::skirmish::setup::Setup;
+use crate::skirmish::traits::Held;
 use crate::skirmish::troop::{Attributes, Fire, Mount, Troop, Weapon};
 
 /// A ranged weapon in one figure's hands.
@@ -19,6 +21,7 @@ pub struct Profile<'a> {
     pub attributes: Attributes,
     pub weapons: &'a [Weapon],
     pub guns: Vec<Gun<'a>>,
+    pub traits: Held<'a>,
     pub pace: i8,
     pub melee: i8,
     pub flies: bool,
@@ -26,20 +29,24 @@ pub struct Profile<'a> {
     pub fixed: bool,
     /// The least `d2` at which none of its weapons has an unaimed shot.
     pub walking_limit: u16,
+    /// See [`Troop::strength`].
+    pub strength: u32,
 }
 
 impl<'a> Profile<'a> {
     pub fn new(
+        setup: &'a Setup,
+        side: Side,
         troop: &'a Troop,
         attributes: Attributes,
         weapons: &'a [Weapon],
-        rules: &HouseRules,
     ) -> Self {
+        let traits = Held::new(setup, side, troop, weapons);
         let gun = |weapon: &'a Weapon| {
             weapon.fire.as_ref().map(|fire| Gun {
                 name: &weapon.name,
                 fire,
-                limits: ShotLimits::new(attributes.shooting, fire, rules),
+                limits: ShotLimits::new(setup, attributes.shooting, &traits, fire),
             })
         };
         let guns: Vec<_> = weapons.iter().filter_map(gun).collect();
@@ -52,15 +59,11 @@ impl<'a> Profile<'a> {
             melee: troop.melee_bonus_with(weapons),
             flies: troop.mount == Some(Mount::JumpPack),
             fixed: guns.iter().any(|gun| gun.fire.fixed),
+            strength: troop.strength(),
             walking_limit: unaimed.max().unwrap_or(0),
             guns,
+            traits,
         }
-    }
-
-    /// A walk in inches.
-    #[inline]
-    pub fn walk(&self, die: u8) -> u8 {
-        (die as i8 + self.pace).max(0) as u8
     }
 
     pub fn has_heavy_weapon(&self) -> bool {

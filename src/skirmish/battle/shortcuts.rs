@@ -3,20 +3,29 @@
 //! Each only spares a search that would have found nothing, so a rule that breaks an assumption
 //! must widen the bound here. The umpire of the tests takes none of them.
 
+use super::figure::Revival;
 use super::{Battlefield, Figure, Mode, Status};
 use crate::side::PerSide;
 use crate::skirmish::event::{Id, Stance};
+use crate::skirmish::mission::Mission;
 use crate::skirmish::rolls::shot_limit;
-use crate::skirmish::setup::{HouseRules, Setup};
+use crate::skirmish::setup::Setup;
+use crate::skirmish::traits::{Effect, Held, bounded};
 use crate::skirmish::troop::{Fire, MOST_WEAPON_MELEE};
 
-/// For one weapon, the least `d2` at which no shot is possible. Assumes that Shooting is fixed.
+/// For one weapon, a `d2` from which on no shot is possible. It is the least such only if no trait
+/// makes the roll to hit vary.
 #[derive(Clone, Copy, Debug)]
 pub struct ShotLimits([u16; 2]);
 
 impl ShotLimits {
-    pub fn new(shooting: i8, fire: &Fire, rules: &HouseRules) -> Self {
-        Self([false, true].map(|aimed| shot_limit(shooting, fire, aimed, rules)))
+    pub fn new(setup: &Setup, shooting: i8, traits: &Held<'_>, fire: &Fire) -> Self {
+        let easier = values(setup, Effect::Evasion)
+            .fold(0_i16, |sum, value| sum.saturating_sub(value.min(0)));
+        let bonus = traits.bounds(Effect::Shooting)[1].saturating_add(easier);
+        Self(
+            [false, true].map(|aimed| shot_limit(shooting, bonus, fire, aimed, &setup.house_rules)),
+        )
     }
 
     #[inline(always)]
@@ -25,17 +34,34 @@ impl ShotLimits {
     }
 }
 
+/// Every value of an effect that any trait of the scenario has.
+fn values(setup: &Setup, effect: Effect) -> impl Iterator<Item = i16> {
+    let traits = setup
+        .entries()
+        .flat_map(|(_, entry)| entry.troop.all_traits());
+    let effects = traits.flat_map(|rule| &rule.effects);
+    effects.filter_map(move |&(its, value)| (its == effect).then_some(value))
+}
+
 /// What no battle of a scenario can go beyond.
 pub struct Bounds {
     /// No figure of the side can have a lower melee bonus, even with a dead comrade's weapons.
-    least_melee: PerSide<i8>,
-    /// The figures that could ever take a life, unless all could.
+    least_melee: PerSide<i16>,
+    /// No figure's traits add more to its melee bonus.
+    most_melee_from_traits: i16,
+    /// Some trait bears on melee, so the bonuses that vectors compare are not the whole of it.
+    pub melee_varies: bool,
+    /// The same for [`ShotLimits`].
+    pub to_hit_varies: bool,
+    /// The figures that could ever take a life, unless all could or the battle has more to it.
     dangerous: Option<Vec<Id>>,
 }
 
 impl Bounds {
     pub fn new(setup: &Setup, figures: &[Figure<'_>]) -> Self {
-        let mut least_melee = PerSide([i8::MAX; 2]);
+        let melee = || values(setup, Effect::Melee);
+        let worst = melee().fold(0_i16, |sum, value| sum.saturating_add(value.min(0)));
+        let mut least_melee = PerSide([i16::MAX; 2]);
         for Figure {
             side,
             profile,
@@ -44,13 +70,22 @@ impl Bounds {
         } in figures
         {
             let rearmed = player.then(|| profile.troop.melee - MOST_WEAPON_MELEE);
-            least_melee[*side] = least_melee[*side].min(rearmed.unwrap_or(profile.melee));
+            let least = i16::from(rearmed.unwrap_or(profile.melee) + bounded(worst));
+            least_melee[*side] = least_melee[*side].min(least);
         }
         let mut dangerous = Vec::from_iter(0..figures.len());
         dangerous.retain(|&id| setup.can_attack(figures[id].side, figures[id].entry));
+        let only_fighting = setup.house_rules.morale.is_none()
+            && !matches!(setup.mission, Mission::Escape { .. } | Mission::Hold { .. });
+        let best = melee().fold(0_i16, |sum, value| sum.saturating_add(value.max(0)));
         Self {
             least_melee,
-            dangerous: (dangerous.len() < figures.len()).then_some(dangerous),
+            most_melee_from_traits: best,
+            melee_varies: melee().next().is_some(),
+            to_hit_varies: [Effect::Shooting, Effect::Evasion]
+                .into_iter()
+                .any(|effect| values(setup, effect).next().is_some()),
+            dangerous: (only_fighting && dangerous.len() < figures.len()).then_some(dangerous),
         }
     }
 }
@@ -77,13 +112,22 @@ impl<M: Mode> Battlefield<'_, M> {
     #[inline(always)]
     pub fn may_have_advantage(&self, id: Id) -> bool {
         let figure = &self.figures[id];
-        figure.profile.melee >= self.fixed.bounds.least_melee[!figure.side]
+        let traits = if M::PLAIN {
+            0
+        } else {
+            self.fixed.bounds.most_melee_from_traits
+        };
+        traits.saturating_add(figure.profile.melee.into())
+            >= self.fixed.bounds.least_melee[!figure.side]
     }
 
     #[inline(always)]
     pub fn nobody_can_be_hurt(&self) -> bool {
-        let is_out =
-            |&id: &Id| !matches!(self.figures[id].status, Status::Standing | Status::ToCome);
+        let is_out = |&id: &Id| {
+            let figure = &self.figures[id];
+            !matches!(figure.status, Status::Standing | Status::ToCome)
+                && figure.revival != Revival::Due
+        };
         (self.fixed.bounds.dangerous.as_ref()).is_some_and(|dangerous| dangerous.iter().all(is_out))
     }
 }

@@ -1,7 +1,10 @@
 //! Tells a battle: the sink behind `replay`.
 
 pub mod cast;
+mod traits;
 mod words;
+
+use serde_json::json;
 
 use super::battle::{Battle, Ground};
 use super::event::{Event, Id, Sink};
@@ -35,6 +38,7 @@ pub fn replay_on(setup: &Setup, ground: &Ground, id: BattleId, stop: &Stop) -> R
 #[derive(Clone, Debug, Default)]
 struct Known {
     at: Pos,
+    lives: u8,
     conditions: Vec<String>,
 }
 
@@ -43,6 +47,7 @@ struct Narrator<'a> {
     figures: Vec<replay::Figure>,
     known: Vec<Known>,
     turn: u32,
+    cited: Vec<traits::Cited>,
     log: Log,
 }
 
@@ -51,6 +56,20 @@ impl Sink for Narrator<'_> {
 
     fn record(&mut self, event: Event<'_>) {
         let level = match event {
+            Event::Applies {
+                figure,
+                rule,
+                effect,
+                value,
+            } => {
+                let label = rule.label.clone();
+                return self.cited.push(traits::Cited {
+                    figure,
+                    label,
+                    effect,
+                    value,
+                });
+            }
             Event::Turn { .. } => {
                 self.turn += 1;
                 Level::Turn
@@ -59,6 +78,9 @@ impl Sink for Narrator<'_> {
             Event::Deploy { .. }
             | Event::Reinforcements { .. }
             | Event::AllOutCharge
+            | Event::Revival { .. }
+            | Event::Morale { .. }
+            | Event::Standoff
             | Event::Activate { .. }
             | Event::Hero { .. }
             | Event::Survival { .. } => Level::Activation,
@@ -68,14 +90,21 @@ impl Sink for Narrator<'_> {
             self.log.reach_the_end();
         }
         if self.log.is_full() {
+            self.cited.clear();
             let marks = self.mark(event);
             return self.log.leave_out(self.turn, marks);
         }
         let text = self.tell(event);
         let marks = self.mark(event);
-        let serde_json::Value::Object(facts) = serde_json::json!(event) else {
+        let serde_json::Value::Object(mut facts) = json!(event) else {
             unreachable!("a tagged enum serialises as an object");
         };
+        if !self.cited.is_empty() {
+            let traits = self.cited.drain(..).map(|cited| {
+                json!({ "figure": cited.figure, "trait": cited.label, "effect": cited.effect })
+            });
+            facts.insert("traits".to_owned(), traits.collect());
+        }
         self.log.push(replay::Event {
             turn: self.turn,
             level,
@@ -91,9 +120,13 @@ impl<'a> Narrator<'a> {
         let figures = cast::figures(setup);
         Self {
             setup,
-            known: vec![Known::default(); figures.len()],
+            known: Vec::from_iter(setup.figures().map(|(_, entry)| Known {
+                lives: entry.troop.lives,
+                ..Known::default()
+            })),
             figures,
             turn: 0,
+            cited: Vec::new(),
             log: Log::default(),
         }
     }
@@ -158,8 +191,24 @@ impl<'a> Narrator<'a> {
                 target,
                 hit,
             }],
-            Event::Out { figure, .. } => vec![Mark::Out { figure }],
+            Event::Out { figure, .. }
+            | Event::Escape { figure }
+            | Event::Morale {
+                figure,
+                flees: true,
+                ..
+            } => vec![Mark::Out { figure }],
+            Event::Revival {
+                figure,
+                at: Some(at),
+                ..
+            } => {
+                let mut marks = self.mark(Event::Deploy { figure, at });
+                marks.extend(self.mark(Event::LifeLost { figure, lives: 1 }));
+                marks
+            }
             Event::LifeLost { figure, lives } => {
+                self.known[figure].lives = lives;
                 self.condition(figure, "lives", Some(&format!("lives: {lives}")))
             }
             Event::Luck {

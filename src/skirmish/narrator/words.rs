@@ -5,24 +5,39 @@ use crate::side::Side;
 use crate::skirmish::event::{Ending, Event, Gait, Id, Reason, Shot, Stance};
 use crate::skirmish::rolls::{Luck, POWER_TARGET, RECOVERY_TARGET, Roll, Save, ToHit, power_bonus};
 use crate::skirmish::table::{Cell, Pos, inches};
+use crate::skirmish::traits::Effect;
 
 fn cell(at: Pos) -> String {
     format!("[{}, {}]", at.x, at.y)
 }
 
-fn die(roll: Roll) -> String {
-    let how = match (roll.hampered, roll.twice) {
-        (false, false) => return roll.die.to_string(),
-        (true, false) => "worse",
-        (false, true) => "better",
-        (true, true) => "better of the worse in each pair",
-    };
-    let dice: Vec<String> = roll.rolled().map(|die| die.to_string()).collect();
-    format!("{} ({how} of {})", roll.die, dice.join(", "))
+/// `by` is the trait that had it rolled again, or twice.
+fn die(roll: Roll, by: Option<(&str, i16)>) -> String {
+    let dice = Roll {
+        rerolled: None,
+        ..roll
+    }
+    .rolled()
+    .map(|die| die.to_string());
+    let dice = Vec::from_iter(dice).join(", ");
+    let mut how = Vec::from_iter(match (roll.hampered, roll.twice) {
+        (false, false) => None,
+        (true, false) => Some(format!("worse of {dice}")),
+        (false, true) => Some(format!("better of {dice}")),
+        (true, true) => Some(format!("better of the worse in each pair of {dice}")),
+    });
+    how.extend(roll.rerolled.map(|first| format!("a {first} rolled again")));
+    let by = by.filter(|_| roll.twice || roll.rerolled.is_some());
+    how.extend(by.map(|(label, _)| format!("for {label}")));
+    if how.is_empty() {
+        roll.die.to_string()
+    } else {
+        format!("{} ({})", roll.die, how.join(", "))
+    }
 }
 
 /// Such as `die 4 +1 Shooting -1 range = 4`. The first modifier is shown even if it is 0.
-fn sum(roll: Roll, modifiers: &[(i32, &str)]) -> String {
+fn sum(roll: Roll, by: Option<(&str, i16)>, modifiers: &[(i32, &str)]) -> String {
     let shown = modifiers
         .iter()
         .enumerate()
@@ -30,8 +45,15 @@ fn sum(roll: Roll, modifiers: &[(i32, &str)]) -> String {
     let terms: String = shown
         .map(|(_, (value, name))| format!(" {value:+} {name}"))
         .collect();
-    let total = i32::from(roll.die) + modifiers.iter().map(|(value, _)| value).sum::<i32>();
-    format!("die {}{terms} = {total}", die(roll))
+    format!(
+        "die {}{terms} = {}",
+        die(roll, by),
+        total(roll.die, modifiers)
+    )
+}
+
+fn total(die: u8, modifiers: &[(i32, &str)]) -> i32 {
+    i32::from(die) + modifiers.iter().map(|(value, _)| value).sum::<i32>()
 }
 
 fn either(condition: bool, yes: &'static str, no: &'static str) -> &'static str {
@@ -105,13 +127,99 @@ impl Narrator<'_> {
                 bonus,
                 walk,
                 run,
+                charge,
                 ..
             } => {
-                format!(
-                    "movement dice {} and {}, {bonus:+} each: may walk {walk}\" or run {run}\"",
-                    die(rolls[0]),
-                    die(rolls[1])
+                let [first, second] = rolls.map(|roll| die(roll, None));
+                let traits = self.modifiers(None, Effect::Movement, None).into_iter();
+                let traits: String = traits
+                    .map(|(value, label)| format!(" ({value:+} {label})"))
+                    .collect();
+                let pace = format!("movement dice {first} and {second}, {bonus:+} each");
+                match charge {
+                    None => format!("{pace}{traits}: may walk {walk}\" or run {run}\""),
+                    Some(charge) => format!(
+                        "{pace}: may walk {walk}\", run {run}\" or charge {charge}\"{traits}"
+                    ),
+                }
+            }
+            Event::Applies { .. } => String::new(),
+            Event::Shots { amount, count, .. } => format!("rolls {amount} for its shots: {count}"),
+            Event::Critical {
+                target,
+                no_save,
+                extra_hit,
+                ..
+            } => format!(
+                "a critical hit{}: {} {}",
+                self.because(&[Effect::NoSaveOn, Effect::ExtraHitOn]),
+                self.name(target),
+                either(
+                    extra_hit,
+                    either(no_save, "is hit twice, with no save", "is hit twice"),
+                    "has no save"
                 )
+            ),
+            Event::Overheat { figure } => {
+                format!(
+                    "the weapon of {} overheats{}",
+                    self.name(figure),
+                    self.because(&[Effect::OverheatsOn])
+                )
+            }
+            Event::Damage {
+                figure,
+                amount,
+                points,
+            } => {
+                let dice = if amount.dice > 0 {
+                    format!(", rolled on {amount}")
+                } else {
+                    String::new()
+                };
+                format!(
+                    "{} takes {points} damage{dice}{}",
+                    self.name(figure),
+                    self.because(&[Effect::Damage])
+                )
+            }
+            Event::Ward {
+                figure,
+                die,
+                cancelled,
+            } => format!(
+                "{} rolls against a point of damage: {}: {}",
+                self.name(figure),
+                self.against_threshold(die, Effect::Ward),
+                either(cancelled, "cancelled", "it stands")
+            ),
+            Event::Revival {
+                figure,
+                die,
+                passes,
+                at,
+            } => {
+                let result = match at {
+                    Some(at) => format!("stands up at {}", cell(at.pos())),
+                    None => either(passes, "no room, so it stays down", "stays down").to_owned(),
+                };
+                let roll = self.against_threshold(die, Effect::RevivesOn);
+                format!("{} rolls to get up: {roll}: {result}", self.name(figure))
+            }
+            Event::Morale { figure, die, flees } => format!(
+                "{} tests its morale: {}, needs {}: {}",
+                self.name(figure),
+                sum(
+                    Roll::plain(die),
+                    None,
+                    &self.modifiers(None, Effect::Courage, None)
+                ),
+                self.setup.house_rules.morale.unwrap_or_default(),
+                either(flees, "it flees", "it stays")
+            ),
+            Event::Escape { .. } => "leaves the table".to_owned(),
+            Event::Standoff => {
+                "A standoff: everybody follows the procedure until somebody attacks".to_owned()
             }
             Event::Nerve {
                 target,
@@ -133,6 +241,8 @@ impl Narrator<'_> {
                     Reason::InCover => "is in cover",
                     Reason::BetterInMelee => "is better in melee",
                     Reason::OutOfReach => "cannot be reached",
+                    Reason::CannotBeHit => "cannot be hit",
+                    Reason::WorthLess => "is worth less",
                 };
                 format!("{} is nearer, but {why}", self.name(target))
             }
@@ -155,9 +265,18 @@ impl Narrator<'_> {
             Event::Save {
                 figure,
                 die,
+                rerolled,
                 save,
                 saved,
-            } => self.tell_save(figure, die, save, saved),
+            } => self.tell_save(
+                figure,
+                Roll {
+                    rerolled,
+                    ..Roll::plain(die)
+                },
+                save,
+                saved,
+            ),
             Event::Luck {
                 figure,
                 die,
@@ -189,6 +308,7 @@ impl Narrator<'_> {
             } => {
                 let roll = sum(
                     Roll::plain(die),
+                    None,
                     &[(power_bonus(self.d2(figure, target)).into(), "for range")],
                 );
                 let (target, range) = (self.name(target), self.range(figure, target));
@@ -197,11 +317,14 @@ impl Narrator<'_> {
                     either(hit, "it works", "it fails")
                 )
             }
-            Event::LifeLost { figure, lives } => {
-                format!("{} loses a life: {lives} left", self.name(figure))
-            }
+            Event::LifeLost { figure, lives } => format!(
+                "{} loses {}{}: {lives} left",
+                self.name(figure),
+                either(self.known[figure].lives == lives + 1, "a life", "lives"),
+                self.because(&[Effect::Tough])
+            ),
             Event::Out { figure, by, .. } => {
-                let friendly = self.figures[figure].side == self.figures[by].side;
+                let friendly = figure != by && self.figures[figure].side == self.figures[by].side;
                 format!(
                     "{} is out{}",
                     self.name(figure),
@@ -230,16 +353,18 @@ impl Narrator<'_> {
     }
 
     fn to_hit(&self, to_hit: ToHit, roll: Roll, hit: bool) -> String {
-        let modifiers = [
+        let mut modifiers = vec![
             (to_hit.shooting.into(), "Shooting"),
             (to_hit.aim.into(), "aimed"),
             (-i32::from(to_hit.range), "range"),
         ];
-        let roll = sum(roll, &modifiers);
+        modifiers.extend(self.modifiers(None, Effect::Shooting, Some(Effect::Evasion)));
+        let needs = self.setup.house_rules.hit_target;
+        let by_six = total(roll.die, &modifiers) < needs.into();
+        let result = either(hit, either(by_six, "a natural 6 hits", "hit"), "miss");
         format!(
-            "{roll}, needs {}: {}",
-            self.setup.house_rules.hit_target,
-            either(hit, "hit", "miss")
+            "{}, needs {needs}: {result}",
+            sum(roll, self.best(None, Effect::RerollHit), &modifiers)
         )
     }
 
@@ -251,30 +376,30 @@ impl Narrator<'_> {
         };
         let (target, range) = (self.name(shot.target), self.range(shot.figure, shot.target));
         format!(
-            "{fires} {} at {target}, {range}: {}",
+            "{fires} {}{} at {target}, {range}: {}",
             shot.weapon,
+            self.because(&[Effect::PicksTarget, Effect::Indirect, Effect::Uses]),
             self.to_hit(shot.to_hit, shot.roll, shot.hit)
         )
     }
 
-    fn tell_save(
-        &self,
-        figure: Id,
-        die: u8,
-        Save { save, cover, .. }: Save,
-        saved: bool,
-    ) -> String {
+    fn tell_save(&self, figure: Id, roll: Roll, save: Save, saved: bool) -> String {
         let rules = &self.setup.house_rules;
-        let cover = if cover { rules.cover_bonus } else { 0 };
-        let roll = sum(
-            Roll::plain(die),
-            &[(save.into(), "Save"), (cover.into(), "cover")],
-        );
-        let result = either(
-            saved,
-            "saved",
-            either(die == 1, "a natural 1 fails", "failed"),
-        );
+        let cover = if save.cover { rules.cover_bonus } else { 0 };
+        let mut modifiers = vec![(save.save.into(), "Save"), (cover.into(), "cover")];
+        modifiers.extend(self.modifiers(None, Effect::Save, Some(Effect::Piercing)));
+        let result = match self.best(None, Effect::Invulnerable) {
+            Some((label, _)) if saved && total(roll.die, &modifiers) < rules.save_target.into() => {
+                format!("saved by {label}")
+            }
+            _ => either(
+                saved,
+                "saved",
+                either(roll.die == 1, "a natural 1 fails", "failed"),
+            )
+            .to_owned(),
+        };
+        let roll = sum(roll, self.best(None, Effect::RerollSave), &modifiers);
         format!(
             "{} rolls to save: {roll}, needs {}: {result}",
             self.name(figure),
@@ -290,10 +415,17 @@ impl Narrator<'_> {
         won: bool,
     ) -> String {
         let [charger, charged] = [0, 1].map(|n| {
+            let id = fighters[n];
+            let mut modifiers = self.modifiers(Some(id), Effect::Melee, None);
+            modifiers.insert(0, (i32::from(bonuses[n]) - total(0, &modifiers), "melee"));
             format!(
                 "{} {}",
-                self.name(fighters[n]),
-                sum(rolls[n], &[(bonuses[n].into(), "melee")])
+                self.name(id),
+                sum(
+                    rolls[n],
+                    self.best(Some(id), Effect::RerollMelee),
+                    &modifiers
+                )
             )
         });
         let why = if rolls[0].die.abs_diff(rolls[1].die) == 5 {
@@ -317,6 +449,16 @@ impl Narrator<'_> {
             Ending::LeaderKilled => "the enemy leader is dead",
             Ending::Stalemate => "nothing can change any more",
             Ending::TurnLimit => "the turns have run out",
+            Ending::Survived => "it has held out to the last turn",
+            Ending::Escaped => "enough have escaped",
+            Ending::TooFewLeft => "too few of the enemy are left to escape",
+            Ending::TargetOut => "the target is out",
+            Ending::OutOfTime => "the enemy has run out of time",
+            Ending::Markers => either(
+                winner.is_some(),
+                "it controls more markers",
+                "neither side controls more markers",
+            ),
         };
         match winner {
             Some(side) => format!("Victory for {}: {why}", self.side(side)),

@@ -113,6 +113,7 @@ impl Sink for Auditor<'_> {
                 die,
                 save,
                 saved,
+                ..
             } => self.save(figure, die, save.cover, saved),
             Event::Ammunition { figure, empty, .. } => self.umpire.pieces[figure].empty = empty,
             Event::Reload { figure } => {

@@ -18,7 +18,7 @@ fn weapon(dice: &mut Dice, number: usize) -> Weapon {
         max_range: one_in(dice, 3).then(|| 4 + dice.roll(12)),
         range_step: pick(dice, &[4, 8, 15, 25]),
         blast: dice.roll(3) - 1,
-        shots: pick(dice, &[1, 1, 1, 3]),
+        shots: Amount::fixed(pick(dice, &[1, 1, 1, 3])),
         ignores_cover: one_in(dice, 5),
         blast_out_of_sight: one_in(dice, 5),
         fixed: one_in(dice, 15),
@@ -31,6 +31,7 @@ fn weapon(dice: &mut Dice, number: usize) -> Weapon {
         fire,
         melee: pick(dice, &[0, 0, 1, 2]),
         heavy: one_in(dice, 3),
+        traits: Vec::new(),
     }
 }
 
@@ -57,6 +58,8 @@ fn entry(dice: &mut Dice, far_future: bool, player: bool, first: bool) -> Entry 
         psyker: far_future && one_in(dice, 8),
         fires_all: one_in(dice, 8),
         heavy_version: one_in(dice, 2).then(|| attributes(dice)),
+        traits: Vec::new(),
+        tags: Vec::new(),
     };
     Entry {
         name: None,
@@ -65,6 +68,7 @@ fn entry(dice: &mut Dice, far_future: bool, player: bool, first: bool) -> Entry 
         at: Vec::new(),
         ally: player && !first && one_in(dice, 4),
         leader: false,
+        tactics: Default::default(),
         arrives: one_in(dice, 8).then(|| Arrival {
             turn: dice.roll(4).into(),
             on: dice.d6(),
@@ -111,7 +115,10 @@ pub fn scenario(dice: &mut Dice) -> Setup {
                 aim_bonus: pick(dice, &[1, 1, 2, 0, -2, -6]),
                 hit_target: pick(dice, &[7, 7, 6, 3, 8]),
                 save_target: pick(dice, &[7, 7, 8, 4]),
+                six_always_hits: false,
+                morale: None,
             },
+            mission: Mission::Annihilate,
             max_turns: 40,
             sides: PerSide::from_fn(|side| Force {
                 name: format!("{side:?}"),

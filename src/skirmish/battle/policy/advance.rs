@@ -3,7 +3,7 @@
 use super::{Action, Pace};
 use crate::skirmish::battle::query::{Placed, half_inches};
 use crate::skirmish::battle::{Battlefield, Mode};
-use crate::skirmish::event::{Gait, Id};
+use crate::skirmish::event::{Gait, Id, Stance};
 use crate::skirmish::table::Cell;
 
 /// Divides evenly among any number of neighbours.
@@ -35,16 +35,11 @@ impl<M: Mode> Battlefield<'_, M> {
     /// farthest.
     #[inline(never)]
     fn firing_stop(&mut self, id: Id, quarry: &Placed<'_>, walk: u32) -> Option<usize> {
-        let (side, limit) = (
-            self.figures[id].side,
-            self.figures[id].profile.walking_limit,
-        );
-        let stretch = self.stretch(id, quarry, walk);
+        let (side, stretch) = (self.figures[id].side, self.stretch(id, quarry, walk));
         self.positions.lift(id);
         let steps = stretch.stops_from(0).find(|&steps| {
             let cell = self.path.after(steps);
-            self.positions.is_free(cell)
-                && (self.positions.target(!side, cell, limit, false, |_| true)).is_some()
+            self.positions.is_free(cell) && self.has_shot_from(id, cell, Stance::Unaimed)
         });
         self.positions.put_back(id, side);
         steps

@@ -5,6 +5,7 @@ use crate::skirmish::battle::query::Rank;
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
 use crate::skirmish::table::d2_at;
+use crate::skirmish::tactics::Charge;
 
 /// A figure with a ranged weapon charges at a disadvantage on this roll or less.
 pub const NERVE: u8 = 2;
@@ -14,15 +15,21 @@ impl<M: Mode> Battlefield<'_, M> {
     /// has the nerve, the nearest in reach.
     #[inline(always)]
     pub fn choose_charge(&mut self, id: Id, pace: Pace) -> Option<Action> {
-        let figure = &self.figures[id];
-        let must = figure.profile.guns.is_empty() || self.all_out(id);
-        let bold = must | (pace.nerve <= NERVE);
+        let tactic = self.tactics(id).charge;
+        let must = self.is_unarmed(id) || self.all_out(id) || tactic == Charge::Always;
+        let bold = must | (pace.nerve <= NERVE) & (tactic == Charge::Procedure);
+        let willing = bold | (tactic != Charge::Never) & self.may_have_advantage(id);
         // A charge ends under 1" from the enemy.
-        let limit = d2_at(pace.run + 1);
-        let hopeful = self.enemy_may_be_under(limit) & (bold | self.may_have_advantage(id));
-        if !(hopeful & self.fixed.far_future) || !self.may_charge(id) {
+        let limit = d2_at(pace.charge + 1);
+        if !(willing & self.enemy_may_be_under(limit) & self.fixed.far_future)
+            || !self.may_charge(id)
+        {
             return None;
         }
+        if !M::PLAIN && (self.fixed.bounds.melee_varies || self.fixed.mission_target.is_some()) {
+            return self.weigh_charges(id, pace.charge, bold, must);
+        }
+        let figure = &self.figures[id];
         let (enemy, melee, from) = (!figure.side, figure.profile.melee, self.positions.cell(id));
         let mut rank = Rank::START;
         loop {
@@ -31,7 +38,7 @@ impl<M: Mode> Battlefield<'_, M> {
                 .next_opponent(enemy, from, limit, melee, rank))
             .filter(|rank| bold || !rank.demoted())?;
             let opponent = self.positions.ranked(rank);
-            if let Some(steps) = self.reach(id, &opponent, pace.run) {
+            if let Some(steps) = self.reach(id, &opponent, pace.charge) {
                 return Some(Action::Charge {
                     target: opponent.id,
                     steps,
@@ -41,11 +48,49 @@ impl<M: Mode> Battlefield<'_, M> {
         }
     }
 
+    /// The same when the advantage depends on where the melee is fought, or one enemy comes first.
+    #[inline(never)]
+    fn weigh_charges(&mut self, id: Id, inches: u32, bold: bool, must: bool) -> Option<Action> {
+        let (enemy, from) = (!self.figures[id].side, self.positions.cell(id));
+        let (wanted, limit) = (self.wanted_target(id), d2_at(inches + 1));
+        let (mut first, mut rank, mut nearest) = (wanted, Rank::START, None);
+        while let Some(target) = first.take().or_else(|| {
+            rank = (self.positions).next_opponent(enemy, from, limit, i8::MAX, rank)?;
+            Some(self.positions.ranked(rank).id)
+        }) {
+            if let Some(steps) = self.reach(id, &self.positions.placed(target), inches) {
+                let cell = if steps == 0 {
+                    from
+                } else {
+                    self.path.after(steps)
+                };
+                if self.has_advantage(id, cell, target) {
+                    return Some(Action::Charge {
+                        target,
+                        steps,
+                        by_nerve: false,
+                    });
+                }
+                nearest = nearest.or(Some(target));
+                if bold && Some(target) == wanted {
+                    break;
+                }
+            }
+        }
+        let target = nearest.filter(|_| bold)?;
+        let steps = self.reach(id, &self.positions.placed(target), inches)?;
+        Some(Action::Charge {
+            target,
+            steps,
+            by_nerve: !must,
+        })
+    }
+
     #[inline(always)]
     fn may_charge(&self, id: Id) -> bool {
-        let profile = &self.figures[id].profile;
         let leads = self.is_player(id) && Some(id) == self.fixed.leader;
-        let stays_behind = leads && !profile.guns.is_empty() && !self.all_out(id);
-        !profile.fixed && !stays_behind && !self.holds_ground(id)
+        let stays_behind =
+            (leads || self.is_hunted(id)) && !self.is_unarmed(id) && !self.all_out(id);
+        !self.figures[id].profile.fixed && !stays_behind && !self.holds_ground(id)
     }
 }

@@ -6,6 +6,9 @@ use crate::skirmish::battle::query::{Placed, Rank};
 use crate::skirmish::battle::{AllOut, Battlefield, Mode};
 use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::setup::Doctrine;
+use crate::skirmish::table::d2_at;
+use crate::skirmish::tactics::Move;
+use crate::skirmish::traits::Part;
 
 impl<'a, M: Mode> Battlefield<'a, M> {
     #[inline(always)]
@@ -18,22 +21,24 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         self.follows(id, Doctrine::Hold)
     }
 
-    /// An action that the doctrine puts before the whole procedure, if one applies.
-    #[inline(never)]
-    pub fn choose_by_doctrine(&mut self, id: Id, pace: Pace) -> Option<Action> {
-        if self.figures[id].profile.fixed {
-            None
-        } else if self.all_out(id) {
+    pub(super) fn choose_by_doctrine(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        if self.all_out(id) {
             (self.choose_charge(id, pace)).or_else(|| Some(self.advance(id, pace, false)))
-        } else if !self.follows(id, Doctrine::Skirmish) {
-            None
-        } else if self.fixed.far_future {
-            self.threat(id)?;
-            let aim = self.choose_shot(id, Stance::Unaimed)?;
-            Some(Action::ShootAndWalk { aim, steps: None })
+        } else if self.follows(id, Doctrine::Skirmish) {
+            self.shoot_and_walk(id, pace)
         } else {
-            self.shoot_and_take_shelter(id, pace)
+            None
         }
+    }
+
+    /// Away from a threat, or in 6 Balazos into shelter.
+    pub(super) fn shoot_and_walk(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        if !self.fixed.far_future {
+            return self.shoot_and_take_shelter(id, pace);
+        }
+        self.threat(id)?;
+        let aim = self.choose_shot(id, Stance::Unaimed)?;
+        Some(Action::ShootAndWalk { aim, steps: None })
     }
 
     /// Once at least half the player characters could reach contact with an average run.
@@ -61,14 +66,14 @@ impl<'a, M: Mode> Battlefield<'a, M> {
 
     /// Whether a run on dice that total 7 would bring a figure into contact with `enemy`.
     fn threatens(&mut self, id: Id, enemy: Id) -> bool {
-        let profile = &self.figures[id].profile;
-        let run = profile.walk(3) + profile.walk(4);
-        !profile.fixed
+        let run = self.average_run(id, Part::Charger);
+        !self.figures[id].profile.fixed
             && self.is_standing(enemy)
-            && (self.reach(id, &self.positions.placed(enemy), run.into())).is_some()
+            && self.d2(id, enemy) < d2_at(run + 1)
+            && (self.reach(id, &self.positions.placed(enemy), run)).is_some()
     }
 
-    /// The nearest enemy that could charge the figure with the advantage.
+    /// The nearest enemy that could charge the figure with the advantage, or at all if it kites.
     fn threat(&mut self, id: Id) -> Option<Placed<'a>> {
         let (side, cell) = (self.figures[id].side, self.positions.cell(id));
         let mut rank = Rank::START;
@@ -76,7 +81,8 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             // Nobody is stronger than the greatest bonus, so this goes through them all by distance.
             rank = (self.positions).next_opponent(!side, cell, u16::MAX, i8::MAX, rank)?;
             let enemy = self.positions.ranked(rank);
-            if self.figures[enemy.id].profile.melee >= self.figures[id].profile.melee
+            if (self.tactics(id).movement == Move::Kite
+                || self.has_advantage(enemy.id, enemy.cell, id))
                 && self.threatens(enemy.id, id)
             {
                 return Some(enemy);

@@ -1,16 +1,22 @@
 //! The NPC procedure, which player characters follow too: what a figure chooses to do.
 //!
-//! It changes nothing but the battle's room to think in, and rolls only to settle a doubt.
+//! It changes nothing on the table, and rolls only to settle a doubt.
 
 mod advance;
 mod charge;
+mod deploy;
 mod doctrine;
+mod mission;
+mod tactics;
 mod targeting;
 mod watch;
 
 use super::query::Aim;
 use super::{Battlefield, Mode};
 use crate::skirmish::event::{Gait, Id, Stance};
+use crate::skirmish::rolls::walk;
+use crate::skirmish::tactics::Move;
+use crate::skirmish::traits::Part;
 pub use charge::NERVE;
 
 /// What the movement dice allow, in inches.
@@ -18,6 +24,7 @@ pub use charge::NERVE;
 pub struct Pace {
     pub walk: u32,
     pub run: u32,
+    pub charge: u32,
     /// The die for charging at a disadvantage, which comes from the same draw.
     pub nerve: u8,
 }
@@ -62,22 +69,76 @@ impl<M: Mode> Battlefield<'_, M> {
     /// The first action that applies.
     #[inline(always)]
     pub fn choose(&mut self, id: Id, pace: Pace) -> Action {
-        if self.is_player(id)
-            && let Some(action) = self.choose_by_doctrine(id, pace)
+        if !M::PLAIN
+            && self.figures[id].departs_from_procedure
+            && let Some(action) = self.choose_first(id, pace)
         {
             action
-        } else if let Some(charge) = self.choose_charge(id, pace) {
-            charge
-        } else if let Some(target) = self.choose_power(id) {
-            Action::Power { target }
-        } else if self.is_empty(id) {
-            Action::Reload
-        } else if let Some(aim) = self.choose_shot(id, Stance::Aimed) {
-            Action::Shoot(aim)
-        } else if self.holds_ground(id) {
-            self.choose_watch(id)
+        } else if let Some(attack) = self.choose_attack(id, pace) {
+            attack
+        } else if self.stays_put(id) {
+            self.choose_to_stay(id, pace)
         } else {
             self.advance(id, pace, true)
+        }
+    }
+
+    /// An action that a mission, a doctrine or a tactic puts before the whole procedure.
+    #[inline(never)]
+    fn choose_first(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        if self.figures[id].profile.fixed {
+            return None;
+        }
+        (self.choose_for_mission(id, pace))
+            .or_else(|| self.choose_by_doctrine(id, pace))
+            .or_else(|| self.choose_by_tactics(id, pace))
+    }
+
+    /// A charge, a power, reloading or an aimed shot.
+    #[inline(always)]
+    fn choose_attack(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        match self.choose_charge(id, pace) {
+            None => self.choose_attack_from_afar(id),
+            charge => charge,
+        }
+    }
+
+    #[inline(always)]
+    fn choose_attack_from_afar(&mut self, id: Id) -> Option<Action> {
+        if let Some(target) = self.choose_power(id) {
+            Some(Action::Power { target })
+        } else if self.is_empty(id) {
+            Some(Action::Reload)
+        } else {
+            self.choose_shot(id, Stance::Aimed).map(Action::Shoot)
+        }
+    }
+
+    /// Whether its doctrine, its mission or its tactics keep it from advancing.
+    #[inline(always)]
+    fn stays_put(&self, id: Id) -> bool {
+        !M::PLAIN
+            && self.figures[id].departs_from_procedure
+            && (self.holds_ground(id)
+                || self.waits_for_mission(id)
+                || self.tactics(id).movement == Move::Hold)
+    }
+
+    /// Only a player character can watch.
+    #[inline(never)]
+    fn choose_to_stay(&mut self, id: Id, pace: Pace) -> Action {
+        let longest = 2 * u32::from(walk(6, self.pace(id, Part::Charger)));
+        let luckiest = Pace {
+            charge: longest,
+            nerve: 1,
+            ..pace
+        };
+        self.state.eventful |= self.choose_charge(id, luckiest).is_some();
+        match self.nearest_enemy(id) {
+            Some(nearest) if self.is_player(id) && !self.is_unarmed(id) => {
+                Action::Watch { target: nearest.id }
+            }
+            _ => Action::Idle,
         }
     }
 
@@ -86,10 +147,5 @@ impl<M: Mode> Battlefield<'_, M> {
         (self.choose_charge(id, pace))
             .or_else(|| self.best_shot(id, Stance::Unaimed).map(Action::ShootOnce))
             .unwrap_or(Action::Idle)
-    }
-
-    #[inline(always)]
-    fn is_empty(&self, id: Id) -> bool {
-        self.is_player(id) && self.figures[id].troubles.empty
     }
 }

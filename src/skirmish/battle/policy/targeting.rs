@@ -1,10 +1,17 @@
 //! Who is attacked from afar, and with what.
 
-use crate::skirmish::battle::query::Aim;
+use std::cmp::Reverse;
+
+use crate::skirmish::battle::query::{Aim, Line};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Id, Stance};
-use crate::skirmish::rolls::power;
+use crate::skirmish::rolls::{ONE_LIFE, Test, power};
 use crate::skirmish::table::{Cell, Pos};
+use crate::skirmish::traits::Effect;
+
+fn in_arc(from: Cell, to: Cell, axis: Option<Pos>) -> bool {
+    axis.is_none_or(|axis| (to.pos() - from.pos()).in_arc(axis))
+}
 
 impl<M: Mode> Battlefield<'_, M> {
     /// The shot with which a shooting action begins.
@@ -37,25 +44,140 @@ impl<M: Mode> Battlefield<'_, M> {
     /// The target of one weapon, within 45 degrees of any `axis`, if a shot is possible.
     #[inline(always)]
     pub fn aim(&mut self, id: Id, gun: usize, stance: Stance, axis: Option<Pos>) -> Option<Aim> {
-        let (figure, from) = (&self.figures[id], self.positions.cell(id));
-        let weapon = &figure.profile.guns[gun];
-        let (limit, minds_cover) = (weapon.limits.of(stance), !weapon.fire.ignores_cover);
-        if !self.enemy_may_be_under(limit) || self.is_empty(id) {
+        let limit = self.figures[id].profile.guns[gun].limits.of(stance);
+        if !self.enemy_may_be_under(limit) || self.cannot_fire(id, gun) {
             return None;
         }
-        let in_arc = |to: Cell| axis.is_none_or(|axis| (to.pos() - from.pos()).in_arc(axis));
-        let target = (self.positions).target(!figure.side, from, limit, minds_cover, in_arc)?;
-        Some(Aim {
+        self.aim_from(id, self.positions.cell(id), gun, stance, axis)
+    }
+
+    #[inline(always)]
+    fn aim_from(
+        &mut self,
+        id: Id,
+        from: Cell,
+        gun: usize,
+        stance: Stance,
+        axis: Option<Pos>,
+    ) -> Option<Aim> {
+        if self.may_have(id, Effect::PicksTarget)
+            || self.may_have(id, Effect::Indirect)
+            || self.wanted_target(id).is_some()
+        {
+            return self.pick_target(id, from, gun, stance, axis);
+        }
+        let (enemy, weapon) = (!self.figures[id].side, &self.figures[id].profile.guns[gun]);
+        let (limit, minds_cover) = (weapon.limits.of(stance), !weapon.fire.ignores_cover);
+        let best = self
+            .positions
+            .rank_targets(enemy, from, limit, minds_cover)?;
+        let aim = |target| Aim {
             gun,
             target,
             stance,
+        };
+        let varies = !M::PLAIN && self.fixed.bounds.to_hit_varies;
+        let target = self
+            .positions
+            .first_clear(enemy, from, best, |target, to| {
+                in_arc(from, to, axis)
+                    && (!varies
+                        || self.could_hit(Line {
+                            shooter: id,
+                            from,
+                            aim: aim(target),
+                            to,
+                        }))
+            })?;
+        Some(aim(target))
+    }
+
+    #[inline(never)]
+    pub fn could_hit(&self, line: Line) -> bool {
+        self.to_hit(line).test.passes(6)
+    }
+
+    /// [`Self::aim_from`] for a figure that may not want the nearest enemy, or need to see it.
+    #[inline(never)]
+    fn pick_target(
+        &self,
+        id: Id,
+        from: Cell,
+        gun: usize,
+        stance: Stance,
+        axis: Option<Pos>,
+    ) -> Option<Aim> {
+        let (wanted, limit) = (
+            self.wanted_target(id),
+            self.figures[id].profile.guns[gun].limits.of(stance),
+        );
+        let mut best = None;
+        for target in self.standing(!self.figures[id].side) {
+            let (aim, to) = (
+                Aim {
+                    gun,
+                    target,
+                    stance,
+                },
+                self.positions.cell(target),
+            );
+            if from.d2(to) >= limit || !in_arc(from, to, axis) {
+                continue;
+            }
+            let line = Line {
+                shooter: id,
+                from,
+                aim,
+                to,
+            };
+            let has = |effect| self.shot_effects(line)(effect) > 0;
+            let seen = self.positions.view(from).link(to).in_sight();
+            if !seen && !has(Effect::Indirect) {
+                continue;
+            }
+            let value = if has(Effect::PicksTarget) {
+                self.value_of_loss(target)
+            } else {
+                0
+            };
+            let order = (
+                Some(target) != wanted,
+                Reverse(value),
+                self.has_cover(line),
+                from.d2(to),
+                self.positions.lot(target),
+            );
+            if best.is_none_or(|(least, _)| order < least)
+                && self.could_hit(line)
+                && (has(Effect::Indirect) || !self.positions.blocks(from, to))
+            {
+                best = Some((order, aim));
+            }
+        }
+        best.map(|(_, aim)| aim)
+    }
+
+    /// A leader's death ends the battle, so nobody is worth more.
+    fn value_of_loss(&self, id: Id) -> u32 {
+        if Some(id) == self.fixed.leader && self.fixed.rules.leader_ends_battle {
+            u32::MAX
+        } else {
+            self.figures[id].profile.strength
+        }
+    }
+
+    /// Whether a shot with any weapon would be possible from a cell. The figure must be lifted.
+    #[inline(always)]
+    pub fn has_shot_from(&mut self, id: Id, from: Cell, stance: Stance) -> bool {
+        (0..self.figures[id].profile.guns.len()).any(|gun| {
+            !self.is_spent(id, gun) && self.aim_from(id, from, gun, stance, None).is_some()
         })
     }
 
     /// The best shot, with its worth.
     #[inline(never)]
-    fn weigh_weapons(&mut self, id: Id, stance: Stance) -> Option<(Aim, i32)> {
-        let mut best: Option<(Aim, i32)> = None;
+    fn weigh_weapons(&mut self, id: Id, stance: Stance) -> Option<(Aim, i64)> {
+        let mut best: Option<(Aim, i64)> = None;
         for gun in 0..self.figures[id].profile.guns.len() {
             if let Some(aim) = self.aim(id, gun, stance, None) {
                 let worth = self.worth(id, aim);
@@ -67,17 +189,24 @@ impl<M: Mode> Battlefield<'_, M> {
         best
     }
 
-    /// The enemy lives, less friendly ones, that the action is expected to take, in 36ths.
-    fn worth(&mut self, id: Id, aim: Aim) -> i32 {
-        let count = self.gather_blast(id, aim);
+    /// The enemy lives, less friendly ones, that the action is expected to take, in halves of
+    /// [`ONE_LIFE`].
+    fn worth(&mut self, id: Id, aim: Aim) -> i64 {
+        let (count, line) = (self.gather_blast(id, aim), self.line(id, aim));
+        let to_hit = self.to_hit(line);
         let lives = self.victims.all()[..count].iter().map(|&victim| {
             let target = victim.into();
-            let save = self.save(id, Aim { target, ..aim }, self.positions.cell(target));
+            let loss = self.expected_loss(
+                self.line(id, Aim { target, ..aim }),
+                to_hit,
+                target == aim.target,
+            );
             let is_friend = self.figures[target].side == self.figures[id].side;
-            i32::from(6 - save.test.faces()) * if is_friend { -1 } else { 1 }
+            if is_friend { -loss } else { loss }
         });
-        let hit = self.to_hit(id, aim, self.positions.cell(aim.target)).test;
-        i32::from(hit.faces()) * lives.sum::<i32>() * i32::from(self.fire(id, aim.gun).shots)
+        let safe_from = self.shot_effects(line)(Effect::OverheatsOn) as u8 + 1;
+        let own_life = i64::from(36 - to_hit.test.ways_from(safe_from)) * ONE_LIFE / 36;
+        (lives.sum::<i64>() - own_life) * i64::from(self.fire(id, aim.gun).shots.twice_mean())
     }
 
     /// The nearest enemy, if the figure is a psyker and its power is its best attack.
@@ -92,12 +221,15 @@ impl<M: Mode> Battlefield<'_, M> {
 
     #[inline(never)]
     fn target_of_power(&mut self, id: Id) -> Option<Id> {
-        let (target, profile) = (self.nearest_enemy(id)?.id, &self.figures[id].profile);
-        let closes_in = profile.guns.is_empty()
-            && profile.melee >= self.figures[target].profile.melee
-            && !self.holds_ground(id);
-        // In 36ths, as a weapon's worth is.
-        let worth = 6 * i32::from(power(self.d2(id, target)).faces());
+        let nearest = self.nearest_enemy(id)?.id;
+        let reaches = |&target: &Id| power(self.d2(id, target)).passes(6);
+        let target = self.wanted_target(id).filter(reaches).unwrap_or(nearest);
+        let closes_in = self.is_unarmed(id)
+            && self.has_advantage(id, self.positions.cell(id), target)
+            && !self.stays_put(id);
+        let ward = Test::threshold(self.effect(self.against(target, id), Effect::Ward));
+        let ways = i64::from(power(self.d2(id, target)).ways()) * i64::from(36 - ward.ways());
+        let worth = 2 * ONE_LIFE * ways / (36 * 36);
         let is_best = worth > 0
             && !closes_in
             && (self.weigh_weapons(id, Stance::Aimed)).is_none_or(|(_, shot)| shot <= worth);

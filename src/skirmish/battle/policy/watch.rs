@@ -1,25 +1,13 @@
-//! Vigilar: which arc to watch, and when to fire at an enemy that moves in it.
+//! Vigilar: when to fire at an enemy that moves in the arc being watched.
 
 use std::ops::RangeInclusive;
 
-use super::Action;
-use crate::skirmish::battle::query::{Aim, Placed};
+use crate::skirmish::battle::query::{Aim, Line, Placed};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::table::Terrain;
 
 impl<M: Mode> Battlefield<'_, M> {
-    /// Watches the 90 degrees centred on the nearest enemy.
-    #[inline(never)]
-    pub fn choose_watch(&self, id: Id) -> Action {
-        match self.nearest_enemy(id) {
-            Some(nearest) if !self.figures[id].profile.guns.is_empty() => {
-                Action::Watch { target: nearest.id }
-            }
-            _ => Action::Idle,
-        }
-    }
-
     /// The watcher whose best cell comes soonest among those `steps` along the path, its shot,
     /// and the steps to that cell.
     pub fn next_watcher(
@@ -49,14 +37,21 @@ impl<M: Mode> Battlefield<'_, M> {
                 && self.fixed.layout.terrain(cell) != Terrain::Solid
                 && (cell.pos() - watcher.cell.pos()).in_arc(axis)
                 && watcher.view.link(cell).in_sight();
-            for gun in (0..self.figures[id].profile.guns.len()).filter(|_| exposed) {
+            for gun in (0..self.figures[id].profile.guns.len())
+                .filter(|&gun| exposed && !self.is_spent(id, gun))
+            {
                 let aim = Aim {
                     gun,
                     target,
                     stance,
                 };
-                let hits = self.to_hit(id, aim, cell).test.faces();
-                let chance = hits * (6 - self.save(id, aim, cell).test.faces());
+                let line = Line {
+                    shooter: id,
+                    from: watcher.cell,
+                    aim,
+                    to: cell,
+                };
+                let chance = self.expected_loss(line, self.to_hit(line), true);
                 if chance > best.0 && !self.positions.blocks(watcher.cell, cell) {
                     best = (chance, Some((aim, step)));
                 }

@@ -1,5 +1,7 @@
 //! Questions about the battle as it stands: who is where, and what a roll would need.
 
+mod chances;
+mod goals;
 mod positions;
 mod routes;
 mod search;
@@ -7,9 +9,11 @@ mod search;
 use super::{AllOut, Battlefield, Mode, Status};
 use crate::side::Side;
 use crate::skirmish::event::{Id, Stance};
-use crate::skirmish::rolls::{Save, ToHit};
-use crate::skirmish::table::{Cell, d2_at};
+use crate::skirmish::table::d2_at;
+use crate::skirmish::traits::Effect;
 use crate::skirmish::troop::Fire;
+pub use chances::{Line, Occasion};
+pub use goals::Goal;
 pub use positions::{Placed, Positions, Rank};
 pub use routes::{Path, half_inches};
 pub use search::Search;
@@ -49,6 +53,17 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         self.is_player(id) && self.state.all_out == AllOut::Now
     }
 
+    /// In whose turn a figure acts: allies act with the enemy, as all NPCs do.
+    pub fn acts_with(&self, id: Id) -> Side {
+        let figure = &self.figures[id];
+        let is_ally = Some(figure.side) == self.player_side() && !figure.player;
+        if is_ally { !figure.side } else { figure.side }
+    }
+
+    pub fn standing(&self, side: Side) -> impl Iterator<Item = Id> {
+        self.positions.ids(side).filter(|&id| self.is_standing(id))
+    }
+
     #[inline(always)]
     pub fn fire(&self, id: Id, gun: usize) -> &'a Fire {
         self.figures[id].profile.guns[gun].fire
@@ -63,30 +78,6 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         (self.positions).nearest(!self.figures[id].side, self.positions.cell(id))
     }
 
-    /// The roll to hit a target that is, or would be, in `cell`.
-    #[inline(always)]
-    pub fn to_hit(&self, id: Id, aim: Aim, cell: Cell) -> ToHit {
-        ToHit::new(
-            self.figures[id].profile.attributes.shooting,
-            self.fire(id, aim.gun),
-            aim.stance == Stance::Aimed,
-            self.positions.cell(id).d2(cell),
-            &self.fixed.rules,
-        )
-    }
-
-    /// The save against that shot.
-    #[inline(always)]
-    pub fn save(&self, id: Id, aim: Aim, cell: Cell) -> Save {
-        let covered = self.positions.placed(id).view.link(cell).cell_covered();
-        Save::new(
-            self.figures[aim.target].profile.attributes.save,
-            self.fire(id, aim.gun),
-            covered,
-            &self.fixed.rules,
-        )
-    }
-
     /// Lists in `victims` the target, then everybody else that a hit on it would reach, and says
     /// how many that makes.
     #[inline(always)]
@@ -97,13 +88,15 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         if fire.blast > 0 {
             let (shooter, centre) = (self.positions.placed(id), self.positions.cell(aim.target));
             let beyond = u32::from(d2_at(fire.blast.into())) + 1;
+            let unseen_too = fire.blast_out_of_sight
+                || self.shot_effects(self.line(id, aim))(Effect::Indirect) > 0;
             let everybody = self.positions.everybody();
             self.positions
                 .each_within(everybody, centre, beyond, |other| {
                     if other.id != aim.target
                         && other.id != id
                         && other.cell.d2(shooter.cell) < fire.range_limit()
-                        && (fire.blast_out_of_sight || shooter.view.link(other.cell).in_sight())
+                        && (unseen_too || shooter.view.link(other.cell).in_sight())
                     {
                         self.victims[count] = other.id as u16;
                         count += 1;

@@ -1,12 +1,11 @@
 //! Routes, and how far along one a figure gets.
 
-use super::Placed;
-use crate::side::Side;
+use super::{Goal, Placed};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
 use crate::skirmish::setup::MAX_BONUS;
 use crate::skirmish::table::{
-    CONTACT_COST, Cell, FAR, Layout, NEIGHBOURS, NO_ROUTE, Pos, Terrain, View, step_length,
+    CONTACT_COST, Cell, FAR, Layout, NEIGHBOURS, Pos, Terrain, View, step_length,
 };
 
 /// More steps than any run has, and few enough for a bit each.
@@ -147,38 +146,23 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         if figure.profile.fixed {
             return None;
         }
-        if figure.profile.flies {
-            return self.cheapest_by(!figure.side, &|enemy| flight_cost(from, enemy.cell));
+        if !figure.profile.flies {
+            let cheapest = self.positions.cheapest(!figure.side, from)?;
+            if cheapest.score() < FAR.into() {
+                return Some(self.positions.ranked(cheapest));
+            }
         }
-        let cheapest = self.positions.cheapest(!figure.side, from)?;
-        match cheapest.score() as u8 {
-            NO_ROUTE => None,
-            FAR => self.cheapest_by(!figure.side, &|enemy| self.long_route_cost(from, enemy)),
-            _ => Some(self.positions.ranked(cheapest)),
-        }
+        self.quarry_beyond_the_tables(id)
     }
 
     #[inline(never)]
-    fn cheapest_by(&self, side: Side, cost: &dyn Fn(&Placed<'a>) -> u32) -> Option<Placed<'a>> {
-        self.positions
-            .least(side, |enemy| Some(cost(enemy)))
-            .map(|(_, enemy)| enemy)
-    }
-
-    /// Follows a route until the tables know what the rest of it costs.
-    #[cold]
-    fn long_route_cost(&self, mut from: Cell, to: &Placed<'_>) -> u32 {
-        let mut spent = 0;
-        loop {
-            match to.view.cost(from, self.fixed.layout) {
-                NO_ROUTE => return u32::MAX,
-                FAR => {
-                    let (next, price) = self.fixed.layout.follow(from, to.view.link(from));
-                    (from, spent) = (next, spent + price);
-                }
-                rest => return spent + u32::from(rest),
-            }
-        }
+    fn quarry_beyond_the_tables(&self, id: Id) -> Option<Placed<'a>> {
+        let from = self.positions.cell(id);
+        let cost = |&Placed { cell, view, .. }: &Placed<'a>| {
+            self.route_cost(id, from, Goal { cell, view })
+        };
+        let (_, quarry) = self.positions.least(!self.figures[id].side, cost)?;
+        Some(quarry)
     }
 
     /// Lays the path along the stretch that so many inches pay for.

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use crate::dice::{Dice, Seed};
 use crate::side::{PerSide, Side};
-use crate::skirmish::battle::figure::{Streams, Troubles};
+use crate::skirmish::battle::figure::{Revival, Streams, Troubles};
 use crate::skirmish::battle::{Battle, Mode, State, Status};
 use crate::skirmish::event::{Event, Id, Sink};
-use crate::skirmish::table::Cell;
 
 /// Among a battle's streams of dice, after those of its sides, initiative and arrivals.
 const LOTS_STREAM: u64 = 4;
@@ -31,8 +30,10 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         for figure in figures {
             figure.status = Status::ToCome;
             figure.lives = figure.profile.troop.lives;
-            figure.troubles = Troubles::default();
-            figure.watching = None;
+            if !M::PLAIN {
+                (figure.troubles, figure.watching) = (Troubles::default(), None);
+                (figure.revival, figure.fired) = (Revival::Unused, Default::default());
+            }
             figure.dice = Streams::new(seeds[figure.side].child(figure.slot.into()));
         }
     }
@@ -56,7 +57,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             let figure = &self.field.figures[first];
             let ids = first..first + figure.entry.count;
             first = ids.end;
-            let due = figure.status == Status::ToCome && self.acts_with(ids.start) == acting;
+            let due = figure.status == Status::ToCome && self.field.acts_with(ids.start) == acting;
             let Some(arrival) = figure
                 .entry
                 .arrives
@@ -78,57 +79,28 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
     }
 
-    #[inline]
-    fn zone(&self, side: Side) -> Side {
-        if self.field.state.swapped {
-            !side
-        } else {
-            side
-        }
-    }
-
-    fn open_to_arrivals(&self, cell: Cell, side: Side) -> bool {
-        self.field.positions.is_free(cell) && !self.field.positions.in_contact(cell, !side)
-    }
-
     /// An entry arrives whole or not at all.
     fn has_room(&self, ids: Range<Id>) -> bool {
-        let (side, entry) = (
-            self.field.figures[ids.start].side,
-            self.field.figures[ids.start].entry,
-        );
-        if entry.at.is_empty() {
-            let mut open = self.field.fixed.zones[self.zone(side)]
+        let (field, at) = (&self.field, &self.field.figures[ids.start].entry.at);
+        let is_open = |cell| field.is_open_to_arrivals(ids.start, cell);
+        if at.is_empty() {
+            let mut open = field
+                .zone(ids.start)
+                .cells
                 .iter()
-                .filter(|&&cell| self.open_to_arrivals(cell, side));
+                .filter(|&&cell| is_open(cell));
             open.nth(ids.len() - 1).is_some()
         } else {
-            entry
-                .at
-                .iter()
-                .all(|&at| self.open_to_arrivals(self.field.fixed.layout.cell(at), side))
+            at.iter().all(|&at| is_open(field.fixed.layout.cell(at)))
         }
     }
 
-    /// Puts a figure on its cell, or on a random free one of its zone, which must have room.
     #[inline(always)]
     fn enter(&mut self, id: Id, late: bool) {
-        let side = self.field.figures[id].side;
-        let cell = match self.field.figures[id].at {
-            Some(at) => self.field.fixed.layout.cell(at),
-            None => loop {
-                let zone = &self.field.fixed.zones[self.zone(side)];
-                let cell = zone[self.field.figures[id].dice.movement.below(zone.len())];
-                let is_open = if late {
-                    self.open_to_arrivals(cell, side)
-                } else {
-                    self.field.positions.is_free(cell)
-                };
-                if is_open {
-                    break cell;
-                }
-            },
-        };
+        let (side, cell) = (
+            self.field.figures[id].side,
+            self.field.choose_start(id, late),
+        );
         self.field
             .positions
             .enter(id, side, cell, self.field.figures[id].profile.melee);

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::skirmish::battle::figure::Revival;
 use crate::skirmish::battle::{Battle, Mode, Profile, Status};
 use crate::skirmish::event::{Event, Id, Sink};
 use crate::skirmish::table::d2_at;
@@ -12,6 +13,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         self.field.fixed.far_future
             && figure.player
             && figure.status == Status::Dead
+            && figure.revival != Revival::Due
             && figure.profile.troop.lives == 1
             && figure.profile.has_heavy_weapon()
     }
@@ -21,7 +23,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let figure = &self.field.figures[id];
         let troop = figure.profile.troop;
         if !self.field.state.equipment_dropped
-            || self.field.state.over
+            || self.field.state.over()
             || figure.status != Status::Standing
         {
             return;
@@ -43,13 +45,16 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let attributes = troop.heavy_version.unwrap_or(figure.profile.attributes);
         let weapons =
             std::mem::take(&mut Rc::make_mut(&mut self.field.figures[dead].profile).weapons);
-        self.stop_watching(id);
-        self.field.figures[id].profile = Rc::new(Profile::new(
+        let profile = Profile::new(
+            self.field.fixed.setup,
+            self.field.figures[id].side,
             troop,
             attributes,
             weapons,
-            &self.field.fixed.rules,
-        ));
+        );
+        self.stop_watching(id);
+        self.field.figures[id].fired = self.field.figures[dead].fired;
+        self.field.figures[id].profile = Rc::new(profile);
         self.field.figures[id].troubles.empty = false;
         self.field
             .positions

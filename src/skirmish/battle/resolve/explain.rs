@@ -1,16 +1,42 @@
-//! Why a figure did not do the obvious thing, for a sink that wants to know.
+//! Why a figure did not do the obvious thing, and which traits bear on a roll, for a sink that wants to know.
 
 use crate::skirmish::battle::policy::{Action, NERVE, Pace};
-use crate::skirmish::battle::query::Placed;
+use crate::skirmish::battle::query::{Aim, Line, Occasion, Placed};
 use crate::skirmish::battle::{Battle, Battlefield, Mode};
 use crate::skirmish::event::{Event, Id, Reason, Sink};
 use crate::skirmish::table::Pos;
+use crate::skirmish::traits::Effect;
 
 impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
+    /// Names the traits that give a figure any of these effects in the roll that comes next.
+    #[inline(always)]
+    pub(super) fn cite(&mut self, occasion: Occasion, effects: &[Effect]) {
+        for &effect in effects.iter().filter(|_| S::THOROUGH) {
+            for (rule, value) in self.field.traits_giving(occasion, effect) {
+                self.sink.record(Event::Applies {
+                    figure: occasion.id,
+                    rule,
+                    effect,
+                    value,
+                });
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn cite_shot(&mut self, line: Line, effects: &[Effect]) {
+        for &effect in effects.iter().filter(|_| S::THOROUGH) {
+            self.cite(self.field.in_shot(line, effect), &[effect]);
+        }
+    }
+
     /// Tells of a charge that it would have made with a lower die.
     #[inline(always)]
     pub(super) fn explain_nerve(&mut self, id: Id, action: Action, pace: Pace) {
-        if S::THOROUGH && !matches!(action, Action::Charge { .. } | Action::ShootAndWalk { .. }) {
+        if S::THOROUGH
+            && !self.field.is_escaping(id)
+            && !matches!(action, Action::Charge { .. } | Action::ShootAndWalk { .. })
+        {
             let (path, die) = (self.field.path.clone(), pace.nerve);
             let bolder = self.field.choose_charge(
                 id,
@@ -19,7 +45,13 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
                     ..pace
                 },
             );
-            if let Some(Action::Charge { target, .. }) = bolder {
+            if let Some(Action::Charge {
+                target,
+                by_nerve: true,
+                ..
+            }) = bolder
+                && die > NERVE
+            {
                 self.sink.record(Event::Nerve {
                     figure: id,
                     target,
@@ -33,17 +65,28 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
 
     /// `axis` is that of the arc which the shot had to keep to.
     #[inline(always)]
-    pub(super) fn explain_shot(&mut self, id: Id, target: Id, axis: Option<Pos>) {
-        self.explain(id, target, |field, nearest| {
-            let from = field.positions.cell(id);
-            if !nearest.view.link(from).in_sight() {
+    pub(super) fn explain_shot(&mut self, id: Id, aim: Aim, axis: Option<Pos>) {
+        self.explain(id, aim.target, |field, nearest| {
+            let line = field.line(
+                id,
+                Aim {
+                    target: nearest.id,
+                    ..aim
+                },
+            );
+            let direct = field.shot_effects(line)(Effect::Indirect) == 0;
+            if direct && !nearest.view.link(line.from).in_sight() {
                 Reason::OutOfSight
-            } else if field.positions.blocks(from, nearest.cell) {
+            } else if direct && field.positions.blocks(line.from, line.to) {
                 Reason::Blocked
-            } else if axis.is_some_and(|axis| !(nearest.cell.pos() - from.pos()).in_arc(axis)) {
+            } else if axis.is_some_and(|axis| !(line.to.pos() - line.from.pos()).in_arc(axis)) {
                 Reason::OutsideArc
-            } else {
+            } else if !field.could_hit(line) {
+                Reason::CannotBeHit
+            } else if field.has_cover(line) && !field.has_cover(field.line(id, aim)) {
                 Reason::InCover
+            } else {
+                Reason::WorthLess
             }
         });
     }
@@ -51,8 +94,10 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
     #[inline(always)]
     pub(super) fn explain_charge(&mut self, id: Id, target: Id) {
         self.explain(id, target, |field, nearest| {
-            let melee = |id: Id| field.figures[id].profile.melee;
-            if melee(nearest.id) > melee(id) && melee(target) <= melee(id) {
+            let has_advantage = |enemy| field.has_advantage(id, field.positions.cell(id), enemy);
+            if field.wanted_target(id) == Some(target) {
+                Reason::WorthLess
+            } else if !has_advantage(nearest.id) && has_advantage(target) {
                 Reason::BetterInMelee
             } else {
                 Reason::OutOfReach

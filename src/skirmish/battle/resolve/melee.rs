@@ -1,8 +1,10 @@
 //! Charges and melee.
 
+use crate::skirmish::battle::query::Occasion;
 use crate::skirmish::battle::{Battle, Figure, Mode, Status};
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::rolls::{Roll, charger_wins};
+use crate::skirmish::traits::{Effect, Reroll};
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// `nerve` is the die that let it charge at a disadvantage.
@@ -23,18 +25,35 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     }
 
     #[inline(always)]
-    fn roll_melee(&mut self, id: Id) -> Roll {
-        let (player, twice) = (self.field.is_player(id), self.field.all_out(id));
+    fn roll_melee(&mut self, occasion: Occasion) -> Roll {
+        let (id, reroll) = (
+            occasion.id,
+            Reroll::from_value(self.field.effect(occasion, Effect::RerollMelee)),
+        );
+        self.cite(occasion, &[Effect::Melee, Effect::RerollMelee]);
+        let (player, twice) = (
+            self.field.is_player(id),
+            self.field.all_out(id) || reroll == Reroll::Failures,
+        );
         let Figure { troubles, dice, .. } = &mut self.field.figures[id];
         let hampered = player && troubles.arm_wound | troubles.leg_wound | troubles.terrified;
-        Roll::modified(dice.attack.d6(), &mut dice.attack, hampered, twice)
+        Roll::new(
+            &mut dice.attack,
+            hampered,
+            twice,
+            (reroll == Reroll::Ones).into(),
+        )
     }
 
-    /// The loser is out, whatever its saves, luck and lives.
+    /// The loser is out, whatever its saves, luck and lives, unless it is tough or warded.
     #[inline(always)]
     fn melee(&mut self, id: Id, target: Id) {
-        let rolls = [self.roll_melee(id), self.roll_melee(target)];
-        let bonuses = [id, target].map(|id| self.field.figures[id].profile.melee);
+        self.note_attack();
+        let [own, theirs] = self
+            .field
+            .in_melee(id, self.field.positions.cell(id), target);
+        let rolls = [self.roll_melee(own), self.roll_melee(theirs)];
+        let bonuses = [self.field.melee_bonus(own), self.field.melee_bonus(theirs)];
         let won = charger_wins((rolls[0].die, bonuses[0]), (rolls[1].die, bonuses[1]));
         self.sink.record(Event::Melee {
             figure: id,
@@ -44,6 +63,27 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             won,
         });
         let (winner, loser) = std::hint::select_unpredictable(won, (id, target), (target, id));
-        self.put_out(loser, winner, Status::Dead);
+        if self.field.may_have(loser, Effect::Tough) || self.field.may_have(loser, Effect::Ward) {
+            self.withstand_melee(if won { [own, theirs] } else { [theirs, own] });
+        } else {
+            self.put_out(loser, winner, Status::Dead);
+        }
+    }
+
+    #[inline(never)]
+    fn withstand_melee(&mut self, [winner, loser]: [Occasion; 2]) {
+        let is_out = if self.field.effect(loser, Effect::Tough) > 0 {
+            let points = self.roll_damage(winner, loser.id);
+            let points = self.ward_off(loser, points);
+            if points > 0 {
+                self.cite(loser, &[Effect::Tough]);
+            }
+            self.lose_lives(loser.id, points)
+        } else {
+            self.ward_off(loser, 1) > 0
+        };
+        if is_out {
+            self.put_out(loser.id, winner.id, Status::Dead);
+        }
     }
 }

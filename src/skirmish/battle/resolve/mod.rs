@@ -4,9 +4,12 @@ mod deployment;
 mod equipment;
 mod explain;
 mod melee;
+mod morale;
 mod movement;
+mod revival;
 mod shooting;
 mod turns;
+mod victory;
 mod wounds;
 
 use super::policy::{Action, Pace};
@@ -37,9 +40,21 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
     }
 
+    fn can_go_on(&self, id: Id) -> bool {
+        self.field.is_standing(id) && !self.field.state.over()
+    }
+
+    /// Keeps track of how long it is since anybody attacked.
+    #[inline(always)]
+    fn note_attack(&mut self) {
+        if !M::PLAIN {
+            self.field.state.last_attack = self.field.state.turn;
+        }
+    }
+
     #[inline(never)]
     fn act_as_hero(&mut self, id: Id) {
-        if self.field.fixed.far_future && self.field.is_standing(id) && !self.field.state.over {
+        if self.field.fixed.far_future && self.can_go_on(id) {
             self.sink.record(Event::Hero { figure: id });
             let pace = self.roll_movement(id);
             let action = self.field.choose_extra(id, pace);
@@ -67,7 +82,8 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             Action::Shoot(aim) => self.shoot(id, aim),
             Action::ShootOnce(aim) => {
                 self.stop_watching(id);
-                self.explain_shot(id, aim.target, None);
+                self.explain_shot(id, aim, None);
+                self.use_up(id, aim.gun);
                 self.fire_out_of_line(id, aim);
             }
             Action::WalkAndShoot { steps } => {

@@ -4,7 +4,8 @@ use crate::skirmish::battle::policy::Pace;
 use crate::skirmish::battle::query::Aim;
 use crate::skirmish::battle::{Battle, Mode};
 use crate::skirmish::event::{Event, Gait, Id, Sink};
-use crate::skirmish::rolls::Roll;
+use crate::skirmish::rolls::{Roll, walk};
+use crate::skirmish::traits::{Effect, Part};
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(always)]
@@ -15,42 +16,71 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let hampered = player && figure.troubles.leg_wound;
         let mut roll = |die| Roll::modified(die, &mut figure.dice.movement, hampered, twice);
         let rolls = [roll(first), roll(second)];
-        let walk = figure.profile.walk(rolls[0].die);
-        let run = walk + figure.profile.walk(rolls[1].die);
+        let [bonus, charging] = [Part::Other, Part::Charger].map(|part| self.field.pace(id, part));
+        let run_at = |pace| walk(rolls[0].die, pace) + walk(rolls[1].die, pace);
+        let (walk, run, charge) = (walk(rolls[0].die, bonus), run_at(bonus), run_at(charging));
+        let part = if charge == run {
+            Part::Other
+        } else {
+            Part::Charger
+        };
+        self.cite(self.field.alone(id, part), &[Effect::Movement]);
         self.sink.record(Event::MoveDice {
             figure: id,
             rolls,
-            bonus: figure.profile.pace,
+            bonus,
             walk,
             run,
+            charge: (charge != run).then_some(charge),
         });
         Pace {
             walk: walk.into(),
             run: run.into(),
+            charge: charge.into(),
             nerve,
         }
     }
 
     /// Takes so many steps of the path. Says whether the figure may go on with its activation,
-    /// which a watcher's shot can prevent.
+    /// which a watcher's shot or an exit can prevent.
     #[inline(always)]
     pub(super) fn travel(&mut self, id: Id, gait: Gait, steps: usize) -> bool {
-        if steps == 0 {
-            return true;
-        }
-        let (side, end) = (self.field.figures[id].side, self.field.path.after(steps));
-        self.field.forget_clearance();
-        self.field.positions.lift(id);
-        let mut taken = 0;
-        if self.field.player_side() == Some(!side) && self.field.state.watchers > 0 {
-            match self.pass_watchers(id, gait, steps) {
-                Some(so_far) => taken = so_far,
-                None => return false,
+        let exit = self.steps_to_exit(id, steps);
+        let steps = exit.unwrap_or(steps);
+        if steps > 0 {
+            let (side, end) = (self.field.figures[id].side, self.field.path.after(steps));
+            self.field.forget_clearance();
+            self.field.positions.lift(id);
+            let mut taken = 0;
+            if self.field.player_side() == Some(!side) && self.field.state.watchers > 0 {
+                match self.pass_watchers(id, gait, steps) {
+                    Some(so_far) => taken = so_far,
+                    None => return false,
+                }
             }
+            if exit.is_none() {
+                self.field.positions.put_down(id, side, end);
+            }
+            self.record_move(id, gait, taken, steps);
         }
-        self.field.positions.put_down(id, side, end);
-        self.record_move(id, gait, taken, steps);
-        true
+        if exit.is_some() {
+            self.escape(id);
+        }
+        exit.is_none()
+    }
+
+    /// After how many of these steps, if any, it is in an exit.
+    #[inline(always)]
+    fn steps_to_exit(&self, id: Id, steps: usize) -> Option<usize> {
+        let field = Some(&self.field).filter(|field| field.is_escaping(id))?;
+        let cell = |step| {
+            if step == 0 {
+                field.positions.cell(id)
+            } else {
+                field.path.after(step)
+            }
+        };
+        (0..=steps).find(|&step| field.is_exit_for(id, cell(step)))
     }
 
     /// Lets each watcher fire as the mover comes to its best cell. Says how many steps that took,
@@ -64,8 +94,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             self.record_move(id, gait, taken, step);
             taken = step;
             self.stop_watching(watcher);
+            self.use_up(watcher, aim.gun);
             self.fire_out_of_line(watcher, aim);
-            if !self.field.is_standing(id) || self.field.state.over {
+            if !self.can_go_on(id) {
                 return None;
             }
         }
@@ -83,7 +114,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(never)]
     pub(super) fn shoot_and_walk(&mut self, id: Id, aim: Aim, steps: Option<usize>, pace: Pace) {
         self.shoot(id, aim);
-        if !self.field.state.over
+        if self.can_go_on(id)
             && let Some(steps) = steps.or_else(|| self.field.fall_back(id, pace))
         {
             self.travel(id, Gait::Walk, steps);

@@ -1,51 +1,70 @@
 //! Firing: bursts, blasts and the empty gun. Also psychic powers.
 
-use crate::skirmish::battle::query::Aim;
+use crate::skirmish::amount::Amount;
+use crate::skirmish::battle::query::{Aim, Line};
 use crate::skirmish::battle::{Battle, Mode};
 use crate::skirmish::event::{Event, Id, Shot, Sink};
-use crate::skirmish::rolls::{Roll, ToHit, power};
+use crate::skirmish::rolls::{Natural, Roll, ToHit, power};
 use crate::skirmish::setup::BlastRoll;
+use crate::skirmish::traits::{Effect, Part};
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// A whole shooting action.
     #[inline(always)]
-    pub(super) fn shoot(&mut self, id: Id, first: Aim) {
-        self.explain_shot(id, first.target, None);
-        self.fire(id, first);
-        if self.field.fire(id, first.gun).shots > 1
+    pub(super) fn shoot(&mut self, id: Id, aim: Aim) {
+        if self.field.fire(id, aim.gun).shots != Amount::ONE
             || self.field.figures[id].profile.troop.fires_all
         {
-            self.keep_firing(id, first);
+            return self.fire_several(id, aim);
+        }
+        self.explain_shot(id, aim, None);
+        self.fire(id, aim);
+        self.use_up(id, aim.gun);
+    }
+
+    /// All of a weapon's shots, each at a fresh target within the arc of the first; then the other
+    /// weapons of a figure that fires all.
+    #[inline(never)]
+    fn fire_several(&mut self, id: Id, first: Aim) {
+        let (Aim { gun, stance, .. }, Line { from, to, .. }) = (first, self.field.line(id, first));
+        let amount = self.field.fire(id, gun).shots;
+        let count = amount.roll(&mut self.field.figures[id].dice.attack);
+        if amount.dice > 0 {
+            self.sink.record(Event::Shots {
+                figure: id,
+                amount,
+                count,
+            });
+        }
+        self.explain_shot(id, first, None);
+        self.fire_out_of_line(id, first);
+        let axis = Some(to.pos() - from.pos());
+        for _ in 1..count {
+            let Some(aim) = self
+                .can_go_on(id)
+                .then(|| self.field.aim(id, gun, stance, axis))
+                .flatten()
+            else {
+                break;
+            };
+            self.explain_shot(id, aim, axis);
+            self.fire_out_of_line(id, aim);
+        }
+        self.use_up(id, gun);
+        if self.field.figures[id].profile.troop.fires_all
+            && self.can_go_on(id)
+            && let Some(aim) = self.field.next_weapon(id, gun + 1, stance)
+        {
+            self.fire_several(id, aim);
         }
     }
 
-    /// The weapon's further shots, each at a fresh target within the arc of the first; then the
-    /// other weapons of a figure that fires all.
-    #[inline(never)]
-    fn keep_firing(
-        &mut self,
-        id: Id,
-        Aim {
-            gun,
-            target,
-            stance,
-        }: Aim,
-    ) {
-        let [from, to] = [id, target].map(|id| self.field.positions.cell(id).pos());
-        for _ in 1..self.field.fire(id, gun).shots {
-            match self.field.aim(id, gun, stance, Some(to - from)) {
-                Some(aim) if !self.field.state.over => {
-                    self.explain_shot(id, aim.target, Some(to - from));
-                    self.fire_out_of_line(id, aim);
-                }
-                _ => break,
-            }
-        }
-        if self.field.figures[id].profile.troop.fires_all
-            && !self.field.state.over
-            && let Some(aim) = self.field.next_weapon(id, gun + 1, stance)
-        {
-            self.shoot(id, aim);
+    /// Counts one use of a weapon, however many shots that had.
+    #[inline(always)]
+    pub(super) fn use_up(&mut self, id: Id, gun: usize) {
+        if self.field.may_have(id, Effect::Uses) {
+            let fired = &mut self.field.figures[id].fired[gun];
+            *fired = fired.saturating_add(1);
         }
     }
 
@@ -58,7 +77,11 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// One shot.
     #[inline(always)]
     fn fire(&mut self, id: Id, aim: Aim) {
-        let (to_hit, roll, hit) = self.roll_to_hit(id, aim);
+        self.note_attack();
+        let line = self.field.line(id, aim);
+        self.cite_shot(line, &[Effect::PicksTarget, Effect::Indirect, Effect::Uses]);
+        let (to_hit, roll, hit) = self.roll_to_hit(line);
+        let natural = Natural::new(roll.die, self.field.shot_effects(line));
         let gun = self.field.figures[id].profile.guns[aim.gun];
         self.sink.record(Event::Shot(Shot {
             figure: id,
@@ -82,29 +105,39 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             });
         }
         if hit || self.field.fixed.rules.blast_roll == BlastRoll::Each {
-            self.blast(id, aim, hit);
+            self.blast(id, aim, hit.then_some(natural));
+        }
+        if natural.overheats && !self.field.state.over() {
+            self.cite_shot(line, &[Effect::OverheatsOn]);
+            self.sink.record(Event::Overheat { figure: id });
+            self.lose_unsaved_life(self.field.alone(id, Part::Other), id);
         }
     }
 
     #[inline(always)]
-    fn roll_to_hit(&mut self, id: Id, aim: Aim) -> (ToHit, Roll, bool) {
-        let to_hit = (self.field).to_hit(id, aim, self.field.positions.cell(aim.target));
+    fn roll_to_hit(&mut self, line: Line) -> (ToHit, Roll, bool) {
+        self.cite_shot(
+            line,
+            &[Effect::Shooting, Effect::Evasion, Effect::RerollHit],
+        );
+        let (id, to_hit) = (line.shooter, self.field.to_hit(line));
         let hampered = self.field.is_player(id) && self.field.figures[id].troubles.arm_wound;
-        let dice = &mut self.field.figures[id].dice.attack;
-        let roll = Roll::modified(dice.d6(), dice, hampered, false);
+        let roll = (to_hit.test).roll(&mut self.field.figures[id].dice.attack, hampered);
         (to_hit, roll, to_hit.test.passes(roll.die))
     }
 
-    /// Everybody caught is hit at the same moment, so the blast is finished even if it has
-    /// already decided the battle.
+    /// Everybody caught is hit at the same moment. So the blast is finished even if it has already
+    /// decided the battle, and nobody loses a trait to the fall of another. `target_hit` has the
+    /// shot's natural die, if it hit.
     #[inline(never)]
-    fn blast(&mut self, id: Id, shot: Aim, target_hit: bool) {
+    fn blast(&mut self, id: Id, shot: Aim, target_hit: Option<Natural>) {
         for index in 0..self.field.gather_blast(id, shot) {
             let target = self.field.victims[index].into();
-            let (aim, mut hit) = (Aim { target, ..shot }, target_hit);
-            if self.field.fixed.rules.blast_roll == BlastRoll::Each && target != shot.target {
+            let line = self.field.line(id, Aim { target, ..shot });
+            let mut hit = target_hit.is_some();
+            if self.field.fixed.rules.blast_roll == BlastRoll::Each && index > 0 {
                 let (to_hit, roll);
-                (to_hit, roll, hit) = self.roll_to_hit(id, aim);
+                (to_hit, roll, hit) = self.roll_to_hit(line);
                 self.sink.record(Event::BlastRoll {
                     figure: id,
                     target,
@@ -113,14 +146,31 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                     hit,
                 });
             }
-            if hit {
-                self.take_hit(id, aim);
+            let critical = target_hit
+                .filter(|natural| !M::PLAIN && index == 0 && natural.no_save | natural.extra_hit);
+            let out = match critical {
+                Some(natural) => self.take_critical_hit(line, natural),
+                None if hit => self.take_hit(line),
+                None => None,
+            };
+            match out {
+                Some(status) if !M::PLAIN && self.field.fixed.has_traits => {
+                    self.field.falling.push((target, status))
+                }
+                Some(status) => self.put_out(target, id, status),
+                None => {}
             }
+        }
+        while !M::PLAIN
+            && let Some((victim, status)) = self.field.falling.pop()
+        {
+            self.put_out(victim, id, status);
         }
     }
 
     #[inline(never)]
     pub(super) fn use_power(&mut self, id: Id, target: Id) {
+        self.note_attack();
         let die = self.field.figures[id].dice.attack.d6();
         let hit = power(self.field.d2(id, target)).passes(die);
         self.sink.record(Event::Power {
@@ -130,7 +180,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             hit,
         });
         if hit {
-            self.lose_life(target, id);
+            self.lose_unsaved_life(self.field.against(target, id), id);
         }
     }
 }

@@ -5,27 +5,25 @@ use crate::engine::{BattleId, Outcome};
 use crate::side::{PerSide, Side};
 use crate::skirmish::battle::vectors::vectorised;
 use crate::skirmish::battle::{AllOut, Battle, Mode};
-use crate::skirmish::event::{Ending, Event, Id, Sink};
+use crate::skirmish::event::{Ending, Event, Sink};
 use crate::skirmish::setup::Initiative;
 
 /// A battle's own streams of dice follow those of its two sides.
 const INITIATIVE_STREAM: u64 = 2;
 const ARRIVALS_STREAM: u64 = 3;
+/// After so many turns with no attack, tactics give way even if figures are still moving.
+const LONGEST_STANDOFF: u32 = 20;
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     pub fn fight(&mut self, battle: BattleId) -> Outcome {
         let seed = battle.dice_seed();
         self.deploy(seed, battle.swaps_ends());
-        let (acted_first, ending) = self.play_turns(seed);
-        let (field, state) = (&self.field, self.field.state);
-        let survivors =
-            PerSide::from_fn(|side| field.positions.count(side) as u32 + state.to_come[side]);
-        let winner = match ending {
-            Ending::LeaderKilled => field.player_side().map(|side| !side),
-            Ending::WipedOut => Side::BOTH.into_iter().find(|&side| survivors[side] > 0),
-            Ending::Stalemate | Ending::TurnLimit => None,
+        let (acted_first, draw) = self.play_turns(seed);
+        let state = self.field.state;
+        let ((winner, ending), turns) = match state.won {
+            Some((side, ending)) => ((Some(side), ending), state.turn),
+            None => (self.time_up(draw), self.field.fixed.setup.max_turns),
         };
-        let turns = winner.map_or(field.fixed.setup.max_turns, |_| state.turn);
         self.sink.record(Event::End { winner, ending });
         self.tend_the_wounded();
         Outcome {
@@ -33,57 +31,81 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             acted_first,
             turns,
             activations: state.activations,
-            survivors,
+            survivors: PerSide::from_fn(|side| self.survivors(side)),
         }
     }
 
-    /// Plays to the end. Says who acted first, and how it ended.
+    /// Plays to the end. Says who acted first, and why it stopped if nobody has won.
     fn play_turns(&mut self, seed: Seed) -> (Side, Ending) {
         vectorised!(self.field.fixed.layout.vectors(), _ => self.turns(seed))
     }
 
     #[inline(always)]
     fn turns(&mut self, seed: Seed) -> (Side, Ending) {
-        let (mut initiative, mut arrivals) = (
-            seed.child(INITIATIVE_STREAM).dice(),
-            seed.child(ARRIVALS_STREAM).dice(),
-        );
+        let mut initiative = seed.child(INITIATIVE_STREAM).dice();
+        let mut arrivals = seed.child(ARRIVALS_STREAM).dice();
         let first = self.roll_initiative(None, &mut initiative);
-        if self.stop.is_requested() {
-            return (first, Ending::TurnLimit);
-        }
         let mut acting = first;
         // Whether each side has had a turn since anything last happened.
         let mut quiet = PerSide([false; 2]);
-        loop {
+        while !self.stop.is_requested() {
             self.field.state.eventful = false;
-            if !M::PLAIN && self.field.state.to_come != PerSide([0; 2]) {
-                self.field.state.eventful = true;
-                self.reinforce(acting, &mut arrivals);
+            if !M::PLAIN {
+                self.begin_turn(acting, &mut arrivals);
             }
-            self.play_turn(acting);
-            if self.field.state.over {
-                return (
-                    first,
-                    if self.field.state.leader_killed {
-                        Ending::LeaderKilled
-                    } else {
-                        Ending::WipedOut
-                    },
-                );
+            if !self.field.state.over() {
+                self.play_turn(acting);
             }
-            quiet = PerSide::from_fn(|side| {
-                !self.field.state.eventful & (quiet[side] | (side == acting))
-            });
+            let state = self.field.state;
+            if state.over() {
+                break;
+            }
+            quiet = PerSide::from_fn(|side| !state.eventful & (quiet[side] | (side == acting)));
+            if !M::PLAIN
+                && self.field.fixed.has_tactics
+                && self.note_standoff(quiet == PerSide([true; 2]))
+            {
+                quiet = PerSide([false; 2]);
+            }
             if quiet == PerSide([true; 2]) || self.field.nobody_can_be_hurt() {
                 return (first, Ending::Stalemate);
             }
-            if self.field.state.turn >= self.field.fixed.setup.max_turns || self.stop.is_requested()
-            {
-                return (first, Ending::TurnLimit);
+            if state.turn >= self.field.fixed.setup.max_turns {
+                break;
             }
             acting = self.roll_initiative(Some(acting), &mut initiative);
         }
+        (first, Ending::TurnLimit)
+    }
+
+    /// Reinforcements, then revivals, then morale.
+    #[inline(always)]
+    fn begin_turn(&mut self, acting: Side, arrivals: &mut Dice) {
+        if self.field.state.to_come != PerSide([0; 2]) {
+            self.field.state.eventful = true;
+            self.reinforce(acting, arrivals);
+        }
+        if self.field.state.may_revive != PerSide([0; 2]) {
+            self.field.state.eventful = true;
+            self.revive(acting);
+        }
+        if let Some(morale) = self.field.fixed.rules.morale
+            && !self.field.state.over()
+        {
+            self.test_morale(acting, morale);
+        }
+    }
+
+    /// Keeps tactics from stalling a battle. Says whether they have just given way.
+    fn note_standoff(&mut self, all_quiet: bool) -> bool {
+        let state = &mut self.field.state;
+        let peace = state.turn - state.last_attack;
+        let begins = !state.standoff && (all_quiet || peace >= LONGEST_STANDOFF);
+        state.standoff = begins || (state.standoff && peace > 0);
+        if begins {
+            self.sink.record(Event::Standoff);
+        }
+        begins
     }
 
     /// Starts the next turn, and says whose it is.
@@ -114,16 +136,6 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         side
     }
 
-    /// In whose turn a figure acts: allies act with the enemy, as all NPCs do.
-    pub(super) fn acts_with(&self, id: Id) -> Side {
-        let figure = &self.field.figures[id];
-        if Some(figure.side) == self.field.player_side() && !figure.player {
-            !figure.side
-        } else {
-            figure.side
-        }
-    }
-
     #[inline(always)]
     fn play_turn(&mut self, acting: Side) {
         let players_turn = Some(acting) == self.field.player_side();
@@ -145,7 +157,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             if self.field.is_standing(id) {
                 self.field.note_clearance(rank.score());
                 self.activate(id);
-                if self.field.state.over | self.stop.is_requested() {
+                if self.field.state.over() | self.stop.is_requested() {
                     break;
                 }
             }

@@ -9,6 +9,7 @@ mod scans;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell as Slot;
 use std::ops::Range;
 
 use fearless_simd::Level;
@@ -91,7 +92,7 @@ pub struct Positions<'a, M: Mode> {
     /// Whose figure holds each cell.
     holders: Vec<Option<Side>>,
     /// Each cell's view, once somebody has stood in it.
-    known_views: Vec<Option<View<'a>>>,
+    known_views: Vec<Slot<Option<View<'a>>>>,
 }
 
 impl<'a, M: Mode> Positions<'a, M> {
@@ -125,7 +126,7 @@ impl<'a, M: Mode> Positions<'a, M> {
             order: Column::new(Rank::START),
             together: Vec::new(),
             holders: vec![None; layout.map().area()],
-            known_views: vec![None; layout.map().area()],
+            known_views: vec![Slot::new(None); layout.map().area()],
         }
     }
 
@@ -177,8 +178,8 @@ impl<'a, M: Mode> Positions<'a, M> {
     }
 
     #[inline(always)]
-    fn view(&mut self, cell: Cell) -> View<'a> {
-        match self.known_views[cell.offset()] {
+    pub fn view(&self, cell: Cell) -> View<'a> {
+        match self.known_views[cell.offset()].get() {
             Some(view) => view,
             None => self.look_up_view(cell),
         }
@@ -186,8 +187,10 @@ impl<'a, M: Mode> Positions<'a, M> {
 
     #[cold]
     #[inline(never)]
-    fn look_up_view(&mut self, cell: Cell) -> View<'a> {
-        *self.known_views[cell.offset()].insert(self.layout.view(cell))
+    fn look_up_view(&self, cell: Cell) -> View<'a> {
+        let view = self.layout.view(cell);
+        self.known_views[cell.offset()].set(Some(view));
+        view
     }
 
     /// Starts fetching the route from `from` to a figure of `side`, unless it is on its way.
@@ -201,6 +204,11 @@ impl<'a, M: Mode> Positions<'a, M> {
     #[inline(always)]
     pub fn cell(&self, id: Id) -> Cell {
         self.cells[id]
+    }
+
+    /// The lower wins a tie.
+    pub fn lot(&self, id: Id) -> u16 {
+        self.lots[id]
     }
 
     #[inline(always)]

@@ -77,33 +77,39 @@ impl<'a, M: Mode> Positions<'a, M> {
         vectorised!(self.vectors, simd => self.blocked(pairs(simd, from.pair()), to))
     }
 
-    /// Among the `wanted` figures of `side` with a clear shot from `from` at less than `limit`,
-    /// the nearest in the open if it `minds_cover`, or else the nearest.
+    /// Ranks the figures of `side` in sight of `from` at less than `limit`: by distance, and those
+    /// in the open first if it `minds_cover`. Gives the best, for [`Self::first_clear`].
     #[inline(always)]
-    pub fn target(
+    pub fn rank_targets(
         &mut self,
         side: Side,
         from: Cell,
         limit: u16,
         minds_cover: bool,
-        wanted: impl Fn(Cell) -> bool,
+    ) -> Option<Rank> {
+        vectorised!(self.vectors, simd => self.rank_in_sight(simd, side, from, limit, minds_cover))
+    }
+
+    /// From `best` on, the first of the ranked figures that is `wanted` and has nobody in the way.
+    #[inline(always)]
+    pub fn first_clear(
+        &self,
+        side: Side,
+        from: Cell,
+        mut best: Rank,
+        wanted: impl Fn(Id, Cell) -> bool,
     ) -> Option<Id> {
-        vectorised!(self.vectors, simd => {
-            let mut best = self.rank_targets(simd, side, from, limit, minds_cover)?;
-            // Only the best need be looked at for figures in the way, until one has none.
-            loop {
-                let Placed { id, cell, .. } = self.ranked(best);
-                if wanted(cell) && !self.blocked(pairs(simd, from.pair()), cell) {
-                    return Some(id);
-                }
-                best = self.next_ranked(simd, side, best)?;
+        vectorised!(self.vectors, simd => loop {
+            let Placed { id, cell, .. } = self.ranked(best);
+            if wanted(id, cell) && !self.blocked(pairs(simd, from.pair()), cell) {
+                return Some(id);
             }
+            best = self.next_ranked(simd, side, best)?;
         })
     }
 
-    /// Ranks those in range and in sight, and gives the best.
     #[inline(always)]
-    fn rank_targets<S: Simd>(
+    fn rank_in_sight<S: Simd>(
         &mut self,
         simd: S,
         side: Side,

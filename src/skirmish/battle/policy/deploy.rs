@@ -1,0 +1,87 @@
+//! Where in its zone a figure starts.
+
+use crate::skirmish::battle::zones::Zone;
+use crate::skirmish::battle::{Battlefield, Mode};
+use crate::skirmish::event::Id;
+use crate::skirmish::table::{Cell, Terrain};
+use crate::skirmish::tactics::Deploy;
+
+/// After this many cells have been drawn and refused, a figure will take one an inch worse.
+const PATIENCE: u32 = 48;
+/// In cells, centre to centre: beyond the widest blast of the books.
+const CLEAR_OF_BLASTS: u32 = 4;
+
+impl<M: Mode> Battlefield<'_, M> {
+    #[inline(always)]
+    pub fn zone(&self, id: Id) -> &Zone {
+        self.fixed.zones.of(&self.figures[id], self.state.swapped)
+    }
+
+    pub fn is_open_to_arrivals(&self, id: Id, cell: Cell) -> bool {
+        self.positions.is_free(cell) && !self.positions.in_contact(cell, !self.figures[id].side)
+    }
+
+    /// Its own cell, or a random free one of its zone that suits its tactics. The zone must have room.
+    #[inline(always)]
+    pub fn choose_start(&mut self, id: Id, late: bool) -> Cell {
+        if let Some(at) = self.figures[id].at {
+            return self.fixed.layout.cell(at);
+        }
+        let (tactic, zone) = (
+            self.tactics(id).deploy,
+            self.fixed.zones.of(&self.figures[id], self.state.swapped),
+        );
+        let mut drawn = 0;
+        loop {
+            let cell = zone.cells[self.figures[id].dice.movement.below(zone.cells.len())];
+            let is_open = if late {
+                self.is_open_to_arrivals(id, cell)
+            } else {
+                self.positions.is_free(cell)
+            };
+            if is_open
+                && (tactic == Deploy::Random
+                    || self.misfit(id, tactic, zone, cell) <= drawn / PATIENCE)
+            {
+                return cell;
+            }
+            drawn += 1;
+        }
+    }
+
+    /// Roughly how many inches a cell is from being what the tactic asks for.
+    #[inline(never)]
+    fn misfit(&self, id: Id, tactic: Deploy, zone: &Zone, cell: Cell) -> u32 {
+        let (at, map, side) = (cell.pos(), self.fixed.layout.map(), self.figures[id].side);
+        let mut friends = self
+            .standing(side)
+            .map(|friend| self.positions.cell(friend).pos());
+        let cells = |d2: u16| u32::from(d2.isqrt());
+        match tactic {
+            Deploy::Random => 0,
+            Deploy::Front => zone.rows[1].abs_diff(at.dot(zone.forwards)),
+            Deploy::Back => zone.rows[0].abs_diff(at.dot(zone.forwards)),
+            Deploy::Together => friends
+                .next()
+                .map_or(0, |first| cells(first.d2(at)).saturating_sub(3)),
+            Deploy::Spread => (friends.map(|friend| friend.d2(at)).min())
+                .map_or(0, |nearest| CLEAR_OF_BLASTS.saturating_sub(cells(nearest))),
+            Deploy::Behind => friends
+                .map(|friend| friend - at)
+                .map(|to| {
+                    to.cross(zone.forwards).unsigned_abs()
+                        + 4 * u32::from(to.dot(zone.forwards) <= 0)
+                })
+                .min()
+                .unwrap_or(0),
+            Deploy::Cover => {
+                let is = |at, terrain| map.contains(at) && map[at] == terrain;
+                let ahead = at + zone.forwards;
+                let sheltered = is(at, Terrain::Obstacle)
+                    || is(ahead, Terrain::Obstacle)
+                    || is(ahead, Terrain::Solid);
+                u32::from(!sheltered)
+            }
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! What each roll would need, with the traits that apply to it.
+
+use std::ops::Range;
+
+use super::Aim;
+use crate::skirmish::amount::Amount;
+use crate::skirmish::battle::{Battlefield, Mode};
+use crate::skirmish::event::{Id, Stance};
+use crate::skirmish::rolls::{Save, ShotEffects, ToHit, expected_loss, walk};
+use crate::skirmish::table::{Cell, Terrain, d2_at};
+use crate::skirmish::traits::{Effect, Part, Situation, Trait, bounded};
+
+/// One figure's share in a roll. Either figure may be in a cell that it is only thinking of.
+#[derive(Clone, Copy, Debug)]
+pub struct Occasion {
+    pub id: Id,
+    pub part: Part,
+    cell: Cell,
+    other: Option<(Id, Cell)>,
+    /// Known only of a target; otherwise the table is asked if a trait cares.
+    in_cover: Option<bool>,
+}
+
+/// A shot from one cell at another.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub shooter: Id,
+    pub from: Cell,
+    pub aim: Aim,
+    pub to: Cell,
+}
+
+impl<'a, M: Mode> Battlefield<'a, M> {
+    /// A roll that no other figure has a part in.
+    #[inline(always)]
+    pub fn alone(&self, id: Id, part: Part) -> Occasion {
+        let cell = self.positions.cell(id);
+        Occasion {
+            id,
+            part,
+            cell,
+            other: None,
+            in_cover: None,
+        }
+    }
+
+    /// Being struck by a psyker's power.
+    pub fn against(&self, id: Id, psyker: Id) -> Occasion {
+        let other = Some((psyker, self.positions.cell(psyker)));
+        Occasion {
+            other,
+            ..self.alone(id, Part::Other)
+        }
+    }
+
+    /// The charger's share in a melee that it fights from `cell`, and its opponent's.
+    #[inline(always)]
+    pub fn in_melee(&self, charger: Id, cell: Cell, charged: Id) -> [Occasion; 2] {
+        let theirs = self.alone(charged, Part::Charged);
+        [
+            Occasion {
+                cell,
+                other: Some((charged, theirs.cell)),
+                ..self.alone(charger, Part::Charger)
+            },
+            Occasion {
+                other: Some((charger, cell)),
+                ..theirs
+            },
+        ]
+    }
+
+    /// The shot as the figures stand.
+    #[inline(always)]
+    pub fn line(&self, shooter: Id, aim: Aim) -> Line {
+        let [from, to] = [shooter, aim.target].map(|id| self.positions.cell(id));
+        Line {
+            shooter,
+            from,
+            aim,
+            to,
+        }
+    }
+
+    /// The share in a shot of whichever figure `effect` belongs to.
+    #[inline(always)]
+    pub fn in_shot(&self, line: Line, effect: Effect) -> Occasion {
+        let Aim {
+            gun,
+            target,
+            stance,
+        } = line.aim;
+        let aimed = stance == Stance::Aimed && self.fire(line.shooter, gun).aims;
+        let (shooter, target) = ((line.shooter, line.from), (target, line.to));
+        let ((id, cell), other, part, in_cover) = if effect.is_defensive() {
+            (
+                target,
+                shooter,
+                Part::Target { aimed },
+                Some(self.has_cover(line)),
+            )
+        } else {
+            (shooter, target, Part::Shooter { gun, aimed }, None)
+        };
+        Occasion {
+            id,
+            part,
+            cell,
+            other: Some(other),
+            in_cover,
+        }
+    }
+
+    #[inline(always)]
+    pub fn effect(&self, occasion: Occasion, effect: Effect) -> i16 {
+        self.effect_on(occasion.id, effect, || occasion)
+    }
+
+    #[inline(always)]
+    fn effect_on(&self, id: Id, effect: Effect, occasion: impl FnOnce() -> Occasion) -> i16 {
+        if M::PLAIN {
+            return 0;
+        }
+        (self.figures[id].profile.traits.constant(effect))
+            .unwrap_or_else(|| self.varying_effect(&occasion(), effect))
+    }
+
+    #[inline(never)]
+    fn varying_effect(&self, occasion: &Occasion, effect: Effect) -> i16 {
+        let traits = &self.figures[occasion.id].profile.traits;
+        traits.value(effect, self.situation(occasion), self.near(occasion))
+    }
+
+    #[inline(always)]
+    pub fn may_have(&self, id: Id, effect: Effect) -> bool {
+        !M::PLAIN && self.figures[id].profile.traits.may_have(effect)
+    }
+
+    pub fn traits_giving(&self, occasion: Occasion, effect: Effect) -> Vec<(&'a Trait, i16)> {
+        let traits = &self.figures[occasion.id].profile.traits;
+        Vec::from_iter(traits.applying(effect, self.situation(&occasion), self.near(&occasion)))
+    }
+
+    pub fn damage(&self, occasion: Occasion) -> Amount {
+        let traits = &self.figures[occasion.id].profile.traits;
+        traits.damage(self.situation(&occasion), self.near(&occasion))
+    }
+
+    #[inline(always)]
+    fn situation(&self, occasion: &Occasion) -> Situation<'a> {
+        let (figure, cell) = (&self.figures[occasion.id], occasion.cell);
+        let is_shot = matches!(occasion.part, Part::Shooter { .. } | Part::Target { .. });
+        let shot_with = occasion.other.filter(|_| is_shot);
+        Situation {
+            part: occasion.part,
+            wounded: figure.lives < figure.profile.troop.lives,
+            in_cover: occasion.in_cover.unwrap_or_else(|| match shot_with {
+                Some((_, other)) => self.positions.view(other).link(cell).cell_covered(),
+                None => self.fixed.layout.terrain(cell) == Terrain::Obstacle,
+            }),
+            d2: shot_with.map(|(_, other)| other.d2(cell)),
+            other: occasion
+                .other
+                .map(|(other, _)| self.figures[other].profile.troop),
+        }
+    }
+
+    #[inline(always)]
+    fn near(&self, occasion: &Occasion) -> impl Fn(&Range<Id>, u8, u16) -> bool {
+        move |ids, inches, count| {
+            let (limit, mut wanted) = (d2_at(inches.into()), count);
+            ids.clone().any(|id| {
+                let cell = match occasion.other {
+                    Some((other, cell)) if other == id => cell,
+                    _ => self.positions.cell(id),
+                };
+                wanted -= u16::from(
+                    cell.d2(occasion.cell) <= limit && id != occasion.id && self.is_standing(id),
+                );
+                wanted == 0
+            })
+        }
+    }
+
+    #[inline(always)]
+    pub fn shot_effects(&self, line: Line) -> impl ShotEffects {
+        #[inline(always)]
+        move |effect: Effect| {
+            let owner = if effect.is_defensive() {
+                line.aim.target
+            } else {
+                line.shooter
+            };
+            self.effect_on(owner, effect, || self.in_shot(line, effect))
+        }
+    }
+
+    /// Only indirect fire has a target out of sight, which then has cover.
+    #[inline(always)]
+    pub fn has_cover(&self, line: Line) -> bool {
+        let link = self.positions.view(line.from).link(line.to);
+        let unseen = self.may_have(line.shooter, Effect::Indirect) && !link.in_sight();
+        (link.cell_covered() | unseen) & !self.fire(line.shooter, line.aim.gun).ignores_cover
+    }
+
+    #[inline(always)]
+    pub fn to_hit(&self, line: Line) -> ToHit {
+        ToHit::new(
+            self.figures[line.shooter].profile.attributes.shooting,
+            self.fire(line.shooter, line.aim.gun),
+            line.aim.stance == Stance::Aimed,
+            line.from.d2(line.to),
+            &self.fixed.rules,
+            self.shot_effects(line),
+        )
+    }
+
+    #[inline(always)]
+    pub fn save(&self, line: Line) -> Save {
+        let save = self.figures[line.aim.target].profile.attributes.save;
+        Save::new(
+            save,
+            self.has_cover(line),
+            &self.fixed.rules,
+            self.shot_effects(line),
+        )
+    }
+
+    /// What the figure at the end of `line` loses on average to a shot with this roll to hit.
+    pub fn expected_loss(&self, line: Line, to_hit: ToHit, is_target: bool) -> i64 {
+        let lives = self.figures[line.aim.target].lives;
+        expected_loss(
+            to_hit.test,
+            self.save(line).test,
+            lives,
+            is_target,
+            self.shot_effects(line),
+        )
+    }
+
+    /// What is added to a melee die.
+    #[inline(always)]
+    pub fn melee_bonus(&self, occasion: Occasion) -> i8 {
+        self.figures[occasion.id].profile.melee + bounded(self.effect(occasion, Effect::Melee))
+    }
+
+    /// Whether a figure charging from `cell` would have at least its enemy's bonus.
+    pub fn has_advantage(&self, id: Id, cell: Cell, enemy: Id) -> bool {
+        let [own, theirs] = self.in_melee(id, cell, enemy);
+        self.melee_bonus(own) >= self.melee_bonus(theirs)
+    }
+
+    /// What is added to each movement die.
+    #[inline(always)]
+    pub fn pace(&self, id: Id, part: Part) -> i8 {
+        let pace = self.figures[id].profile.pace;
+        match self.effect(self.alone(id, part), Effect::Movement) {
+            0 => pace,
+            traits => bounded(traits.saturating_add(pace.into())),
+        }
+    }
+
+    /// In inches, on dice that total 7.
+    pub fn average_run(&self, id: Id, part: Part) -> u32 {
+        let pace = self.pace(id, part);
+        u32::from(walk(3, pace) + walk(4, pace))
+    }
+
+    /// Whether it has used up a weapon, or is a player character with an empty gun.
+    #[inline(always)]
+    pub fn cannot_fire(&self, id: Id, gun: usize) -> bool {
+        self.is_empty(id) || self.is_spent(id, gun)
+    }
+
+    #[inline(always)]
+    pub fn is_spent(&self, id: Id, gun: usize) -> bool {
+        self.may_have(id, Effect::Uses) && {
+            let uses = self.effect(
+                self.alone(id, Part::Shooter { gun, aimed: false }),
+                Effect::Uses,
+            );
+            uses > 0 && i16::from(self.figures[id].fired[gun]) >= uses
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self, id: Id) -> bool {
+        self.is_player(id) && self.figures[id].troubles.empty
+    }
+
+    /// Whether it has no ranged weapon left.
+    #[inline(always)]
+    pub fn is_unarmed(&self, id: Id) -> bool {
+        (0..self.figures[id].profile.guns.len()).all(|gun| self.is_spent(id, gun))
+    }
+}

@@ -1,0 +1,108 @@
+//! What a battle is fought for, and where on the table that is.
+
+use super::setup::Setup;
+use super::table::{Map, Pos};
+use crate::side::Side;
+
+/// Its time is up at the scenario's `max_turns`. Wiping out the enemy always wins.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Mission {
+    #[default]
+    Annihilate,
+    Survive {
+        side: Side,
+    },
+    Escape {
+        side: Side,
+        /// `None` is half the side, rounded up.
+        figures: Option<usize>,
+        /// Empty is the far edge.
+        exits: Vec<Pos>,
+    },
+    Assassinate {
+        side: Side,
+        /// Counts among the enemy's figures.
+        target: usize,
+    },
+    Hold {
+        /// Empty is the centre.
+        markers: Vec<Pos>,
+        radius: u8,
+    },
+}
+
+impl Setup {
+    /// How many must leave to win an escape.
+    pub fn must_escape(&self) -> usize {
+        match self.mission {
+            Mission::Escape { side, figures, .. } => {
+                let all = self.sides[side].figures();
+                figures.unwrap_or(all.div_ceil(2)).min(all)
+            }
+            _ => 0,
+        }
+    }
+
+    /// The number of the figure to be assassinated.
+    pub fn mission_target(&self) -> Option<usize> {
+        match self.mission {
+            Mission::Assassinate { side, target } => self.ids(!side).take(target + 1).next_back(),
+            _ => None,
+        }
+    }
+
+    /// The straight step that leads from the first side's end towards the second's.
+    pub fn forwards(&self, map: &Map) -> Pos {
+        let [first, second] = self.starts(map).0.map(|cells| {
+            let mean = |part: fn(&Pos) -> i16| {
+                cells.iter().map(|at| 16 * i64::from(part(at))).sum::<i64>()
+                    / cells.len().max(1) as i64
+            };
+            (mean(|at| at.x), mean(|at| at.y))
+        });
+        let (x, y) = (second.0 - first.0, second.1 - first.1);
+        if x.abs() > y.abs() {
+            Pos::new(x.signum() as i16, 0)
+        } else {
+            Pos::new(0, if y < 0 { -1 } else { 1 })
+        }
+    }
+
+    /// The exits or the markers. They are mirrored once the sides have `swapped` ends, and one
+    /// that falls in a solid goes to the nearest cell that is not.
+    pub fn mission_places(&self, map: &Map, swapped: bool) -> Vec<Pos> {
+        let given = match &self.mission {
+            Mission::Escape { exits: given, .. } | Mission::Hold { markers: given, .. } => given,
+            _ => return Vec::new(),
+        };
+        let (forwards, open) = (self.forwards(map), || {
+            map.cells().filter(|&at| map.passable(at))
+        });
+        let mirrored = |at: Pos| match (swapped, forwards.x) {
+            (false, _) => at,
+            (true, 0) => Pos::new(at.x, map.depth() - 1 - at.y),
+            (true, _) => Pos::new(map.width() - 1 - at.x, at.y),
+        };
+        let place = |at: Pos| match mirrored(at) {
+            at if map.passable(at) => Some(at),
+            at => open().min_by_key(|&cell| cell.d2(at)),
+        };
+        match self.mission {
+            Mission::Escape { side, .. } if given.is_empty() => {
+                let sign = if (side == Side::First) != swapped {
+                    1
+                } else {
+                    -1
+                };
+                let far = open().map(|at| sign * at.dot(forwards)).max();
+                open()
+                    .filter(|at| Some(sign * at.dot(forwards)) == far)
+                    .collect()
+            }
+            _ if given.is_empty() => {
+                Vec::from_iter(place(Pos::new(map.width() / 2, map.depth() / 2)))
+            }
+            _ => given.iter().copied().filter_map(place).collect(),
+        }
+    }
+}

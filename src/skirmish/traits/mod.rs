@@ -1,0 +1,145 @@
+//! Homebrew special rules, as data. `docs/homebrew.md` says what each part means.
+
+mod held;
+
+use serde::Serialize;
+
+use super::amount::Amount;
+use super::setup::MAX_BONUS;
+pub use held::{Held, Part, Situation};
+
+/// A named special rule, with its number filled in if it takes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trait {
+    /// Without its number. Traits of one name count once.
+    pub name: String,
+    /// With its number, such as `ward(5)`.
+    pub label: String,
+    /// None has the value 0, and none is there twice.
+    pub effects: Vec<(Effect, i16)>,
+    /// The dice behind its [`Effect::Damage`], or [`Amount::ONE`].
+    pub damage: Amount,
+    pub condition: Condition,
+    pub aura: Option<Aura>,
+}
+
+/// One thing that a trait can change. Its value is a number, and 0 is no effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    Movement,
+    Shooting,
+    Save,
+    Melee,
+    Courage,
+    Evasion,
+    Piercing,
+    /// [`Amount::twice_mean`] of the trait's `damage`.
+    Damage,
+    /// The rerolls are each a [`Reroll`].
+    RerollHit,
+    RerollSave,
+    RerollMelee,
+    /// The two kinds of critical hit, each with the natural die that it needs.
+    NoSaveOn,
+    ExtraHitOn,
+    OverheatsOn,
+    Invulnerable,
+    Ward,
+    RevivesOn,
+    /// This and the other switches are 1.
+    Tough,
+    PicksTarget,
+    Indirect,
+    /// Takes no condition or aura, and nor does `Uses`.
+    Scouts,
+    Uses,
+}
+
+impl Effect {
+    pub const COUNT: usize = Self::Uses as usize + 1;
+
+    /// Whether it is added to a die.
+    pub fn is_modifier(self) -> bool {
+        self <= Self::Piercing
+    }
+
+    /// Whether, in a shot, it is the target's and not the shooter's.
+    #[inline(always)]
+    pub fn is_defensive(self) -> bool {
+        use Effect::{Evasion, Invulnerable, RerollSave, Save, Ward};
+        matches!(self, Save | Evasion | RerollSave | Invulnerable | Ward)
+    }
+
+    /// Modifiers add up. Of the others the best holds, which for a threshold is the lowest.
+    #[inline]
+    pub fn combine(self, so_far: i16, value: i16) -> i16 {
+        if self.is_modifier() {
+            so_far.saturating_add(value)
+        } else if (Self::NoSaveOn..=Self::RevivesOn).contains(&self) && so_far != 0 {
+            so_far.min(value)
+        } else {
+            so_far.max(value)
+        }
+    }
+}
+
+/// Keeps a total of modifiers within what the rules' arithmetic allows for.
+#[inline(always)]
+pub fn bounded(total: i16) -> i8 {
+    total.clamp((-MAX_BONUS).into(), MAX_BONUS.into()) as i8
+}
+
+/// Which dice are rolled again, once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reroll {
+    None,
+    Ones,
+    /// In melee, where no die fails by itself, the better of two is kept.
+    Failures,
+}
+
+impl Reroll {
+    #[inline(always)]
+    pub fn from_value(value: i16) -> Self {
+        match value {
+            0 => Self::None,
+            1 => Self::Ones,
+            _ => Self::Failures,
+        }
+    }
+}
+
+/// All that is given must hold. Distances are in inches.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Condition {
+    pub when: Option<When>,
+    pub within: Option<u8>,
+    pub beyond: Option<u8>,
+    /// A tag or a troop's name, as [`super::Troop::is`] takes it.
+    pub against: Option<String>,
+    pub friends: Option<Friends>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum When {
+    Charging,
+    Charged,
+    Aimed,
+    InCover,
+    Wounded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Friends {
+    pub count: u16,
+    pub within: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Aura {
+    pub radius: u8,
+    pub affects_enemies: bool,
+    /// A tag or a troop's name.
+    pub only: Option<String>,
+}
