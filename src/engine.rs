@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::dice::Seed;
+use crate::luck::{self, Ledger, Weights};
 use crate::side::{PerSide, Side};
 
 /// Raised when a release changes what a seed gives.
@@ -65,6 +66,8 @@ pub struct Outcome {
     pub turns: u32,
     pub activations: u32,
     pub survivors: PerSide<u32>,
+    /// In [`luck::ONE`]ths of a win for the first side; 0 if no ledger was kept.
+    pub luck: i32,
 }
 
 /// Integer counts that add up to the same total in any order.
@@ -129,6 +132,9 @@ pub trait Game: Sync {
     /// The game's own counts for the report of `run`.
     type Detail: Merge + Send;
 
+    /// Weights that do fairly well in an even fight, and that a pilot starts from.
+    const USUAL_WEIGHTS: Weights;
+
     /// The number of layouts, at least 1.
     fn layouts(&self) -> usize;
 
@@ -146,14 +152,39 @@ pub trait Game: Sync {
     fn empty_detail(&self) -> Self::Detail;
 
     /// Fights battles that all belong to the layout of `ground`, and reports each in order.
-    /// The outcomes do not depend on whether `detail` is wanted. A battle that `stop` cuts short
-    /// is not reported, but leaves `detail` unfit for use.
+    /// The outcomes do not depend on whether `detail` or `luck` is wanted. A battle that `stop`
+    /// cuts short is not reported, but leaves `detail` unfit for use.
     fn fight(
         &self,
         ground: &Self::Ground,
         battles: &mut dyn Iterator<Item = BattleId>,
         detail: Option<&mut Self::Detail>,
+        luck: Option<&mut Ledger>,
         stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     );
+}
+
+/// Weights for adjusting so many `battles` of a game, from a pilot on one `ground`. Its dice are a
+/// branch of `seed` that no battle has, and its size depends on nothing but the arguments.
+pub fn pilot<G: Game>(
+    game: &G,
+    ground: &G::Ground,
+    seed: Seed,
+    battles: u64,
+    stop: &Stop,
+) -> Weights {
+    /// One battle in this many is the most that a pilot can repay.
+    const SHARE: u64 = 24;
+    /// The most battles in each half, times their figures.
+    const MOST_WORK: u64 = 25_000;
+    let each_half = (battles / SHARE / 2).min(MOST_WORK / game.size().max(25) as u64);
+    if each_half < 4 {
+        return G::USUAL_WEIGHTS;
+    }
+    luck::fit(G::USUAL_WEIGHTS, |half, ledger| {
+        let seed = seed.child(u64::MAX - 1).child(half);
+        let mut battles = (0..each_half).map(|index| BattleId { seed, index });
+        game.fight(ground, &mut battles, None, Some(ledger), stop, &mut |_| {});
+    })
 }

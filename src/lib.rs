@@ -49,6 +49,7 @@ mod games;
 mod input;
 #[doc(hidden)]
 pub mod internal;
+mod luck;
 mod replay;
 mod report;
 mod runner;

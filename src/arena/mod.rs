@@ -35,6 +35,7 @@ pub use setup::{Arena, Entry, MAX_FIGHTERS, MAX_RADIUS, Setup};
 pub use sheet::{MAX_SPARES, Sheet, Stat, Stats, Style};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
+use crate::luck::{KINDS, Ledger, Weights};
 use bout::Bout;
 use detail::Counter;
 use ground::Ground;
@@ -45,6 +46,11 @@ pub const HOUSE_NOTICE: &str = "the house defaults and tactics are ours, not the
 impl Game for Setup {
     type Ground = Ground;
     type Detail = Detail;
+
+    const USUAL_WEIGHTS: Weights = Weights {
+        features: [0.0, 3.0, -3.0, 0.0],
+        kinds: [1.0; KINDS],
+    };
 
     fn layouts(&self) -> usize {
         1
@@ -72,6 +78,7 @@ impl Game for Setup {
         ground: &Ground,
         battles: &mut dyn Iterator<Item = BattleId>,
         detail: Option<&mut Detail>,
+        _luck: Option<&mut Ledger>,
         stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     ) {

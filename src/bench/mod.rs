@@ -95,6 +95,7 @@ impl Bench<'_> {
                     &ground,
                     &mut ids,
                     None,
+                    None,
                     self.runner.stop(),
                     &mut |outcome| {
                         fought += 1;

@@ -97,6 +97,7 @@ fn battles(name: &str, game: &impl Game, timer: Timer<'_>) {
             &ground,
             &mut ids.by_ref().take(times as usize),
             None,
+            None,
             Stop::never(),
             &mut |outcome| _ = black_box(outcome),
         );

@@ -282,9 +282,14 @@ impl Runner {
         let mut battles = chunk
             .inspect(|&index| indices.push(index))
             .map(|index| BattleId { seed, index });
-        game.fight(ground, &mut battles, detail, &self.stop, &mut |outcome| {
-            outcomes.push(outcome)
-        });
+        game.fight(
+            ground,
+            &mut battles,
+            detail,
+            None,
+            &self.stop,
+            &mut |outcome| outcomes.push(outcome),
+        );
         indices.into_iter().zip(outcomes).collect()
     }
 }

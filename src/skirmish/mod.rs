@@ -35,12 +35,15 @@ pub use setup::{
 pub use troop::{Attributes, Fire, MOST_WEAPON_MELEE, Mount, Troop, Weapon};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
+use crate::luck::{Ledger, Weights};
 use battle::{Battle, Ground, Large, Mode, Plain, Small};
 use detail::Counter;
 
 impl Game for Setup {
     type Ground = Ground;
     type Detail = Detail;
+
+    const USUAL_WEIGHTS: Weights = battle::USUAL_WEIGHTS;
 
     fn layouts(&self) -> usize {
         self.table.layouts()
@@ -71,6 +74,7 @@ impl Game for Setup {
         ground: &Ground,
         battles: &mut dyn Iterator<Item = BattleId>,
         detail: Option<&mut Detail>,
+        luck: Option<&mut Ledger>,
         stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     ) {
@@ -81,7 +85,7 @@ impl Game for Setup {
         } else {
             fight::<Large>
         };
-        fight(self, ground, battles, detail, stop, report);
+        fight(self, ground, battles, detail, luck, stop, report);
     }
 }
 
@@ -90,11 +94,13 @@ fn fight<M: Mode>(
     ground: &Ground,
     battles: &mut dyn Iterator<Item = BattleId>,
     detail: Option<&mut Detail>,
+    luck: Option<&mut Ledger>,
     stop: &Stop,
     report: &mut dyn FnMut(Outcome),
 ) {
     let counter = detail.map(|detail| Counter::new(setup, detail));
     let mut battle = Battle::<_, M>::in_mode(setup, &ground.layout, counter).until(stop);
+    battle.ledger = luck;
     let swaps_zones = setup.swaps_zones();
     fight_each(battles, stop, report, |id| {
         if let Some(counter) = &mut battle.sink {

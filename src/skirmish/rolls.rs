@@ -60,7 +60,12 @@ impl Test {
     /// Rolls it, with the worse of two dice if the figure is `hampered`.
     #[inline(always)]
     pub fn roll(self, dice: &mut Dice, hampered: bool) -> Roll {
-        Roll::new(dice, hampered, false, self.rerolled_faces())
+        Rolling {
+            hampered,
+            twice: false,
+            reroll: self.rerolled_faces(),
+        }
+        .roll(dice)
     }
 
     /// In 36ths, the chance that the die which stands is `least` or more, for one from 1 to 7.
@@ -68,6 +73,21 @@ impl Test {
     pub fn ways_from(self, least: u8) -> u8 {
         let rerolled = self.rerolled_faces();
         6 * (7 - least.max(rerolled + 1)) + rerolled * (7 - least)
+    }
+
+    /// The chance that [`Self::roll`] passes.
+    #[inline(always)]
+    pub fn chance(self, hampered: bool) -> f32 {
+        if hampered {
+            Rolling {
+                hampered,
+                twice: false,
+                reroll: self.rerolled_faces(),
+            }
+            .at_least(self.needs)
+        } else {
+            f32::from(self.ways()) * (1.0 / 36.0)
+        }
     }
 
     /// In 36ths, the chance of passing.
@@ -262,6 +282,57 @@ impl Luck {
     }
 }
 
+/// How a die is rolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rolling {
+    /// The worse of two dice is kept.
+    pub hampered: bool,
+    /// The roll is made twice, and the better kept.
+    pub twice: bool,
+    /// If it then comes to this or less, all that is done once more.
+    pub reroll: u8,
+}
+
+impl Rolling {
+    #[inline(always)]
+    pub fn roll(self, dice: &mut Dice) -> Roll {
+        let mut once = || Roll::modified(dice.d6(), dice, self.hampered, self.twice);
+        let first = once();
+        if self.reroll == 0 || first.die > self.reroll {
+            return first;
+        }
+        Roll {
+            rerolled: Some(first.die),
+            ..once()
+        }
+    }
+
+    /// The chance that the die which stands is `least` or more, for one from 1 to 7.
+    fn at_least(self, least: u8) -> f32 {
+        let once = |least: u8| {
+            let one = f32::from(7 - least) / 6.0;
+            let kept = if self.hampered { one * one } else { one };
+            if self.twice {
+                kept * (2.0 - kept)
+            } else {
+                kept
+            }
+        };
+        once(least.max(self.reroll + 1)) + (1.0 - once(self.reroll + 1)) * once(least)
+    }
+}
+
+/// The chance that the charger wins a melee. Each fighter is how it rolls and its bonus.
+pub fn charger_chance(charger: (Rolling, i8), charged: (Rolling, i8)) -> f32 {
+    let faces = |rolling: Rolling| {
+        FACES.map(move |die| (die, rolling.at_least(die) - rolling.at_least(die + 1)))
+    };
+    let pairs = faces(charger.0).flat_map(|own| faces(charged.0).map(move |theirs| (own, theirs)));
+    let wins =
+        pairs.filter(|(own, theirs)| charger_wins((own.0, charger.1), (theirs.0, charged.1)));
+    wins.map(|(own, theirs)| own.1 * theirs.1).sum()
+}
+
 /// A die, with the others that a wound or the all-out charge had rolled beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
@@ -285,19 +356,6 @@ impl Roll {
             hampered: false,
             twice: false,
             rerolled: None,
-        }
-    }
-
-    /// Rolls it, and once more if it comes to `reroll` or less.
-    #[inline(always)]
-    pub fn new(dice: &mut Dice, hampered: bool, twice: bool, reroll: u8) -> Self {
-        let first = Self::modified(dice.d6(), dice, hampered, twice);
-        if reroll == 0 || first.die > reroll {
-            return first;
-        }
-        Self {
-            rerolled: Some(first.die),
-            ..Self::modified(dice.d6(), dice, hampered, twice)
         }
     }
 

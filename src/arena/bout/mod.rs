@@ -124,6 +124,7 @@ impl<'a, S: Sink> Bout<'a, S> {
         self.tell(Event::End);
         let has_won = |&side: &Side| self.standing[side] > 0 && self.standing[!side] == 0;
         Outcome {
+            luck: 0,
             winner: Side::BOTH.into_iter().find(has_won),
             acted_first: acted_first.unwrap_or(Side::First),
             turns: rounds,

@@ -28,6 +28,7 @@ fn fight(game: &Setup, bouts: u64) -> (Vec<Outcome>, Detail) {
         &game.ground(0),
         &mut (0..bouts).map(battle),
         Some(&mut detail),
+        None,
         Stop::never(),
         &mut |outcome| outcomes.push(outcome),
     );

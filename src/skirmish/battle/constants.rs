@@ -6,7 +6,7 @@ use super::query::Goal;
 use super::shortcuts::Bounds;
 use super::zones::Zones;
 use super::{Figure, Profile};
-use crate::side::Side;
+use crate::side::{PerSide, Side};
 use crate::skirmish::event::Id;
 use crate::skirmish::setup::{HouseRules, Initiative, Rulebook, Setup};
 use crate::skirmish::table::Layout;
@@ -30,6 +30,8 @@ pub struct Constants<'a> {
     /// The figures' profiles at the start of a battle.
     pub issued: Vec<Rc<Profile<'a>>>,
     pub bounds: Bounds,
+    /// Each side's lives, added up by what they are worth.
+    pub strengths: PerSide<u32>,
     pub has_traits: bool,
     pub has_tactics: bool,
     /// The exits or markers in reading order: as they are, and after a change of ends.
@@ -63,6 +65,10 @@ impl<'a> Constants<'a> {
             leader: setup.leader(),
             issued: figures.iter().map(|one| one.profile.clone()).collect(),
             bounds: Bounds::new(setup, figures),
+            strengths: PerSide::from_fn(|side| {
+                let own = figures[setup.ids(side)].iter();
+                own.map(|one| u32::from(one.lives) * one.life_worth).sum()
+            }),
             has_traits: setup.has_traits(),
             has_tactics: setup.has_tactics(),
             goals: [false, true].map(|swapped| {

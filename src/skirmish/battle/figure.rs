@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Profile;
+use super::resolve::weigh_lives;
 use crate::dice::{Dice, Seed};
 use crate::side::Side;
 use crate::skirmish::mission::Mission;
@@ -75,6 +76,8 @@ pub struct Figure<'a> {
     pub departs_from_procedure: bool,
     pub status: Status,
     pub lives: u8,
+    /// How much of its side's strength each of its lives is, for weighing luck.
+    pub life_worth: u32,
     pub troubles: Troubles,
     /// The axis of the arc that it watches.
     pub watching: Option<Pos>,
@@ -112,6 +115,7 @@ impl<'a> Figure<'a> {
                             || entry.tactics.movement != Move::Advance,
                         status: Status::ToCome,
                         lives: troop.lives,
+                        life_worth: 0,
                         troubles: Troubles::default(),
                         watching: None,
                         revival: Revival::Unused,
@@ -122,6 +126,7 @@ impl<'a> Figure<'a> {
                 }
             }
         }
+        weigh_lives(setup, &mut figures);
         figures
     }
 }

@@ -24,6 +24,7 @@ use super::setup::Setup;
 use super::table::Layout;
 use super::troop::Attributes;
 use crate::engine::Stop;
+use crate::luck::Ledger;
 use crate::side::{PerSide, Side};
 use constants::Constants;
 pub use figure::{Figure, Status};
@@ -31,6 +32,7 @@ use mode::Column;
 pub use mode::{Large, Mode, Plain, Small};
 pub use profile::Profile;
 use query::{Path, Positions, Search};
+pub use resolve::USUAL_WEIGHTS;
 
 /// A layout that is ready to be fought on.
 #[derive(Debug)]
@@ -53,6 +55,8 @@ impl Ground {
 pub struct Battle<'a, S, M: Mode = Large> {
     field: Battlefield<'a, M>,
     stop: &'a Stop,
+    /// Where to keep each battle's luck, if it is wanted.
+    pub ledger: Option<&'a mut Ledger>,
     pub sink: S,
 }
 
@@ -85,6 +89,10 @@ struct State {
     may_revive: PerSide<u32>,
     /// The last turn in which anybody attacked.
     last_attack: u32,
+    /// The least `d2` between the sides as the last turn began.
+    gap: u16,
+    /// What each side's attacks were expected to take from the other in its last turn.
+    threat: PerSide<f32>,
     /// Tactics have given way to the procedure.
     standoff: bool,
     watchers: u32,
@@ -137,6 +145,7 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
         Self {
             field,
             stop: Stop::never(),
+            ledger: None,
             sink,
         }
     }

@@ -424,6 +424,7 @@ fn a_battle_is_the_same_however_it_is_fought() {
             &ground,
             &mut battles(6),
             None,
+            None,
             Stop::never(),
             &mut |outcome| batch.push(outcome),
         );
@@ -431,6 +432,7 @@ fn a_battle_is_the_same_however_it_is_fought() {
             &ground,
             &mut battles(6),
             Some(&mut setup.empty_detail()),
+            None,
             Stop::never(),
             &mut |outcome| counted.push(outcome),
         );

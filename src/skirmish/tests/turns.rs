@@ -183,8 +183,13 @@ fn a_request_to_stop_ends_a_battle_and_it_is_not_reported() {
         BattleId { seed, index }
     });
     let mut reported = 0;
-    setup.fight(&setup.ground(0), &mut battles, None, &stop, &mut |_| {
-        reported += 1
-    });
+    setup.fight(
+        &setup.ground(0),
+        &mut battles,
+        None,
+        None,
+        &stop,
+        &mut |_| reported += 1,
+    );
     assert_eq!(reported, 2);
 }

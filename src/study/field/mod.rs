@@ -193,7 +193,7 @@ impl Field {
                     let ground = own.as_ref().unwrap_or(shared);
                     let (seed, mut score) = (seed.child(matchup as u64), Score::default());
                     let mut battles = indices.map(|index| BattleId { seed, index });
-                    game.fight(ground, &mut battles, None, stop, &mut |outcome| {
+                    game.fight(ground, &mut battles, None, None, stop, &mut |outcome| {
                         score.record(outcome.winner)
                     });
                     let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);

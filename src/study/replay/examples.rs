@@ -1,6 +1,7 @@
 //! Picks battles to show, from a run as it goes by.
 
 use crate::engine::{BattleId, Game, Merge, Outcome, Stop};
+use crate::luck::{Ledger, Weights};
 use crate::side::Side;
 
 /// How many battles of each result a typical one is chosen from.
@@ -64,6 +65,8 @@ impl<G: Game> Game for Watched<'_, G> {
     type Ground = G::Ground;
     type Detail = (G::Detail, Examples);
 
+    const USUAL_WEIGHTS: Weights = G::USUAL_WEIGHTS;
+
     fn layouts(&self) -> usize {
         self.0.layouts()
     }
@@ -89,18 +92,23 @@ impl<G: Game> Game for Watched<'_, G> {
         ground: &Self::Ground,
         battles: &mut dyn Iterator<Item = BattleId>,
         detail: Option<&mut Self::Detail>,
+        luck: Option<&mut Ledger>,
         stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     ) {
         let Some((detail, examples)) = detail else {
-            return self.0.fight(ground, battles, None, stop, report);
+            return self.0.fight(ground, battles, None, luck, stop, report);
         };
         let (mut indices, mut outcomes) = (Vec::new(), Vec::new());
         let mut battles = battles.inspect(|battle| indices.push(battle.index));
-        self.0
-            .fight(ground, &mut battles, Some(detail), stop, &mut |outcome| {
-                outcomes.push(outcome)
-            });
+        self.0.fight(
+            ground,
+            &mut battles,
+            Some(detail),
+            luck,
+            stop,
+            &mut |outcome| outcomes.push(outcome),
+        );
         for (battle, outcome) in indices.into_iter().zip(outcomes) {
             examples.keep(battle, outcome);
             report(outcome);
@@ -116,6 +124,7 @@ mod tests {
     #[test]
     fn the_typical_battle_is_the_median_of_the_earliest_in_any_order() {
         let outcome = |battle: u64| Outcome {
+            luck: 0,
             winner: Some(Side::First),
             acted_first: Side::First,
             turns: battle as u32,

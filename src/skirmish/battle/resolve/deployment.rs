@@ -23,6 +23,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         field.state = State {
             swapped: swap && field.fixed.swaps_zones,
             to_come: PerSide::from_fn(|side| field.positions.ids(side).len() as u32),
+            gap: u16::MAX,
             ..State::default()
         };
         field.positions.reset(&mut seed.child(LOTS_STREAM).dice());
@@ -40,6 +41,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     pub fn deploy(&mut self, seed: Seed, swap: bool) {
         self.reset(seed, swap);
+        self.open_ledger();
         for place in 0..self.field.fixed.starters.len() {
             // Each may have the tables of a new part of the layout built, which takes a while.
             if self.stop.is_requested() {

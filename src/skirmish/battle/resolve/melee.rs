@@ -1,9 +1,9 @@
 //! Charges and melee.
 
 use crate::skirmish::battle::query::Occasion;
-use crate::skirmish::battle::{Battle, Figure, Mode, Status};
+use crate::skirmish::battle::{Battle, Mode, Status};
 use crate::skirmish::event::{Event, Gait, Id, Sink};
-use crate::skirmish::rolls::{Roll, charger_wins};
+use crate::skirmish::rolls::{Rolling, charger_wins};
 use crate::skirmish::traits::{Effect, Reroll};
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
@@ -25,24 +25,20 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     }
 
     #[inline(always)]
-    fn roll_melee(&mut self, occasion: Occasion) -> Roll {
+    fn rolling(&mut self, occasion: Occasion) -> (Rolling, i8) {
+        self.cite(occasion, &[Effect::Melee, Effect::RerollMelee]);
         let (id, reroll) = (
             occasion.id,
             Reroll::from_value(self.field.effect(occasion, Effect::RerollMelee)),
         );
-        self.cite(occasion, &[Effect::Melee, Effect::RerollMelee]);
-        let (player, twice) = (
-            self.field.is_player(id),
-            self.field.all_out(id) || reroll == Reroll::Failures,
-        );
-        let Figure { troubles, dice, .. } = &mut self.field.figures[id];
-        let hampered = player && troubles.arm_wound | troubles.leg_wound | troubles.terrified;
-        Roll::new(
-            &mut dice.attack,
-            hampered,
-            twice,
-            (reroll == Reroll::Ones).into(),
-        )
+        let troubles = self.field.figures[id].troubles;
+        let rolling = Rolling {
+            hampered: self.field.is_player(id)
+                && troubles.arm_wound | troubles.leg_wound | troubles.terrified,
+            twice: self.field.all_out(id) || reroll == Reroll::Failures,
+            reroll: (reroll == Reroll::Ones).into(),
+        };
+        (rolling, self.field.melee_bonus(occasion))
     }
 
     /// The loser is out, whatever its saves, luck and lives, unless it is tough or warded.
@@ -52,9 +48,14 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let [own, theirs] = self
             .field
             .in_melee(id, self.field.positions.cell(id), target);
-        let rolls = [self.roll_melee(own), self.roll_melee(theirs)];
-        let bonuses = [self.field.melee_bonus(own), self.field.melee_bonus(theirs)];
+        let ways = [self.rolling(own), self.rolling(theirs)];
+        let rolls = [
+            ways[0].0.roll(&mut self.field.figures[id].dice.attack),
+            ways[1].0.roll(&mut self.field.figures[target].dice.attack),
+        ];
+        let bonuses = [ways[0].1, ways[1].1];
         let won = charger_wins((rolls[0].die, bonuses[0]), (rolls[1].die, bonuses[1]));
+        self.note_melee([id, target], ways, won);
         self.sink.record(Event::Melee {
             figure: id,
             target,
@@ -74,13 +75,13 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     fn withstand_melee(&mut self, [winner, loser]: [Occasion; 2]) {
         let is_out = if self.field.effect(loser, Effect::Tough) > 0 {
             let points = self.roll_damage(winner, loser.id);
-            let points = self.ward_off(loser, points);
+            let points = self.ward_off(loser, points, 1);
             if points > 0 {
                 self.cite(loser, &[Effect::Tough]);
             }
             self.lose_lives(loser.id, points)
         } else {
-            self.ward_off(loser, 1) > 0
+            self.ward_off(loser, 1, self.field.figures[loser.id].lives) > 0
         };
         if is_out {
             self.put_out(loser.id, winner.id, Status::Dead);

@@ -3,6 +3,7 @@
 mod deployment;
 mod equipment;
 mod explain;
+mod luck;
 mod melee;
 mod morale;
 mod movement;
@@ -15,6 +16,8 @@ mod wounds;
 use super::policy::{Action, Pace};
 use super::{Battle, Mode};
 use crate::skirmish::event::{Event, Gait, Id, Sink, Stance};
+
+pub use luck::{USUAL_WEIGHTS, weigh_lives};
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(always)]

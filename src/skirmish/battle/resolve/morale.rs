@@ -31,6 +31,12 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 self.field.state.eventful |= !test.passes(1);
                 let die = self.field.figures[id].dice.defence.d6();
                 let flees = !test.passes(die);
+                self.note_risk(
+                    id,
+                    self.field.figures[id].lives,
+                    flees,
+                    1.0 - test.chance(false),
+                );
                 self.cite(occasion, &[Effect::Courage]);
                 self.sink.record(Event::Morale {
                     figure: id,

@@ -16,6 +16,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let hampered = player && figure.troubles.leg_wound;
         let mut roll = |die| Roll::modified(die, &mut figure.dice.movement, hampered, twice);
         let rolls = [roll(first), roll(second)];
+        self.note_movement(id, [first, second]);
         let [bonus, charging] = [Part::Other, Part::Charger].map(|part| self.field.pace(id, part));
         let run_at = |pace| walk(rolls[0].die, pace) + walk(rolls[1].die, pace);
         let (walk, run, charge) = (walk(rolls[0].die, bonus), run_at(bonus), run_at(charging));

@@ -24,6 +24,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             if test.passes(6) {
                 let die = self.field.figures[id].dice.defence.d6();
                 let passes = test.passes(die);
+                self.note_risk(id, 1, !passes, 1.0 - test.chance(false));
                 let at = self.room_to_stand(id, &risen).filter(|_| passes);
                 self.cite(occasion, &[Effect::RevivesOn]);
                 self.sink.record(Event::Revival {
@@ -47,8 +48,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 self.note_loss(id);
                 continue;
             };
+            self.set_lives(id, 1);
             let figure = &mut self.field.figures[id];
-            (figure.status, figure.lives) = (Status::Standing, 1);
+            figure.status = Status::Standing;
             (self.field.positions).enter(id, figure.side, cell, figure.profile.melee);
         }
     }

@@ -81,6 +81,21 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let line = self.field.line(id, aim);
         self.cite_shot(line, &[Effect::PicksTarget, Effect::Indirect, Effect::Uses]);
         let (to_hit, roll, hit) = self.roll_to_hit(line);
+        let each = self.field.fixed.rules.blast_roll == BlastRoll::Each;
+        let caught = if hit || each || self.ledger.is_some() {
+            self.field.gather_blast(id, aim)
+        } else {
+            0
+        };
+        if self.ledger.is_some() {
+            self.note_shot(
+                id,
+                aim,
+                0..if each { 1 } else { caught },
+                hit,
+                to_hit.test.chance(roll.hampered),
+            );
+        }
         let natural = Natural::new(roll.die, self.field.shot_effects(line));
         let gun = self.field.figures[id].profile.guns[aim.gun];
         self.sink.record(Event::Shot(Shot {
@@ -104,8 +119,8 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 empty,
             });
         }
-        if hit || self.field.fixed.rules.blast_roll == BlastRoll::Each {
-            self.blast(id, aim, hit.then_some(natural));
+        if hit || each {
+            self.blast(id, aim, caught, hit.then_some(natural));
         }
         if natural.overheats && !self.field.state.over() {
             self.cite_shot(line, &[Effect::OverheatsOn]);
@@ -130,14 +145,23 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// decided the battle, and nobody loses a trait to the fall of another. `target_hit` has the
     /// shot's natural die, if it hit.
     #[inline(never)]
-    fn blast(&mut self, id: Id, shot: Aim, target_hit: Option<Natural>) {
-        for index in 0..self.field.gather_blast(id, shot) {
+    fn blast(&mut self, id: Id, shot: Aim, caught: usize, target_hit: Option<Natural>) {
+        for index in 0..caught {
             let target = self.field.victims[index].into();
             let line = self.field.line(id, Aim { target, ..shot });
             let mut hit = target_hit.is_some();
             if self.field.fixed.rules.blast_roll == BlastRoll::Each && index > 0 {
                 let (to_hit, roll);
                 (to_hit, roll, hit) = self.roll_to_hit(line);
+                if self.ledger.is_some() {
+                    self.note_shot(
+                        id,
+                        shot,
+                        index..index + 1,
+                        hit,
+                        to_hit.test.chance(roll.hampered),
+                    );
+                }
                 self.sink.record(Event::BlastRoll {
                     figure: id,
                     target,
@@ -172,7 +196,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     pub(super) fn use_power(&mut self, id: Id, target: Id) {
         self.note_attack();
         let die = self.field.figures[id].dice.attack.d6();
-        let hit = power(self.field.d2(id, target)).passes(die);
+        let test = power(self.field.d2(id, target));
+        let hit = test.passes(die);
+        self.note_risk(target, 1, hit, test.chance(false));
         self.sink.record(Event::Power {
             figure: id,
             target,

@@ -24,6 +24,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             Some((side, ending)) => ((Some(side), ending), state.turn),
             None => (self.time_up(draw), self.field.fixed.setup.max_turns),
         };
+        let luck = (self.ledger.as_mut()).map_or(0, |ledger| ledger.close(winner));
         self.sink.record(Event::End { winner, ending });
         self.tend_the_wounded();
         Outcome {
@@ -32,6 +33,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             turns,
             activations: state.activations,
             survivors: PerSide::from_fn(|side| self.survivors(side)),
+            luck,
         }
     }
 
@@ -125,6 +127,15 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         } else {
             !rolling
         };
+        let chance = f32::from(7 + bonus - target) / 6.0;
+        self.note_initiative(
+            side,
+            if rolling == Side::First {
+                chance
+            } else {
+                1.0 - chance
+            },
+        );
         self.field.state.turn += 1;
         self.sink.record(Event::Turn {
             side,
@@ -151,6 +162,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             self.field.positions.line_up(acting);
             self.field.positions.count(acting)
         };
+        self.field.state.gap = self.field.positions.in_line(0).score();
         for place in 0..count {
             let rank = self.field.positions.in_line(place);
             let id = self.field.positions.ranked(rank).id;

@@ -1,5 +1,6 @@
 //! Saves, damage, luck, and going out.
 
+use super::luck::UNLUCKY;
 use crate::skirmish::amount::Amount;
 use crate::skirmish::battle::figure::Revival;
 use crate::skirmish::battle::query::{Line, Occasion};
@@ -26,6 +27,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             .test
             .roll(&mut self.field.figures[id].dice.defence, false);
         let saved = save.test.passes(roll.die);
+        self.note_save(line, save.test, saved);
         self.sink.record(Event::Save {
             figure: id,
             die: roll.die,
@@ -68,7 +70,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             points = self.roll_damage(self.field.in_shot(line, Effect::Damage), id);
         }
         if self.field.may_have(id, Effect::Ward) {
-            points = self.ward_off(self.field.in_shot(line, Effect::Ward), points);
+            points = self.ward_off(self.field.in_shot(line, Effect::Ward), points, 1);
         }
         let lives = self.field.figures[id].lives;
         if self.field.is_player(id) && points >= lives {
@@ -96,7 +98,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     /// Says how many points of damage get past the figure's ward, if it has one.
     #[inline(never)]
-    pub(super) fn ward_off(&mut self, occasion: Occasion, points: u8) -> u8 {
+    pub(super) fn ward_off(&mut self, occasion: Occasion, points: u8, lives_a_point: u8) -> u8 {
         let (figure, ward) = (
             occasion.id,
             Test::threshold(self.field.effect(occasion, Effect::Ward)),
@@ -107,6 +109,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let gets_past = |_: &u8| {
             let die = self.field.figures[figure].dice.defence.d6();
             let cancelled = ward.passes(die);
+            self.note_risk(figure, lives_a_point, !cancelled, 1.0 - ward.chance(false));
             self.cite(occasion, &[Effect::Ward]);
             self.sink.record(Event::Ward {
                 figure,
@@ -119,9 +122,15 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     }
 
     fn roll_luck(&mut self, id: Id) -> Option<Status> {
-        let figure = &mut self.field.figures[id];
-        let die = figure.dice.defence.d6();
+        let die = self.field.figures[id].dice.defence.d6();
         let result = Luck::from_die(die);
+        self.note_risk(
+            id,
+            1,
+            matches!(result, Luck::Dead | Luck::GravelyWounded),
+            UNLUCKY,
+        );
+        let figure = &mut self.field.figures[id];
         self.sink.record(Event::Luck {
             figure: id,
             die,
@@ -141,7 +150,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// To a psychic power, or to its own weapon.
     #[inline(never)]
     pub(super) fn lose_unsaved_life(&mut self, occasion: Occasion, by: Id) {
-        let points = self.ward_off(occasion, 1);
+        let points = self.ward_off(occasion, 1, 1);
         if self.lose_lives(occasion.id, points) {
             self.put_out(occasion.id, by, Status::Dead);
         }
@@ -151,7 +160,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(always)]
     pub(super) fn lose_lives(&mut self, id: Id, points: u8) -> bool {
         let lives = self.field.figures[id].lives.saturating_sub(points);
-        self.field.figures[id].lives = lives;
+        self.set_lives(id, lives);
         if points > 0 && lives > 0 {
             self.sink.record(Event::LifeLost { figure: id, lives });
         }
@@ -179,6 +188,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(always)]
     pub(super) fn take_off(&mut self, id: Id, status: Status) {
         self.field.figures[id].status = status;
+        if status != Status::Escaped {
+            self.set_lives(id, 0);
+        }
         self.field.positions.remove(id, self.field.figures[id].side);
         if self.field.is_player(id) {
             self.stop_watching(id);

@@ -1,0 +1,173 @@
+//! Taking the luck out of a battle's result.
+//!
+//! At each roll an engine knows the exact chances, so it can note `(what happened - what was
+//! expected) x (how much that matters now)`. Each such note has a mean of zero whatever the second
+//! factor is, as long as that was settled before the roll. Taking their sum off the result
+//! therefore leaves its mean alone, and only the variance depends on how good the [`Weights`] are.
+//!
+//! Only `f32` addition, multiplication and division are used, which every processor rounds alike.
+
+mod fit;
+mod powers;
+
+use crate::side::{PerSide, Side};
+pub use fit::fit;
+use powers::{exp2, log2};
+
+/// A whole win, in the units of a battle's luck.
+pub const ONE: i64 = 1 << 14;
+/// How many kinds of roll an engine may tell apart. A pilot scales each kind by itself.
+pub const KINDS: usize = 12;
+/// A constant, the logarithm of each side's share of its strength, and the share of the time used.
+const FEATURES: usize = 4;
+
+/// How much things matter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Weights {
+    /// With the features, these make the base-2 log-odds that the first side wins.
+    pub features: [f32; FEATURES],
+    pub kinds: [f32; KINDS],
+}
+
+/// The luck of one battle after another. Positive luck favours the first side.
+#[derive(Clone, Debug)]
+pub struct Ledger {
+    weights: Weights,
+    /// Each side's strength, in units of the engine's choosing.
+    left: PerSide<u32>,
+    log_at_start: PerSide<f32>,
+    features: [f32; FEATURES],
+    log_odds: f32,
+    value: f32,
+    /// The last answer of [`Self::swing`] for each side, since most figures are alike.
+    last_swing: PerSide<(u32, f32)>,
+    sums: [f32; KINDS],
+    /// What a pilot learns from.
+    record: Option<fit::Record>,
+}
+
+impl Ledger {
+    pub fn new(weights: Weights) -> Self {
+        Self {
+            weights,
+            left: PerSide([1; 2]),
+            log_at_start: PerSide::default(),
+            features: [0.0; FEATURES],
+            log_odds: 0.0,
+            value: 0.5,
+            last_swing: PerSide::default(),
+            sums: [0.0; KINDS],
+            record: None,
+        }
+    }
+
+    /// Begins a battle between sides of these strengths, each under 2^24.
+    pub fn open(&mut self, strengths: PerSide<u32>) {
+        self.left = strengths;
+        self.log_at_start = PerSide::from_fn(|side| log_of(strengths[side]));
+        (self.features, self.sums) = ([1.0, 0.0, 0.0, 0.0], [0.0; KINDS]);
+        self.revalue();
+    }
+
+    /// The first side's chance of winning from here, as far as strength and time can tell.
+    #[inline(always)]
+    pub fn value(&self) -> f32 {
+        self.value
+    }
+
+    /// `value x (1 - value)`: how much anything can still matter.
+    #[inline(always)]
+    pub fn doubt(&self) -> f32 {
+        self.value * (1.0 - self.value)
+    }
+
+    #[inline(always)]
+    pub fn left(&self, side: Side) -> u32 {
+        self.left[side]
+    }
+
+    /// What [`Self::value`] would gain if a side lost so much strength.
+    #[inline(always)]
+    pub fn swing(&mut self, side: Side, loss: u32) -> f32 {
+        if self.last_swing[side].0 != loss {
+            self.last_swing[side] = (
+                loss,
+                self.value_with(side, self.left[side].saturating_sub(loss)) - self.value,
+            );
+        }
+        self.last_swing[side].1
+    }
+
+    /// What [`Self::value`] would be if a side had this strength.
+    #[inline(always)]
+    pub fn value_with(&self, side: Side, strength: u32) -> f32 {
+        let (index, log) = (
+            1 + side as usize,
+            log_of(strength) - self.log_at_start[side],
+        );
+        chance(self.log_odds + self.weights.features[index] * (log - self.features[index]))
+    }
+
+    #[inline(always)]
+    pub fn set_left(&mut self, side: Side, strength: u32) {
+        self.left[side] = strength;
+        self.features[1 + side as usize] = log_of(strength) - self.log_at_start[side];
+        self.revalue();
+    }
+
+    /// Called as each turn begins. `time_used` is from 0 to 1, and 0 if no clock decides the battle.
+    #[inline(always)]
+    pub fn begin_turn(&mut self, time_used: f32) {
+        if time_used > 0.0 {
+            self.features[3] = time_used;
+            self.revalue();
+        }
+        if let Some(record) = &mut self.record {
+            record.note_state(self.features);
+        }
+    }
+
+    /// Notes a roll with two outcomes. `stake` is what [`Self::value`] gains if it `happened`
+    /// rather than not, and must not depend on the roll; `chance` must be exact.
+    #[inline(always)]
+    pub fn note(&mut self, kind: usize, happened: bool, chance: f32, stake: f32) {
+        self.add(kind, (f32::from(u8::from(happened)) - chance) * stake);
+    }
+
+    /// Notes any amount that had a mean of exactly zero, given all that went before.
+    #[inline(always)]
+    pub fn add(&mut self, kind: usize, amount: f32) {
+        self.sums[kind] += amount;
+    }
+
+    /// Ends the battle, and gives its luck in [`ONE`]ths of a win.
+    pub fn close(&mut self, winner: Option<Side>) -> i32 {
+        if let Some(record) = &mut self.record {
+            record.note_result(self.sums, winner);
+        }
+        (dot(&self.weights.kinds, &self.sums) * ONE as f32).round() as i32
+    }
+
+    #[inline(always)]
+    fn revalue(&mut self) {
+        self.log_odds = dot(&self.weights.features, &self.features);
+        self.value = chance(self.log_odds);
+        self.last_swing = PerSide::default();
+    }
+}
+
+/// A side with nothing left is given a little, so that its logarithm is a number.
+#[inline(always)]
+fn log_of(strength: u32) -> f32 {
+    log2(strength as i32 as f32 + 1.0 / 1024.0)
+}
+
+#[inline(always)]
+fn chance(log_odds: f32) -> f32 {
+    1.0 / (1.0 + exp2(-log_odds))
+}
+
+#[inline(always)]
+fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    (1..N).fold(a[0] * b[0], |sum, n| sum + a[n] * b[n])
+}
