@@ -8,7 +8,7 @@ use crate::command::args::InputArgs;
 use crate::command::{Caller, Output, Remark};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
-use crate::input::{Catalogue, Draft, FORMAT, File, Item, Request, Shelf, remedy};
+use crate::input::{Catalogue, Draft, FORMAT, File, Item, Request, Shelf, TRAITS, remedy};
 use crate::report::{Cell, Column, Table, terminal};
 use crate::scenario::Rules;
 
@@ -17,6 +17,7 @@ Examples:
   balazos list
   balazos list scenarios
   balazos list weapons --rules 6-balazos
+  balazos list traits
   balazos list troops --include homebrew";
 
 const SHELVES: [(&str, Shelf); 3] = [
@@ -25,11 +26,11 @@ const SHELVES: [(&str, Shelf); 3] = [
     ("rosters", Shelf::Rosters),
 ];
 
-/// Show the built-in scenarios, troops and weapons
+/// Show the built-in scenarios, troops, weapons and traits
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Only the scenarios, campaigns, rosters, troops, weapons or armour
+    /// Only the scenarios, campaigns, rosters, troops, weapons, traits or armour
     #[arg(value_name = "WHAT")]
     what: Option<String>,
 
@@ -50,12 +51,18 @@ impl Args {
             .map(|(topic, shelf)| shelf_table(topic, *shelf, &catalogues))
             .collect();
         let mut tables = Vec::new();
+        let mut has_traits = false;
         for catalogue in &catalogues {
             for section in catalogue
                 .sections()
                 .filter(|section| topics.contains(section))
             {
-                let title = format!("{}: {section}", catalogue.rules().title());
+                let title = match section {
+                    // The skirmish games share one library.
+                    TRAITS if std::mem::replace(&mut has_traits, true) => continue,
+                    TRAITS => "Traits, which are in no rulebook".to_owned(),
+                    _ => format!("{}: {section}", catalogue.rules().title()),
+                };
                 tables.push(item_table(
                     title,
                     catalogue,
@@ -170,6 +177,10 @@ pub(super) fn item_json(catalogue: &Catalogue, section: &str, item: &Item) -> Va
         .filter(|(key, _)| key != "cost")
     {
         object[key] = json!(value);
+    }
+    let row = catalogue.describe(section, item).unwrap_or_default();
+    if let Some((key, words)) = row.into_iter().find(|(key, _)| *key == "meaning") {
+        object[key] = json!(words);
     }
     object
 }

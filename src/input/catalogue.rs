@@ -2,10 +2,11 @@
 
 use super::index::NameIndex;
 use super::layer;
+use super::mention::{Number, label};
 use super::names::{choices, fold, hint, quoted, same_but_for_plurals};
 use super::origin::Origin;
 use super::read::POINTS;
-use super::schema::{Column, Section, TROOPS, WEAPONS, schema};
+use super::schema::{Column, Section, TRAITS, TROOPS, WEAPONS, schema};
 use super::value::{Fields, Node};
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
@@ -36,12 +37,20 @@ pub struct Item {
     pub origin: Origin,
 }
 
-/// Something that can follow `with` in a force.
+/// Something that can follow `with` in a force. A name that a trait shares is the other thing's.
 #[derive(Clone, Copy, Debug)]
 pub struct Gear<'a> {
     pub name: &'a str,
     /// The troop key that it changes.
     pub key: &'static str,
+    /// A trait's.
+    pub number: Option<Number>,
+}
+
+impl Gear<'_> {
+    pub fn label(&self) -> String {
+        label(self.name, self.number)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -143,9 +152,10 @@ impl Catalogue {
             self.find(key, word).map(|item| Gear {
                 name: &item.name,
                 key,
+                number: None,
             })
         });
-        listed.or_else(|| {
+        let mount = || {
             let folded = fold(word);
             let named = |gear: &Column| {
                 gear.names()
@@ -158,6 +168,15 @@ impl Catalogue {
             Some(Gear {
                 name: mount.key,
                 key: "mount",
+                number: None,
+            })
+        };
+        listed.or_else(mount).or_else(|| {
+            self.listing(TRAITS)?;
+            self.mention(word).map(|mention| Gear {
+                name: &mention.item.name,
+                key: TRAITS,
+                number: mention.number,
             })
         })
     }
@@ -168,8 +187,14 @@ impl Catalogue {
         let known: Vec<&str> = listed.map(|item| &*item.name).chain(fixed).collect();
         let aliases = self
             .gear_listings()
+            .chain(self.listing(TRAITS))
             .flat_map(|listing| listing.names.spellings());
         unknown(self.rules, (WEAPONS, "gear"), &known, aliases, word, origin)
+    }
+
+    /// Every folded name and alias of a section.
+    pub(super) fn spellings(&self, section: &str) -> Vec<&str> {
+        (self.listing(section)).map_or_else(Vec::new, |listing| listing.names.spellings())
     }
 
     fn listing(&self, key: &str) -> Option<&Listing> {
@@ -181,7 +206,7 @@ impl Catalogue {
     fn gear_listings(&self) -> impl Iterator<Item = &Listing> {
         self.listings
             .iter()
-            .filter(|listing| listing.section.key != TROOPS)
+            .filter(|listing| ![TROOPS, TRAITS].contains(&listing.section.key))
     }
 }
 

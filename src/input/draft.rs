@@ -12,7 +12,7 @@ use super::names::{fold, quoted, remedy};
 use super::origin::Origin;
 use super::overrides::Override;
 use super::parsed::Source;
-use super::schema::{Section, TROOPS, schema};
+use super::schema::{Section, TRAITS, TROOPS, schema};
 use super::side_edit;
 use super::sides::{self, Entry, SideDraft};
 use super::value::{Fields, Node, Value};
@@ -131,8 +131,12 @@ impl Draft {
                     change
                         .origin()
                         .error(format!("unknown {} {}", section.noun, quoted(name)));
+                let needs = match section.key {
+                    TRAITS => "to be given to a troop or weapon",
+                    _ => "its based_on set",
+                };
                 Err(error.help(format!(
-                    "{} (a new one needs its based_on set too)",
+                    "{} (a new one needs {needs} too)",
                     remedy(name, &known)
                 )))
             }
@@ -252,7 +256,8 @@ impl Draft {
             node("format", FORMAT.into()),
             node("rules", self.rules.key().into()),
         ]);
-        self.root.iter().for_each(|top| whole.set(top.clone()));
+        let root = Catalogue::new(self.rules, &self.root)?.as_played()?;
+        root.iter().for_each(|top| whole.set(top.clone()));
         whole.set(node("battles", self.battles()?.into()));
         whole.remove("side");
         if self.has_sides() {

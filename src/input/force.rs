@@ -1,9 +1,10 @@
 //! The short form of a side: `4 marines + marine-heavy with flamer`.
 
 use super::catalogue::{Catalogue, Gear};
+use super::mention::phrases;
 use super::names::quoted;
 use super::read::POINTS;
-use super::schema::TROOPS;
+use super::schema::{TRAITS, TROOPS};
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
 
@@ -21,7 +22,7 @@ const AND: [&str; 3] = ["and", "y", "&"];
 /// The entries that a force stands for, as they would be written under `figures`.
 pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
     let text = force.line()?;
-    let pieces: Vec<&str> = text.split('+').collect();
+    let pieces = pieces(&text);
     let (mut rest, mut entries) = (pieces.as_slice(), Vec::new());
     let has_plus = catalogue
         .sections()
@@ -31,10 +32,14 @@ pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
         // A troop may have a + in its name, so the longest reading is tried first.
         let lengths = (2..=rest.len().min(MAX_JOINS + 1)).rev();
         let joined = lengths.filter(|_| has_plus).find_map(|length| {
-            Some((
-                entry(&rest[..length].join("+"), force, catalogue).ok()?,
-                length,
-            ))
+            let fields = entry(&rest[..length].join("+"), force, catalogue).ok()?;
+            // In `marine with pistol + sniper`, a troop is not to be taken for the trait.
+            let is_entry = |piece: &&str| entry(piece, force, catalogue).is_ok();
+            let with = fields
+                .get("with")
+                .and_then(|with| gear(with, catalogue).ok());
+            let has_trait = with.iter().flatten().any(|gear| gear.key == TRAITS);
+            (!(has_trait && rest[1..length].iter().any(is_entry))).then_some((fields, length))
         });
         let (fields, length) = match joined {
             Some(found) => found,
@@ -44,6 +49,24 @@ pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
         rest = &rest[length..];
     }
     Ok(entries)
+}
+
+/// What stands between the `+` signs, other than those of `with dodge 5+` and `with fast(+1)`.
+fn pieces(text: &str) -> Vec<&str> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, _) in text.match_indices('+') {
+        let (before, after) = (&text[start..at], text[at + 1..].trim_start());
+        let next = after.split_whitespace().next();
+        let ends_gear = next.is_none_or(|word| word.starts_with(['+', ',']) || is_any(word, &AND));
+        let is_sign = before.matches('(').count() > before.matches(')').count()
+            || (before.ends_with(|c: char| c.is_ascii_digit()) && ends_gear);
+        if !(is_sign && before.split_whitespace().any(|word| is_any(word, &WITH))) {
+            pieces.push(before);
+            start = at + 1;
+        }
+    }
+    pieces.push(&text[start..]);
+    pieces
 }
 
 /// `[N] troop [with gear, gear]`
@@ -71,11 +94,7 @@ fn entry(text: &str, force: &Node, catalogue: &Catalogue) -> Result<Fields> {
         }
         fields.set(node(
             "with",
-            named
-                .iter()
-                .map(|gear| gear.name)
-                .collect::<Vec<_>>()
-                .into(),
+            named.iter().map(Gear::label).collect::<Vec<_>>().into(),
         ));
     }
     Ok(fields)
@@ -132,7 +151,7 @@ fn no_troop(words: &[&str], force: &Node, catalogue: &Catalogue) -> Error {
         .unwrap_or_default()
         .join(" ");
     match catalogue.item(TROOPS, &name, &force.origin) {
-        Err(_) if catalogue.gear(&name).is_some() => force
+        Err(_) if catalogue.gear(&name).is_some_and(|gear| gear.key != TRAITS) => force
             .error(format!("{} is gear, not a troop", quoted(&name)))
             .help("gear follows \"with\", between commas: \"marine with pistol, melee-weapon\""),
         Err(error) if !name.is_empty() => error,
@@ -149,7 +168,7 @@ pub fn gear<'a>(node: &Node, catalogue: &'a Catalogue) -> Result<Vec<Gear<'a>>> 
         return Ok(vec![whole]);
     }
     let mut all = Vec::new();
-    for phrase in node.words()? {
+    for phrase in gear_phrases(node, catalogue)? {
         if let Some(gear) = catalogue.gear(&phrase) {
             all.push(gear);
             continue;
@@ -173,4 +192,18 @@ pub fn gear<'a>(node: &Node, catalogue: &'a Catalogue) -> Result<Vec<Gear<'a>>> 
         }
     }
     Ok(all)
+}
+
+/// [`Node::words`], but a trait keeps its plus signs.
+fn gear_phrases(node: &Node, catalogue: &Catalogue) -> Result<Vec<String>> {
+    let words = node.words()?;
+    let Some(text) = node.line().ok().filter(|text| text.contains('+')) else {
+        return Ok(words);
+    };
+    let split = |phrase: String| match catalogue.gear(&phrase) {
+        Some(gear) if gear.key == TRAITS => Ok(vec![phrase]),
+        _ => node.holding(phrase).words(),
+    };
+    let split = phrases(&text).into_iter().map(split);
+    Ok(split.collect::<Result<Vec<_>>>()?.concat())
 }

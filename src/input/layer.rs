@@ -8,7 +8,8 @@ use super::file;
 use super::index::NameIndex;
 use super::names::{fold, quoted};
 use super::schema::skirmish::GENERATED_KEYS;
-use super::schema::{Section, schema};
+use super::schema::{Section, TRAITS, schema, traits};
+use super::skirmish::mission;
 use super::value::{Fields, Node};
 use crate::error::Result;
 use crate::scenario::Rules;
@@ -64,8 +65,11 @@ pub fn lay(root: &mut Fields, layer: &Fields, rules: Rules) -> Result<()> {
     Ok(())
 }
 
-/// A drawn map and generated terrain each take the place of the other.
+/// A drawn map and generated terrain each take the place of the other, as do two kinds of mission.
 fn displace(root: &mut Fields, node: &Node) {
+    if let ("mission", Ok(Some(old)), Ok(new)) = (&*node.key, root.table("mission"), node.table()) {
+        root.set(node.holding(mission::kept(old, new)));
+    }
     if let ("table", Ok(Some(old)), Ok(new)) = (&*node.key, root.table("table"), node.table()) {
         let mut kept = old.clone();
         if new.has("map") {
@@ -80,6 +84,9 @@ fn displace(root: &mut Fields, node: &Node) {
 
 fn lay_section(root: &mut Fields, layer: &Node, section: &Section) -> Result<()> {
     let mut items = root.table(section.key)?.cloned().unwrap_or_default();
+    if section.key == TRAITS {
+        make_way(&mut items, layer, section)?;
+    }
     let names = NameIndex::new(&items)?;
     let mut seen = HashSet::new();
     for node in layer.table()?.iter() {
@@ -110,6 +117,44 @@ fn lay_section(root: &mut Fields, layer: &Node, section: &Section) -> Result<()>
         }
     }
     root.set(layer.holding(items));
+    Ok(())
+}
+
+/// Nobody can be expected to know the whole library of traits. So a trait that a file defines takes
+/// its names from the built-in ones, and inherits no effect from a namesake.
+fn make_way(items: &mut Fields, layer: &Node, section: &Section) -> Result<()> {
+    let mut claimed = HashSet::new();
+    for node in layer
+        .table()?
+        .iter()
+        .filter(|node| node.origin.file().is_some())
+    {
+        let fields = section.canonical(node.table()?, &[])?;
+        if traits::defines(&fields) {
+            claimed.insert(fold(&node.key));
+            let aliases = fields.get("aliases").map(Node::words).transpose()?;
+            claimed.extend(aliases.iter().flatten().map(|alias| fold(alias)));
+        }
+    }
+    if claimed.is_empty() {
+        return Ok(());
+    }
+    for item in items.clone().iter() {
+        let mut fields = item.table()?.clone();
+        if claimed.contains(&fold(&item.key)) {
+            fields.retain(|node| {
+                !node.origin.is_default() || matches!(&*node.key, "aliases" | "tags")
+            });
+        } else if let Some(aliases) = fields
+            .get("aliases")
+            .filter(|node| node.origin.is_default())
+        {
+            let mut kept = aliases.words()?;
+            kept.retain(|alias| !claimed.contains(&fold(alias)));
+            fields.set(aliases.holding(kept));
+        }
+        items.set(item.holding(fields));
+    }
     Ok(())
 }
 

@@ -315,6 +315,9 @@ impl Includes {
             self.follow(table)?;
             self.open.pop();
             // An included scenario lends its troops and table, but not its battle.
+            if table.has("side") {
+                table.remove("mission");
+            }
             table.retain(|node| !matches!(&*node.key, "name" | "description" | "side"));
         }
         self.sources.push(source);

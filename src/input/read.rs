@@ -14,11 +14,22 @@ use crate::error::{Error, Result};
 use crate::scenario::{MOST_BATTLES, Rules};
 
 /// The most characters in a name.
-const MAX_NAME: usize = 200;
+pub const MAX_NAME: usize = 200;
 /// The most characters in a force, or in a list of names.
 const MAX_LINE: usize = 4000;
 /// Keys that end up in the wrong table when they are added at the foot of a file.
 const TOP_ONLY: [&str; 4] = ["rules", "include", "battles", "max_turns"];
+
+/// Keys that the arena lacks, and where they go in the other games.
+const SKIRMISH_ONLY: [(&str, &str); 4] = [
+    (
+        "traits",
+        "[traits.NAME] defines one for a troop, weapon or entry to list",
+    ),
+    ("tags", "they go on a troop or an entry"),
+    ("mission", "[mission] is a table of its own"),
+    ("tactics", "they go on a side, a troop or an entry"),
+];
 
 /// What the books and `list` print around a distance.
 pub const INCHES: [&str; 9] = [
@@ -162,7 +173,12 @@ impl Node {
                 "it belongs at the top of the file, above the first line in square brackets",
             );
         }
-        error
+        match SKIRMISH_ONLY.iter().find(|(key, _)| *key == &*self.key) {
+            Some((key, place)) => error.help(format!(
+                "only 6 Balazos and 60.000 Balazos have this key, {key}; there {place}"
+            )),
+            None => error,
+        }
     }
 
     /// A number without the words or marks that people put around it, as in `20 pts`.

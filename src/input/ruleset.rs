@@ -2,6 +2,7 @@
 
 use super::catalogue::{Catalogue, Item};
 use super::sides::SideDraft;
+use super::value::Fields;
 use super::{arena, skirmish};
 use crate::error::Result;
 use crate::scenario::{Rules, Setup};
@@ -25,6 +26,14 @@ impl Catalogue {
         match self.rules() {
             Rules::LudiGladiatorum => arena::setup(self, sides).map(Setup::Arena),
             _ => skirmish::setup(self, sides, notes).map(Setup::Skirmish),
+        }
+    }
+
+    /// Its input, less what a sheet may hold and a TOML file may not.
+    pub(super) fn as_played(&self) -> Result<Fields> {
+        match self.rules() {
+            Rules::LudiGladiatorum => Ok(self.root().clone()),
+            _ => skirmish::as_played(self),
         }
     }
 

@@ -6,6 +6,7 @@ use super::force;
 use super::names::{fold, hint, quoted, remedy};
 use super::overrides::Override;
 use super::schema::TROOPS;
+use super::schema::skirmish::TACTICS;
 use super::sides;
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
@@ -29,6 +30,13 @@ pub fn apply(sides: &mut PerSide<Node>, edit: &Override, catalogue: &Catalogue) 
                 &side.origin
             };
             *side = Node::new("side", fields, origin);
+            return Ok(());
+        }
+        [TACTICS, _] if catalogue.find(TROOPS, TACTICS).is_none() => {
+            let mut merged = fields.clone();
+            merged.merge(&edit.nested(2));
+            set_side_key(&mut fields, merged.need(TACTICS)?.clone(), catalogue)?;
+            side.value = fields.into();
             return Ok(());
         }
         ["figures", number, _, ..] => (Selector::Number(number), 4),
@@ -187,7 +195,7 @@ fn change_entry(entry: &Fields, change: &Fields, catalogue: &Catalogue) -> Resul
                     let kept = gear
                         .iter()
                         .filter(|gear| gear.key != key)
-                        .map(|gear| gear.name);
+                        .map(|gear| gear.label());
                     fields.set(with.holding(kept.collect::<Vec<_>>()));
                 }
             }

@@ -132,6 +132,9 @@ fn detail(node: &Node) -> String {
         Value::Bool(true) => node.key.to_string(),
         Value::Bool(false) => format!("not {}", node.key),
         Value::List(items) if items.is_empty() => format!("no {}", node.key),
+        Value::List(items) if &*node.key == "tags" => {
+            format!("tags {}", joined(items, plain, " and "))
+        }
         Value::List(items) => joined(items, plain, " and "),
         Value::Table(table) => format!(
             "{} {}",
@@ -294,7 +297,7 @@ fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result
         troop: troop.map(|troop| troop.name.clone()),
         name: own.get("name").map(Node::name).transpose()?,
         count: count(&fields)?,
-        gear: gear.iter().map(|gear| gear.name.to_owned()).collect(),
+        gear: gear.iter().map(|gear| gear.label()).collect(),
         fields,
         own: own.clone(),
         origin: node.origin.clone(),

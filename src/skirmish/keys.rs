@@ -1,9 +1,11 @@
 //! The keys of troops and weapons. Files, sheets, `check`, `list`, replays, `value`, `tune` and
 //! `price` all work from these tables. A key that is left out has the value in its struct's `Default`.
 
+use super::amount::Amount;
 use super::setup::Rulebook;
+use super::traits::labels;
 use super::troop::{Fire, Mount, Troop, Weapon};
-use Kind::{Bonus, Count, Distance, Flag, Name, Names};
+use Kind::{Bonus, Count, Dice, Distance, Flag, Name, Names};
 
 /// A key of a `T`.
 pub struct Key<T> {
@@ -20,7 +22,7 @@ pub struct Key<T> {
     pub matters: fn(&T) -> bool,
 }
 
-/// The first three are read, shown and varied with no further code. The others give only what is
+/// The first four are read, shown and varied with no further code. The others give only what is
 /// shown, and `input/skirmish/troop.rs` reads each.
 pub enum Kind<T> {
     /// Added to a die.
@@ -28,6 +30,8 @@ pub enum Kind<T> {
     /// From 1 up to this limit.
     Count(Field<T, u8>, u8),
     Flag(Field<T, bool>),
+    /// A count that may be rolled for.
+    Dice(Field<T, Amount>),
     Distance(fn(&T) -> String),
     Name(fn(&T) -> Option<&'static str>),
     Names(fn(&T) -> Vec<&str>),
@@ -55,6 +59,8 @@ macro_rules! field {
 }
 
 const MELEE: &[&str] = &["cuerpo a cuerpo", "combate", "carga"];
+#[rustfmt::skip]
+const TRAITS: &[&str] = &["special rules", "abilities", "rasgos", "reglas", "reglas especiales", "habilidades"];
 
 #[rustfmt::skip]
 pub static TROOP: &[Key<Troop>] = &[
@@ -77,6 +83,8 @@ pub static TROOP: &[Key<Troop>] = &[
     },
     // A troop keeps the other's attributes, and not its name.
     key::<Troop>("heavy_version", Name(|_| None), &["versión pesada"]),
+    key::<Troop>("traits", Names(|troop| labels(&troop.traits)), TRAITS),
+    key::<Troop>("tags", Names(|troop| troop.tags.iter().map(String::as_str).collect()), &["keywords", "etiquetas", "palabras clave"]),
 ];
 
 #[rustfmt::skip]
@@ -84,6 +92,7 @@ pub static WEAPON: &[Key<Weapon>] = &[
     key::<Weapon>("ranged", Flag(RANGED), &["a distancia"]).label(""),
     key::<Weapon>("melee", Bonus(field!(melee)), MELEE).in_western(InWestern::Ignored),
     key::<Weapon>("heavy", Flag(field!(heavy)), &["pesada"]),
+    key::<Weapon>("traits", Names(|weapon| labels(&weapon.traits)), TRAITS),
 ];
 
 /// The further keys of a weapon that shoots.
@@ -92,7 +101,7 @@ pub static FIRE: &[Key<Fire>] = &[
     key::<Fire>("max_range", Distance(max_range), &["range", "alcance", "alcance máximo"]).label("range"),
     key::<Fire>("range_step", Distance(range_step), &["-1 per", "-1 por", "-1 por cada", "tramo"]).label("-1 per"),
     key::<Fire>("blast", Distance(blast), &["explosión", "área", "radio"]),
-    key::<Fire>("shots", Count(Field { get: |fire| fire.shots.plus, set: |fire, shots| fire.shots = super::Amount::fixed(shots) }, 20), &["disparos"]),
+    key::<Fire>("shots", Dice(field!(shots)), &["disparos"]),
     key::<Fire>("fixed", Flag(field!(fixed)), &["fija"]),
     key::<Fire>("aims", Flag(field!(aims)), &["apunta"]).label("no aim"),
     key::<Fire>("reloads", Flag(field!(reloads)), &["recarga"]).label("no reload"),
@@ -155,7 +164,7 @@ impl<T: Default> Key<T> {
             Bonus(field) => Some((field.get)(item).into()),
             Count(field, _) => Some((field.get)(item).into()),
             Flag(field) => Some((field.get)(item).into()),
-            Distance(_) | Name(_) | Names(_) => None,
+            Dice(_) | Distance(_) | Name(_) | Names(_) => None,
         }
     }
 
@@ -165,6 +174,8 @@ impl<T: Default> Key<T> {
             Count(..) | Flag(_) if self.level(item) == self.level(&T::default()) => String::new(),
             Bonus(field) => format!("{:+}", (field.get)(item)),
             Count(field, _) => format!("{} {}", (field.get)(item), self.name),
+            Dice(field) if (field.get)(item) == Amount::ONE => String::new(),
+            Dice(field) => format!("{} {}", (field.get)(item), self.name),
             Flag(_) => self.label.to_owned(),
             Distance(show) => show(item),
             Name(name) => name(item).unwrap_or_default().to_owned(),

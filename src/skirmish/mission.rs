@@ -31,6 +31,16 @@ pub enum Mission {
     },
 }
 
+impl Mission {
+    /// Where a change of ends puts an exit or a marker.
+    pub fn mirrored(at: Pos, forwards: Pos, map: &Map) -> Pos {
+        match forwards.x {
+            0 => Pos::new(at.x, map.depth() - 1 - at.y),
+            _ => Pos::new(map.width() - 1 - at.x, at.y),
+        }
+    }
+}
+
 impl Setup {
     /// How many must leave to win an escape.
     pub fn must_escape(&self) -> usize {
@@ -78,10 +88,9 @@ impl Setup {
         let (forwards, open) = (self.forwards(map), || {
             map.cells().filter(|&at| map.passable(at))
         });
-        let mirrored = |at: Pos| match (swapped, forwards.x) {
-            (false, _) => at,
-            (true, 0) => Pos::new(at.x, map.depth() - 1 - at.y),
-            (true, _) => Pos::new(map.width() - 1 - at.x, at.y),
+        let mirrored = |at: Pos| match swapped {
+            true => Mission::mirrored(at, forwards, map),
+            false => at,
         };
         let place = |at: Pos| match mirrored(at) {
             at if map.passable(at) => Some(at),

@@ -26,6 +26,8 @@ pub struct Troop {
     pub traits: Vec<Trait>,
     /// What traits can name it by, besides its name.
     pub tags: Vec<String>,
+    /// A warning for each rule that was written for it or its weapons, and is not played.
+    pub unplayed: Vec<String>,
 }
 
 impl Default for Troop {
@@ -43,6 +45,7 @@ impl Default for Troop {
             heavy_version: None,
             traits: Vec::new(),
             tags: Vec::new(),
+            unplayed: Vec::new(),
         }
     }
 }

@@ -5,6 +5,7 @@ use super::event::Stance;
 use super::setup::{Doctrine, Entry, Rulebook, Setup};
 use super::table::{Map, NEIGHBOURS};
 use super::troop::{Attributes, Mount, Troop};
+use crate::distinct::distinct;
 use crate::side::{PerSide, Side};
 
 /// A figure that cannot charge stops short of contact, at this `d2` at best.
@@ -110,14 +111,12 @@ impl Setup {
     pub fn likely_slips(&self) -> Vec<String> {
         let mut slips = Vec::new();
         for (side, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
-            for slip in [
-                beyond_the_book(&entry.troop),
-                self.at_wrong_end(side, entry),
-            ] {
-                slips.extend(slip.filter(|slip| !slips.contains(slip)));
-            }
+            slips.extend(beyond_the_book(&entry.troop));
+            slips.extend(self.at_wrong_end(side, entry));
+            slips.extend_from_slice(&entry.troop.unplayed);
+            slips.extend(self.idle_traits(&entry.troop));
         }
-        slips
+        distinct(slips)
     }
 
     fn at_wrong_end(&self, side: Side, entry: &Entry) -> Option<String> {

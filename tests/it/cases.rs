@@ -69,7 +69,7 @@ fn the_exact_cases_agree_within_four_and_a_half_standard_errors() {
     // The spread of the batches gives the error of the mean length.
     const BATCHES: u64 = 40;
     const BATTLES: u64 = 10_000;
-    for (expected, scenario) in cases("exact") {
+    for (expected, scenario) in ["exact", "homebrew"].into_iter().flat_map(cases) {
         let batches: Vec<Odds> = (1..=BATCHES)
             .map(|seed| run(&scenario, BATTLES, seed))
             .collect();
@@ -101,7 +101,7 @@ fn the_exact_cases_agree_within_four_and_a_half_standard_errors() {
 #[test]
 fn the_field_cases_agree_with_a_separate_simulator() {
     const BATTLES: u64 = 60_000;
-    for (expected, scenario) in cases("field") {
+    for (expected, scenario) in ["field", "tactics"].into_iter().flat_map(cases) {
         let odds = run(&scenario, BATTLES, 1);
         for (rate, theirs) in rates(&odds).into_iter().zip(expected.rates()) {
             let allowed = 0.012 + standard_error(theirs, BATTLES);

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::list::{item_json, item_table};
 use crate::command::args::InputArgs;
 use crate::command::{Caller, Output, Remark};
+use crate::distinct::distinct;
 use crate::error::Result;
 use crate::input::campaign::Campaign;
 use crate::input::{
@@ -144,6 +145,14 @@ fn scenario(request: &Request) -> Result<Contents> {
             in_play.push(item);
         }
     }
+    let troops = item_table(
+        "Troops, as they will fight".into(),
+        &catalogue,
+        input::TROOPS,
+        &in_play,
+    )?;
+    let traits = trait_table(&catalogue, &in_play);
+    let trait_json = traits.as_ref().map_or(json!([]), Table::to_json);
     let side_json = scenario
         .sides
         .0
@@ -151,20 +160,30 @@ fn scenario(request: &Request) -> Result<Contents> {
         .map(|side| json!({ "name": side.name, "force": side.force, "figures": side.figures }));
     Ok(Contents {
         summary: scenario.context(),
-        tables: vec![
-            sides,
-            item_table(
-                "Troops, as they will fight".into(),
-                &catalogue,
-                input::TROOPS,
-                &in_play,
-            )?,
-        ],
+        tables: [sides, troops].into_iter().chain(traits).collect(),
         drawing: Some(drawing::draw(&scenario)),
-        json: json!({ "format": FORMAT, "rules": scenario.rules.key(), "name": scenario.name, "sides": side_json.collect::<Value>() }),
+        json: json!({ "format": FORMAT, "rules": scenario.rules.key(), "name": scenario.name, "sides": side_json.collect::<Value>(), "traits_played": trait_json }),
         warnings: scenario.warnings(),
         notes: scenario.notes,
     })
+}
+
+/// The traits of these troops and their weapons, if there are any.
+fn trait_table<'a>(
+    catalogue: &Catalogue,
+    troops: impl IntoIterator<Item = &'a Item>,
+) -> Option<Table> {
+    let columns = [
+        ("of", "troop or weapon"),
+        ("trait", "trait"),
+        ("meaning", "meaning"),
+    ];
+    let columns = columns.map(|(key, heading)| Column::text(key, heading));
+    let mut table = Table::new("traits", "Traits, as they are played", columns);
+    let rows = catalogue.traits_in_words(troops);
+    rows.iter()
+        .for_each(|row| table.push(row.iter().map(Into::into)));
+    (!rows.is_empty()).then_some(table)
 }
 
 fn campaign(campaign: &Campaign) -> Contents {
@@ -195,7 +214,9 @@ fn troops(file: &File, request: &Request) -> Result<Contents> {
     };
     let mut json = json!({ "format": FORMAT, "rules": draft.rules().key() });
     let (mut tables, mut notes) = (Vec::new(), draft.notes().to_vec());
+    let mut warnings = Vec::new();
     for section in catalogue.sections() {
+        warnings.extend(own(section).flat_map(|item| catalogue.unplayed(section, item)));
         json[section] = own(section)
             .map(|item| item_json(&catalogue, section, item))
             .collect();
@@ -214,13 +235,22 @@ fn troops(file: &File, request: &Request) -> Result<Contents> {
         tables.push(table);
     }
     let troops: Vec<&Item> = own(input::TROOPS).collect();
+    let played = trait_table(&catalogue, own(input::TROOPS));
+    json["traits_played"] = played.as_ref().map_or(json!([]), Table::to_json);
+    tables.extend(played);
+    let trials = troops
+        .chunks(TRIAL_SIZE)
+        .filter_map(|some| trial(&draft, &catalogue, some));
+    warnings.extend(trials.flatten());
+    let traits = own(input::TRAITS).count();
     let gear = catalogue
         .sections()
-        .filter(|&section| section != input::TROOPS);
+        .filter(|section| ![input::TROOPS, input::TRAITS].contains(section));
     let gear: usize = gear.map(|section| own(section).count()).sum();
     let amounts = [
-        (!troops.is_empty() || gear == 0).then(|| counted(troops.len() as u64, "troop")),
+        (!troops.is_empty() || gear + traits == 0).then(|| counted(troops.len() as u64, "troop")),
         (gear > 0).then(|| counted(gear as u64, "piece") + " of gear"),
+        (traits > 0).then(|| counted(traits as u64, "trait")),
     ];
     let amounts: Vec<String> = amounts.into_iter().flatten().collect();
     Ok(Contents {
@@ -233,11 +263,7 @@ fn troops(file: &File, request: &Request) -> Result<Contents> {
         drawing: None,
         json,
         notes,
-        warnings: troops
-            .chunks(TRIAL_SIZE)
-            .flat_map(|some| trial(&draft, &catalogue, some))
-            .flatten()
-            .collect(),
+        warnings: distinct(warnings),
     })
 }
 

@@ -193,6 +193,7 @@ fn changes(troop: &Troop, edited: &Troop) -> Keys {
             Kind::Bonus(field) => (field.get)(edited).into(),
             Kind::Count(field, _) => (field.get)(edited).into(),
             Kind::Flag(field) => (field.get)(edited).into(),
+            Kind::Dice(field) => (field.get)(edited).to_string().into(),
             Kind::Distance(show) => show(edited).into(),
             Kind::Name(name) => name(edited).unwrap_or("none").into(),
             Kind::Names(names) => names(edited).into(),

@@ -17,7 +17,7 @@ pub const ONE_GAME: &str = "a campaign plays one game, which `rules` names at th
 /// The most battles in one campaign, repeats included.
 pub const MAX_BATTLES: usize = 100;
 /// The scenario keys that stand at the top for every battle, or in an entry for its own.
-pub const SHARED_KEYS: [&str; 7] = [
+pub const SHARED_KEYS: [&str; 9] = [
     "include",
     "max_turns",
     "table",
@@ -25,6 +25,8 @@ pub const SHARED_KEYS: [&str; 7] = [
     "house_rules",
     "troops",
     "weapons",
+    "traits",
+    "mission",
 ];
 const OWN_KEYS: [&str; 4] = ["name", "description", "file", "repeat"];
 

@@ -1,7 +1,9 @@
 //! Recognising a row of headings, and what its table lists.
 
+use super::rules;
 use crate::input::names::fold;
-use crate::input::schema::{Section, TROOPS, WEAPONS, schema};
+use crate::input::schema::traits::{EFFECTS, LIMITS};
+use crate::input::schema::{Column, Section, TRAITS, TROOPS, WEAPONS, schema};
 use crate::scenario::Rules;
 
 pub const NAME: &str = "name";
@@ -34,6 +36,7 @@ fn is_word_for(word: &str, section: &Section) -> bool {
     let others = match section.key {
         TROOPS => TROOP_WORDS,
         WEAPONS => "arma armas",
+        TRAITS => return rules::says_traits(word),
         _ => "armadura armaduras",
     };
     word == section.key || word == section.noun || others.split(' ').any(|other| other == word)
@@ -80,13 +83,55 @@ impl Heading {
             return None;
         }
         let readings = sections.iter().map(|section| Self::read(&words, section));
+        let (traits, readings): (Vec<_>, Vec<_>) =
+            readings.partition(|heading| heading.section.key == TRAITS);
         let titled = |heading: &Self| heading.is_named_in(title);
         let named = |heading: &Self| heading.column(NAME).is_some();
+        let loose = |heading: &Self| {
+            heading
+                .column("based_on")
+                .map_or(heading.all_known(), |_| 0)
+        };
         // Reversed, since `max_by_key` takes the last of equals and the troops should win a tie.
-        let best = readings
-            .rev()
-            .max_by_key(|heading| (heading.known(), named(heading), titled(heading)));
-        best.filter(|heading| heading.known() >= 2)
+        let best = (readings.into_iter().rev()).max_by_key(|heading| {
+            (
+                heading.known(),
+                named(heading),
+                titled(heading),
+                loose(heading),
+            )
+        })?;
+        let names_others = (sections.iter().filter(|section| section.key != TRAITS))
+            .any(|section| Self::read(&words, section).column(NAME).is_some());
+        let traits = traits.into_iter().find(|traits| {
+            traits.has_any(&EFFECTS)
+                && if names_others {
+                    traits.displaces(&best, title)
+                } else {
+                    named(traits)
+                }
+        });
+        traits.or((best.known() >= 2 || best.all_known() >= 3).then_some(best))
+    }
+
+    /// Whether this reading as traits is better than the `other`, where the names are only called
+    /// names. Traits share keys with troops and weapons, so it takes a title or a condition to tell.
+    fn displaces(&self, other: &Self, title: &str) -> bool {
+        let title = fold(title);
+        let required = other.section.required;
+        let is_complete =
+            !required.is_empty() && required.iter().all(|key| other.column(key).is_some());
+        let knows_all = (self.keys.iter().zip(&other.keys))
+            .all(|(own, other)| own.is_some() || other.is_none());
+        let is_told = self.all_known() > other.all_known()
+            && (rules::says_traits(&title) || self.has_any(&LIMITS));
+        knows_all && !is_complete && (is_told || matches!(&*title, TRAITS | "rasgos"))
+    }
+
+    fn has_any(&self, columns: &[Column]) -> bool {
+        columns
+            .iter()
+            .any(|column| self.column(column.key).is_some())
     }
 
     fn read(words: &[String], section: &'static Section) -> Self {
@@ -97,7 +142,9 @@ impl Heading {
             if says_name(word, section) || by_noun == Some(index) {
                 Some(NAME)
             } else {
-                section.column(word)
+                section
+                    .column(word)
+                    .or_else(|| rules::column(word, section))
             }
         };
         Self {
@@ -111,7 +158,16 @@ impl Heading {
         (fold(text).split('-')).any(|word| is_word_for(word, self.section))
     }
 
+    /// How many columns it knows, other than the loose ones of [`rules`].
     pub fn known(&self) -> usize {
+        self.keys
+            .iter()
+            .flatten()
+            .filter(|key| !rules::is_loose(key, self.section))
+            .count()
+    }
+
+    fn all_known(&self) -> usize {
         self.keys.iter().flatten().count()
     }
 

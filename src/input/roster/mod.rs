@@ -6,6 +6,7 @@ mod delimited;
 mod heading;
 mod ods;
 mod rows;
+mod rules;
 mod sheet;
 mod table;
 mod workbook;

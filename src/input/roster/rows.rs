@@ -69,7 +69,7 @@ impl Book {
                     .collect();
                 table.check_headings(notes)?;
                 for row in table.body.clone() {
-                    let Some(item) = table.item(row, &known, notes)? else {
+                    let Some(item) = table.item(row, &known, rules, notes)? else {
                         continue;
                     };
                     let before = flaws.len();

@@ -3,15 +3,17 @@
 use std::ops::Range;
 
 use super::book::Book;
-use super::heading::{Heading, NAME, is_prose, says_troops};
+use super::heading::{Heading, NAME, is_prose, plain, says_troops};
+use super::rules;
 use super::sheet::Sheet;
 use crate::error::{Error, Result};
 use crate::input::index::NameIndex;
 use crate::input::names::{fold, hint, quoted, tidy};
 use crate::input::origin::{Origin, letters};
 use crate::input::read::POINTS;
-use crate::input::schema::{Column, TROOPS};
+use crate::input::schema::{Column, TRAITS, TROOPS, traits};
 use crate::input::value::{Fields, Node, Value};
+use crate::scenario::Rules;
 
 /// What people put in a cell to leave it empty.
 const BLANKS: [&str; 5] = ["-", "–", "—", "n/a", "N/A"];
@@ -67,6 +69,12 @@ impl RosterTable<'_> {
         self.heading.keys.get(column).copied().flatten()
     }
 
+    /// The key of a column whose cells must be right.
+    fn strict_key(&self, column: usize) -> Option<&'static str> {
+        self.key(column)
+            .filter(|key| !rules::is_loose(key, self.heading.section))
+    }
+
     /// The headings that the game does not know, and that look as if they were meant for it.
     pub fn unknown_headings(&self) -> Vec<String> {
         let columns = (0..self.headings().len())
@@ -99,12 +107,17 @@ impl RosterTable<'_> {
             let is_hidden = self.sheet.hides_column(column);
             match self.key(column) {
                 Some(key) => {
-                    if let Some(first) = self.heading.column(key).filter(|first| *first != column) {
+                    let first = self.heading.column(key).filter(|first| *first != column);
+                    if let Some(first) = first.filter(|_| !rules::is_list(key)) {
                         let other =
                             format!("{} ({})", letters(first), self.cell(self.header, first));
-                        let error =
-                            origin.error(format!("this column and column {other} both give {key}"));
-                        return Err(error.help("remove or rename one"));
+                        let problem = format!("this column and column {other} both give {key}");
+                        if self.strict_key(column).is_some() {
+                            return Err(origin.error(problem).help("remove or rename one"));
+                        }
+                        notes.push(
+                            origin.note(problem + "; where both are filled, that one is read."),
+                        );
                     }
                     if is_hidden {
                         notes.push(origin.note("this column is hidden, and is read all the same."));
@@ -137,7 +150,7 @@ impl RosterTable<'_> {
     /// An error for each cell of the row that is read and holds no proper value.
     pub fn flaws(&self, row: usize) -> Vec<Error> {
         let flaw = |column| {
-            self.key(column)?;
+            self.strict_key(column)?;
             let flaw = self.sheet.flaw(row, column)?;
             let (problem, remedy) = flaw.explain(&self.cell(row, column));
             Some(self.origin(row, column).error(problem).help(remedy))
@@ -160,6 +173,7 @@ impl RosterTable<'_> {
         &self,
         row: usize,
         known: &NameIndex,
+        game: Rules,
         notes: &mut Vec<String>,
     ) -> Result<Option<Node>> {
         let (mut name, origin) = (self.name(row), self.origin(row, self.name_column()));
@@ -167,12 +181,16 @@ impl RosterTable<'_> {
         let filled =
             (0..self.sheet.rows[row].len()).filter(|&column| !self.cell(row, column).is_empty());
         let mut filled: Vec<usize> = filled.collect();
-        let mut read = filled.iter().filter(|&&column| self.key(column).is_some());
+        let mut read = filled
+            .iter()
+            .filter(|&&column| self.strict_key(column).is_some());
         if matches!(&*name, "" | "0") && read.all(|&column| self.is_unused(row, column)) {
             filled.retain(|&column| !self.is_unused(row, column));
             (name, fields) = Default::default();
         }
-        filled.retain(|&column| self.key(column).is_some() || !self.sheet.hides_column(column));
+        filled.retain(|&column| {
+            self.strict_key(column).is_some() || !self.sheet.hides_column(column)
+        });
         let section = self.heading.section;
         let Some(&first) = filled.first() else {
             return Ok(None);
@@ -192,7 +210,14 @@ impl RosterTable<'_> {
             self.book.origin(self.sheet, row, None),
             self.sheet.hides_row(row),
         );
-        if is_title || is_units || is_total {
+        let is_only_words = section.key == TRAITS
+            && !traits::defines(&fields)
+            && !fields.has("tags")
+            && known.exact(&name).is_none()
+            && !traits::LIMITS
+                .iter()
+                .any(|limit| fields.some(limit.key).is_some());
+        if is_title || is_units || is_total || is_only_words {
             let (text, noun) = (quoted(&self.cell(row, first)), section.noun);
             let note = place.note(format!(
                 "the row of {text} is not a {noun}, and is skipped."
@@ -216,21 +241,39 @@ impl RosterTable<'_> {
             return Err(error
                 .help("put quotes round a cell that holds the separator, or join weapons with +"));
         }
+        for column in
+            (0..self.heading.keys.len()).filter(|&column| self.strict_key(column).is_none())
+        {
+            if let Some(cell) = self.node(row, column) {
+                rules::add(
+                    &mut fields,
+                    &cell,
+                    &plain(&self.cell(self.header, column)),
+                    notes,
+                );
+            }
+        }
+        rules::move_switches(&mut fields, section, game);
         Ok(Some(Node::new(&name, fields, &origin)))
     }
 
+    /// The cells that must be right.
     fn fields(&self, row: usize) -> Fields {
-        let cells = self
-            .heading
-            .keys
-            .iter()
-            .enumerate()
-            .filter_map(|(column, key)| {
-                let (key, text) = (key.filter(|key| *key != NAME)?, self.cell(row, column));
-                (!text.is_empty())
-                    .then(|| Node::new(key, Value::bare(&text), &self.origin(row, column)))
-            });
-        cells.collect()
+        let mut fields = Fields::default();
+        let columns =
+            (0..self.heading.keys.len()).filter(|&column| self.strict_key(column).is_some());
+        for cell in columns.filter_map(|column| self.node(row, column)) {
+            rules::add(&mut fields, &cell, "", &mut Vec::new());
+        }
+        fields
+    }
+
+    fn node(&self, row: usize, column: usize) -> Option<Node> {
+        let (key, text) = (
+            self.key(column).filter(|key| *key != NAME)?,
+            self.cell(row, column),
+        );
+        (!text.is_empty()).then(|| Node::new(key, Value::bare(&text), &self.origin(row, column)))
     }
 }
 

@@ -3,8 +3,9 @@
 pub mod arena;
 mod section;
 pub mod skirmish;
+pub mod traits;
 
-pub use section::{Column, Holds, Section, TROOPS, WEAPONS};
+pub use section::{Column, Holds, Section, TRAITS, TROOPS, WEAPONS};
 
 use crate::scenario::Rules;
 
@@ -23,8 +24,8 @@ pub fn schema(rules: Rules) -> Schema {
     match rules {
         Rules::SixBalazos | Rules::SixtyThousandBalazos => Schema {
             sections: &*skirmish::SECTIONS,
-            top: &["max_turns", "table", "deployment", "house_rules"],
-            side: &["player", "doctrine"],
+            top: &["max_turns", "table", "deployment", "house_rules", "mission"],
+            side: &["player", "doctrine", "tactics"],
             entry: &["at", "leader", "ally", "arrives"],
             mounts: &skirmish::MOUNTS,
         },

@@ -6,6 +6,7 @@ use crate::input::value::{Fields, Node};
 
 pub const TROOPS: &str = "troops";
 pub const WEAPONS: &str = "weapons";
+pub const TRAITS: &str = "traits";
 
 /// The keys that every item of every section has.
 pub const SHARED_COLUMNS: [Column; 3] = [
@@ -37,6 +38,7 @@ pub enum Holds {
     Name,
     Words,
     Gear,
+    Traits,
 }
 
 impl Column {

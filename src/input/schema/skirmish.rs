@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::section::{Column, Holds, Section, TROOPS, WEAPONS};
+use super::section::{Column, Holds, Section, TRAITS, TROOPS, WEAPONS};
+use super::traits;
 use crate::skirmish::keys::{self, Key, Kind};
 
 /// The keys of `[table]` that a drawn map takes the place of.
@@ -14,13 +15,26 @@ pub const MOUNTS: [Column; 3] = [
     Column::new("jump-pack", &["jumppack", "retropropulsor"]),
 ];
 
-pub static SECTIONS: LazyLock<[Section; 2]> = LazyLock::new(|| {
-    let weapons = columns(keys::FIRE).chain(columns(keys::WEAPON));
+pub const TACTICS: &str = "tactics";
+
+/// The keys of a weapon that each stand for a trait of it.
+#[rustfmt::skip]
+pub const WEAPON_TRAITS: [Column; 3] = [
+    Column::of(Holds::Number, "piercing", &["ap", "fp", "armour piercing", "armor piercing", "penetración", "perforación"]),
+    Column::of(Holds::Number, "damage", &["dmg", "daño"]),
+    Column::of(Holds::Number, "to_hit", &["to hit modifier", "hit modifier", "modifier", "accuracy", "modificador", "precisión", "al impactar"]),
+];
+
+pub static SECTIONS: LazyLock<[Section; 3]> = LazyLock::new(|| {
+    let weapons = columns(keys::FIRE)
+        .chain(columns(keys::WEAPON))
+        .chain(WEAPON_TRAITS);
+    let troops = columns(keys::TROOP).chain([Column::new(TACTICS, &["táctica", "tácticas"])]);
     [
         Section {
             key: TROOPS,
             noun: "troop",
-            columns: Vec::from_iter(columns(keys::TROOP)).leak(),
+            columns: Vec::from_iter(troops).leak(),
             required: &["movement", "shooting", "save"],
         },
         Section {
@@ -29,16 +43,28 @@ pub static SECTIONS: LazyLock<[Section; 2]> = LazyLock::new(|| {
             columns: Vec::from_iter(weapons).leak(),
             required: &[],
         },
+        Section {
+            key: TRAITS,
+            noun: "trait",
+            columns: [&traits::EFFECTS[..], &traits::LIMITS, &traits::OTHERS]
+                .concat()
+                .leak(),
+            required: &[],
+        },
     ]
 });
 
 fn columns<T>(keys: &[Key<T>]) -> impl Iterator<Item = Column> {
     keys.iter().map(|key| {
         let holds = match key.kind {
-            Kind::Bonus(_) | Kind::Count(..) | Kind::Distance(_) => Holds::Number,
+            Kind::Bonus(_) | Kind::Count(..) | Kind::Dice(_) | Kind::Distance(_) => Holds::Number,
             Kind::Flag(_) => Holds::Flag,
             Kind::Name(_) => Holds::Name,
-            Kind::Names(_) => Holds::Gear,
+            Kind::Names(_) => match key.name {
+                WEAPONS => Holds::Gear,
+                TRAITS => Holds::Traits,
+                _ => Holds::Words,
+            },
         };
         Column::of(holds, key.name, key.aliases)
     })

@@ -1,5 +1,6 @@
 //! `[deployment]`, and whether every figure has somewhere to stand on every layout.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashSet;
 
@@ -8,7 +9,7 @@ use crate::input::catalogue::Catalogue;
 use crate::input::layer;
 use crate::input::names::quoted;
 use crate::input::sides::SideDraft;
-use crate::input::value::Fields;
+use crate::input::value::{Fields, Node};
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::{MAX_SIDE, Map, Pos, Table};
 use crate::skirmish::{Deployment, Entry, Setup};
@@ -35,7 +36,7 @@ pub fn fit(
 ) -> Result<()> {
     let taken = placed_cells(setup, sides)?;
     if let Table::Generated { clear, .. } = &mut setup.table {
-        clear.clone_from(&taken);
+        clear.extend_from_slice(&taken);
     }
     let needs_zone = |side: Side| {
         setup.sides[side]
@@ -99,35 +100,44 @@ pub fn fit(
 
 /// The cells given by `at`, each of which must be free to stand on.
 fn placed_cells(setup: &Setup, sides: &PerSide<SideDraft>) -> Result<Vec<Pos>> {
-    let map = match &setup.table {
-        Table::Generated { width, depth, .. } => &Map::open(*width, *depth),
-        Table::Drawn { map, .. } => map,
-    };
+    let map = bare_map(&setup.table);
     let (mut cells, mut taken) = (Vec::new(), HashSet::new());
     for ((_, entry), written) in setup
         .entries()
         .zip(sides.0.iter().flat_map(|side| &side.entries))
     {
         for &at in &entry.at {
-            let problem = match at {
-                _ if !map.contains(at) => {
-                    format!("is off the {}x{} table", map.width(), map.depth())
-                }
-                _ if !map.passable(at) => "is solid".to_owned(),
-                _ if !taken.insert(at) => "already holds a figure".to_owned(),
-                _ => {
-                    cells.push(at);
-                    continue;
-                }
-            };
-            let error = written
-                .own
-                .need("at")?
-                .error(format!("the cell [{}, {}] {problem}", at.x, at.y));
-            return Err(error.help("a cell is [x, y], counted from 0 at the top left"));
+            let node = written.own.need("at")?;
+            check_cell(
+                &map,
+                at,
+                node,
+                (!taken.insert(at)).then_some("already holds a figure"),
+            )?;
+            cells.push(at);
         }
     }
     Ok(cells)
+}
+
+/// The table without any generated terrain.
+pub fn bare_map(table: &Table) -> Cow<'_, Map> {
+    match table {
+        Table::Generated { width, depth, .. } => Cow::Owned(Map::open(*width, *depth)),
+        Table::Drawn { map, .. } => Cow::Borrowed(map),
+    }
+}
+
+/// Refuses a cell that nobody can stand on, or that has some `other` problem.
+pub fn check_cell(map: &Map, at: Pos, node: &Node, other: Option<&str>) -> Result<()> {
+    let problem = match other {
+        _ if !map.contains(at) => format!("is off the {}x{} table", map.width(), map.depth()),
+        _ if !map.passable(at) => "is solid".to_owned(),
+        Some(problem) => problem.to_owned(),
+        None => return Ok(()),
+    };
+    let error = node.error(format!("the cell [{}, {}] {problem}", at.x, at.y));
+    Err(error.help("a cell is [x, y], counted from 0 at the top left"))
 }
 
 /// Refuses zones that would overlap or hang off the table.

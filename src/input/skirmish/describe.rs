@@ -1,28 +1,84 @@
-//! Troops and weapons as `list` shows them.
+//! Troops, weapons and traits as `list` shows them.
 
+use super::expansion::takes_number;
 use super::troop;
+use crate::distinct::distinct;
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
-use crate::input::schema::TROOPS;
+use crate::input::schema::skirmish::TACTICS;
+use crate::input::schema::{TRAITS, TROOPS};
+use crate::input::value::Node;
 use crate::skirmish::Rulebook;
 use crate::skirmish::keys::{self, Key, Kind};
+use crate::skirmish::traits::{Trait, in_words, labels};
 
 type Row = Vec<(&'static str, String)>;
 
 pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
+    if section == TRAITS {
+        return trait_row(catalogue, item);
+    }
     let rulebook = troop::rulebook(catalogue);
     let (mut row, mut special) = if section == TROOPS {
         let troop = troop::troop(&item.name, &item.fields, catalogue)?;
         cells(keys::TROOP, Some(&troop), rulebook)
     } else {
-        let weapon = troop::weapon(item, catalogue)?;
+        let weapon = troop::weapon(item, catalogue, &mut Vec::new())?;
         let own = cells(keys::WEAPON, Some(&weapon), rulebook);
         let fire = cells(keys::FIRE, weapon.fire.as_ref(), rulebook);
         ([fire.0, own.0].concat(), [own.1, fire.1].concat())
     };
     special.retain(|words| !words.is_empty());
     row.push(("special", special.join(", ")));
+    let tactics = item.fields.some(TACTICS).map(Node::table).transpose()?;
+    let tactics = tactics.into_iter().flat_map(|tactics| tactics.iter());
+    let tactics = tactics.map(|node| Ok(format!("{} {}", node.key, node.text()?)));
+    row.push((TACTICS, tactics.collect::<Result<Vec<_>>>()?.join(", ")));
     Ok(row)
+}
+
+fn trait_row(catalogue: &Catalogue, item: &Item) -> Result<Row> {
+    let given = catalogue.example(item)?;
+    let mut words = vec![in_words(&given.traits)];
+    words.extend(given.tags.iter().map(|tag| format!("Tagged {tag}.")));
+    let number = match item.fields.some("x") {
+        Some(default) => default.text()?,
+        None if takes_number(&item.fields) => {
+            format!("needed, as in {}", labels(&given.traits).concat())
+        }
+        None => String::new(),
+    };
+    let aliases = item.fields.get("aliases").map(Node::words).transpose()?;
+    Ok(vec![
+        ("number", number),
+        ("meaning", words.join(" ").trim().to_owned()),
+        ("also called", aliases.unwrap_or_default().join(", ")),
+    ])
+}
+
+impl Catalogue {
+    /// Each trait of these troops and their weapons: who has it, its label, and what it does.
+    pub fn traits_in_words<'a>(
+        &self,
+        troops: impl IntoIterator<Item = &'a Item>,
+    ) -> Vec<[String; 3]> {
+        let mut rows: Vec<[String; 3]> = Vec::new();
+        let mut add = |owner: &str, traits: &[Trait]| {
+            for label in labels(traits) {
+                let words = in_words(traits.iter().filter(|rule| rule.label == label));
+                rows.push([owner.to_owned(), label.to_owned(), words]);
+            }
+        };
+        for item in troops
+            .into_iter()
+            .filter(|_| !self.section(TRAITS).is_empty())
+        {
+            let troop = troop::troop(&item.name, &item.fields, self).unwrap_or_default();
+            add(&troop.name, &troop.traits);
+            (troop.weapons.iter()).for_each(|weapon| add(&weapon.name, &weapon.traits));
+        }
+        distinct(rows)
+    }
 }
 
 /// The keys that have a column each, and the words for those that share one.
@@ -33,7 +89,7 @@ fn cells<T: Default>(keys: &[Key<T>], item: Option<&T>, rulebook: Rulebook) -> (
         match key.kind {
             Kind::Bonus(_) | Kind::Names(_) => row.push((key.name, value)),
             Kind::Distance(_) => row.push((key.label, value)),
-            Kind::Count(..) | Kind::Flag(_) | Kind::Name(_) => special.push(value),
+            Kind::Count(..) | Kind::Dice(_) | Kind::Flag(_) | Kind::Name(_) => special.push(value),
         }
     }
     (row, special)

@@ -1,12 +1,18 @@
 //! The part of a scenario that belongs to 6 Balazos and 60.000 Balazos.
 
+mod definition;
 mod deployment;
 mod describe;
+mod expansion;
+pub mod mission;
 mod side;
 mod table;
+pub mod tactics;
+mod traits;
 mod troop;
 
 pub use describe::row;
+pub use traits::as_played;
 
 use super::catalogue::Catalogue;
 use super::sides::SideDraft;
@@ -15,12 +21,15 @@ use crate::side::PerSide;
 use crate::skirmish::{BlastRoll, HouseRules, Initiative, MAX_BONUS, Mission, Setup};
 
 pub fn check(catalogue: &Catalogue) -> Result<()> {
+    traits::check(catalogue)?;
     for item in catalogue.weapons() {
-        troop::weapon(item, catalogue)?;
+        troop::weapon(item, catalogue, &mut Vec::new())?;
     }
     for item in catalogue.troops() {
         troop::troop(&item.name, &item.fields, catalogue)?;
+        tactics::read([&item.fields])?;
     }
+    mission::check(catalogue.root())?;
     table::read(catalogue.root(), catalogue.rules())?;
     deployment::read(catalogue)?;
     house_rules(catalogue)?;
@@ -41,6 +50,8 @@ pub fn setup(
         max_turns: max_turns(catalogue)?,
         sides: side::read_both(sides, catalogue, notes)?,
     };
+    mission::read(&mut setup, catalogue, notes)?;
+    traits::warn_of_missing_tags(&mut setup, catalogue);
     deployment::fit(&mut setup, catalogue, sides, notes)?;
     Ok(setup)
 }
@@ -66,7 +77,10 @@ fn house_rules(catalogue: &Catalogue) -> Result<HouseRules> {
         aim_bonus: number("aim_bonus")?,
         hit_target: number("hit_target")?,
         save_target: number("save_target")?,
-        six_always_hits: false,
-        morale: None,
+        six_always_hits: rules.need("six_always_hits")?.flag()?,
+        morale: rules
+            .some("morale")
+            .map(|node| node.without(&["+"]).int(2..=MAX_BONUS))
+            .transpose()?,
     })
 }

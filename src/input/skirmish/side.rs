@@ -1,5 +1,6 @@
 //! A side's entries, and what only the player side may have.
 
+use super::tactics;
 use super::troop::{self, far_future_only, rulebook};
 use crate::distinct::distinct;
 use crate::error::Result;
@@ -67,12 +68,12 @@ fn force(side: &SideDraft, catalogue: &Catalogue) -> Result<Force> {
         entries: side
             .entries
             .iter()
-            .map(|written| entry(written, catalogue))
+            .map(|written| entry(written, side, catalogue))
             .collect::<Result<_>>()?,
     })
 }
 
-fn entry(written: &sides::Entry, catalogue: &Catalogue) -> Result<Entry> {
+fn entry(written: &sides::Entry, side: &SideDraft, catalogue: &Catalogue) -> Result<Entry> {
     let own = &written.own;
     let entry = Entry {
         name: written.name.clone(),
@@ -81,14 +82,14 @@ fn entry(written: &sides::Entry, catalogue: &Catalogue) -> Result<Entry> {
         at: own.some("at").map(cells).transpose()?.unwrap_or_default(),
         ally: own.flag("ally")?.unwrap_or(false),
         leader: own.flag("leader")?.unwrap_or(false) && written.count != Some(0),
-        tactics: Default::default(),
+        tactics: tactics::read([&side.fields, &written.fields])?,
         arrives: own.some("arrives").map(arrival).transpose()?,
     };
     written.check_at(entry.at.len(), ["cell", "cells", "figure"])?;
     Ok(entry)
 }
 
-fn cells(at: &Node) -> Result<Vec<Pos>> {
+pub fn cells(at: &Node) -> Result<Vec<Pos>> {
     let malformed = || at.expected("a list of [x, y] cells, such as [[24, 33]]");
     let cell = |cell: &Node| match cell.list() {
         Ok([x, y]) => Ok(Pos::new(x.int(0..=i16::MAX)?, y.int(0..=i16::MAX)?)),

@@ -1,11 +1,12 @@
 //! Troops and weapons, from their keys.
 
+use super::traits;
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::force;
 use crate::input::names::{fold, quoted};
 use crate::input::read::INCHES;
-use crate::input::schema::{TROOPS, WEAPONS};
+use crate::input::schema::{TRAITS, TROOPS, WEAPONS};
 use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
 use crate::skirmish::keys::{self, InWestern, Key, Kind};
@@ -25,7 +26,23 @@ impl Catalogue {
     }
 
     pub fn skirmish_weapon(&self, word: &str) -> Result<Weapon> {
-        weapon(self.weapon(word)?, self)
+        weapon(self.weapon(word)?, self, &mut Vec::new())
+    }
+
+    /// A warning for each rule of a troop or weapon that is not played.
+    pub fn unplayed(&self, section: &str, item: &Item) -> Vec<String> {
+        let mut unplayed = Vec::new();
+        match section {
+            _ if self.rules() == Rules::LudiGladiatorum => {}
+            TROOPS => {
+                unplayed = troop(&item.name, &item.fields, self)
+                    .unwrap_or_default()
+                    .unplayed
+            }
+            WEAPONS => drop(weapon(item, self, &mut unplayed)),
+            _ => {}
+        }
+        unplayed
     }
 
     /// A note on an item that is not played quite as it is written.
@@ -33,7 +50,8 @@ impl Catalogue {
         match section {
             _ if self.rules() != Rules::SixtyThousandBalazos => None,
             TROOPS => capped_troop(&troop(&item.name, &item.fields, self).ok()?),
-            _ => capped_melee(&item.name, &[weapon(item, self).ok()?]),
+            WEAPONS => capped_melee(&item.name, &[self.skirmish_weapon(&item.name).ok()?]),
+            _ => None,
         }
     }
 
@@ -77,6 +95,7 @@ fn read<T: Default>(keys: &[Key<T>], fields: &Fields, catalogue: &Catalogue) -> 
             Kind::Bonus(field) => (field.set)(&mut item, bonus(node, catalogue)?),
             Kind::Count(field, most) => (field.set)(&mut item, node.int(1..=*most)?),
             Kind::Flag(field) => (field.set)(&mut item, node.flag()?),
+            Kind::Dice(field) => (field.set)(&mut item, node.amount()?),
             Kind::Distance(_) | Kind::Name(_) | Kind::Names(_) => {}
         }
         if let InWestern::Refused(what) = key.in_western
@@ -102,6 +121,10 @@ pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop
     if let Some(node) = fields.some("mount") {
         troop.mount = Some(mount(&node.text()?, node, catalogue)?);
     }
+    troop.tags = catalogue.tags(fields)?;
+    if let Some(node) = fields.get(TRAITS) {
+        traits::give(&mut troop, node, catalogue)?;
+    }
     if let Some(with) = fields.get("with") {
         equip(&mut troop, with, catalogue)?;
     }
@@ -110,13 +133,22 @@ pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop
 
 /// Ranged weapons among the gear replace the troop's own; the rest is added.
 fn equip(troop: &mut Troop, gear: &Node, catalogue: &Catalogue) -> Result<()> {
-    let (weapons, mounts): (Vec<_>, Vec<_>) = force::gear(gear, catalogue)?
-        .into_iter()
-        .partition(|gear| gear.key == WEAPONS);
-    let weapons = weapons
-        .iter()
-        .map(|gear| catalogue.skirmish_weapon(gear.name))
-        .collect::<Result<Vec<_>>>()?;
+    let (mut weapons, mut rules, mut mounts) = (Vec::new(), Vec::new(), Vec::new());
+    for piece in force::gear(gear, catalogue)? {
+        match piece.key {
+            WEAPONS => weapons.push(weapon(
+                catalogue.weapon(piece.name)?,
+                catalogue,
+                &mut troop.unplayed,
+            )?),
+            TRAITS if &*gear.key == WEAPONS => {
+                let error = gear.error(format!("{} is a trait, not a weapon", quoted(piece.name)));
+                return Err(error.help("it goes under traits; or define a weapon of that name"));
+            }
+            TRAITS => rules.push(piece.label()),
+            _ => mounts.push(piece),
+        }
+    }
     if weapons.iter().any(|weapon| weapon.fire.is_some()) {
         troop.weapons.retain(|weapon| weapon.fire.is_none());
     }
@@ -137,7 +169,11 @@ fn equip(troop: &mut Troop, gear: &Node, catalogue: &Catalogue) -> Result<()> {
         [one] => troop.mount = Some(mount(one.name, gear, catalogue)?),
         _ => return Err(gear.error("a figure has one mount at most")),
     }
-    Ok(())
+    traits::give(
+        troop,
+        &Node::adopt(TRAITS, &rules.into(), &gear.origin),
+        catalogue,
+    )
 }
 
 fn mount(word: &str, node: &Node, catalogue: &Catalogue) -> Result<Mount> {
@@ -205,7 +241,7 @@ fn capped_melee(bearer: &str, weapons: &[Weapon]) -> Option<String> {
     })
 }
 
-pub fn weapon(item: &Item, catalogue: &Catalogue) -> Result<Weapon> {
+pub fn weapon(item: &Item, catalogue: &Catalogue, unplayed: &mut Vec<String>) -> Result<Weapon> {
     let fields = &item.fields;
     let inches = |key, least, most| {
         fields
@@ -230,6 +266,7 @@ pub fn weapon(item: &Item, catalogue: &Catalogue) -> Result<Weapon> {
     Ok(Weapon {
         name: item.name.clone(),
         fire: ranged.then_some(fire),
+        traits: traits::of_weapon(item, catalogue, unplayed)?,
         ..read(keys::WEAPON, fields, catalogue)?
     })
 }

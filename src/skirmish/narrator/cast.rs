@@ -3,7 +3,8 @@
 use crate::replay::{self, Figure};
 use crate::skirmish::keys::{self, Kind};
 use crate::skirmish::setup::{Entry, Setup};
-use crate::skirmish::troop::Troop;
+use crate::skirmish::traits::labels;
+use crate::skirmish::troop::{Troop, Weapon};
 
 fn label(entry: &Entry) -> &str {
     entry.name.as_deref().unwrap_or(&entry.troop.name)
@@ -44,14 +45,26 @@ fn profile(setup: &Setup, entry: &Entry) -> String {
         match key.kind {
             _ if value.is_empty() => {}
             Kind::Bonus(_) | Kind::Distance(_) => numbers.push(format!("{label} {value}")),
-            Kind::Count(..) => numbers.push(value),
-            Kind::Flag(_) => gear.push(label),
-            Kind::Name(name) => gear.extend(name(&troop)),
-            Kind::Names(names) => gear.extend(names(&troop)),
+            Kind::Count(..) | Kind::Dice(_) => numbers.push(value),
+            Kind::Flag(_) => gear.push(label.to_owned()),
+            Kind::Name(_) => gear.push(value),
+            Kind::Names(_) if key.name == "weapons" => {
+                gear.extend(troop.weapons.iter().map(weapon))
+            }
+            Kind::Names(_) => {}
         }
     }
     if gear.is_empty() {
-        gear.push("unarmed");
+        gear.push("unarmed".to_owned());
     }
-    format!("{}; {}", numbers.join(", "), gear.join(", "))
+    let mut parts = vec![numbers.join(", "), gear.join(", ")];
+    parts.extend((!troop.traits.is_empty()).then(|| labels(&troop.traits).join(", ")));
+    parts.join("; ")
+}
+
+fn weapon(weapon: &Weapon) -> String {
+    match &labels(&weapon.traits)[..] {
+        [] => weapon.name.clone(),
+        traits => format!("{} [{}]", weapon.name, traits.join(", ")),
+    }
 }

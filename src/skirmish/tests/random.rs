@@ -46,6 +46,7 @@ fn attributes(dice: &mut Dice) -> Attributes {
 
 fn entry(dice: &mut Dice, far_future: bool, player: bool, first: bool) -> Entry {
     let troop = Troop {
+        unplayed: Vec::new(),
         name: "troop".to_owned(),
         attributes: attributes(dice),
         melee: pick(dice, &[0, 0, 3, 4]),

@@ -1,19 +1,23 @@
 //! Homebrew special rules, as data. `docs/homebrew.md` says what each part means.
 
 mod held;
+mod idle;
+mod words;
 
 use serde::Serialize;
 
 use super::amount::Amount;
 use super::setup::MAX_BONUS;
+use crate::distinct::distinct;
 pub use held::{Held, Part, Situation};
+pub use words::in_words;
 
 /// A named special rule, with its number filled in if it takes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trait {
     /// Without its number. Traits of one name count once.
     pub name: String,
-    /// With its number, such as `ward(5)`.
+    /// As a file names it, such as `ward(5)`. One that another trait lists has that trait's label.
     pub label: String,
     /// None has the value 0, and none is there twice.
     pub effects: Vec<(Effect, i16)>,
@@ -21,6 +25,11 @@ pub struct Trait {
     pub damage: Amount,
     pub condition: Condition,
     pub aura: Option<Aura>,
+}
+
+/// What a file would list to give these traits.
+pub fn labels<'a>(traits: impl IntoIterator<Item = &'a Trait>) -> Vec<&'a str> {
+    distinct(traits.into_iter().map(|rule| &*rule.label))
 }
 
 /// One thing that a trait can change. Its value is a number, and 0 is no effect.

@@ -1,0 +1,187 @@
+//! One trait from its keys, once its number is filled in.
+
+use std::ops::RangeInclusive;
+
+use crate::error::Result;
+use crate::input::catalogue::Catalogue;
+use crate::input::read::INCHES;
+use crate::input::value::{Fields, Node};
+use crate::skirmish::traits::{Aura, Condition, Effect, Friends, Reroll, Trait, When};
+use crate::skirmish::{Amount, MAX_BONUS, MAX_FIGURES};
+
+const MAX_USES: i16 = 100;
+
+/// How the value of an effect is written.
+#[derive(Clone, Copy)]
+enum Form {
+    Modifier,
+    /// A face of the die, from this one up.
+    Face(i16),
+    Choice(&'static [(&'static str, Reroll)]),
+    Switch,
+    Inches,
+    Times,
+    Dice,
+}
+
+#[rustfmt::skip]
+const REROLLS: Form = Form::Choice(&[
+    ("ones", Reroll::Ones), ("failures", Reroll::Failures), ("1s", Reroll::Ones), ("unos", Reroll::Ones), ("fallos", Reroll::Failures),
+]);
+#[rustfmt::skip]
+const MELEE_REROLLS: Form = Form::Choice(&[
+    ("ones", Reroll::Ones), ("best", Reroll::Failures), ("1s", Reroll::Ones), ("unos", Reroll::Ones), ("mejor", Reroll::Failures),
+]);
+
+/// All but `critical`, which takes two keys.
+const EFFECTS: [(&str, Effect, Form); 20] = [
+    ("movement", Effect::Movement, Form::Modifier),
+    ("shooting", Effect::Shooting, Form::Modifier),
+    ("save", Effect::Save, Form::Modifier),
+    ("melee", Effect::Melee, Form::Modifier),
+    ("courage", Effect::Courage, Form::Modifier),
+    ("evasion", Effect::Evasion, Form::Modifier),
+    ("piercing", Effect::Piercing, Form::Modifier),
+    ("damage", Effect::Damage, Form::Dice),
+    ("reroll_hit", Effect::RerollHit, REROLLS),
+    ("reroll_save", Effect::RerollSave, REROLLS),
+    ("reroll_melee", Effect::RerollMelee, MELEE_REROLLS),
+    ("overheats_on", Effect::OverheatsOn, Form::Face(1)),
+    ("invulnerable", Effect::Invulnerable, Form::Face(2)),
+    ("ward", Effect::Ward, Form::Face(2)),
+    ("revives_on", Effect::RevivesOn, Form::Face(2)),
+    ("tough", Effect::Tough, Form::Switch),
+    ("picks_target", Effect::PicksTarget, Form::Switch),
+    ("indirect", Effect::Indirect, Form::Switch),
+    ("scouts", Effect::Scouts, Form::Inches),
+    ("uses", Effect::Uses, Form::Times),
+];
+
+#[rustfmt::skip]
+const CRITICALS: [(&str, Effect); 4] = [
+    ("no-save", Effect::NoSaveOn), ("extra-hit", Effect::ExtraHitOn),
+    ("sin salvación", Effect::NoSaveOn), ("impacto extra", Effect::ExtraHitOn),
+];
+#[rustfmt::skip]
+const WHENS: [(&str, When); 10] = [
+    ("charging", When::Charging), ("charged", When::Charged), ("aimed", When::Aimed), ("in-cover", When::InCover), ("wounded", When::Wounded),
+    ("cargando", When::Charging), ("cargado", When::Charged), ("apuntando", When::Aimed), ("en cobertura", When::InCover), ("herido", When::Wounded),
+];
+const AFFECTS: [(&str, bool); 4] = [
+    ("friends", false),
+    ("enemies", true),
+    ("amigos", false),
+    ("enemigos", true),
+];
+
+/// Keys that mean nothing without another, and an example of that.
+const NEEDS: [(&str, &str, &str); 5] = [
+    ("critical_on", "critical", "\"no-save\" or \"extra-hit\""),
+    ("friends", "friends_within", "6, in inches"),
+    ("friends_within", "friends", "3, for how many"),
+    ("affects", "aura", "6, in inches"),
+    ("only", "aura", "6, in inches"),
+];
+
+pub fn read(name: &str, label: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Trait> {
+    for (key, needed, example) in NEEDS {
+        if let (Some(node), None) = (fields.some(key), fields.some(needed)) {
+            let error = node.error(format!("{key} means nothing without {needed}"));
+            return Err(error.help(format!("add {needed} = {example}")));
+        }
+    }
+    let tag = |key| {
+        fields
+            .some(key)
+            .map(|node| Ok(catalogue.tag(&node.name()?)))
+            .transpose()
+    };
+    let (affects, only) = (choice(fields, "affects", &AFFECTS)?, tag("only")?);
+    let count = fields
+        .some("friends")
+        .map(|node| node.without(&["+"]).int(1..=MAX_FIGURES as u16));
+    let friends = count.transpose()?.zip(inches(fields, "friends_within")?);
+    let rule = Trait {
+        name: name.to_owned(),
+        label: label.to_owned(),
+        effects: effects(fields)?,
+        damage: fields
+            .some("damage")
+            .map_or(Ok(Amount::ONE), Node::amount)?,
+        condition: Condition {
+            when: choice(fields, "when", &WHENS)?,
+            within: inches(fields, "within")?,
+            beyond: inches(fields, "beyond")?,
+            against: tag("against")?,
+            friends: friends.map(|(count, within)| Friends { count, within }),
+        },
+        aura: inches(fields, "aura")?.map(|radius| Aura {
+            radius,
+            affects_enemies: affects.unwrap_or(false),
+            only,
+        }),
+    };
+    check_limits(&rule, fields).map(|()| rule)
+}
+
+fn effects(fields: &Fields) -> Result<Vec<(Effect, i16)>> {
+    let face = |node: &Node, faces: RangeInclusive<i16>| {
+        let face = node.without(&["+", "+"]).int(faces);
+        face.map_err(|error| error.help("it is a face of a six-sided die"))
+    };
+    let mut effects = Vec::new();
+    for (key, effect, form) in EFFECTS {
+        let Some(node) = fields.some(key) else {
+            continue;
+        };
+        let value = match form {
+            Form::Modifier => node.int(-MAX_BONUS..=MAX_BONUS)?.into(),
+            Form::Face(least) => face(node, least..=6)?,
+            Form::Choice(options) => node.choice(options)? as i16,
+            Form::Switch => node.flag()?.into(),
+            Form::Inches => node.without(&INCHES).int(0..=u8::MAX)?.into(),
+            Form::Times => node.int(1..=MAX_USES)?,
+            Form::Dice => node.amount()?.twice_mean(),
+        };
+        effects.extend((value != 0).then_some((effect, value)));
+    }
+    if let Some(effect) = choice(fields, "critical", &CRITICALS)? {
+        let on = fields.some("critical_on").map(|node| face(node, 1..=6));
+        effects.push((effect, on.unwrap_or(Ok(6))?));
+    }
+    Ok(effects)
+}
+
+fn check_limits(rule: &Trait, fields: &Fields) -> Result<()> {
+    if let (Some(within), Some(beyond)) = (rule.condition.within, rule.condition.beyond)
+        && within <= beyond
+    {
+        let message = format!("no shot is both under {within}\" and {beyond}\" or more");
+        let error = fields.need("within")?.error(message);
+        return Err(error.help("make within greater than beyond, or write two traits"));
+    }
+    let is_limited = rule.aura.is_some() || rule.condition != Condition::default();
+    match ["scouts", "uses"]
+        .into_iter()
+        .find_map(|key| fields.some(key))
+    {
+        Some(node) if is_limited => Err(node
+            .error(format!("{} takes no condition or aura", node.key))
+            .help("put it in a trait of its own")),
+        _ => Ok(()),
+    }
+}
+
+fn choice<T: Clone>(fields: &Fields, key: &str, options: &[(&str, T)]) -> Result<Option<T>> {
+    fields
+        .some(key)
+        .map(|node| node.choice(options))
+        .transpose()
+}
+
+fn inches(fields: &Fields, key: &str) -> Result<Option<u8>> {
+    (fields
+        .some(key)
+        .map(|node| node.without(&INCHES).int(1..=u8::MAX)))
+    .transpose()
+}

@@ -1,0 +1,107 @@
+//! Traits that can never apply where they were put.
+
+use super::{Effect, Trait, When, labels};
+use crate::distinct::distinct;
+use crate::skirmish::setup::{Rulebook, Setup};
+use crate::skirmish::troop::{Troop, Weapon};
+use crate::text::list;
+
+/// The kinds of roll that a trait can have a part in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Roll {
+    Shooting,
+    ShotAt,
+    Melee,
+    Moving,
+    Other,
+}
+
+fn rolls(effect: Effect) -> &'static [Roll] {
+    use Effect::*;
+    match effect {
+        Shooting | Piercing | RerollHit | NoSaveOn | ExtraHitOn | OverheatsOn | PicksTarget
+        | Indirect | Uses => &[Roll::Shooting],
+        Save | Evasion | RerollSave | Invulnerable => &[Roll::ShotAt],
+        Melee | RerollMelee | Tough => &[Roll::Melee],
+        Damage => &[Roll::Shooting, Roll::Melee],
+        Ward => &[Roll::ShotAt, Roll::Melee, Roll::Other],
+        Movement => &[Roll::Moving],
+        Courage | RevivesOn | Scouts => &[Roll::Other],
+    }
+}
+
+impl Setup {
+    /// A warning for each trait of a troop or its weapons of which no effect can ever apply.
+    pub fn idle_traits(&self, troop: &Troop) -> Vec<String> {
+        let weapons =
+            (troop.weapons.iter()).map(|weapon| (&weapon.name, &weapon.traits, Some(weapon)));
+        let mut warnings = Vec::new();
+        for (owner, traits, weapon) in weapons.chain([(&troop.name, &troop.traits, None)]) {
+            for label in labels(traits) {
+                let parts = traits.iter().filter(|rule| rule.label == label);
+                let reasons = parts.flat_map(|rule| {
+                    rule.effects.iter().flat_map(move |&(effect, _)| {
+                        let why = move |&roll| self.why_idle(rule, effect, roll, troop, weapon);
+                        rolls(effect).iter().map(why)
+                    })
+                });
+                let reasons = reasons.collect::<Option<Vec<_>>>().map(distinct);
+                if let Some(reasons) = reasons.filter(|reasons| !reasons.is_empty()) {
+                    warnings.push(format!(
+                        "{label} can never apply to {owner}: {}",
+                        list(&reasons)
+                    ));
+                }
+            }
+        }
+        warnings
+    }
+
+    fn why_idle(
+        &self,
+        rule: &Trait,
+        effect: Effect,
+        roll: Roll,
+        troop: &Troop,
+        weapon: Option<&Weapon>,
+    ) -> Option<&'static str> {
+        let (condition, is_shot) = (
+            &rule.condition,
+            matches!(roll, Roll::Shooting | Roll::ShotAt),
+        );
+        let in_charge = matches!(condition.when, Some(When::Charging | When::Charged));
+        let moves_in = roll == Roll::Moving && condition.when == Some(When::Charging);
+        let needs_shot =
+            condition.within.or(condition.beyond).is_some() || condition.when == Some(When::Aimed);
+        let has_gun = troop.weapons.iter().any(|weapon| weapon.fire.is_some());
+        Some(match (roll, weapon) {
+            _ if self.rulebook == Rulebook::Western && (roll == Roll::Melee || in_charge) => {
+                "6 Balazos has no charges or melee"
+            }
+            _ if effect == Effect::Courage && self.house_rules.morale.is_none() => {
+                "nobody tests courage unless house_rules.morale is set"
+            }
+            _ if in_charge && roll != Roll::Melee && !moves_in => {
+                "that roll is no part of a charge"
+            }
+            _ if needs_shot && !is_shot => "only a shot has a range or is aimed",
+            _ if condition.against.is_some()
+                && !is_shot
+                && roll != Roll::Melee
+                && effect != Effect::Ward =>
+            {
+                "that roll is not made against anybody"
+            }
+            _ if rule.aura.is_some() => return None,
+            (Roll::Shooting, None) if !has_gun => "it has no ranged weapon",
+            (_, None) => return None,
+            (Roll::Shooting, Some(weapon)) => {
+                return weapon.fire.is_none().then_some("the weapon does not shoot");
+            }
+            (Roll::Melee, Some(weapon)) => {
+                return (weapon.melee == 0).then_some("the weapon has no melee bonus");
+            }
+            (_, Some(_)) => "a weapon's traits are for its attacks, so give this one to the troop",
+        })
+    }
+}
