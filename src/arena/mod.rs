@@ -35,7 +35,7 @@ pub use setup::{Arena, Entry, MAX_FIGHTERS, MAX_RADIUS, Setup};
 pub use sheet::{MAX_SPARES, Sheet, Stat, Stats, Style};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
-use crate::luck::{KINDS, Ledger, Weights};
+use crate::luck::{Ledger, Weights};
 use bout::Bout;
 use detail::Counter;
 use ground::Ground;
@@ -47,10 +47,7 @@ impl Game for Setup {
     type Ground = Ground;
     type Detail = Detail;
 
-    const USUAL_WEIGHTS: Weights = Weights {
-        features: [0.0, 3.0, -3.0, 0.0],
-        kinds: [1.0; KINDS],
-    };
+    const USUAL_WEIGHTS: Weights = bout::USUAL_WEIGHTS;
 
     fn layouts(&self) -> usize {
         1
@@ -78,18 +75,19 @@ impl Game for Setup {
         ground: &Ground,
         battles: &mut dyn Iterator<Item = BattleId>,
         detail: Option<&mut Detail>,
-        _luck: Option<&mut Ledger>,
+        luck: Option<&mut Ledger>,
         stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     ) {
         match detail {
             Some(detail) => {
-                let mut bout =
-                    Bout::new(self, ground, Counter::new(&self.rules, detail)).until(stop);
+                let mut bout = Bout::new(self, ground, Counter::new(&self.rules, detail))
+                    .until(stop)
+                    .keeping(luck);
                 fight_each(battles, stop, report, |battle| bout.fight(battle));
             }
             None => {
-                let mut bout = Bout::new(self, ground, ()).until(stop);
+                let mut bout = Bout::new(self, ground, ()).until(stop).keeping(luck);
                 fight_each(battles, stop, report, |battle| bout.fight(battle));
             }
         }

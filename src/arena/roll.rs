@@ -7,6 +7,8 @@ use super::sheet::Stat;
 
 /// 99 and 100 fumble whatever the skill.
 const HIGHEST_SUCCESS: i16 = 98;
+/// The chance of that.
+pub const FUMBLE: f32 = (100 - HIGHEST_SUCCESS) as f32 / 100.0;
 
 /// A circumstance that is worth 20% either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -81,6 +83,21 @@ impl Test {
 
     pub fn modifiers(self) -> impl Iterator<Item = Modifier> {
         Modifier::all().filter(move |&modifier| self.has(modifier))
+    }
+
+    /// The chance that it succeeds.
+    pub fn chance(self) -> f32 {
+        f32::from(self.skill.clamp(0, HIGHEST_SUCCESS)) / 100.0
+    }
+
+    /// The chance that it beats a `defence`, which is 0 for none, with this grade or a better.
+    pub fn chance_of(self, grade: Grade, defence: i16, rounding: Rounding) -> f32 {
+        let highest = match grade {
+            Grade::Critical => rounding.divide(self.skill, 10),
+            Grade::Special => rounding.divide(self.skill, 5),
+            _ => self.skill,
+        };
+        chance_up_to(highest.min(HIGHEST_SUCCESS), self.skill, defence)
     }
 
     pub fn rolled(self, die: u8) -> Roll {
@@ -168,6 +185,13 @@ pub fn chance_of_special(skill: i16, defence: i16) -> f32 {
     chance_up_to(skill / 5, skill, defence)
 }
 
+/// The chance that a D100 with this `lead` beats another, a tie counting as half.
+pub fn chance_to_go_first(lead: i16) -> f32 {
+    let overlap = f32::from((100 - lead.abs()).max(0));
+    let upset = overlap * overlap / 20_000.0;
+    if lead < 0 { upset } else { 1.0 - upset }
+}
+
 /// The chance of winning with a die of at most `highest`.
 fn chance_up_to(highest: i16, skill: i16, defence: i16) -> f32 {
     let highest = i32::from(highest).max(0);
@@ -222,19 +246,35 @@ mod tests {
     }
 
     #[test]
+    fn the_chance_to_go_first_equals_a_count_of_all_pairs_of_dice() {
+        for lead in [-150, -100, -99, -30, 0, 1, 45, 99, 100] {
+            let pairs = (1..=100).flat_map(|a| (1..=100).map(move |b| i16::signum(a + lead - b)));
+            let share = pairs.map(|sign| f32::from(1 + sign)).sum::<f32>() / 20_000.0;
+            assert!((chance_to_go_first(lead) - share).abs() < 1e-6);
+        }
+    }
+
+    #[test]
     fn the_closed_form_equals_a_count_of_all_pairs_of_dice() {
         let skills = [-20, 0, 1, 7, 35, 60, 61, 98, 99, 100, 120];
         for (skill, defence) in skills.iter().flat_map(|&a| skills.map(|d| (a, d))) {
-            let share = |least| {
+            let share = |least, rounding| {
                 let pairs = (1..=100).flat_map(|a| (1..=100).map(move |d| (a, d)));
                 let wins = pairs.filter(|&(a, d)| {
-                    roll(skill, a).grade(Rounding::Down) >= least
+                    roll(skill, a).grade(rounding) >= least
                         && roll(skill, a).beats(Some(roll(defence, d)))
                 });
                 wins.count() as f32 / 10_000.0
             };
-            assert!((chance_to_win(skill, defence) - share(Grade::Success)).abs() < 1e-6);
-            assert!((chance_of_special(skill, defence) - share(Grade::Special)).abs() < 1e-6);
+            let down = |least| share(least, Rounding::Down);
+            assert!((chance_to_win(skill, defence) - down(Grade::Success)).abs() < 1e-6);
+            assert!((chance_of_special(skill, defence) - down(Grade::Special)).abs() < 1e-6);
+            for rounding in Rounding::all() {
+                for grade in [Grade::Success, Grade::Special, Grade::Critical] {
+                    let chance = roll(skill, 1).test.chance_of(grade, defence, rounding);
+                    assert!((chance - share(grade, rounding)).abs() < 1e-6);
+                }
+            }
         }
     }
 }

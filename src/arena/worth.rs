@@ -14,6 +14,8 @@ const BLEEDING: f64 = 2.0;
 const PENALTY: f64 = 0.5;
 /// How many locations a fighter weighs for a called shot.
 const AIMS: usize = 3;
+/// The rows of the longer location table.
+const ROWS: usize = 18;
 
 /// The worth of a hit.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -29,6 +31,14 @@ pub struct Worth {
     pub anywhere: Hit,
     /// The weakest rows of the location table, the weakest first.
     pub aims: [Option<(u8, Hit)>; AIMS],
+    pub rows: [Hit; ROWS],
+}
+
+impl Worth {
+    /// On the row of a called shot, or else on a rolled one.
+    pub fn on(&self, aim: Option<u8>) -> Hit {
+        aim.map_or(self.anywhere, |row| self.rows[usize::from(row)])
+    }
 }
 
 /// A fighter's armour, and how each weapon of the bout fares against it.
@@ -43,7 +53,7 @@ pub struct Suit {
 #[derive(Clone, Debug)]
 pub struct Rated {
     pub weapon: Weapon,
-    totals: Vec<(i16, f64)>,
+    pub totals: Vec<(i16, f64)>,
 }
 
 impl Rated {
@@ -83,6 +93,7 @@ impl Rated {
         for (row, location) in rules.locations.rows().iter().enumerate() {
             let hit = self.hit(location, cover, rules);
             let chance = rules.locations.chance(row) as f32;
+            worth.rows[row] = hit;
             worth.anywhere.ordinary += chance * hit.ordinary;
             worth.anywhere.special += chance * hit.special;
             let willing = rules.house.called_shots.allows(location.part());

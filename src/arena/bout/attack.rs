@@ -110,6 +110,7 @@ impl<S: Sink> Bout<'_, S> {
             roll,
             defence,
         };
+        self.note_clash(clash);
         self.tell(Event::Attack(clash));
         if clash.won() {
             self.land(id, target, attack, roll.grade(self.rules.house.rounding));
@@ -166,7 +167,11 @@ impl<S: Sink> Bout<'_, S> {
                 let effect = special
                     .then(|| self.choose_effect(id, target, attack))
                     .flatten();
-                (Blow::of(weapon, effect), effect)
+                let kind = Some(self.scene[attack.item].kind);
+                (
+                    Blow::of(weapon, effect).map(|blow| Blow { kind, ..blow }),
+                    effect,
+                )
             }
         };
         let critical = if grade == Grade::Critical && blow.is_some() {

@@ -137,6 +137,8 @@ impl<S: Sink> Bout<'_, S> {
 
     /// Rolls a test of a characteristic.
     pub(super) fn contest(&mut self, id: Id, test: Test) -> Roll {
-        test.rolled(self.dice[id.index()].wear.roll(100))
+        let roll = test.rolled(self.dice[id.index()].wear.roll(100));
+        self.note_contest(id, roll);
+        roll
     }
 }

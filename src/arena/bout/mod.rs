@@ -5,6 +5,7 @@ mod attack;
 mod floor;
 mod holds;
 mod kit;
+mod luck;
 mod movement;
 mod procedure;
 mod scene;
@@ -14,6 +15,7 @@ mod wounds;
 
 pub use attack::{Attack, Cost, Defence, Manoeuvre};
 pub use holds::CHOKE;
+pub use luck::USUAL_WEIGHTS;
 pub use scene::{Fighter, Hold, Id, ItemId, MAX_NATURAL, Place, Scene};
 pub use wounds::Blow;
 
@@ -27,6 +29,7 @@ use crate::dice::{Dice, Seed};
 use crate::engine::{BattleId, Outcome, Stop};
 use crate::side::{PerSide, Side};
 use floor::{Floor, Route};
+use luck::Luck;
 use scene::Budget;
 
 /// A fighter's dice. A stream for each purpose keeps two variants of a scenario on the same
@@ -76,6 +79,7 @@ pub struct Bout<'a, S> {
     standing: PerSide<u32>,
     /// Whether anyone has attacked yet.
     joined: bool,
+    luck: Option<Luck<'a>>,
     stop: &'a Stop,
     pub sink: S,
 }
@@ -96,6 +100,7 @@ impl<'a, S: Sink> Bout<'a, S> {
             order: Vec::with_capacity(start.fighters.len()),
             standing: PerSide::default(),
             joined: false,
+            luck: None,
             stop: Stop::never(),
             start,
             sink,
@@ -109,6 +114,7 @@ impl<'a, S: Sink> Bout<'a, S> {
 
     pub fn fight(&mut self, battle: BattleId) -> Outcome {
         self.deploy(battle);
+        self.open_ledger();
         let (mut rounds, mut activations, mut acted_first) = (0, 0, None);
         while !self.is_over() && rounds < self.setup.max_rounds && !self.stop.is_requested() {
             rounds += 1;
@@ -123,9 +129,10 @@ impl<'a, S: Sink> Bout<'a, S> {
         }
         self.tell(Event::End);
         let has_won = |&side: &Side| self.standing[side] > 0 && self.standing[!side] == 0;
+        let winner = Side::BOTH.into_iter().find(has_won);
         Outcome {
-            luck: 0,
-            winner: Side::BOTH.into_iter().find(has_won),
+            luck: self.close_ledger(winner),
+            winner,
             acted_first: acted_first.unwrap_or(Side::First),
             turns: rounds,
             activations,
@@ -194,10 +201,9 @@ impl<'a, S: Sink> Bout<'a, S> {
                 points: self.rules.house.action_points,
                 ..Budget::default()
             };
-            let current = |&stat| fighter.sheet.stats[stat] + fighter.penalties[stat];
             let dice = &mut self.dice[id.index()].order;
             let die = dice.roll(100);
-            let total = self.rules.house.order.iter().map(current).sum::<i16>() + i16::from(die);
+            let total = fighter.initiative(&self.rules.house) + i16::from(die);
             self.order.push((total, dice.bits() as u32, id));
             self.tell(Event::Initiative {
                 fighter: id,
@@ -205,6 +211,7 @@ impl<'a, S: Sink> Bout<'a, S> {
                 total,
             });
         }
+        self.note_order();
         self.order.sort_unstable();
     }
 

@@ -8,6 +8,7 @@ use crate::arena::ground::Ground;
 use crate::arena::hex::{Arc, Direction, Hex};
 use crate::arena::named::Named;
 use crate::arena::roll::{Modifier, Test};
+use crate::arena::rules::HouseRules;
 use crate::arena::setup::Setup;
 use crate::arena::sheet::{Sheet, Stat, Stats};
 use crate::side::Side;
@@ -115,6 +116,12 @@ impl Fighter<'_> {
         Test::new(stat, self.sheet.stats[stat], self.penalties[stat])
             .with(Modifier::Prone, self.prone)
             .with(Modifier::Impaled, self.impaled > 0)
+    }
+
+    /// What it adds to its roll for the order of a round.
+    pub fn initiative(&self, house: &HouseRules) -> i16 {
+        let current = |&stat| self.sheet.stats[stat] + self.penalties[stat];
+        house.order.iter().map(current).sum()
     }
 
     pub fn has_lost(&self, limb: Limb) -> bool {

@@ -14,6 +14,8 @@ pub struct Blow {
     pub maximum: bool,
     pub doubled: bool,
     pub ignores_armour: bool,
+    /// For an attack with one of the ground's weapons, its index there.
+    pub kind: Option<usize>,
 }
 
 impl Blow {
@@ -27,6 +29,7 @@ impl Blow {
             maximum: false,
             doubled: false,
             ignores_armour: false,
+            kind: None,
         }
     }
 
@@ -72,7 +75,7 @@ impl<'a, S: Sink> Bout<'a, S> {
         )
     }
 
-    fn roll_location(&mut self, by: Id, id: Id) -> (u8, usize) {
+    fn roll_location(&mut self, by: Id, id: Id, blow: Blow) -> (u8, usize) {
         let rerolls = if by == id {
             Rerolls::default()
         } else {
@@ -82,6 +85,7 @@ impl<'a, S: Sink> Bout<'a, S> {
         loop {
             let die = self.harm(by).roll(table.die());
             let row = table.row_for(die);
+            self.note_location(by, id, blow, row);
             if rerolls.allows(table.rows()[row].part()) {
                 return (die, row);
             }
@@ -94,7 +98,7 @@ impl<'a, S: Sink> Bout<'a, S> {
         let (location_die, row) = match aim {
             Some(row) => (None, row.into()),
             None => {
-                let (die, row) = self.roll_location(by, id);
+                let (die, row) = self.roll_location(by, id, blow);
                 (Some(die), row)
             }
         };
@@ -109,6 +113,7 @@ impl<'a, S: Sink> Bout<'a, S> {
             Some(die) if die >= least => protection.at_best,
             _ => protection.always,
         };
+        self.note_damage(by, id, blow, location, absorbed, rolled.total());
         let damage = blow.strength(rolled.total());
         let loss = location.loss(damage, absorbed);
         let fighter = &mut self.scene[id];
@@ -187,6 +192,8 @@ impl<'a, S: Sink> Bout<'a, S> {
     pub(super) fn check_endurance(&mut self, id: Id, cause: Cause) {
         if self.scene[id].endurance <= 0 {
             self.put_out(id, cause);
+        } else {
+            self.reweigh(id);
         }
     }
 
@@ -195,6 +202,7 @@ impl<'a, S: Sink> Bout<'a, S> {
             return;
         }
         self.scene[id].out = true;
+        self.reweigh(id);
         self.standing[self.scene[id].side] -= 1;
         self.floor.set_occupied(self.scene[id].at, false);
         if !self.is_over() {

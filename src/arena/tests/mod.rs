@@ -2,6 +2,7 @@
 
 mod audit;
 mod exact;
+mod luck;
 mod tables;
 
 use super::Setup;
