@@ -78,8 +78,8 @@ impl Setup {
         }
     }
 
-    /// The exits or the markers. They are mirrored once the sides have `swapped` ends, and one
-    /// that falls in a solid goes to the nearest cell that is not.
+    /// The exits or the markers. Those given are mirrored once the sides have `swapped` ends, and
+    /// one that falls in a solid goes to the nearest cell that is not.
     pub fn mission_places(&self, map: &Map, swapped: bool) -> Vec<Pos> {
         let given = match &self.mission {
             Mission::Escape { exits: given, .. } | Mission::Hold { markers: given, .. } => given,
@@ -92,7 +92,7 @@ impl Setup {
             true => Mission::mirrored(at, forwards, map),
             false => at,
         };
-        let place = |at: Pos| match mirrored(at) {
+        let place = |at: Pos| match at {
             at if map.passable(at) => Some(at),
             at => open().min_by_key(|&cell| cell.d2(at)),
         };
@@ -109,9 +109,10 @@ impl Setup {
                     .collect()
             }
             _ if given.is_empty() => {
+                // It may be half a cell nearer one end, so it must not follow the sides.
                 Vec::from_iter(place(Pos::new(map.width() / 2, map.depth() / 2)))
             }
-            _ => given.iter().copied().filter_map(place).collect(),
+            _ => given.iter().filter_map(|&at| place(mirrored(at))).collect(),
         }
     }
 }

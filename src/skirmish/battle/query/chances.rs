@@ -195,11 +195,18 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         }
     }
 
+    #[inline(never)]
+    fn is_indirect(&self, line: Line) -> bool {
+        self.shot_effects(line)(Effect::Indirect) > 0
+    }
+
     /// Only indirect fire has a target out of sight, which then has cover.
     #[inline(always)]
     pub fn has_cover(&self, line: Line) -> bool {
         let link = self.positions.view(line.from).link(line.to);
-        let unseen = self.may_have(line.shooter, Effect::Indirect) && !link.in_sight();
+        let unseen = self.may_have(line.shooter, Effect::Indirect)
+            && !link.in_sight()
+            && self.is_indirect(line);
         (link.cell_covered() | unseen) & !self.fire(line.shooter, line.aim.gun).ignores_cover
     }
 

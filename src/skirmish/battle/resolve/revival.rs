@@ -18,7 +18,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             {
                 continue;
             }
-            self.field.figures[id].revival = Revival::Spent;
+            let figure = &mut self.field.figures[id];
+            // A lost melee leaves its lives as they were, but whoever is out is wounded.
+            (figure.revival, figure.lives) = (Revival::Spent, 0);
             let occasion = self.field.alone(id, Part::Other);
             let test = Test::threshold(self.field.effect(occasion, Effect::RevivesOn));
             if test.passes(6) {

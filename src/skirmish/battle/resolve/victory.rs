@@ -21,6 +21,8 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
         let (left, state) = (self.field.positions.count(side), &mut self.field.state);
         if left == 0 && state.to_come[side] == 0 {
+            // This wins even if the same blast, or the same rout, has lost the mission.
+            state.won.take_if(|won| matches!(*won, (winner, Ending::TargetOut | Ending::TooFewLeft) if winner == side));
             state.won.get_or_insert((!side, Ending::WipedOut));
         }
     }
