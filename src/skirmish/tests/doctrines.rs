@@ -2,8 +2,6 @@
 
 use super::trial::*;
 
-const RUNNER: &str = "movement=0, shooting=0, save=0, weapons=[]";
-
 fn holding(rules: &str, map: &str, watcher: String, enemies: &[String]) -> Trial {
     Trial::new(rules, map, &[watcher], enemies).player("hold")
 }

@@ -3,9 +3,10 @@
 use serde_json::Value;
 
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game, Outcome};
+use crate::engine::{BattleId, Game, Outcome, Stop};
 use crate::input::Draft;
 use crate::side::Side;
+use crate::skirmish::Setup;
 use crate::skirmish::battle::Battle;
 use crate::skirmish::event::{Event, Sink};
 
@@ -14,6 +15,10 @@ pub const FAR_FUTURE: &str = "60000-balazos";
 
 /// Never moves, never has a possible shot, and takes any number of hits.
 pub const POST: &str = "movement=0, shooting=0, save=0, lives=100, weapons=['machine-gun']";
+/// A post with one life.
+pub const DUMMY: &str = "movement=0, shooting=0, save=0, weapons=['machine-gun']";
+/// Has no gun, and so runs at the enemy and charges.
+pub const RUNNER: &str = "movement=0, shooting=0, save=0, weapons=[]";
 /// Never moves, and always hits.
 pub const SNIPER: &str = "movement=-6, shooting=12, save=0, lives=100";
 
@@ -38,10 +43,21 @@ pub struct Trial(Draft);
 
 impl Trial {
     pub fn new(rules: &str, map: &str, first: &[String], second: &[String]) -> Self {
+        Self::homebrew("", rules, map, first, second)
+    }
+
+    /// With further tables of TOML.
+    pub fn homebrew(
+        tables: &str,
+        rules: &str,
+        map: &str,
+        first: &[String],
+        second: &[String],
+    ) -> Self {
         let [first, second] = [first, second].map(|figures| figures.join(", "));
         let text = format!(
             "rules = '{rules}'\ntable.map = '''\n{map}'''\n\
-             [[side]]\nfigures = [{first}]\n[[side]]\nfigures = [{second}]"
+             [[side]]\nfigures = [{first}]\n[[side]]\nfigures = [{second}]\n{tables}"
         );
         Self(Draft::from_text("trial.toml", &text).unwrap())
     }
@@ -56,21 +72,13 @@ impl Trial {
             .set(&format!("side.1.doctrine={doctrine}"))
     }
 
+    pub fn setup(&self) -> Setup {
+        self.0.resolve().unwrap().setup.skirmish().unwrap().clone()
+    }
+
     /// Battles of at most so many turns.
     pub fn fight(&self, turns: u32) -> Vec<Log> {
-        let scenario = self.set(&format!("max_turns={turns}")).0.resolve().unwrap();
-        let setup = scenario.setup.skirmish().unwrap();
-        let ground = setup.ground(0);
-        let mut battle = Battle::new(setup, &ground.layout, Recorder::default());
-        let fight = |index| {
-            let outcome = battle.fight(BattleId {
-                seed: Seed::new(5),
-                index,
-            });
-            let events = std::mem::take(&mut battle.sink.0);
-            Log { outcome, events }
-        };
-        (0..BATTLES).map(fight).collect()
+        logs(&self.set(&format!("max_turns={turns}")).setup(), BATTLES)
     }
 
     /// The battles whose turns went to these sides, numbered 1 and 2, and stopped there.
@@ -87,6 +95,36 @@ impl Trial {
     pub fn opening(&self) -> Vec<Log> {
         self.turns(&[1])
     }
+}
+
+pub fn battles(count: u64) -> impl Iterator<Item = BattleId> {
+    let seed = Seed::new(5);
+    (0..count).map(move |index| BattleId { seed, index })
+}
+
+pub fn logs(setup: &Setup, count: u64) -> Vec<Log> {
+    let ground = setup.ground(0);
+    let mut battle = Battle::new(setup, &ground.layout, Recorder::default());
+    let fight = |id| {
+        let outcome = battle.fight(id);
+        let events = std::mem::take(&mut battle.sink.0);
+        Log { outcome, events }
+    };
+    battles(count).map(fight).collect()
+}
+
+/// Far quicker than keeping logs.
+pub fn winners(setup: &Setup, count: u64) -> Vec<Option<Side>> {
+    let mut winners = Vec::new();
+    setup.fight(
+        &setup.ground(0),
+        &mut battles(count),
+        None,
+        None,
+        Stop::never(),
+        &mut |outcome| winners.push(outcome.winner),
+    );
+    winners
 }
 
 #[derive(Default)]

@@ -1,25 +1,55 @@
 //! A slow second reading of the rules, from the plain definitions, that says what a figure may do.
 
+mod missions;
+mod shots;
+mod traits;
+
 use std::cell::OnceCell;
 
 use crate::side::Side;
 use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::table::{Map, Pos, plain};
-use crate::skirmish::{Fire, Mount, Setup, Troop};
+use crate::skirmish::{Entry, Mount, Setup, Troop};
+pub use shots::Shot;
+pub use traits::{Doing, Role};
 
-pub struct Piece {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    ToCome,
+    Standing(Pos),
+    Out { at: Pos, dead: bool },
+    Fled,
+    Escaped,
+}
+
+pub struct Piece<'a> {
     pub side: Side,
     pub player: bool,
+    pub entry: &'a Entry,
+    /// With any equipment that it has recovered.
     pub troop: Troop,
-    /// `None` when it is not on the table.
-    pub at: Option<Pos>,
+    pub state: State,
+    pub lives: u8,
+    /// The number of the weapon behind each of its uses so far.
+    pub fired: Vec<usize>,
+    pub had_revival: bool,
     pub empty: bool,
+    pub arm_wound: bool,
+    pub leg_wound: bool,
+    pub terrified: bool,
+}
+
+/// Between the edges of two bases.
+pub fn inches(a: Pos, b: Pos) -> f64 {
+    f64::from(a.d2(b)).sqrt() - 1.0
 }
 
 pub struct Umpire<'a> {
     pub setup: &'a Setup,
     pub map: Map,
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<Piece<'a>>,
+    /// The sides have changed ends.
+    pub swapped: bool,
     costs: Vec<OnceCell<Vec<Option<u32>>>>,
 }
 
@@ -31,32 +61,60 @@ impl<'a> Umpire<'a> {
             costs: vec![OnceCell::new(); map.area()],
             map,
             pieces: Vec::new(),
+            swapped: false,
         }
     }
 
-    pub fn reset(&mut self) {
-        let piece = |(side, entry): (Side, &crate::skirmish::Entry)| Piece {
+    pub fn reset(&mut self, swapped: bool) {
+        let piece = |(side, entry): (Side, &'a Entry)| Piece {
             side,
             player: self.setup.is_player_character(side, entry),
+            entry,
             troop: entry.troop.clone(),
-            at: None,
+            state: State::ToCome,
+            lives: entry.troop.lives,
+            fired: Vec::new(),
+            had_revival: false,
             empty: false,
+            arm_wound: false,
+            leg_wound: false,
+            terrified: false,
         };
         self.pieces = self.setup.figures().map(piece).collect();
+        self.swapped = swapped;
     }
 
     /// Panics if the figure is not standing.
+    #[track_caller]
     pub fn at(&self, id: Id) -> Pos {
-        self.pieces[id]
-            .at
-            .expect("only a standing figure takes part")
+        match self.pieces[id].state {
+            State::Standing(at) => at,
+            state => panic!("figure {id} takes part, but is {state:?}"),
+        }
+    }
+
+    pub fn stands(&self, id: Id) -> bool {
+        matches!(self.pieces[id].state, State::Standing(_))
     }
 
     pub fn standing(&self) -> impl Iterator<Item = (Id, Pos)> + Clone {
-        self.pieces
-            .iter()
-            .enumerate()
-            .filter_map(|(id, piece)| Some((id, piece.at?)))
+        let standing = (0..self.pieces.len()).filter(|&id| self.stands(id));
+        standing.map(|id| (id, self.at(id)))
+    }
+
+    /// How many of a side's figures are in such a state.
+    pub fn count(&self, side: Side, counts: impl Fn(State) -> bool) -> usize {
+        self.setup
+            .ids(side)
+            .filter(|&id| counts(self.pieces[id].state))
+            .count()
+    }
+
+    /// In whose turn it acts.
+    pub fn acts_with(&self, id: Id) -> Side {
+        let piece = &self.pieces[id];
+        let ally = !piece.player && self.setup.sides[piece.side].player;
+        if ally { !piece.side } else { piece.side }
     }
 
     pub fn enemies(&self, id: Id) -> impl Iterator<Item = (Id, Pos)> + Clone {
@@ -80,63 +138,6 @@ impl<'a> Umpire<'a> {
         self.pieces[id].troop.mount == Some(Mount::JumpPack)
     }
 
-    pub fn guns(&self, id: Id) -> impl Iterator<Item = Fire> {
-        self.pieces[id]
-            .troop
-            .weapons
-            .iter()
-            .filter_map(|weapon| weapon.fire)
-    }
-
-    pub fn in_range(fire: &Fire, d2: u16) -> bool {
-        fire.max_range
-            .is_none_or(|range| f64::from(d2).sqrt() - 1.0 < f64::from(range))
-    }
-
-    pub fn hits(&self, id: Id, fire: &Fire, stance: Stance, die: u8, d2: u16) -> bool {
-        let rules = &self.setup.house_rules;
-        let penalty = ((f64::from(d2).sqrt() - 1.0) / f64::from(fire.range_step)).floor() as i8;
-        let aim = if stance == Stance::Aimed && fire.aims {
-            rules.aim_bonus
-        } else {
-            0
-        };
-        die as i8 + self.pieces[id].troop.attributes.shooting + aim - penalty >= rules.hit_target
-    }
-
-    pub fn possible(&self, id: Id, fire: &Fire, stance: Stance, from: Pos, to: Pos) -> bool {
-        Self::in_range(fire, from.d2(to))
-            && self.hits(id, fire, stance, 6, from.d2(to))
-            && plain::sight(&self.map, from, to)
-            && plain::crossed(from, to).all(|cell| self.free_for(id, cell))
-    }
-
-    pub fn can_fire(&self, id: Id, stance: Stance, from: Pos) -> bool {
-        self.guns(id).any(|fire| {
-            self.enemies(id)
-                .any(|(_, to)| self.possible(id, &fire, stance, from, to))
-        })
-    }
-
-    pub fn covered(&self, id: Id, fire: &Fire, target: Pos) -> bool {
-        !fire.ignores_cover && plain::cover(&self.map, self.at(id), target)
-    }
-
-    /// The target and all those that a hit on it reaches, in order of number.
-    pub fn caught(&self, id: Id, fire: &Fire, target: Id) -> Vec<Id> {
-        let (from, centre) = (self.at(id), self.at(target));
-        let reached = |at: Pos| {
-            fire.blast > 0
-                && f64::from(at.d2(centre)).sqrt() - 1.0 <= f64::from(fire.blast)
-                && Self::in_range(fire, from.d2(at))
-                && (fire.blast_out_of_sight || plain::sight(&self.map, from, at))
-        };
-        self.standing()
-            .filter(|&(other, at)| other == target || (other != id && reached(at)))
-            .map(|(id, _)| id)
-            .collect()
-    }
-
     fn costs(&self, goal: Pos) -> &[Option<u32>] {
         self.costs[self.map.offset(goal)].get_or_init(|| plain::costs(&self.map, goal))
     }
@@ -154,17 +155,20 @@ impl<'a> Umpire<'a> {
         route
     }
 
-    /// Whether a charge on foot reaches an enemy.
-    pub fn reaches(&self, id: Id, goal: Pos, run: u8) -> bool {
+    /// The cell from which a charge on foot of so many inches would fight an enemy at `goal`.
+    pub fn reaches(&self, id: Id, goal: Pos, run: u8) -> Option<Pos> {
+        if self.contact(self.at(id), goal) {
+            return Some(self.at(id));
+        }
         let route = self.route(id, goal);
-        let first = route.iter().position(|&(cell, _)| self.contact(cell, goal));
-        self.contact(self.at(id), goal)
-            || first.is_some_and(|first| {
-                let barred = route[..first]
-                    .iter()
-                    .any(|&(cell, _)| self.enemies(id).any(|(_, at)| at == cell));
-                route[first].1 <= 2 * u32::from(run) && self.free_for(id, route[first].0) && !barred
-            })
+        let first = route
+            .iter()
+            .position(|&(cell, _)| self.contact(cell, goal))?;
+        let barred = route[..first]
+            .iter()
+            .any(|&(cell, _)| self.enemies(id).any(|(_, at)| at == cell));
+        let (cell, spent) = route[first];
+        (spent <= 2 * u32::from(run) && self.free_for(id, cell) && !barred).then_some(cell)
     }
 
     /// Where steps 4 and 5 of the procedure take a figure on foot, and whether it then fires:

@@ -1,4 +1,6 @@
-//! Random scenarios that use every rule.
+//! Random scenarios that use every rule of the books.
+
+pub mod homebrew;
 
 use crate::dice::Dice;
 use crate::side::{PerSide, Side};

@@ -1,0 +1,130 @@
+//! What must hold of any scenario at all, tried on random ones.
+
+use std::collections::BTreeSet;
+
+use fearless_simd::Level;
+
+use super::audit::Audit;
+use super::random::{self, homebrew};
+use super::trial::{Log, assert_chance, battles, logs, winners};
+use super::umpire::Umpire;
+use crate::dice::{Dice, Seed};
+use crate::engine::{Game, Stop};
+use crate::side::Side;
+use crate::skirmish::battle::{Battle, Small};
+use crate::skirmish::table::Layout;
+use crate::skirmish::{Mission, Setup, narrator};
+
+fn scenarios(make: fn(&mut Dice) -> Setup, seed: u64, count: usize) -> impl Iterator<Item = Setup> {
+    let mut dice = Seed::new(seed).dice();
+    (0..count).map(move |_| make(&mut dice))
+}
+
+/// Audits two battles of each scenario, which between them must show all that is `rare`.
+fn audit(scenarios: impl Iterator<Item = Setup>, rare: &str) {
+    let mut unseen = BTreeSet::from_iter(rare.split(' '));
+    for setup in scenarios {
+        let mut umpire = Umpire::new(&setup);
+        for (id, log) in battles(2).zip(logs(&setup, 2)) {
+            umpire.reset(id.swaps_ends());
+            let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                Audit::check(&mut umpire, &log)
+            }));
+            for kind in kinds(&log) {
+                unseen.remove(kind);
+            }
+        }
+    }
+    assert_eq!(unseen, BTreeSet::new());
+}
+
+fn kinds(log: &Log) -> impl Iterator<Item = &str> {
+    let keys = ["type", "gait", "stance", "ending"];
+    (log.events.iter())
+        .flat_map(move |event| keys.into_iter().filter_map(|key| event[key].as_str()))
+}
+
+#[test]
+fn random_battles_finish_and_keep_every_rule() {
+    audit(
+        scenarios(random::scenario, 11, 800),
+        "all_out_charge blast_roll cower get_round hero leader_killed life_lost nerve power recover_equipment \
+         reinforcements reload stalemate survival turn_limit watching",
+    );
+}
+
+#[test]
+fn random_battles_with_homebrew_finish_and_keep_every_rule() {
+    let count = std::env::var("SOAK").map_or(700, |n| n.parse().unwrap());
+    audit(
+        scenarios(homebrew::scenario, 13, count),
+        "critical damage escape escaped leader_killed markers morale out_of_time overheat recover_equipment \
+         revival shots stalemate standoff survived target_out too_few_left ward watching",
+    );
+}
+
+#[test]
+fn a_battle_is_the_same_however_it_is_fought() {
+    for setup in scenarios(random::scenario, 12, 150).chain(scenarios(homebrew::scenario, 14, 250))
+    {
+        let (ground, portable) = (
+            setup.ground(0),
+            Layout::new(setup.table.map(0), Level::baseline()),
+        );
+        let [batch, counted] = [None, Some(&mut setup.empty_detail())].map(|detail| {
+            let mut outcomes = Vec::new();
+            setup.fight(
+                &ground,
+                &mut battles(4),
+                detail,
+                None,
+                Stop::never(),
+                &mut |outcome| outcomes.push(outcome),
+            );
+            outcomes
+        });
+        assert_eq!(batch, counted);
+        // Each starts afresh, so this also shows that a batch carries nothing over.
+        for (id, outcome) in battles(4).zip(batch) {
+            assert_eq!(Battle::new(&setup, &portable, ()).fight(id), outcome);
+            assert_eq!(
+                Battle::<_, Small>::in_mode(&setup, &ground.layout, ()).fight(id),
+                outcome
+            );
+            assert_eq!(
+                narrator::replay_on(&setup, &ground, id, Stop::never()).outcome,
+                outcome
+            );
+        }
+    }
+}
+
+#[test]
+fn mirror_matches_are_even() {
+    let mut all = Vec::new();
+    for (number, mut setup) in scenarios(homebrew::scenario, 15, 60).enumerate() {
+        setup.sides[Side::First].player = false;
+        setup.sides[Side::Second] = setup.sides[Side::First].clone();
+        setup.house_rules.initiative = None;
+        let centre = Mission::Hold {
+            markers: Vec::new(),
+            radius: 2,
+        };
+        (setup.mission, setup.max_turns) = if number % 2 == 0 {
+            (centre, 5)
+        } else {
+            (Mission::Annihilate, 30)
+        };
+        let won = Vec::from_iter(
+            winners(&setup, 500)
+                .into_iter()
+                .flatten()
+                .map(|side| side == Side::First),
+        );
+        if won.len() >= 100 {
+            assert_chance(won.iter().copied(), 0.5);
+        }
+        all.extend(won);
+    }
+    assert_chance(all, 0.5);
+}
