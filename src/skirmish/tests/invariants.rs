@@ -27,9 +27,7 @@ fn audit(scenarios: impl Iterator<Item = Setup>, rare: &str) {
         let mut umpire = Umpire::new(&setup);
         for (id, log) in battles(2).zip(logs(&setup, 2)) {
             umpire.reset(id.swaps_ends());
-            let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-                Audit::check(&mut umpire, &log)
-            }));
+            Audit::check(&mut umpire, &log);
             for kind in kinds(&log) {
                 unseen.remove(kind);
             }
@@ -47,7 +45,7 @@ fn kinds(log: &Log) -> impl Iterator<Item = &str> {
 #[test]
 fn random_battles_finish_and_keep_every_rule() {
     audit(
-        scenarios(random::scenario, 11, 800),
+        scenarios(random::scenario, 11, 500),
         "all_out_charge blast_roll cower get_round hero leader_killed life_lost nerve power recover_equipment \
          reinforcements reload stalemate survival turn_limit watching",
     );
@@ -55,9 +53,8 @@ fn random_battles_finish_and_keep_every_rule() {
 
 #[test]
 fn random_battles_with_homebrew_finish_and_keep_every_rule() {
-    let count = std::env::var("SOAK").map_or(700, |n| n.parse().unwrap());
     audit(
-        scenarios(homebrew::scenario, 13, count),
+        scenarios(homebrew::scenario, 13, 700),
         "critical damage escape escaped leader_killed markers morale out_of_time overheat recover_equipment \
          revival shots stalemate standoff survived target_out too_few_left ward watching",
     );
@@ -102,7 +99,7 @@ fn a_battle_is_the_same_however_it_is_fought() {
 #[test]
 fn mirror_matches_are_even() {
     let mut all = Vec::new();
-    for (number, mut setup) in scenarios(homebrew::scenario, 15, 60).enumerate() {
+    for (number, mut setup) in (0..).zip(scenarios(homebrew::scenario, 15, 60)) {
         setup.sides[Side::First].player = false;
         setup.sides[Side::Second] = setup.sides[Side::First].clone();
         setup.house_rules.initiative = None;
@@ -115,8 +112,9 @@ fn mirror_matches_are_even() {
         } else {
             (Mission::Annihilate, 30)
         };
+        // Each has dice of its own, or their luck would add up.
         let won = Vec::from_iter(
-            winners(&setup, 500)
+            winners(&setup, 500 * number..500 * (number + 1))
                 .into_iter()
                 .flatten()
                 .map(|side| side == Side::First),

@@ -173,7 +173,7 @@ fn a_centre_that_is_nearer_one_end_favours_neither_side() {
         &in_zone(POST),
     );
     let wins = |side| {
-        winners(&trial.setup(), 10)
+        winners(&trial.setup(), 0..10)
             .into_iter()
             .filter(|&winner| winner == Some(side))
             .count()

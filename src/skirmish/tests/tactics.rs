@@ -113,8 +113,8 @@ fn rush_runs_in_place_of_shooting_until_it_can_charge() {
 /// Where four figures start in each battle, counting rows from their own edge. Their zone is four
 /// rows deep, and its third row is crates.
 fn deployments(deploy: &str) -> Vec<[[i64; 2]; 4]> {
-    let end = [open(16, 2), "o".repeat(16)];
-    let map = format!("{0}\n{1}\n{2}\n{1}\n{0}", end[0], end[1], open(16, 10));
+    let end = [open(24, 2), "o".repeat(24)];
+    let map = format!("{0}\n{1}\n{2}\n{1}\n{0}", end[0], end[1], open(24, 10));
     let ours = format!("{{ {POST}, count=4, tactics={{ deploy='{deploy}' }} }}");
     let trial = Trial::new(WESTERN, &map, &[ours], &[format!("{{ {POST} }}")]);
     let logs = logs(

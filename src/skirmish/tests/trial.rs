@@ -1,5 +1,7 @@
 //! Small staged battles, written as a user would write them, and what happened in each.
 
+use std::ops::Range;
+
 use serde_json::Value;
 
 use crate::dice::Seed;
@@ -114,11 +116,11 @@ pub fn logs(setup: &Setup, count: u64) -> Vec<Log> {
 }
 
 /// Far quicker than keeping logs.
-pub fn winners(setup: &Setup, count: u64) -> Vec<Option<Side>> {
+pub fn winners(setup: &Setup, numbers: Range<u64>) -> Vec<Option<Side>> {
     let mut winners = Vec::new();
     setup.fight(
         &setup.ground(0),
-        &mut battles(count),
+        &mut battles(numbers.end).skip(numbers.start as usize),
         None,
         None,
         Stop::never(),

@@ -68,8 +68,13 @@ fn a_draw_lasts_max_turns_even_if_it_is_called_early() {
             && log.all("end").all(|end| end["ending"] == ending)
     };
     assert_always(&endless().fight(6), |log| drawn(log, "turn_limit"));
-    let posts = Trial::new(WESTERN, &open(9, 1), &[at(0, 0, POST)], &[at(8, 0, POST)]);
-    assert_always(&posts.fight(6), |log| {
+    let walled = Trial::new(
+        WESTERN,
+        "....#....",
+        &[at(0, 0, SNIPER)],
+        &[at(8, 0, SNIPER)],
+    );
+    assert_always(&walled.fight(6), |log| {
         let sides: BTreeSet<i64> = log.numbers("turn", "side").into_iter().collect();
         drawn(
             log,
@@ -119,7 +124,7 @@ fn a_drawn_map_marks_its_zones_and_a_placed_figure_stops_the_change_of_ends() {
 /// The second side has a post, and `count` more to come in its zone.
 fn relief(map: &str, count: usize, arrives: &str) -> Trial {
     let late = format!("{{ {POST}, count = {count}, arrives = {arrives} }}");
-    Trial::new(WESTERN, map, &[at(1, 0, POST)], &[at(4, 0, POST), late])
+    Trial::new(WESTERN, map, &[at(1, 0, SNIPER)], &[at(4, 0, POST), late])
 }
 
 #[test]
