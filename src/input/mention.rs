@@ -211,5 +211,5 @@ pub fn without_remarks(phrase: &str) -> (String, String) {
         }
     }
     remarks += if depth > 0 { &phrase[open..] } else { "" };
-    (bare.trim_matches([' ', '.', '*']).to_owned(), remarks)
+    (bare.trim_matches([' ', '.', '*', '!']).to_owned(), remarks)
 }

@@ -111,7 +111,10 @@ impl Heading {
                     named(traits)
                 }
         });
-        traits.or((best.known() >= 2 || best.all_known() >= 3).then_some(best))
+        // A troop's own row may well have words such as Special and Tough.
+        let has_number = words.iter().any(|word| word.parse::<f64>().is_ok());
+        let is_known = best.known() >= 2 || (best.all_known() >= 3 && !has_number);
+        (traits.filter(|_| !has_number)).or(is_known.then_some(best))
     }
 
     /// Whether this reading as traits is better than the `other`, where the names are only called

@@ -2,10 +2,13 @@
 
 mod forces;
 mod mangled;
+mod missions;
 mod overrides;
 mod rosters;
 mod scenarios;
 mod sheets;
+mod trait_sheets;
+mod traits;
 
 use super::{Draft, Override, Request};
 use crate::error::Result;

@@ -67,7 +67,8 @@ impl Trait {
                 "shoots without sight or a clear line, and an unseen target has cover".to_owned()
             }
             Effect::Scouts => format!("deploys up to {value}\" ahead of its zone"),
-            Effect::Uses => format!("fires {} a battle", counted(value as u64, "time")),
+            Effect::Uses if value == 1 => "fires once a battle".to_owned(),
+            Effect::Uses => format!("fires {value} times a battle"),
         }
     }
 }
