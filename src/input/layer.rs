@@ -145,7 +145,8 @@ fn make_way(items: &mut Fields, layer: &Node, section: &Section) -> Result<()> {
             fields.retain(|node| {
                 !node.origin.is_default() || matches!(&*node.key, "aliases" | "tags")
             });
-        } else if let Some(aliases) = fields
+        }
+        if let Some(aliases) = fields
             .get("aliases")
             .filter(|node| node.origin.is_default())
         {
