@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::dice::Seed;
+use crate::distinct::distinct;
 use crate::engine::{BattleId, Game, Stop};
 use crate::error::{Error, Result};
 use crate::replay::Replay;
@@ -124,15 +125,43 @@ impl Scenario {
         self.setup.skirmish()?.player_side()
     }
 
-    /// Which rules, table and mode a result is for, in a line.
+    /// Which rules, table, mode and homebrew a result is for, in a line.
     pub fn context(&self) -> String {
+        self.context_with([])
+    }
+
+    /// The same for a result that also rests on `others`, which differ in their troops.
+    pub fn context_with<'a>(&'a self, others: impl IntoIterator<Item = &'a Self>) -> String {
         let table = with_game!(&self.setup, game => game.table.to_string());
         let mode = match self.player_side() {
             _ if self.setup.arena().is_some() => arena::HOUSE_NOTICE.to_owned(),
             Some(side) => format!("{} as the player side", self.sides[side].name),
             None => "both sides NPCs".to_owned(),
         };
-        format!("{}; {table}; {mode}", self.rules.title())
+        let mut parts = vec![self.rules.title().to_owned(), table, mode];
+        parts.extend(Self::homebrew([self].into_iter().chain(others)));
+        parts.extend(
+            self.mission()
+                .map(|terms| format!("homebrew mission: {terms}")),
+        );
+        parts.join("; ")
+    }
+
+    /// Such as `homebrew: traits, tactics`, if any of them plays any besides a mission.
+    pub fn homebrew<'a>(all: impl IntoIterator<Item = &'a Self>) -> Option<String> {
+        let games = all.into_iter().filter_map(|one| one.setup.skirmish());
+        let played = distinct(games.flat_map(skirmish::Setup::homebrew));
+        (!played.is_empty()).then(|| format!("homebrew: {}", played.join(", ")))
+    }
+
+    /// The terms of its mission, if it has one.
+    pub fn mission(&self) -> Option<String> {
+        self.setup.skirmish()?.mission_terms()
+    }
+
+    /// The side that has a mission which the other must prevent.
+    pub fn mission_side(&self) -> Option<Side> {
+        self.setup.skirmish()?.mission.side()
     }
 
     /// What would waste a run.

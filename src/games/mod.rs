@@ -63,8 +63,13 @@ pub trait Studied: Game {
     /// The price that a designer might guess for its troop without playing.
     fn naive_cost(&self) -> f64;
 
-    /// Whether its troop has the same gear as that of `other`, and no lower attribute.
+    /// Whether its troop has the same gear, traits and tactics as that of `other`, and no lower attribute.
     fn no_worse_than(&self, other: &Self) -> bool;
+
+    /// Whether a special rule of its troop names one of those two troops and not the other.
+    fn tells_apart(&self, _others: [&Self; 2]) -> bool {
+        false
+    }
 
     /// False if the rules alone show that its troop cannot hurt anyone.
     fn troop_can_hurt(&self) -> bool;

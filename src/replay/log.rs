@@ -50,12 +50,20 @@ impl Log {
         for mut mark in marks {
             let key = match &mut mark {
                 Mark::Enter { figure, .. } => (0, *figure),
-                Mark::Move { figure, path } if !path.is_empty() => {
-                    path.drain(..path.len() - 1);
+                Mark::Revive { figure, .. } => {
+                    // Its last move and its fall no longer say where it is.
+                    self.gap.marks.remove(&(2, *figure));
+                    self.gap.marks.remove(&(4, *figure));
                     (1, *figure)
                 }
-                Mark::Status { figure, .. } => (2, *figure),
-                Mark::Out { figure } => (3, *figure),
+                Mark::Move { figure, path } if !path.is_empty() => {
+                    path.drain(..path.len() - 1);
+                    (2, *figure)
+                }
+                Mark::Status { figure, .. } => (3, *figure),
+                Mark::Out { figure } | Mark::Escape { figure } | Mark::Flee { figure } => {
+                    (4, *figure)
+                }
                 _ => continue,
             };
             self.gap.marks.insert(key, mark);

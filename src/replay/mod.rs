@@ -2,6 +2,7 @@
 
 mod log;
 mod names;
+mod objectives;
 
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -10,6 +11,7 @@ use crate::engine::Outcome;
 use crate::side::Side;
 pub use log::Log;
 pub use names::names;
+pub use objectives::Objectives;
 
 /// `[x, y]` from the top left of a square grid, or axial `[q, r]` on hexes.
 pub type Place = [i16; 2];
@@ -17,6 +19,8 @@ pub type Place = [i16; 2];
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub outcome: Outcome,
+    /// What decided a mission, such as `enough have escaped`.
+    pub decided_by: Option<String>,
     pub board: Board,
     pub figures: Vec<Figure>,
     pub events: Vec<Event>,
@@ -26,7 +30,11 @@ pub struct Replay {
 #[serde(tag = "grid", rename_all = "snake_case")]
 pub enum Board {
     /// Rows in the characters of a drawn map.
-    Square { rows: Vec<String> },
+    Square {
+        rows: Vec<String>,
+        #[serde(skip_serializing_if = "Objectives::is_empty")]
+        objectives: Objectives,
+    },
     /// A hexagon of pointy-topped hexes around `[0, 0]`.
     Hex { radius: i16, pits: Vec<Place> },
 }
@@ -45,6 +53,13 @@ impl Replay {
             .filter(|figure| is_on_side(figure))
             .count()
             - entered.count()) as u32
+    }
+
+    /// How many figures of a side left by an exit.
+    pub fn escaped(&self, side: Side) -> usize {
+        let marks = self.events.iter().flat_map(|event| &event.marks);
+        let escapes = |mark: &&Mark| matches!(**mark, Mark::Escape { figure } if self.figures[figure].side == side);
+        marks.filter(escapes).count()
     }
 
     pub fn is_shortened(&self) -> bool {
@@ -157,6 +172,18 @@ pub enum Mark {
         items: Vec<String>,
     },
     Out {
+        figure: usize,
+    },
+    /// One that was out stands up.
+    Revive {
+        figure: usize,
+        at: Place,
+    },
+    /// This and the next take a figure off the table, and leave no body.
+    Escape {
+        figure: usize,
+    },
+    Flee {
         figure: usize,
     },
 }

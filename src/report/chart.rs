@@ -227,6 +227,7 @@ pub struct Line {
 pub struct Battlefield {
     /// In the characters of a drawn map.
     pub rows: Vec<String>,
+    pub objectives: crate::replay::Objectives,
     pub sides: PerSide<String>,
     /// For each cell, in reading order.
     pub falls: Vec<PerSide<u64>>,

@@ -4,6 +4,7 @@
 
 mod amount;
 mod battle;
+mod briefing;
 pub mod campaign;
 mod detail;
 mod event;

@@ -25,6 +25,7 @@ pub fn replay(setup: &Setup, battle: BattleId, stop: &Stop) -> Replay {
     let Narrator { figures, log, .. } = bout.sink;
     let pits = setup.table.pits.iter().map(|&pit| pit.into()).collect();
     Replay {
+        decided_by: None,
         outcome,
         board: Board::Hex {
             radius: setup.table.radius,

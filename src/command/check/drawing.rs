@@ -1,4 +1,4 @@
-//! The table in characters, with its zones and the figures that are placed on it.
+//! The table in characters, with its zones, its mission and the figures that are placed on it.
 
 use crate::arena::{self, Hex};
 use crate::scenario::{Scenario, Setup};
@@ -48,11 +48,36 @@ fn table(game: &skirmish::Setup) -> Vec<String> {
         .step_by(10)
         .map(|x| format!("{x:<10}"))
         .collect();
-    let rows = cells.chunks(map.width() as usize).enumerate();
-    let rows = rows.map(|(y, row)| format!("{y:>3} {}", String::from_iter(row)));
-    let key = "x runs across and y down; . open, ~ rough, o obstacle, # solid".to_owned();
+    let objectives = game.objectives(&map, false);
+    let rows = Vec::from_iter(cells.chunks(map.width() as usize).map(String::from_iter));
+    let mut rows = objectives.drawn_on(&rows);
+    let mut key = vec![format!(
+        "x runs across and y down; . open, ~ rough, o obstacle, # solid{}",
+        objectives.key()
+    )];
+    if let Some(target) = objectives.target {
+        let name = &skirmish::cast(game)[target].name;
+        let mut cells = game
+            .entries()
+            .flat_map(|(_, entry)| (0..entry.count).map(|n| entry.at.get(n)));
+        key.push(match cells.nth(target).flatten() {
+            Some(at) => {
+                let x = at.x as usize;
+                rows[at.y as usize].replace_range(x..=x, "T");
+                format!("T is the target, {name}")
+            }
+            None => format!("The target, {name}, starts somewhere in its side's zone"),
+        });
+    }
+    if game.swaps_zones() && !objectives.key().is_empty() {
+        key.push("Exits and markers are mirrored when the sides change zones.".to_owned());
+    }
+    let rows = rows
+        .iter()
+        .enumerate()
+        .map(|(y, row)| format!("{y:>3} {row}"));
     let head = [title, format!("    {}", ruler.trim_end())];
-    head.into_iter().chain(rows).chain([key]).collect()
+    head.into_iter().chain(rows).chain(key).collect()
 }
 
 fn sand(game: &arena::Setup) -> Vec<String> {

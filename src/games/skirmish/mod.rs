@@ -1,9 +1,9 @@
 //! 6 Balazos and 60.000 Balazos, for the studies.
 
 mod edits;
+mod endings;
 mod odds;
 mod run;
-mod volley;
 
 use super::menu::Menu;
 use super::{Fought, Studied};
@@ -14,7 +14,7 @@ use crate::report::Report;
 use crate::scenario;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::Table;
-use crate::skirmish::{Detail, Entry, Setup, keys};
+use crate::skirmish::{Detail, Entry, Mission, Setup, keys};
 
 fn entry(mirror: &Setup) -> &Entry {
     &mirror.sides[Side::First].entries[0]
@@ -30,7 +30,7 @@ impl Studied for Setup {
     }
 
     fn cause_of_draws(&self, detail: &Detail, fought: &Fought) -> String {
-        run::cause_of_draws(self, detail, fought)
+        endings::cause_of_draws(self, detail, fought)
     }
 
     fn describe_odds(&self, names: &PerSide<String>, report: &mut Report) {
@@ -46,7 +46,8 @@ impl Studied for Setup {
     }
 
     fn is_futile(&self) -> bool {
-        (self.entries()).all(|(_, entry)| entry.count == 0 || !self.can_hurt(&entry.troop))
+        self.mission == Mission::Annihilate
+            && (self.entries()).all(|(_, entry)| entry.count == 0 || !self.can_hurt(&entry.troop))
     }
 
     fn likely_slips(&self) -> Vec<String> {
@@ -89,11 +90,23 @@ impl Studied for Setup {
     }
 
     fn no_worse_than(&self, other: &Self) -> bool {
+        let same_tactics = entry(self).tactics == entry(other).tactics;
         let (own, other) = (&entry(self).troop, &entry(other).troop);
-        keys::TROOP.iter().all(|key| match key.level(own) {
-            Some(level) => Some(level) >= key.level(other),
-            None => key.show(own) == key.show(other),
-        })
+        same_tactics
+            && own.traits == other.traits
+            && keys::TROOP.iter().all(|key| match key.level(own) {
+                Some(level) => Some(level) >= key.level(other),
+                None => key.show(own) == key.show(other),
+            })
+    }
+
+    fn tells_apart(&self, others: [&Self; 2]) -> bool {
+        let [first, second] = others.map(|other| &entry(other).troop);
+        let mut tags = entry(self).troop.all_traits().flat_map(|rule| {
+            let only = rule.aura.iter().flat_map(|aura| &aura.only);
+            rule.condition.against.iter().chain(only)
+        });
+        tags.any(|tag| first.is(tag) != second.is(tag))
     }
 
     fn troop_can_hurt(&self) -> bool {

@@ -1,20 +1,25 @@
-//! What `run` reports of a skirmish: each troop's work, how battles were lost, the player
-//! characters' fates, and where figures fall.
+//! What `run` reports of a skirmish: each troop's work, the player characters' fates, and where
+//! figures fall.
 
 use serde_json::json;
 
+use super::endings;
 use crate::engine::Game;
-use crate::games::fought::{Fought, side_columns};
+use crate::games::fought::Fought;
 use crate::report::chart::{Battlefield, Plot};
-use crate::report::format::{counted, percent};
 use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
-use crate::skirmish::{self, Detail, Ending, FigureCounts, Setup};
+use crate::skirmish::{self, Detail, FigureCounts, Setup};
 use crate::stats::wilson;
 
 pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
     describe_troops(detail, fought, report);
-    describe_losses(setup, detail, fought, report);
+    if setup.house_rules.morale.is_some() {
+        report
+            .method
+            .push("A figure that flees is nobody's kill, and is not a survivor.".to_owned());
+    }
+    endings::describe(setup, detail, fought, report);
     if setup.player_side().is_some() {
         let fates = fates(setup, detail, fought);
         report.add_json(json!({ "player_characters": fates.to_json() }));
@@ -27,20 +32,6 @@ pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Re
     }
     if !detail.falls.is_empty() {
         describe_falls(setup, detail, fought, report);
-    }
-}
-
-pub fn cause_of_draws(setup: &Setup, detail: &Detail, fought: &Fought) -> String {
-    if 2 * detail.ended(None, Ending::Stalemate) >= fought.tally.score.draws {
-        "most ended in a stand-off, with nobody left able to reach or hit an enemy. Look for troops that \
-         cannot move or hit, a hold doctrine, or a wall between the sides; \"balazos replay --find draw\" shows one"
-            .to_owned()
-    } else {
-        format!(
-            "most were still undecided after {}. Raise max_turns, or see why with \
-             \"balazos replay --find draw\"",
-            counted(setup.max_turns.into(), "turn")
-        )
     }
 }
 
@@ -105,44 +96,6 @@ fn describe_troops(detail: &Detail, fought: &Fought, report: &mut Report) {
          friendly kills are friends killed by a figure's blast. A figure survives if it ends the battle standing or still to come."
             .to_owned(),
     );
-}
-
-fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
-    let columns = side_columns([
-        Column::text("cause", "Lost by"),
-        Column::count("count", "Battles"),
-        Column::estimate("rate", "Share of all battles", Unit::Percent),
-    ]);
-    let shown = if setup.player_side().is_some() {
-        Shown::Page
-    } else {
-        Shown::Csv
-    };
-    let mut table = Table::new("losses", "How battles were lost", columns).shown(shown);
-    for side in Side::BOTH {
-        let (name, leader_killed) = (
-            &fought.names[side],
-            detail.ended(Some(!side), Ending::LeaderKilled),
-        );
-        let wiped_out = fought.tally.score.wins[!side] - leader_killed;
-        let mut causes = vec![("wiped out", wiped_out)];
-        if setup.sides[side].player {
-            causes.push(("leader killed", leader_killed));
-            report.notes.push(format!(
-                "Defeat for {name} comes with the leader's death in {} of battles, and with the side wiped out in {}.",
-                percent(fought.share(leader_killed).value),
-                percent(fought.share(wiped_out).value)
-            ));
-        }
-        for (cause, count) in causes {
-            let cells = [cause.into(), count.into(), fought.share(count).into()];
-            table.push(fought.side_row(side, cells));
-        }
-    }
-    report.add_json(
-        json!({ "losses": table.to_json(), "stalemates": detail.ended(None, Ending::Stalemate) }),
-    );
-    report.tables.push(table);
 }
 
 /// Five fates that exclude each other, for each player character.
@@ -216,6 +169,7 @@ fn describe_falls(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut 
     }
     let field = Battlefield {
         rows: map.rows(),
+        objectives: setup.objectives(&map, false),
         sides: fought.names.clone(),
         falls: detail.falls.clone(),
     };

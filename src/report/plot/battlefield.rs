@@ -4,11 +4,13 @@ use super::canvas::{Canvas, Rect, Shape};
 use super::font::Font;
 use super::legend::{self, Swatch};
 use super::palette::{Colour, MUTED, WASH, colour, mix};
+use crate::replay::Place;
 use crate::report::chart::{Battlefield, Tone};
 use crate::side::Side;
 
 const SOLID: Colour = Colour(0x3e, 0x4c, 0x59);
 const ROUGH: Colour = Colour(0x5d, 0x86, 0x4a);
+const GOAL: Colour = Colour(0x0b, 0x8a, 0x5c);
 const SHADES: f64 = 6.0;
 
 /// The characters of a drawn map.
@@ -28,12 +30,15 @@ pub fn draw(canvas: &mut Canvas, plot: &Battlefield) {
     let present = key
         .iter()
         .filter(|(terrain, ..)| symbols.contains(*terrain));
-    legend::draw(
-        canvas,
-        &present
-            .map(|&(_, name, swatch)| (name.to_owned(), swatch))
-            .collect::<Vec<_>>(),
-    );
+    let mut key = Vec::from_iter(present.map(|&(_, name, swatch)| (name.to_owned(), swatch)));
+    if !plot.objectives.exits.is_empty() {
+        key.push(("exit".to_owned(), Swatch::Solid(GOAL)));
+    }
+    if !plot.objectives.markers.is_empty() {
+        key.push(("marker".to_owned(), Swatch::Solid(GOAL)));
+        key.push(("its radius".to_owned(), Swatch::Line(GOAL)));
+    }
+    legend::draw(canvas, &key);
     canvas.panels(&Side::BOTH, |canvas, &side| draw_side(canvas, plot, side));
 }
 
@@ -88,6 +93,39 @@ fn draw_side(canvas: &mut Canvas, plot: &Battlefield, side: Side) {
                     canvas.line((rect.left + inset, y), (rect.right - inset, y), 1.0, ROUGH);
                 }
                 _ => {}
+            }
+        }
+    }
+    draw_objectives(canvas, plot, |[x, y]| span(y as usize, x as usize, 1));
+}
+
+fn draw_objectives(canvas: &mut Canvas, plot: &Battlefield, cell: impl Fn(Place) -> Rect) {
+    let objectives = &plot.objectives;
+    for &at in objectives.exits.iter().chain(&objectives.markers) {
+        canvas.fill(cell(at).inset(cell(at).width() * 0.12), GOAL);
+    }
+    let (width, depth) = (
+        plot.rows.first().map_or(0, String::len) as i16,
+        plot.rows.len() as i16,
+    );
+    for &marker in &objectives.markers {
+        let counts = |at| objectives.counts_for(marker, at);
+        let cells = (0..depth).flat_map(|y| (0..width).map(move |x| [x, y]));
+        for [x, y] in cells.filter(|&at| counts(at)) {
+            let Rect {
+                left,
+                top,
+                right,
+                bottom,
+            } = cell([x, y]);
+            let edges = [
+                ([x - 1, y], (left, top), (left, bottom)),
+                ([x + 1, y], (right, top), (right, bottom)),
+                ([x, y - 1], (left, top), (right, top)),
+                ([x, y + 1], (left, bottom), (right, bottom)),
+            ];
+            for (_, from, to) in edges.into_iter().filter(|&(beyond, ..)| !counts(beyond)) {
+                canvas.line(from, to, 1.5, GOAL);
             }
         }
     }

@@ -101,6 +101,12 @@ fn gallery(size: usize, name: &dyn Fn(usize) -> String, value: &dyn Fn(usize) ->
             legend: legend(),
         }),
         Plot::Battlefield(Battlefield {
+            objectives: crate::replay::Objectives {
+                exits: vec![[0, 0]],
+                markers: vec![[1, 1]],
+                radius: 4,
+                target: None,
+            },
             rows: vec!["..##.oo.~~".repeat(size.min(5)); size],
             sides: PerSide([name(0), name(1)]),
             falls: (0..10 * size * size.min(5))

@@ -34,8 +34,19 @@ function placeAt(x, y) {
   return near.reduce((best, place) => (distance(place) < distance(best) ? place : best));
 }
 
+function drawObjectives({ exits, markers, radius }, width, depth) {
+  const square = ([x, y]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`;
+  add(svg, "path", { class: "exit", d: exits.map(square).join("") });
+  const cells = [...Array(width * depth).keys()].map((index) => [index % width, Math.floor(index / width)]);
+  for (const [x, y] of markers) {
+    const counts = ([a, b]) => (a - x) ** 2 + (b - y) ** 2 <= radius ** 2;
+    add(svg, "path", { class: "reach", d: cells.filter(counts).map(square).join("") });
+    add(svg, "path", { class: "marker", d: `M${x} ${y - 0.8}l0.8 0.8l-0.8 0.8l-0.8 -0.8z` });
+  }
+}
+
 // These two return the extent of the board.
-function drawSquares({ rows }) {
+function drawSquares({ rows, objectives }) {
   const [width, depth] = [rows[0].length, rows.length];
   add(svg, "rect", { class: "ground", x: -0.5, y: -0.5, width, height: depth });
   const cells = (symbol, size) =>
@@ -48,6 +59,7 @@ function drawSquares({ rows }) {
   add(svg, "path", { class: "grid", d: lines.join("") });
   add(svg, "path", { class: "obstacle", d: cells("o", 0.8) });
   add(svg, "path", { class: "solid", d: cells("#", 1) });
+  if (objectives) drawObjectives(objectives, width, depth);
   return { x: (width - 1) / 2, y: (depth - 1) / 2, width: width + 0.4, height: depth + 0.4 };
 }
 
@@ -76,9 +88,10 @@ let closeUp = null;
 // The figure that was last tapped.
 let chosen = null;
 
-const counters = battle.figures.map(({ badge, side }) => {
+const counters = battle.figures.map(({ badge, side }, index) => {
   const group = add(figureLayer, "g");
   add(group, "circle", { class: "halo", r: RADIUS * 1.5 });
+  if (index === battle.board.objectives?.target) add(group, "circle", { class: "target", r: RADIUS * 1.6 });
   add(group, "circle", { class: "body", r: RADIUS });
   const nose = isHex && add(group, "path", { class: "nose", d: `M${RADIUS * 0.7} -0.11L${RADIUS + 0.2} 0L${RADIUS * 0.7} 0.11L${RADIUS * 0.9} 0z` });
   const size = (RADIUS * 2.7) / Math.max(2.6, [...badge].length + 0.3);
@@ -197,7 +210,7 @@ function drawTags(state) {
 function drawFloor({ figures, floor }) {
   floorLayer.replaceChildren();
   figures.forEach(({ at, out }, index) => {
-    if (!out || !at) return;
+    if (out !== "out" || !at) return;
     const [[x, y], arm, { side }] = [centre(at), RADIUS * 0.6, battle.figures[index]];
     const d = `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
     add(floorLayer, "path", { class: `fallen side${side}`, d });
@@ -252,7 +265,7 @@ function pointedAt({ clientX, clientY }, { figures }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());
   let [figure, nearest] = [null, Math.max(RADIUS * 1.5, 22 / view.scale)];
   figures.forEach(({ at, out }, index) => {
-    const distance = at ? Math.hypot(centre(at)[0] - x, centre(at)[1] - y) + (out ? 0.01 : 0) : Infinity;
+    const distance = at && (!out || out === "out") ? Math.hypot(centre(at)[0] - x, centre(at)[1] - y) + (out ? 0.01 : 0) : Infinity;
     if (distance < nearest) [figure, nearest] = [index, distance];
   });
   return { figure, place: placeAt(x, y) };

@@ -31,6 +31,7 @@ impl Playback {
             board,
             figures,
             events,
+            ..
         } = &self.replay;
         let mut report = Report::new(self.title(), self.provenance());
         report.verdict = self.result();
@@ -59,10 +60,13 @@ impl Playback {
             })
         };
         add("Figures", self.cast());
-        if let Board::Square { rows } = board {
+        if let Board::Square { rows, objectives } = board {
             add(
-                "Table: [x, y] from the top left; # solid, o obstacle, ~ rough",
-                ruled(rows),
+                &format!(
+                    "Table: [x, y] from the top left; # solid, o obstacle, ~ rough{}",
+                    objectives.key()
+                ),
+                ruled(&objectives.drawn_on(rows)),
             );
         }
         add("Log", self.log());
@@ -82,20 +86,32 @@ impl Playback {
     fn result(&self) -> String {
         let outcome = &self.replay.outcome;
         let length = counted(outcome.turns.into(), self.turn);
+        let how = self
+            .replay
+            .decided_by
+            .as_ref()
+            .map(|how| format!(": {how}"));
         match outcome.winner {
             Some(side) => {
                 let absent = self.replay.never_arrived(side);
                 let present = outcome.survivors[side].saturating_sub(absent);
                 let mut survivors = counted(present.into(), "survivor");
-                if absent > 0 {
-                    survivors += &format!(" on the table and {absent} who never arrived");
+                match (self.replay.escaped(side), absent) {
+                    (0, 0) => {}
+                    (0, _) => survivors += &format!(" on the table and {absent} who never arrived"),
+                    (escaped, 0) => survivors += &format!(" ({escaped} off the table)"),
+                    (escaped, _) => {
+                        survivors +=
+                            &format!(" ({escaped} off the table) and {absent} who never arrived")
+                    }
                 }
-                format!(
-                    "Victory for {} in {length}, with {survivors}.",
-                    self.sides[side]
-                )
+                let (name, how) = (&self.sides[side], how.unwrap_or_default());
+                format!("Victory for {name} in {length}, with {survivors}{how}.")
             }
-            None => format!("A draw, counted as {length}."),
+            None => match how {
+                Some(how) => format!("A draw after {length}{how}."),
+                None => format!("A draw, counted as {length}."),
+            },
         }
     }
 

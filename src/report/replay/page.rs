@@ -52,7 +52,10 @@ impl Playback {
                     span { i class={ "disc side" (side as usize) } {} (printable(name)) }
                 }
                 @match &self.replay.board {
-                    Board::Square { .. } => {
+                    Board::Square { objectives, .. } => {
+                        @if !objectives.exits.is_empty() { span { i.exit {} "exit" } }
+                        @if !objectives.markers.is_empty() { span { i.reach {} "◆ marker, and the ground that counts for it" } }
+                        @if objectives.target.is_some() { span { i.target {} "the target" } }
                         @for terrain in ["solid", "obstacle", "rough"] { span { i class=(terrain) {} (terrain) } }
                         span { i.blast {} "blast" }
                         span { i.flag {} "wounded, terrified, watching or out of ammunition" }

@@ -16,7 +16,10 @@ function apply(state, mark) {
     case "face": figure.toward = mark.toward; break;
     case "status": figure.status = mark.text; break;
     case "health": figure.health = mark; break;
-    case "out": figure.out = true; break;
+    case "out": figure.out = "out"; break;
+    case "escape": figure.out = "escaped"; break;
+    case "flee": figure.out = "fled"; break;
+    case "revive": [figure.at, figure.out, state.active] = [mark.at, null, mark.figure]; break;
     case "floor": state.floor.set(String(mark.at), mark); break;
     case "blast": case "wound": state.effects.push(mark); break;
     case "move":
@@ -45,14 +48,14 @@ function drawRosters({ figures, active }) {
   figures.forEach(({ at, status, out }, index) => {
     const row = byId(`figure${index}`);
     row.className = out ? "out" : index === active ? "active" : "";
-    row.querySelector("em").textContent = out ? "out" : at ? status ?? "" : "to come";
+    row.querySelector("em").textContent = out ?? (at ? status ?? "" : "to come");
   });
 }
 
 function describe(figure) {
   const { at, status, out } = state.figures[figure];
   const where = at ? ` at [${at.join(", ")}]` : "";
-  byId("place").value = battle.figures[figure].name + where + (out ? ": out" : status ? `: ${status}` : "");
+  byId("place").value = battle.figures[figure].name + where + (out ? `: ${out}` : status ? `: ${status}` : "");
 }
 
 function point(event) {

@@ -1,6 +1,9 @@
 //! Tells a battle: the sink behind `replay`.
 
+mod attacks;
 pub mod cast;
+mod dice;
+mod ending;
 mod traits;
 mod words;
 
@@ -8,11 +11,12 @@ use serde_json::json;
 
 use super::battle::{Battle, Ground};
 use super::event::{Event, Id, Sink};
+use super::mission::Mission;
 use super::rolls::Luck;
 use super::setup::{BlastRoll, Setup};
 use super::table::{Cell, Pos};
 use crate::engine::{BattleId, Game, Stop};
-use crate::replay::{self, Board, Level, Log, Mark, Replay};
+use crate::replay::{self, Board, Level, Log, Mark, Objectives, Replay};
 
 /// Fights one battle as [`Game::fight`] would, and tells it.
 pub fn replay(setup: &Setup, id: BattleId, stop: &Stop) -> Replay {
@@ -21,13 +25,24 @@ pub fn replay(setup: &Setup, id: BattleId, stop: &Stop) -> Replay {
 }
 
 pub fn replay_on(setup: &Setup, ground: &Ground, id: BattleId, stop: &Stop) -> Replay {
-    let mut battle = Battle::new(setup, &ground.layout, Narrator::new(setup)).until(stop);
+    let map = ground.layout.map();
+    let objectives = setup.objectives(map, setup.swaps_zones() && id.swaps_ends());
+    let mut battle =
+        Battle::new(setup, &ground.layout, Narrator::new(setup, objectives)).until(stop);
     let outcome = battle.fight(id);
-    let Narrator { figures, log, .. } = battle.sink;
+    let Narrator {
+        figures,
+        log,
+        objectives,
+        cause,
+        ..
+    } = battle.sink;
     Replay {
         outcome,
+        decided_by: cause.filter(|_| setup.mission != Mission::Annihilate),
         board: Board::Square {
-            rows: ground.layout.map().rows(),
+            rows: map.rows(),
+            objectives,
         },
         figures,
         events: log.into_events(),
@@ -38,6 +53,7 @@ pub fn replay_on(setup: &Setup, ground: &Ground, id: BattleId, stop: &Stop) -> R
 #[derive(Clone, Debug, Default)]
 struct Known {
     at: Pos,
+    is_standing: bool,
     lives: u8,
     conditions: Vec<String>,
 }
@@ -46,7 +62,10 @@ struct Narrator<'a> {
     setup: &'a Setup,
     figures: Vec<replay::Figure>,
     known: Vec<Known>,
+    objectives: Objectives,
     turn: u32,
+    /// Of the end, once it has come.
+    cause: Option<String>,
     cited: Vec<traits::Cited>,
     log: Log,
 }
@@ -74,7 +93,10 @@ impl Sink for Narrator<'_> {
                 self.turn += 1;
                 Level::Turn
             }
-            Event::End { .. } => Level::Turn,
+            Event::End { winner, ending } => {
+                self.cause = Some(self.cause(winner, ending).to_owned());
+                Level::Turn
+            }
             Event::Deploy { .. }
             | Event::Reinforcements { .. }
             | Event::AllOutCharge
@@ -116,8 +138,11 @@ impl Sink for Narrator<'_> {
 }
 
 impl<'a> Narrator<'a> {
-    fn new(setup: &'a Setup) -> Self {
-        let figures = cast::figures(setup);
+    fn new(setup: &'a Setup, objectives: Objectives) -> Self {
+        let mut figures = cast::figures(setup);
+        if let Some(target) = objectives.target {
+            figures[target].profile += "; the target";
+        }
         Self {
             setup,
             known: Vec::from_iter(setup.figures().map(|(_, entry)| Known {
@@ -125,7 +150,9 @@ impl<'a> Narrator<'a> {
                 ..Known::default()
             })),
             figures,
+            objectives,
             turn: 0,
+            cause: None,
             cited: Vec::new(),
             log: Log::default(),
         }
@@ -136,7 +163,7 @@ impl<'a> Narrator<'a> {
         let place = |cell: Cell| cell.pos().into();
         match event {
             Event::Deploy { figure, at } => {
-                self.known[figure].at = at.pos();
+                self.stand(figure, at);
                 vec![Mark::Enter {
                     figure,
                     at: place(at),
@@ -191,20 +218,28 @@ impl<'a> Narrator<'a> {
                 target,
                 hit,
             }],
-            Event::Out { figure, .. }
-            | Event::Escape { figure }
-            | Event::Morale {
+            Event::Out { figure, .. } => self.take_off(figure, Mark::Out { figure }),
+            Event::Escape { figure } => self.take_off(figure, Mark::Escape { figure }),
+            Event::Morale {
                 figure,
                 flees: true,
                 ..
-            } => vec![Mark::Out { figure }],
+            } => self.take_off(figure, Mark::Flee { figure }),
             Event::Revival {
                 figure,
                 at: Some(at),
                 ..
             } => {
-                let mut marks = self.mark(Event::Deploy { figure, at });
-                marks.extend(self.mark(Event::LifeLost { figure, lives: 1 }));
+                self.stand(figure, at);
+                self.known[figure].lives = 1;
+                self.known[figure]
+                    .conditions
+                    .retain(|old| !old.starts_with("lives") && old != "watching");
+                let mut marks = vec![Mark::Revive {
+                    figure,
+                    at: place(at),
+                }];
+                marks.extend(self.gain(figure, "revived"));
                 marks
             }
             Event::LifeLost { figure, lives } => {
@@ -238,6 +273,15 @@ impl<'a> Narrator<'a> {
             }
             _ => Vec::new(),
         }
+    }
+
+    fn stand(&mut self, figure: Id, at: Cell) {
+        (self.known[figure].at, self.known[figure].is_standing) = (at.pos(), true);
+    }
+
+    fn take_off(&mut self, figure: Id, mark: Mark) -> Vec<Mark> {
+        self.known[figure].is_standing = false;
+        vec![mark]
     }
 
     fn gain(&mut self, figure: Id, condition: &str) -> Vec<Mark> {

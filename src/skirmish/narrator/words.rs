@@ -1,71 +1,23 @@
 //! Each event in words, with every die and modifier, for a player to check against the book.
 
 use super::Narrator;
+use super::dice::{die, either, sum};
 use crate::side::Side;
-use crate::skirmish::event::{Ending, Event, Gait, Id, Reason, Shot, Stance};
-use crate::skirmish::rolls::{Luck, POWER_TARGET, RECOVERY_TARGET, Roll, Save, ToHit, power_bonus};
+use crate::skirmish::event::{Event, Gait, Id, Reason};
+use crate::skirmish::rolls::{Luck, POWER_TARGET, RECOVERY_TARGET, Roll, power_bonus};
 use crate::skirmish::table::{Cell, Pos, inches};
 use crate::skirmish::traits::Effect;
 
-fn cell(at: Pos) -> String {
+pub(super) fn cell(at: Pos) -> String {
     format!("[{}, {}]", at.x, at.y)
 }
 
-/// `by` is the trait that had it rolled again, or twice.
-fn die(roll: Roll, by: Option<(&str, i16)>) -> String {
-    let dice = Roll {
-        rerolled: None,
-        ..roll
-    }
-    .rolled()
-    .map(|die| die.to_string());
-    let dice = Vec::from_iter(dice).join(", ");
-    let mut how = Vec::from_iter(match (roll.hampered, roll.twice) {
-        (false, false) => None,
-        (true, false) => Some(format!("worse of {dice}")),
-        (false, true) => Some(format!("better of {dice}")),
-        (true, true) => Some(format!("better of the worse in each pair of {dice}")),
-    });
-    how.extend(roll.rerolled.map(|first| format!("a {first} rolled again")));
-    let by = by.filter(|_| roll.twice || roll.rerolled.is_some());
-    how.extend(by.map(|(label, _)| format!("for {label}")));
-    if how.is_empty() {
-        roll.die.to_string()
-    } else {
-        format!("{} ({})", roll.die, how.join(", "))
-    }
-}
-
-/// Such as `die 4 +1 Shooting -1 range = 4`. The first modifier is shown even if it is 0.
-fn sum(roll: Roll, by: Option<(&str, i16)>, modifiers: &[(i32, &str)]) -> String {
-    let shown = modifiers
-        .iter()
-        .enumerate()
-        .filter(|&(index, &(value, _))| index == 0 || value != 0);
-    let terms: String = shown
-        .map(|(_, (value, name))| format!(" {value:+} {name}"))
-        .collect();
-    format!(
-        "die {}{terms} = {}",
-        die(roll, by),
-        total(roll.die, modifiers)
-    )
-}
-
-fn total(die: u8, modifiers: &[(i32, &str)]) -> i32 {
-    i32::from(die) + modifiers.iter().map(|(value, _)| value).sum::<i32>()
-}
-
-fn either(condition: bool, yes: &'static str, no: &'static str) -> &'static str {
-    if condition { yes } else { no }
-}
-
 impl Narrator<'_> {
-    fn name(&self, figure: Id) -> &str {
+    pub(super) fn name(&self, figure: Id) -> &str {
         &self.figures[figure].name
     }
 
-    fn side(&self, side: Side) -> &str {
+    pub(super) fn side(&self, side: Side) -> &str {
         &self.setup.sides[side].name
     }
 
@@ -74,7 +26,7 @@ impl Narrator<'_> {
     }
 
     /// Rounded down, so that 24.97 does not read as the 25 that it is under.
-    fn range(&self, a: Id, b: Id) -> String {
+    pub(super) fn range(&self, a: Id, b: Id) -> String {
         format!("{:.1}\"", (inches(self.d2(a, b)) * 10.0).floor() / 10.0)
     }
 
@@ -191,7 +143,7 @@ impl Narrator<'_> {
                 "{} rolls against a point of damage: {}: {}",
                 self.name(figure),
                 self.against_threshold(die, Effect::Ward),
-                either(cancelled, "cancelled", "it stands")
+                either(cancelled, "cancelled", "failed")
             ),
             Event::Revival {
                 figure,
@@ -217,7 +169,7 @@ impl Narrator<'_> {
                 self.setup.house_rules.morale.unwrap_or_default(),
                 either(flees, "it flees", "it stays")
             ),
-            Event::Escape { .. } => "leaves the table".to_owned(),
+            Event::Escape { .. } => "reaches an exit, and escapes".to_owned(),
             Event::Standoff => {
                 "A standoff: everybody follows the procedure until somebody attacks".to_owned()
             }
@@ -242,7 +194,7 @@ impl Narrator<'_> {
                     Reason::BetterInMelee => "is better in melee",
                     Reason::OutOfReach => "cannot be reached",
                     Reason::CannotBeHit => "cannot be hit",
-                    Reason::WorthLess => "is worth less",
+                    Reason::WorthLess => "is not the best target",
                 };
                 format!("{} is nearer, but {why}", self.name(target))
             }
@@ -317,12 +269,17 @@ impl Narrator<'_> {
                     either(hit, "it works", "it fails")
                 )
             }
-            Event::LifeLost { figure, lives } => format!(
-                "{} loses {}{}: {lives} left",
-                self.name(figure),
-                either(self.known[figure].lives == lives + 1, "a life", "lives"),
-                self.because(&[Effect::Tough])
-            ),
+            Event::LifeLost { figure, lives } => {
+                let lost = match self.known[figure].lives - lives {
+                    1 => "a life".to_owned(),
+                    lost => format!("{lost} lives"),
+                };
+                format!(
+                    "{} loses {lost}{}: {lives} left",
+                    self.name(figure),
+                    self.because(&[Effect::Tough])
+                )
+            }
             Event::Out { figure, by, .. } => {
                 let friendly = figure != by && self.figures[figure].side == self.figures[by].side;
                 format!(
@@ -349,120 +306,6 @@ impl Narrator<'_> {
                 )
             }
             Event::End { winner, ending } => self.tell_end(winner, ending),
-        }
-    }
-
-    fn to_hit(&self, to_hit: ToHit, roll: Roll, hit: bool) -> String {
-        let mut modifiers = vec![
-            (to_hit.shooting.into(), "Shooting"),
-            (to_hit.aim.into(), "aimed"),
-            (-i32::from(to_hit.range), "range"),
-        ];
-        modifiers.extend(self.modifiers(None, Effect::Shooting, Some(Effect::Evasion)));
-        let needs = self.setup.house_rules.hit_target;
-        let by_six = total(roll.die, &modifiers) < needs.into();
-        let result = either(hit, either(by_six, "a natural 6 hits", "hit"), "miss");
-        format!(
-            "{}, needs {needs}: {result}",
-            sum(roll, self.best(None, Effect::RerollHit), &modifiers)
-        )
-    }
-
-    fn tell_shot(&self, shot: &Shot<'_>) -> String {
-        let fires = match shot.stance {
-            Stance::Aimed if shot.fire.aims => "aims and fires".to_owned(),
-            Stance::Watching => format!("{}, watching, fires", self.name(shot.figure)),
-            _ => "fires".to_owned(),
-        };
-        let (target, range) = (self.name(shot.target), self.range(shot.figure, shot.target));
-        format!(
-            "{fires} {}{} at {target}, {range}: {}",
-            shot.weapon,
-            self.because(&[Effect::PicksTarget, Effect::Indirect, Effect::Uses]),
-            self.to_hit(shot.to_hit, shot.roll, shot.hit)
-        )
-    }
-
-    fn tell_save(&self, figure: Id, roll: Roll, save: Save, saved: bool) -> String {
-        let rules = &self.setup.house_rules;
-        let cover = if save.cover { rules.cover_bonus } else { 0 };
-        let mut modifiers = vec![(save.save.into(), "Save"), (cover.into(), "cover")];
-        modifiers.extend(self.modifiers(None, Effect::Save, Some(Effect::Piercing)));
-        let result = match self.best(None, Effect::Invulnerable) {
-            Some((label, _)) if saved && total(roll.die, &modifiers) < rules.save_target.into() => {
-                format!("saved by {label}")
-            }
-            _ => either(
-                saved,
-                "saved",
-                either(roll.die == 1, "a natural 1 fails", "failed"),
-            )
-            .to_owned(),
-        };
-        let roll = sum(roll, self.best(None, Effect::RerollSave), &modifiers);
-        format!(
-            "{} rolls to save: {roll}, needs {}: {result}",
-            self.name(figure),
-            rules.save_target
-        )
-    }
-
-    fn tell_melee(
-        &self,
-        fighters: [Id; 2],
-        rolls: [Roll; 2],
-        bonuses: [i8; 2],
-        won: bool,
-    ) -> String {
-        let [charger, charged] = [0, 1].map(|n| {
-            let id = fighters[n];
-            let mut modifiers = self.modifiers(Some(id), Effect::Melee, None);
-            modifiers.insert(0, (i32::from(bonuses[n]) - total(0, &modifiers), "melee"));
-            format!(
-                "{} {}",
-                self.name(id),
-                sum(
-                    rolls[n],
-                    self.best(Some(id), Effect::RerollMelee),
-                    &modifiers
-                )
-            )
-        });
-        let why = if rolls[0].die.abs_diff(rolls[1].die) == 5 {
-            " (a 6 beats a 1)"
-        } else {
-            either(
-                rolls[0].die as i8 + bonuses[0] == rolls[1].die as i8 + bonuses[1],
-                " (the charger wins ties)",
-                "",
-            )
-        };
-        format!(
-            "melee: {charger}, against {charged}: {} wins{why}",
-            self.name(fighters[usize::from(!won)])
-        )
-    }
-
-    fn tell_end(&self, winner: Option<Side>, ending: Ending) -> String {
-        let why = match ending {
-            Ending::WipedOut => "no enemy is left",
-            Ending::LeaderKilled => "the enemy leader is dead",
-            Ending::Stalemate => "nothing can change any more",
-            Ending::TurnLimit => "the turns have run out",
-            Ending::Survived => "it has held out to the last turn",
-            Ending::Escaped => "enough have escaped",
-            Ending::TooFewLeft => "too few of the enemy are left to escape",
-            Ending::TargetOut => "the target is out",
-            Ending::OutOfTime => "the enemy has run out of time",
-            Ending::Markers => either(
-                winner.is_some(),
-                "it controls more markers",
-                "neither side controls more markers",
-            ),
-        };
-        match winner {
-            Some(side) => format!("Victory for {}: {why}", self.side(side)),
-            None => format!("A draw: {why}"),
         }
     }
 }

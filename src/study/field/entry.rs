@@ -68,7 +68,7 @@ impl Field {
         job.journal.warn(distinct(notes));
         Ok(Self {
             rules,
-            context: mirrors[0].context(),
+            context: mirrors[0].context_with(&mirrors),
             troops,
             catalogue,
             room: with_game!(&mirrors[0].setup, game => game.room()).clamp(1, MOST_FIGURES),
@@ -111,6 +111,12 @@ fn mirror_match(draft: &Draft, troop: &str) -> Result<Scenario> {
         return Err(
             Error::input("troops are compared on equal terms, with no player side")
                 .help("leave out --player; `balazos even` balances a fight for a player side"),
+        );
+    }
+    if mirror.mission_side().is_some() {
+        return Err(
+            Error::input("troops are compared on equal terms, and this mission is one side's")
+                .help("leave out [mission], or use kind = \"hold\", which is the same for both; `balazos even` balances a mission"),
         );
     }
     Ok(mirror)

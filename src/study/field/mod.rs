@@ -73,10 +73,18 @@ impl Field {
 
     /// Every (better, worse) pair. Two troops with one profile come both ways round.
     pub fn rankings(&self) -> Vec<(usize, usize)> {
-        let troops = 0..self.troops.len();
+        with_game!(&self.mirrors[0], table => self.rankings_on(table))
+    }
+
+    fn rankings_on<G: Studied>(&self, _: &G) -> Vec<(usize, usize)> {
+        let mirrors: Vec<&G> = self.mirrors.iter().filter_map(G::of).collect();
+        let troops = 0..mirrors.len();
         let pairs = (troops.clone()).flat_map(|a| troops.clone().map(move |b| (a, b)));
-        let no_worse = |a: usize, b: usize| with_game!(&self.mirrors[a], game => Studied::of(&self.mirrors[b]).is_some_and(|other| game.no_worse_than(other)));
-        pairs.filter(|&(a, b)| a != b && no_worse(a, b)).collect()
+        let no_worse =
+            |a: &G, b: &G| a.no_worse_than(b) && !mirrors.iter().any(|any| any.tells_apart([a, b]));
+        pairs
+            .filter(|&(a, b)| a != b && no_worse(mirrors[a], mirrors[b]))
+            .collect()
     }
 
     /// What the game's standard troop costs, or else a middling one.

@@ -5,6 +5,8 @@ use serde_json::Value;
 use crate::report::format::percent;
 use crate::report::{Column, Report, Shown, Table, Unit};
 use crate::side::{PerSide, Side};
+use crate::skirmish::Amount;
+use crate::skirmish::odds::Spread;
 
 const FILES: PerSide<[&str; 2]> = PerSide([
     ["first_volley", "first_volleys"],
@@ -16,6 +18,11 @@ const ASSUMED: &str = "In a volley every figure fires all the shots of one weapo
 /// A volley with more possible results than this lists only those with a chance of [`LIKELY`].
 const FEW: usize = 21;
 const LIKELY: f64 = 0.000_5;
+/// Leaving out chances under this keeps a volley of thousands quick.
+const NEGLIGIBLE: f64 = 1e-30;
+/// With dice for shots or several lives to a shot, the limit on the most shots times the square of
+/// the most lives. The work grows with that.
+const MOST_WORK: usize = 10_000;
 
 /// All the figures of a side firing one weapon in one way.
 pub struct Volley {
@@ -45,33 +52,74 @@ impl Volley {
     }
 }
 
-/// The chance of each number of kills, up to `most`, among targets of so many `lives`. A shot takes
-/// a life with the chance `life`, or `last` if it is the target's last.
-pub fn kills(shots: usize, life: f64, last: f64, lives: usize, most: usize) -> Vec<f64> {
-    let limit = shots.min(most * lives);
-    // By the number of lives taken so far.
-    let mut taken = vec![0.0; limit + 1];
+/// [`Volley::kills`] for so many figures with so many `shots` each, unless it is too much work.
+/// `losses` are by cover and then by the target's lives left.
+pub fn kills(
+    figures: usize,
+    shots: Amount,
+    losses: &[Vec<Spread>; 2],
+    targets: Option<usize>,
+) -> Option<[Vec<f64>; 2]> {
+    let (each, lives) = (shots.spread(), losses[0].len());
+    let most_shots = figures * each.most();
+    let most_lost = losses
+        .iter()
+        .flatten()
+        .map(Spread::most)
+        .fold(1, usize::max);
+    if (shots.dice > 0 || most_lost > 1) && most_shots * most_lost * most_lost > MOST_WORK {
+        return None;
+    }
+    let fired = total(&each, figures);
+    let limit = (most_shots * most_lost).min(targets.unwrap_or(most_shots) * lives);
+    Some(losses.each_ref().map(|losses| {
+        let taken = lives_taken(&fired, losses, most_lost, limit);
+        taken.chunks(lives).map(|same| same.iter().sum()).collect()
+    }))
+}
+
+/// The chance of each sum of so many rolls.
+fn total(each: &Spread, rolls: usize) -> Vec<f64> {
+    (0..rolls).fold(vec![1.0], |sums, _| {
+        let mut next = vec![0.0; sums.len() + each.most()];
+        for (more, chance) in each.iter() {
+            let chance = chance.value();
+            (next[more..].iter_mut().zip(&sums)).for_each(|(next, sum)| *next += sum * chance);
+        }
+        next
+    })
+}
+
+/// The chance of each number of lives taken, up to `limit`, given that of each number `fired`.
+fn lives_taken(fired: &[f64], losses: &[Spread], most_lost: usize, limit: usize) -> Vec<f64> {
+    let some = |loss: &Spread| {
+        let some = loss.iter().filter(|&(lost, _)| lost > 0);
+        Vec::from_iter(some.map(|(lost, chance)| (lost, chance.value())))
+    };
+    // By the lives that the present target has lost.
+    let losses = Vec::from_iter(losses.iter().rev().map(some));
+    let (mut taken, mut in_all) = (vec![0.0; limit + 1], vec![0.0; limit + 1]);
     taken[0] = 1.0;
-    for fired in 0..shots {
-        // Leaving out what cannot matter keeps a volley of thousands quick.
-        let matters = |chance: &f64| *chance > 1e-30;
-        let least = taken.iter().position(matters).unwrap_or(0);
-        let greatest = taken[..=fired.min(limit)]
-            .iter()
-            .rposition(matters)
-            .unwrap_or(0);
+    let (mut least, mut greatest) = (0, 0);
+    let matters = |chance: &f64| *chance > NEGLIGIBLE;
+    for is_last in &fired[1..] {
         for before in (least..limit.min(greatest + 1)).rev() {
-            let chance = if (before + 1).is_multiple_of(lives) {
-                last
-            } else {
-                life
-            };
-            let moved = taken[before] * chance;
-            taken[before + 1] += moved;
-            taken[before] -= moved;
+            let chance_before = taken[before];
+            for &(lost, chance) in &losses[before % losses.len()] {
+                taken[before + lost] += chance_before * chance;
+                taken[before] -= chance_before * chance;
+            }
+        }
+        least += taken[least..].iter().position(matters).unwrap_or(0);
+        let reached = &taken[..=limit.min(greatest + most_lost)];
+        greatest = reached.iter().rposition(matters).unwrap_or(0);
+        if matters(is_last) {
+            // Rounding can leave a little less than nothing.
+            (in_all.iter_mut().zip(&taken))
+                .for_each(|(all, taken)| *all += is_last * taken.max(0.0));
         }
     }
-    taken.chunks(lives).map(|same| same.iter().sum()).collect()
+    in_all
 }
 
 fn at_least(chances: &[f64], kills: usize) -> f64 {
