@@ -35,9 +35,13 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 3)]
     max_changes: usize,
 
-    /// Change nothing but these: "attributes", "gear", or names such as save,shooting,pistol
+    /// Change nothing but these: "attributes", "gear", "traits", or names such as save,shooting,pistol
     #[arg(long, value_name = "WHAT", value_delimiter = ',')]
     only: Vec<String>,
+
+    /// Traits to try giving it: "all", or names such as "ward(5),tough" [default: a few, if the match has traits]
+    #[arg(long, value_name = "TRAITS", value_delimiter = ',')]
+    traits: Vec<String>,
 
     #[command(flatten)]
     matchup: MatchArgs,
@@ -48,6 +52,7 @@ impl Args {
         let tune = Tune {
             troop: self.troop,
             side: self.side,
+            traits: self.traits,
             target: self.target,
             tolerance: self.tolerance,
             max_changes: self.max_changes,

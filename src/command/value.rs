@@ -26,6 +26,10 @@ pub struct Args {
     #[arg(long, value_name = "TROOP")]
     enemy: Option<String>,
 
+    /// Traits to try giving it: "all", or names such as "ward(5),tough" [default: a few, if the match has traits]
+    #[arg(long, value_name = "TRAITS", value_delimiter = ',')]
+    traits: Vec<String>,
+
     #[command(flatten)]
     matchup: MatchArgs,
 }
@@ -35,6 +39,7 @@ impl Args {
         let value = Value {
             troop: self.troop,
             side: self.side,
+            traits: self.traits,
             enemy: self.enemy,
         };
         self.matchup.conduct(caller, &value)

@@ -53,6 +53,7 @@ pub struct Gear {
     pub name: String,
     /// The troop has it already, and this edit takes it away.
     pub removes: bool,
+    pub is_trait: bool,
     /// `tune` makes at most one edit to a slot, such as the ranged weapon.
     pub slot: String,
     pub keys: Keys,

@@ -11,12 +11,12 @@ pub use conventions::{Conventions, plural};
 pub use fought::Fought;
 
 use crate::engine::Game;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::{Catalogue, Entry};
 use crate::report::Report;
 use crate::scenario::Setup;
 use crate::side::PerSide;
-use menu::Menu;
+use menu::{Gear, Menu};
 
 /// A game's set-up, as the studies need it. `with_game!` gives the one that a [`Setup`] holds.
 ///
@@ -38,6 +38,14 @@ pub trait Studied: Game {
 
     /// The edits that `value` and `tune` can make to an entry.
     fn menu(&self, entry: &Entry, catalogue: &Catalogue) -> Result<Menu>;
+
+    /// The edits to its traits, among them the giving of those `asked` for.
+    fn trait_edits(&self, _: &Entry, _: &Catalogue, asked: &[String]) -> Result<Vec<Gear>> {
+        match asked {
+            [] => Ok(Vec::new()),
+            _ => Err(Error::input("this game has no traits").help("leave out --traits")),
+        }
+    }
 
     /// Whether the rules alone show that every battle is a draw, whatever the counts.
     fn is_futile(&self) -> bool {

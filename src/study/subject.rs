@@ -112,6 +112,8 @@ impl Place {
 pub struct Subject {
     /// Never empty.
     places: Vec<Place>,
+    /// The traits to offer it, as the user named them.
+    traits: Vec<String>,
     pub menu: Menu,
     /// What the user should know about the choice.
     pub notes: Vec<String>,
@@ -124,6 +126,7 @@ impl Subject {
         scenario: &Scenario,
         troop: Option<&str>,
         side: Option<u8>,
+        traits: &[String],
     ) -> Result<Self> {
         let preferred = scenario.player_side().unwrap_or(Side::First);
         let found = Place::find(draft, troop, side, preferred)?;
@@ -133,14 +136,15 @@ impl Subject {
         };
         let mut subject = Self {
             places: vec![main.clone()],
-            menu: menu_of(&main.entry, draft, scenario)?,
+            traits: traits.to_vec(),
+            menu: menu_of(&main.entry, draft, scenario, traits)?,
             notes: Vec::new(),
         };
         for other in found[1..]
             .iter()
             .filter(|other| other.entry.troop == main.entry.troop)
         {
-            if menu_of(&other.entry, draft, scenario)?.matches(&subject.menu) {
+            if menu_of(&other.entry, draft, scenario, traits)?.matches(&subject.menu) {
                 subject.places.push(other.clone());
             } else {
                 let (left, edited) = (other.label(), main.label());
@@ -188,10 +192,20 @@ impl Subject {
     /// The subject's menu in a `draft` that it has been edited in.
     pub fn menu_in(&self, draft: &Draft, scenario: &Scenario) -> Result<Menu> {
         let Entry { side, index, .. } = self.places[0].entry;
-        menu_of(&draft.entries()?[side][index], draft, scenario)
+        menu_of(
+            &draft.entries()?[side][index],
+            draft,
+            scenario,
+            &self.traits,
+        )
     }
 }
 
-fn menu_of(entry: &Entry, draft: &Draft, scenario: &Scenario) -> Result<Menu> {
-    with_game!(&scenario.setup, game => game.menu(entry, &draft.catalogue()?))
+fn menu_of(entry: &Entry, draft: &Draft, scenario: &Scenario, traits: &[String]) -> Result<Menu> {
+    let catalogue = draft.catalogue()?;
+    with_game!(&scenario.setup, game => {
+        let mut menu = game.menu(entry, &catalogue)?;
+        menu.gear.extend(game.trait_edits(entry, &catalogue, traits)?);
+        Ok(menu)
+    })
 }

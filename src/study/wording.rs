@@ -35,9 +35,13 @@ pub fn common_name<'a>(side: Side, variants: impl IntoIterator<Item = &'a Scenar
 pub fn path_in_words(path: &str) -> String {
     match &path_keys(path)[..] {
         [side, which, rest @ ..] if side == "side" => format!("side {which}'s {}", rest.join(" ")),
+        [mission, key] if mission == "mission" && key == "kind" => "the mission".to_owned(),
+        [mission, key] if mission == "mission" => format!("the mission's {key}"),
+        [traits, name, key] if traits == "traits" && key == "x" => format!("{name}'s number"),
         [table, rest @ ..] if table == "table" && rest == ["terrain"] => rest.join(" "),
         [section, rest @ ..]
-            if ["troops", "weapons", "house rules"].contains(&&**section) && !rest.is_empty() =>
+            if ["troops", "weapons", "traits", "house rules"].contains(&&**section)
+                && !rest.is_empty() =>
         {
             rest.join(" ")
         }
@@ -54,6 +58,14 @@ pub fn settings_in_words<S: AsRef<str>>(settings: &[S]) -> String {
         Some(match &path_keys(path)[..] {
             [side, which, troop, key] if side == "side" && key == "count" => {
                 format!("{value} {troop} on side {which}")
+            }
+            [section, owner, key] if section != "side" && key == "traits" => {
+                let names = split_outside(value.trim_matches(['[', ']']), ',').into_iter();
+                let names = names.map(|name| name.trim().trim_matches(['"', '\'']));
+                match Vec::from_iter(names.filter(|name| !["", "none"].contains(name))) {
+                    names if names.is_empty() => format!("no traits on {owner}"),
+                    names => format!("{} on {owner}", names.join(" + ")),
+                }
             }
             _ => format!("{} set to {value}", path_in_words(path)),
         })
@@ -92,11 +104,13 @@ pub fn size_in_points(change: Estimate) -> String {
 pub fn length_note(
     length: Length,
     draw_rate: f64,
-    turn: &str,
+    scenario: &Scenario,
     [half, most]: [String; 2],
 ) -> String {
+    let turn = scenario.rules.turn();
     let (draws, limit) = (percent(draw_rate), counted(length.longest.into(), turn));
-    if length.most_end {
+    // A mission's last turn is its proper end, even in a draw.
+    if length.most_end || scenario.mission().is_some() {
         format!("Half of all battles are over within {half}, and nine in ten within {most}.")
     } else if length.half_end {
         format!(
@@ -113,14 +127,21 @@ pub fn length_note(
 
 /// Names the variant with the most draws, if they are many.
 pub fn draw_warning<'a>(
-    named: impl IntoIterator<Item = (impl std::fmt::Display, &'a Measured)>,
+    named: impl IntoIterator<Item = (impl std::fmt::Display, &'a Scenario, &'a Measured)>,
 ) -> Option<String> {
     let rates = named
         .into_iter()
-        .map(|(name, each)| (name, each.score.draw_rate()));
-    let (name, rate) = rates.reduce(|most, next| if next.1 > most.1 { next } else { most })?;
+        .map(|(name, scenario, each)| (name, each.score.draw_rate(), scenario));
+    let (name, rate, scenario) =
+        rates.reduce(|most, next| if next.1 > most.1 { next } else { most })?;
     let draws = percent(rate);
     (rate > MANY_DRAWS).then(|| {
+        if scenario.mission().is_some() {
+            return format!(
+                "{draws} of the battles are draws ({name}): the sides control as many markers as \
+                 each other at the end. \"balazos replay --find draw\" shows one."
+            );
+        }
         format!(
             "{draws} of the battles are draws ({name}). Most likely the sides cannot reach or hurt \
              each other, or max_turns is too low: \"balazos replay --find draw\" shows one."

@@ -5,6 +5,7 @@ mod campaign;
 mod cases;
 mod command;
 mod conformance;
+mod homebrew;
 mod input;
 mod layers;
 mod library;

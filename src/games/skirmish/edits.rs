@@ -7,7 +7,9 @@ use crate::error::Result;
 use crate::games::menu::{self, Attribute, Cap, Gear, Keys, Menu};
 use crate::input::{Catalogue, Value};
 use crate::report::Unit;
+use crate::side::Side;
 use crate::skirmish::keys::{self, Key, Kind};
+use crate::skirmish::traits::{Effect, Held};
 use crate::skirmish::{HouseRules, MAX_BONUS, MAX_WEAPONS, Mount, Rulebook, Setup, Troop, Weapon};
 
 const BOOK: RangeInclusive<i32> = 0..=4;
@@ -16,7 +18,7 @@ const HIGHEST: i32 = MAX_BONUS as i32;
 /// Up to a dreadnought's lives.
 const USUAL_COUNTS: RangeInclusive<i32> = 1..=5;
 
-pub fn menu(catalogue: &Catalogue, setup: &Setup, troop: &Troop) -> Result<Menu> {
+pub fn menu(catalogue: &Catalogue, setup: &Setup, side: Side, troop: &Troop) -> Result<Menu> {
     let far_future = setup.rulebook == Rulebook::FarFuture;
 
     let mut swaps = Vec::new();
@@ -33,7 +35,7 @@ pub fn menu(catalogue: &Catalogue, setup: &Setup, troop: &Troop) -> Result<Menu>
         ..gear
     });
     Ok(Menu {
-        attributes: attributes(troop, setup),
+        attributes: attributes(troop, setup, side),
         gear: gear.collect(),
         caveat: "Gear is valued as the NPC procedure uses it, and a good player may get more from \
                  it. A ranged weapon replaces the troop's own, and a heavy one brings the troop's \
@@ -41,7 +43,30 @@ pub fn menu(catalogue: &Catalogue, setup: &Setup, troop: &Troop) -> Result<Menu>
     })
 }
 
-fn attributes(troop: &Troop, setup: &Setup) -> Vec<Attribute> {
+/// The least and the most that traits could add to a roll of a troop: its own `effect`, less the
+/// `opposed` one of any other figure.
+fn trait_bounds(
+    setup: &Setup,
+    side: Side,
+    troop: &Troop,
+    effect: Effect,
+    opposed: Effect,
+) -> [i32; 2] {
+    let bounds = |side, troop: &Troop, effect| {
+        Held::new(setup, side, troop, &troop.weapons)
+            .bounds(effect)
+            .map(i32::from)
+    };
+    let others = setup
+        .entries()
+        .map(|(side, entry)| bounds(side, &entry.troop, opposed));
+    let [least, most] = others.fold([0, 0], |all, one| [all[0].min(one[0]), all[1].max(one[1])]);
+    let own = bounds(side, troop, effect);
+    [own[0] - most, own[1] - least]
+}
+
+fn attributes(troop: &Troop, setup: &Setup, side: Side) -> Vec<Attribute> {
+    let traits = |effect, opposed| trait_bounds(setup, side, troop, effect, opposed);
     let attribute = |key: &Key<Troop>| {
         let (family, unit, usual, possible) = match key.kind {
             Kind::Bonus(_) => ("attributes", Unit::Signed(0), BOOK, LOWEST..=HIGHEST),
@@ -50,8 +75,12 @@ fn attributes(troop: &Troop, setup: &Setup) -> Vec<Attribute> {
         };
         let caps = match key.name {
             "movement" => movement_caps(troop),
-            "shooting" => shooting_caps(troop, &setup.house_rules),
-            "save" => save_caps(&setup.house_rules),
+            "shooting" => shooting_caps(
+                troop,
+                &setup.house_rules,
+                traits(Effect::Shooting, Effect::Evasion)[1],
+            ),
+            "save" => save_caps(&setup.house_rules, traits(Effect::Save, Effect::Piercing)),
             _ => Vec::new(),
         };
         Some(Attribute {
@@ -86,18 +115,24 @@ fn movement_caps(troop: &Troop) -> Vec<Cap> {
     }
 }
 
-fn shooting_caps(troop: &Troop, rules: &HouseRules) -> Vec<Cap> {
+fn shooting_caps(troop: &Troop, rules: &HouseRules, most_from_traits: i32) -> Vec<Cap> {
     if troop.weapons.iter().all(|weapon| weapon.fire.is_none()) {
         return vec![cap(LOWEST..=HIGHEST, "it has no gun")];
     }
     let hits_on_a_six = i32::from(rules.hit_target) - 6;
-    let never = hits_on_a_six - i32::from(rules.aim_bonus.max(0)) - 1;
-    vec![cap(LOWEST..=never, "it can never hit")]
+    let never = hits_on_a_six - i32::from(rules.aim_bonus.max(0)) - most_from_traits - 1;
+    let reason = if rules.six_always_hits {
+        "a 6 always hits"
+    } else {
+        "it can never hit"
+    };
+    vec![cap(LOWEST..=never, reason)]
 }
 
-fn save_caps(rules: &HouseRules) -> Vec<Cap> {
+/// Each holds in every situation, so it allows for the least or the most that traits add.
+fn save_caps(rules: &HouseRules, [least, most]: [i32; 2]) -> Vec<Cap> {
     let (target, cover) = (i32::from(rules.save_target), i32::from(rules.cover_bonus));
-    let (saves_on_a_two, saves_on_a_six) = (target - 2, target - 6);
+    let (saves_on_a_two, saves_on_a_six) = (target - 2 - least, target - 6 - most);
     vec![
         cap(saves_on_a_two + 1..=HIGHEST, "a 1 always fails"),
         cap(saves_on_a_two - cover + 1..=HIGHEST, "no gain in cover"),

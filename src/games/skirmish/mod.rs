@@ -4,8 +4,9 @@ mod edits;
 mod endings;
 mod odds;
 mod run;
+mod trait_edits;
 
-use super::menu::Menu;
+use super::menu::{Gear, Menu};
 use super::{Fought, Studied};
 use crate::engine::Game;
 use crate::error::Result;
@@ -38,11 +39,18 @@ impl Studied for Setup {
     }
 
     fn menu(&self, entry: &input::Entry, catalogue: &Catalogue) -> Result<Menu> {
-        edits::menu(
-            catalogue,
-            self,
-            &self.sides[entry.side].entries[entry.index].troop,
-        )
+        let troop = &self.sides[entry.side].entries[entry.index].troop;
+        edits::menu(catalogue, self, entry.side, troop)
+    }
+
+    fn trait_edits(
+        &self,
+        entry: &input::Entry,
+        catalogue: &Catalogue,
+        asked: &[String],
+    ) -> Result<Vec<Gear>> {
+        let troop = &self.sides[entry.side].entries[entry.index].troop;
+        trait_edits::edits(catalogue, self, entry.side, troop, asked)
     }
 
     fn is_futile(&self) -> bool {

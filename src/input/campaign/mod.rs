@@ -135,7 +135,17 @@ impl Campaign {
             false => "each scenario on its own table",
         };
         let (rules, band) = (self.rules().title(), self.band_name());
-        format!("{rules}; {table}; {band} as the player side")
+        let scenarios = || self.chapters.iter().map(|chapter| &chapter.stage.scenario);
+        let mut parts = vec![format!("{rules}; {table}; {band} as the player side")];
+        parts.extend(Scenario::homebrew(scenarios()));
+        parts.extend(scenarios().filter_map(|scenario| {
+            Some(format!(
+                "homebrew mission in {}: {}",
+                scenario.name,
+                scenario.mission()?
+            ))
+        }));
+        parts.join("; ")
     }
 
     /// What the user should know about how the files were read.

@@ -135,7 +135,9 @@ pub fn warnings(found: &Comparison) -> Vec<String> {
             .to_owned()
     });
     let rows = found.rows.iter();
-    let draws = draw_warning(rows.map(|row| (&row.contender.words, &row.measured)));
+    let draws = draw_warning(
+        rows.map(|row| (&row.contender.words, &row.contender.scenario, &row.measured)),
+    );
     let spreads = found.changes().map(|(_, change)| change.across_layouts);
     let layouts = layout_warning(found.spent.asked, spreads);
     [lopsided, draws, layouts].into_iter().flatten().collect()

@@ -72,14 +72,26 @@ pub fn notes(found: &FairCount) -> Vec<String> {
     let length = found.is_reached().then(|| {
         let (length, turn) = (found.nearest().length, found.scenario.rules.turn());
         let spans = [length.median, length.p90].map(|turns| counted(turns.into(), turn));
-        length_note(length, found.nearest().score.draw_rate(), turn, spans)
+        length_note(
+            length,
+            found.nearest().score.draw_rate(),
+            &found.scenario,
+            spans,
+        )
     });
-    [between, later, length].into_iter().flatten().collect()
+    let mission = found.scenario.mission().map(|_| {
+        "A mission can also be tuned by its length, as with \"balazos sweep --vary mission.turns=6..16\"."
+            .to_owned()
+    });
+    [between, later, length, mission]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 pub fn warnings(found: &FairCount) -> Vec<String> {
     let name = format!("with {}", found.place.counted(found.count));
-    let draws = draw_warning([(name, found.nearest())]);
+    let draws = draw_warning([(name, &found.scenario, found.nearest())]);
     let layouts = layout_warning(found.spent.asked, [found.nearest().across_layouts]);
     draws.into_iter().chain(layouts).collect()
 }

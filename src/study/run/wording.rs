@@ -46,7 +46,7 @@ pub fn notes(found: &Outcome) -> Vec<String> {
     notes.push(length_note(
         found.length,
         found.draws.here.value,
-        turn,
+        &found.fought.scenario,
         spans,
     ));
     notes.push(acting_first(found));

@@ -69,7 +69,8 @@ pub fn warnings(found: &SweptOdds) -> Vec<String> {
          values, or find fair numbers first with \"balazos even\"."
             .to_owned()
     });
-    let draws = draw_warning(rows().map(|row| (&row.point.words, &row.measured)));
+    let draws =
+        draw_warning(rows().map(|row| (&row.point.words, &row.point.scenario, &row.measured)));
     let spreads = rows().map(|row| row.measured.across_layouts);
     let layouts = layout_warning(found.spent.asked, spreads);
     Vec::from_iter([flat, lopsided, draws, layouts].into_iter().flatten())

@@ -37,6 +37,9 @@ pub struct Tune {
     pub max_changes: usize,
     /// What may change. Empty allows everything.
     pub only: Vec<String>,
+    /// The traits to try giving it, or `all`. Empty is a few, if the match has any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<String>,
 }
 
 /// The question, checked.
@@ -123,7 +126,13 @@ impl Study for Tune {
 impl Tune {
     fn question(&self, draft: &Draft) -> Result<Question> {
         let scenario = draft.resolve()?;
-        let subject = Subject::find(draft, &scenario, self.troop.as_deref(), self.side)?;
+        let subject = Subject::find(
+            draft,
+            &scenario,
+            self.troop.as_deref(),
+            self.side,
+            &self.traits,
+        )?;
         Ok(Question {
             goal: Goal::new(subject.side(), self.target)?,
             subject,

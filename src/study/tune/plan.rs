@@ -37,7 +37,10 @@ pub fn moves(menu: &Menu, only: &[String]) -> Result<Vec<Move>> {
         named.extend([step(true), step(false)]);
     }
     let gear = menu.gear.iter().enumerate();
-    named.extend(gear.map(|(place, gear)| (Move::Gear(place), [&gear.name, "gear"])));
+    named.extend(gear.map(|(place, gear)| {
+        let kind = if gear.is_trait { "traits" } else { "gear" };
+        (Move::Gear(place), [&gear.name, kind])
+    }));
 
     let names =
         |names: &[&str; 2], word: &String| names.iter().any(|name| fold(name) == fold(word));
@@ -54,7 +57,7 @@ pub fn moves(menu: &Menu, only: &[String]) -> Result<Vec<Move>> {
             "--only `{word}` is nothing that this troop can change"
         ))
         .help(format!(
-            "name `attributes`, `gear`, a piece of gear, or some of {}",
+            "name `attributes`, `gear`, a piece of gear, or some of {}; `traits` needs --traits in a match that has none",
             list(&keys)
         )));
     }

@@ -73,7 +73,13 @@ pub fn notes(found: &Shortlist) -> Vec<String> {
 
 pub fn warnings(found: &Shortlist) -> Vec<String> {
     let rows = || found.rows.iter();
-    let draws = draw_warning(rows().map(|row| (name(found, row), &row.measured)));
+    let draws = draw_warning(rows().map(|row| {
+        (
+            name(found, row),
+            &found.question.unchanged.scenario,
+            &row.measured,
+        )
+    }));
     let rough = rows().any(|row| found.is_rough(row)).then(|| {
         "the intervals are wider than the tolerance, so a change may be on target by luck. Ask \
          for more --battles."

@@ -39,6 +39,9 @@ pub struct Value {
     pub side: Option<u8>,
     /// The enemy whose numbers measure worth.
     pub enemy: Option<String>,
+    /// The traits to try giving it, or `all`. Empty is a few, if the match has any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<String>,
 }
 
 /// The enemy in whose numbers worth is measured, if it can be.
@@ -71,7 +74,13 @@ impl Study for Value {
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<Valuation> {
         let scenario = draft.resolve()?;
-        let subject = Subject::find(draft, &scenario, self.troop.as_deref(), self.side)?;
+        let subject = Subject::find(
+            draft,
+            &scenario,
+            self.troop.as_deref(),
+            self.side,
+            &self.traits,
+        )?;
         job.journal.warn(scenario.warnings());
         let changes = changes::list(draft, &subject);
         let mut stages = Stages::new(job);

@@ -223,7 +223,9 @@ pub fn warnings(findings: &Valuation) -> Vec<String> {
     let singles = findings.ranked().into_iter();
     let named = singles.filter_map(|worth| Some((&worth.change.label, worth.measured.as_ref()?)));
     let draws =
-        draw_warning([("as it stands", &findings.baseline)]).or_else(|| draw_warning(named));
+        draw_warning([("as it stands", &findings.scenario, &findings.baseline)]).or_else(|| {
+            draw_warning(named.map(|(name, measured)| (name, &findings.scenario, measured)))
+        });
     let spreads = findings
         .worths
         .iter()

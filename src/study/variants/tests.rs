@@ -276,6 +276,7 @@ fn even_finds_the_exact_count() {
 #[test]
 fn value_finds_the_exact_shifts() {
     let study = value::Value {
+        traits: Vec::new(),
         troop: None,
         side: None,
         enemy: None,
@@ -302,6 +303,7 @@ fn value_finds_the_exact_shifts() {
 #[test]
 fn tune_finds_the_smallest_edit() {
     let tune = Tune {
+        traits: Vec::new(),
         troop: None,
         side: None,
         target: Some(duel(4, 2)),
@@ -321,6 +323,7 @@ fn tune_finds_the_smallest_edit() {
 fn tune_does_not_shortlist_edits_that_do_next_to_nothing() {
     // The match is already near its target, so any edit that changes little would seem to hit.
     let tune = Tune {
+        traits: Vec::new(),
         troop: None,
         side: None,
         target: None,

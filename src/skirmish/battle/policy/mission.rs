@@ -1,11 +1,13 @@
 //! Playing for the mission.
 
+use std::cmp::Reverse;
+
 use super::{Action, Pace};
-use crate::skirmish::battle::query::{Aim, Goal, half_inches};
+use crate::skirmish::battle::query::{Aim, Goal, Placed, half_inches};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Gait, Id, Stance};
 use crate::skirmish::mission::Mission;
-use crate::skirmish::table::d2_at;
+use crate::skirmish::table::{Cell, d2_at};
 use crate::skirmish::tactics::Objective;
 use crate::skirmish::traits::Part;
 
@@ -14,6 +16,14 @@ use crate::skirmish::traits::Part;
 const SPARE_TURNS: u32 = 2;
 /// In half inches, how much farther a figure goes for a marker with one friend fewer to spare.
 const CROWDING: u32 = 16;
+/// How many inches over its average an enemy is feared to charge.
+const LONG_RUN: u32 = 3;
+
+fn x(bit: u32) -> bool {
+    static X: std::sync::LazyLock<u32> =
+        std::sync::LazyLock::new(|| std::env::var("BX").map_or(0, |x| x.parse().unwrap()));
+    *X & bit != 0
+}
 
 impl<'a, M: Mode> Battlefield<'a, M> {
     #[inline(always)]
@@ -42,6 +52,13 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     pub(super) fn waits_for_mission(&self, id: Id) -> bool {
         let side = self.figures[id].side;
         self.is_hunted(id)
+            || (x(16)
+                && self.plays_mission(id)
+                && matches!(self.fixed.setup.mission, Mission::Assassinate { side: s, .. } if s != side)
+                && !(x(512) && self.is_unarmed(id)))
+            || (x(4)
+                && self.plays_mission(id)
+                && matches!(self.fixed.setup.mission, Mission::Escape { side: s, .. } if s != side))
             || (self.fixed.setup.mission == Mission::Survive { side } && self.plays_mission(id))
     }
 
@@ -52,13 +69,17 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             self.escape(id, pace)
         } else if let Mission::Hold { radius, .. } = self.fixed.setup.mission {
             self.take_marker(id, pace, radius)
+        } else if matches!(self.fixed.setup.mission, Mission::Escape { .. }) {
+            self.bar_escape(id, pace)
+        } else if self.is_hunted(id) {
+            if x(8) { self.hide(id, pace) } else { None }
         } else {
             let target = self.wanted_target(id)?;
             self.hunt(id, pace, target)
         }
     }
 
-    fn escape(&mut self, id: Id, pace: Pace) -> Option<Action> {
+    fn nearest_exit(&self, id: Id) -> Option<Goal<'a>> {
         let from = self.positions.cell(id);
         // Of exits that cost the same, the nearest as the crow flies is straight ahead.
         let cost = |exit: &Goal<'a>| {
@@ -67,11 +88,16 @@ impl<'a, M: Mode> Battlefield<'a, M> {
                 *exit,
             ))
         };
-        let (_, exit) = self
+        let cheapest = self
             .goals()
             .iter()
             .filter_map(cost)
-            .min_by_key(|&(cost, _)| cost)?;
+            .min_by_key(|&(cost, _)| cost);
+        cheapest.map(|(_, exit)| exit)
+    }
+
+    fn escape(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        let (from, exit) = (self.positions.cell(id), self.nearest_exit(id)?);
         if exit.cell == from {
             return Some(Action::Move {
                 gait: Gait::Run,
@@ -79,6 +105,98 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             });
         }
         self.run_for(id, exit, pace)
+    }
+
+    fn bar_escape(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        let nerve = if x(1) {
+            1
+        } else if x(256) {
+            6
+        } else {
+            pace.nerve
+        };
+        if let Some(Action::Charge {
+            target,
+            steps,
+            by_nerve,
+        }) = self.choose_charge(id, Pace { nerve, ..pace })
+        {
+            return Some(Action::Charge {
+                target,
+                steps,
+                by_nerve: by_nerve && !x(1),
+            });
+        }
+        let enemy = self.nearest_enemy(id)?;
+        let from = self.positions.cell(id);
+        let strong = self.fixed.far_future && self.has_advantage(id, from, enemy.id);
+        if x(2) && strong {
+            return Some(self.advance(id, pace, !x(64)));
+        }
+        let attack = self.choose_attack_from_afar(id);
+        if attack.is_some() || !(x(128) || x(32)) {
+            return attack.or_else(|| (!x(4)).then(|| self.advance(id, pace, true)));
+        }
+        if x(32) {
+            let walk = self.advance(id, pace, true);
+            if matches!(walk, Action::WalkAndShoot { .. }) {
+                return Some(walk);
+            }
+        }
+        // Where the runner will be after its next run.
+        let exit = self.nearest_exit(enemy.id)?;
+        let (steps, _) = self.head_for(
+            enemy.id,
+            exit,
+            self.average_run(enemy.id, Part::Other) * if x(128) && x(32) { 2 } else { 1 },
+        );
+        let goal = Goal::new(
+            self.fixed.layout,
+            if steps == 0 {
+                enemy.cell
+            } else {
+                self.path.after(steps)
+            },
+        );
+        self.run_for(id, goal, pace)
+    }
+
+    /// Runs to the cell in which the assassins are least able to hurt it, unless it is there. With
+    /// no friend left to hide behind, it fights.
+    fn hide(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        let side = self.figures[id].side;
+        if self.positions.count(side) == 1 {
+            return None;
+        }
+        let mut best = (self.danger(id, self.positions.cell(id)), None);
+        self.start_search(id, pace.run);
+        while let Some(cell) = self.next_stop() {
+            let danger = self.danger(id, cell);
+            if danger < best.0 {
+                best = (danger, Some(cell));
+            }
+        }
+        let (gait, steps) = (Gait::Run, self.lay_path(best.1?));
+        Some(Action::Move { gait, steps })
+    }
+
+    /// How exposed a figure would be in a cell: to charges and shots first, and then by nearness.
+    fn danger(&self, id: Id, cell: Cell) -> (u32, Reverse<u16>) {
+        let (mut danger, mut nearest) = (0, u16::MAX);
+        for enemy in self.standing(!self.figures[id].side) {
+            let Placed {
+                cell: theirs, view, ..
+            } = self.positions.placed(enemy);
+            let (link, d2) = (view.link(cell), theirs.d2(cell));
+            let reach = d2_at(self.average_run(enemy, Part::Charger) + LONG_RUN);
+            danger += u32::from(link.in_sight()) * if link.cell_covered() { 1 } else { 2 };
+            danger += 4 * u32::from(self.fixed.far_future && d2 < reach);
+            nearest = nearest.min(d2);
+        }
+        if x(1024) {
+            danger = 0;
+        }
+        (danger, Reverse(nearest))
     }
 
     fn take_marker(&mut self, id: Id, pace: Pace, radius: u8) -> Option<Action> {
