@@ -7,8 +7,9 @@ use crate::skirmish::battle::query::{Aim, Goal, Placed, half_inches};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Gait, Id, Stance};
 use crate::skirmish::mission::Mission;
+use crate::skirmish::setup::Doctrine;
 use crate::skirmish::table::{Cell, d2_at};
-use crate::skirmish::tactics::Objective;
+use crate::skirmish::tactics::{Move, Objective};
 use crate::skirmish::traits::Part;
 
 /// A figure fights on its way only while it has this many more turns than the way takes. Turns
@@ -18,12 +19,8 @@ const SPARE_TURNS: u32 = 2;
 const CROWDING: u32 = 16;
 /// How many inches over its average an enemy is feared to charge.
 const LONG_RUN: u32 = 3;
-
-fn x(bit: u32) -> bool {
-    static X: std::sync::LazyLock<u32> =
-        std::sync::LazyLock::new(|| std::env::var("BX").map_or(0, |x| x.parse().unwrap()));
-    *X & bit != 0
-}
+/// In inches, the farthest ahead of a runner that its enemies make for. A path holds no more than a run.
+const LONGEST_LEAD: u32 = 40;
 
 impl<'a, M: Mode> Battlefield<'a, M> {
     #[inline(always)]
@@ -52,13 +49,6 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     pub(super) fn waits_for_mission(&self, id: Id) -> bool {
         let side = self.figures[id].side;
         self.is_hunted(id)
-            || (x(16)
-                && self.plays_mission(id)
-                && matches!(self.fixed.setup.mission, Mission::Assassinate { side: s, .. } if s != side)
-                && !(x(512) && self.is_unarmed(id)))
-            || (x(4)
-                && self.plays_mission(id)
-                && matches!(self.fixed.setup.mission, Mission::Escape { side: s, .. } if s != side))
             || (self.fixed.setup.mission == Mission::Survive { side } && self.plays_mission(id))
     }
 
@@ -69,10 +59,12 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             self.escape(id, pace)
         } else if let Mission::Hold { radius, .. } = self.fixed.setup.mission {
             self.take_marker(id, pace, radius)
-        } else if matches!(self.fixed.setup.mission, Mission::Escape { .. }) {
+        } else if matches!(self.fixed.setup.mission, Mission::Escape { .. })
+            && self.follows_no_plan(id)
+        {
             self.bar_escape(id, pace)
         } else if self.is_hunted(id) {
-            if x(8) { self.hide(id, pace) } else { None }
+            self.hide(id, pace)
         } else {
             let target = self.wanted_target(id)?;
             self.hunt(id, pace, target)
@@ -107,58 +99,31 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         self.run_for(id, exit, pace)
     }
 
+    /// Whether neither a doctrine nor a tactic has a way of moving for it.
+    fn follows_no_plan(&self, id: Id) -> bool {
+        let doctrine = self.fixed.setup.sides[self.figures[id].side].doctrine;
+        self.tactics(id).movement == Move::Advance
+            && (!self.is_player(id) || doctrine == Doctrine::Advance)
+    }
+
+    /// Attacks as usual. With no attack it cuts the nearest runner off, since a chase from behind
+    /// never catches one.
     fn bar_escape(&mut self, id: Id, pace: Pace) -> Option<Action> {
-        let nerve = if x(1) {
-            1
-        } else if x(256) {
-            6
-        } else {
-            pace.nerve
-        };
-        if let Some(Action::Charge {
-            target,
-            steps,
-            by_nerve,
-        }) = self.choose_charge(id, Pace { nerve, ..pace })
-        {
-            return Some(Action::Charge {
-                target,
-                steps,
-                by_nerve: by_nerve && !x(1),
-            });
+        if let Some(attack) = self.choose_attack(id, pace) {
+            return Some(attack);
         }
-        let enemy = self.nearest_enemy(id)?;
-        let from = self.positions.cell(id);
-        let strong = self.fixed.far_future && self.has_advantage(id, from, enemy.id);
-        if x(2) && strong {
-            return Some(self.advance(id, pace, !x(64)));
+        let runner = self.nearest_enemy(id)?.id;
+        if !self.plays_mission(runner) {
+            return None;
         }
-        let attack = self.choose_attack_from_afar(id);
-        if attack.is_some() || !(x(128) || x(32)) {
-            return attack.or_else(|| (!x(4)).then(|| self.advance(id, pace, true)));
+        if let walk @ Action::WalkAndShoot { .. } = self.advance(id, pace, true) {
+            return Some(walk);
         }
-        if x(32) {
-            let walk = self.advance(id, pace, true);
-            if matches!(walk, Action::WalkAndShoot { .. }) {
-                return Some(walk);
-            }
-        }
-        // Where the runner will be after its next run.
-        let exit = self.nearest_exit(enemy.id)?;
-        let (steps, _) = self.head_for(
-            enemy.id,
-            exit,
-            self.average_run(enemy.id, Part::Other) * if x(128) && x(32) { 2 } else { 1 },
-        );
-        let goal = Goal::new(
-            self.fixed.layout,
-            if steps == 0 {
-                enemy.cell
-            } else {
-                self.path.after(steps)
-            },
-        );
-        self.run_for(id, goal, pace)
+        let lead = (2 * self.average_run(runner, Part::Other)).min(LONGEST_LEAD);
+        let (steps, _) = self.head_for(runner, self.nearest_exit(runner)?, lead);
+        let ahead = (steps > 0).then(|| Goal::new(self.fixed.layout, self.path.after(steps)))?;
+        self.route_cost(id, self.positions.cell(id), ahead)?;
+        self.run_for(id, ahead, pace)
     }
 
     /// Runs to the cell in which the assassins are least able to hurt it, unless it is there. With
@@ -192,9 +157,6 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             danger += u32::from(link.in_sight()) * if link.cell_covered() { 1 } else { 2 };
             danger += 4 * u32::from(self.fixed.far_future && d2 < reach);
             nearest = nearest.min(d2);
-        }
-        if x(1024) {
-            danger = 0;
         }
         (danger, Reverse(nearest))
     }
