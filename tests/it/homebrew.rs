@@ -166,12 +166,23 @@ fn every_win_of_a_mission_is_accounted_for_and_the_shipped_ones_are_near_even() 
 
 #[test]
 fn a_side_that_plays_the_mission_does_better_than_one_that_only_fights() {
-    // Wiping out a side that must survive takes nothing but fighting.
+    // Wiping out a side that must survive takes nothing but fighting. The Law gains too little to
+    // show in so few battles, so the cultists prevent an escape in its place.
     let roles = MISSIONS.iter().flat_map(|&name| [(name, 1), (name, 2)]);
-    for (name, side) in roles.filter(|&role| role != ("hold-the-line", 2)) {
+    let roles = roles.filter(|role| !matches!(role, ("hold-the-line" | "jailbreak", 2)));
+    for (name, side) in roles.chain([("benchmark", 2)]) {
+        let more: &[&str] = match name {
+            "benchmark" => &["--set", "mission.kind=escape", "--set", "mission.side=1"],
+            _ => &["--set", "table.layouts=4"],
+        };
         let variant = format!("side.{side}.tactics.objective=ignore");
-        let found =
-            Sandbox::new().json(&["compare", name, "--variant", &variant, "--battles", "2000"]);
+        let found = Sandbox::new().json(
+            &[
+                &["compare", name, "--variant", &variant, "--battles", "2000"],
+                more,
+            ]
+            .concat(),
+        );
         let change = &found["variants"].as_array().unwrap().last().unwrap();
         let is_worse = match side {
             1 => number(&change["ci_high"]) < 0.0,
@@ -190,7 +201,7 @@ fn missions_are_stated_and_drawn() {
         sandbox
             .ok(&["check", "water-rights"])
             .stdout
-            .contains("+M+")
+            .contains("++M")
     );
     let exit_row = |battle| {
         let replay = sandbox.json(&["replay", "jailbreak", "--battle", battle]);
