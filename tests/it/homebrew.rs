@@ -171,14 +171,18 @@ fn a_side_that_plays_the_mission_does_better_than_one_that_only_fights() {
     let roles = MISSIONS.iter().flat_map(|&name| [(name, 1), (name, 2)]);
     let roles = roles.filter(|role| !matches!(role, ("hold-the-line" | "jailbreak", 2)));
     for (name, side) in roles.chain([("benchmark", 2)]) {
-        let more: &[&str] = match name {
-            "benchmark" => &["--set", "mission.kind=escape", "--set", "mission.side=1"],
-            _ => &["--set", "table.layouts=4"],
+        let (battles, more): (_, &[&str]) = match name {
+            // Cutting runners off is worth only about two points.
+            "benchmark" => (
+                "8000",
+                &["--set", "mission.kind=escape", "--set", "mission.side=1"],
+            ),
+            _ => ("2000", &["--set", "table.layouts=4"]),
         };
         let variant = format!("side.{side}.tactics.objective=ignore");
         let found = Sandbox::new().json(
             &[
-                &["compare", name, "--variant", &variant, "--battles", "2000"],
+                &["compare", name, "--variant", &variant, "--battles", battles],
                 more,
             ]
             .concat(),
