@@ -71,6 +71,21 @@ impl Dice {
         std::array::from_fn(|_| take(&mut draw, 6) as u8 + 1)
     }
 
+    /// Fills `order` with the numbers below its length, at most 2,048, in a random order.
+    #[inline(always)]
+    pub fn shuffled(&mut self, order: &mut [u16]) {
+        let mut draw = 0;
+        for last in 0..order.len() {
+            // Four to a draw leave a bias of one in a million at the very most.
+            if last % 4 == 0 {
+                draw = self.0.next_u64();
+            }
+            let place = (take(&mut draw, last as u64 + 1) as usize).min(last);
+            order[last] = order[place];
+            order[place] = last as u16;
+        }
+    }
+
     /// 64 random bits.
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()

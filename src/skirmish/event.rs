@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::amount::Amount;
 use super::rolls::{Luck, Roll, Save, ToHit};
-use super::table::Cell;
+use super::table::{Cell, Waypoint};
 use super::traits::{Effect, Trait};
 use super::troop::Attributes;
 use crate::side::Side;
@@ -151,7 +151,7 @@ pub enum Event<'a> {
     Move {
         figure: Id,
         gait: Gait,
-        path: &'a [Cell],
+        path: &'a [Waypoint],
     },
     Shot(Shot<'a>),
     /// A figure beside the target is rolled for separately.
@@ -256,6 +256,8 @@ pub struct Shot<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+// As wide as the numbers beside it, so that an action stays in registers.
+#[repr(usize)]
 pub enum Stance {
     Aimed,
     Unaimed,
@@ -281,6 +283,7 @@ pub enum Reason {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[repr(usize)]
 pub enum Gait {
     Walk,
     Run,

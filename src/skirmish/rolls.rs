@@ -29,6 +29,12 @@ pub struct Test {
     reroll: Reroll,
 }
 
+impl Default for Test {
+    fn default() -> Self {
+        Self::threshold(0)
+    }
+}
+
 impl Test {
     #[inline(always)]
     pub fn new(needs: i32, reroll: Reroll) -> Self {
@@ -45,6 +51,14 @@ impl Test {
     #[inline(always)]
     pub fn passes(self, die: u8) -> bool {
         die >= self.needs
+    }
+
+    #[inline(always)]
+    pub fn without_reroll(self) -> Self {
+        Self {
+            reroll: Reroll::None,
+            ..self
+        }
     }
 
     /// How many faces, counting up from 1, are rolled again.
@@ -98,7 +112,7 @@ impl Test {
 }
 
 /// All that bears on a roll to hit.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct ToHit {
     pub shooting: i8,
     #[serde(skip)]
@@ -230,7 +244,7 @@ pub fn expected_loss(
 /// A walk in inches.
 #[inline(always)]
 pub fn walk(die: u8, pace: i8) -> u8 {
-    (die as i8 + pace).max(0) as u8
+    (i32::from(die) + i32::from(pace)).max(0) as u8
 }
 
 /// Each fighter is its die and its melee bonus.

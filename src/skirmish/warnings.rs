@@ -58,7 +58,7 @@ impl Setup {
         // Either side's auras may be the ones that help it.
         let guns = Side::BOTH
             .into_iter()
-            .flat_map(|side| self.profile(side, troop).guns);
+            .flat_map(|side| self.profile(side, troop).guns().to_vec());
         let limits = guns.map(|gun| gun.limits);
         (limits.flat_map(|limits| [Stance::Aimed, Stance::Unaimed].map(|stance| limits.of(stance))))
             .any(|limit| limit > CLOSEST)
@@ -68,7 +68,7 @@ impl Setup {
         let (troop, name) = (&entry.troop, &entry.troop.name);
         if self.can_hit(troop) {
             None
-        } else if !self.profile(side, troop).guns.is_empty() {
+        } else if self.profile(side, troop).gun_count > 0 {
             Some(format!(
                 "{name} can never hit: even a 6 misses at any range; raise its Shooting or change its weapon"
             ))

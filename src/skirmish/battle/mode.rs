@@ -16,7 +16,7 @@ pub trait Mode: 'static {
     const PLAIN: bool;
     /// A power of two over the number of figures. An index modulo this needs no bounds check.
     const ROOM: usize;
-    /// Has [`Self::ROOM`] items, and enough more to read a whole vector from any of them.
+    /// Has [`Self::ROOM`] items.
     type Array<T>;
 
     fn array<T: Clone>(value: T) -> Self::Array<T>;
@@ -37,7 +37,7 @@ pub struct Large;
 impl<const PLAIN: bool> Mode for Small<PLAIN> {
     const PLAIN: bool = PLAIN;
     const ROOM: usize = FEW;
-    type Array<T> = [T; FEW + LANES];
+    type Array<T> = [T; FEW];
 
     fn array<T: Clone>(value: T) -> Self::Array<T> {
         std::array::repeat(value)
@@ -57,10 +57,10 @@ impl<const PLAIN: bool> Mode for Small<PLAIN> {
 impl Mode for Large {
     const PLAIN: bool = false;
     const ROOM: usize = MANY;
-    type Array<T> = Box<[T; MANY + LANES]>;
+    type Array<T> = Box<[T; MANY]>;
 
     fn array<T: Clone>(value: T) -> Self::Array<T> {
-        let array = vec![value; MANY + LANES].try_into();
+        let array = vec![value; MANY].try_into();
         array.unwrap_or_else(|_| unreachable!("the lengths are the same"))
     }
 
@@ -100,16 +100,15 @@ impl<M: Mode, T: Clone> Column<M, T> {
         M::slice_mut(&mut self.0)
     }
 
+    /// A vector's worth, from a multiple of [`LANES`].
     #[inline(always)]
     pub fn lanes(&self, first: Id) -> &[T; LANES] {
-        let lanes = self.all()[first % M::ROOM..].first_chunk();
-        lanes.expect("there is room")
+        &self.all().as_chunks().0[first % M::ROOM / LANES]
     }
 
     #[inline(always)]
     pub fn lanes_mut(&mut self, first: Id) -> &mut [T; LANES] {
-        let lanes = self.all_mut()[first % M::ROOM..].first_chunk_mut();
-        lanes.expect("there is room")
+        &mut self.all_mut().as_chunks_mut().0[first % M::ROOM / LANES]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::policy::{Action, Pace};
+use super::policy::{Action, Nerve, Pace};
 use super::query::Aim;
 use super::{Battle, Ground, Plain};
 use crate::dice::Seed;
@@ -37,7 +37,7 @@ pub fn each(setup: &Setup, timer: Timer<'_>) {
         ("melee", |_, _, target| Action::Charge {
             target,
             steps: 0,
-            by_nerve: false,
+            nerve: Nerve::NotNeeded,
         }),
     ];
     let ground = Ground::new(setup, 0);

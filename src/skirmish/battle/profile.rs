@@ -1,18 +1,25 @@
 //! A troop with its weapons, in the form that the rules ask about.
 
-use super::shortcuts::ShotLimits;
+use super::shortcuts::{NearShots, ShotLimits};
 use crate::side::Side;
+use crate::skirmish::amount::Amount;
 use crate::skirmish::event::Stance;
-use crate::skirmish::setup::Setup;
+use crate::skirmish::setup::{MAX_WEAPONS, Rulebook, Setup};
+use crate::skirmish::table::d2_at;
 use crate::skirmish::traits::Held;
 use crate::skirmish::troop::{Attributes, Fire, Mount, Troop, Weapon};
 
 /// A ranged weapon in one figure's hands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Gun<'a> {
     pub name: &'a str,
-    pub fire: &'a Fire,
+    pub fire: Fire,
     pub limits: ShotLimits,
+    pub near: NearShots,
+    /// The least `d2` from its target that its blast does not reach; 0 if it has none.
+    pub blast_limit: u32,
+    /// A shooting action that begins with it may have more shots.
+    pub several: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -20,15 +27,23 @@ pub struct Profile<'a> {
     pub troop: &'a Troop,
     pub attributes: Attributes,
     pub weapons: &'a [Weapon],
-    pub guns: Vec<Gun<'a>>,
+    /// Past `gun_count` they can hit nothing.
+    guns: [Gun<'a>; MAX_WEAPONS],
+    pub gun_count: usize,
     pub traits: Held<'a>,
+    pub lives: u8,
     pub pace: i8,
     pub melee: i8,
+    /// These two are false in 6 Balazos.
+    pub hero: bool,
+    pub psyker: bool,
     pub flies: bool,
     /// It carries a weapon that cannot be moved.
     pub fixed: bool,
     /// The least `d2` at which none of its weapons has an unaimed shot.
     pub walking_limit: u16,
+    /// The least `d2` that it can never charge across.
+    pub charge_limit: u16,
     /// See [`Troop::strength`].
     pub strength: u32,
 }
@@ -42,28 +57,61 @@ impl<'a> Profile<'a> {
         weapons: &'a [Weapon],
     ) -> Self {
         let traits = Held::new(setup, side, troop, weapons);
-        let gun = |weapon: &'a Weapon| {
-            weapon.fire.as_ref().map(|fire| Gun {
-                name: &weapon.name,
+        let (mut guns, mut gun_count) = ([Gun::default(); MAX_WEAPONS], 0);
+        for (name, fire) in weapons
+            .iter()
+            .filter_map(|weapon| Some((&*weapon.name, weapon.fire?)))
+        {
+            guns[gun_count] = Gun {
+                name,
                 fire,
-                limits: ShotLimits::new(setup, attributes.shooting, &traits, fire),
-            })
-        };
-        let guns: Vec<_> = weapons.iter().filter_map(gun).collect();
-        let unaimed = guns.iter().map(|gun| gun.limits.of(Stance::Unaimed));
+                limits: ShotLimits::new(setup, attributes.shooting, &traits, &fire),
+                near: NearShots::new(setup, attributes.shooting, &traits, &fire),
+                blast_limit: if fire.blast > 0 {
+                    u32::from(d2_at(fire.blast.into())) + 1
+                } else {
+                    0
+                },
+                several: fire.shots != Amount::ONE || troop.fires_all,
+            };
+            gun_count += 1;
+        }
+        let far_future = setup.rulebook == Rulebook::FarFuture;
+        let pace = troop.mount.map_or(attributes.movement, Mount::pace);
+        let fixed = guns.iter().any(|gun| gun.fire.fixed);
         Self {
             troop,
             attributes,
             weapons,
-            pace: troop.mount.map_or(attributes.movement, Mount::pace),
-            melee: troop.melee_bonus_with(weapons),
-            flies: troop.mount == Some(Mount::JumpPack),
-            fixed: guns.iter().any(|gun| gun.fire.fixed),
-            strength: troop.strength(),
-            walking_limit: unaimed.max().unwrap_or(0),
             guns,
+            gun_count,
+            lives: troop.lives,
+            pace,
+            melee: troop.melee_bonus_with(weapons),
+            hero: troop.hero && far_future,
+            psyker: troop.psyker && far_future,
+            flies: troop.mount == Some(Mount::JumpPack),
+            fixed,
+            walking_limit: guns
+                .iter()
+                .fold(0, |limit, gun| gun.limits.of(Stance::Unaimed).max(limit)),
+            charge_limit: if far_future && !fixed {
+                super::shortcuts::charge_limit(pace, &traits)
+            } else {
+                0
+            },
+            strength: troop.strength(),
             traits,
         }
+    }
+
+    #[inline(always)]
+    pub fn gun(&self, index: usize) -> &Gun<'a> {
+        &self.guns[index % MAX_WEAPONS]
+    }
+
+    pub fn guns(&self) -> &[Gun<'a>] {
+        &self.guns[..self.gun_count]
     }
 
     pub fn has_heavy_weapon(&self) -> bool {

@@ -8,14 +8,15 @@ use super::{Battlefield, Figure, Mode, Status};
 use crate::side::PerSide;
 use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::mission::Mission;
-use crate::skirmish::rolls::shot_limit;
+use crate::skirmish::rolls::{ToHit, shot_limit, walk};
 use crate::skirmish::setup::Setup;
+use crate::skirmish::table::d2_at;
 use crate::skirmish::traits::{Effect, Held, bounded};
 use crate::skirmish::troop::{Fire, MOST_WEAPON_MELEE};
 
 /// For one weapon, a `d2` from which on no shot is possible. It is the least such only if no trait
 /// makes the roll to hit vary.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct ShotLimits([u16; 2]);
 
 impl ShotLimits {
@@ -32,6 +33,51 @@ impl ShotLimits {
     pub fn of(self, stance: Stance) -> u16 {
         self.0[usize::from(stance == Stance::Aimed)]
     }
+}
+
+/// A weapon's roll to hit, aimed or not, while that is the same for every target: within its first
+/// step of range, if no trait can change it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NearShots {
+    limit: u16,
+    rolls: [ToHit; 2],
+}
+
+impl NearShots {
+    pub fn new(setup: &Setup, shooting: i8, traits: &Held<'_>, fire: &Fire) -> Self {
+        let constant = |effect| {
+            if effect == Effect::Evasion {
+                Some(0)
+            } else {
+                traits.constant(effect)
+            }
+        };
+        let is_fixed = constant(Effect::Shooting)
+            .and(constant(Effect::RerollHit))
+            .is_some()
+            && values(setup, Effect::Evasion).next().is_none();
+        let effects = |effect| constant(effect).unwrap_or(0);
+        Self {
+            limit: if is_fixed {
+                d2_at(fire.range_step.into()).min(fire.range_limit())
+            } else {
+                0
+            },
+            rolls: [false, true]
+                .map(|aimed| ToHit::new(shooting, fire, aimed, 0, &setup.house_rules, effects)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn at(&self, d2: u16, stance: Stance) -> Option<ToHit> {
+        (d2 < self.limit).then(|| self.rolls[usize::from(stance == Stance::Aimed)])
+    }
+}
+
+/// The least `d2` that two sixes would not carry a charge across.
+pub fn charge_limit(pace: i8, traits: &Held<'_>) -> u16 {
+    let fastest = bounded(traits.bounds(Effect::Movement)[1].saturating_add(pace.into()));
+    d2_at(2 * u32::from(walk(6, fastest)) + 1)
 }
 
 /// Every value of an effect that any trait of the scenario has.

@@ -1,6 +1,6 @@
 //! Where each figure may deploy.
 
-use super::Figure;
+use super::{Figure, Mode};
 use crate::side::{PerSide, Side};
 use crate::skirmish::setup::Setup;
 use crate::skirmish::table::{Cell, Layout, Pos};
@@ -62,9 +62,9 @@ impl Zones {
     }
 
     #[inline(always)]
-    pub fn of(&self, figure: &Figure<'_>, swapped: bool) -> &Zone {
+    pub fn of<M: Mode>(&self, figure: &Figure<'_>, swapped: bool) -> &Zone {
         let which = match self.0.len() {
-            1 => 0,
+            len if M::PLAIN || len == 1 => 0,
             _ => self
                 .0
                 .partition_point(|(distance, _)| *distance < scouts(figure)),

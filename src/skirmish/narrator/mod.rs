@@ -175,10 +175,11 @@ impl<'a> Narrator<'a> {
                 marks
             }
             Event::Move { figure, path, .. } => {
-                self.known[figure].at = path.last().map_or(self.known[figure].at, |end| end.pos());
+                self.known[figure].at =
+                    path.last().map_or(self.known[figure].at, |&end| end.into());
                 vec![Mark::Move {
                     figure,
-                    path: path.iter().copied().map(place).collect(),
+                    path: path.iter().map(|step| place(step.cell())).collect(),
                 }]
             }
             Event::Shot(shot) => {

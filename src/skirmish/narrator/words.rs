@@ -5,7 +5,7 @@ use super::dice::{die, either, sum};
 use crate::side::Side;
 use crate::skirmish::event::{Event, Gait, Id, Reason};
 use crate::skirmish::rolls::{Luck, POWER_TARGET, RECOVERY_TARGET, Roll, power_bonus};
-use crate::skirmish::table::{Cell, Pos, inches};
+use crate::skirmish::table::{Pos, Waypoint, inches};
 use crate::skirmish::traits::Effect;
 
 pub(super) fn cell(at: Pos) -> String {
@@ -310,14 +310,14 @@ impl Narrator<'_> {
     }
 }
 
-fn tell_move(gait: Gait, path: &[Cell]) -> String {
+fn tell_move(gait: Gait, path: &[Waypoint]) -> String {
     let verb = match gait {
         Gait::Walk => "walks",
         Gait::Run => "runs",
         Gait::Charge => "charges",
         Gait::GetRound => "has no way forward, and runs round",
     };
-    let end = path.last().map(|end| cell(end.pos())).unwrap_or_default();
+    let end = path.last().map(|end| cell(end.cell().pos())).unwrap_or_default();
     format!(
         "{verb} {} {} to {end}",
         path.len(),

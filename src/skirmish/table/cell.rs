@@ -51,6 +51,48 @@ impl Step {
     pub fn new(step: Pos, width: i16) -> Self {
         Self(pack(step, width))
     }
+
+    /// For a [`Waypoint`], which pays so many half inches for it.
+    pub fn costing(self, price: u32) -> Self {
+        Self(self.0.wrapping_sub(u64::from(price) << 16))
+    }
+}
+
+/// A cell on a route, with the half inches that are left to spend in the 16 bits that a cell leaves
+/// free. One addition then both takes a step and pays for it.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[serde(into = "Pos")]
+pub struct Waypoint(u64);
+
+impl Waypoint {
+    const LEFT: u64 = 0xFFFF << 16;
+
+    #[inline(always)]
+    pub fn new(cell: Cell, left: u32) -> Self {
+        Self(cell.0 | u64::from(left) << 16)
+    }
+
+    #[inline(always)]
+    pub fn cell(self) -> Cell {
+        Cell(self.0 & !Self::LEFT)
+    }
+
+    /// After a step that it could not pay for, it is no cell at all.
+    #[inline(always)]
+    pub fn is_overspent(self) -> bool {
+        (self.0 as i32) < 0
+    }
+
+    #[inline(always)]
+    pub(super) fn after(self, step: Step) -> Self {
+        Self(self.0.wrapping_add(step.0))
+    }
+}
+
+impl From<Waypoint> for Pos {
+    fn from(waypoint: Waypoint) -> Self {
+        waypoint.cell().pos()
+    }
 }
 
 impl From<Cell> for Pos {

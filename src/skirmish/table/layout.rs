@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use fearless_simd::{Level, dispatch};
 
-use super::cell::{Cell, Step};
+use super::cell::{Cell, Step, Waypoint};
 use super::link::Link;
 use super::map::{Map, NEIGHBOURS, Pos, Terrain, step_length};
 use super::routes::Routes;
@@ -25,6 +25,8 @@ pub struct Layout {
     /// For every link, its step and what that costs.
     steps: [Step; 256],
     prices: [u32; 256],
+    /// The two in one. Then the same again, but too dear to take out of a [close](Link::close) cell.
+    paid_steps: [[Step; 256]; 2],
 }
 
 impl Layout {
@@ -32,15 +34,22 @@ impl Layout {
     pub fn new(map: Map, vectors: Level) -> Self {
         let tiles = tiles_along(map.width()) * tiles_along(map.depth());
         let step = |link: usize| Link(link as u8).step();
+        let steps = std::array::from_fn(|link| Step::new(step(link), map.width()));
+        let prices = std::array::from_fn(|link| {
+            u32::from(step_length(step(link))) << u8::from(Link(link as u8).slow())
+        });
+        let paid = |link: usize, halts: bool| {
+            let barred = halts && Link(link as u8).close();
+            Step::costing(steps[link], if barred { 0x4000 } else { prices[link] })
+        };
         Self {
             vectors,
             sight: Sight::new(&map),
             routes: Routes::new(&map),
             tiles: (0..tiles).map(|_| OnceLock::new()).collect(),
-            steps: std::array::from_fn(|link| Step::new(step(link), map.width())),
-            prices: std::array::from_fn(|link| {
-                u32::from(step_length(step(link))) << u8::from(Link(link as u8).slow())
-            }),
+            steps,
+            prices,
+            paid_steps: [false, true].map(|halts| std::array::from_fn(|link| paid(link, halts))),
             map,
         }
     }
@@ -74,11 +83,18 @@ impl Layout {
         (cell.after(self.steps[link]), self.prices[link])
     }
 
+    /// The same for a waypoint. If it `halts_when_close`, a step out of a cell that is close to the
+    /// route's end overspends, so that a loop has only one thing to test.
+    #[inline(always)]
+    pub fn pay_and_follow(&self, at: Waypoint, link: Link, halts_when_close: bool) -> Waypoint {
+        at.after(self.paid_steps[usize::from(halts_when_close)][usize::from(link.0)])
+    }
+
     /// The neighbours that can be stepped to, with their prices.
     #[inline]
     pub fn steps_from(&self, cell: Cell) -> [Option<(Cell, u32)>; NEIGHBOURS.len()] {
         let prices = self.routes.prices_from(cell.pos());
-        std::array::from_fn(|step| Some((self.cell(cell.pos() + NEIGHBOURS[step]), prices(step)?)))
+        std::array::from_fn(|step| Some((cell.after(self.steps[2 * step]), prices(step)?)))
     }
 
     #[inline]

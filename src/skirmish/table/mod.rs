@@ -16,7 +16,7 @@ mod view;
 
 use crate::dice::Seed;
 use crate::side::PerSide;
-pub use cell::Cell;
+pub use cell::{Cell, Waypoint};
 pub use generate::Density;
 pub use layout::Layout;
 pub use link::{CONTACT_COST, FAR, Link, NO_ROUTE};

@@ -23,6 +23,12 @@ impl View<'_> {
         Link(self.0[cell.offset()])
     }
 
+    /// The same, for the cell at this place in reading order.
+    #[inline]
+    pub fn link_at(self, offset: u16) -> Link {
+        Link(self.0[usize::from(offset)])
+    }
+
     /// In half inches, or [`super::FAR`] or [`super::NO_ROUTE`].
     #[inline]
     pub fn cost(self, cell: Cell, layout: &Layout) -> u8 {

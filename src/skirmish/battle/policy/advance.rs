@@ -4,7 +4,7 @@ use super::{Action, Pace};
 use crate::skirmish::battle::query::{Placed, half_inches};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Gait, Id, Stance};
-use crate::skirmish::table::Cell;
+use crate::skirmish::table::{Cell, Waypoint, d2_at};
 
 /// Divides evenly among any number of neighbours.
 const ANY_SHARE: usize = 840;
@@ -18,15 +18,15 @@ impl<M: Mode> Battlefield<'_, M> {
         };
         if may_shoot
             && self.figures[id].profile.walking_limit > 0
-            && let Some(steps) = self.firing_stop(id, &quarry, pace.walk)
+            && let Some(steps) = self.firing_stop(id, quarry.id, pace.walk.into())
         {
             Action::WalkAndShoot { steps }
-        } else if let Some(steps) = self.running_stop(id, &quarry, pace.run) {
+        } else if let Some(steps) = self.running_stop(id, quarry, pace.run.into()) {
             let gait = Gait::Run;
             Action::Move { gait, steps }
         } else {
             let gait = Gait::GetRound;
-            (self.get_round(id, &quarry, pace.run))
+            (self.get_round(id, quarry.id, pace.run.into()))
                 .map_or(Action::Wait, |steps| Action::Move { gait, steps })
         }
     }
@@ -34,30 +34,52 @@ impl<M: Mode> Battlefield<'_, M> {
     /// The steps to the farthest free cell with an unaimed shot that is sheltered, or else to the
     /// farthest.
     #[inline(never)]
-    fn firing_stop(&mut self, id: Id, quarry: &Placed<'_>, walk: u32) -> Option<usize> {
-        let (side, stretch) = (self.figures[id].side, self.stretch(id, quarry, walk));
-        self.positions.lift(id);
-        let steps = stretch.stops_from(0).find(|&steps| {
+    fn firing_stop(&mut self, id: Id, quarry: Id, walk: u32) -> Option<usize> {
+        let (side, quarry) = (self.figures[id].side, self.positions.placed(quarry));
+        // A walk brings nobody nearer than by its length, and a little for the roots' rounding.
+        let farthest = u32::from(self.figures[id].profile.walking_limit.isqrt()) + walk + 1;
+        if !self.enemy_may_be_under(d2_at(farthest)) {
+            return None;
+        }
+        let stretch = self.stretch(id, quarry, walk);
+        self.positions.lift(id, side);
+        let mut stops = [true, false]
+            .into_iter()
+            .flat_map(|sheltered| (1..=stretch).rev().map(move |steps| (steps, sheltered)));
+        let found = stops.find(|&(steps, sheltered)| {
             let cell = self.path.after(steps);
-            self.positions.is_free(cell) && self.has_shot_from(id, cell, Stance::Unaimed)
+            quarry.view.link(cell).sheltered() == sheltered
+                && self.can_stop(id, cell)
+                && self.has_shot_from(id, cell, Stance::Unaimed)
         });
         self.positions.put_back(id, side);
-        steps
+        found.map(|(steps, _)| steps)
     }
 
     /// The steps to the farthest free sheltered cell past half way, or else the farthest free cell.
     #[inline(always)]
-    fn running_stop(&mut self, id: Id, quarry: &Placed<'_>, run: u32) -> Option<usize> {
+    fn running_stop(&mut self, id: Id, quarry: Placed<'_>, run: u32) -> Option<usize> {
         let stretch = self.stretch(id, quarry, run);
-        (stretch.stops_from(stretch.steps / 2))
-            .find(|&steps| self.positions.is_free(self.path.after(steps)))
+        let is_sheltered_stop = |step: &Waypoint| {
+            quarry.view.link(step.cell()).sheltered() && self.can_stop(id, step.cell())
+        };
+        match self
+            .path
+            .between(stretch / 2, stretch)
+            .iter()
+            .rposition(is_sheltered_stop)
+        {
+            Some(past_half) => Some(stretch / 2 + 1 + past_half),
+            None => (1..stretch + 1).rfind(|&steps| self.can_stop(id, self.path.after(steps))),
+        }
     }
 
     /// With no free cell ahead: the steps to the cheapest other cell with a clear shot at its
     /// quarry, or else one step aside.
     #[inline(never)]
-    fn get_round(&mut self, id: Id, quarry: &Placed<'_>, run: u32) -> Option<usize> {
-        self.positions.lift(id);
+    fn get_round(&mut self, id: Id, quarry: Id, run: u32) -> Option<usize> {
+        let (side, quarry) = (self.figures[id].side, self.positions.placed(quarry));
+        self.positions.lift(id, side);
         self.start_search(id, run);
         let mut found = self.next_stop();
         while found.is_some_and(|cell| {
@@ -65,7 +87,7 @@ impl<M: Mode> Battlefield<'_, M> {
         }) {
             found = self.next_stop();
         }
-        self.positions.put_back(id, self.figures[id].side);
+        self.positions.put_back(id, side);
         if let Some(cell) = found {
             return Some(self.lay_path(cell));
         }

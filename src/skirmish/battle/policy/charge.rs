@@ -1,6 +1,6 @@
 //! Whom to charge.
 
-use super::{Action, Pace};
+use super::{Action, Nerve, Pace};
 use crate::skirmish::battle::query::Rank;
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
@@ -15,19 +15,20 @@ impl<M: Mode> Battlefield<'_, M> {
     /// has the nerve, the nearest in reach.
     #[inline(always)]
     pub fn choose_charge(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        if !self.enemy_may_be_under(self.figures[id].profile.charge_limit) {
+            return None;
+        }
         let tactic = self.tactics(id).charge;
         let must = self.is_unarmed(id) || self.all_out(id) || tactic == Charge::Always;
         let bold = must | (pace.nerve <= NERVE) & (tactic == Charge::Procedure);
         let willing = bold | (tactic != Charge::Never) & self.may_have_advantage(id);
         // A charge ends under 1" from the enemy.
-        let limit = d2_at(pace.charge + 1);
-        if !(willing & self.enemy_may_be_under(limit) & self.fixed.far_future)
-            || !self.may_charge(id)
-        {
+        let limit = d2_at(u32::from(pace.charge) + 1);
+        if !(willing && self.enemy_may_be_under(limit) && self.may_charge(id)) {
             return None;
         }
         if !M::PLAIN && (self.fixed.bounds.melee_varies || self.fixed.mission_target.is_some()) {
-            return self.weigh_charges(id, pace.charge, bold, must);
+            return self.weigh_charges(id, u32::from(pace.charge), bold, must);
         }
         let figure = &self.figures[id];
         let (enemy, melee, from) = (!figure.side, figure.profile.melee, self.positions.cell(id));
@@ -35,14 +36,14 @@ impl<M: Mode> Battlefield<'_, M> {
         loop {
             rank = (self
                 .positions
-                .next_opponent(enemy, from, limit, melee, rank))
+                .next_opponent_for::<1>(enemy, from, limit.into(), melee, rank))
             .filter(|rank| bold || !rank.demoted())?;
             let opponent = self.positions.ranked(rank);
-            if let Some(steps) = self.reach(id, &opponent, pace.charge) {
+            if let Some(steps) = self.reach(id, opponent, u32::from(pace.charge)) {
                 return Some(Action::Charge {
                     target: opponent.id,
                     steps,
-                    by_nerve: rank.demoted() && !must,
+                    nerve: Nerve::needed_if(rank.demoted() && !must),
                 });
             }
         }
@@ -55,10 +56,10 @@ impl<M: Mode> Battlefield<'_, M> {
         let (wanted, limit) = (self.wanted_target(id), d2_at(inches + 1));
         let (mut first, mut rank, mut nearest) = (wanted, Rank::START, None);
         while let Some(target) = first.take().or_else(|| {
-            rank = (self.positions).next_opponent(enemy, from, limit, i8::MAX, rank)?;
+            rank = (self.positions).next_opponent(enemy, from, limit.into(), i8::MAX, rank)?;
             Some(self.positions.ranked(rank).id)
         }) {
-            if let Some(steps) = self.reach(id, &self.positions.placed(target), inches) {
+            if let Some(steps) = self.reach(id, self.positions.placed(target), inches) {
                 let cell = if steps == 0 {
                     from
                 } else {
@@ -68,7 +69,7 @@ impl<M: Mode> Battlefield<'_, M> {
                     return Some(Action::Charge {
                         target,
                         steps,
-                        by_nerve: false,
+                        nerve: Nerve::NotNeeded,
                     });
                 }
                 nearest = nearest.or(Some(target));
@@ -78,11 +79,11 @@ impl<M: Mode> Battlefield<'_, M> {
             }
         }
         let target = nearest.filter(|_| bold)?;
-        let steps = self.reach(id, &self.positions.placed(target), inches)?;
+        let steps = self.reach(id, self.positions.placed(target), inches)?;
         Some(Action::Charge {
             target,
             steps,
-            by_nerve: !must,
+            nerve: Nerve::needed_if(!must),
         })
     }
 
@@ -91,6 +92,6 @@ impl<M: Mode> Battlefield<'_, M> {
         let leads = self.is_player(id) && Some(id) == self.fixed.leader;
         let stays_behind =
             (leads || self.is_hunted(id)) && !self.is_unarmed(id) && !self.all_out(id);
-        !self.figures[id].profile.fixed && !stays_behind && !self.holds_ground(id)
+        !stays_behind && !self.holds_ground(id)
     }
 }

@@ -14,7 +14,9 @@ const CLEAR_OF_BLASTS: u32 = 4;
 impl<M: Mode> Battlefield<'_, M> {
     #[inline(always)]
     pub fn zone(&self, id: Id) -> &Zone {
-        self.fixed.zones.of(&self.figures[id], self.state.swapped)
+        self.fixed
+            .zones
+            .of::<M>(&self.figures[id], self.state.swapped)
     }
 
     pub fn is_open_to_arrivals(&self, id: Id, cell: Cell) -> bool {
@@ -29,7 +31,9 @@ impl<M: Mode> Battlefield<'_, M> {
         }
         let (tactic, zone) = (
             self.tactics(id).deploy,
-            self.fixed.zones.of(&self.figures[id], self.state.swapped),
+            self.fixed
+                .zones
+                .of::<M>(&self.figures[id], self.state.swapped),
         );
         let mut drawn = 0;
         loop {
@@ -54,6 +58,7 @@ impl<M: Mode> Battlefield<'_, M> {
     fn misfit(&self, id: Id, tactic: Deploy, zone: &Zone, cell: Cell) -> u32 {
         let (at, map, side) = (cell.pos(), self.fixed.layout.map(), self.figures[id].side);
         let mut friends = self
+            .positions
             .standing(side)
             .map(|friend| self.positions.cell(friend).pos());
         let cells = |d2: u16| u32::from(d2.isqrt());

@@ -37,8 +37,8 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             return self.shoot_and_take_shelter(id, pace);
         }
         self.threat(id)?;
-        let aim = self.choose_shot(id, Stance::Unaimed)?;
-        Some(Action::ShootAndWalk { aim, steps: None })
+        let aim = self.choose_among_weapons(id, Stance::Unaimed)?;
+        Some(Action::ShootAndFallBack(aim))
     }
 
     /// Once at least half the player characters could reach contact with an average run.
@@ -70,7 +70,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         !self.figures[id].profile.fixed
             && self.is_standing(enemy)
             && self.d2(id, enemy) < d2_at(run + 1)
-            && (self.reach(id, &self.positions.placed(enemy), run)).is_some()
+            && (self.reach(id, self.positions.placed(enemy), run)).is_some()
     }
 
     /// The nearest enemy that could charge the figure with the advantage, or at all if it kites.
@@ -79,7 +79,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         let mut rank = Rank::START;
         loop {
             // Nobody is stronger than the greatest bonus, so this goes through them all by distance.
-            rank = (self.positions).next_opponent(!side, cell, u16::MAX, i8::MAX, rank)?;
+            rank = (self.positions).next_opponent(!side, cell, u16::MAX.into(), i8::MAX, rank)?;
             let enemy = self.positions.ranked(rank);
             if (self.tactics(id).movement == Move::Kite
                 || self.has_advantage(enemy.id, enemy.cell, id))
@@ -94,7 +94,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     pub fn fall_back(&mut self, id: Id, pace: Pace) -> Option<usize> {
         let threat = self.threat(id).or_else(|| self.nearest_enemy(id))?;
         let present = threat.cell.d2(self.positions.cell(id));
-        self.start_search(id, pace.walk);
+        self.start_search(id, u32::from(pace.walk));
         let farthest = std::iter::from_fn(|| self.next_stop())
             .filter(|&cell| threat.cell.d2(cell) > present)
             .max_by_key(|&cell| (threat.view.link(cell).sheltered(), threat.cell.d2(cell)))?;
@@ -108,10 +108,10 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         if sheltered(&self.positions.cell(id)) {
             return None;
         }
-        let aim = self.choose_shot(id, Stance::Unaimed)?;
-        self.start_search(id, pace.walk);
+        let aim = self.choose_among_weapons(id, Stance::Unaimed)?;
+        self.start_search(id, u32::from(pace.walk));
         let shelter = std::iter::from_fn(|| self.next_stop()).find(sheltered)?;
-        let steps = Some(self.lay_path(shelter));
+        let steps = self.lay_path(shelter);
         Some(Action::ShootAndWalk { aim, steps })
     }
 }

@@ -188,6 +188,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
                 )
             };
             let nearer = self
+                .positions
                 .standing(side)
                 .filter(|&friend| order(friend) < order(id))
                 .count();
@@ -214,9 +215,9 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             _ => true,
         });
         attack.or_else(|| {
-            let (steps, _) = self.head_for(id, goal, pace.walk);
+            let (steps, _) = self.head_for(id, goal, u32::from(pace.walk));
             let (side, cell) = (self.figures[id].side, self.path.after(steps));
-            self.positions.lift(id);
+            self.positions.lift(id, side);
             let shoots = steps > 0
                 && goal.view.link(cell).in_sight()
                 && self.has_shot_from(id, cell, Stance::Unaimed);
@@ -238,14 +239,14 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     /// nearer.
     fn run_for(&mut self, id: Id, goal: Goal<'a>, pace: Pace) -> Option<Action> {
         let gait = Gait::Run;
-        match self.head_for(id, goal, pace.run) {
+        match self.head_for(id, goal, u32::from(pace.run)) {
             // The dice were too low for a step.
             (0, true) => return (self.pace(id, Part::Other) > -6).then_some(Action::Wait),
             (steps, true) => return Some(Action::Move { gait, steps }),
             (_, false) => {}
         }
         let mut best = (self.route_cost(id, self.positions.cell(id), goal)?, None);
-        self.start_search(id, pace.run);
+        self.start_search(id, u32::from(pace.run));
         while best.0 > 0
             && let Some(cell) = self.next_stop()
         {

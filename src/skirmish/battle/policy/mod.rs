@@ -22,11 +22,30 @@ pub use charge::NERVE;
 /// What the movement dice allow, in inches.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pace {
-    pub walk: u32,
-    pub run: u32,
-    pub charge: u32,
+    pub walk: u8,
+    pub run: u8,
+    pub charge: u8,
     /// The die for charging at a disadvantage, which comes from the same draw.
     pub nerve: u8,
+}
+
+/// Whether a charge rests on the roll for nerve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(usize)]
+pub enum Nerve {
+    NotNeeded,
+    Needed,
+}
+
+impl Nerve {
+    #[inline(always)]
+    fn needed_if(needed: bool) -> Self {
+        if needed {
+            Self::Needed
+        } else {
+            Self::NotNeeded
+        }
+    }
 }
 
 /// `steps` are along the battlefield's path, which was laid as the action was chosen.
@@ -35,7 +54,7 @@ pub enum Action {
     Charge {
         target: Id,
         steps: usize,
-        by_nerve: bool,
+        nerve: Nerve,
     },
     Power {
         target: Id,
@@ -47,10 +66,11 @@ pub enum Action {
     WalkAndShoot {
         steps: usize,
     },
-    /// With no `steps`, it chooses where to fall back once it has seen what the shot did.
+    /// It chooses where to fall back once it has seen what the shot did.
+    ShootAndFallBack(Aim),
     ShootAndWalk {
         aim: Aim,
-        steps: Option<usize>,
+        steps: usize,
     },
     Move {
         gait: Gait,
@@ -127,7 +147,7 @@ impl<M: Mode> Battlefield<'_, M> {
     /// Only a player character can watch.
     #[inline(never)]
     fn choose_to_stay(&mut self, id: Id, pace: Pace) -> Action {
-        let longest = 2 * u32::from(walk(6, self.pace(id, Part::Charger)));
+        let longest = 2 * walk(6, self.pace(id, Part::Charger));
         let luckiest = Pace {
             charge: longest,
             nerve: 1,

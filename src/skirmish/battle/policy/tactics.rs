@@ -46,22 +46,34 @@ impl<M: Mode> Battlefield<'_, M> {
     /// it is in one. It gives up a shot for that only if a walk will do.
     fn take_cover(&mut self, id: Id, pace: Pace) -> Option<Action> {
         let (enemy, from) = (self.nearest_enemy(id)?, self.positions.cell(id));
-        let has_shot = self.choose_shot(id, Stance::Aimed).is_some();
+        let has_shot = self.choose_among_weapons(id, Stance::Aimed).is_some();
         if has_shot && enemy.view.link(from).sheltered() {
             return None;
         }
-        let inches = if has_shot { pace.walk } else { pace.run };
+        let inches = if has_shot {
+            u32::from(pace.walk)
+        } else {
+            u32::from(pace.run)
+        };
         let side = self.figures[id].side;
         let places = self.places_in_cover(id, &enemy, inches);
-        self.positions.lift(id);
+        self.positions.lift(id, side);
         let action = places.into_iter().flatten().find_map(|(cost, cell)| {
             if !self.has_shot_from(id, cell, Stance::Aimed) {
                 return None;
             }
             let goal = Goal::new(self.fixed.layout, cell);
-            let walks =
-                cost <= half_inches(pace.walk) && self.has_shot_from(id, cell, Stance::Unaimed);
-            let (steps, _) = self.head_for(id, goal, if walks { pace.walk } else { pace.run });
+            let walks = cost <= half_inches(u32::from(pace.walk))
+                && self.has_shot_from(id, cell, Stance::Unaimed);
+            let (steps, _) = self.head_for(
+                id,
+                goal,
+                if walks {
+                    u32::from(pace.walk)
+                } else {
+                    u32::from(pace.run)
+                },
+            );
             let gait = Gait::Run;
             (steps > 0 && self.path.after(steps) == cell).then_some(if walks {
                 Action::WalkAndShoot { steps }
@@ -82,7 +94,7 @@ impl<M: Mode> Battlefield<'_, M> {
         inches: u32,
     ) -> [Option<(u32, Cell)>; PLACES_TRIED] {
         let (layout, own) = (self.fixed.layout, self.positions.placed(id));
-        let guns = self.figures[id].profile.guns.iter();
+        let guns = self.figures[id].profile.guns().iter();
         let limit = guns
             .map(|gun| gun.limits.of(Stance::Aimed))
             .max()

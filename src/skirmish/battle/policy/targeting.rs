@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::skirmish::battle::query::{Aim, Line};
+use crate::skirmish::battle::query::{Aim, Line, Placed};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::rolls::{ONE_LIFE, Test, power};
@@ -17,8 +17,16 @@ impl<M: Mode> Battlefield<'_, M> {
     /// The shot with which a shooting action begins.
     #[inline(always)]
     pub fn choose_shot(&mut self, id: Id, stance: Stance) -> Option<Aim> {
-        let profile = &self.figures[id].profile;
-        if profile.guns.len() > 1 && profile.troop.fires_all {
+        if self.figures[id].profile.gun_count > 1 {
+            return self.choose_among_weapons(id, stance);
+        }
+        self.aim_for::<1>(id, 0, stance, None)
+    }
+
+    /// [`Self::choose_shot`] for the rarer occasions, which would only make the hot loop longer.
+    #[inline(never)]
+    pub fn choose_among_weapons(&mut self, id: Id, stance: Stance) -> Option<Aim> {
+        if self.figures[id].profile.troop.fires_all {
             self.next_weapon(id, 0, stance)
         } else {
             self.best_shot(id, stance)
@@ -28,31 +36,42 @@ impl<M: Mode> Battlefield<'_, M> {
     /// The first weapon from `first` on that has a shot.
     #[inline(never)]
     pub fn next_weapon(&mut self, id: Id, first: usize, stance: Stance) -> Option<Aim> {
-        let guns = self.figures[id].profile.guns.len();
+        let guns = self.figures[id].profile.gun_count;
         (first..guns).find_map(|gun| self.aim(id, gun, stance, None))
     }
 
     /// The weapon of highest worth among those with a possible shot, the first on a tie.
-    #[inline(always)]
     pub fn best_shot(&mut self, id: Id, stance: Stance) -> Option<Aim> {
-        match self.figures[id].profile.guns.len() {
+        match self.figures[id].profile.gun_count {
             1 => self.aim(id, 0, stance, None),
             _ => self.weigh_weapons(id, stance).map(|(aim, _)| aim),
         }
     }
 
     /// The target of one weapon, within 45 degrees of any `axis`, if a shot is possible.
-    #[inline(always)]
+    #[inline(never)]
     pub fn aim(&mut self, id: Id, gun: usize, stance: Stance, axis: Option<Pos>) -> Option<Aim> {
-        let limit = self.figures[id].profile.guns[gun].limits.of(stance);
+        self.aim_for::<0>(id, gun, stance, axis)
+    }
+
+    /// See [`Positions::target`](crate::skirmish::battle::query::Positions::target) for `CALLER`.
+    #[inline(always)]
+    fn aim_for<const CALLER: u8>(
+        &mut self,
+        id: Id,
+        gun: usize,
+        stance: Stance,
+        axis: Option<Pos>,
+    ) -> Option<Aim> {
+        let limit = self.figures[id].profile.gun(gun).limits.of(stance);
         if !self.enemy_may_be_under(limit) || self.cannot_fire(id, gun) {
             return None;
         }
-        self.aim_from(id, self.positions.cell(id), gun, stance, axis)
+        self.aim_from::<CALLER>(id, self.positions.cell(id), gun, stance, axis)
     }
 
     #[inline(always)]
-    fn aim_from(
+    fn aim_from<const CALLER: u8>(
         &mut self,
         id: Id,
         from: Cell,
@@ -66,33 +85,39 @@ impl<M: Mode> Battlefield<'_, M> {
         {
             return self.pick_target(id, from, gun, stance, axis);
         }
-        let (enemy, weapon) = (!self.figures[id].side, &self.figures[id].profile.guns[gun]);
+        let (enemy, weapon) = (!self.figures[id].side, &self.figures[id].profile.gun(gun));
         let (limit, minds_cover) = (weapon.limits.of(stance), !weapon.fire.ignores_cover);
-        let best = self
+        let mut rank = self
             .positions
-            .rank_targets(enemy, from, limit, minds_cover)?;
-        let aim = |target| Aim {
-            gun,
-            target,
-            stance,
-        };
-        let varies = !M::PLAIN && self.fixed.bounds.to_hit_varies;
-        let target = self
-            .positions
-            .first_clear(enemy, from, best, |target, to| {
-                in_arc(from, to, axis)
-                    && (!varies
-                        || self.could_hit(Line {
-                            shooter: id,
-                            from,
-                            aim: aim(target),
-                            to,
-                        }))
-            })?;
-        Some(aim(target))
+            .target::<CALLER>(enemy, from, limit, minds_cover)?;
+        loop {
+            let Placed {
+                id: target,
+                cell: to,
+                ..
+            } = self.positions.ranked(rank);
+            let aim = Aim {
+                gun,
+                target,
+                stance,
+            };
+            let varies = !M::PLAIN && self.fixed.bounds.to_hit_varies;
+            if in_arc(from, to, axis)
+                && (!varies
+                    || self.could_hit(Line {
+                        shooter: id,
+                        from,
+                        aim,
+                        to,
+                    }))
+            {
+                return Some(aim);
+            }
+            rank = self.positions.next_target(enemy, from, rank)?;
+        }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn could_hit(&self, line: Line) -> bool {
         self.to_hit(line).test.passes(6)
     }
@@ -109,10 +134,10 @@ impl<M: Mode> Battlefield<'_, M> {
     ) -> Option<Aim> {
         let (wanted, limit) = (
             self.wanted_target(id),
-            self.figures[id].profile.guns[gun].limits.of(stance),
+            self.figures[id].profile.gun(gun).limits.of(stance),
         );
         let mut best = None;
-        for target in self.standing(!self.figures[id].side) {
+        for target in self.positions.standing(!self.figures[id].side) {
             let (aim, to) = (
                 Aim {
                     gun,
@@ -167,10 +192,10 @@ impl<M: Mode> Battlefield<'_, M> {
     }
 
     /// Whether a shot with any weapon would be possible from a cell. The figure must be lifted.
-    #[inline(always)]
+    #[inline(never)]
     pub fn has_shot_from(&mut self, id: Id, from: Cell, stance: Stance) -> bool {
-        (0..self.figures[id].profile.guns.len()).any(|gun| {
-            !self.is_spent(id, gun) && self.aim_from(id, from, gun, stance, None).is_some()
+        (0..self.figures[id].profile.gun_count).any(|gun| {
+            !self.is_spent(id, gun) && self.aim_from::<2>(id, from, gun, stance, None).is_some()
         })
     }
 
@@ -178,7 +203,7 @@ impl<M: Mode> Battlefield<'_, M> {
     #[inline(never)]
     fn weigh_weapons(&mut self, id: Id, stance: Stance) -> Option<(Aim, i64)> {
         let mut best: Option<(Aim, i64)> = None;
-        for gun in 0..self.figures[id].profile.guns.len() {
+        for gun in 0..self.figures[id].profile.gun_count {
             if let Some(aim) = self.aim(id, gun, stance, None) {
                 let worth = self.worth(id, aim);
                 if best.is_none_or(|(_, most)| worth > most) {
@@ -212,7 +237,7 @@ impl<M: Mode> Battlefield<'_, M> {
     /// The nearest enemy, if the figure is a psyker and its power is its best attack.
     #[inline(always)]
     pub fn choose_power(&mut self, id: Id) -> Option<Id> {
-        if self.figures[id].profile.troop.psyker && self.fixed.far_future {
+        if self.figures[id].profile.psyker {
             self.target_of_power(id)
         } else {
             None

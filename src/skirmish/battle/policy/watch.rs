@@ -37,7 +37,7 @@ impl<M: Mode> Battlefield<'_, M> {
                 && self.fixed.layout.terrain(cell) != Terrain::Solid
                 && (cell.pos() - watcher.cell.pos()).in_arc(axis)
                 && watcher.view.link(cell).in_sight();
-            for gun in (0..self.figures[id].profile.guns.len())
+            for gun in (0..self.figures[id].profile.gun_count)
                 .filter(|&gun| exposed && !self.is_spent(id, gun))
             {
                 let aim = Aim {

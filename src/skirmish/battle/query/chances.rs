@@ -153,7 +153,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         let shot_with = occasion.other.filter(|_| is_shot);
         Situation {
             part: occasion.part,
-            wounded: figure.lives < figure.profile.troop.lives,
+            wounded: figure.lives < figure.profile.lives,
             in_cover: occasion.in_cover.unwrap_or_else(|| match shot_with {
                 Some((_, other)) => self.positions.view(other).link(cell).cell_covered(),
                 None => self.fixed.layout.terrain(cell) == Terrain::Obstacle,
@@ -169,6 +169,17 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     fn near(&self, occasion: &Occasion) -> impl Fn(&Range<Id>, u8, u16) -> bool {
         move |ids, inches, count| {
             let (limit, mut wanted) = (d2_at(inches.into()), count);
+            let (id, side) = (occasion.id, self.figures[occasion.id].side);
+            // Only a count of friends asks for more than one, and vectors are quicker at that.
+            if count > 1 {
+                let counts_itself = self.is_standing(id)
+                    && !self.positions.is_lifted(id, side)
+                    && self.positions.cell(id).d2(occasion.cell) <= limit;
+                let found = self
+                    .positions
+                    .count_within(side, occasion.cell, u32::from(limit) + 1);
+                return found >= u32::from(count) + u32::from(counts_itself);
+            }
             ids.clone().any(|id| {
                 let cell = match occasion.other {
                     Some((other, cell)) if other == id => cell,
@@ -212,6 +223,44 @@ impl<'a, M: Mode> Battlefield<'a, M> {
 
     #[inline(always)]
     pub fn to_hit(&self, line: Line) -> ToHit {
+        let near = &self.figures[line.shooter].profile.gun(line.aim.gun).near;
+        let Line {
+            shooter,
+            from,
+            aim,
+            to,
+        } = line;
+        let mut to_hit = (near.at(from.d2(to), aim.stance)).unwrap_or_else(|| {
+            self.work_out_to_hit(shooter, from, aim.gun, aim.target, aim.stance, to)
+        });
+        if M::PLAIN {
+            // It has none, and now the compiler knows.
+            to_hit.test = to_hit.test.without_reroll();
+        }
+        to_hit
+    }
+
+    #[inline(never)]
+    fn work_out_to_hit(
+        &self,
+        shooter: Id,
+        from: Cell,
+        gun: usize,
+        target: Id,
+        stance: Stance,
+        to: Cell,
+    ) -> ToHit {
+        let aim = Aim {
+            gun,
+            target,
+            stance,
+        };
+        let line = Line {
+            shooter,
+            from,
+            aim,
+            to,
+        };
         ToHit::new(
             self.figures[line.shooter].profile.attributes.shooting,
             self.fire(line.shooter, line.aim.gun),
@@ -298,6 +347,8 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     /// Whether it has no ranged weapon left.
     #[inline(always)]
     pub fn is_unarmed(&self, id: Id) -> bool {
-        (0..self.figures[id].profile.guns.len()).all(|gun| self.is_spent(id, gun))
+        let guns = self.figures[id].profile.gun_count;
+        guns == 0
+            || (self.may_have(id, Effect::Uses) && (0..guns).all(|gun| self.is_spent(id, gun)))
     }
 }

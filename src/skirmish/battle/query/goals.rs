@@ -44,7 +44,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     /// How many of a side's standing figures are `radius` inches or less from a marker.
     pub fn around(&self, marker: Cell, radius: u8, side: Side) -> usize {
         let is_near = |&id: &Id| self.positions.cell(id).d2(marker) <= d2_at(radius.into());
-        self.standing(side).filter(is_near).count()
+        self.positions.standing(side).filter(is_near).count()
     }
 
     /// In half inches, what it would cost a figure to go from `from` to a goal, if it can.

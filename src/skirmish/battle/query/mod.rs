@@ -9,7 +9,6 @@ mod search;
 use super::{AllOut, Battlefield, Mode, Status};
 use crate::side::Side;
 use crate::skirmish::event::{Id, Stance};
-use crate::skirmish::table::d2_at;
 use crate::skirmish::traits::Effect;
 use crate::skirmish::troop::Fire;
 pub use chances::{Line, Occasion};
@@ -60,13 +59,9 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         if is_ally { !figure.side } else { figure.side }
     }
 
-    pub fn standing(&self, side: Side) -> impl Iterator<Item = Id> {
-        self.positions.ids(side).filter(|&id| self.is_standing(id))
-    }
-
     #[inline(always)]
-    pub fn fire(&self, id: Id, gun: usize) -> &'a Fire {
-        self.figures[id].profile.guns[gun].fire
+    pub fn fire(&self, id: Id, gun: usize) -> &Fire {
+        &self.figures[id].profile.gun(gun).fire
     }
 
     #[inline(always)]
@@ -82,26 +77,25 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     /// how many that makes.
     #[inline(always)]
     pub fn gather_blast(&mut self, id: Id, aim: Aim) -> usize {
-        let fire = self.fire(id, aim.gun);
+        let gun = self.figures[id].profile.gun(aim.gun);
         self.victims[0] = aim.target as u16;
         let mut count = 1;
-        if fire.blast > 0 {
-            let (shooter, centre) = (self.positions.placed(id), self.positions.cell(aim.target));
-            let beyond = u32::from(d2_at(fire.blast.into())) + 1;
-            let unseen_too = fire.blast_out_of_sight
-                || self.shot_effects(self.line(id, aim))(Effect::Indirect) > 0;
-            let everybody = self.positions.everybody();
-            self.positions
-                .each_within(everybody, centre, beyond, |other| {
-                    if other.id != aim.target
-                        && other.id != id
-                        && other.cell.d2(shooter.cell) < fire.range_limit()
-                        && (unseen_too || shooter.view.link(other.cell).in_sight())
-                    {
-                        self.victims[count] = other.id as u16;
-                        count += 1;
-                    }
-                });
+        if gun.blast_limit > 0 {
+            let positions = &self.positions;
+            let indirect = self.shot_effects(self.line(id, aim))(Effect::Indirect) > 0;
+            let mut catch = |other: Id| {
+                let (shooter, cell) = (positions.placed(id), positions.cell(other));
+                if other != id
+                    && cell.d2(shooter.cell) < gun.fire.range_limit()
+                    && (indirect
+                        || gun.fire.blast_out_of_sight
+                        || shooter.view.link(cell).in_sight())
+                {
+                    self.victims[count] = other as u16;
+                    count += 1;
+                }
+            };
+            positions.each_near(aim.target, gun.blast_limit, &mut catch);
         }
         count
     }

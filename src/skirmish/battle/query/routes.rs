@@ -5,129 +5,77 @@ use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
 use crate::skirmish::setup::MAX_BONUS;
 use crate::skirmish::table::{
-    CONTACT_COST, Cell, FAR, Layout, NEIGHBOURS, Pos, Terrain, View, step_length,
+    CONTACT_COST, Cell, FAR, Layout, NEIGHBOURS, Pos, Terrain, View, Waypoint, step_length,
 };
 
-/// More steps than any run has, and few enough for a bit each.
-pub const MAX_STEPS: usize = 64;
+/// More steps than any run has.
+const MAX_STEPS: usize = 64;
 const _: () = assert!(2 * (6 + MAX_BONUS as usize) < MAX_STEPS);
 
 pub fn half_inches(inches: u32) -> u32 {
     2 * inches
 }
 
-/// The cells that a figure enters, in order.
+/// The cell that a figure starts from, and those that it enters.
 #[derive(Clone, Debug)]
-pub struct Path([Cell; MAX_STEPS]);
+pub struct Path([Waypoint; MAX_STEPS]);
 
 impl Path {
     pub fn new() -> Self {
-        Self([Cell::default(); MAX_STEPS])
+        Self([Waypoint::default(); MAX_STEPS])
     }
 
     /// The cell after so many steps, from 1.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, steps: usize) -> Cell {
-        self.0[steps % MAX_STEPS]
+        self.0[steps % MAX_STEPS].cell()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, steps: usize, cell: Cell) {
-        self.0[steps % MAX_STEPS] = cell;
+        self.0[steps % MAX_STEPS] = Waypoint::new(cell, 0);
     }
 
     /// The cells entered after `taken` steps, up to `steps` in all.
-    #[inline]
-    pub fn between(&self, taken: usize, steps: usize) -> &[Cell] {
-        &self.0[taken + 1..=steps]
-    }
-}
-
-/// The part of the route to its quarry that a figure can pay for. Its cells are in the battle's
-/// path, and bit n of a mask is the nth cell back from the farthest.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Stretch {
-    pub steps: usize,
-    sheltered: u64,
-    /// Where it could not stop even if the cell were free.
-    barred: u64,
-}
-
-impl Stretch {
     #[inline(always)]
-    fn push(&mut self, sheltered: bool) {
-        self.steps += 1;
-        self.sheltered = self.sheltered << 1 | u64::from(sheltered);
+    pub fn between(&self, taken: usize, steps: usize) -> &[Waypoint] {
+        self.0.get(taken + 1..=steps).unwrap_or_default()
     }
 
+    /// Follows a route for as long as so many half inches pay, or until `stops` at a cell, which is
+    /// asked only of those that are close to its end. Gives the steps taken, and whether it stopped.
     #[inline(always)]
-    fn without_last(self) -> Self {
-        Self {
-            steps: self.steps - 1,
-            sheltered: self.sheltered >> 1,
-            barred: self.barred >> 1,
-        }
-    }
-
-    /// The steps to each place to stop: the sheltered ones past step `past`, farthest first, and
-    /// then the others likewise.
-    #[inline(always)]
-    pub fn stops_from(self, past: usize) -> impl Iterator<Item = usize> {
-        let last = |count: usize| (1 << count) - 1;
-        let stops = last(self.steps) & !self.barred;
-        let mut preferred = stops & self.sheltered & last(self.steps - past);
-        let mut others = stops & !preferred;
-        std::iter::from_fn(move || {
-            (preferred, others) =
-                std::hint::select_unpredictable(preferred == 0, (others, 0), (preferred, others));
-            let back = std::num::NonZeroU64::new(preferred)?.trailing_zeros();
-            preferred &= preferred - 1;
-            Some(self.steps - back as usize)
-        })
-    }
-}
-
-/// Goes along a route for as long as it can pay.
-struct Walker {
-    cell: Cell,
-    /// In half inches.
-    left: u32,
-    stretch: Stretch,
-}
-
-impl Walker {
-    fn new(cell: Cell, left: u32) -> Self {
-        Self {
-            cell,
-            left,
-            stretch: Stretch::default(),
-        }
-    }
-
-    /// Says whether it has only paused, in a cell that is close to the route's end. It is out of
-    /// line so that the loop has the registers to itself.
-    #[inline(never)]
-    fn walk(&mut self, layout: &Layout, to: View<'_>, path: &mut Path) -> bool {
-        let mut link = to.link(self.cell);
-        let (mut cell, mut left, mut stretch) = (self.cell, self.left, self.stretch);
-        let paused = loop {
-            let (next, price) = layout.follow(cell, link);
-            let Some(rest) = left.checked_sub(price) else {
-                break false;
-            };
-            (cell, left, link) = (next, rest, to.link(next));
-            stretch.push(link.sheltered());
-            path.set(stretch.steps, cell);
-            if link.close() {
-                break true;
+    fn follow(
+        &mut self,
+        layout: &Layout,
+        from: Cell,
+        to: View<'_>,
+        budget: u32,
+        stops: impl Fn(Cell) -> bool,
+    ) -> (usize, bool) {
+        let (mut at, mut steps) = (Waypoint::new(from, budget), 0);
+        for place in &mut self.0 {
+            *place = at;
+            at = layout.pay_and_follow(at, to.link(at.cell()), true);
+            if at.is_overspent() {
+                break;
             }
-        };
-        *self = Self {
-            cell,
-            left,
-            stretch,
-        };
-        paused
+            steps += 1;
+        }
+        at = self.0[steps % MAX_STEPS];
+        // From the first close cell on, all are close.
+        while to.link(at.cell()).close() {
+            if steps > 0 && stops(at.cell()) {
+                return (steps, true);
+            }
+            at = layout.pay_and_follow(at, to.link(at.cell()), false);
+            if at.is_overspent() {
+                break;
+            }
+            steps += 1;
+            self.0[steps % MAX_STEPS] = at;
+        }
+        (steps, false)
     }
 }
 
@@ -146,56 +94,70 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         if figure.profile.fixed {
             return None;
         }
-        if !figure.profile.flies {
-            let cheapest = self.positions.cheapest(!figure.side, from)?;
-            if cheapest.score() < FAR.into() {
-                return Some(self.positions.ranked(cheapest));
-            }
-        }
-        self.quarry_beyond_the_tables(id)
+        let cheapest = if figure.profile.flies {
+            None
+        } else {
+            self.positions.cheapest(!figure.side, from)
+        };
+        let quarry = match cheapest {
+            Some(rank) if rank.score() < FAR.into() => self.positions.ranked(rank).id,
+            _ => self.quarry_beyond_the_tables(id)?,
+        };
+        Some(self.positions.placed(quarry))
     }
 
     #[inline(never)]
-    fn quarry_beyond_the_tables(&self, id: Id) -> Option<Placed<'a>> {
+    fn quarry_beyond_the_tables(&self, id: Id) -> Option<Id> {
         let from = self.positions.cell(id);
         let cost = |&Placed { cell, view, .. }: &Placed<'a>| {
             self.route_cost(id, from, Goal { cell, view })
         };
         let (_, quarry) = self.positions.least(!self.figures[id].side, cost)?;
-        Some(quarry)
+        Some(quarry.id)
     }
 
-    /// Lays the path along the stretch that so many inches pay for.
+    /// Lays the path along as much of the route to its quarry as so many inches pay for, short of
+    /// contact, and says how many steps that has. A jump pack's is not cut by contact.
     #[inline(always)]
-    pub fn stretch(&mut self, id: Id, quarry: &Placed<'_>, inches: u32) -> Stretch {
-        let (figure, budget) = (&self.figures[id], half_inches(inches));
+    pub fn stretch(&mut self, id: Id, quarry: Placed<'_>, inches: u32) -> usize {
+        let (figure, from) = (&self.figures[id], self.positions.cell(id));
         if figure.profile.flies {
-            return self.flying_stretch(id, *quarry, budget);
+            return self.lay_flight(from, quarry.cell, half_inches(inches));
         }
-        let (enemy, mut at) = (!figure.side, Walker::new(self.positions.cell(id), budget));
-        self.positions.fetch_route(at.cell, quarry, enemy);
+        let (enemy, positions) = (!figure.side, &self.positions);
+        positions.fetch_route(from, &quarry, enemy);
         // No enemy has a cheaper route than the quarry, so only the end of it can meet one.
-        while at.walk(self.fixed.layout, quarry.view, &mut self.path) {
-            if quarry.touches(at.cell) || self.positions.in_contact(at.cell, enemy) {
-                return at.stretch.without_last();
-            }
-        }
-        at.stretch
+        let meets = |cell| positions.in_contact_for::<1>(cell, enemy) || cell == quarry.cell;
+        let (steps, met) = (self.path).follow(
+            self.fixed.layout,
+            from,
+            quarry.view,
+            half_inches(inches),
+            meets,
+        );
+        steps - usize::from(met)
     }
 
-    /// A jump pack's stretch is not cut, but it cannot stop on a solid or in contact.
+    /// Whether a figure could end its stretch in this cell of it.
+    #[inline(always)]
+    pub fn can_stop(&self, id: Id, cell: Cell) -> bool {
+        self.positions.is_free(cell)
+            && (!self.figures[id].profile.flies || self.can_land_clear(id, cell))
+    }
+
     #[inline(never)]
-    fn flying_stretch(&mut self, id: Id, quarry: Placed<'_>, budget: u32) -> Stretch {
-        let mut stretch = Stretch::default();
-        let flight = self.flight(self.positions.cell(id), quarry.cell);
-        for (cell, _) in flight.take_while(|&(_, spent)| spent <= budget) {
-            let barred =
-                !self.can_land(cell) || self.positions.in_contact(cell, !self.figures[id].side);
-            stretch.push(quarry.view.link(cell).sheltered());
-            stretch.barred = stretch.barred << 1 | u64::from(barred);
-            self.path.set(stretch.steps, cell);
-        }
-        stretch
+    fn can_land_clear(&self, id: Id, cell: Cell) -> bool {
+        self.can_land(cell) && !self.positions.in_contact(cell, !self.figures[id].side)
+    }
+
+    #[inline(never)]
+    fn lay_flight(&mut self, from: Cell, to: Cell, budget: u32) -> usize {
+        let flight = self
+            .flight(from, to)
+            .take_while(|&(_, spent)| spent <= budget);
+        (flight.zip(1..))
+            .map(|((cell, _), steps)| self.path.set(steps, cell))
+            .count()
     }
 
     /// The cells of a jump pack's route, each with the cost so far.
@@ -216,55 +178,39 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     /// If a run of so many inches brings a figure into contact with `enemy`, lays the path there
     /// and says how many steps it has.
     #[inline(always)]
-    pub fn reach(&mut self, id: Id, enemy: &Placed<'_>, run: u32) -> Option<usize> {
-        let (figure, run) = (&self.figures[id], half_inches(run));
-        let (mut cell, mut steps, mut spent) = (self.positions.cell(id), 0, 0);
-        // All the reads start before any is waited for.
-        let (mut link, cost) = (
-            enemy.view.link(cell),
-            enemy.view.cost(cell, self.fixed.layout),
-        );
-        self.positions.fetch_route(cell, enemy, !figure.side);
-        if enemy.touches(cell) {
+    pub fn reach(&mut self, id: Id, enemy: Placed<'_>, run: u32) -> Option<usize> {
+        let (figure, from, run) = (&self.figures[id], self.positions.cell(id), half_inches(run));
+        let (enemies, layout) = (!figure.side, self.fixed.layout);
+        if enemy.view.link(from).close() && enemy.touches(from) {
             return Some(0);
         }
         if figure.profile.flies {
-            return self.flying_reach(id, enemy, run);
+            return self.flying_reach(from, enemy.id, run);
         }
-        if u32::from(cost) > run + u32::from(CONTACT_COST) {
+        if u32::from(enemy.view.cost(from, layout)) > run + u32::from(CONTACT_COST) {
             return None;
         }
-        loop {
-            let price;
-            (cell, price) = self.fixed.layout.follow(cell, link);
-            spent += price;
-            if spent > run || self.positions.holder(cell) == Some(!figure.side) {
-                return None;
-            }
-            steps += 1;
-            self.path.set(steps, cell);
-            link = enemy.view.link(cell);
-            if link.close() && enemy.touches(cell) {
-                return self.positions.is_free(cell).then_some(steps);
-            }
-        }
+        self.positions.fetch_route(from, &enemy, enemies);
+        let (steps, arrives) = self
+            .path
+            .follow(layout, from, enemy.view, run, |cell| enemy.touches(cell));
+        let is_open = |step: &Waypoint| !self.positions.is_held_by(step.cell(), enemies);
+        (arrives
+            && self.positions.is_free(self.path.after(steps))
+            && self.path.between(0, steps).iter().all(is_open))
+        .then_some(steps)
     }
 
     /// A jump pack takes the cheapest free cell in contact. `run` is in half inches.
     #[inline(never)]
-    fn flying_reach(&mut self, id: Id, enemy: &Placed<'_>, run: u32) -> Option<usize> {
-        let from = self.positions.cell(id);
+    fn flying_reach(&mut self, from: Cell, enemy: Id, run: u32) -> Option<usize> {
+        let (enemy, layout) = (self.positions.placed(enemy), self.fixed.layout);
         let around = NEIGHBOURS.into_iter().map(|step| enemy.cell.pos() + step);
         let landing = around
-            .filter(|&at| self.fixed.layout.map().contains(at))
-            .map(|at| self.fixed.layout.cell(at))
+            .filter(|&at| layout.map().contains(at))
+            .map(|at| layout.cell(at))
             .filter(|&to| flight_cost(from, to) <= run && self.can_land(to) && enemy.touches(to))
             .min_by_key(|&to| flight_cost(from, to))?;
-        let cells = self.flight(from, landing).zip(1..);
-        Some(
-            cells
-                .map(|((cell, _), steps)| self.path.set(steps, cell))
-                .count(),
-        )
+        Some(self.lay_flight(from, landing, run))
     }
 }

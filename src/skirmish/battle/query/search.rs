@@ -36,6 +36,7 @@ impl Search {
         }
     }
 
+    #[inline(always)]
     fn offer(&mut self, cell: Cell, cost: u32, step: usize) {
         let best = &mut self.best[cell.offset()];
         if cost <= self.budget && cost < best.0.into() {
@@ -87,6 +88,7 @@ impl<M: Mode> Battlefield<'_, M> {
     }
 
     /// The neighbours that can be stepped or flown to, with their prices.
+    #[inline(always)]
     pub fn steps_from(&self, cell: Cell, flies: bool) -> [Option<(Cell, u32)>; NEIGHBOURS.len()] {
         let layout = self.fixed.layout;
         if !flies {

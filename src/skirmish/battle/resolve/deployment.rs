@@ -30,7 +30,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let seeds = PerSide::from_fn(|side| seed.child(side as u64));
         for figure in figures {
             figure.status = Status::ToCome;
-            figure.lives = figure.profile.troop.lives;
+            figure.lives = figure.profile.lives;
             if !M::PLAIN {
                 (figure.troubles, figure.watching) = (Troubles::default(), None);
                 (figure.revival, figure.fired) = (Revival::Unused, Default::default());
@@ -44,7 +44,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         self.open_ledger();
         for place in 0..self.field.fixed.starters.len() {
             // Each may have the tables of a new part of the layout built, which takes a while.
-            if self.stop.is_requested() {
+            if self.is_stopped_midway() {
                 return;
             }
             self.enter(self.field.fixed.starters[place], false);

@@ -56,9 +56,11 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         self.field.figures[id].fired = self.field.figures[dead].fired;
         self.field.figures[id].profile = Rc::new(profile);
         self.field.figures[id].troubles.empty = false;
-        self.field
-            .positions
-            .set_melee(id, self.field.figures[id].profile.melee);
+        self.field.positions.set_melee(
+            id,
+            self.field.figures[id].side,
+            self.field.figures[id].profile.melee,
+        );
         self.field.state.eventful = true;
         self.sink.record(Event::RecoverEquipment {
             figure: id,

@@ -1,6 +1,6 @@
 //! Why a figure did not do the obvious thing, and which traits bear on a roll, for a sink that wants to know.
 
-use crate::skirmish::battle::policy::{Action, NERVE, Pace};
+use crate::skirmish::battle::policy::{Action, NERVE, Nerve, Pace};
 use crate::skirmish::battle::query::{Aim, Line, Occasion, Placed};
 use crate::skirmish::battle::{Battle, Battlefield, Mode};
 use crate::skirmish::event::{Event, Id, Reason, Sink};
@@ -35,7 +35,10 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
     pub(super) fn explain_nerve(&mut self, id: Id, action: Action, pace: Pace) {
         if S::THOROUGH
             && !self.field.is_escaping(id)
-            && !matches!(action, Action::Charge { .. } | Action::ShootAndWalk { .. })
+            && !matches!(
+                action,
+                Action::Charge { .. } | Action::ShootAndWalk { .. } | Action::ShootAndFallBack(_)
+            )
         {
             let (path, die) = (self.field.path.clone(), pace.nerve);
             let bolder = self.field.choose_charge(
@@ -47,7 +50,7 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
             );
             if let Some(Action::Charge {
                 target,
-                by_nerve: true,
+                nerve: Nerve::Needed,
                 ..
             }) = bolder
                 && die > NERVE

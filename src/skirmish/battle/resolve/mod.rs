@@ -13,7 +13,8 @@ mod turns;
 mod victory;
 mod wounds;
 
-use super::policy::{Action, Pace};
+use super::mode::MANY;
+use super::policy::{Action, Nerve, Pace};
 use super::{Battle, Mode};
 use crate::skirmish::event::{Event, Gait, Id, Sink, Stance};
 
@@ -35,12 +36,18 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let pace = self.roll_movement(id);
         let action = self.field.choose(id, pace);
         self.resolve(id, action, pace);
-        if self.field.figures[id].profile.troop.hero {
+        if self.field.figures[id].profile.hero {
             self.act_as_hero(id);
         }
         if player {
             self.recover_equipment(id);
         }
+    }
+
+    /// Only in a large battle is a turn too long to wait for.
+    #[inline(always)]
+    fn is_stopped_midway(&self) -> bool {
+        M::ROOM == MANY && self.stop.is_requested()
     }
 
     fn can_go_on(&self, id: Id) -> bool {
@@ -57,7 +64,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     #[inline(never)]
     fn act_as_hero(&mut self, id: Id) {
-        if self.field.fixed.far_future && self.can_go_on(id) {
+        if self.can_go_on(id) {
             self.sink.record(Event::Hero { figure: id });
             let pace = self.roll_movement(id);
             let action = self.field.choose_extra(id, pace);
@@ -68,14 +75,19 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(always)]
     pub(super) fn resolve(&mut self, id: Id, action: Action, pace: Pace) {
         self.explain_nerve(id, action, pace);
-        self.field.state.eventful |= !matches!(action, Action::Idle | Action::Watch { .. });
+        let quiet = !std::mem::replace(&mut self.field.state.eventful, true);
         match action {
             Action::Charge {
                 target,
                 steps,
-                by_nerve,
+                nerve,
             } => {
-                self.charge(id, target, steps, by_nerve.then_some(pace.nerve));
+                self.charge(
+                    id,
+                    target,
+                    steps,
+                    (nerve == Nerve::Needed).then_some(pace.nerve),
+                );
             }
             Action::Power { target } => self.use_power(id, target),
             Action::Reload => {
@@ -91,15 +103,23 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             }
             Action::WalkAndShoot { steps } => {
                 if self.travel(id, Gait::Walk, steps)
-                    && let Some(aim) = self.field.choose_shot(id, Stance::Unaimed)
+                    && let Some(aim) = self.field.choose_among_weapons(id, Stance::Unaimed)
                 {
-                    self.shoot(id, aim);
+                    self.fire_several(id, aim);
                 }
             }
-            Action::ShootAndWalk { aim, steps } => self.shoot_and_walk(id, aim, steps, pace),
+            Action::ShootAndWalk { aim, steps } => self.shoot_and_walk(id, aim, Some(steps), pace),
+            Action::ShootAndFallBack(aim) => self.shoot_and_walk(id, aim, None, pace),
             Action::Move { gait, steps } => _ = self.travel(id, gait, steps),
-            Action::Watch { target } => self.watch(id, target),
-            Action::Wait | Action::Idle => self.sink.record(Event::Idle { figure: id }),
+            Action::Wait => self.sink.record(Event::Idle { figure: id }),
+            Action::Watch { target } => {
+                self.field.state.eventful = !quiet;
+                self.watch(id, target);
+            }
+            Action::Idle => {
+                self.field.state.eventful = !quiet;
+                self.sink.record(Event::Idle { figure: id });
+            }
         }
     }
 }

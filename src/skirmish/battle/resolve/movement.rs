@@ -35,9 +35,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             charge: (charge != run).then_some(charge),
         });
         Pace {
-            walk: walk.into(),
-            run: run.into(),
-            charge: charge.into(),
+            walk,
+            run,
+            charge,
             nerve,
         }
     }
@@ -51,7 +51,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         if steps > 0 {
             let (side, end) = (self.field.figures[id].side, self.field.path.after(steps));
             self.field.forget_clearance();
-            self.field.positions.lift(id);
+            self.field.positions.lift(id, side);
             let mut taken = 0;
             if self.field.player_side() == Some(!side) && self.field.state.watchers > 0 {
                 match self.pass_watchers(id, gait, steps) {
@@ -114,7 +114,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     #[inline(never)]
     pub(super) fn shoot_and_walk(&mut self, id: Id, aim: Aim, steps: Option<usize>, pace: Pace) {
-        self.shoot(id, aim);
+        self.fire_several(id, aim);
         if self.can_go_on(id)
             && let Some(steps) = steps.or_else(|| self.field.fall_back(id, pace))
         {

@@ -1,6 +1,5 @@
 //! Firing: bursts, blasts and the empty gun. Also psychic powers.
 
-use crate::skirmish::amount::Amount;
 use crate::skirmish::battle::query::{Aim, Line};
 use crate::skirmish::battle::{Battle, Mode};
 use crate::skirmish::event::{Event, Id, Shot, Sink};
@@ -12,9 +11,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// A whole shooting action.
     #[inline(always)]
     pub(super) fn shoot(&mut self, id: Id, aim: Aim) {
-        if self.field.fire(id, aim.gun).shots != Amount::ONE
-            || self.field.figures[id].profile.troop.fires_all
-        {
+        if self.field.figures[id].profile.gun(aim.gun).several {
             return self.fire_several(id, aim);
         }
         self.explain_shot(id, aim, None);
@@ -25,7 +22,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// All of a weapon's shots, each at a fresh target within the arc of the first; then the other
     /// weapons of a figure that fires all.
     #[inline(never)]
-    fn fire_several(&mut self, id: Id, first: Aim) {
+    pub(super) fn fire_several(&mut self, id: Id, first: Aim) {
         let (Aim { gun, stance, .. }, Line { from, to, .. }) = (first, self.field.line(id, first));
         let amount = self.field.fire(id, gun).shots;
         let count = amount.roll(&mut self.field.figures[id].dice.attack);
@@ -97,18 +94,18 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             );
         }
         let natural = Natural::new(roll.die, self.field.shot_effects(line));
-        let gun = self.field.figures[id].profile.guns[aim.gun];
+        let gun = self.field.figures[id].profile.gun(aim.gun);
         self.sink.record(Event::Shot(Shot {
             figure: id,
             target: aim.target,
             weapon: gun.name,
-            fire: gun.fire,
+            fire: &gun.fire,
             stance: aim.stance,
             to_hit,
             roll,
             hit,
         }));
-        if self.field.is_player(id) && gun.fire.reloads {
+        if self.field.is_player(id) && self.field.fire(id, aim.gun).reloads {
             let figure = &mut self.field.figures[id];
             let die = figure.dice.attack.d6();
             let empty = die == roll.die;
@@ -137,7 +134,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         );
         let (id, to_hit) = (line.shooter, self.field.to_hit(line));
         let hampered = self.field.is_player(id) && self.field.figures[id].troubles.arm_wound;
-        let roll = (to_hit.test).roll(&mut self.field.figures[id].dice.attack, hampered);
+        let roll = to_hit
+            .test
+            .roll(&mut self.field.figures[id].dice.attack, hampered);
         (to_hit, roll, to_hit.test.passes(roll.die))
     }
 

@@ -169,7 +169,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             if self.field.is_standing(id) {
                 self.field.note_clearance(rank.score());
                 self.activate(id);
-                if self.field.state.over() | self.stop.is_requested() {
+                if self.field.state.over() || self.is_stopped_midway() {
                     break;
                 }
             }

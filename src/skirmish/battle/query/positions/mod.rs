@@ -1,11 +1,9 @@
 //! Where everybody stands.
-//!
-//! Each fact is an array by figure, so that a question about eight figures is a few vector
-//! instructions.
 
 mod order;
 mod rank;
 mod scans;
+mod standing;
 #[cfg(test)]
 mod tests;
 
@@ -16,34 +14,17 @@ use fearless_simd::Level;
 
 use crate::dice::Dice;
 use crate::side::{PerSide, Side};
-use crate::skirmish::battle::mode::{Column, LANES, Mode};
+use crate::skirmish::battle::mode::{Column, Mode};
 use crate::skirmish::event::Id;
-use crate::skirmish::table::{Cell, Layout, View, d2_at};
-use rank::ABSENT;
+use crate::skirmish::table::{Cell, Layout, MAX_CELLS, View, d2_at};
 pub use rank::Rank;
+use standing::{NOWHERE, Standing};
 
-/// Where a figure that is off the table stands: beyond every range, and on no line.
-const NOWHERE: u32 = 1000 << 16 | 1000;
+/// An index modulo this needs no bounds check.
+const CELL_ROOM: usize = MAX_CELLS.next_power_of_two();
 /// A view is fetched whole if it fills few cache lines, or has an enemy to read it for every so many.
 const FEW_LINES: usize = 64;
 const LINES_AN_ENEMY: usize = 6;
-
-/// Visits the first figure of each vector. It is a plain loop that runs at least once, because
-/// the compiler would spend longer preparing to unroll it than most battles spend in it.
-macro_rules! for_lanes {
-    ($first:ident in $ids:expr => $body:block) => {
-        let (mut $first, end) = ($ids.start, $ids.end);
-        loop {
-            $body
-            $first += super::LANES;
-            if $first >= end {
-                break;
-            }
-        }
-    };
-}
-
-use for_lanes;
 
 /// A figure on the table.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +38,7 @@ impl Placed<'_> {
     /// Whether a figure in `cell` would be in contact with it.
     #[inline(always)]
     pub fn touches(&self, cell: Cell) -> bool {
-        (self.cell.d2(cell) < d2_at(1)) & self.view.link(cell).in_sight()
+        self.view.link(cell).in_sight() && self.cell.d2(cell) < d2_at(1)
     }
 }
 
@@ -67,83 +48,70 @@ pub struct Positions<'a, M: Mode> {
     ids: PerSide<Range<Id>>,
     /// The side with fewer figures.
     smaller: Side,
-    /// Whose views are fetched whole whenever they move. It does not pay for the larger side.
-    fetched: PerSide<bool>,
-    standing: PerSide<usize>,
-    /// Each figure's cell, or where it fell.
+    standing: PerSide<Standing<'a, M>>,
+    /// Each figure's cell, or where it fell, and the view from there.
     cells: Column<M, Cell>,
-    /// Its x and y, or [`NOWHERE`].
-    pairs: Column<M, u32>,
-    /// Blank for all but the side's standing figures. Vectors read their neighbours too, which
-    /// should not cost a cache miss.
-    views: PerSide<Column<M, View<'a>>>,
-    melee: Column<M, i32>,
+    views: Column<M, View<'a>>,
+    /// Each standing figure's place among its side's.
+    places: Column<M, u16>,
     /// The figures in a random order, drawn for each battle, which settles every tie.
     by_lot: Column<M, u16>,
     lots: Column<M, u16>,
-    /// The lots of each side's standing figures.
-    present: PerSide<Column<M, i32>>,
-    /// Room for the queries to work in.
+    /// Room for the scans to work in.
     ranks: Column<M, i32>,
     /// A turn's figures, in the order in which they act.
     order: Column<M, Rank>,
     /// Room to gather a turn that both sides share.
     together: Vec<Rank>,
-    /// Whose figure holds each cell.
-    holders: Vec<Option<Side>>,
+    /// For each cell, 0 if it is free, or else the number of the side whose figure holds it.
+    holders: Box<[u8; CELL_ROOM]>,
     /// Each cell's view, once somebody has stood in it.
     known_views: Vec<Slot<Option<View<'a>>>>,
 }
 
 impl<'a, M: Mode> Positions<'a, M> {
     pub fn new(layout: &'a Layout, figures: PerSide<usize>) -> Self {
-        let (first, all) = (
-            figures[Side::First],
-            figures[Side::First] + figures[Side::Second],
-        );
+        let PerSide([first, second]) = figures;
+        let is_fetched = |side| {
+            figures[side] <= figures[!side]
+                && View::lines(layout) <= FEW_LINES.max(LINES_AN_ENEMY * figures[!side])
+        };
         Self {
             layout,
             vectors: layout.vectors(),
-            ids: PerSide([0..first, first..all]),
-            smaller: if 2 * first <= all {
+            ids: PerSide([0..first, first..first + second]),
+            smaller: if first <= second {
                 Side::First
             } else {
                 Side::Second
             },
-            fetched: PerSide::from_fn(|side| {
-                figures[side] <= figures[!side]
-                    && View::lines(layout) <= FEW_LINES.max(LINES_AN_ENEMY * figures[!side])
-            }),
-            standing: PerSide([0; 2]),
+            standing: PerSide::from_fn(|side| Standing::new(is_fetched(side))),
             cells: Column::new(Cell::default()),
-            pairs: Column::new(NOWHERE),
-            views: PerSide::from_fn(|_| Column::new(View::BLANK)),
-            melee: Column::new(0),
+            views: Column::new(View::BLANK),
+            places: Column::new(0),
             by_lot: Column::new(0),
             lots: Column::new(0),
-            present: PerSide::from_fn(|_| Column::new(ABSENT)),
             ranks: Column::new(0),
             order: Column::new(Rank::START),
             together: Vec::new(),
-            holders: vec![None; layout.map().area()],
+            holders: Box::new([0; CELL_ROOM]),
             known_views: vec![Slot::new(None); layout.map().area()],
         }
     }
 
     /// Clears the table and draws new lots.
-    #[inline]
+    #[inline(always)]
     pub fn reset(&mut self, dice: &mut Dice) {
-        self.standing = PerSide([0; 2]);
-        for id in self.everybody() {
-            self.holders[self.cells[id].offset()] = None;
-            self.pairs[id] = NOWHERE;
-            self.present.0.iter_mut().for_each(|lots| lots[id] = ABSENT);
-            let lot = dice.below(id + 1);
-            self.by_lot[id] = self.by_lot[lot];
-            self.by_lot[lot] = id as u16;
+        for side in &mut self.standing.0 {
+            while let Some(last) = side.count.checked_sub(1) {
+                self.holders[usize::from(side.offsets[last]) % CELL_ROOM] = 0;
+                side.remove(last);
+            }
         }
-        for lot in self.everybody() {
-            self.lots[self.by_lot[lot].into()] = lot as u16;
+        let everybody = self.everybody();
+        dice.shuffled(&mut self.by_lot.all_mut()[everybody.clone()]);
+        for (lot, &id) in self.by_lot.all()[everybody].iter().enumerate() {
+            self.lots[id.into()] = lot as u16;
         }
     }
 
@@ -160,7 +128,14 @@ impl<'a, M: Mode> Positions<'a, M> {
     /// How many of a side are standing.
     #[inline(always)]
     pub fn count(&self, side: Side) -> usize {
-        self.standing[side]
+        self.standing[side].count
+    }
+
+    /// A side's standing figures, in no particular order.
+    #[inline(always)]
+    pub fn standing(&self, side: Side) -> impl Iterator<Item = Id> {
+        let side = &self.standing[side];
+        side.ids.all()[..side.count].iter().map(|&id| id.into())
     }
 
     #[inline(always)]
@@ -168,7 +143,7 @@ impl<'a, M: Mode> Positions<'a, M> {
         Placed {
             id,
             cell: self.cells[id],
-            view: self.views.0[usize::from(id >= self.ids[Side::Second].start)][id],
+            view: self.views[id],
         }
     }
 
@@ -196,7 +171,7 @@ impl<'a, M: Mode> Positions<'a, M> {
     /// Starts fetching the route from `from` to a figure of `side`, unless it is on its way.
     #[inline(always)]
     pub fn fetch_route(&self, from: Cell, to: &Placed<'_>, side: Side) {
-        if !self.fetched[side] {
+        if !self.standing[side].is_fetched {
             to.view.fetch_ahead(from, to.cell, self.layout);
         }
     }
@@ -212,13 +187,13 @@ impl<'a, M: Mode> Positions<'a, M> {
     }
 
     #[inline(always)]
-    pub fn holder(&self, cell: Cell) -> Option<Side> {
-        self.holders[cell.offset()]
+    pub fn is_held_by(&self, cell: Cell, side: Side) -> bool {
+        self.holders[cell.offset() % CELL_ROOM] == side.number() as u8
     }
 
     #[inline(always)]
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.holder(cell).is_none()
+        self.holders[cell.offset() % CELL_ROOM] == 0
     }
 
     /// The standing figure of `side` with the least score, among those that have one.
@@ -227,45 +202,44 @@ impl<'a, M: Mode> Positions<'a, M> {
         side: Side,
         score: impl Fn(&Placed<'a>) -> Option<T>,
     ) -> Option<(T, Placed<'a>)> {
-        let standing = self
-            .ids(side)
-            .filter(|&id| self.present[side][id] != ABSENT);
-        let (score, _, id) = standing
-            .filter_map(|id| Some((score(&self.placed(id))?, self.lots[id], id)))
-            .min()?;
+        let scored = self
+            .standing(side)
+            .filter_map(|id| Some((score(&self.placed(id))?, self.lots[id], id)));
+        let (score, _, id) = scored.min()?;
         Some((score, self.placed(id)))
     }
 
     #[inline(never)]
     pub fn nearest(&self, side: Side, from: Cell) -> Option<Placed<'a>> {
-        self.least(side, |placed| Some(placed.cell.d2(from)))
-            .map(|(_, placed)| placed)
+        // Nobody is stronger than the greatest bonus, so none is demoted.
+        let nearest = self.next_opponent(side, from, u16::MAX.into(), i8::MAX, Rank::START)?;
+        Some(self.ranked(nearest))
     }
 
     #[inline(always)]
     pub fn enter(&mut self, id: Id, side: Side, cell: Cell, melee: i8) {
-        self.standing[side] += 1;
-        self.present[side][id] = self.lots[id].into();
-        self.set_melee(id, melee);
+        self.places[id] = self.standing[side].add(id, self.lots[id], melee) as u16;
         self.put_down(id, side, cell);
     }
 
-    #[inline(always)]
-    pub fn set_melee(&mut self, id: Id, melee: i8) {
-        self.melee[id] = melee.into();
+    pub fn set_melee(&mut self, id: Id, side: Side, melee: i8) {
+        self.standing[side].melee[self.places[id].into()] = melee.into();
     }
 
     /// Picks a figure up. Until it is put down it neither holds its cell nor blocks a line.
     #[inline(always)]
-    pub fn lift(&mut self, id: Id) {
-        self.holders[self.cells[id].offset()] = None;
-        self.pairs[id] = NOWHERE;
+    pub fn lift(&mut self, id: Id, side: Side) {
+        self.holders[self.cells[id].offset() % CELL_ROOM] = 0;
+        self.standing[side].pairs[self.places[id].into()] = NOWHERE;
     }
 
     /// Carries a lifted figure to `cell`, which may be one that it is only passing through.
     #[inline(always)]
     pub fn carry(&mut self, id: Id, side: Side, cell: Cell) {
-        (self.cells[id], self.views[side][id]) = (cell, self.view(cell));
+        let (view, place) = (self.view(cell), self.places[id].into());
+        (self.cells[id], self.views[id]) = (cell, view);
+        let standing = &mut self.standing[side];
+        (standing.offsets[place], standing.views[place]) = (cell.offset() as u16, view);
     }
 
     /// Puts a lifted figure back where it was.
@@ -273,27 +247,27 @@ impl<'a, M: Mode> Positions<'a, M> {
     pub fn put_back(&mut self, id: Id, side: Side) {
         let cell = self.cells[id];
         debug_assert!(self.is_free(cell) && self.layout.map().passable(cell.pos()));
-        self.pairs[id] = cell.pair();
-        self.holders[cell.offset()] = Some(side);
+        self.standing[side].pairs[self.places[id].into()] = cell.pair();
+        self.holders[cell.offset() % CELL_ROOM] = side.number() as u8;
     }
 
     #[inline(always)]
     pub fn put_down(&mut self, id: Id, side: Side, cell: Cell) {
         self.carry(id, side, cell);
         self.put_back(id, side);
-        if self.fetched[side] {
-            self.views[side][id].fetch_all(self.layout);
+        if self.standing[side].is_fetched {
+            self.views[id].fetch_all(self.layout);
         }
     }
 
     /// Takes a figure off the table, lifted or not.
     #[inline(always)]
     pub fn remove(&mut self, id: Id, side: Side) {
-        if self.pairs[id] != NOWHERE {
-            self.lift(id);
+        let (standing, place) = (&mut self.standing[side], self.places[id]);
+        if M::PLAIN || standing.pairs[place.into()] != NOWHERE {
+            self.holders[self.cells[id].offset() % CELL_ROOM] = 0;
         }
-        self.standing[side] -= 1;
-        self.present[side][id] = ABSENT;
-        self.views[side][id] = View::BLANK;
+        let moved = standing.remove(place.into());
+        self.places[moved] = place;
     }
 }

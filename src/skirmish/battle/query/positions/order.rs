@@ -4,7 +4,8 @@ use fearless_simd::{i32x8, prelude::*};
 
 use super::rank::{Rank, ranks};
 use super::scans::{d2, pairs};
-use super::{Mode, Positions, for_lanes};
+use super::standing::for_lanes;
+use super::{Mode, Positions};
 use crate::side::Side;
 use crate::skirmish::battle::vectors::vectorised;
 use crate::skirmish::event::Id;
@@ -18,21 +19,23 @@ impl<M: Mode> Positions<'_, M> {
     #[inline(always)]
     pub fn line_up(&mut self, side: Side) {
         vectorised!(self.vectors, simd => {
-            for_lanes!(first in self.ids(side) => {
-                let own = self.offsets(first, pairs(simd, 0));
+            let (own, enemies) = (&self.standing[side], &self.standing[!side]);
+            for_lanes!(first in own => {
+                let at = own.at(simd, first);
                 let mut nearest = i32x8::splat(simd, u16::MAX.into());
-                for &enemy in &self.pairs.all()[self.ids(!side)] {
-                    nearest = nearest.min(d2(own - pairs(simd, enemy)));
+                // Two at a time: the one past the end is nowhere.
+                for both in &enemies.pairs.all().as_chunks::<2>().0[..(enemies.count % M::ROOM).div_ceil(2)] {
+                    nearest = nearest.min(d2(at - pairs(simd, both[0])).min(d2(at - pairs(simd, both[1]))));
                 }
-                (ranks(nearest, self.lots(simd, side, first)) & LAST).store_array(self.ranks.lanes_mut(first));
+                (ranks(nearest, own.lots(simd, first)) & LAST).store_array(self.ranks.lanes_mut(first));
             });
             // Counting each rank's betters sorts them without a branch. The absent land past the end.
-            for_lanes!(first in self.ids(side) => {
-                let own = i32x8::load_array_ref(simd, self.ranks.lanes(first));
+            for_lanes!(first in own => {
+                let these = i32x8::load_array_ref(simd, self.ranks.lanes(first));
                 let mut places = i32x8::splat(simd, 0);
-                for_lanes!(others in self.ids(side) => {
+                for_lanes!(others in own => {
                     for &other in self.ranks.lanes(others) {
-                        places -= own.simd_gt(other).to_vector();
+                        places -= these.simd_gt(other).to_vector();
                     }
                 });
                 for (place, &rank) in places.to_array().into_iter().zip(self.ranks.lanes(first)) {
@@ -53,10 +56,8 @@ impl<M: Mode> Positions<'_, M> {
         self.together.clear();
         for side in Side::BOTH {
             self.line_up(side);
-            let ids = self
-                .ids(side)
-                .filter(|&id| self.ranks[id] != LAST && wanted(id));
-            self.together.extend(ids.map(|id| Rank(self.ranks[id])));
+            let ranks = self.order.all()[..self.standing[side].count].iter();
+            (self.together).extend(ranks.filter(|rank| wanted(self.by_lot[rank.lot()].into())));
         }
         self.together.sort_unstable();
         self.order.all_mut()[..self.together.len()].copy_from_slice(&self.together);

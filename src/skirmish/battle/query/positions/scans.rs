@@ -2,13 +2,13 @@
 //!
 //! All are exact integer arithmetic, so every processor gives the same answers.
 
-use std::ops::Range;
-
 use fearless_simd::{i16x16, i32x8, prelude::*, u32x8};
 
 use super::rank::{Next, Rank, demotion, ranks};
-use super::{LANES, Mode, Placed, Positions, for_lanes};
+use super::standing::{Standing, for_lanes};
+use super::{Mode, Positions};
 use crate::side::Side;
+use crate::skirmish::battle::mode::LANES;
 use crate::skirmish::battle::vectors::vectorised;
 use crate::skirmish::event::Id;
 use crate::skirmish::table::{Cell, Link, d2_at};
@@ -42,33 +42,55 @@ fn gather<S: Simd, T>(simd: S, keys: &[T; LANES], read: impl Fn(&T) -> u8) -> i3
     )
 }
 
+impl<M: Mode> Standing<'_, M> {
+    /// Where eight figures stand.
+    #[inline(always)]
+    pub(super) fn at<S: Simd>(&self, simd: S, first: usize) -> i16x16<S> {
+        u32x8::load_array_ref(simd, self.pairs.lanes(first)).bitcast()
+    }
+
+    #[inline(always)]
+    fn each_within<S: Simd>(&self, origin: i16x16<S>, limit: u32, mut visit: impl FnMut(Id)) {
+        for_lanes!(first in self => {
+            let mut within = self.within(origin, first, limit);
+            while within != 0 {
+                visit(self.ids[first + within.trailing_zeros() as usize].into());
+                within &= within - 1;
+            }
+        });
+    }
+
+    /// A bit for each of eight figures that is at less than `limit`.
+    #[inline(always)]
+    fn within<S: Simd>(&self, origin: i16x16<S>, first: usize, limit: u32) -> u64 {
+        (d2(origin - self.at(origin.simd, first)) - limit as i32)
+            .simd_lt(0)
+            .to_bitmask()
+    }
+
+    #[inline(always)]
+    pub(super) fn lots<S: Simd>(&self, simd: S, first: usize) -> i32x8<S> {
+        i32x8::load_array_ref(simd, self.lots.lanes(first))
+    }
+}
+
 impl<'a, M: Mode> Positions<'a, M> {
-    /// The offsets from `origin` of eight figures.
-    #[inline(always)]
-    pub(super) fn offsets<S: Simd>(&self, first: Id, origin: i16x16<S>) -> i16x16<S> {
-        let positions = u32x8::load_array_ref(origin.simd, self.pairs.lanes(first));
-        positions.bitcast::<i16x16<S>>() - origin
-    }
-
-    /// The lots of eight figures, or `ABSENT` for those that do not stand for `side`.
-    #[inline(always)]
-    pub(super) fn lots<S: Simd>(&self, simd: S, side: Side, first: Id) -> i32x8<S> {
-        i32x8::load_array_ref(simd, self.present[side].lanes(first))
-    }
-
     #[inline(always)]
     fn blocked<S: Simd>(&self, origin: i16x16<S>, to: Cell) -> bool {
-        let line = pairs(origin.simd, to.pair()) - origin;
+        let simd = origin.simd;
+        let line = pairs(simd, to.pair()) - origin;
         let (length, twice_across) = (d2(line), across(line + line));
-        let span = line.abs().pairwise_dot_product(i16x16::splat(line.simd, 1));
-        let mut found = i32x8::splat(line.simd, 0);
-        for_lanes!(first in self.everybody() => {
-            let offsets = self.offsets(first, origin);
-            let along = offsets.pairwise_dot_product(line);
-            let twice_off = offsets.pairwise_dot_product(twice_across).abs();
-            // All three are negative for a crossed cell.
-            found |= (twice_off - span) & -along & (along - length);
-        });
+        let span = line.abs().pairwise_dot_product(i16x16::splat(simd, 1));
+        let mut found = i32x8::splat(simd, 0);
+        for side in &self.standing.0 {
+            for_lanes!(first in side => {
+                let back = origin - side.at(simd, first);
+                let behind = back.pairwise_dot_product(line);
+                let twice_off = back.pairwise_dot_product(twice_across).abs();
+                // Only for a crossed cell are the first two negative and the last over 0.
+                found |= (twice_off - span) & behind & (behind + length).simd_gt(0).to_vector();
+            });
+        }
         found.simd_lt(0).any_true()
     }
 
@@ -77,37 +99,45 @@ impl<'a, M: Mode> Positions<'a, M> {
         vectorised!(self.vectors, simd => self.blocked(pairs(simd, from.pair()), to))
     }
 
-    /// Ranks the figures of `side` in sight of `from` at less than `limit`: by distance, and those
-    /// in the open first if it `minds_cover`. Gives the best, for [`Self::first_clear`].
+    /// Among the figures of `side` with a clear shot from `from` at less than `limit`, the nearest
+    /// in the open if it `minds_cover`, or else the nearest. Each `CALLER` gets a copy of its own,
+    /// which is what lets the hot loop's be inlined.
     #[inline(always)]
-    pub fn rank_targets(
+    pub fn target<const CALLER: u8>(
         &mut self,
         side: Side,
         from: Cell,
         limit: u16,
         minds_cover: bool,
     ) -> Option<Rank> {
-        vectorised!(self.vectors, simd => self.rank_in_sight(simd, side, from, limit, minds_cover))
-    }
-
-    /// From `best` on, the first of the ranked figures that is `wanted` and has nobody in the way.
-    #[inline(always)]
-    pub fn first_clear(
-        &self,
-        side: Side,
-        from: Cell,
-        mut best: Rank,
-        wanted: impl Fn(Id, Cell) -> bool,
-    ) -> Option<Id> {
-        vectorised!(self.vectors, simd => loop {
-            let Placed { id, cell, .. } = self.ranked(best);
-            if wanted(id, cell) && !self.blocked(pairs(simd, from.pair()), cell) {
-                return Some(id);
-            }
-            best = self.next_ranked(simd, side, best)?;
+        vectorised!(self.vectors, simd => {
+            let best = self.rank_in_sight(simd, side, from, limit, minds_cover)?;
+            self.first_clear(simd, side, from, best)
         })
     }
 
+    /// The next best to one that [`Self::target`] has just given.
+    #[inline(never)]
+    pub fn next_target(&self, side: Side, from: Cell, tried: Rank) -> Option<Rank> {
+        vectorised!(self.vectors, simd => self.first_clear(simd, side, from, self.next_ranked(simd, side, tried)?))
+    }
+
+    /// Only the best need be looked at for figures in the way, until one has none.
+    #[inline(always)]
+    fn first_clear<S: Simd>(
+        &self,
+        simd: S,
+        side: Side,
+        from: Cell,
+        mut best: Rank,
+    ) -> Option<Rank> {
+        while self.blocked(pairs(simd, from.pair()), self.ranked(best).cell) {
+            best = self.next_ranked(simd, side, best)?;
+        }
+        Some(best)
+    }
+
+    /// Ranks those in range and in sight, and gives the best.
     #[inline(always)]
     fn rank_in_sight<S: Simd>(
         &mut self,
@@ -126,17 +156,17 @@ impl<'a, M: Mode> Positions<'a, M> {
             Link::ANCHOR_COVERED
         };
         let wanted = i32::from(Link::HIDDEN | if minds_cover { covered } else { 0 });
-        let (origin, limit) = (pairs(simd, from.pair()), i32::from(limit));
+        let (origin, side) = (pairs(simd, from.pair()), &self.standing[side]);
         let mut best = Next::after(simd, Rank::START);
-        for_lanes!(first in self.ids(side) => {
+        for_lanes!(first in side => {
             let links = match own_view {
-                Some(view) => gather(simd, self.cells.lanes(first), |&cell| view.link(cell).0),
-                None => gather(simd, self.views[side].lanes(first), |view| view.link(from).0),
+                Some(view) => gather(simd, side.offsets.lanes(first), |&offset| view.link_at(offset).0),
+                None => gather(simd, side.views.lanes(first), |view| view.link(from).0),
             };
-            let d2 = d2(self.offsets(first, origin));
-            let ranks = ranks(d2, self.lots(simd, side, first))
+            let d2 = d2(origin - side.at(simd, first));
+            let ranks = ranks(d2, side.lots(simd, first))
                 | demotion(links & wanted)
-                | d2.simd_gt(limit - 1).to_vector();
+                | d2.simd_gt(i32::from(limit) - 1).to_vector();
             ranks.store_array(self.ranks.lanes_mut(first));
             best.offer(ranks);
         });
@@ -146,7 +176,7 @@ impl<'a, M: Mode> Positions<'a, M> {
     #[inline(always)]
     fn next_ranked<S: Simd>(&self, simd: S, side: Side, tried: Rank) -> Option<Rank> {
         let mut next = Next::after(simd, tried);
-        for_lanes!(first in self.ids(side) => {
+        for_lanes!(first in self.standing[side] => {
             next.offer(i32x8::load_array_ref(simd, self.ranks.lanes(first)));
         });
         next.found()
@@ -159,19 +189,33 @@ impl<'a, M: Mode> Positions<'a, M> {
         &self,
         side: Side,
         from: Cell,
-        limit: u16,
+        limit: u32,
+        melee: i8,
+        tried: Rank,
+    ) -> Option<Rank> {
+        self.next_opponent_for::<0>(side, from, limit, melee, tried)
+    }
+
+    /// See [`Self::target`] for `CALLER`.
+    #[inline(always)]
+    pub fn next_opponent_for<const CALLER: u8>(
+        &self,
+        side: Side,
+        from: Cell,
+        limit: u32,
         melee: i8,
         tried: Rank,
     ) -> Option<Rank> {
         vectorised!(self.vectors, simd => {
-            let (origin, mut next) = (pairs(simd, from.pair()), Next::after(simd, tried));
-            for_lanes!(first in self.ids(side) => {
-                let d2 = d2(self.offsets(first, origin));
-                let stronger = i32x8::load_array_ref(simd, self.melee.lanes(first)).simd_gt(i32::from(melee));
+            let (origin, side) = (pairs(simd, from.pair()), &self.standing[side]);
+            let mut next = Next::after(simd, tried);
+            for_lanes!(first in side => {
+                let d2 = d2(origin - side.at(simd, first));
+                let stronger = i32x8::load_array_ref(simd, side.melee.lanes(first)).simd_gt(i32::from(melee));
                 next.offer(
-                    ranks(d2, self.lots(simd, side, first))
+                    ranks(d2, side.lots(simd, first))
                         | stronger.to_vector() & Rank::DEMOTED
-                        | d2.simd_gt(i32::from(limit) - 1).to_vector(),
+                        | d2.simd_gt(limit as i32 - 1).to_vector(),
                 );
             });
             next.found()
@@ -182,54 +226,52 @@ impl<'a, M: Mode> Positions<'a, M> {
     #[inline(always)]
     pub fn cheapest(&self, side: Side, from: Cell) -> Option<Rank> {
         vectorised!(self.vectors, simd => {
-            let mut best = Next::after(simd, Rank::START);
-            for_lanes!(first in self.ids(side) => {
-                let costs = gather(simd, self.views[side].lanes(first), |view| view.cost(from, self.layout));
-                best.offer(ranks(costs, self.lots(simd, side, first)));
+            let (side, mut best) = (&self.standing[side], Next::after(simd, Rank::START));
+            for_lanes!(first in side => {
+                let costs = gather(simd, side.views.lanes(first), |view| view.cost(from, self.layout));
+                best.offer(ranks(costs, side.lots(simd, first)));
             });
             best.found()
         })
     }
 
-    /// Calls `visit` for each figure among `ids` at less than `limit` from `centre`.
+    /// Calls `visit` for each other figure, of either side, at less than `limit` from one.
     #[inline(always)]
-    pub fn each_within(
-        &self,
-        ids: Range<Id>,
-        centre: Cell,
-        limit: u32,
-        mut visit: impl FnMut(Placed<'a>),
-    ) {
-        let mut first = ids.start;
-        while first < ids.end {
-            let count = (ids.end - first).min(64);
-            let mut within = self.within(first, count, centre, limit);
-            while within != 0 {
-                visit(self.placed(first + within.trailing_zeros() as usize));
-                within &= within - 1;
-            }
-            first += count;
-        }
+    pub fn each_near(&self, id: Id, limit: u32, visit: &mut dyn FnMut(Id)) {
+        vectorised!(self.vectors, simd => for side in &self.standing.0 {
+            side.each_within(pairs(simd, self.cells[id].pair()), limit, #[inline(always)] |other| if other != id { visit(other) });
+        })
     }
 
-    /// A bit for each of up to 64 figures.
+    /// How many figures of `side`, lifted ones apart, are at less than `limit` from `centre`.
     #[inline(always)]
-    fn within(&self, first: Id, count: usize, centre: Cell, limit: u32) -> u64 {
+    pub fn count_within(&self, side: Side, centre: Cell, limit: u32) -> u32 {
         vectorised!(self.vectors, simd => {
-            let (origin, mut within) = (pairs(simd, centre.pair()), 0);
-            for_lanes!(lane in 0..count => {
-                within |= d2(self.offsets(first + lane, origin)).simd_lt(limit as i32).to_bitmask() << lane;
+            let (origin, side, mut count) = (pairs(simd, centre.pair()), &self.standing[side], 0);
+            for_lanes!(first in side => {
+                count += side.within(origin, first, limit).count_ones();
             });
-            within & u64::MAX >> (64 - count)
+            count
         })
+    }
+
+    pub fn is_lifted(&self, id: Id, side: Side) -> bool {
+        self.standing[side].pairs[self.places[id].into()] == super::NOWHERE
     }
 
     #[inline(always)]
     pub fn in_contact(&self, cell: Cell, with: Side) -> bool {
-        let mut touches = false;
-        self.each_within(self.ids(with), cell, d2_at(1).into(), |placed| {
-            touches |= placed.view.link(cell).in_sight()
-        });
-        touches
+        self.in_contact_for::<0>(cell, with)
+    }
+
+    /// See [`Self::target`] for `CALLER`.
+    #[inline(always)]
+    pub fn in_contact_for<const CALLER: u8>(&self, cell: Cell, with: Side) -> bool {
+        vectorised!(self.vectors, simd => {
+            let mut touches = false;
+            let visit = |id: Id| touches |= self.views[id].link(cell).in_sight();
+            self.standing[with].each_within(pairs(simd, cell.pair()), d2_at(1).into(), visit);
+            touches
+        })
     }
 }
