@@ -7,7 +7,7 @@ use super::resolve::weigh_lives;
 use crate::dice::{Dice, Seed};
 use crate::side::Side;
 use crate::skirmish::mission::Mission;
-use crate::skirmish::setup::{Entry, MAX_WEAPONS, Setup};
+use crate::skirmish::setup::{Doctrine, Entry, MAX_WEAPONS, Setup};
 use crate::skirmish::table::Pos;
 use crate::skirmish::tactics::Move;
 
@@ -110,7 +110,8 @@ impl<'a> Figure<'a> {
                         slot: (figures.len() - first) as u16,
                         at: entry.at.get(number).copied(),
                         player: setup.is_player_character(side, entry),
-                        departs_from_procedure: setup.is_player_character(side, entry)
+                        departs_from_procedure: (setup.is_player_character(side, entry)
+                            && force.doctrine != Doctrine::Advance)
                             || setup.mission != Mission::Annihilate
                             || entry.tactics.movement != Move::Advance,
                         status: Status::ToCome,

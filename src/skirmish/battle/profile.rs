@@ -6,7 +6,7 @@ use crate::skirmish::amount::Amount;
 use crate::skirmish::event::Stance;
 use crate::skirmish::setup::{MAX_WEAPONS, Rulebook, Setup};
 use crate::skirmish::table::d2_at;
-use crate::skirmish::traits::Held;
+use crate::skirmish::traits::{Effect, Held, bounded};
 use crate::skirmish::troop::{Attributes, Fire, Mount, Troop, Weapon};
 
 /// A ranged weapon in one figure's hands.
@@ -34,6 +34,8 @@ pub struct Profile<'a> {
     pub lives: u8,
     pub pace: i8,
     pub melee: i8,
+    /// The least and the most that traits could make of that.
+    pub melee_bounds: [i8; 2],
     /// These two are false in 6 Balazos.
     pub hero: bool,
     pub psyker: bool,
@@ -78,6 +80,7 @@ impl<'a> Profile<'a> {
         }
         let far_future = setup.rulebook == Rulebook::FarFuture;
         let pace = troop.mount.map_or(attributes.movement, Mount::pace);
+        let melee = troop.melee_bonus_with(weapons);
         let fixed = guns.iter().any(|gun| gun.fire.fixed);
         Self {
             troop,
@@ -87,7 +90,10 @@ impl<'a> Profile<'a> {
             gun_count,
             lives: troop.lives,
             pace,
-            melee: troop.melee_bonus_with(weapons),
+            melee,
+            melee_bounds: traits
+                .bounds(Effect::Melee)
+                .map(|total| melee + bounded(total)),
             hero: troop.hero && far_future,
             psyker: troop.psyker && far_future,
             flies: troop.mount == Some(Mount::JumpPack),

@@ -10,33 +10,49 @@ use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::mission::Mission;
 use crate::skirmish::rolls::{ToHit, shot_limit, walk};
 use crate::skirmish::setup::Setup;
-use crate::skirmish::table::d2_at;
+use crate::skirmish::table::{Cell, d2_at};
 use crate::skirmish::traits::{Effect, Held, bounded};
 use crate::skirmish::troop::{Fire, MOST_WEAPON_MELEE};
 
-/// For one weapon, a `d2` from which on no shot is possible. It is the least such only if no trait
-/// makes the roll to hit vary.
+/// For one weapon, unaimed and aimed, the `d2` from which on no shot is possible. Without traits
+/// that make the roll to hit vary, the three are the same.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct ShotLimits([u16; 2]);
+pub struct ShotLimits {
+    /// With every trait in its favour.
+    at_best: [u16; 2],
+    /// At best and at worst while no aura or friend has a say.
+    alone: [[u16; 2]; 2],
+}
 
 impl ShotLimits {
     pub fn new(setup: &Setup, shooting: i8, traits: &Held<'_>, fire: &Fire) -> Self {
-        let easier = values(setup, Effect::Evasion)
-            .fold(0_i16, |sum, value| sum.saturating_sub(value.min(0)));
-        let bonus = traits.bounds(Effect::Shooting)[1].saturating_add(easier);
-        Self(
-            [false, true].map(|aimed| shot_limit(shooting, bonus, fire, aimed, &setup.house_rules)),
-        )
+        let [easier, harder] = totals(setup, Effect::Evasion);
+        let limit = |bonus: i16, evasion, aimed| {
+            shot_limit(
+                shooting,
+                bonus.saturating_sub(evasion),
+                fire,
+                aimed,
+                &setup.house_rules,
+            )
+        };
+        let [least, most] = traits.bounds_alone(Effect::Shooting);
+        Self {
+            at_best: [false, true]
+                .map(|aimed| limit(traits.bounds(Effect::Shooting)[1], easier, aimed)),
+            alone: [false, true]
+                .map(|aimed| [limit(most, easier, aimed), limit(least, harder, aimed)]),
+        }
     }
 
     #[inline(always)]
-    pub fn of(self, stance: Stance) -> u16 {
-        self.0[usize::from(stance == Stance::Aimed)]
+    pub fn of(&self, stance: Stance) -> u16 {
+        self.at_best[usize::from(stance == Stance::Aimed)]
     }
 }
 
 /// A weapon's roll to hit, aimed or not, while that is the same for every target: within its first
-/// step of range, if no trait can change it.
+/// step of range, if its bearer's traits do not vary and the target cannot evade.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct NearShots {
     limit: u16,
@@ -54,8 +70,7 @@ impl NearShots {
         };
         let is_fixed = constant(Effect::Shooting)
             .and(constant(Effect::RerollHit))
-            .is_some()
-            && values(setup, Effect::Evasion).next().is_none();
+            .is_some();
         let effects = |effect| constant(effect).unwrap_or(0);
         Self {
             limit: if is_fixed {
@@ -80,34 +95,33 @@ pub fn charge_limit(pace: i8, traits: &Held<'_>) -> u16 {
     d2_at(2 * u32::from(walk(6, fastest)) + 1)
 }
 
-/// Every value of an effect that any trait of the scenario has.
-fn values(setup: &Setup, effect: Effect) -> impl Iterator<Item = i16> {
+/// The sums of the negative and of the positive values that the scenario's traits give a modifier.
+fn totals(setup: &Setup, effect: Effect) -> [i16; 2] {
     let traits = setup
         .entries()
         .flat_map(|(_, entry)| entry.troop.all_traits());
-    let effects = traits.flat_map(|rule| &rule.effects);
-    effects.filter_map(move |&(its, value)| (its == effect).then_some(value))
+    let values = traits
+        .flat_map(|rule| &rule.effects)
+        .filter(|(its, _)| *its == effect);
+    values.fold([0; 2], |[less, more]: [i16; 2], &(_, value)| {
+        [
+            less.saturating_add(value.min(0)),
+            more.saturating_add(value.max(0)),
+        ]
+    })
 }
 
 /// What no battle of a scenario can go beyond.
 pub struct Bounds {
-    /// No figure of the side can have a lower melee bonus, even with a dead comrade's weapons.
-    least_melee: PerSide<i16>,
-    /// No figure's traits add more to its melee bonus.
-    most_melee_from_traits: i16,
-    /// Some trait bears on melee, so the bonuses that vectors compare are not the whole of it.
-    pub melee_varies: bool,
-    /// The same for [`ShotLimits`].
-    pub to_hit_varies: bool,
+    /// The least and the greatest melee bonus that a side's figures can have.
+    melee: PerSide<[i8; 2]>,
     /// The figures that could ever take a life, unless all could or the battle has more to it.
     dangerous: Option<Vec<Id>>,
 }
 
 impl Bounds {
     pub fn new(setup: &Setup, figures: &[Figure<'_>]) -> Self {
-        let melee = || values(setup, Effect::Melee);
-        let worst = melee().fold(0_i16, |sum, value| sum.saturating_add(value.min(0)));
-        let mut least_melee = PerSide([i16::MAX; 2]);
+        let mut melee = PerSide([[i8::MAX, i8::MIN]; 2]);
         for Figure {
             side,
             profile,
@@ -115,22 +129,22 @@ impl Bounds {
             ..
         } in figures
         {
-            let rearmed = player.then(|| profile.troop.melee - MOST_WEAPON_MELEE);
-            let least = i16::from(rearmed.unwrap_or(profile.melee) + bounded(worst));
-            least_melee[*side] = least_melee[*side].min(least);
+            let [low, high] = if *player {
+                // It may take up any dead comrade's weapons, with their traits.
+                let [less, more] = totals(setup, Effect::Melee).map(bounded);
+                [less - MOST_WEAPON_MELEE, more + MOST_WEAPON_MELEE]
+                    .map(|change| profile.troop.melee + change)
+            } else {
+                profile.melee_bounds
+            };
+            melee[*side] = [melee[*side][0].min(low), melee[*side][1].max(high)];
         }
         let mut dangerous = Vec::from_iter(0..figures.len());
         dangerous.retain(|&id| setup.can_attack(figures[id].side, figures[id].entry));
         let only_fighting = setup.house_rules.morale.is_none()
             && !matches!(setup.mission, Mission::Escape { .. } | Mission::Hold { .. });
-        let best = melee().fold(0_i16, |sum, value| sum.saturating_add(value.max(0)));
         Self {
-            least_melee,
-            most_melee_from_traits: best,
-            melee_varies: melee().next().is_some(),
-            to_hit_varies: [Effect::Shooting, Effect::Evasion]
-                .into_iter()
-                .any(|effect| values(setup, effect).next().is_some()),
+            melee,
             dangerous: (only_fighting && dangerous.len() < figures.len()).then_some(dangerous),
         }
     }
@@ -158,13 +172,52 @@ impl<M: Mode> Battlefield<'_, M> {
     #[inline(always)]
     pub fn may_have_advantage(&self, id: Id) -> bool {
         let figure = &self.figures[id];
-        let traits = if M::PLAIN {
-            0
+        figure.profile.melee_bounds[1] >= self.fixed.bounds.melee[!figure.side][0]
+    }
+
+    /// Whether traits could decide who has the advantage, so that the bonuses which vectors compare
+    /// are not enough.
+    #[inline(always)]
+    pub fn advantage_varies(&self, id: Id) -> bool {
+        let figure = &self.figures[id];
+        !M::PLAIN
+            && self.fixed.has_traits
+            && self.may_have_advantage(id)
+            && figure.profile.melee_bounds[0] < self.fixed.bounds.melee[!figure.side][1]
+    }
+
+    /// From a cell, or any within `slack` inches of it: the `d2` from which on a weapon has no
+    /// shot, and that under which it surely has one.
+    #[inline(always)]
+    pub fn shot_limits(
+        &self,
+        id: Id,
+        gun: usize,
+        stance: Stance,
+        from: Cell,
+        slack: u8,
+    ) -> [u16; 2] {
+        let limits = &self.figures[id].profile.gun(gun).limits;
+        if M::PLAIN {
+            [limits.of(stance); 2]
+        } else if self.has_company(id, Effect::Shooting, from, slack) {
+            [limits.of(stance), 0]
         } else {
-            self.fixed.bounds.most_melee_from_traits
-        };
-        traits.saturating_add(figure.profile.melee.into())
-            >= self.fixed.bounds.least_melee[!figure.side]
+            limits.alone[usize::from(stance == Stance::Aimed)]
+        }
+    }
+
+    /// Whether some walk of so many inches could give it an unaimed shot.
+    #[inline(always)]
+    pub fn may_shoot_after_walking(&self, id: Id, walk: u8) -> bool {
+        let limit =
+            |gun| self.shot_limits(id, gun, Stance::Unaimed, self.positions.cell(id), walk)[0];
+        let farthest = (0..self.figures[id].profile.gun_count)
+            .map(limit)
+            .max()
+            .unwrap_or(0);
+        farthest > 0
+            && self.enemy_may_be_under(d2_at(u32::from(farthest.isqrt()) + u32::from(walk)))
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 mod held;
 mod idle;
+mod situation;
 mod words;
 
 use serde::Serialize;
@@ -9,7 +10,8 @@ use serde::Serialize;
 use super::amount::Amount;
 use super::setup::MAX_BONUS;
 use crate::distinct::distinct;
-pub use held::{Held, Part, Situation};
+pub use held::{Held, Near};
+pub use situation::{Part, Situation};
 pub use words::in_words;
 
 /// A named special rule, with its number filled in if it takes one.
@@ -67,6 +69,28 @@ pub enum Effect {
 
 impl Effect {
     pub const COUNT: usize = Self::Uses as usize + 1;
+
+    #[inline(always)]
+    fn bit(self) -> u32 {
+        1 << self as u32
+    }
+
+    /// Whether it is asked about only for a shooter.
+    fn is_of_shots_alone(self) -> bool {
+        use Effect::*;
+        matches!(
+            self,
+            Shooting
+                | Piercing
+                | RerollHit
+                | NoSaveOn
+                | ExtraHitOn
+                | OverheatsOn
+                | PicksTarget
+                | Indirect
+                | Uses
+        )
+    }
 
     /// Whether it is added to a die.
     pub fn is_modifier(self) -> bool {

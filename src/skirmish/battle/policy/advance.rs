@@ -4,7 +4,7 @@ use super::{Action, Pace};
 use crate::skirmish::battle::query::{Placed, half_inches};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Gait, Id, Stance};
-use crate::skirmish::table::{Cell, Waypoint, d2_at};
+use crate::skirmish::table::{Cell, Waypoint};
 
 /// Divides evenly among any number of neighbours.
 const ANY_SHARE: usize = 840;
@@ -18,7 +18,7 @@ impl<M: Mode> Battlefield<'_, M> {
         };
         if may_shoot
             && self.figures[id].profile.walking_limit > 0
-            && let Some(steps) = self.firing_stop(id, quarry.id, pace.walk.into())
+            && let Some(steps) = self.firing_stop(id, quarry.id, pace.walk)
         {
             Action::WalkAndShoot { steps }
         } else if let Some(steps) = self.running_stop(id, quarry, pace.run.into()) {
@@ -34,26 +34,29 @@ impl<M: Mode> Battlefield<'_, M> {
     /// The steps to the farthest free cell with an unaimed shot that is sheltered, or else to the
     /// farthest.
     #[inline(never)]
-    fn firing_stop(&mut self, id: Id, quarry: Id, walk: u32) -> Option<usize> {
+    fn firing_stop(&mut self, id: Id, quarry: Id, walk: u8) -> Option<usize> {
         let (side, quarry) = (self.figures[id].side, self.positions.placed(quarry));
-        // A walk brings nobody nearer than by its length, and a little for the roots' rounding.
-        let farthest = u32::from(self.figures[id].profile.walking_limit.isqrt()) + walk + 1;
-        if !self.enemy_may_be_under(d2_at(farthest)) {
+        if !self.may_shoot_after_walking(id, walk) {
             return None;
         }
-        let stretch = self.stretch(id, quarry, walk);
+        let stretch = self.stretch(id, quarry, walk.into());
         self.positions.lift(id, side);
-        let mut stops = [true, false]
-            .into_iter()
-            .flat_map(|sheltered| (1..=stretch).rev().map(move |steps| (steps, sheltered)));
-        let found = stops.find(|&(steps, sheltered)| {
+        let mut found = None;
+        for steps in (1..stretch + 1).rev() {
             let cell = self.path.after(steps);
-            quarry.view.link(cell).sheltered() == sheltered
+            let sheltered = quarry.view.link(cell).sheltered();
+            if (sheltered || found.is_none())
                 && self.can_stop(id, cell)
                 && self.has_shot_from(id, cell, Stance::Unaimed)
-        });
+            {
+                found = Some(steps);
+                if sheltered {
+                    break;
+                }
+            }
+        }
         self.positions.put_back(id, side);
-        found.map(|(steps, _)| steps)
+        found
     }
 
     /// The steps to the farthest free sheltered cell past half way, or else the farthest free cell.

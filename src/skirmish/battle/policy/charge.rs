@@ -27,11 +27,20 @@ impl<M: Mode> Battlefield<'_, M> {
         if !(willing && self.enemy_may_be_under(limit) && self.may_charge(id)) {
             return None;
         }
-        if !M::PLAIN && (self.fixed.bounds.melee_varies || self.fixed.mission_target.is_some()) {
+        if self.advantage_varies(id) || self.wanted_target(id).is_some() {
             return self.weigh_charges(id, u32::from(pace.charge), bold, must);
         }
         let figure = &self.figures[id];
-        let (enemy, melee, from) = (!figure.side, figure.profile.melee, self.positions.cell(id));
+        let (enemy, from) = (!figure.side, self.positions.cell(id));
+        // With traits it is by now known to have the advantage over every enemy, or over none.
+        let melee = match (
+            !M::PLAIN && self.fixed.has_traits,
+            self.may_have_advantage(id),
+        ) {
+            (false, _) => figure.profile.melee,
+            (true, true) => i8::MAX,
+            (true, false) => i8::MIN,
+        };
         let mut rank = Rank::START;
         loop {
             rank = (self

@@ -14,6 +14,7 @@ mod watch;
 use super::query::Aim;
 use super::{Battlefield, Mode};
 use crate::skirmish::event::{Gait, Id, Stance};
+use crate::skirmish::mission::Mission;
 use crate::skirmish::rolls::walk;
 use crate::skirmish::tactics::Move;
 use crate::skirmish::traits::Part;
@@ -109,9 +110,12 @@ impl<M: Mode> Battlefield<'_, M> {
         if self.figures[id].profile.fixed {
             return None;
         }
-        (self.choose_for_mission(id, pace))
-            .or_else(|| self.choose_by_doctrine(id, pace))
-            .or_else(|| self.choose_by_tactics(id, pace))
+        let has_mission = self.fixed.setup.mission != Mission::Annihilate;
+        (has_mission
+            .then(|| self.choose_for_mission(id, pace))
+            .flatten())
+        .or_else(|| self.choose_by_doctrine(id, pace))
+        .or_else(|| self.choose_by_tactics(id, pace))
     }
 
     /// A charge, a power, reloading or an aimed shot.

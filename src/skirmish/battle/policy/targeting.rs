@@ -79,14 +79,16 @@ impl<M: Mode> Battlefield<'_, M> {
         stance: Stance,
         axis: Option<Pos>,
     ) -> Option<Aim> {
-        if self.may_have(id, Effect::PicksTarget)
-            || self.may_have(id, Effect::Indirect)
+        if self.may_have_any(id, &[Effect::PicksTarget, Effect::Indirect])
             || self.wanted_target(id).is_some()
         {
             return self.pick_target(id, from, gun, stance, axis);
         }
-        let (enemy, weapon) = (!self.figures[id].side, &self.figures[id].profile.gun(gun));
-        let (limit, minds_cover) = (weapon.limits.of(stance), !weapon.fire.ignores_cover);
+        let (enemy, minds_cover) = (!self.figures[id].side, !self.fire(id, gun).ignores_cover);
+        let [limit, sure] = self.shot_limits(id, gun, stance, from, 0);
+        if !M::PLAIN && limit == 0 {
+            return None;
+        }
         let mut rank = self
             .positions
             .target::<CALLER>(enemy, from, limit, minds_cover)?;
@@ -101,7 +103,7 @@ impl<M: Mode> Battlefield<'_, M> {
                 target,
                 stance,
             };
-            let varies = !M::PLAIN && self.fixed.bounds.to_hit_varies;
+            let varies = !M::PLAIN && sure < limit && from.d2(to) >= sure;
             if in_arc(from, to, axis)
                 && (!varies
                     || self.could_hit(Line {

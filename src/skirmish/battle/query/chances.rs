@@ -8,7 +8,7 @@ use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::rolls::{Save, ShotEffects, ToHit, expected_loss, walk};
 use crate::skirmish::table::{Cell, Terrain, d2_at};
-use crate::skirmish::traits::{Effect, Part, Situation, Trait, bounded};
+use crate::skirmish::traits::{Effect, Near, Part, Situation, Trait, bounded};
 
 /// One figure's share in a roll. Either figure may be in a cell that it is only thinking of.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,10 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     /// The shot as the figures stand.
     #[inline(always)]
     pub fn line(&self, shooter: Id, aim: Aim) -> Line {
-        let [from, to] = [shooter, aim.target].map(|id| self.positions.cell(id));
+        let (from, to) = (
+            self.positions.cell(shooter),
+            self.positions.cell(aim.target),
+        );
         Line {
             shooter,
             from,
@@ -113,37 +116,75 @@ impl<'a, M: Mode> Battlefield<'a, M> {
 
     #[inline(always)]
     pub fn effect(&self, occasion: Occasion, effect: Effect) -> i16 {
-        self.effect_on(occasion.id, effect, || occasion)
+        match self.constant_effect(occasion.id, effect) {
+            Some(value) => value,
+            None => self.varying_effect(occasion, effect),
+        }
     }
 
     #[inline(always)]
-    fn effect_on(&self, id: Id, effect: Effect, occasion: impl FnOnce() -> Occasion) -> i16 {
+    fn constant_effect(&self, id: Id, effect: Effect) -> Option<i16> {
         if M::PLAIN {
-            return 0;
+            Some(0)
+        } else {
+            self.figures[id].profile.traits.constant(effect)
         }
-        (self.figures[id].profile.traits.constant(effect))
-            .unwrap_or_else(|| self.varying_effect(&occasion(), effect))
     }
 
     #[inline(never)]
-    fn varying_effect(&self, occasion: &Occasion, effect: Effect) -> i16 {
+    fn varying_effect(&self, occasion: Occasion, effect: Effect) -> i16 {
         let traits = &self.figures[occasion.id].profile.traits;
-        traits.value(effect, self.situation(occasion), self.near(occasion))
+        traits.value(
+            effect,
+            self.situation(&occasion),
+            self.near(occasion.id, occasion.cell, occasion.other, 0),
+        )
+    }
+
+    #[inline(never)]
+    fn varying_shot_effect(&self, line: &Line, effect: Effect) -> i16 {
+        let occasion = self.in_shot(*line, effect);
+        let traits = &self.figures[occasion.id].profile.traits;
+        traits.value(
+            effect,
+            self.situation(&occasion),
+            self.near(occasion.id, occasion.cell, occasion.other, 0),
+        )
     }
 
     #[inline(always)]
     pub fn may_have(&self, id: Id, effect: Effect) -> bool {
-        !M::PLAIN && self.figures[id].profile.traits.may_have(effect)
+        self.may_have_any(id, &[effect])
+    }
+
+    #[inline(always)]
+    pub fn may_have_any(&self, id: Id, effects: &[Effect]) -> bool {
+        !M::PLAIN && self.figures[id].profile.traits.may_have_any(effects)
+    }
+
+    /// Whether an aura or its friends could have a say in an effect, within `slack` inches of a cell.
+    #[inline(always)]
+    pub fn has_company(&self, id: Id, effect: Effect, cell: Cell, slack: u8) -> bool {
+        self.constant_effect(id, effect).is_none()
+            && (self.figures[id].profile.traits)
+                .has_company(effect, self.near(id, cell, None, slack))
     }
 
     pub fn traits_giving(&self, occasion: Occasion, effect: Effect) -> Vec<(&'a Trait, i16)> {
         let traits = &self.figures[occasion.id].profile.traits;
-        Vec::from_iter(traits.applying(effect, self.situation(&occasion), self.near(&occasion)))
+        Vec::from_iter(traits.applying(
+            effect,
+            self.situation(&occasion),
+            self.near(occasion.id, occasion.cell, occasion.other, 0),
+        ))
     }
 
     pub fn damage(&self, occasion: Occasion) -> Amount {
         let traits = &self.figures[occasion.id].profile.traits;
-        traits.damage(self.situation(&occasion), self.near(&occasion))
+        traits.damage(
+            self.situation(&occasion),
+            self.near(occasion.id, occasion.cell, occasion.other, 0),
+        )
     }
 
     #[inline(always)]
@@ -165,32 +206,37 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         }
     }
 
+    /// Who is near a figure in `cell`, or would be with every distance `slack` inches less.
     #[inline(always)]
-    fn near(&self, occasion: &Occasion) -> impl Fn(&Range<Id>, u8, u16) -> bool {
-        move |ids, inches, count| {
-            let (limit, mut wanted) = (d2_at(inches.into()), count);
-            let (id, side) = (occasion.id, self.figures[occasion.id].side);
-            // Only a count of friends asks for more than one, and vectors are quicker at that.
+    fn near(&self, id: Id, cell: Cell, other: Option<(Id, Cell)>, slack: u8) -> impl Near {
+        #[inline(always)]
+        move |ids: &Range<Id>, inches: u8, count: u16| {
+            let limit = d2_at(u32::from(inches) + u32::from(slack));
+            // Only a count of friends asks for more than one.
             if count > 1 {
-                let counts_itself = self.is_standing(id)
-                    && !self.positions.is_lifted(id, side)
-                    && self.positions.cell(id).d2(occasion.cell) <= limit;
-                let found = self
-                    .positions
-                    .count_within(side, occasion.cell, u32::from(limit) + 1);
-                return found >= u32::from(count) + u32::from(counts_itself);
+                return self.friends_within(id, cell, limit) >= count.into();
             }
-            ids.clone().any(|id| {
-                let cell = match occasion.other {
-                    Some((other, cell)) if other == id => cell,
-                    _ => self.positions.cell(id),
-                };
-                wanted -= u16::from(
-                    cell.d2(occasion.cell) <= limit && id != occasion.id && self.is_standing(id),
-                );
-                wanted == 0
-            })
+            for near in ids.clone() {
+                let its = other
+                    .filter(|other| other.0 == near)
+                    .map_or(self.positions.cell(near), |other| other.1);
+                if its.d2(cell) <= limit && near != id && self.is_standing(near) {
+                    return true;
+                }
+            }
+            false
         }
+    }
+
+    #[inline(never)]
+    fn friends_within(&self, id: Id, cell: Cell, limit: u16) -> u32 {
+        let side = self.figures[id].side;
+        let counts_itself = self.is_standing(id)
+            && !self.positions.is_lifted(id, side)
+            && self.positions.cell(id).d2(cell) <= limit;
+        self.positions
+            .count_within(side, cell, u32::from(limit) + 1)
+            - u32::from(counts_itself)
     }
 
     #[inline(always)]
@@ -202,7 +248,10 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             } else {
                 line.shooter
             };
-            self.effect_on(owner, effect, || self.in_shot(line, effect))
+            match self.constant_effect(owner, effect) {
+                Some(value) => value,
+                None => self.varying_shot_effect(&line, effect),
+            }
         }
     }
 
@@ -230,9 +279,11 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             aim,
             to,
         } = line;
-        let mut to_hit = (near.at(from.d2(to), aim.stance)).unwrap_or_else(|| {
-            self.work_out_to_hit(shooter, from, aim.gun, aim.target, aim.stance, to)
-        });
+        let mut to_hit = (near.at(from.d2(to), aim.stance))
+            .filter(|_| !self.may_have(aim.target, Effect::Evasion))
+            .unwrap_or_else(|| {
+                self.work_out_to_hit(shooter, from, aim.gun, aim.target, aim.stance, to)
+            });
         if M::PLAIN {
             // It has none, and now the compiler knows.
             to_hit.test = to_hit.test.without_reroll();

@@ -173,7 +173,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         } else {
             charger_chance(ways[0], ways[1])
         };
-        let [own, theirs] = fighters.map(|id| {
+        let mut loss = |id| {
             let tough = self.field.may_have(id, Effect::Tough);
             self.swing(
                 id,
@@ -183,7 +183,8 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                     self.field.figures[id].lives
                 },
             )
-        });
+        };
+        let (own, theirs) = (loss(fighters[0]), loss(fighters[1]));
         let side = self.field.figures[fighters[0]].side;
         self.field.state.threat[side] +=
             chance * self.field.figures[fighters[1]].life_worth as i32 as f32;

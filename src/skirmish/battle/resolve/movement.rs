@@ -10,24 +10,58 @@ use crate::skirmish::traits::{Effect, Part};
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(always)]
     pub(in crate::skirmish::battle) fn roll_movement(&mut self, id: Id) -> Pace {
-        let (player, twice) = (self.field.is_player(id), self.field.all_out(id));
         let figure = &mut self.field.figures[id];
-        let [first, second, nerve] = figure.dice.movement.d6s();
-        let hampered = player && figure.troubles.leg_wound;
-        let mut roll = |die| Roll::modified(die, &mut figure.dice.movement, hampered, twice);
-        let rolls = [roll(first), roll(second)];
+        let ([first, second, nerve], pace) = (figure.dice.movement.d6s(), figure.profile.pace);
         self.note_movement(id, [first, second]);
-        let [bonus, charging] = [Part::Other, Part::Charger].map(|part| self.field.pace(id, part));
-        let run_at = |pace| walk(rolls[0].die, pace) + walk(rolls[1].die, pace);
-        let (walk, run, charge) = (walk(rolls[0].die, bonus), run_at(bonus), run_at(charging));
-        let part = if charge == run {
+        let hampered = self.field.is_player(id) && self.field.figures[id].troubles.leg_wound;
+        if hampered || self.field.all_out(id) || self.field.may_have(id, Effect::Movement) {
+            self.modify_movement(id, [first, second], nerve, hampered)
+        } else {
+            self.pace(
+                id,
+                [Roll::plain(first), Roll::plain(second)],
+                [pace; 2],
+                nerve,
+            )
+        }
+    }
+
+    /// What a leg wound, the all-out charge and traits make of the dice.
+    #[inline(never)]
+    fn modify_movement(&mut self, id: Id, dice: [u8; 2], nerve: u8, hampered: bool) -> Pace {
+        let (twice, more) = (
+            self.field.all_out(id),
+            &mut self.field.figures[id].dice.movement,
+        );
+        let rolls = [
+            Roll::modified(dice[0], more, hampered, twice),
+            Roll::modified(dice[1], more, hampered, twice),
+        ];
+        let paces = [
+            self.field.pace(id, Part::Other),
+            self.field.pace(id, Part::Charger),
+        ];
+        let part = if paces[0] == paces[1] {
             Part::Other
         } else {
             Part::Charger
         };
         self.cite(self.field.alone(id, part), &[Effect::Movement]);
+        self.pace(id, rolls, paces, nerve)
+    }
+
+    #[inline(always)]
+    fn pace(
+        &mut self,
+        figure: Id,
+        rolls: [Roll; 2],
+        [bonus, charging]: [i8; 2],
+        nerve: u8,
+    ) -> Pace {
+        let run_at = |pace| walk(rolls[0].die, pace) + walk(rolls[1].die, pace);
+        let (walk, run, charge) = (walk(rolls[0].die, bonus), run_at(bonus), run_at(charging));
         self.sink.record(Event::MoveDice {
-            figure: id,
+            figure,
             rolls,
             bonus,
             walk,

@@ -93,7 +93,13 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 to_hit.test.chance(roll.hampered),
             );
         }
-        let natural = Natural::new(roll.die, self.field.shot_effects(line));
+        let mut natural = Natural::default();
+        if self.field.may_have_any(
+            id,
+            &[Effect::NoSaveOn, Effect::ExtraHitOn, Effect::OverheatsOn],
+        ) {
+            natural = Natural::new(roll.die, self.field.shot_effects(line));
+        }
         let gun = self.field.figures[id].profile.gun(aim.gun);
         self.sink.record(Event::Shot(Shot {
             figure: id,
