@@ -179,7 +179,7 @@ pub fn pilot<G: Game>(
     /// The most battles in each half, times their figures.
     const MOST_WORK: u64 = 25_000;
     let each_half = (battles / SHARE / 2).min(MOST_WORK / game.size().max(25) as u64);
-    if each_half < 4 {
+    if each_half < 12 {
         return G::USUAL_WEIGHTS;
     }
     luck::fit(G::USUAL_WEIGHTS, |half, ledger| {

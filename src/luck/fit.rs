@@ -6,98 +6,108 @@ use super::{FEATURES, KINDS, Ledger, Weights, chance, dot};
 use crate::side::Side;
 
 /// No more of one battle's turns than this are learnt from.
-const MOST_STATES: usize = 24;
-const NEWTON_STEPS: usize = 5;
-/// How firmly each feature's weight is held to the game's usual one, against a battle's evidence.
+const MOST_STATES: usize = 12;
+const NEWTON_STEPS: usize = 6;
+/// In base-2 log-odds. A longer step can overshoot, and never come back.
+const LONGEST_STEP: f32 = 2.0;
+/// How firmly each weight is held to the game's usual one: about the variance that is left in an
+/// adjusted result, over the variance of that weight from one match to another.
 const FEATURE_FIRMNESS: [f32; FEATURES] = [0.1, 1.0, 1.0, 0.03];
-/// The same for the kinds of roll, in battles.
-const KIND_FIRMNESS: f32 = 12.0;
+const KIND_FIRMNESS: f32 = 1.0;
 
 /// What the battles of a pilot went through.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Record {
-    /// Each with the number of its battle.
-    states: Vec<([f32; FEATURES], usize)>,
-    of_this_battle: usize,
+    /// Each with the first side's score less the luck that came after it. Until its battle is
+    /// over, with the luck that came before it.
+    states: Vec<([f32; FEATURES], f32)>,
+    /// How many of the states belong to battles that are over.
+    finished: usize,
     /// Each battle's sums, and the first side's score.
     battles: Vec<([f32; KINDS], f32)>,
 }
 
 impl Record {
     #[inline(never)]
-    pub fn note_state(&mut self, features: [f32; FEATURES]) {
-        if self.of_this_battle < MOST_STATES
-            && (self.of_this_battle == 0
-                || self.states.last().is_some_and(|last| last.0 != features))
-        {
-            self.states.push((features, self.battles.len()));
-            self.of_this_battle += 1;
+    pub fn note_state(&mut self, features: [f32; FEATURES], luck: f32) {
+        let own = &self.states[self.finished..];
+        if own.len() < MOST_STATES && own.last().is_none_or(|last| last.0 != features) {
+            self.states.push((features, luck));
         }
     }
 
-    pub fn note_result(&mut self, sums: [f32; KINDS], winner: Option<Side>) {
-        self.battles.push((
-            sums,
-            winner.map_or(0.5, |side| f32::from(u8::from(side == Side::First))),
-        ));
-        self.of_this_battle = 0;
+    pub fn note_result(&mut self, sums: [f32; KINDS], luck: f32, winner: Option<Side>) {
+        let score = winner.map_or(0.5, |side| f32::from(u8::from(side == Side::First)));
+        self.battles.push((sums, score));
+        for (_, before) in &mut self.states[self.finished..] {
+            *before += score - luck;
+        }
+        self.finished = self.states.len();
     }
 }
 
 /// Learns in two halves: first what a position is worth, and then, with that, how to scale each
-/// kind of roll. With few battles it stays close to the weights that it started from.
+/// kind of roll. With few battles it stays close to the `usual` weights.
 ///
 /// `fight(half, ledger)` fights the battles of half 0 or 1, and keeps their luck in the ledger.
 pub fn fit(usual: Weights, mut fight: impl FnMut(u64, &mut Ledger)) -> Weights {
-    let mut record = |half, weights| {
+    let mut record = Record::default();
+    let mut weights = usual;
+    for half in 0..2 {
+        record.battles.clear();
         let mut ledger = Ledger {
-            record: Some(Record::default()),
+            record: Some(record),
             ..Ledger::new(weights)
         };
         fight(half, &mut ledger);
-        ledger.record.unwrap_or_default()
-    };
-    let features = fit_features(usual.features, &record(0, usual));
-    let kinds = fit_kinds(usual.kinds, &record(1, Weights { features, ..usual }));
-    Weights { features, kinds }
+        record = ledger.record.unwrap_or_default();
+        record.states.truncate(record.finished);
+        weights.features = fit_features(
+            usual.features,
+            &record.states,
+            (half + 1) as usize * record.battles.len(),
+        );
+    }
+    Weights {
+        kinds: fit_kinds(usual.kinds, &record),
+        ..weights
+    }
 }
 
-/// A logistic regression of the results on the states that led to them.
-fn fit_features(usual: [f32; FEATURES], record: &Record) -> [f32; FEATURES] {
+/// A logistic regression of the scores on the states that led to them.
+fn fit_features(
+    usual: [f32; FEATURES],
+    states: &[([f32; FEATURES], f32)],
+    battles: usize,
+) -> [f32; FEATURES] {
     // The states of one battle share its result, so together they count as about two.
-    let weight = 2.0 * record.battles.len() as f32 / record.states.len().max(1) as f32;
+    let weight = 2.0 * battles as f32 / states.len().max(1) as f32;
     (0..NEWTON_STEPS).fold(usual, |now, _| {
         let mut system = System::held(FEATURE_FIRMNESS, from_fn(|n| usual[n] - now[n]));
-        for (state, battle) in &record.states {
+        for (state, score) in states {
             let value = chance(dot(&now, state));
-            let score = record
-                .battles
-                .get(*battle)
-                .map_or(value, |(_, score)| *score);
-            // The floor keeps a step from overshooting where the result is all but certain.
-            let slope = std::f32::consts::LN_2 * (value * (1.0 - value)).max(0.01);
-            system.observe(state, weight * slope, weight * (score - value));
+            // Where the result is all but certain, a score's noise says nothing of the weights.
+            let doubt = value * (1.0 - value);
+            let trust = weight * (20.0 * doubt).min(1.0);
+            system.observe(
+                state,
+                trust * std::f32::consts::LN_2 * doubt.max(0.05),
+                trust * (score - value),
+            );
         }
         let step = system.solve();
-        from_fn(|n| now[n] + step[n])
+        let longest = step
+            .iter()
+            .fold(LONGEST_STEP, |longest, part| part.abs().max(longest));
+        from_fn(|n| now[n] + step[n] * (LONGEST_STEP / longest))
     })
 }
 
 /// A linear regression of the results on each kind's sum.
 fn fit_kinds(usual: [f32; KINDS], record: &Record) -> [f32; KINDS] {
-    let battles = record.battles.len().max(1) as f32;
     let left = |(sums, score): &([f32; KINDS], f32)| score - dot(&usual, sums);
-    let mean = record.battles.iter().map(left).sum::<f32>() / battles;
-    let squares = |n: usize| {
-        record
-            .battles
-            .iter()
-            .map(|(sums, _)| sums[n] * sums[n])
-            .sum::<f32>()
-    };
-    // The constant holds a kind of roll that the pilot hardly met to its usual weight.
-    let firmness = from_fn(|n| KIND_FIRMNESS * squares(n) / battles + 0.02);
-    let mut system = System::held(firmness, [0.0; KINDS]);
+    let mean = record.battles.iter().map(left).sum::<f32>() / record.battles.len().max(1) as f32;
+    let mut system = System::held([KIND_FIRMNESS; KINDS], [0.0; KINDS]);
     (record.battles.iter()).for_each(|battle| system.observe(&battle.0, 1.0, left(battle) - mean));
     let step = system.solve();
     from_fn(|n| usual[n] + step[n])

@@ -123,7 +123,7 @@ impl Ledger {
             self.revalue();
         }
         if let Some(record) = &mut self.record {
-            record.note_state(self.features);
+            record.note_state(self.features, dot(&self.weights.kinds, &self.sums));
         }
     }
 
@@ -142,10 +142,11 @@ impl Ledger {
 
     /// Ends the battle, and gives its luck in [`ONE`]ths of a win.
     pub fn close(&mut self, winner: Option<Side>) -> i32 {
+        let luck = dot(&self.weights.kinds, &self.sums);
         if let Some(record) = &mut self.record {
-            record.note_result(self.sums, winner);
+            record.note_result(self.sums, luck, winner);
         }
-        (dot(&self.weights.kinds, &self.sums) * ONE as f32).round() as i32
+        (luck * ONE as f32).round() as i32
     }
 
     #[inline(always)]

@@ -82,7 +82,7 @@ impl Troop {
         let attack = above(self.attributes.shooting, -1) * shots * 3
             + 2 * above(self.melee_bonus(), -2)
             + 12 * u32::from(self.psyker);
-        let defence = u32::from(self.lives) * above(self.attributes.save, -3);
+        let defence = (u32::from(self.lives) + 1) * above(self.attributes.save, -3);
         let rules = self
             .all_traits()
             .map(|rule| if rule.aura.is_some() { 3 } else { 1 });

@@ -91,8 +91,6 @@ struct State {
     last_attack: u32,
     /// The least `d2` between the sides as the last turn began.
     gap: u16,
-    /// What each side's attacks were expected to take from the other in its last turn.
-    threat: PerSide<f32>,
     /// Tactics have given way to the procedure.
     standoff: bool,
     watchers: u32,

@@ -317,7 +317,10 @@ fn tell_move(gait: Gait, path: &[Waypoint]) -> String {
         Gait::Charge => "charges",
         Gait::GetRound => "has no way forward, and runs round",
     };
-    let end = path.last().map(|end| cell(end.cell().pos())).unwrap_or_default();
+    let end = path
+        .last()
+        .map(|end| cell(end.cell().pos()))
+        .unwrap_or_default();
     format!(
         "{verb} {} {} to {end}",
         path.len(),

@@ -134,7 +134,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             return None;
         }
         let mut best = (self.danger(id, self.positions.cell(id)), None);
-        self.start_search(id, pace.run);
+        self.start_search(id, pace.run.into());
         while let Some(cell) = self.next_stop() {
             let danger = self.danger(id, cell);
             if danger < best.0 {
@@ -148,7 +148,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     /// How exposed a figure would be in a cell: to charges and shots first, and then by nearness.
     fn danger(&self, id: Id, cell: Cell) -> (u32, Reverse<u16>) {
         let (mut danger, mut nearest) = (0, u16::MAX);
-        for enemy in self.standing(!self.figures[id].side) {
+        for enemy in self.positions.standing(!self.figures[id].side) {
             let Placed {
                 cell: theirs, view, ..
             } = self.positions.placed(enemy);

@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use crate::luck::Weights;
-use crate::side::{PerSide, Side};
+use crate::side::Side;
 use crate::skirmish::battle::query::{Aim, Line};
 use crate::skirmish::battle::{Battle, Figure, Mode};
 use crate::skirmish::event::{Id, Sink};
 use crate::skirmish::mission::Mission;
-use crate::skirmish::rolls::{ONE_LIFE, Rolling, Test, charger_chance, expected_loss};
+use crate::skirmish::rolls::{Luck, ONE_LIFE, Rolling, Test, charger_chance, expected_loss};
 use crate::skirmish::setup::Setup;
 use crate::skirmish::table::d2_at;
 use crate::skirmish::traits::{Effect, Reroll};
@@ -17,33 +17,34 @@ use crate::skirmish::traits::{Effect, Reroll};
 const SHOT: usize = 0;
 const WOUND: usize = 2;
 const MELEE: usize = 4;
-/// Initiative, weighed by how far apart the sides are, and by what each did in its last turn.
+/// By how far apart the sides are.
 const INITIATIVE: usize = 6;
-const INITIATIVE_BY_THREAT: usize = 9;
-const MOVEMENT: usize = 11;
+const MOVEMENT: usize = 9;
 
 pub const USUAL_WEIGHTS: Weights = Weights {
-    features: [0.0, 3.0, -3.0, 0.0],
-    kinds: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 0.5, 0.5, 0.0, 0.5, 0.5, 0.0],
+    features: [0.0, 2.6, -2.6, 0.0],
+    kinds: [
+        1.0, 1.0, 0.95, 0.95, 1.0, 1.0, 0.6, 0.53, 0.35, 0.03, 0.0, 0.0,
+    ],
 };
 
 /// About what each side's lives add up to.
 const STRENGTH: u64 = 1 << 20;
-/// A player character at its last life is put out by two faces of its luck.
-pub const UNLUCKY: f32 = 2.0 / 6.0;
+const ONE_FACE: f32 = 1.0 / 6.0;
 
-/// Shares each side's strength among its figures' lives. One whose fall ends the battle has half.
+/// Shares each side's strength among its figures' lives.
 pub fn weigh_lives(setup: &Setup, figures: &mut [Figure<'_>]) {
-    let leader = setup
-        .leader()
-        .filter(|_| setup.house_rules.leader_ends_battle);
-    let vital = [leader, setup.mission_target()];
     for ids in Side::BOTH.map(|side| setup.ids(side)) {
         let total: u64 = (figures[ids.clone()].iter())
             .map(|one| u64::from(one.profile.strength))
             .sum();
         for id in ids {
-            let extra = if vital.contains(&Some(id)) { total } else { 0 };
+            // The assassins' target is as much as all the others.
+            let extra = if setup.mission_target() == Some(id) {
+                total
+            } else {
+                0
+            };
             let share = (u64::from(figures[id].profile.strength) + extra) * STRENGTH / total;
             figures[id].life_worth = (share / u64::from(figures[id].lives)).max(1) as u32;
         }
@@ -70,15 +71,34 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
     }
 
-    /// What the first side's chances would gain if a figure lost so many lives.
+    /// What the first side's chances would gain if a figure lost so many lives, and were dead if
+    /// that was all that it had.
     #[inline(always)]
     fn swing(&mut self, id: Id, lives: u8) -> f32 {
-        let Figure {
-            side, life_worth, ..
-        } = self.field.figures[id];
-        (self.ledger.as_mut()).map_or(0.0, |ledger| {
-            ledger.swing(side, life_worth * u32::from(lives))
-        })
+        let (figure, fixed) = (&self.field.figures[id], &self.field.fixed);
+        let is_vital = fixed.mission_target == Some(id)
+            || (fixed.leader == Some(id) && fixed.rules.leader_ends_battle);
+        let loss = if !M::PLAIN && is_vital && lives >= figure.lives {
+            u32::MAX
+        } else {
+            figure.life_worth * u32::from(lives)
+        };
+        (self.ledger.as_mut()).map_or(0.0, |ledger| ledger.swing(figure.side, loss))
+    }
+
+    /// The same for being gravely wounded, which loses no battle by itself.
+    fn swing_of_grave_wound(&mut self, id: Id) -> f32 {
+        let figure = &self.field.figures[id];
+        (self.ledger.as_mut()).map_or(0.0, |ledger| ledger.swing(figure.side, figure.life_worth))
+    }
+
+    pub(super) fn note_luck(&mut self, id: Id, result: Luck) {
+        self.note_risk(id, 1, result == Luck::Dead, ONE_FACE);
+        let (kind, stake) = (
+            WOUND + self.field.figures[id].side as usize,
+            self.swing_of_grave_wound(id),
+        );
+        self.note(kind, result == Luck::GravelyWounded, ONE_FACE, stake);
     }
 
     #[inline(always)]
@@ -102,18 +122,22 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
     }
 
-    /// The lives that a hit takes on average from the figure at the end of `line`, given its save.
+    /// What a failed save does to the first side's chances.
     #[inline(always)]
-    fn lives_at_risk(&self, line: Line, save: Test) -> f32 {
-        let (id, certain) = (line.aim.target, Test::new(1, Reroll::None));
-        let lives = self.field.figures[id].lives;
-        let loss = expected_loss(certain, save, lives, false, self.field.shot_effects(line));
-        let luck = if self.field.is_player(id) && lives == 1 {
-            UNLUCKY
-        } else {
-            1.0
-        };
-        loss as i32 as f32 * (luck / ONE_LIFE as f32)
+    fn stake_of_wound(&mut self, line: Line) -> f32 {
+        let (id, lives) = (line.aim.target, self.field.figures[line.aim.target].lives);
+        let mut stake = self.swing(id, 1);
+        if self.field.is_player(id) && lives == 1 {
+            stake = ONE_FACE * (stake + self.swing_of_grave_wound(id));
+        }
+        if self.field.may_have(line.shooter, Effect::Damage)
+            || self.field.may_have(id, Effect::Ward)
+        {
+            let (hits, saves) = (Test::new(1, Reroll::None), Test::new(7, Reroll::None));
+            stake *= expected_loss(hits, saves, lives, false, self.field.shot_effects(line)) as f32
+                / ONE_LIFE as f32;
+        }
+        stake
     }
 
     /// The first so many of `victims` are those whom a hit would reach.
@@ -126,31 +150,28 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         hit: bool,
         chance: f32,
     ) {
-        let (side, mut stake, mut threat) = (self.field.figures[id].side, 0.0, 0.0);
+        let mut stake = 0.0;
         for index in victims {
             let target = self.field.victims[index].into();
             let line = self.field.line(id, Aim { target, ..aim });
-            let lives = self.lives_at_risk(line, self.field.save(line).test);
-            stake += lives * self.swing(target, 1);
-            if self.field.figures[target].side != side {
-                threat += lives * self.field.figures[target].life_worth as i32 as f32;
-            }
+            stake += (1.0 - self.field.save(line).test.chance(false)) * self.stake_of_wound(line);
         }
-        self.field.state.threat[side] += chance * threat;
-        self.note(SHOT + side as usize, hit, chance, stake);
+        self.note(
+            SHOT + self.field.figures[id].side as usize,
+            hit,
+            chance,
+            stake,
+        );
     }
 
     #[inline(always)]
     pub(super) fn note_save(&mut self, line: Line, save: Test, saved: bool) {
         if self.ledger.is_some() {
-            let id = line.aim.target;
-            let stake = self.lives_at_risk(line, Test::new(7, Reroll::None)) * self.swing(id, 1);
-            self.note(
-                WOUND + self.field.figures[id].side as usize,
-                saved,
-                save.chance(false),
-                -stake,
+            let (side, stake) = (
+                self.field.figures[line.aim.target].side,
+                self.stake_of_wound(line),
             );
+            self.note(WOUND + side as usize, saved, save.chance(false), -stake);
         }
     }
 
@@ -186,8 +207,6 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         };
         let (own, theirs) = (loss(fighters[0]), loss(fighters[1]));
         let side = self.field.figures[fighters[0]].side;
-        self.field.state.threat[side] +=
-            chance * self.field.figures[fighters[1]].life_worth as i32 as f32;
         self.note(MELEE + side as usize, won, chance, theirs - own);
     }
 
@@ -197,7 +216,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let Some(ledger) = &mut self.ledger else {
             return;
         };
-        let (fixed, state) = (&self.field.fixed, &mut self.field.state);
+        let (fixed, state) = (&self.field.fixed, &self.field.state);
         let timed = !M::PLAIN && fixed.setup.mission != Mission::Annihilate;
         ledger.begin_turn(if timed {
             state.turn as f32 / fixed.setup.max_turns as f32
@@ -207,19 +226,6 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let first = acting == Side::First;
         let band = usize::from(state.gap >= d2_at(14)) + usize::from(state.gap >= d2_at(28));
         ledger.note(INITIATIVE + band, first, chance, ledger.doubt());
-        let harm = PerSide::from_fn(|side| {
-            let left = ledger.left(!side).saturating_sub(state.threat[side] as u32);
-            (ledger.value_with(!side, left) - ledger.value()).abs()
-        });
-        for side in Side::BOTH {
-            ledger.note(
-                INITIATIVE_BY_THREAT + side as usize,
-                first,
-                chance,
-                harm[side],
-            );
-        }
-        state.threat[acting] = 0.0;
     }
 
     /// A long run matters only where there is somewhere to get to in time. `dice` are as they fell.

@@ -18,9 +18,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             {
                 continue;
             }
-            let figure = &mut self.field.figures[id];
-            // A lost melee leaves its lives as they were, but whoever is out is wounded.
-            (figure.revival, figure.lives) = (Revival::Spent, 0);
+            self.field.figures[id].revival = Revival::Spent;
             let occasion = self.field.alone(id, Part::Other);
             let test = Test::threshold(self.field.effect(occasion, Effect::RevivesOn));
             if test.passes(6) {

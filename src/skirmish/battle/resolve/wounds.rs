@@ -1,6 +1,5 @@
 //! Saves, damage, luck, and going out.
 
-use super::luck::UNLUCKY;
 use crate::skirmish::amount::Amount;
 use crate::skirmish::battle::figure::Revival;
 use crate::skirmish::battle::query::{Line, Occasion};
@@ -124,12 +123,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     fn roll_luck(&mut self, id: Id) -> Option<Status> {
         let die = self.field.figures[id].dice.defence.d6();
         let result = Luck::from_die(die);
-        self.note_risk(
-            id,
-            1,
-            matches!(result, Luck::Dead | Luck::GravelyWounded),
-            UNLUCKY,
-        );
+        self.note_luck(id, result);
         let figure = &mut self.field.figures[id];
         self.sink.record(Event::Luck {
             figure: id,
