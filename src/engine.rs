@@ -87,11 +87,16 @@ macro_rules! merge_fields {
 }
 pub(crate) use merge_fields;
 
-impl Merge for u64 {
-    fn merge(&mut self, other: &Self) {
-        *self += other;
-    }
+macro_rules! merge_by_adding {
+    ($($type:ty),+) => {$(
+        impl Merge for $type {
+            fn merge(&mut self, other: &Self) {
+                *self += other;
+            }
+        }
+    )+};
 }
+merge_by_adding!(u64, i64, i128);
 
 impl<T: Merge> Merge for [T] {
     fn merge(&mut self, other: &Self) {

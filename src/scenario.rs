@@ -1,13 +1,10 @@
 //! A validated scenario of any game. This is the one place that chooses an engine.
 
-use std::ops::Range;
-
-use crate::dice::Seed;
 use crate::distinct::distinct;
 use crate::engine::{BattleId, Game, Stop};
 use crate::error::{Error, Result};
 use crate::replay::Replay;
-use crate::runner::{Paired, Runner};
+use crate::runner::{Batch, Paired, Runner};
 use crate::side::{PerSide, Side};
 use crate::{arena, skirmish};
 
@@ -182,15 +179,14 @@ impl Scenario {
     pub fn paired(
         runner: &Runner,
         variants: &[&Self],
-        seed: Seed,
-        battles: Range<u64>,
+        batch: &Batch,
         pairs: &[(usize, usize)],
     ) -> Result<Paired> {
         let setups = || variants.iter().map(|variant| &variant.setup);
         if let Some(games) = setups().map(Setup::skirmish).collect::<Option<Vec<_>>>() {
-            Ok(runner.paired(&games, seed, battles, pairs))
+            Ok(runner.paired(&games, batch, pairs))
         } else if let Some(games) = setups().map(Setup::arena).collect::<Option<Vec<_>>>() {
-            Ok(runner.paired(&games, seed, battles, pairs))
+            Ok(runner.paired(&games, batch, pairs))
         } else {
             Err(
                 Error::input("these variants mix Ludi Gladiatorum with a skirmish game")

@@ -14,14 +14,20 @@ use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game};
+use crate::engine::{BattleId, Game, pilot};
 use crate::error::Result;
-use crate::runner::Runner;
+use crate::luck::Ledger;
+use crate::runner::{Batch, Runner, Score};
 use crate::scenario::{Scenario, Setup};
-use crate::stats::median;
+use crate::side::Side;
+use crate::stats::{Z95, median};
+use crate::study::estimates::win_rate;
+use crate::study::sampling::{Effort, USUAL_GAIN};
 
 /// About as many dice as the benchmark battle rolls.
 const FLOOR_DICE: usize = 300;
+/// The margin of a win rate whose time is given.
+const PRECISION: f64 = 0.001;
 const ROUNDS: usize = 32;
 const ROUND: Duration = Duration::from_millis(30);
 const SCALING_ROUNDS: usize = 5;
@@ -36,6 +42,8 @@ pub fn dice_floor(rng: &mut Pcg64Mcg) -> u32 {
 /// One thread's speed. Times are in seconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Speed {
+    pub adjusted: ToPrecision,
+    pub counted: ToPrecision,
     pub floor: f64,
     pub battle: f64,
     /// A battle's cost in dice floors.
@@ -45,6 +53,29 @@ pub struct Speed {
     /// For all the layouts.
     pub set_up: f64,
     pub layouts: usize,
+}
+
+/// What it takes to know the first side's win rate to within [`PRECISION`], set-up included.
+#[derive(Clone, Copy, Debug)]
+pub struct ToPrecision {
+    pub battles: u64,
+    pub seconds: f64,
+}
+
+impl ToPrecision {
+    /// Foretold from the margin of a `score`, and the times of a `battle` and the `set_up`.
+    fn new(score: &Score, battle: f64, set_up: f64) -> Self {
+        let excess = win_rate(score, Side::First).margin() / PRECISION;
+        // Even a certain result takes this many for its interval to shrink so far.
+        let fewest = Z95 * Z95 / PRECISION;
+        let battles = (score.battles() as f64 * excess * excess)
+            .max(fewest)
+            .ceil();
+        Self {
+            battles: battles as u64,
+            seconds: set_up + battles * battle,
+        }
+    }
 }
 
 /// A whole run's speed on some threads, set-up included.
@@ -74,7 +105,8 @@ impl Bench<'_> {
         let mut rng = Pcg64Mcg::new(1);
         let (mut set_ups, mut floors, mut battles) = (Vec::new(), Vec::new(), Vec::new());
         let (mut fought, mut activations) = (0, 0);
-        let layouts = game.layouts();
+        let (mut score, mut adjusted_battles, mut piloted) = (Score::default(), Vec::new(), None);
+        let (layouts, stop) = (game.layouts(), self.runner.stop());
         for round in 0..ROUNDS {
             self.runner.carry_on()?;
             let start = Instant::now();
@@ -85,26 +117,41 @@ impl Bench<'_> {
             floors.push(time_each(ROUND / 3, |times| {
                 times.for_each(|_| _ = black_box(dice_floor(&mut rng)))
             }));
+            let id = |n: u64| BattleId {
+                seed: self.seed,
+                index: (round as u64) << 32 | n,
+            };
             battles.push(time_each(ROUND, |times| {
-                let index = |n: u64| (round as u64) << 32 | n;
-                let mut ids = times.map(|n| BattleId {
-                    seed: self.seed,
-                    index: index(n),
-                });
                 game.fight(
                     &ground,
-                    &mut ids,
+                    &mut times.map(id),
                     None,
                     None,
-                    self.runner.stop(),
+                    stop,
                     &mut |outcome| {
                         fought += 1;
                         activations += u64::from(outcome.activations);
                     },
                 );
             }));
+
+            let (ledger, _) = piloted.get_or_insert_with(|| {
+                let (start, battles) = (Instant::now(), Effort::Precision(PRECISION).battles());
+                let weights = pilot(game, &ground, self.seed, battles / USUAL_GAIN, stop);
+                (Ledger::new(weights), start.elapsed().as_secs_f64())
+            });
+            adjusted_battles.push(time_each(ROUND, |times| {
+                // Other battles than the last, whose branches the processor has just seen.
+                let mut ids = times.map(|n| id(1 << 31 | n));
+                let mut record = |outcome| score.record_with_luck(&outcome);
+                game.fight(&ground, &mut ids, None, Some(ledger), stop, &mut record);
+            }));
         }
+        let set_up = median(&set_ups) * layouts as f64;
+        let pilot_time = piloted.map_or(0.0, |(_, seconds)| seconds);
         Ok(Speed {
+            adjusted: ToPrecision::new(&score, median(&adjusted_battles), set_up + pilot_time),
+            counted: ToPrecision::new(&score.counted(), median(&battles), set_up),
             floors: median(
                 &battles
                     .iter()
@@ -115,7 +162,7 @@ impl Bench<'_> {
             floor: median(&floors),
             battle: median(&battles),
             activations: activations as f64 / f64::from(fought),
-            set_up: median(&set_ups) * layouts as f64,
+            set_up,
             layouts,
         })
     }
@@ -136,7 +183,12 @@ impl Bench<'_> {
             for (runner, rates) in runners.iter().zip(&mut rates) {
                 self.runner.carry_on()?;
                 let start = Instant::now();
-                Scenario::paired(runner, &[self.scenario], self.seed, 0..battles, &[])?;
+                Scenario::paired(
+                    runner,
+                    &[self.scenario],
+                    &Batch::new(self.seed, 0..battles),
+                    &[],
+                )?;
                 rates.push(battles as f64 / start.elapsed().as_secs_f64());
             }
         }

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Scaling, Speed};
+use super::{PRECISION, Scaling, Speed, ToPrecision};
+use crate::report::format::counted;
 use crate::report::{Column, FORMAT, Table, Unit};
 use crate::scenario::Scenario;
 
@@ -17,13 +18,22 @@ impl Speed {
             ],
         );
         let micros = |seconds: f64| format!("{} µs", Unit::Decimal(2).show(seconds * 1e6));
-        let layouts = crate::report::format::counted(self.layouts as u64, "layout");
+        let layouts = counted(self.layouts as u64, "layout");
         let set_up = format!(
             "{} ms, as long as {} battles",
             Unit::Decimal(1).show(self.set_up * 1e3),
             Unit::Whole.show(self.set_up / self.battle)
         );
+        let margin = Unit::Percent.show_to(PRECISION, 1);
         for (measure, value) in [
+            (
+                &*format!("A win rate to ±{margin}, adjusted"),
+                self.adjusted.text(),
+            ),
+            (
+                &format!("A win rate to ±{margin}, counted"),
+                self.counted.text(),
+            ),
             ("Battles a second", Unit::Whole.show(1.0 / self.battle)),
             (
                 "Activations a second",
@@ -49,6 +59,9 @@ impl Speed {
             "command": "bench",
             "name": scenario.name,
             "context": scenario.context(),
+            "precision": PRECISION,
+            "adjusted": self.adjusted.json(),
+            "counted": self.counted.json(),
             "battles_per_second": 1.0 / self.battle,
             "activations_per_second": self.activations / self.battle,
             "dice_floor_seconds": self.floor,
@@ -57,6 +70,17 @@ impl Speed {
             "setup_seconds": self.set_up,
             "scaling": scaling.collect::<Vec<_>>(),
         })
+    }
+}
+
+impl ToPrecision {
+    fn text(self) -> String {
+        let battles = counted(self.battles, "battle");
+        format!("{} s, {battles}", Unit::Decimal(2).show(self.seconds))
+    }
+
+    fn json(self) -> Value {
+        json!({ "seconds": self.seconds, "battles": self.battles })
     }
 }
 

@@ -9,6 +9,7 @@ use super::{Caller, parse};
 use crate::error::Result;
 use crate::input::{Draft, Override, Request, parse_rules};
 use crate::side::Side;
+use crate::stats::Estimator;
 use crate::study::Study;
 use crate::study::sampling::Effort;
 
@@ -99,6 +100,15 @@ pub struct EffortArgs {
     /// Or fight until the headline figure is known this closely, such as 0.1%
     #[arg(long, value_name = "PERCENT", value_parser = parse::precision, conflicts_with = "battles")]
     pub precision: Option<f64>,
+
+    /// Count wins, or adjust them for the luck of the dice, which takes fewer battles [default: counted for run, otherwise adjusted]
+    #[arg(
+        long,
+        value_name = "counted|adjusted",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
+    pub estimate: Option<Estimator>,
 }
 
 impl EffortArgs {

@@ -16,6 +16,7 @@ Examples:
 /// How long does the band last, and how does it grow?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("estimate", |arg| arg.hide(true)))]
 #[command(mut_arg("player", |arg| arg.hide(true)))]
 #[command(mut_arg("battles", |arg| arg.visible_alias("campaigns").help(
     "How many times to play the whole campaign: 100000, 1e5 or 100k [default: 50k]"

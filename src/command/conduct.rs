@@ -4,6 +4,7 @@ use super::args::StudyArgs;
 use super::{Caller, Output, Remark};
 use crate::error::{Error, Result};
 use crate::report::{Record, Report, SavedResult, files, json, terminal};
+use crate::stats::Estimator;
 use crate::study::sampling::Effort;
 use crate::study::{Input, Job, Journal, Study};
 
@@ -49,6 +50,7 @@ impl StudyArgs {
         let job = Job {
             seed: self.seed,
             effort: self.effort.get(),
+            estimator: record.estimate.unwrap_or(Estimator::Counted),
             runner: &runner,
             writes_pages: reserved.is_some(),
             journal: &journal,
@@ -92,6 +94,11 @@ impl StudyArgs {
             Some(Effort::Precision(margin)) => record.precision = Some(margin),
             None => {}
         }
+        if S::ESTIMATOR.is_none() && self.effort.estimate == Some(Estimator::Adjusted) {
+            let message = format!("`{}` has no adjusted estimate", S::COMMAND);
+            return Err(Error::input(message).help("leave out --estimate"));
+        }
+        record.estimate = S::ESTIMATOR.map(|usual| self.effort.estimate.unwrap_or(usual));
         record.options = toml::Table::try_from(study)
             .map_err(|error| Error::fault(format!("cannot record the options: {error}")))?;
         Ok(record)

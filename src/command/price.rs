@@ -7,7 +7,7 @@ use crate::input::{File, Roster, Shelf};
 use crate::study::price::{Anchor, Price};
 
 const EXAMPLES: &str = "\
-Here --battles counts for each troop (default 200k), and --precision is a share of each cost.
+Here --battles counts for each troop (default 50k, or 200k if counted), and --precision is a share of each cost.
 
 Examples:
   balazos price homebrew.csv

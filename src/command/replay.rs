@@ -16,6 +16,7 @@ The log is printed, and report.html in the report folder plays the battle on its
 /// What happened in one battle, die by die?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("estimate", |arg| arg.hide(true)))]
 pub struct Args {
     /// This battle of the run with the same MATCH and seed, counted from 0
     #[arg(long, value_name = "N", value_parser = parse::battle_index, conflicts_with = "find")]

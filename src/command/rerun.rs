@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::input::File;
 use crate::report::Record;
 use crate::report::files::RECORD;
+use crate::stats::Estimator;
 use crate::study::{
     Input, Study, campaign, compare, even, matrix, odds, price, replay, rerun, run, sweep, tune,
     value,
@@ -27,6 +28,7 @@ const MOST_BYTES: u64 = 16 << 20;
 /// Repeat a saved study, and show what has changed
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("estimate", |arg| arg.help("Count wins, or adjust them for the luck of the dice [default: as the saved study did]")))]
 pub struct Args {
     /// A report folder, or its study.toml
     #[arg(value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
@@ -101,6 +103,7 @@ impl Saved {
         Ok(EffortArgs {
             battles: battles.transpose().map_err(|why| self.damaged(why))?,
             precision: precision.transpose().map_err(|why| self.damaged(why))?,
+            estimate: Some(self.record.estimate.unwrap_or(Estimator::Counted)),
         })
     }
 }
@@ -145,10 +148,14 @@ impl Args {
             Error::input(format!("{}, under [study.options]: {error}", saved.origin))
         })?;
         let input = S::Input::from_toml(&saved.file)?.changed(&self.set)?;
-        let effort = saved.effort()?;
+        let mut effort = saved.effort()?;
+        effort.estimate = self.effort.estimate.or(effort.estimate);
+        if self.effort.get().is_some() {
+            (effort.battles, effort.precision) = (self.effort.battles, self.effort.precision);
+        }
         let args = StudyArgs {
             seed: self.seed.unwrap_or(saved.record.seed),
-            effort: self.effort.get().map_or(effort, |_| self.effort.clone()),
+            effort,
             threads: self.threads.clone(),
             output: self.output.clone(),
         };

@@ -14,6 +14,7 @@ Examples:
   balazos run
   balazos run \"4 marines + marine-heavy with flamer\" \"20 cultists\" --battles 100k
   balazos run marines-vs-cultists --player 1 --set table.terrain=dense
+  balazos run --estimate adjusted --precision 0.1%
   balazos run \"5 marine\" \"5 marine\" --precision 0.5% --expect 45%..55%";
 
 /// Who wins, how often, how fast and at what cost?

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Request};
-use crate::runner::{Runner, Tally};
+use crate::runner::{Batch, Runner, Tally};
 use crate::scenario;
 use crate::side::Side;
 use crate::stats::wilson;
@@ -63,8 +63,12 @@ impl Scenario {
             )));
         }
         let (runner, seed) = (Runner::new(options.threads)?, Seed::new(options.seed));
-        let mut fought =
-            scenario::Scenario::paired(&runner, &[&self.resolved], seed, 0..battles, &[])?;
+        let mut fought = scenario::Scenario::paired(
+            &runner,
+            &[&self.resolved],
+            &Batch::new(seed, 0..battles),
+            &[],
+        )?;
         Ok(Odds(fought.tallies.remove(0)))
     }
 

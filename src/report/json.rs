@@ -14,6 +14,9 @@ pub fn object(report: &Report, record: &Record) -> Value {
         "partial": record.is_partial(),
         "context": report.context,
     });
+    if let Some(estimate) = record.estimate {
+        object["estimate"] = json!(estimate);
+    }
     for (key, value) in &report.json {
         object[key] = value.clone();
     }

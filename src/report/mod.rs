@@ -16,7 +16,7 @@ pub mod terminal;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::stats::Estimate;
+use crate::stats::{Estimate, Estimator};
 pub use chart::Chart;
 pub use format::Unit;
 pub use record::{Record, SavedResult};
@@ -103,7 +103,11 @@ impl Report {
             ""
         };
         let battles = format::counted(self.battles, "battle");
-        (self.battles > 0).then(|| format!("{battles}{partial}, seed {}", record.seed))
+        let adjusted = match record.estimate {
+            Some(Estimator::Adjusted) => ", adjusted for luck",
+            _ => "",
+        };
+        (self.battles > 0).then(|| format!("{battles}{partial}, seed {}{adjusted}", record.seed))
     }
 
     /// What was played, how often and on which dice.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{FORMAT, Headline};
 use crate::engine::ENGINE_VERSION;
 use crate::error::{Error, Result};
+use crate::stats::Estimator;
 
 const PREAMBLE: &str = "# Written by balazos. `balazos rerun` on this folder repeats the study.\n";
 
@@ -23,6 +24,8 @@ pub struct Record {
     /// As given on the command line, if it was.
     pub battles: Option<u64>,
     pub precision: Option<f64>,
+    /// A record that names none was counted.
+    pub estimate: Option<Estimator>,
     #[serde(default, skip_serializing_if = "toml::Table::is_empty")]
     pub options: toml::Table,
     /// `None` until the study has been fought.
@@ -59,6 +62,7 @@ impl Record {
             seed,
             battles: None,
             precision: None,
+            estimate: None,
             options: toml::Table::new(),
             result: None,
         }

@@ -3,33 +3,34 @@
 //! Work goes one layout at a time, so that only one layout's tables are in memory and every
 //! thread and variant reads the same ones.
 
+mod pilots;
 mod schedule;
 #[cfg_attr(not(feature = "threads"), path = "single.rs")]
 mod threads;
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::dice::Seed;
 use crate::engine::{BattleId, Game, Merge, Outcome, Stop};
 use crate::error::{Error, Result};
+use crate::stats::Ending;
 pub use crate::stats::{Histogram, Joint, Score, Tally};
+pub use pilots::{Pilots, pooled_pilot};
 use schedule::{Share, Step, passes, rounds};
 
 /// A long run comes back to every layout this often, so that an interrupted one is still spread
 /// over them all. It also bounds the memory that paired outcomes take.
 const PASS: u64 = 1 << 21;
-/// The most outcomes, of all variants together, that one pass keeps for pairing.
-const PAIRED_OUTCOMES: u64 = 1 << 25;
+/// The most outcomes, of all variants together, that one pass keeps for pairing: 48 MB.
+const PAIRED_OUTCOMES: u64 = 12_000_000;
 /// The most battles that a thread takes at once.
 const CHUNK: usize = 256;
 /// Variants on different tables each fight this many battles before any fights more, so that an
 /// interrupted study has something to say of them all.
 const FIRST_LOOK: usize = 2048;
-/// Marks a battle that an interruption left out.
-const UNFOUGHT: u8 = u8::MAX;
 
 /// Watches the work go by.
 pub trait Progress: Send + Sync {
@@ -46,6 +47,29 @@ pub trait Progress: Send + Sync {
 impl Progress for () {
     fn expect(&self, _: u64) {}
     fn advance(&self, _: u64) {}
+}
+
+/// Some battles to fight.
+#[derive(Clone)]
+pub struct Batch<'a> {
+    pub seed: Seed,
+    pub battles: Range<u64>,
+    /// With none, no ledger of luck is kept.
+    pub pilots: Option<&'a Pilots>,
+    /// Rough work keeps to the first few, since setting one up takes as long as hundreds of battles.
+    pub most_layouts: usize,
+}
+
+impl Batch<'_> {
+    /// Counted, and on all layouts.
+    pub fn new(seed: Seed, battles: Range<u64>) -> Self {
+        Self {
+            seed,
+            battles,
+            pilots: None,
+            most_layouts: usize::MAX,
+        }
+    }
 }
 
 /// Several variants fought on the same battles.
@@ -124,17 +148,17 @@ impl Runner {
     }
 
     /// Fights one scenario, with the game's own counts.
-    pub fn run<G: Game>(&self, game: &G, seed: Seed, battles: Range<u64>) -> (Tally, G::Detail) {
+    pub fn run<G: Game>(&self, game: &G, batch: &Batch) -> (Tally, G::Detail) {
         self.progress.size(game.size());
         let total = Mutex::new((Tally::new(game.layouts()), game.empty_detail()));
         self.spread(
-            battles,
-            game.layouts(),
+            batch.battles.clone(),
+            game.layouts().min(batch.most_layouts),
             1,
             |layout| game.ground(layout),
             |layout, ground, _, chunk| {
                 let mut detail = game.empty_detail();
-                let outcomes = self.fight(game, ground, seed, chunk, Some(&mut detail));
+                let outcomes = self.fight((0, game), ground, batch, chunk, Some(&mut detail));
                 if self.interrupted() {
                     return;
                 }
@@ -149,13 +173,7 @@ impl Runner {
     }
 
     /// Fights every variant on the same battles, and cross-tabulates the `pairs` of them.
-    pub fn paired<G: Game>(
-        &self,
-        games: &[&G],
-        seed: Seed,
-        battles: Range<u64>,
-        pairs: &[(usize, usize)],
-    ) -> Paired {
+    pub fn paired<G: Game>(&self, games: &[&G], batch: &Batch, pairs: &[(usize, usize)]) -> Paired {
         let tallies: Vec<_> = games
             .iter()
             .map(|game| Mutex::new(Tally::new(game.layouts())))
@@ -165,15 +183,15 @@ impl Runner {
         let largest = games.iter().map(|game| game.size()).max();
         self.progress.size(largest.unwrap_or(0));
         let pass_size = (PAIRED_OUTCOMES / games.len().max(1) as u64).clamp(1, PASS);
-        for pass in passes(battles, pass_size).take_while(|_| !self.interrupted()) {
+        for pass in passes(batch.battles.clone(), pass_size).take_while(|_| !self.interrupted()) {
             let row = || {
                 pass.clone()
-                    .map(|_| AtomicU8::new(UNFOUGHT))
+                    .map(|_| AtomicI32::new(Ending::UNFOUGHT.0))
                     .collect::<Vec<_>>()
             };
             let results: Vec<_> = games.iter().map(|_| row()).collect();
             let layouts: Vec<usize> = (groups.iter())
-                .map(|group| games[group[0]].layouts())
+                .map(|group| games[group[0]].layouts().min(batch.most_layouts))
                 .collect();
             self.work_through(
                 rounds(&pass, &layouts, FIRST_LOOK),
@@ -181,21 +199,19 @@ impl Runner {
                 |step| games[groups[step.table][0]].ground(step.layout()),
                 |step, ground, job, chunk| {
                     let variant = groups[step.table][job];
-                    let outcomes = self.fight(games[variant], ground, seed, chunk, None);
+                    let outcomes =
+                        self.fight((variant, games[variant]), ground, batch, chunk, None);
                     let mut tally = lock(&tallies[variant]);
                     for (index, outcome) in &outcomes {
                         tally.record(step.layout(), outcome);
-                        let result = outcome.winner.map_or(2, |side| side as u8);
+                        let Ending(result) = Ending::of(outcome);
                         results[variant][(index - pass.start) as usize].store(result, Relaxed);
                     }
                 },
             );
             for (joint, &(a, b)) in joints.iter_mut().zip(pairs) {
                 for (a, b) in results[a].iter().zip(&results[b]) {
-                    let (a, b) = (a.load(Relaxed), b.load(Relaxed));
-                    if a != UNFOUGHT && b != UNFOUGHT {
-                        joint.counts[usize::from(a)][usize::from(b)] += 1;
-                    }
+                    joint.record(Ending(a.load(Relaxed)), Ending(b.load(Relaxed)));
                 }
             }
         }
@@ -272,12 +288,13 @@ impl Runner {
     /// Fights some battles, and gives the index and outcome of each that was finished.
     fn fight<G: Game>(
         &self,
-        game: &G,
+        (variant, game): (usize, &G),
         ground: &G::Ground,
-        seed: Seed,
+        &Batch { seed, pilots, .. }: &Batch,
         chunk: &mut dyn Iterator<Item = u64>,
         detail: Option<&mut G::Detail>,
     ) -> Vec<(u64, Outcome)> {
+        let mut ledger = pilots.map(|pilots| pilots.ledger(variant, game, ground, &self.stop));
         let (mut indices, mut outcomes) = (Vec::with_capacity(CHUNK), Vec::with_capacity(CHUNK));
         let mut battles = chunk
             .inspect(|&index| indices.push(index))
@@ -286,7 +303,7 @@ impl Runner {
             ground,
             &mut battles,
             detail,
-            None,
+            ledger.as_mut(),
             &self.stop,
             &mut |outcome| outcomes.push(outcome),
         );

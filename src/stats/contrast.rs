@@ -1,39 +1,49 @@
-//! Figures worked out from several variants that were fought on the same dice.
+//! Figures worked out from one or more variants that were fought on the same dice.
 
+use std::array::from_fn;
 use std::collections::BTreeMap;
-use std::ops::{Mul, Sub};
+use std::ops::Sub;
 
-use super::{Estimate, student};
+use super::score::{DRAW, LUCK, Measures};
+use super::{Estimate, Joint, Score, student};
 use crate::side::Side;
-use crate::stats::{Joint, Score};
 
-/// The place of draws in a [`Joint`] table, after the two sides' wins.
-const DRAW: usize = 2;
 /// Added to both counts of an odds, which keeps a shut-out finite.
 const HALF_A_BATTLE: f64 = 0.5;
+/// A figure that rests on fewer battles of some kind is counted, since the spread of the adjusted
+/// values is then too roughly known. It is held against adjusted counts: going by plain ones would
+/// leave in the luck of just those runs that had bad luck.
+pub const FEWEST_TO_ADJUST: f64 = 20.0;
 
 /// A smooth function of some variants' results, with its slopes, from which the delta method
 /// gives its interval. Errors that the variants share cancel, as they do in the battles.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Contrast {
+    /// Without the luck of each variant that is the better known for it.
+    best: Tangent,
+    counted: Tangent,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Tangent {
     value: f64,
-    /// For each variant, the slope against its share of each outcome.
-    slopes: BTreeMap<usize, [f64; 3]>,
+    /// For each variant, the slope against the mean of each measure.
+    slopes: BTreeMap<usize, Measures>,
 }
 
 impl Contrast {
-    fn of(variant: usize, value: f64, slopes: [f64; 3]) -> Self {
-        Self {
-            value,
-            slopes: BTreeMap::from([(variant, slopes)]),
-        }
-    }
-
     /// The share of all battles that `side` won.
     pub fn win_rate(variant: usize, score: &Score, side: Side) -> Self {
-        let mut slopes = [0.0; 3];
-        slopes[side as usize] = 1.0;
-        Self::of(variant, shares(score)[side as usize], slopes)
+        let battles = score.battles().max(1) as f64;
+        let rate = |wins, _| (wins / battles, [1.0, 0.0]);
+        Self::of(variant, score, side, &[!side as usize, DRAW], rate)
+    }
+
+    /// The wins of `side` less its losses, over all battles.
+    pub fn lead(variant: usize, score: &Score, side: Side) -> Self {
+        let battles = score.battles().max(1) as f64;
+        let lead = |wins, losses| ((wins - losses) / battles, [1.0, -1.0]);
+        Self::of(variant, score, side, &[!side as usize], lead)
     }
 
     /// The log-odds of a win for `side` against a loss.
@@ -47,75 +57,143 @@ impl Contrast {
     }
 
     fn log_odds(variant: usize, score: &Score, side: Side, against: &[usize]) -> Self {
-        let counts = counts(score);
-        let wins = counts[side as usize] + HALF_A_BATTLE;
-        let others = against.iter().map(|&outcome| counts[outcome]).sum::<f64>() + HALF_A_BATTLE;
         let battles = score.battles() as f64;
-        let mut slopes = [0.0; 3];
-        slopes[side as usize] = battles / wins;
-        for &outcome in against {
-            slopes[outcome] = -battles / others;
-        }
-        Self::of(variant, (wins / others).ln(), slopes)
+        Self::of(variant, score, side, against, |wins, others| {
+            let (wins, others) = (wins + HALF_A_BATTLE, others + HALF_A_BATTLE);
+            ((wins / others).ln(), [battles / wins, -battles / others])
+        })
+    }
+
+    /// `figure` is given how many battles `side` won, and how many had one of the results
+    /// `against`. It gives its value, and its slope against the share of each.
+    fn of(
+        variant: usize,
+        score: &Score,
+        side: Side,
+        against: &[usize],
+        figure: impl Fn(f64, f64) -> (f64, [f64; 2]),
+    ) -> Self {
+        let split = |counts: &[f64]| {
+            let others = against.iter().map(|&result| counts[result]);
+            (counts[side as usize], others.sum::<f64>())
+        };
+        let tangent = |(wins, others), is_adjusted: bool| {
+            let (value, [for_wins, for_others]) = figure(wins, others);
+            let mut slopes = Measures::default();
+            slopes[side as usize] = for_wins;
+            against
+                .iter()
+                .for_each(|&result| slopes[result] = for_others);
+            if is_adjusted {
+                slopes[LUCK] = slopes[Side::Second as usize] - slopes[Side::First as usize];
+            }
+            Tangent {
+                value,
+                slopes: BTreeMap::from([(variant, slopes)]),
+            }
+        };
+        let counted = tangent(split(&score.totals()), false);
+        let (wins, others) = split(&score.adjusted_counts());
+        let best = match score.has_luck() && wins.min(others) >= FEWEST_TO_ADJUST {
+            true => tangent((wins, others), true),
+            false => counted.clone(),
+        };
+        Self { best, counted }.narrowest(|_, _| Joint::of(score))
     }
 
     /// The count at which a straight line through two gaps, drawn against the logarithm of the
     /// count, reaches zero. Strength goes as a power of numbers, so log-odds are nearly straight
     /// on that scale.
     pub fn crossing((a, at_a): (usize, &Self), (b, at_b): (usize, &Self)) -> Self {
-        let (span, fall) = ((b as f64 / a as f64).ln(), at_a.value - at_b.value);
-        let value = a as f64 * (span * at_a.value / fall).exp();
-        let scale = value * span / (fall * fall);
-        let slopes = at_b.clone() * (scale * at_a.value) - at_a.clone() * (scale * at_b.value);
-        Self { value, ..slopes }
+        at_a.combined(at_b, |at_a, at_b| {
+            let (span, fall) = ((b as f64 / a as f64).ln(), at_a.value - at_b.value);
+            let value = a as f64 * (span * at_a.value / fall).exp();
+            let scale = value * span / (fall * fall);
+            Tangent::chained(
+                value,
+                [(at_b, scale * at_a.value), (at_a, -scale * at_b.value)],
+            )
+        })
+    }
+
+    fn combined(&self, other: &Self, combine: impl Fn(&Tangent, &Tangent) -> Tangent) -> Self {
+        Self {
+            best: combine(&self.best, &other.best),
+            counted: combine(&self.counted, &other.counted),
+        }
     }
 
     pub fn value(&self) -> f64 {
-        self.value
+        self.best.value
+    }
+
+    pub fn is_adjusted(&self) -> bool {
+        self.best.slopes.values().any(|slopes| slopes[LUCK] != 0.0)
+    }
+
+    /// With every variant's luck left in.
+    pub fn counted(self) -> Self {
+        Self {
+            best: self.counted.clone(),
+            ..self
+        }
+    }
+
+    /// Counted, unless the adjusted figure is the better known. It is not where variants fought
+    /// nearly every battle alike, and weighed their luck differently.
+    pub fn narrowest(self, joint: impl Fn(usize, usize) -> Joint) -> Self {
+        if !self.is_adjusted() {
+            return self;
+        }
+        // Counting must win at the adjusted slopes too, or a wild count could win by being flat.
+        let mut with_luck = self.best.clone();
+        with_luck
+            .slopes
+            .values_mut()
+            .for_each(|slopes| slopes[LUCK] = 0.0);
+        let adjusted = self.best.variance(&joint);
+        let is_no_wider = |other: &Tangent| other.variance(&joint) <= adjusted;
+        match is_no_wider(&with_luck) && is_no_wider(&self.counted) {
+            true => self.counted(),
+            false => self,
+        }
     }
 
     /// Its interval on the layouts that were played. `joint(a, b)` is asked for every two of its
     /// variants, and for each with itself.
     pub fn estimate(&self, joint: impl Fn(usize, usize) -> Joint) -> Estimate {
-        let mut variance = 0.0;
-        for (&a, slopes_a) in &self.slopes {
-            for (&b, slopes_b) in &self.slopes {
-                variance += covariance(&joint(a, b), slopes_a, slopes_b);
-            }
-            variance += unseen_variance(&joint(a, a), slopes_a);
-        }
-        Estimate::normal(self.value, variance)
+        Estimate::normal(self.value(), self.best.variance(joint))
     }
 
     /// Its interval over all the layouts that the generator could make, from each variant's score
     /// on each layout. `None` unless the variants have the same number of layouts, and several.
     pub fn across_layouts<'a>(&self, layouts: impl Fn(usize) -> &'a [Score]) -> Option<Estimate> {
-        let count = layouts(*self.slopes.keys().next()?).len();
-        if self.slopes.keys().any(|&v| layouts(v).len() != count) {
+        let slopes = &self.best.slopes;
+        let count = layouts(*slopes.keys().next()?).len();
+        if slopes.keys().any(|&v| layouts(v).len() != count) {
             return None;
         }
         let on_layout = |layout: usize| -> Option<f64> {
-            let term = |(&variant, slopes): (&usize, &[f64; 3])| {
+            let term = |(&variant, slopes): (&usize, &Measures)| {
                 let score = &layouts(variant)[layout];
-                (score.battles() > 0).then(|| dot(slopes, &shares(score)))
+                let means = score.totals().map(|total| total / score.battles() as f64);
+                let terms = slopes.iter().zip(means).map(|(slope, mean)| slope * mean);
+                (score.battles() > 0).then(|| terms.sum::<f64>())
             };
-            self.slopes.iter().map(term).sum()
+            slopes.iter().map(term).sum()
         };
         let spread = student((0..count).filter_map(on_layout))?;
-        Some(Estimate::within(self.value, spread.margin()))
+        Some(Estimate::within(self.value(), spread.margin()))
     }
 }
 
 impl Sub for Contrast {
     type Output = Self;
 
-    fn sub(mut self, other: Self) -> Self {
-        self.value -= other.value;
-        for (variant, theirs) in other.slopes {
-            let mine = self.slopes.entry(variant).or_default();
-            *mine = std::array::from_fn(|outcome| mine[outcome] - theirs[outcome]);
-        }
-        self
+    fn sub(self, other: Self) -> Self {
+        self.combined(&other, |a, b| {
+            Tangent::chained(a.value - b.value, [(a, 1.0), (b, -1.0)])
+        })
     }
 }
 
@@ -123,57 +201,42 @@ impl Sub<f64> for Contrast {
     type Output = Self;
 
     fn sub(mut self, constant: f64) -> Self {
-        self.value -= constant;
+        self.best.value -= constant;
+        self.counted.value -= constant;
         self
     }
 }
 
-impl Mul<f64> for Contrast {
-    type Output = Self;
-
-    fn mul(mut self, factor: f64) -> Self {
-        self.value *= factor;
-        for slope in self.slopes.values_mut().flatten() {
-            *slope *= factor;
+impl Tangent {
+    /// A function of two others, given with its slope against each.
+    fn chained(value: f64, parts: [(&Self, f64); 2]) -> Self {
+        let mut slopes = BTreeMap::<usize, Measures>::new();
+        for (part, factor) in parts {
+            for (&variant, theirs) in &part.slopes {
+                let mine = slopes.entry(variant).or_default();
+                *mine = from_fn(|measure| mine[measure] + factor * theirs[measure]);
+            }
         }
-        self
+        Self { value, slopes }
     }
-}
 
-fn counts(score: &Score) -> [f64; 3] {
-    let [first, second] = score.wins.0;
-    [first, second, score.draws].map(|count| count as f64)
-}
-
-fn shares(score: &Score) -> [f64; 3] {
-    counts(score).map(|count| count / score.battles().max(1) as f64)
-}
-
-fn dot(a: &[f64; 3], b: &[f64; 3]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
-
-/// The covariance of two means over the same battles, each battle scoring by its outcome.
-fn covariance(joint: &Joint, rows: &[f64; 3], columns: &[f64; 3]) -> f64 {
-    let battles = joint.counts.as_flattened().iter().sum::<u64>().max(1) as f64;
-    let (mut row_mean, mut column_mean, mut product_mean) = (0.0, 0.0, 0.0);
-    for (counts, row) in joint.counts.iter().zip(rows) {
-        for (&count, column) in counts.iter().zip(columns) {
-            let share = count as f64 / battles;
-            row_mean += share * row;
-            column_mean += share * column;
-            product_mean += share * row * column;
+    /// A result that never came up shows no spread, though it may well come up next time. It counts
+    /// as half a battle, so that a shut-out is not taken for a certainty. So does one upset that no
+    /// luck accounts for, in the variant where it would matter most.
+    fn variance(&self, joint: impl Fn(usize, usize) -> Joint) -> f64 {
+        let (mut variance, mut upset) = (0.0, 0.0_f64);
+        for (&a, slopes_a) in &self.slopes {
+            for (&b, slopes_b) in &self.slopes {
+                variance += joint(a, b).covariance(slopes_a, slopes_b);
+            }
+            let own = joint(a, a);
+            let battles = own.battles().max(1) as f64;
+            let half_a_battle =
+                |measure: usize| HALF_A_BATTLE * (slopes_a[measure] / battles).powi(2);
+            let unseen = (0..LUCK).filter(|&wanted| own.count(|result, _| result == wanted) == 0);
+            variance += unseen.map(half_a_battle).sum::<f64>();
+            upset = upset.max(half_a_battle(LUCK));
         }
+        variance + upset
     }
-    (product_mean - row_mean * column_mean) / battles
-}
-
-/// An outcome that never came up shows no spread, though it may well come up next time. It counts
-/// as half a battle, so that a shut-out is not taken for a certainty.
-fn unseen_variance(own: &Joint, slopes: &[f64; 3]) -> f64 {
-    let battles = own.counts.as_flattened().iter().sum::<u64>().max(1) as f64;
-    let unseen = (0..3).filter(|&outcome| own.counts[outcome][outcome] == 0);
-    unseen
-        .map(|outcome| HALF_A_BATTLE * (slopes[outcome] / battles).powi(2))
-        .sum()
 }

@@ -2,8 +2,20 @@
 
 use std::ops::Neg;
 
+use serde::{Deserialize, Serialize};
+
 /// The normal quantile that leaves 2.5% in each tail.
 pub const Z95: f64 = 1.959_963_984_540_054;
+
+/// How battles become a win rate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Estimator {
+    /// Wins over battles
+    Counted,
+    /// With the luck of the dice taken out: the same odds from fewer battles
+    Adjusted,
+}
 
 /// A value with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]

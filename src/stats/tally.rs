@@ -1,38 +1,8 @@
 //! Integer counts of outcomes.
 
+use super::Score;
 use crate::engine::{Merge, Outcome};
 use crate::side::{PerSide, Side};
-
-/// Wins and draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub wins: PerSide<u64>,
-    pub draws: u64,
-}
-
-impl Score {
-    pub fn battles(&self) -> u64 {
-        self.wins[Side::First] + self.wins[Side::Second] + self.draws
-    }
-
-    pub fn draw_rate(&self) -> f64 {
-        self.draws as f64 / self.battles().max(1) as f64
-    }
-
-    pub fn record(&mut self, winner: Option<Side>) {
-        match winner {
-            Some(side) => self.wins[side] += 1,
-            None => self.draws += 1,
-        }
-    }
-}
-
-impl Merge for Score {
-    fn merge(&mut self, other: &Self) {
-        self.wins.merge(&other.wins);
-        self.draws += other.draws;
-    }
-}
 
 /// How often each whole number came up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -88,7 +58,7 @@ pub struct Tally {
     pub score: Score,
     /// By layout.
     pub layouts: Vec<Score>,
-    /// By the side that acted first.
+    /// By the side that acted first. That is itself luck, so these are only counted.
     pub acting_first: PerSide<Score>,
     pub turns: Histogram,
     pub activations: Histogram,
@@ -107,9 +77,19 @@ impl Tally {
         self.score.battles()
     }
 
+    /// As if no ledger had been kept. Two variants can fight every battle alike, and still weigh
+    /// their luck differently.
+    pub fn counted(&self) -> Self {
+        Self {
+            score: self.score.counted(),
+            layouts: self.layouts.iter().map(Score::counted).collect(),
+            ..self.clone()
+        }
+    }
+
     pub fn record(&mut self, layout: usize, outcome: &Outcome) {
-        self.score.record(outcome.winner);
-        self.layouts[layout].record(outcome.winner);
+        self.score.record_with_luck(outcome);
+        self.layouts[layout].record_with_luck(outcome);
         self.acting_first[outcome.acted_first].record(outcome.winner);
         self.turns.record(outcome.turns);
         self.activations.record(outcome.activations);
@@ -127,20 +107,5 @@ impl Merge for Tally {
         self.activations.merge(&other.activations);
         self.acting_first.merge(&other.acting_first);
         self.survivors.merge(&other.survivors);
-    }
-}
-
-/// How two variants fared on the same battles: `counts[a][b]`, where each index is 0 for a win
-/// of the first side, 1 for a win of the second and 2 for a draw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Joint {
-    pub counts: [[u64; 3]; 3],
-}
-
-impl Merge for Joint {
-    fn merge(&mut self, other: &Self) {
-        self.counts
-            .as_flattened_mut()
-            .merge(other.counts.as_flattened());
     }
 }

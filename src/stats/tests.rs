@@ -3,7 +3,7 @@ use statrs::distribution::{Binomial, ContinuousCDF, Discrete, Normal};
 use super::*;
 use crate::dice::Seed;
 use crate::engine::Merge;
-use crate::side::{PerSide, Side};
+use crate::side::Side;
 use crate::stats::Score;
 
 #[track_caller]
@@ -101,10 +101,7 @@ fn the_interval_across_layouts_covers_the_generators_mean() {
     let mut layout = |_| {
         let percent = 50 + dice.below(21);
         let wins = (0..200).filter(|_| dice.below(100) < percent).count() as u64;
-        Score {
-            wins: PerSide([wins, 200 - wins]),
-            draws: 0,
-        }
+        Score::new([wins, 200 - wins], 0)
     };
     let covers = |_: &u32| {
         let layouts: Vec<_> = (0..8).map(&mut layout).collect();

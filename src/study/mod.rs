@@ -8,7 +8,7 @@ mod break_even;
 pub mod campaign;
 pub mod compare;
 mod draft;
-mod estimates;
+pub mod estimates;
 pub mod even;
 pub mod field;
 mod journal;
@@ -34,11 +34,13 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::dice::Seed;
 use crate::error::{ErrorKind, Result};
 pub use crate::input::Draft;
 use crate::input::File;
 use crate::report::Report;
-use crate::runner::Runner;
+use crate::runner::{Pilots, Runner};
+use crate::stats::Estimator;
 pub use journal::Journal;
 use sampling::Effort;
 
@@ -46,6 +48,8 @@ use sampling::Effort;
 /// `[study.options]`, so they hold no local paths.
 pub trait Study: Serialize + DeserializeOwned {
     const COMMAND: &'static str;
+    /// How it estimates unless it is told. `None` if it offers no choice.
+    const ESTIMATOR: Option<Estimator> = Some(Estimator::Adjusted);
     type Input: Input;
     /// All that the report is made from.
     type Findings;
@@ -72,6 +76,9 @@ pub trait Study: Serialize + DeserializeOwned {
             findings => self.report(input, findings?),
         };
         report.warnings.splice(0..0, job.journal.warnings());
+        if job.adjusts() {
+            report.method.push(wording::ADJUSTED_METHOD.to_owned());
+        }
         Ok(report)
     }
 }
@@ -100,8 +107,38 @@ pub struct Job<'a> {
     pub seed: u64,
     /// `None` leaves it to the study.
     pub effort: Option<Effort>,
+    pub estimator: Estimator,
     pub runner: &'a Runner,
     /// Whether a report folder is wanted. What only its pages show is otherwise not made.
     pub writes_pages: bool,
     pub journal: &'a Journal<'a>,
+}
+
+impl Job<'_> {
+    fn adjusts(&self) -> bool {
+        self.estimator == Estimator::Adjusted
+    }
+
+    /// The battles that do the work of so many `counted` ones, if adjusting has this `gain`.
+    fn battles_worth(&self, counted: u64, gain: u64) -> u64 {
+        if self.adjusts() {
+            counted.div_ceil(gain)
+        } else {
+            counted
+        }
+    }
+
+    /// About how many battles an effort will take.
+    fn expected(&self, effort: Effort) -> u64 {
+        match effort {
+            Effort::Battles(battles) => battles,
+            Effort::Precision(_) => self.battles_worth(effort.battles(), sampling::USUAL_GAIN),
+        }
+    }
+
+    /// `None` if luck is left in.
+    fn pilots(&self, games: usize, seed: Seed, effort: Effort) -> Option<Pilots> {
+        self.adjusts()
+            .then(|| Pilots::new(games, seed, self.expected(effort)))
+    }
 }

@@ -9,6 +9,7 @@ use crate::games::Studied;
 use crate::report::Report;
 use crate::scenario::{Scenario, with_game};
 use crate::side::{PerSide, Side};
+use crate::stats::Estimator;
 
 /// Its input is a scenario with one entry a side.
 #[derive(Serialize, Deserialize)]
@@ -16,6 +17,7 @@ pub struct Odds {}
 
 impl Study for Odds {
     const COMMAND: &'static str = "odds";
+    const ESTIMATOR: Option<Estimator> = None;
     type Input = Draft;
     /// The match, and its two troops' names. The odds are exact, so there is nothing to estimate.
     type Findings = (Scenario, PerSide<String>);

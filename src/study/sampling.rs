@@ -2,11 +2,19 @@
 
 use std::ops::Range;
 
+use super::Job;
 use crate::engine::Merge;
 use crate::error::Result;
-use crate::runner::Runner;
 pub use crate::scenario::MOST_BATTLES;
 use crate::stats::{Checkpoints, Z95};
+
+/// An adjusted battle tells about as much of a win rate as this many counted ones. It is more in a
+/// plain fight, and less in a mission or with a player side.
+pub const USUAL_GAIN: u64 = 4;
+/// The same for a difference, from which pairing has taken some of the luck already.
+pub const PAIRED_GAIN: u64 = 3;
+/// Setting up a layout takes about as long as this many battles.
+const LAYOUT_COST: u64 = 1000;
 
 /// What `--battles` or `--precision` asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +25,7 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// The battles that this takes for a rate near 50%, the hardest to pin down.
+    /// The counted battles that this takes for a rate near 50%, the hardest to pin down.
     pub fn battles(self) -> u64 {
         match self {
             Self::Battles(battles) => battles,
@@ -54,15 +62,16 @@ impl Sampling {
     /// does not favour any result. It also ends at [`MOST_BATTLES`] or an interruption.
     pub fn run<T: Merge>(
         self,
-        runner: &Runner,
+        job: &Job,
         mut fight: impl FnMut(Range<u64>) -> Result<T>,
         margin: impl Fn(&T) -> f64,
     ) -> Result<T> {
+        let (runner, expected) = (job.runner, job.expected(self.effort));
         let expect = |battles: u64| {
             let own = battles.saturating_mul(self.variants);
             runner.expect(own.saturating_add(self.other_battles));
         };
-        expect(self.effort.battles());
+        expect(expected);
         let wanted = match self.effort {
             Effort::Battles(battles) => return fight(0..battles),
             Effort::Precision(wanted) => wanted,
@@ -70,6 +79,11 @@ impl Sampling {
         let checkpoints = Checkpoints::new(self.layouts);
         let most = checkpoints.whole_rounds(MOST_BATTLES);
         let mut fought = checkpoints.first();
+        if job.adjusts() {
+            // Each look sets the layouts up again, which in so short a run is much of its time.
+            let set_up = LAYOUT_COST * self.layouts as u64 / self.variants.max(1);
+            fought = checkpoints.at_least(set_up.min(expected / USUAL_GAIN));
+        }
         let mut total = fight(0..fought)?;
         while margin(&total) > wanted && fought < most && !runner.interrupted() {
             let forecast = checkpoints
@@ -96,9 +110,9 @@ impl<A: Merge, B: Merge> Merge for (A, B) {
 mod tests {
     use super::*;
     use crate::dice::Seed;
-    use crate::runner::Score;
+    use crate::runner::{Runner, Score};
     use crate::side::Side;
-    use crate::stats::{Estimate, wilson};
+    use crate::stats::{Estimate, Estimator, wilson};
 
     fn rate(score: &Score) -> Estimate {
         wilson(score.wins[Side::First], score.battles())
@@ -112,8 +126,16 @@ mod tests {
             battles.for_each(|_| score.record((dice.below(100) < percent).then_some(Side::First)));
             Ok(score)
         };
+        let job = Job {
+            seed,
+            effort: None,
+            estimator: Estimator::Counted,
+            runner,
+            writes_pages: false,
+            journal: &Default::default(),
+        };
         Sampling::new(Effort::Precision(precision), 32)
-            .run(runner, fight, |score| rate(score).margin())
+            .run(&job, fight, |score| rate(score).margin())
             .unwrap()
     }
 

@@ -52,6 +52,7 @@ fn stopped<S: Study>(
     let job = Job {
         seed: 1,
         effort: Some(Effort::Battles(100_000)),
+        estimator: S::ESTIMATOR.unwrap_or(Estimator::Counted),
         runner: &runner.with_progress(Arc::new(stopper)).with_stop(stop),
         writes_pages: false,
         journal: &Journal::default(),

@@ -20,6 +20,12 @@ pub const PAIRED_METHOD: &str = "All variants are fought on the same dice and la
     differences between them are known more closely than their rates. Intervals are 95% and hold \
     on these layouts; those marked \"across layouts\" also allow for other generated terrain.";
 
+/// How adjusted figures are to be read.
+pub const ADJUSTED_METHOD: &str = "Figures are adjusted for luck: what each roll gave beyond its \
+    exact chances is taken off the result, which leaves the odds as they are and narrows their \
+    intervals. So a rate need not be just its wins over its battles, nor a difference just that of \
+    two rates. A figure that would not gain by it is counted, as all are with --estimate counted.";
+
 /// The name of a side, unless the variants disagree on it.
 pub fn common_name<'a>(side: Side, variants: impl IntoIterator<Item = &'a Scenario>) -> String {
     let mut names = variants

@@ -5,7 +5,7 @@ use std::fs;
 use balazos::{Odds, RunOptions, Scenario, Side};
 use serde::Deserialize;
 
-use crate::support::repository_file;
+use crate::support::{Sandbox, number, repository_file};
 
 #[derive(Deserialize)]
 struct Expected {
@@ -95,6 +95,31 @@ fn the_exact_cases_agree_within_four_and_a_half_standard_errors() {
             expected.case,
             expected.mean_turns
         );
+    }
+}
+
+/// Adjusted intervals are so narrow that one roll noted at a wrong chance shows here.
+#[test]
+fn adjusted_rates_agree_with_the_exact_cases_within_four_and_a_half_standard_errors() {
+    let sandbox = Sandbox::new();
+    for folder in ["exact", "homebrew"] {
+        for (expected, _) in cases(folder) {
+            let file = repository_file(&format!("tests/cases/{folder}/{}.toml", expected.case));
+            let run = sandbox.json(&["run", &file, "--battles", "100k", "--estimate", "adjusted"]);
+            for (side, truth) in [expected.first_wins, expected.second_wins]
+                .into_iter()
+                .enumerate()
+            {
+                let [rate, low, high] = ["win_rate", "ci_low", "ci_high"]
+                    .map(|key| number(&run["sides"][side]["adjusted"][key]));
+                let allowed = 4.5 / 1.96 * (high - low) / 2.0;
+                assert!(
+                    (rate - truth).abs() <= allowed,
+                    "{}: {rate}, not {truth}",
+                    expected.case
+                );
+            }
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod campaign;
 mod cases;
 mod command;
 mod conformance;
+mod estimates;
 mod homebrew;
 mod input;
 mod layers;

@@ -59,18 +59,23 @@ fn a_variant_that_changes_nothing_differs_by_exactly_zero() {
 #[test]
 fn published_rates_are_those_of_a_plain_run() {
     let yard = yard();
-    let run = yard.json(&words("run|2 marine|7 cultist"));
+    let run = yard.json(&words("run|2 marine|7 cultist|--estimate|adjusted"));
     let compare = yard.json(&words(
         "compare|2 marine|6 cultist|--variant|side.2.cultist.count=7",
     ));
     let sweep = yard.json(&words(
         "sweep|2 marine|6 cultist|--vary|side.2.cultist.count=5..7",
     ));
+    let rate = &run["sides"][0]["adjusted"]["win_rate"];
+    assert_eq!(&compare["variants"][0]["win_rate"], rate);
+    assert_eq!(&sweep["points"][2]["win_rate"], rate);
+    let counted = yard.json(&words(
+        "compare|2 marine|6 cultist|--variant|side.2.cultist.count=7|--estimate|counted",
+    ));
     assert_eq!(
-        compare["variants"][0]["win_rate"],
+        counted["variants"][0]["win_rate"],
         run["sides"][0]["win_rate"]
     );
-    assert_eq!(sweep["points"][2]["win_rate"], run["sides"][0]["win_rate"]);
 }
 
 #[test]
@@ -148,9 +153,14 @@ fn nothing_but_draws_is_not_a_fair_fight() {
 fn value_gives_heavy_weapons_the_heavy_profile_and_marks_caps() {
     let yard = yard();
     let value = yard.json(&words("value|marine|3 cultist|--troop|marines"));
-    let heavy = yard.json(&words("run|marine-heavy with flamer|3 cultist"));
+    let heavy = yard.json(&words(
+        "run|marine-heavy with flamer|3 cultist|--estimate|adjusted",
+    ));
     let flamer = named(&value["changes"], "flamer");
-    assert_eq!(flamer["win_rate"], heavy["sides"][0]["win_rate"]);
+    assert_eq!(
+        flamer["win_rate"],
+        heavy["sides"][0]["adjusted"]["win_rate"]
+    );
     assert_says(&flamer["remarks"], "heavy profile");
     for capped in ["Lives -1", "Save +1"] {
         assert_eq!(named(&value["changes"], capped)["capped"], true);
@@ -200,8 +210,8 @@ fn what_tune_offers_to_paste_gives_the_odds_it_promises() {
             side("2 good")
         };
         yard.write("after.toml", [top, paste, &own, &side(enemy)].concat());
-        let run = yard.json(&words("run|after.toml"));
-        assert_eq!(run["sides"][0]["win_rate"], best["win_rate"]);
+        let run = yard.json(&words("run|after.toml|--estimate|adjusted"));
+        assert_eq!(run["sides"][0]["adjusted"]["win_rate"], best["win_rate"]);
     }
 }
 

@@ -67,9 +67,12 @@ fn a_few_battles_settle_nothing() {
 #[test]
 fn the_best_step_is_the_true_best_or_is_left_open() {
     let mut left_open = 0;
-    for seed in [3, 9, 13] {
+    for (seed, estimate) in [3, 9, 13]
+        .into_iter()
+        .flat_map(|seed| [(seed, "counted"), (seed, "adjusted")])
+    {
         let value = answer(&format!(
-            "value|2 good|4 mediocre|--rules|6-balazos|--set|table.layouts=2|--set|table.width=16|--set|table.depth=20|--battles|60|--seed|{seed}"
+            "value|2 good|4 mediocre|--rules|6-balazos|--set|table.layouts=2|--set|table.width=16|--set|table.depth=20|--battles|60|--seed|{seed}|--estimate|{estimate}"
         ));
         let verdict = value["verdict"].to_string();
         // A second life doubles what a figure can take, which no point of an attribute does.

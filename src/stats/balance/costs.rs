@@ -2,7 +2,7 @@
 
 use super::logistic::{Gradient, Problem, WonLost};
 use crate::dice::Seed;
-use crate::side::{PerSide, Side};
+use crate::side::PerSide;
 use crate::stats::Score;
 
 /// A prior so weak that it only matters for a troop of which the battles say nothing.
@@ -62,9 +62,12 @@ impl CostModel {
         // A draw says nothing of which army is worth more, so it only takes weight away.
         let record = |(fought, weight): (&Fought, &f64)| {
             let each = weight / fought.score.battles().max(1) as f64;
+            // Outside these bounds, the likelihood of a shut-out would have no peak.
+            let decided = (fought.score.battles() - fought.score.draws) as f64;
+            let [won, lost, _] = fought.score.adjusted_counts();
             WonLost {
-                won: fought.score.wins[Side::First] as f64 * each,
-                lost: fought.score.wins[Side::Second] as f64 * each,
+                won: won.clamp(0.0, decided) * each,
+                lost: lost.clamp(0.0, decided) * each,
             }
         };
         // Fitting logarithms keeps the costs and the steepness positive.

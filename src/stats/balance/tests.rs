@@ -23,10 +23,7 @@ fn synthetic(seed: u64, matchups: usize, battles: u64, misfit: f64) -> Vec<Fough
         let off = misfit * (2.0 * uniform(&mut dice) - 1.0);
         let chance = logistic(TRUE_STEEPNESS * (first / second).ln() + off);
         let wins = (0..battles).filter(|_| uniform(&mut dice) < chance).count() as u64;
-        let score = Score {
-            wins: PerSide([wins, battles - wins]),
-            draws: 0,
-        };
+        let score = Score::new([wins, battles - wins], 0);
         Fought { armies, score }
     };
     (0..matchups).map(matchup).collect()
@@ -87,10 +84,7 @@ fn cost_intervals_cover_the_truth_even_when_armies_stray_from_the_model() {
 fn a_troop_that_always_loses_gets_a_small_finite_cost() {
     let lost = Fought {
         armies: PerSide([Army(vec![(0, 50)]), Army(vec![(1, 1)])]),
-        score: Score {
-            wins: PerSide([0, 100]),
-            draws: 0,
-        },
+        score: Score::new([0, 100], 0),
     };
     let costs = flat().fit(&vec![lost; 20]).costs;
     assert!(costs[0] > 0.0 && 50.0 * costs[0] < costs[1] && costs[1].is_finite());

@@ -167,7 +167,7 @@ impl Curve {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::side::{PerSide, Side};
+    use crate::side::Side;
 
     /// Searches a curve of win rates without noise, from a survey or from a guess.
     fn search(guess: Option<f64>, win_rate: impl Fn(f64) -> f64) -> Curve {
@@ -176,8 +176,7 @@ mod tests {
         while !wanted.is_empty() {
             for count in wanted {
                 let wins = (win_rate(count as f64) * 4000.0).round() as u64;
-                let wins = PerSide([wins, 4000 - wins]);
-                curve.record(count, Score { wins, draws: 0 });
+                curve.record(count, Score::new([wins, 4000 - wins], 0));
             }
             wanted = curve.wanted();
         }

@@ -130,7 +130,7 @@ pub fn search(
         } else {
             SEARCH_BATTLES
         };
-        let results = stages.screen(&variants, SEARCH, battles)?;
+        let results = stages.search(&variants, SEARCH, battles)?;
         for (curve, probes) in curves.iter_mut().zip(probes) {
             for (count, variant) in probes.0 {
                 curve.record(count, *results.score(variant));

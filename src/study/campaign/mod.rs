@@ -18,6 +18,7 @@ use crate::games::campaign::Chronicle;
 use crate::input::campaign::Campaign;
 use crate::input::{File, Override, Request};
 use crate::report::Report;
+use crate::stats::Estimator;
 use findings::Survival;
 pub use report::outline;
 
@@ -28,6 +29,7 @@ pub struct Play {}
 
 impl Study for Play {
     const COMMAND: &'static str = "campaign";
+    const ESTIMATOR: Option<Estimator> = None;
     type Input = Campaign;
     type Findings = Survival;
 
@@ -41,7 +43,7 @@ impl Study for Play {
         };
         let keep = |name, score| job.journal.keep(&campaign.context(), [(name, score)]);
         let chronicle = sampling.run(
-            job.runner,
+            job,
             |range| {
                 Ok(Chronicle::play(
                     campaign,

@@ -9,13 +9,14 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::sampling::Effort;
+use super::sampling::{Effort, PAIRED_GAIN};
 use super::variants::{Goal, Results, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
 use crate::report::Report;
 use crate::side::Side;
+use crate::stats::Checkpoints;
 use findings::{Comparison, Row};
 
 /// What the unchanged match is called.
@@ -70,9 +71,12 @@ impl Study for Compare {
         variants.link(&all);
 
         let mut stages = Stages::new(job);
+        let baseline = &contenders[0].scenario;
+        let rounds = Checkpoints::new(baseline.layouts());
+        let usual = rounds.whole_rounds(job.battles_worth(baseline.battles, PAIRED_GAIN));
         let effort = job
             .effort
-            .unwrap_or(Effort::Battles(contenders[0].scenario.battles));
+            .unwrap_or(Effort::Battles(usual.min(baseline.battles)));
         let widest = |results: &Results| {
             let differences = all.iter().map(|&to| results.difference(all[0], to, SIDE));
             differences

@@ -19,7 +19,7 @@ use findings::{Confirmed, FairCount};
 
 /// The side that has the goal.
 const SIDE: Side = Side::First;
-/// The default battles of the counts that are published, all together.
+/// The default counted battles of the counts that are published, all together.
 const USUAL_TOTAL: u64 = 240_000;
 /// The same, when the goal is out of reach and only the nearest count is shown.
 const OUT_OF_REACH_TOTAL: u64 = 40_000;

@@ -5,20 +5,22 @@ pub mod armies;
 mod entry;
 pub mod round_robin;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::Job;
+use super::sampling::Effort;
 use crate::dice::Seed;
 use crate::engine::{BattleId, Merge, total};
 use crate::error::{Error, Result};
 use crate::games::{Conventions, Studied};
 use crate::input::Catalogue;
+use crate::luck::Ledger;
 use crate::report::format::list;
-use crate::runner::Score;
+use crate::runner::{Score, pooled_pilot};
 use crate::scenario::{Rules, Setup, with_game};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::Army;
-use crate::stats::{Checkpoints, median};
+use crate::stats::{Checkpoints, Estimator, median};
 pub use entry::{Entrant, Selection};
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
@@ -28,6 +30,8 @@ const FEW_LAYOUTS: usize = 4;
 const GANG: usize = 6;
 const VICTIMS: usize = 8;
 const GANG_BATTLES: u64 = 64;
+/// Match-ups of fewer battles than this share one pilot.
+const OWN_PILOT: u64 = 500;
 
 #[derive(Clone)]
 pub struct Field {
@@ -144,6 +148,10 @@ impl Field {
                 .take(VICTIMS);
             victims.map(move |enemy| PerSide([Army::of(troop, gang), Army::of(enemy, 1)]))
         };
+        let job = &Job {
+            estimator: Estimator::Counted,
+            ..*job
+        };
         let trials: Vec<_> = troops.clone().flat_map(trials).collect();
         let results = self
             .on_few_layouts()
@@ -188,6 +196,8 @@ impl Field {
             })
             .collect();
         let stop = job.runner.stop();
+        let pilots = job.pilots(games.len(), seed, Effort::Battles(battles));
+        let pooled = OnceLock::new();
         if !games.is_empty() {
             job.runner.spread(
                 0..self.whole_rounds(battles),
@@ -196,14 +206,26 @@ impl Field {
                 |layout| table.ground(layout),
                 |layout, shared, matchup, indices| {
                     // A game's ground may depend on who fights on it.
+                    let own_ground =
+                        |game: &G| (!game.same_ground(table)).then(|| game.ground(layout));
                     let game = &games[matchup];
-                    let own = (!game.same_ground(table)).then(|| game.ground(layout));
+                    let own = own_ground(game);
                     let ground = own.as_ref().unwrap_or(shared);
+                    let pool = || pooled_pilot(&games, shared, own_ground, seed, battles, stop);
+                    let mut ledger = pilots.as_ref().map(|pilots| match battles {
+                        ..OWN_PILOT => Ledger::new(*pooled.get_or_init(pool)),
+                        _ => pilots.ledger(matchup, game, ground, stop),
+                    });
                     let (seed, mut score) = (seed.child(matchup as u64), Score::default());
                     let mut battles = indices.map(|index| BattleId { seed, index });
-                    game.fight(ground, &mut battles, None, None, stop, &mut |outcome| {
-                        score.record(outcome.winner)
-                    });
+                    game.fight(
+                        ground,
+                        &mut battles,
+                        None,
+                        ledger.as_mut(),
+                        stop,
+                        &mut |outcome| score.record_with_luck(&outcome),
+                    );
                     let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
                     results[matchup].0[layout % groups].merge(&score);
                 },

@@ -8,9 +8,9 @@ use crate::report::format::percent;
 use crate::report::{Column, Shown, Table, Unit, table_of};
 use crate::runner::Score;
 use crate::side::{PerSide, Side};
+use crate::stats::Estimate;
 use crate::stats::balance::{Army, Duels, Ratings};
-use crate::stats::{Estimate, student};
-use crate::study::estimates::share_won;
+use crate::study::estimates::{share_won, share_won_across_layouts};
 use crate::study::variants::MANY_DRAWS;
 
 pub struct RoundRobin {
@@ -51,13 +51,7 @@ impl RoundRobin {
             armies,
             score: results.total(),
             share: share_won(&results.total(), Side::First),
-            across_layouts: student(
-                results
-                    .0
-                    .iter()
-                    .map(|score| share_won(score, Side::First).value),
-            )
-            .map(|share| share.clamp(0.0, 1.0)),
+            across_layouts: share_won_across_layouts(&results.0, Side::First),
         };
         let pairings: Vec<_> = results.into_iter().map(pairing).collect();
         let duels = Duels::new(troops, pairings.iter().map(Pairing::widest));

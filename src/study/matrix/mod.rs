@@ -7,9 +7,10 @@ mod wording;
 
 use serde::{Deserialize, Serialize};
 
+use super::estimates::share_won;
 use super::field::armies::PriceList;
 use super::field::round_robin::RoundRobin;
-use super::field::{Field, Selection, check_points};
+use super::field::{Field, LayoutScores, Selection, check_points};
 use super::sampling::Effort;
 use super::{Job, Study};
 use crate::dice::Seed;
@@ -19,7 +20,7 @@ use crate::games::Conventions;
 use crate::input::Draft;
 use crate::report::Report;
 use crate::report::format::list;
-use crate::side::PerSide;
+use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Duels};
 use findings::{Standings, ratings_and_mix};
 
@@ -27,6 +28,8 @@ use findings::{Standings, ratings_and_mix};
 const USUAL_EFFORT: Effort = Effort::Precision(0.01);
 /// The battles that each pairing fights first. An interrupted study reports its finished stages.
 const FIRST_STAGE: u64 = 2048;
+/// A stage overshoots its forecast by this factor, since another would set the layouts up again.
+const SPARE: f64 = 1.1;
 
 /// With neither size given, it is at equal points if every troop has a cost.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -163,20 +166,49 @@ impl Terms {
     }
 }
 
-/// Fights in stages that each treble the battles so far.
+/// Fights in stages that each at most treble the battles so far. With the luck taken out, a pairing
+/// is left as soon as it has the precision asked for.
 fn fight(field: &Field, armies: Vec<PerSide<Army>>, job: &Job, seed: Seed) -> Result<RoundRobin> {
-    let wanted = field.whole_rounds(job.effort.unwrap_or(USUAL_EFFORT).battles());
+    let effort = job.effort.unwrap_or(USUAL_EFFORT);
+    let most = field.whole_rounds(effort.battles());
+    let needed = |results: &LayoutScores, fought: u64| match effort {
+        Effort::Precision(wanted) if job.adjusts() => {
+            let excess = share_won(&results.total(), Side::First).margin() / wanted;
+            let forecast = (SPARE * fought as f64 * excess * excess) as u64;
+            if excess > 1.0 {
+                forecast.min(most)
+            } else {
+                fought
+            }
+        }
+        _ => most,
+    };
+    let expected = field.whole_rounds(job.expected(effort));
     job.runner
-        .expect(wanted.saturating_mul(armies.len() as u64));
-    let mut fought = field.whole_rounds(FIRST_STAGE).min(wanted);
+        .expect(expected.saturating_mul(armies.len() as u64));
+    let mut fought = field.whole_rounds(FIRST_STAGE).min(expected);
     let mut results = field.fight(job, &armies, seed.child(0), fought)?;
-    while fought < wanted {
-        let more = (wanted - fought).min(2 * fought);
-        let Ok(stage) = field.fight(job, &armies, seed.child(fought), more) else {
+    let mut open = Vec::from_iter(0..armies.len());
+    loop {
+        open.retain(|&pairing| needed(&results[pairing], fought) > fought);
+        let needs = Vec::from_iter(
+            open.iter()
+                .map(|&pairing| needed(&results[pairing], fought) - fought),
+        );
+        let Some(more) = needs.iter().max().map(|&more| more.min(2 * fought)) else {
             break;
         };
-        results.merge(&stage);
-        fought += more;
+        let done = results.iter().map(|each| each.total().battles());
+        job.runner
+            .expect(done.chain(needs).fold(0, u64::saturating_add));
+        let matchups = Vec::from_iter(open.iter().map(|&pairing| armies[pairing].clone()));
+        let Ok(stage) = field.fight(job, &matchups, seed.child(fought), more) else {
+            break;
+        };
+        for (&pairing, more) in open.iter().zip(&stage) {
+            results[pairing].merge(more);
+        }
+        fought += field.whole_rounds(more);
     }
     Ok(RoundRobin::new(
         field.troops.len(),

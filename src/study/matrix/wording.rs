@@ -2,7 +2,7 @@
 
 use super::{Standings, Terms};
 use crate::report::Unit;
-use crate::report::format::{amount, counted, list, percent};
+use crate::report::format::{amount, count, counted, list, percent};
 use crate::stats::Estimate;
 use crate::stats::balance::Duels;
 use crate::study::field::harmless_note;
@@ -91,11 +91,16 @@ pub fn notes(standings: &Standings, names: &[&str]) -> Vec<String> {
         let (troop, enemy) = (names[troop], names[enemy]);
         format!("The ratings miss most on {troop} against {enemy}: it scores {score}, where they predict {forecast}.")
     }));
-    let battles = counted(round_robin.pairings[0].score.battles(), "battle");
+    let fought = round_robin.pairings.iter().map(|each| each.score.battles());
+    let (fewest, most) = fought.fold((u64::MAX, 0), |(low, high), n| (n.min(low), n.max(high)));
+    let (least, battles) = (count(fewest), counted(most, "battle"));
     let draws = percent(round_robin.total().draw_rate());
-    notes.push(format!(
-        "Each pairing fought {battles}, and {draws} of all battles were drawn."
-    ));
+    notes.push(match fewest == most {
+        true => format!("Each pairing fought {battles}, and {draws} of all battles were drawn."),
+        false => format!(
+            "Each pairing fought from {least} to {battles}, and {draws} of all battles were drawn."
+        ),
+    });
     notes
 }
 

@@ -11,9 +11,10 @@ use crate::stats::{Estimate, student};
 use crate::study::Job;
 use crate::study::field::armies::{PriceList, gap};
 use crate::study::field::{Field, LayoutScores};
-use crate::study::sampling::Effort;
+use crate::study::sampling::{Effort, USUAL_GAIN};
 
-/// Battles for each troop.
+/// Counted battles for each troop. Where battles are adjusted, this and the lengths of match-ups
+/// below are divided by [`Plan::gain`].
 const USUAL_BATTLES: u64 = 200_000;
 pub const FEWEST_BATTLES: u64 = 6_144;
 /// Most of a match-up's error is in which armies met, so many short ones beat a few long ones.
@@ -46,6 +47,8 @@ pub struct Plan {
     /// For each troop, in the fine rounds.
     pub battles: u64,
     pub effort: Effort,
+    /// How many counted battles each of them is taken to be worth.
+    pub gain: u64,
     points: Option<f64>,
     fine: Round,
 }
@@ -60,13 +63,14 @@ struct Round {
 }
 
 impl Plan {
-    pub fn new(field: &Field, effort: Option<Effort>, points: Option<f64>) -> Self {
-        let effort = effort.unwrap_or(Effort::Battles(USUAL_BATTLES));
+    pub fn new(field: &Field, job: &Job, points: Option<f64>) -> Self {
+        let gain = if job.adjusts() { USUAL_GAIN } else { 1 };
+        let effort = job.effort.unwrap_or(Effort::Battles(USUAL_BATTLES / gain));
         let battles = match effort {
             Effort::Battles(battles) => battles.max(FEWEST_BATTLES),
             Effort::Precision(_) => 2 * FEWEST_BATTLES,
         };
-        let each = field.whole_rounds((battles / USUAL_MATCHUPS).max(SHORTEST_MATCHUP));
+        let each = field.whole_rounds((battles / USUAL_MATCHUPS).max(SHORTEST_MATCHUP / gain));
         let matchups = (battles / each).max(FEWEST_BATTLES / SHORTEST_MATCHUP);
         let fine = Round {
             matchups: matchups.div_ceil(FINE_ROUNDS),
@@ -76,6 +80,7 @@ impl Plan {
         Self {
             battles: FINE_ROUNDS * fine.matchups * each,
             effort,
+            gain,
             points,
             fine,
         }
@@ -170,8 +175,12 @@ impl Search<'_> {
     /// Gives the battles of the last round.
     fn find_neighbourhood(&mut self) -> Result<(Vec<Fought>, Vec<LayoutScores>)> {
         let field = self.field.on_few_layouts();
+        let round = Round {
+            battles: ROUGH.battles / self.plan.gain,
+            ..ROUGH
+        };
         loop {
-            let (fought, by_layout) = self.fight(&field, ROUGH)?;
+            let (fought, by_layout) = self.fight(&field, round)?;
             let fitted = self.scale.in_points(&self.model.fit(&fought).costs);
             for (cost, fitted) in self.model.costs.iter_mut().zip(fitted) {
                 *cost = fitted.clamp(*cost / LONGEST_MOVE, *cost * LONGEST_MOVE);

@@ -55,7 +55,7 @@ impl Study for Price {
         job.journal.warn(wording::too_few_battles(job.effort));
         let harmless = field.remove(&field.harmless(job, screen_seed)?)?;
         let scale = Scale::new(self, &field, &harmless)?;
-        let plan = Plan::new(&field, job.effort, self.points);
+        let plan = Plan::new(&field, job, self.points);
         let fit = Fit::run(&field, &scale, plan, job, fit_seed)?;
         let troops = scale.price_list(&field.troops, &fit);
         let costs: Vec<_> = troops.iter().map(|troop| troop.cost).collect();

@@ -18,6 +18,8 @@ use crate::study::field::{Field, LayoutScores};
 pub const CLOSE: f64 = 0.1;
 /// The worst match-up of each test is fought again for this many times as long.
 const CONFIRMATION: u64 = 4;
+/// With fewer battles, a match-up that is at all uneven would have too few losses to be adjusted.
+const SHORTEST_TEST: u64 = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prices {
@@ -53,7 +55,7 @@ impl Test {
         self.worst.score = score;
         if self.worst_score().value < 0.5 {
             self.worst.armies.0.reverse();
-            self.worst.score.wins.0.reverse();
+            self.worst.score = score.reversed();
         }
     }
 
@@ -98,8 +100,9 @@ pub struct Trial {
 impl Trial {
     /// How many mixed match-ups a test has, and how many battles each.
     fn size(field: &Field, plan: Plan) -> (u64, u64) {
-        let battles = field.whole_rounds((plan.battles / 160).clamp(256, 1024));
-        ((plan.battles / 500).clamp(40, 500), battles)
+        let worth = plan.battles * plan.gain;
+        let battles = ((worth / 160).clamp(256, 1024) / plan.gain).max(SHORTEST_TEST);
+        ((worth / 500).clamp(40, 500), field.whole_rounds(battles))
     }
 
     /// About how many battles it takes.

@@ -12,9 +12,10 @@ use crate::error::{Error, Result};
 use crate::input::Draft;
 use crate::report::format::counted;
 use crate::report::{Playback, Report};
-use crate::runner::{Score, Tally};
+use crate::runner::{Batch, Score, Tally};
 use crate::scenario::{Scenario, with_game};
 use crate::side::Side;
+use crate::stats::Estimator;
 pub use examples::{Examples, Watched};
 
 /// A search looks at this many battles first, and at four times as many each time it fails.
@@ -60,6 +61,7 @@ impl Wanted {
 
 impl Study for Replay {
     const COMMAND: &'static str = "replay";
+    const ESTIMATOR: Option<Estimator> = None;
     type Input = Draft;
     type Findings = Playback;
 
@@ -105,7 +107,9 @@ fn find<G: Game>(game: &G, scenario: &Scenario, wanted: Wanted, job: &Job) -> Re
     while tally.battles() < limit {
         let battles = tally.battles()..limit.min(FIRST_LOOK.max(4 * tally.battles()));
         job.runner.expect(battles.end);
-        let (more, (_, found)) = job.runner.run(&Watched(game), Seed::new(job.seed), battles);
+        let (more, (_, found)) = job
+            .runner
+            .run(&Watched(game), &Batch::new(Seed::new(job.seed), battles));
         if job.runner.interrupted() {
             return Err(Error::interrupted());
         }

@@ -16,6 +16,10 @@ pub fn outcome(found: &Outcome) -> Chart {
     };
     let all = format!("All {} battles", count(tally.battles()));
     let mut bars = vec![bar(all, &tally.score)];
+    if let [Some(first), Some(second)] = found.sides.0.each_ref().map(|own| own.adjusted) {
+        let shares = [first, found.draws, second].map(|rate| rate.here.value);
+        bars.insert(0, ("Adjusted for luck".to_owned(), shares.into()));
+    }
     if found.sides[Side::First].gain.is_some() {
         for (side, score) in tally.acting_first.iter() {
             bars.push(bar(format!("With {} acting first", names[side]), score));
@@ -26,7 +30,7 @@ pub fn outcome(found: &Outcome) -> Chart {
     let parts = vec![first, (draws, Tone::Neutral), second];
     let [force, enemy] = Side::BOTH.map(|side| &found.fought.scenario.sides[side].force);
     let [wins, losses] =
-        Side::BOTH.map(|side| Unit::Percent.show_estimate(found.sides[side].wins.here));
+        Side::BOTH.map(|side| Unit::Percent.show_estimate(found.sides[side].headline().here));
     Chart::new(
         "outcome",
         "Who wins, and how much it matters who starts",

@@ -4,7 +4,8 @@ use crate::games::Fought;
 use crate::report::{Playback, Report};
 use crate::runner::Score;
 use crate::side::{PerSide, Side};
-use crate::stats::{Estimate, independent_difference, mean, student};
+use crate::stats::{Contrast, Estimate, independent_difference, mean, student};
+use crate::study::Job;
 use crate::study::estimates::{Length, lead, share_won, win_rate};
 use crate::study::sampling::Effort;
 
@@ -31,7 +32,10 @@ pub struct Outcome {
 }
 
 pub struct SideOutcome {
+    /// As counted.
     pub wins: Rate,
+    /// With the luck taken out, if that was asked for.
+    pub adjusted: Option<Rate>,
     pub survivors: Estimate,
     /// The share of battles in which it acts first.
     pub starts: Estimate,
@@ -67,14 +71,14 @@ pub enum Balance {
 impl Outcome {
     pub fn new(
         fought: Fought,
-        asked: Option<Effort>,
+        job: &Job,
         typical: [Option<Playback>; 2],
         cause_of_draws: String,
         game_detail: GameDetail,
     ) -> Self {
         let (tally, score) = (&fought.tally, &fought.tally.score);
         let [first, second] = score.wins.0;
-        let ahead = if first >= second {
+        let ahead = if lead(score, Side::First).value >= 0.0 {
             Side::First
         } else {
             Side::Second
@@ -93,23 +97,22 @@ impl Outcome {
             (_, ..0.62) => Balance::Slight,
             _ => Balance::Uncertain,
         };
-        let margin = |score: &Score| score.wins[ahead] as f64 - score.wins[!ahead] as f64;
-        let anywhere = over_layouts(&fought, margin);
+        let anywhere = Contrast::lead(0, score, ahead).across_layouts(|_| &tally.layouts);
         let played = tally
             .layouts
             .iter()
             .enumerate()
             .filter(|(_, score)| score.battles() > 0);
         Self {
-            asked,
-            sides: PerSide::from_fn(|side| SideOutcome::new(&fought, side)),
+            asked: job.effort,
+            sides: PerSide::from_fn(|side| SideOutcome::new(&fought, side, job.adjusts())),
             draws,
             ahead,
             balance,
             depends_on_layouts: !lead.contains(0.0)
                 && anywhere.is_some_and(|lead| lead.contains(0.0)),
             layouts: Vec::from_iter(
-                played.map(|(at, score)| (at, *score, win_rate(score, Side::First))),
+                played.map(|(at, score)| (at, *score, win_rate(&score.counted(), Side::First))),
             ),
             length: Length::of(tally),
             mean_turns: mean(tally.turns.iter()),
@@ -122,16 +125,28 @@ impl Outcome {
 }
 
 impl SideOutcome {
-    fn new(fought: &Fought, side: Side) -> Self {
+    /// The win rate that the answer goes by.
+    pub fn headline(&self) -> Rate {
+        self.adjusted.unwrap_or(self.wins)
+    }
+
+    fn new(fought: &Fought, side: Side, adjusts: bool) -> Self {
         let (tally, figures) = (&fought.tally, fought.scenario.sides[side].figures);
         let [when_first, when_second] = [side, !side].map(|starter| {
             let score = &tally.acting_first[starter];
             (score.battles() > 0).then(|| win_rate(score, side))
         });
+        let wins = Rate::new(fought, win_rate(&tally.score.counted(), side), |score| {
+            score.wins[side]
+        });
+        let adjusted = || {
+            let anywhere =
+                Contrast::win_rate(0, &tally.score, side).across_layouts(|_| &tally.layouts);
+            Rate::of(wins.count, win_rate(&tally.score, side), anywhere)
+        };
         Self {
-            wins: Rate::new(fought, win_rate(&tally.score, side), |score| {
-                score.wins[side]
-            }),
+            wins,
+            adjusted: adjusts.then(adjusted),
             survivors: mean(tally.survivors[side].iter()).clamp(0.0, figures as f64),
             starts: fought.share(tally.acting_first[side].battles()),
             when_first,
@@ -145,25 +160,25 @@ impl SideOutcome {
 
 impl Rate {
     fn new(fought: &Fought, here: Estimate, of: impl Fn(&Score) -> u64) -> Self {
+        let played = fought
+            .tally
+            .layouts
+            .iter()
+            .filter(|score| score.battles() > 0);
+        let anywhere = student(played.map(|score| of(score) as f64 / score.battles() as f64));
+        Self::of(of(&fought.tally.score), here, anywhere)
+    }
+
+    fn of(count: u64, here: Estimate, anywhere: Option<Estimate>) -> Self {
         // Layouts that happen to agree, as in a rout, cannot make it surer than the battles do.
         let widened = |rate: Estimate| {
             let (low, high) = (rate.low.min(here.low), rate.high.max(here.high));
             Estimate { low, high, ..rate }.clamp(0.0, 1.0)
         };
         Self {
-            count: of(&fought.tally.score),
+            count,
             here,
-            across_layouts: over_layouts(fought, |score| of(score) as f64).map(widened),
+            across_layouts: anywhere.map(widened),
         }
     }
-}
-
-/// The mean over the layouts played of what `of` counts, as a share of each one's battles.
-fn over_layouts(fought: &Fought, of: impl Fn(&Score) -> f64) -> Option<Estimate> {
-    let played = fought
-        .tally
-        .layouts
-        .iter()
-        .filter(|score| score.battles() > 0);
-    student(played.map(|score| of(score) / score.battles() as f64))
 }

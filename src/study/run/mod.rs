@@ -16,8 +16,10 @@ use crate::error::{Error, Result};
 use crate::games::{Fought, Studied};
 use crate::input::Draft;
 use crate::report::Report;
+use crate::runner::Batch;
 use crate::scenario::{Scenario, with_game};
 use crate::side::Side;
+use crate::stats::Estimator;
 use findings::Outcome;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,6 +28,7 @@ pub struct Run {}
 
 impl Study for Run {
     const COMMAND: &'static str = "run";
+    const ESTIMATOR: Option<Estimator> = Some(Estimator::Counted);
     type Input = Draft;
     type Findings = Outcome;
 
@@ -47,9 +50,15 @@ fn run<G: Studied + Clone + 'static>(
 ) -> Result<Outcome> {
     job.journal.warn(scenario.warnings());
     let effort = job.effort.unwrap_or(Effort::Battles(scenario.battles));
+    let seed = Seed::new(job.seed);
+    let pilots = job.pilots(1, seed, effort);
+    let batch = |battles| Batch {
+        pilots: pilots.as_ref(),
+        ..Batch::new(seed, battles)
+    };
     let (tally, (detail, examples)) = Sampling::new(effort, game.layouts()).run(
-        job.runner,
-        |battles| Ok(job.runner.run(&Watched(game), Seed::new(job.seed), battles)),
+        job,
+        |battles| Ok(job.runner.run(&Watched(game), &batch(battles))),
         |(tally, _)| win_rate(&tally.score, Side::First).margin(),
     )?;
     if tally.battles() == 0 {
@@ -72,7 +81,7 @@ fn run<G: Studied + Clone + 'static>(
         move |fought: &Fought, report: &mut Report| game.describe_run(&detail, fought, report);
     Ok(Outcome::new(
         fought,
-        job.effort,
+        job,
         typical,
         cause_of_draws,
         Box::new(own),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::findings::{Outcome, SideOutcome};
+use super::findings::{Outcome, Rate, SideOutcome};
 use super::{charts, wording};
 use crate::games::Fought;
 use crate::report::Shown::{Csv, Page, Terminal};
@@ -61,7 +61,12 @@ pub fn write(found: Outcome) -> Report {
 fn add_headlines(found: &Outcome, report: &mut Report) {
     for (own, side) in found.sides.0.iter().zip(1..) {
         let name = format!("Side {side} wins");
-        report.add_headline(format!("win_rate:{side}"), name, Percent, own.wins.here);
+        report.add_headline(
+            format!("win_rate:{side}"),
+            name,
+            Percent,
+            own.headline().here,
+        );
     }
     report.add_headline("draw_rate", "Draws", Percent, found.draws.here);
     for (own, side) in found.sides.0.iter().zip(1..) {
@@ -74,20 +79,22 @@ fn add_headlines(found: &Outcome, report: &mut Report) {
 
 fn add_json(found: &Outcome, report: &mut Report) {
     let (scenario, tally) = (&found.fought.scenario, &found.fought.tally);
-    let side_json = |(side, SideOutcome { wins, .. }): (Side, &SideOutcome)| {
-        json!({
+    let side_json = |(side, SideOutcome { wins, adjusted, .. }): (Side, &SideOutcome)| {
+        let mut keys = json!({
             "name": scenario.sides[side].name,
             "force": scenario.sides[side].force,
             "figures": scenario.sides[side].figures,
             "player": scenario.player_side() == Some(side),
             "wins": wins.count,
-            "win_rate": wins.here.value,
-            "ci_low": wins.here.low,
-            "ci_high": wins.here.high,
-            "across_layouts_ci_low": wins.across_layouts.map(|rate| rate.low),
-            "across_layouts_ci_high": wins.across_layouts.map(|rate| rate.high),
-            "mean_survivors": tally.survivors[side].mean(),
-        })
+        });
+        for (key, value) in rate_keys(*wins) {
+            keys[key] = value;
+        }
+        keys["mean_survivors"] = tally.survivors[side].mean().into();
+        if let Some(adjusted) = *adjusted {
+            keys["adjusted"] = Value::from_iter(rate_keys(adjusted));
+        }
+        keys
     };
     report.add_json(json!({
         "name": scenario.name,
@@ -120,22 +127,65 @@ fn add_json(found: &Outcome, report: &mut Report) {
     report.add_json(json!({ "acting_first": acting_first }));
 }
 
+fn rate_keys(
+    Rate {
+        here,
+        across_layouts,
+        ..
+    }: Rate,
+) -> [(&'static str, Value); 5] {
+    [
+        ("win_rate", here.value.into()),
+        ("ci_low", here.low.into()),
+        ("ci_high", here.high.into()),
+        (
+            "across_layouts_ci_low",
+            across_layouts.map(|rate| rate.low).into(),
+        ),
+        (
+            "across_layouts_ci_high",
+            across_layouts.map(|rate| rate.high).into(),
+        ),
+    ]
+}
+
 fn outcome(found: &Outcome) -> Table {
     let (fought, varied) = (&found.fought, found.draws.across_layouts.is_some());
-    let wins = found.sides.iter().map(|(side, own)| (Some(side), own.wins));
-    table_of! {
-        "outcome", "Outcome", for (winner, rate) in wins.chain([(None, found.draws)]);
+    let is_adjusted = found.sides[Side::First].adjusted.is_some();
+    let rows = |rate: fn(&SideOutcome) -> Rate| {
+        let wins = found
+            .sides
+            .iter()
+            .map(move |(side, own)| (Some(side), rate(own)));
+        wins.chain([(None, found.draws)])
+    };
+    let across = |key, is_shown| {
+        let column = Column::estimate(key, "Across layouts", Percent).brief(Brief::Interval);
+        column.shown(Terminal.only_if(is_shown))
+    };
+    let counted = Column::estimate("rate", "Rate", Percent);
+    let mut table = table_of! {
+        "outcome", "Outcome", for (winner, rate) in rows(|own| own.wins);
         Column::count("side", "Side").shown(Csv) => winner.map(|side| side.number()),
         Column::text("winner", "Winner") => winner.map_or("draw", |side| &fought.names[side]),
         Column::count("count", "Battles") => rate.count,
         Column::count("battles", "Of").shown(Csv) => fought.tally.battles(),
-        Column::estimate("rate", "Rate", Percent) => rate.here,
-        Column::estimate("rate_across_layouts", "Across layouts", Percent)
-            .brief(Brief::Interval).shown(Terminal.only_if(varied)) => rate.across_layouts,
+        if is_adjusted { counted.brief(Brief::Value) } else { counted } => rate.here,
+        across("rate_across_layouts", varied && !is_adjusted) => rate.across_layouts,
+    };
+    if is_adjusted {
+        table = table.beside(table_of! {
+            "", "", for (_, rate) in rows(SideOutcome::headline);
+            Column::estimate("adjusted_rate", "Adjusted", Percent) => rate.here,
+            across("adjusted_rate_across_layouts", varied) => rate.across_layouts,
+        });
+    }
+    table.beside(table_of! {
+        "", "", for (winner, _) in rows(|own| own.wins);
         Column::number("mean_survivors", "Survivors", Decimal(2))
             => winner.map(|side| found.sides[side].survivors.value),
         Column::count("figures", "of") => winner.map(|side| fought.scenario.sides[side].figures),
-    }
+    })
 }
 
 fn survivors(fought: &Fought) -> Table {

@@ -9,7 +9,7 @@ use crate::study::wording::{layout_warning, length_note, size_in_points};
 pub fn verdict(found: &Outcome) -> String {
     let sides = [found.ahead, !found.ahead];
     let [name, rival] = sides.map(|side| &found.fought.names[side]);
-    let [wins, losses] = sides.map(|side| percent(found.sides[side].wins.here.value));
+    let [wins, losses] = sides.map(|side| percent(found.sides[side].headline().here.value));
     // A heading, and then the figures.
     let level = |heading: &str| {
         format!("{heading}: {wins} of battles go to {name}, and {losses} to {rival}.")
@@ -79,7 +79,10 @@ pub fn warnings(found: &Outcome) -> Vec<String> {
     let unplayed = (played < layouts).then(|| {
         format!("only {played} of the {layouts} layouts were played, so the result leans on their terrain")
     });
-    let spread = layout_warning(found.asked, [found.sides[Side::First].wins.across_layouts]);
+    let spread = layout_warning(
+        found.asked,
+        [found.sides[Side::First].headline().across_layouts],
+    );
     let (draws, cause) = (percent(found.draws.here.value), &found.cause_of_draws);
     let draws = (found.draws.here.value > MANY_DRAWS)
         .then(|| format!("{draws} of battles were draws: {cause}"));

@@ -24,7 +24,7 @@ use setting::Setting;
 const SIDE: Side = Side::First;
 /// The most points in one sweep.
 const MOST_POINTS: usize = 2500;
-/// The default battles of a whole sweep, shared among its points within the two bounds below.
+/// The default counted battles of a whole sweep, shared among its points within the two bounds below.
 const USUAL_TOTAL: u64 = 1_000_000;
 const FEWEST_EACH: u64 = 4_000;
 const MOST_EACH: u64 = 100_000;
@@ -84,8 +84,9 @@ impl Study for Sweep {
                 values,
             });
         }
-        let tallies = results.tallies();
-        let is_flat = rows.len() > 1 && tallies.iter().all(|tally| *tally == tallies[0]);
+        let first = results.tally(0).counted();
+        let is_flat =
+            rows.len() > 1 && results.tallies().iter().all(|each| each.counted() == first);
         Ok(SweptOdds {
             settings,
             rows,

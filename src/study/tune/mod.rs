@@ -20,7 +20,7 @@ use findings::{Row, Shortlist};
 use plan::{Plan, Tuned};
 use screen::SHORTLIST;
 
-/// The default battles of each plan on the shortlist.
+/// The default counted battles of each plan on the shortlist.
 const USUAL_BATTLES: u64 = 50_000;
 const MOST_CHANGES: usize = 8;
 

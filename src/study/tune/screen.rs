@@ -117,7 +117,7 @@ impl Screen<'_> {
             }));
         Ok(numbers
             .iter()
-            .map(|&variant| results.tally(variant).clone())
+            .map(|&variant| results.tally(variant).counted())
             .collect())
     }
 

@@ -11,7 +11,6 @@ mod wording;
 use serde::{Deserialize, Serialize};
 
 use super::break_even::OpenCount;
-use super::sampling::Effort;
 use super::subject::{Place, Subject};
 use super::variants::{Goal, Results, Stages};
 use super::{Draft, Job, Study};
@@ -20,7 +19,7 @@ use crate::report::Report;
 use design::Design;
 use findings::Valuation;
 
-/// The default battles of the whole study, shared among its variants.
+/// The default counted battles of the whole study, shared among its variants.
 const USUAL_TOTAL: u64 = 4_000_000;
 /// The same for a fight of a few figures, whose battles are quicker.
 const SMALL_FIGHT_TOTAL: u64 = 8_000_000;
@@ -96,7 +95,7 @@ impl Study for Value {
         let usual = (total / design.variants.count()).min(MOST_EACH);
         let effort = stages.effort(&design.variants, usual);
         let results = stages.measure(&design.variants, effort, |results| {
-            margin(&design, results, effort)
+            margin(&design, results, job.expected(effort))
         })?;
 
         Valuation::new(draft, subject, changes, design, &results, stages.spent())
@@ -136,8 +135,8 @@ impl Value {
 
 /// What a precision holds for: each change in win rate, and each shift as a share of the larger
 /// of the two break-evens.
-fn margin(design: &Design, results: &Results, effort: Effort) -> f64 {
-    let is_patient = results.score(design.baseline.variant).battles() < effort.battles() * PATIENCE;
+fn margin(design: &Design, results: &Results, expected: u64) -> f64 {
+    let is_patient = results.score(design.baseline.variant).battles() < expected * PATIENCE;
     let mut widest = 0.0_f64;
     for version in design.versions.iter().flatten() {
         widest = widest.max(

@@ -70,11 +70,11 @@ impl Goal {
 
     /// The same, with the least and the most that it could be.
     pub fn distance_estimate(self, score: &Score) -> Estimate {
-        let counted = match self.target {
-            None => Score { draws: 0, ..*score },
-            Some(_) => *score,
-        };
-        self.miss(&counted)
+        let mut judged = *score;
+        if self.target.is_none() {
+            judged.draws = 0;
+        }
+        self.miss(&judged)
             .map_or(Estimate::exact(1.0), Estimate::abs)
     }
 }

@@ -4,7 +4,9 @@ use super::Goal;
 use crate::engine::Merge;
 use crate::runner::{Joint, Paired, Score, Tally};
 use crate::side::Side;
-use crate::stats::{Contrast, Estimate, independent_difference, paired_difference, wilson};
+use crate::stats::{
+    Contrast, Estimate, FEWEST_TO_ADJUST, independent_difference, paired_difference, wilson,
+};
 use crate::study::estimates::{self, Length};
 
 /// More draws than this are worth a warning.
@@ -102,7 +104,7 @@ impl Results {
             here: self.difference(from, to, side),
             across_layouts: self.difference_across_layouts(from, to, side),
             variance_saved: self.variance_saved(from, to, side),
-            no_effect: self.tally(from) == self.tally(to),
+            no_effect: self.tally(from).counted() == self.tally(to).counted(),
         }
     }
 
@@ -123,11 +125,30 @@ impl Results {
         if from == to {
             return Estimate::exact(0.0);
         }
-        let (counts, win) = (self.joint(from, to).counts, side as usize);
-        let both = counts[win][win];
-        let gained = counts.iter().map(|row| row[win]).sum::<u64>() - both;
-        let lost = counts[win].iter().sum::<u64>() - both;
-        paired_difference(gained, lost, counts.as_flattened().iter().sum())
+        let change = self.change(from, to, side);
+        if change.is_adjusted() {
+            return self.estimate(&change).clamp(-1.0, 1.0);
+        }
+        let joint = self.joint(from, to);
+        let (gained, lost) = joint.gained_and_lost(side);
+        paired_difference(gained, lost, joint.battles())
+    }
+
+    /// The same change, adjusted only if enough battles changed hands, and no interruption left
+    /// either variant with battles that the other lacks.
+    fn change(&self, from: usize, to: usize, side: Side) -> Contrast {
+        let rate = |variant| Contrast::win_rate(variant, self.score(variant), side);
+        let (change, joint) = (rate(to) - rate(from), self.joint(from, to));
+        let (gained, lost) = joint.gained_and_lost(side);
+        // Gains and losses together, with the net gain adjusted.
+        let changed = 2.0 * gained.min(lost) as f64 + change.value().abs() * joint.battles() as f64;
+        let is_whole = [from, to]
+            .iter()
+            .all(|&each| self.score(each).battles() == joint.battles());
+        match is_whole && changed >= FEWEST_TO_ADJUST {
+            true => change.narrowest(|a, b| self.joint(a, b)),
+            false => change.counted(),
+        }
     }
 
     /// The share of that change's variance that pairing takes away, against fighting the two
@@ -147,26 +168,29 @@ impl Results {
         to: usize,
         side: Side,
     ) -> Option<Estimate> {
-        let rate = |variant| Contrast::win_rate(variant, self.score(variant), side);
-        let change = self.across_layouts(&(rate(to) - rate(from))).or_else(|| {
-            // The two have different numbers of layouts, so these cannot be matched up.
-            let spreads = [to, from].map(|variant| self.win_rate_across_layouts(variant, side));
-            spreads.iter().any(Option::is_some).then(|| {
-                independent_difference(
-                    spreads[0].unwrap_or_else(|| self.win_rate(to, side)),
-                    spreads[1].unwrap_or_else(|| self.win_rate(from, side)),
-                )
-            })
-        });
+        let change = self
+            .across_layouts(&self.change(from, to, side))
+            .or_else(|| {
+                // The two have different numbers of layouts, so these cannot be matched up.
+                let spreads = [to, from].map(|variant| self.win_rate_across_layouts(variant, side));
+                spreads.iter().any(Option::is_some).then(|| {
+                    independent_difference(
+                        spreads[0].unwrap_or_else(|| self.win_rate(to, side)),
+                        spreads[1].unwrap_or_else(|| self.win_rate(from, side)),
+                    )
+                })
+            });
         change.map(|change| change.clamp(-1.0, 1.0))
     }
 
     pub fn estimate(&self, contrast: &Contrast) -> Estimate {
-        contrast.estimate(|a, b| self.joint(a, b))
+        let joint = |a, b| self.joint(a, b);
+        contrast.clone().narrowest(joint).estimate(joint)
     }
 
     /// A few layouts can agree by luck, so this is never narrower than the dice alone make it.
     pub fn across_layouts(&self, contrast: &Contrast) -> Option<Estimate> {
+        let contrast = &contrast.clone().narrowest(|a, b| self.joint(a, b));
         let spread = contrast.across_layouts(|variant| &self.tally(variant).layouts)?;
         let margin = spread.margin().max(self.estimate(contrast).margin());
         Some(Estimate::within(spread.value, margin))
@@ -180,19 +204,14 @@ impl Results {
     }
 
     fn joint(&self, a: usize, b: usize) -> Joint {
-        use std::array::from_fn;
-        let counts = if a == b {
-            let Score { wins, draws } = *self.score(a);
-            let diagonal = [wins[Side::First], wins[Side::Second], draws];
-            from_fn(|row| from_fn(|column| if row == column { diagonal[row] } else { 0 }))
+        if a == b {
+            Joint::of(self.score(a))
         } else if a > b {
-            let counts = self.joint(b, a).counts;
-            from_fn(|row| from_fn(|column| counts[column][row]))
+            self.joint(b, a).transposed()
         } else {
             let place = self.pairs.binary_search(&(a, b));
-            self.paired.joints[place.expect("the study linked the variants it compares")].counts
-        };
-        Joint { counts }
+            self.paired.joints[place.expect("the study linked the variants it compares")]
+        }
     }
 }
 

@@ -1,16 +1,15 @@
 //! The stages of one study: their seeds, their size and the one progress display.
 
-use std::ops::Range;
-
 use super::{Results, Variants};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::report::format::count;
+use crate::runner::Batch;
 use crate::scenario::Scenario;
 use crate::side::Side;
 use crate::stats::Checkpoints;
 use crate::study::Job;
-use crate::study::sampling::{Effort, Sampling};
+use crate::study::sampling::{Effort, PAIRED_GAIN, Sampling, USUAL_GAIN};
 
 /// The branch of the seed tree that screening uses. No run reaches a battle of this index.
 const SCREENING: u64 = u64::MAX - 1;
@@ -20,6 +19,8 @@ const USUAL_FIGURES: u64 = 25;
 const MOST_THINNING: u64 = 10;
 /// A rough look never has fewer battles than this, unless the study asks for fewer itself.
 const FEWEST_SCREENED: u64 = 512;
+/// An adjusted search keeps to this many layouts, or it would spend its time on setting them up.
+const SEARCHED_LAYOUTS: usize = 8;
 /// The most battles in one study.
 const MOST_BATTLES: u64 = 100_000_000_000;
 
@@ -50,12 +51,12 @@ impl<'a> Stages<'a> {
         }
     }
 
-    /// The user's effort, or else `usual` battles, thinned for large forces and in whole rounds.
+    /// The user's effort, or else the worth of `usual` counted battles, thinned for large forces and in whole rounds.
     pub fn effort(&self, variants: &Variants, usual: u64) -> Effort {
         self.job.effort.unwrap_or_else(|| {
             let figures = variants.mean_figures();
             let figures = figures.clamp(USUAL_FIGURES, USUAL_FIGURES * MOST_THINNING);
-            let battles = usual * USUAL_FIGURES / figures;
+            let battles = self.job.battles_worth(usual, USUAL_GAIN) * USUAL_FIGURES / figures;
             Effort::Battles(Checkpoints::new(variants.layouts()).whole_rounds(battles))
         })
     }
@@ -63,25 +64,57 @@ impl<'a> Stages<'a> {
     /// Before screening: makes room for the measurement to come, of about so many `variants` with
     /// `usual` battles each.
     pub fn plan(&mut self, variants: u64, usual: u64) -> Result<()> {
-        let each = self.job.effort.map_or(usual, Effort::battles);
+        let usual = Effort::Battles(self.job.battles_worth(usual, USUAL_GAIN));
+        let each = self.job.expected(self.job.effort.unwrap_or(usual));
         self.reserved = variants.saturating_mul(each);
         check_size(variants, each)
     }
 
-    /// `usual` battles for a rough look, or fewer if the user asked for fewer.
+    /// The worth of `usual` counted battles for a rough look, or fewer if the user asked for fewer.
     fn screening_battles(&self, usual: u64) -> u64 {
+        // So few battles have little or no pilot, and gain less.
+        let usual = self.job.battles_worth(usual, PAIRED_GAIN);
         let asked = self.job.effort.map_or(usual, Effort::battles);
         asked.max(FEWEST_SCREENED).min(usual)
     }
 
     /// A rough look, on dice that no measurement uses. Each `stage` has its own.
     pub fn screen(&mut self, variants: &Variants, stage: u64, battles: u64) -> Result<Results> {
+        self.screen_on(variants, stage, battles, usize::MAX)
+    }
+
+    /// [`Stages::screen`] for a search of many short rounds, which need only come near.
+    pub fn search(&mut self, variants: &Variants, stage: u64, battles: u64) -> Result<Results> {
+        let layouts = if self.job.adjusts() {
+            SEARCHED_LAYOUTS
+        } else {
+            usize::MAX
+        };
+        self.screen_on(variants, stage, battles, layouts)
+    }
+
+    fn screen_on(
+        &mut self,
+        variants: &Variants,
+        stage: u64,
+        battles: u64,
+        most_layouts: usize,
+    ) -> Result<Results> {
         let battles = self.screening_battles(battles);
-        let battles = Checkpoints::new(variants.layouts()).whole_rounds(battles);
+        let battles = Checkpoints::new(variants.layouts().min(most_layouts)).whole_rounds(battles);
         let done = self.fought + battles * variants.count();
         self.job.runner.expect(done.saturating_add(self.reserved));
         let seed = Seed::new(self.job.seed).child(SCREENING).child(stage);
-        let results = self.fight(variants, seed, 0..battles)?;
+        let pilots = self
+            .job
+            .pilots(variants.scenarios.len(), seed, Effort::Battles(battles));
+        let batch = Batch {
+            seed,
+            battles: 0..battles,
+            pilots: pilots.as_ref(),
+            most_layouts,
+        };
+        let results = self.fight(variants, &batch)?;
         self.keep(variants, &results);
         if self.interrupted() {
             return Err(Error::interrupted());
@@ -97,15 +130,20 @@ impl<'a> Stages<'a> {
         effort: Effort,
         margin: impl Fn(&Results) -> f64,
     ) -> Result<Results> {
-        check_size(variants.count(), effort.battles())?;
+        check_size(variants.count(), self.job.expected(effort))?;
         let sampling = Sampling {
             effort,
             layouts: variants.layouts(),
             variants: variants.count(),
             other_battles: self.fought,
         };
-        let (runner, seed) = (self.job.runner, Seed::new(self.job.seed));
-        let results = sampling.run(runner, |range| self.fight(variants, seed, range), margin)?;
+        let (job, seed) = (self.job, Seed::new(self.job.seed));
+        let pilots = job.pilots(variants.scenarios.len(), seed, effort);
+        let batch = |battles| Batch {
+            pilots: pilots.as_ref(),
+            ..Batch::new(seed, battles)
+        };
+        let results = sampling.run(job, |battles| self.fight(variants, &batch(battles)), margin)?;
         self.keep(variants, &results);
         if !results.has_battles() {
             return Err(Error::interrupted());
@@ -140,10 +178,10 @@ impl<'a> Stages<'a> {
         }
     }
 
-    fn fight(&mut self, variants: &Variants, seed: Seed, battles: Range<u64>) -> Result<Results> {
+    fn fight(&mut self, variants: &Variants, batch: &Batch) -> Result<Results> {
         let scenarios: Vec<_> = variants.scenarios.iter().collect();
         let pairs: Vec<_> = variants.pairs.iter().copied().collect();
-        let paired = Scenario::paired(self.job.runner, &scenarios, seed, battles, &pairs)?;
+        let paired = Scenario::paired(self.job.runner, &scenarios, batch, &pairs)?;
         let tallies = paired.tallies.iter();
         self.fought += tallies.map(|tally| tally.battles()).sum::<u64>();
         Ok(Results::new(paired, pairs))

@@ -1,6 +1,9 @@
 //! Bias and coverage, on fights whose odds can be worked out exactly.
 
+mod adjusted;
+
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
@@ -8,7 +11,7 @@ use super::{Goal, Results, Stages, Variants};
 use crate::input::{Draft, Override};
 use crate::runner::Runner;
 use crate::side::Side;
-use crate::stats::{Estimate, student};
+use crate::stats::{Estimate, Estimator, student};
 use crate::study::break_even::{OpenCount, TriedCounts};
 use crate::study::compare::Compare;
 use crate::study::even::Even;
@@ -18,6 +21,7 @@ use crate::study::tune::Tune;
 use crate::study::{Job, Study, value};
 
 const SEEDS: u64 = 400;
+const ESTIMATORS: [Estimator; 2] = [Estimator::Counted, Estimator::Adjusted];
 const DUEL: &str = include_str!("../../../tests/cases/exact/duel.toml");
 
 /// One psyker with many lives against several with one. A wall keeps them apart and all are under
@@ -115,27 +119,33 @@ fn draft(text: &str, settings: &str) -> Draft {
         .unwrap()
 }
 
-fn with_job<T>(seed: u64, effort: Effort, work: impl FnOnce(&Job) -> T) -> T {
+/// The seed of a study, and how it estimates.
+type Way = (u64, Estimator);
+
+const USUAL: Way = (1, Estimator::Adjusted);
+
+fn with_job<T>((seed, estimator): Way, effort: Effort, work: impl FnOnce(&Job) -> T) -> T {
     let runner = Runner::new(Some(NonZeroUsize::MIN)).unwrap();
     work(&Job {
         writes_pages: false,
         seed,
         effort: Some(effort),
+        estimator,
         runner: &runner,
         journal: &Default::default(),
     })
 }
 
-fn answer<S: Study<Input = Draft>>(study: &S, draft: &Draft, seed: u64, effort: Effort) -> Value {
-    with_job(seed, effort, |job| study.answer(draft, job))
+fn answer<S: Study<Input = Draft>>(study: &S, draft: &Draft, way: Way, effort: Effort) -> Value {
+    with_job(way, effort, |job| study.answer(draft, job))
         .unwrap()
         .json
         .into()
 }
 
-fn measure(variants: &Variants, seed: u64, battles: u64) -> Results {
+fn measure(variants: &Variants, way: Way, battles: u64) -> Results {
     let effort = Effort::Battles(battles);
-    with_job(seed, effort, |job| {
+    with_job(way, effort, |job| {
         Stages::new(job).measure(variants, effort, |_| 0.0)
     })
     .unwrap()
@@ -149,19 +159,45 @@ fn estimate(object: &Value, key: &str) -> Estimate {
     Estimate { value, low, high }
 }
 
-/// Both checks allow about three standard errors.
+/// How many intervals should hold the truth, within about three standard errors.
+const COVERED: RangeInclusive<usize> = 367..=393;
+
 #[track_caller]
-fn assert_honest(truth: f64, estimate: impl Fn(u64) -> Estimate) {
-    let estimates: Vec<_> = (0..SEEDS).map(estimate).collect();
+fn assert_honest(truth: f64, estimate: impl Fn(Way) -> Estimate) {
+    for estimator in ESTIMATORS {
+        assert_honest_when(estimator, COVERED, truth, &estimate);
+    }
+}
+
+/// Luck accounts for nearly all of a duel. Much of an adjusted interval is then its allowance for an
+/// unseen upset, so it errs on the wide side.
+#[track_caller]
+fn assert_honest_in_a_duel(truth: f64, estimate: impl Fn(Way) -> Estimate) {
+    let at_least = *COVERED.start()..=SEEDS as usize;
+    let counted = assert_honest_when(Estimator::Counted, COVERED, truth, &estimate);
+    assert!(assert_honest_when(Estimator::Adjusted, at_least, truth, &estimate) < counted);
+}
+
+/// The mean must be within about three standard errors of the truth. Gives the mean margin.
+#[track_caller]
+fn assert_honest_when(
+    estimator: Estimator,
+    allowed: RangeInclusive<usize>,
+    truth: f64,
+    estimate: impl Fn(Way) -> Estimate,
+) -> f64 {
+    let estimates: Vec<_> = (0..SEEDS).map(|seed| estimate((seed, estimator))).collect();
+    let margin = estimates.iter().map(|each| each.margin()).sum::<f64>() / SEEDS as f64;
     let covered = estimates.iter().filter(|each| each.contains(truth)).count();
     let mean = student(estimates.iter().map(|each| each.value)).unwrap();
     println!(
-        "{covered} of {SEEDS} intervals hold {truth:.4}; the estimates average {:.4} ± {:.4}",
+        "{estimator:?}: {covered} of {SEEDS} intervals of ±{margin:.4} hold {truth:.4}; the estimates average {:.4} ± {:.4}",
         mean.value,
         mean.margin()
     );
-    assert!((367..=393).contains(&covered));
+    assert!(allowed.contains(&covered));
     assert_near(mean, truth);
+    margin
 }
 
 #[track_caller]
@@ -186,8 +222,8 @@ fn differences_are_unbiased_and_covered() {
     };
     let draft = draft(DUEL, "");
     for effort in [Effort::Battles(1000), Effort::Precision(0.009)] {
-        assert_honest(duel(3, 2) - duel(2, 2), |seed| {
-            let answer = answer(&compare, &draft, seed, effort);
+        assert_honest_in_a_duel(duel(3, 2) - duel(2, 2), |way| {
+            let answer = answer(&compare, &draft, way, effort);
             let difference = estimate(&answer["variants"][0], "difference");
             if let Effort::Precision(wanted) = effort {
                 assert!(difference.margin() <= wanted);
@@ -204,7 +240,7 @@ fn the_variance_saved_is_what_repeating_the_study_shows() {
         .map(|settings| variants.add("", draft(DUEL, settings).resolve().unwrap()));
     variants.link(&[from, to]);
     let studies: Vec<_> = (0..SEEDS)
-        .map(|seed| measure(&variants, seed, 500))
+        .map(|seed| measure(&variants, (seed, Estimator::Counted), 500))
         .collect();
     let variance = |figure: &dyn Fn(&Results) -> Estimate| {
         let values = studies.iter().map(|results| figure(results).value);
@@ -213,7 +249,11 @@ fn the_variance_saved_is_what_repeating_the_study_shows() {
     let rate = |variant| variance(&|results| results.win_rate(variant, Side::First));
     let paired = variance(&|results| results.difference(from, to, Side::First));
     let left = paired / (rate(from) + rate(to));
-    let saved = measure(&variants, SEEDS, 50_000).variance_saved(from, to, Side::First);
+    let saved = measure(&variants, (SEEDS, Estimator::Counted), 50_000).variance_saved(
+        from,
+        to,
+        Side::First,
+    );
     let saved = saved.unwrap();
     assert!(saved > 0.5, "{saved}");
     assert!((left / (1.0 - saved) - 1.0).abs() < 0.3, "{left}, {saved}");
@@ -230,8 +270,8 @@ fn interactions_are_unbiased_and_covered() {
     variants.link(&numbers);
     let [neither, first, second, both] =
         corners.map(|(shooting, save)| logit(duel(shooting, save)));
-    assert_honest(both - first - second + neither, |seed| {
-        let results = measure(&variants, seed, 1000);
+    assert_honest_in_a_duel(both - first - second + neither, |way| {
+        let results = measure(&variants, way, 1000);
         results.estimate(&Goal::fair(Side::First).interaction(numbers, &results))
     });
 }
@@ -246,8 +286,8 @@ fn shifts_in_break_even_are_unbiased_and_covered() {
         TriedCounts::new(&mut variants, &open, [below, below + 1]).unwrap()
     });
     variants.link(&[before.variants(), after.variants()].concat());
-    assert_honest(seance_break_even(8) - seance_break_even(7), |seed| {
-        let results = measure(&variants, seed, 600);
+    assert_honest(seance_break_even(8) - seance_break_even(7), |way| {
+        let results = measure(&variants, way, 600);
         let at = |tried: &TriedCounts| tried.break_even(&results, Goal::fair(Side::First)).unwrap();
         results.estimate(&(at(&after) - at(&before)))
     });
@@ -264,7 +304,7 @@ fn even_finds_the_exact_count() {
             troop: None,
             side: None,
         };
-        let answer = answer(&even, &draft, 1, Effort::Battles(10_000));
+        let answer = answer(&even, &draft, USUAL, Effort::Battles(10_000));
         assert_eq!(answer["count"], best);
         assert_near(estimate(&answer, "win_rate"), seance(7, best));
         if target.is_none() {
@@ -282,7 +322,7 @@ fn value_finds_the_exact_shifts() {
         enemy: None,
     };
     let draft = draft(SEANCE, "max_turns=100; troops.witch.cost=10");
-    let answer = answer(&study, &draft, 1, Effort::Battles(2000));
+    let answer = answer(&study, &draft, USUAL, Effort::Battles(2000));
     let change = |name: &str| {
         let mut changes = answer["changes"].as_array().unwrap().iter();
         changes.find(|change| change["name"] == name).unwrap()
@@ -312,7 +352,7 @@ fn tune_finds_the_smallest_edit() {
         only: vec!["shooting".to_owned()],
     };
     let draft = draft(DUEL, "");
-    let answer = answer(&tune, &draft, 1, Effort::Battles(50_000));
+    let answer = answer(&tune, &draft, USUAL, Effort::Battles(50_000));
     let found = &answer["shortlist"][0];
     assert_eq!(found["name"], "Shooting +2");
     assert_eq!(found["toml"], "[troops.good]\nshooting = 4\n");
@@ -335,7 +375,7 @@ fn tune_does_not_shortlist_edits_that_do_next_to_nothing() {
         include_str!("../../../configs/scenarios/murmillo-vs-thraex.toml"),
         "",
     );
-    let answer = answer(&tune, &draft, 1, Effort::Battles(2000));
+    let answer = answer(&tune, &draft, USUAL, Effort::Battles(2000));
     let shortlist = answer["shortlist"].as_array().unwrap();
     let moves = |plan: &&Value| !estimate(plan, "difference").contains(0.0);
     assert!(shortlist.iter().filter(moves).count() >= 3, "{shortlist:?}");
@@ -347,14 +387,14 @@ fn screening_and_measuring_share_no_dice() {
     variants.add("", draft(DUEL, "").resolve().unwrap());
     let effort = Effort::Battles(1000);
     let screened = |stage| {
-        with_job(1, effort, |job| {
+        with_job(USUAL, effort, |job| {
             Stages::new(job).screen(&variants, stage, 1000)
         })
     };
     let tallies = [
         screened(0).unwrap(),
         screened(1).unwrap(),
-        measure(&variants, 1, 1000),
+        measure(&variants, USUAL, 1000),
     ];
     let [a, b, c] = tallies.each_ref().map(|results| results.tally(0));
     assert!(a != b && b != c && a != c);
