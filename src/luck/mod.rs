@@ -38,6 +38,7 @@ pub struct Ledger {
     log_at_start: PerSide<f32>,
     features: [f32; FEATURES],
     log_odds: f32,
+    /// The first side's chance of winning from here, as far as strength and time can tell.
     value: f32,
     /// The last answer of [`Self::swing`] for each side, since most figures are alike.
     last_swing: PerSide<(u32, f32)>,
@@ -69,13 +70,7 @@ impl Ledger {
         self.revalue();
     }
 
-    /// The first side's chance of winning from here, as far as strength and time can tell.
-    #[inline(always)]
-    pub fn value(&self) -> f32 {
-        self.value
-    }
-
-    /// `value x (1 - value)`: how much anything can still matter.
+    /// How much anything can still matter: the first side's chance of winning times its chance of not.
     #[inline(always)]
     pub fn doubt(&self) -> f32 {
         self.value * (1.0 - self.value)
@@ -86,7 +81,7 @@ impl Ledger {
         self.left[side]
     }
 
-    /// What [`Self::value`] would gain if a side lost so much strength.
+    /// What the first side's chance would gain if a side lost so much strength.
     #[inline(always)]
     pub fn swing(&mut self, side: Side, loss: u32) -> f32 {
         if self.last_swing[side].0 != loss {
@@ -98,7 +93,7 @@ impl Ledger {
         self.last_swing[side].1
     }
 
-    /// What [`Self::value`] would be if a side had this strength.
+    /// What that chance would be if a side had this strength.
     #[inline(always)]
     pub fn value_with(&self, side: Side, strength: u32) -> f32 {
         let (index, log) = (
@@ -127,7 +122,7 @@ impl Ledger {
         }
     }
 
-    /// Notes a roll with two outcomes. `stake` is what [`Self::value`] gains if it `happened`
+    /// Notes a roll with two outcomes. `stake` is what the first side's chance gains if it `happened`
     /// rather than not, and must not depend on the roll; `chance` must be exact.
     #[inline(always)]
     pub fn note(&mut self, kind: usize, happened: bool, chance: f32, stake: f32) {

@@ -83,13 +83,13 @@ impl<'a> Counter<'a> {
     /// Counts those that a battle left on their feet.
     pub fn count_survivors(&mut self, figures: &[Figure<'_>]) {
         for (counts, figure) in self.detail.figures.iter_mut().zip(figures) {
-            let survived = matches!(
+            if matches!(
                 figure.status,
                 Status::Standing | Status::ToCome | Status::Escaped
-            );
-            counts.survived += u64::from(survived);
-            counts.wounded +=
-                u64::from(survived & (figure.troubles.arm_wound | figure.troubles.leg_wound));
+            ) {
+                counts.survived += 1;
+                counts.wounded += u64::from(figure.troubles.arm_wound | figure.troubles.leg_wound);
+            }
         }
     }
 
@@ -115,8 +115,12 @@ impl Sink for Counter<'_> {
             Event::Power { figure, .. } => self.detail.figures[figure].powers += 1,
             Event::Out { figure, by, at, .. } => {
                 let (side, friendly) = (self.side(figure), self.side(figure) == self.side(by));
-                self.detail.figures[by].kills += u64::from(!friendly);
-                self.detail.figures[by].friendly_kills += u64::from(friendly & (figure != by));
+                let killer = &mut self.detail.figures[by];
+                if !friendly {
+                    killer.kills += 1;
+                } else if figure != by {
+                    killer.friendly_kills += 1;
+                }
                 if self.maps_falls {
                     self.detail.falls[at.offset()][side] += 1;
                 }

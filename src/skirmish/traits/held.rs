@@ -117,12 +117,7 @@ impl<'a> Held<'a> {
         (self.varying & effect.bit() == 0).then_some(self.constant[effect as usize])
     }
 
-    /// Whether it has the effect in any situation.
-    #[inline(always)]
-    pub fn may_have(&self, effect: Effect) -> bool {
-        self.may_have_any(&[effect])
-    }
-
+    /// Whether it has one of these effects in any situation.
     #[inline(always)]
     pub fn may_have_any(&self, effects: &[Effect]) -> bool {
         self.possible & effects.iter().fold(0, |bits, effect| bits | effect.bit()) != 0

@@ -73,7 +73,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         (self.positions).nearest(!self.figures[id].side, self.positions.cell(id))
     }
 
-    /// Lists in `victims` the target, then everybody else that a hit on it would reach, and says
+    /// Lists in `victims` the target, then by number everybody else that a hit on it would reach, and says
     /// how many that makes.
     #[inline(always)]
     pub fn gather_blast(&mut self, id: Id, aim: Aim) -> usize {
@@ -81,21 +81,25 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         self.victims[0] = aim.target as u16;
         let mut count = 1;
         if gun.blast_limit > 0 {
-            let positions = &self.positions;
-            let indirect = self.shot_effects(self.line(id, aim))(Effect::Indirect) > 0;
-            let mut catch = |other: Id| {
-                let (shooter, cell) = (positions.placed(id), positions.cell(other));
-                if other != id
-                    && cell.d2(shooter.cell) < gun.fire.range_limit()
-                    && (indirect
-                        || gun.fire.blast_out_of_sight
-                        || shooter.view.link(cell).in_sight())
-                {
-                    self.victims[count] = other as u16;
-                    count += 1;
-                }
-            };
-            positions.each_near(aim.target, gun.blast_limit, &mut catch);
+            let near = self
+                .positions
+                .list_near(aim.target, gun.blast_limit, &mut self.victims);
+            let shooter = self.positions.placed(id);
+            for index in 1..near {
+                let (other, line) = (self.victims[index], self.line(id, aim));
+                let cell = self.positions.cell(other.into());
+                self.victims[count] = other;
+                count += usize::from(
+                    usize::from(other) != id
+                        && cell.d2(shooter.cell) < gun.fire.range_limit()
+                        && (gun.fire.blast_out_of_sight
+                            || shooter.view.link(cell).in_sight()
+                            || self.shot_effects(line)(Effect::Indirect) > 0),
+                );
+            }
+            if count > 2 {
+                self.victims.all_mut()[1..count].sort_unstable();
+            }
         }
         count
     }

@@ -19,6 +19,8 @@ pub struct Search {
     seen: Vec<Cell>,
     /// By cost, then in a random order.
     open: BinaryHeap<Reverse<(u32, u32, Cell)>>,
+    /// The last cell given. Most searches end there, so its neighbours wait until more are wanted.
+    last: Option<(Cell, u32)>,
     mover: Id,
     budget: u32,
     shuffle: u64,
@@ -30,6 +32,7 @@ impl Search {
             best: vec![(UNSEEN, 0); area],
             seen: Vec::new(),
             open: BinaryHeap::new(),
+            last: None,
             mover: 0,
             budget: 0,
             shuffle: 0,
@@ -59,6 +62,7 @@ impl<M: Mode> Battlefield<'_, M> {
             .drain(..)
             .for_each(|cell| search.best[cell.offset()].0 = UNSEEN);
         search.open.clear();
+        search.last = None;
         (search.mover, search.budget) = (id, half_inches(inches));
         search.shuffle = self.figures[id].dice.movement.bits();
         search.offer(self.positions.cell(id), 0, 0);
@@ -68,23 +72,24 @@ impl<M: Mode> Battlefield<'_, M> {
     pub fn next_stop(&mut self) -> Option<Cell> {
         let id = self.search.mover;
         let (enemy, flies) = (!self.figures[id].side, self.figures[id].profile.flies);
-        while let Some(Reverse((cost, _, cell))) = self.search.open.pop() {
-            if cost > self.search.best[cell.offset()].0.into() {
-                continue;
-            }
-            let clear = cost == 0 || !self.positions.in_contact(cell, enemy);
-            if clear || flies {
+        loop {
+            if let Some((cell, cost)) = self.search.last.take() {
                 for (step, way) in self.steps_from(cell, flies).into_iter().enumerate() {
                     if let Some((next, price)) = way {
                         self.search.offer(next, cost + price, step);
                     }
                 }
             }
+            let Reverse((cost, _, cell)) = self.search.open.pop()?;
+            if cost > self.search.best[cell.offset()].0.into() {
+                continue;
+            }
+            let clear = cost == 0 || !self.positions.in_contact(cell, enemy);
+            self.search.last = (clear || flies).then_some((cell, cost));
             if clear && cost > 0 && self.can_land(cell) {
                 return Some(cell);
             }
         }
-        None
     }
 
     /// The neighbours that can be stepped or flown to, with their prices.

@@ -8,7 +8,7 @@ use super::rank::{Next, Rank, demotion, ranks};
 use super::standing::{Standing, for_lanes};
 use super::{Mode, Positions};
 use crate::side::Side;
-use crate::skirmish::battle::mode::LANES;
+use crate::skirmish::battle::mode::{Column, LANES};
 use crate::skirmish::battle::vectors::vectorised;
 use crate::skirmish::event::Id;
 use crate::skirmish::table::{Cell, Link, d2_at};
@@ -235,11 +235,19 @@ impl<'a, M: Mode> Positions<'a, M> {
         })
     }
 
-    /// Calls `visit` for each other figure, of either side, at less than `limit` from one.
+    /// Lists after the first of `found` each other figure, of either side, at less than `limit`
+    /// from one, and says where the list ends.
     #[inline(always)]
-    pub fn each_near(&self, id: Id, limit: u32, visit: &mut dyn FnMut(Id)) {
-        vectorised!(self.vectors, simd => for side in &self.standing.0 {
-            side.each_within(pairs(simd, self.cells[id].pair()), limit, #[inline(always)] |other| if other != id { visit(other) });
+    pub fn list_near(&self, id: Id, limit: u32, found: &mut Column<M, u16>) -> usize {
+        vectorised!(self.vectors, simd => {
+            let mut end = 1;
+            for side in &self.standing.0 {
+                side.each_within(pairs(simd, self.cells[id].pair()), limit, #[inline(always)] |other| {
+                    found[end] = other as u16;
+                    end += usize::from(other != id);
+                });
+            }
+            end
         })
     }
 
