@@ -23,7 +23,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
 
     pub(super) fn choose_by_doctrine(&mut self, id: Id, pace: Pace) -> Option<Action> {
         if self.all_out(id) {
-            (self.choose_charge(id, pace)).or_else(|| Some(self.advance(id, pace, false)))
+            (self.charge_if_any(id, pace)).or_else(|| Some(self.close_in(id, pace, false)))
         } else if self.follows(id, Doctrine::Skirmish) {
             self.shoot_and_walk(id, pace)
         } else {

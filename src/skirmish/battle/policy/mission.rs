@@ -24,7 +24,7 @@ const LONGEST_LEAD: u32 = 40;
 
 impl<'a, M: Mode> Battlefield<'a, M> {
     #[inline(always)]
-    fn plays_mission(&self, id: Id) -> bool {
+    pub(super) fn plays_mission(&self, id: Id) -> bool {
         self.figures[id].entry.tactics.objective == Objective::Play
     }
 
@@ -109,14 +109,14 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     /// Attacks as usual. With no attack it cuts the nearest runner off, since a chase from behind
     /// never catches one.
     fn bar_escape(&mut self, id: Id, pace: Pace) -> Option<Action> {
-        if let Some(attack) = self.choose_attack(id, pace) {
+        if let Some(attack) = self.attack_if_any(id, pace) {
             return Some(attack);
         }
         let runner = self.nearest_enemy(id)?.id;
         if !self.plays_mission(runner) {
             return None;
         }
-        if let walk @ Action::WalkAndShoot { .. } = self.advance(id, pace, true) {
+        if let walk @ Action::WalkAndShoot { .. } = self.close_in(id, pace, true) {
             return Some(walk);
         }
         let lead = (2 * self.average_run(runner, Part::Other)).min(LONGEST_LEAD);
@@ -165,14 +165,14 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         let (cost, marker) = self.best_marker(id, radius)?;
         let holds = |cell| marker.cell.d2(cell) <= d2_at(radius.into());
         if holds(self.positions.cell(id)) {
-            let charge = self.choose_charge(id, pace).filter(|charge| {
+            let charge = self.charge_if_any(id, pace).filter(|charge| {
                 matches!(*charge, Action::Charge { steps, .. } if steps == 0 || holds(self.path.after(steps)))
             });
-            let attack = charge.or_else(|| self.choose_attack_from_afar(id));
+            let attack = charge.or_else(|| self.attack_from_afar_if_any(id));
             return attack.or_else(|| Some(self.choose_to_stay(id, pace)));
         }
         let way = cost.saturating_sub(half_inches(radius.into()));
-        let attack = self.has_time(id, way).then(|| self.choose_attack(id, pace));
+        let attack = self.has_time(id, way).then(|| self.attack_if_any(id, pace));
         attack.flatten().or_else(|| self.run_for(id, marker, pace))
     }
 
@@ -208,7 +208,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     fn hunt(&mut self, id: Id, pace: Pace, target: Id) -> Option<Action> {
         let goal = Goal::new(self.fixed.layout, self.positions.cell(target));
         let way = self.route_cost(id, self.positions.cell(id), goal)?;
-        let attack = self.choose_attack(id, pace).filter(|attack| match *attack {
+        let attack = self.attack_if_any(id, pace).filter(|attack| match *attack {
             Action::Charge { target: other, .. }
             | Action::Power { target: other }
             | Action::Shoot(Aim { target: other, .. }) => other == target || self.has_time(id, way),

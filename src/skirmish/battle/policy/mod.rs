@@ -95,7 +95,9 @@ impl<M: Mode> Battlefield<'_, M> {
             && let Some(action) = self.choose_first(id, pace)
         {
             action
-        } else if let Some(attack) = self.choose_attack(id, pace) {
+        } else if let Some(charge) = self.choose_charge(id, pace) {
+            charge
+        } else if let Some(attack) = self.choose_attack_from_afar(id, Self::choose_shot) {
             attack
         } else if self.stays_put(id) {
             self.choose_to_stay(id, pace)
@@ -118,23 +120,19 @@ impl<M: Mode> Battlefield<'_, M> {
         .or_else(|| self.choose_by_tactics(id, pace))
     }
 
-    /// A charge, a power, reloading or an aimed shot.
+    /// A power, reloading or an aimed shot.
     #[inline(always)]
-    fn choose_attack(&mut self, id: Id, pace: Pace) -> Option<Action> {
-        match self.choose_charge(id, pace) {
-            None => self.choose_attack_from_afar(id),
-            charge => charge,
-        }
-    }
-
-    #[inline(always)]
-    fn choose_attack_from_afar(&mut self, id: Id) -> Option<Action> {
+    fn choose_attack_from_afar(
+        &mut self,
+        id: Id,
+        choose_shot: impl FnOnce(&mut Self, Id, Stance) -> Option<Aim>,
+    ) -> Option<Action> {
         if let Some(target) = self.choose_power(id) {
             Some(Action::Power { target })
         } else if self.is_empty(id) {
             Some(Action::Reload)
         } else {
-            self.choose_shot(id, Stance::Aimed).map(Action::Shoot)
+            choose_shot(self, id, Stance::Aimed).map(Action::Shoot)
         }
     }
 
@@ -157,7 +155,7 @@ impl<M: Mode> Battlefield<'_, M> {
             nerve: 1,
             ..pace
         };
-        self.state.eventful |= self.choose_charge(id, luckiest).is_some();
+        self.state.eventful |= self.charge_if_any(id, luckiest).is_some();
         match self.nearest_enemy(id) {
             Some(nearest) if self.is_player(id) && !self.is_unarmed(id) => {
                 Action::Watch { target: nearest.id }
@@ -166,10 +164,34 @@ impl<M: Mode> Battlefield<'_, M> {
         }
     }
 
-    /// A hero's extra charge or shot.
+    /// A hero's extra charge or shot. One that is escaping only shoots.
     pub fn choose_extra(&mut self, id: Id, pace: Pace) -> Action {
-        (self.choose_charge(id, pace))
+        let runs = self.is_escaping(id) && self.plays_mission(id);
+        ((!runs).then(|| self.charge_if_any(id, pace)).flatten())
             .or_else(|| self.best_shot(id, Stance::Unaimed).map(Action::ShootOnce))
             .unwrap_or(Action::Idle)
+    }
+}
+
+/// The steps of the procedure for every caller but [`Battlefield::choose`]. Each is long, and only
+/// the hot loop is worth a copy of its own.
+impl<M: Mode> Battlefield<'_, M> {
+    #[inline(never)]
+    pub fn charge_if_any(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        self.choose_charge(id, pace)
+    }
+
+    #[inline(never)]
+    fn attack_from_afar_if_any(&mut self, id: Id) -> Option<Action> {
+        self.choose_attack_from_afar(id, Self::choose_among_weapons)
+    }
+
+    fn attack_if_any(&mut self, id: Id, pace: Pace) -> Option<Action> {
+        (self.charge_if_any(id, pace)).or_else(|| self.attack_from_afar_if_any(id))
+    }
+
+    #[inline(never)]
+    fn close_in(&mut self, id: Id, pace: Pace, may_shoot: bool) -> Action {
+        self.advance(id, pace, may_shoot)
     }
 }

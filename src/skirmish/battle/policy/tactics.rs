@@ -25,10 +25,10 @@ impl<M: Mode> Battlefield<'_, M> {
         if matches!(tactic, Move::Advance | Move::Hold) || self.holds_ground(id) {
             return None;
         }
-        self.choose_charge(id, pace).or_else(|| match tactic {
+        self.charge_if_any(id, pace).or_else(|| match tactic {
             Move::Kite => self.shoot_and_walk(id, pace),
             Move::Cover if !self.is_empty(id) => self.take_cover(id, pace),
-            Move::Rush if !self.waits_for_mission(id) => Some(self.advance(id, pace, false))
+            Move::Rush if !self.waits_for_mission(id) => Some(self.close_in(id, pace, false))
                 .filter(|action| {
                     matches!(
                         action,

@@ -41,7 +41,7 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
             )
         {
             let (path, die) = (self.field.path.clone(), pace.nerve);
-            let bolder = self.field.choose_charge(
+            let bolder = self.field.charge_if_any(
                 id,
                 Pace {
                     nerve: NERVE,
