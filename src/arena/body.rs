@@ -101,10 +101,6 @@ impl Location {
         self.areas[0].limb()
     }
 
-    pub fn penalises(&self) -> bool {
-        self.penalties != Stats::default()
-    }
-
     /// The endurance that a blow here takes.
     pub fn loss(&self, damage: i16, absorbed: u8) -> i16 {
         (damage - i16::from(absorbed))
@@ -135,6 +131,8 @@ pub struct Rerolls {
     high: bool,
     /// 80 or more: the groin and legs.
     low: bool,
+    /// A [`Limb::bit`] for each that is no longer there.
+    severed: u8,
 }
 
 impl Rerolls {
@@ -143,12 +141,23 @@ impl Rerolls {
         Self {
             high: attacker_prone || (target_is_beast && arc == Arc::Rear),
             low: target_is_beast && arc == Arc::Front,
+            severed: 0,
         }
     }
 
-    pub fn allows(self, part: Part) -> bool {
-        match part {
+    pub fn and_severed(self, severed: u8) -> Self {
+        Self { severed, ..self }
+    }
+
+    pub fn allows(self, location: &Location) -> bool {
+        match location.part() {
             Part::Chest | Part::Abdomen => true,
+            _ if location
+                .limb()
+                .is_some_and(|limb| self.severed & limb.bit() != 0) =>
+            {
+                false
+            }
             Part::Groin | Part::Thigh | Part::Shin | Part::Foot => !self.low,
             _ => !self.high,
         }

@@ -207,10 +207,10 @@ impl<'a> Counter<'a> {
             self.detail.fighters[target.index()].defences += 1;
             self.detail.fighters[target.index()].saves += u64::from(roll.succeeds() & !won);
             let kind = match defence.cost {
+                _ if defence.parry.is_none() => Happening::Dodge,
                 Cost::Shield => Happening::ShieldParry,
                 Cost::Extra => Happening::ExtraParry,
-                Cost::Points if defence.parry.is_some() => Happening::Parry,
-                Cost::Points => Happening::Dodge,
+                Cost::Points => Happening::Parry,
             };
             self.count(!side, kind, true);
         }

@@ -96,7 +96,7 @@ pub enum Event<'a> {
         die: Option<u8>,
         row: &'a [Mishap],
     },
-    /// A location that the attack cannot reach.
+    /// A location that the attack cannot reach, or that is severed.
     Reroll {
         die: u8,
         row: usize,
@@ -165,7 +165,7 @@ pub enum Gait {
     Advance,
     /// To fetch something from the floor.
     Errand,
-    /// Back out of a shorter weapon's reach.
+    /// Back out of an enemy's reach.
     Withdraw,
     Dodge,
     Climb,

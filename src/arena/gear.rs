@@ -146,7 +146,7 @@ pub struct Weapon {
     pub effects: Vec<Effect>,
     /// Effect 6: it has an edge or a point.
     pub edged: bool,
-    /// Effect 7: a shield's free parries each round.
+    /// Effect 7: a shield's free defences each round.
     pub defences: u8,
     /// What it absorbs on the hand that wears it.
     pub absorbs: u8,

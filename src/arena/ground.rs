@@ -25,7 +25,7 @@ impl Ground {
         let weapons = distinct(carried.chain(lying).chain([&setup.rules.fists]));
         let weapons: Vec<Rated> = weapons.into_iter().map(Rated::new).collect();
         let suits = setup.entries().flat_map(|(_, entry)| {
-            let suit = Suit::new(entry.sheet.cover(), &weapons, &setup.rules);
+            let suit = Suit::new(&entry.sheet, entry.sheet.cover(), &weapons, &setup.rules);
             std::iter::repeat_n(suit, entry.count)
         });
         let zones = |side| PerSide::from_fn(|end| setup.zone(end, setup.unplaced(side)));

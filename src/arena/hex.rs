@@ -132,6 +132,7 @@ impl Direction {
     }
 
     /// Where `offset` lies for a fighter with this facing.
+    #[inline]
     pub fn arc(self, offset: Hex) -> Arc {
         let along = |sides| self.turned(sides).alignment(offset);
         if self.alignment(offset) > 0 {

@@ -32,7 +32,7 @@ pub use named::Named;
 pub use narrator::replay;
 pub use rules::{Action, Costs, HouseRules, Mishap, RollTable, Rules};
 pub use setup::{Arena, Entry, MAX_FIGHTERS, MAX_RADIUS, Setup};
-pub use sheet::{MAX_SPARES, Sheet, Stat, Stats, Style};
+pub use sheet::{Aim, Approach, MAX_SPARES, Sheet, Stat, Stats, Style, Tactics};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
 use crate::luck::{Ledger, Weights};

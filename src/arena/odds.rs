@@ -112,7 +112,7 @@ impl Situation<'_> {
         } else {
             Arc::Front
         };
-        Rerolls::new(false, self.target.beast, arc).allows(self.rules.locations.rows()[row].part())
+        Rerolls::new(false, self.target.beast, arc).allows(&self.rules.locations.rows()[row])
     }
 
     /// The chance of winning the opposed test with a roll of this grade.

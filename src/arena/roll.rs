@@ -20,6 +20,7 @@ pub enum Modifier {
     ExtraAction,
     Prone,
     Impaled,
+    Held,
 }
 
 impl Modifier {

@@ -30,8 +30,9 @@ pub struct HouseRules {
     pub defend_all_round: bool,
     pub rounding: Rounding,
     pub lost_limb: LostLimb,
-    /// The points that each [`Style`] gives to defence.
-    pub keep_back: [u8; Style::COUNT],
+    pub held: Held,
+    /// The points that each of [`Style::FIXED`] gives to defence.
+    pub keep_back: [u8; Style::FIXED.len()],
     pub locations: Locations,
     pub called_shots: CalledShots,
 }
@@ -43,6 +44,16 @@ pub enum LostLimb {
     /// An arm drops what it holds and is useless; a leg leaves the fighter prone for good.
     Useless,
     Out,
+}
+
+/// What a fighter in a hold or a net can still do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Held {
+    /// It attacks and parries at -20%, but neither moves nor dodges.
+    Hampered,
+    /// It can only struggle.
+    Helpless,
 }
 
 /// Where fighters are willing to aim.

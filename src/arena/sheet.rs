@@ -98,9 +98,61 @@ impl Stats {
 #[strum(serialize_all = "kebab-case")]
 pub enum Style {
     Aggressive,
-    #[default]
     Balanced,
     Defensive,
+    /// As many as cost its enemy more than they cost it.
+    #[default]
+    Adaptive,
+}
+
+impl Style {
+    /// Those that give a fixed number, which a house rule sets.
+    pub const FIXED: [Self; 3] = [Self::Aggressive, Self::Balanced, Self::Defensive];
+}
+
+/// How a fighter comes to the first blows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Approach {
+    /// It keeps beyond its enemies' charge until it can strike well.
+    #[default]
+    Wary,
+    Rush,
+}
+
+/// When a fighter calls its shots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Aim {
+    /// When that is expected to do more harm.
+    #[default]
+    Adaptive,
+    Never,
+    Always,
+}
+
+/// The choices that a player may make for a fighter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tactics {
+    pub style: Style,
+    pub approach: Approach,
+    pub aim: Aim,
+}
+
+impl Tactics {
+    /// Its style, and whatever else is not as usual.
+    pub fn label(self) -> String {
+        let approach = match self.approach {
+            Approach::Wary => "",
+            Approach::Rush => ", rushes",
+        };
+        let aim = match self.aim {
+            Aim::Adaptive => "",
+            Aim::Never => ", never aims",
+            Aim::Always => ", always aims",
+        };
+        format!("{}{approach}{aim}", self.style.name())
+    }
 }
 
 /// A fighter's profile, with everything it carries.
@@ -110,7 +162,7 @@ pub struct Sheet {
     pub stats: Stats,
     /// Resistencia, at least 1.
     pub endurance: i16,
-    pub style: Style,
+    pub tactics: Tactics,
     /// It has no hands, and is hit on the beasts' locations.
     pub beast: bool,
     /// Two hands' worth at most, the right hand's first, and any natural weapons.
@@ -203,7 +255,7 @@ impl Sheet {
             .collect()
     }
 
-    /// Its endurance, style, skills and kit, in a line.
+    /// Its endurance, tactics, skills and kit, in a line.
     pub fn profile(&self) -> String {
         let kit = match self.kit() {
             kit if kit.is_empty() => "unarmed".to_owned(),
@@ -212,7 +264,7 @@ impl Sheet {
         format!(
             "endurance {}, {}; {}; {kit}",
             self.endurance,
-            self.style.name(),
+            self.tactics.label(),
             self.skills().join(", "),
         )
     }

@@ -1,59 +1,95 @@
-//! What each weapon is expected to do to a suit of armour, for the fighters' procedure.
+//! What each weapon is expected to do to a fighter in its armour.
 //!
-//! Worth is measured in points of endurance. It guides choices and never decides a result.
+//! A fighter's vigour is its endurance and a little more, since even a last point takes a blow.
+//! A wound takes its damage from that, and then a share of the rest for what it disables. This
+//! guides choices and weighs luck, and never decides a result. The amounts come from self-play.
 
-use super::body::{Cover, Location};
+use std::sync::Arc as Shared;
+
+use super::body::{Cover, Flank, Limb, Location, Rerolls};
 use super::gear::Weapon;
-use super::rules::Rules;
+use super::hex::Arc;
+use super::rules::{LostLimb, Rules};
+use super::sheet::{Sheet, Stat};
 
-/// What a lost limb is taken to be worth, beyond its damage.
-const MAIMING: f64 = 6.0;
-/// The same for a bleeding wound.
-const BLEEDING: f64 = 2.0;
-/// The same for a wound that brings a penalty.
-const PENALTY: f64 = 0.5;
 /// How many locations a fighter weighs for a called shot.
 const AIMS: usize = 3;
-/// The rows of the longer location table.
-const ROWS: usize = 18;
+/// How many amounts of endurance a blow is rated for.
+const LEVELS: usize = 32;
+/// The endurance that a wound is taken to bleed.
+const BLEEDING: f32 = 1.5;
+/// The share of a fighter's strength that goes with a leg, and with each point of a good dodge.
+const LEG: f32 = 0.7;
+const DODGERS_LEG: f32 = 0.005;
+/// The same for an arm, when its weapon needs both hands or can go to the other.
+const ARM_OF_TWO: f32 = 0.6;
+const ARM: f32 = 0.1;
+/// The same for each free defence of a shield, which is given up with either arm.
+const FREE_DEFENCE: f32 = 0.04;
 
-/// The worth of a hit.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Hit {
-    pub ordinary: f32,
-    pub special: f32,
+pub fn vigour(endurance: f32) -> f32 {
+    endurance + 6.0
 }
 
-/// One weapon against one suit.
+/// What a blow takes, on average.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Harm {
+    pub vigour: f32,
+    /// The square of that, where the fighter survives.
+    pub square: f32,
+    /// The chance that it takes everything.
+    pub fatal: f32,
+}
+
+impl Harm {
+    fn add(&mut self, other: Self, chance: f32) {
+        self.vigour += chance * other.vigour;
+        self.square += chance * other.square;
+        self.fatal += chance * other.fatal;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hit {
+    pub ordinary: Harm,
+    pub special: Harm,
+}
+
+impl Hit {
+    /// A fifth of the successes are specials.
+    pub fn mean(self) -> f32 {
+        0.8 * self.ordinary.vigour + 0.2 * self.special.vigour
+    }
+}
+
+/// One weapon against one fighter with so much endurance left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Worth {
     /// On a rolled location.
     pub anywhere: Hit,
-    /// The weakest rows of the location table, the weakest first.
+    /// The weakest rows of the location table, the weakest first, and no two on one limb.
     pub aims: [Option<(u8, Hit)>; AIMS],
-    pub rows: [Hit; ROWS],
 }
 
 impl Worth {
-    /// On the row of a called shot, or else on a rolled one.
-    pub fn on(&self, aim: Option<u8>) -> Hit {
-        aim.map_or(self.anywhere, |row| self.rows[usize::from(row)])
+    /// On a rolled location, or on the row of a called shot if that is among its aims.
+    pub fn on(&self, aim: Option<u8>) -> Option<&Hit> {
+        let Some(aim) = aim else {
+            return Some(&self.anywhere);
+        };
+        self.aims
+            .iter()
+            .flatten()
+            .find(|(row, _)| *row == aim)
+            .map(|(_, hit)| hit)
     }
-}
-
-/// A fighter's armour, and how each weapon of the bout fares against it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Suit {
-    pub cover: Cover,
-    /// In the order of the bout's weapons.
-    pub worths: Vec<Worth>,
 }
 
 /// A weapon, with the chance of each of its damage totals.
 #[derive(Clone, Debug)]
 pub struct Rated {
     pub weapon: Weapon,
-    pub totals: Vec<(i16, f64)>,
+    totals: Vec<(i16, f32)>,
 }
 
 impl Rated {
@@ -61,78 +97,243 @@ impl Rated {
         let totals = weapon.damage.iter().flat_map(|damage| damage.chances());
         Self {
             weapon: weapon.clone(),
-            totals: totals.collect(),
+            totals: totals
+                .map(|(total, chance)| (total, chance as f32))
+                .collect(),
         }
-    }
-
-    fn hit(&self, location: &Location, cover: &Cover, rules: &Rules) -> Hit {
-        let armour = cover.on(location).chances(rules.house.locations);
-        let worth = |damage: i16| -> f64 {
-            let each = armour.iter().map(|&(absorbed, chance)| {
-                chance * wound(location, location.loss(damage, absorbed), self.weapon.edged)
-            });
-            each.sum()
-        };
-        let ordinary = self
-            .totals
-            .iter()
-            .map(|&(total, chance)| chance * worth(total))
-            .sum();
-        let special = match self.weapon.damage {
-            Some(damage) if self.weapon.damaging_effect().is_some() => worth(damage.maximum()),
-            _ => ordinary,
-        };
-        Hit {
-            ordinary: ordinary as f32,
-            special: special as f32,
-        }
-    }
-
-    fn worth(&self, cover: &Cover, rules: &Rules) -> Worth {
-        let mut worth = Worth::default();
-        for (row, location) in rules.locations.rows().iter().enumerate() {
-            let hit = self.hit(location, cover, rules);
-            let chance = rules.locations.chance(row) as f32;
-            worth.rows[row] = hit;
-            worth.anywhere.ordinary += chance * hit.ordinary;
-            worth.anywhere.special += chance * hit.special;
-            let willing = rules.house.called_shots.allows(location.part());
-            let worse =
-                |aim: &Option<(u8, Hit)>| aim.map_or(0.0, |aim| aim.1.ordinary) < hit.ordinary;
-            if let Some(rank) = worth.aims.iter().position(worse).filter(|_| willing) {
-                worth.aims[rank..].rotate_right(1);
-                worth.aims[rank] = Some((row as u8, hit));
-            }
-        }
-        worth
     }
 }
 
-fn wound(location: &Location, loss: i16, edged: bool) -> f64 {
-    let extras = [
-        (location.maims(loss).is_some(), MAIMING),
-        (edged && location.bleeds(loss), BLEEDING),
-        (loss > 0 && location.penalises(), PENALTY),
-    ];
-    let extras = extras.iter().filter(|extra| extra.0).map(|extra| extra.1);
-    f64::from(loss) + extras.sum::<f64>()
+/// A wound, whatever endurance it finds.
+#[derive(Clone, Copy, Debug)]
+pub struct Injury {
+    loss: f32,
+    /// The endurance that it will bleed.
+    bleeding: f32,
+    /// The share of the fighter's strength that it leaves.
+    pub leaves: f32,
+}
+
+impl Injury {
+    #[inline(always)]
+    fn harm(self, left: f32) -> Harm {
+        let fatal = f32::from(u8::from(self.loss >= left));
+        let taken =
+            vigour(left) - (1.0 - fatal) * self.leaves * vigour(left - self.loss - self.bleeding);
+        Harm {
+            vigour: taken,
+            square: (1.0 - fatal) * taken * taken,
+            fatal,
+        }
+    }
+}
+
+/// The shares of a fighter's strength that a wound on one row takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Toll {
+    penalty: f32,
+    maiming: f32,
+}
+
+impl Toll {
+    fn new(sheet: &Sheet, location: &Location, rules: &Rules) -> Self {
+        let held = sheet.in_hand();
+        let main = held
+            .iter()
+            .map(|held| held.0)
+            .find(|weapon| weapon.is_main());
+        let skill = main.unwrap_or(sheet.natural(&rules.fists)[0]).skill;
+        let penalty = |stat| f32::from(-location.penalties[stat]);
+        let shield = held
+            .iter()
+            .map(|held| held.0.defences.min(4))
+            .max()
+            .unwrap_or(0);
+        let arm = |flank: Flank| match held
+            .iter()
+            .find(|(weapon, hand)| *hand == flank || weapon.hands() == 2)
+        {
+            None => 0.0,
+            Some((weapon, _)) if weapon.hands() == 2 => ARM_OF_TWO,
+            Some((weapon, _)) if weapon.is_shield() => FREE_DEFENCE * f32::from(shield),
+            Some(_) => ARM + FREE_DEFENCE * f32::from(shield),
+        };
+        // A penalty tells on its attacks nearly in proportion, and far less on its defences.
+        let attacks = 0.8 * penalty(skill) / f32::from(sheet.stats[skill].max(20));
+        Self {
+            penalty: (attacks + 0.001 * (penalty(Stat::Parry) + penalty(Stat::Dodge))).min(0.5),
+            maiming: match location.limb() {
+                _ if rules.house.lost_limb == LostLimb::Out => 1.0,
+                Some(Limb::Arm(flank)) => arm(flank),
+                _ => LEG + DODGERS_LEG * f32::from(sheet.stats[Stat::Dodge].clamp(55, 95) - 55),
+            },
+        }
+    }
+}
+
+/// A fighter's armour, and how each weapon of the bout fares against it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suit {
+    pub cover: Cover,
+    /// Those of an attack from the front, which is the one that is rated.
+    pub rerolls: Rerolls,
+    /// The endurance between one level and the next.
+    stride: i16,
+    /// By row of the location table.
+    tolls: Shared<[Toll]>,
+    /// In the order of the bout's weapons.
+    worths: Shared<[[Worth; LEVELS]]>,
 }
 
 impl Suit {
-    pub fn new(cover: Cover, weapons: &[Rated], rules: &Rules) -> Self {
+    pub fn new(sheet: &Sheet, cover: Cover, weapons: &[Rated], rules: &Rules) -> Self {
+        let rows = rules.locations.rows().iter();
         let mut suit = Self {
             cover,
-            worths: Vec::new(),
+            rerolls: Rerolls::new(false, sheet.beast, Arc::Front),
+            stride: (sheet.endurance - 1) / LEVELS as i16 + 1,
+            tolls: rows
+                .map(|location| Toll::new(sheet, location, rules))
+                .collect(),
+            worths: Shared::default(),
         };
-        suit.change(cover, weapons, rules);
+        suit.worths = weapons
+            .iter()
+            .map(|rated| suit.rate(rated, rules))
+            .collect();
         suit
     }
 
-    /// Rates the weapons again, in place.
-    pub fn change(&mut self, cover: Cover, weapons: &[Rated], rules: &Rules) {
-        self.cover = cover;
-        self.worths.clear();
-        self.worths
-            .extend(weapons.iter().map(|rated| rated.worth(&cover, rules)));
+    fn level(&self, endurance: i16) -> usize {
+        ((endurance - 1).max(0) / self.stride) as usize
+    }
+
+    fn endurance(&self, level: usize) -> f32 {
+        (level as i32 + 1) as f32 * f32::from(self.stride)
+    }
+
+    /// For one of the bout's weapons, when the fighter has so much `endurance`.
+    #[inline(always)]
+    pub fn worth(&self, kind: usize, endurance: i16) -> &Worth {
+        &self.worths[kind][self.level(endurance)]
+    }
+
+    pub fn injury(&self, row: usize, loss: i16, edged: bool, rules: &Rules) -> Injury {
+        let (location, toll) = (&rules.locations.rows()[row], self.tolls[row]);
+        let penalty = if loss > 0 { toll.penalty } else { 0.0 };
+        let maiming = location.maims(loss).map_or(0.0, |_| toll.maiming);
+        Injury {
+            loss: loss.into(),
+            bleeding: if edged && location.bleeds(loss) {
+                BLEEDING
+            } else {
+                0.0
+            },
+            leaves: (1.0 - penalty) * (1.0 - maiming),
+        }
+    }
+
+    /// What so much damage on a row may do, with its chance: the armour there may be partial.
+    fn injuries(
+        &self,
+        row: usize,
+        damage: i16,
+        edged: bool,
+        rules: &Rules,
+    ) -> impl Iterator<Item = (Injury, f32)> {
+        let location = &rules.locations.rows()[row];
+        let protection = self.cover.on(location);
+        let (cases, partial) = (
+            protection.chances(rules.house.locations),
+            protection.is_partial(),
+        );
+        cases
+            .into_iter()
+            .take(1 + usize::from(partial))
+            .map(move |(absorbed, chance)| {
+                (
+                    self.injury(row, location.loss(damage, absorbed), edged, rules),
+                    if partial { chance as f32 } else { 1.0 },
+                )
+            })
+    }
+
+    /// One of the cases that [`Self::worth`] is the exact mean of.
+    pub fn harm(
+        &self,
+        row: usize,
+        damage: i16,
+        edged: bool,
+        endurance: i16,
+        rules: &Rules,
+    ) -> Harm {
+        let (mut harm, left) = (Harm::default(), self.endurance(self.level(endurance)));
+        for (injury, chance) in self.injuries(row, damage, edged, rules) {
+            harm.add(injury.harm(left), chance);
+        }
+        harm
+    }
+
+    /// The mean harm on a row, at each level.
+    fn harms(
+        &self,
+        row: usize,
+        totals: &[(i16, f32)],
+        edged: bool,
+        rules: &Rules,
+    ) -> [Harm; LEVELS] {
+        let mut harms = [Harm::default(); LEVELS];
+        for &(total, rolled) in totals {
+            for (injury, covered) in self.injuries(row, total, edged, rules) {
+                for (level, harm) in harms.iter_mut().enumerate() {
+                    harm.add(injury.harm(self.endurance(level)), rolled * covered);
+                }
+            }
+        }
+        harms
+    }
+
+    fn rate(&self, Rated { weapon, totals }: &Rated, rules: &Rules) -> [Worth; LEVELS] {
+        let (rows, mut worths) = (rules.locations.rows(), [Worth::default(); LEVELS]);
+        // The weakest row of each limb, and of the rest of the body.
+        let mut weakest = [[(0, Hit::default()); 5]; LEVELS];
+        let maximum = weapon
+            .damaging_effect()
+            .and(weapon.damage)
+            .map(|damage| [(damage.maximum(), 1.0)]);
+        let open = || {
+            rows.iter()
+                .enumerate()
+                .filter(|(_, location)| self.rerolls.allows(location))
+        };
+        let whole: f64 = open().map(|(row, _)| rules.locations.chance(row)).sum();
+        for (row, location) in open() {
+            let ordinary = self.harms(row, totals, weapon.edged, rules);
+            let special = maximum.map_or(ordinary, |totals| {
+                self.harms(row, &totals, weapon.edged, rules)
+            });
+            let chance = (rules.locations.chance(row) / whole) as f32;
+            let willing = rules.house.called_shots.allows(location.part());
+            let region = location
+                .limb()
+                .map_or(4, |limb| limb.bit().ilog2() as usize);
+            for level in 0..LEVELS {
+                let hit = Hit {
+                    ordinary: ordinary[level],
+                    special: special[level],
+                };
+                worths[level].anywhere.ordinary.add(hit.ordinary, chance);
+                worths[level].anywhere.special.add(hit.special, chance);
+                if willing && hit.mean() > weakest[level][region].1.mean() {
+                    weakest[level][region] = (row as u8, hit);
+                }
+            }
+        }
+        for (worth, weakest) in worths.iter_mut().zip(&mut weakest) {
+            weakest.sort_by(|a, b| b.1.mean().total_cmp(&a.1.mean()));
+            worth.aims =
+                std::array::from_fn(|rank| Some(weakest[rank]).filter(|aim| aim.1.mean() > 0.0));
+        }
+        worths
     }
 }

@@ -1,6 +1,7 @@
 //! An attack against a parry or a dodge, and what follows from it.
 
 use super::{Blow, Bout, Fighter, Id, ItemId, Place};
+use crate::arena::body::Limb;
 use crate::arena::event::{Clash, Event, Sink};
 use crate::arena::gear::{Effect, Weapon};
 use crate::arena::hex::Arc;
@@ -43,7 +44,7 @@ pub struct Defence {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     Points,
-    /// One of a shield's free parries.
+    /// One of a shield's free defences.
     Shield,
     /// The extra action of two weapons.
     Extra,
@@ -71,6 +72,7 @@ impl Defence {
 }
 
 impl<S: Sink> Bout<'_, S> {
+    #[inline]
     pub(super) fn attack_test(&self, id: Id, target: Id, attack: Attack) -> Test {
         let (fighter, weapon) = (&self.scene[id], self.scene[attack.item].weapon);
         let test = match attack.manoeuvre {
@@ -135,7 +137,7 @@ impl<S: Sink> Bout<'_, S> {
     pub(super) fn defend(&mut self, id: Id, defence: Defence) -> Roll {
         let budget = &mut self.scene[id].budget;
         match defence.cost {
-            Cost::Shield => budget.shield_parries += 1,
+            Cost::Shield => budget.shield_defences += 1,
             Cost::Extra => budget.extra_used = true,
             Cost::Points => {
                 budget.paid_defences += 1;
@@ -179,11 +181,9 @@ impl<S: Sink> Bout<'_, S> {
         } else {
             &[]
         };
-        if let Some(blow) = blow {
-            self.wound(id, target, blow.with(critical), attack.aim);
-        }
+        let limb = blow.and_then(|blow| self.wound(id, target, blow.with(critical), attack.aim));
         if let Some(effect) = effect.filter(|_| !self.scene[target].out) {
-            self.apply(id, target, attack.item, effect);
+            self.apply(id, target, attack.item, effect, limb);
         }
         if !critical.is_empty() {
             self.scene[target].hurt_by = Some(id);
@@ -191,11 +191,13 @@ impl<S: Sink> Bout<'_, S> {
         }
     }
 
-    fn apply(&mut self, id: Id, target: Id, item: ItemId, effect: Effect) {
+    fn apply(&mut self, id: Id, target: Id, item: ItemId, effect: Effect, limb: Option<Limb>) {
         let weapon: &Weapon = self.scene[item].weapon;
         let with = Some(item).filter(|_| weapon.is_loose());
         match effect {
-            Effect::Impale if weapon.is_loose() => self.impale(id, target, item),
+            // The blow has gone clean through.
+            Effect::Impale if limb.is_some_and(|limb| self.scene[target].is_severed(limb)) => {}
+            Effect::Impale if weapon.is_loose() => self.impale(id, target, item, limb),
             // A horn or a spiked glove comes straight out again.
             Effect::Impale => self.start_bleeding(target),
             Effect::Push => self.push(id, target),

@@ -73,7 +73,7 @@ impl Floor {
 }
 
 /// A shortest way over free hexes, with the scratch space to find one.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Route {
     /// Without the hex that it starts from.
     pub steps: Vec<Hex>,

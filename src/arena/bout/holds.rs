@@ -1,6 +1,6 @@
 //! Effects 3 and 4: holds, nets and strangling.
 //!
-//! A held fighter can do nothing but struggle. The hold ends when either of the two changes hex,
+//! A house rule says what a held fighter can do. The hold ends when either of the two changes hex,
 //! or when the holder falls, is held, or loses an arm or the net.
 
 use super::scene::Hold;

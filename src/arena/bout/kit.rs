@@ -2,19 +2,28 @@
 
 use super::floor::Tile;
 use super::{Bout, Id, ItemId, Place};
-use crate::arena::body::Flank;
+use crate::arena::body::{Cover, Flank, Limb};
 use crate::arena::event::{Event, Sink};
 use crate::arena::gear::Weapon;
 use crate::arena::hex::Direction;
 use crate::arena::rules::Action;
 use crate::arena::sheet::Stat;
+use crate::arena::worth::Suit;
 
 impl<S: Sink> Bout<'_, S> {
-    /// Takes a weapon from the floor of its own hex, or from its belt.
-    pub(super) fn take(&mut self, id: Id, item: ItemId) -> bool {
+    /// Takes a weapon from the floor of its own hex, or from its belt, and drops what is `in_the_way`.
+    pub(super) fn take(&mut self, id: Id, item: ItemId, in_the_way: [Option<ItemId>; 2]) -> bool {
         let drawn = self.scene[item].place == Place::Belt(id);
         if !self.spend(id, if drawn { Action::Draw } else { Action::PickUp }) {
             return false;
+        }
+        for old in in_the_way.into_iter().flatten() {
+            if self.scene[old].weapon.is_loose() {
+                self.drop_weapon(id, old);
+            } else {
+                // A cestus stays on, and from now on is only armour.
+                self.part_with(id, old, Place::Wielded);
+            }
         }
         self.wield(id, item);
         self.tell(match drawn {
@@ -24,28 +33,16 @@ impl<S: Sink> Bout<'_, S> {
         true
     }
 
-    /// Puts a weapon in a free hand, or else drops what is in the way.
+    /// Puts a weapon in a free hand, or in both.
     fn wield(&mut self, id: Id, item: ItemId) {
         let (fighter, weapon) = (&self.scene[id], self.scene[item].weapon);
-        let rank = |&hand: &Flank| {
-            (
-                fighter.hands[hand as usize].is_some(),
-                (hand == Flank::Right) != weapon.is_main(),
-            )
-        };
-        let hand = fighter
+        let free = fighter
             .usable_hands()
-            .min_by_key(rank)
-            .unwrap_or(Flank::Right) as usize;
-        for hand in if weapon.hands() == 2 {
-            0..2
-        } else {
-            hand..hand + 1
-        } {
-            if let Some(old) = self.scene[id].hands[hand] {
-                self.drop_weapon(id, old);
-            }
-            self.scene[id].hands[hand] = Some(item);
+            .filter(|&hand| fighter.hands[hand as usize].is_none());
+        let hand = free.min_by_key(|&hand| (hand == Flank::Right) != weapon.is_main());
+        match hand {
+            Some(hand) if weapon.hands() == 1 => self.scene[id].hands[hand as usize] = Some(item),
+            _ => self.scene[id].hands = [Some(item); 2],
         }
         self.set_place(item, Place::Wielded);
         self.scene.refit(id);
@@ -56,7 +53,7 @@ impl<S: Sink> Bout<'_, S> {
         match std::mem::replace(&mut self.scene[item].place, place) {
             Place::Floor(_) => self.scene.lying -= 1,
             Place::Belt(owner) => self.scene[owner].spares -= 1,
-            Place::Stuck { victim, owner } => {
+            Place::Stuck { victim, owner, .. } => {
                 self.scene[victim].impaled -= 1;
                 if let Some(owner) = owner {
                     self.scene[owner].lodged.take_if(|lodged| *lodged == item);
@@ -66,7 +63,7 @@ impl<S: Sink> Bout<'_, S> {
         }
         match place {
             Place::Floor(_) => self.scene.lying += 1,
-            Place::Stuck { victim, owner } => {
+            Place::Stuck { victim, owner, .. } => {
                 self.scene[victim].impaled += 1;
                 if let Some(owner) = owner {
                     self.scene[owner].lodged = Some(item);
@@ -155,9 +152,17 @@ impl<S: Sink> Bout<'_, S> {
     }
 
     /// Effect 1: the weapon stays in the wound.
-    pub(super) fn impale(&mut self, attacker: Id, victim: Id, item: ItemId) {
+    pub(super) fn impale(&mut self, attacker: Id, victim: Id, item: ItemId, limb: Option<Limb>) {
         let owner = Some(attacker).filter(|_| self.scene[item].place == Place::Wielded);
-        self.part_with(attacker, item, Place::Stuck { victim, owner });
+        self.part_with(
+            attacker,
+            item,
+            Place::Stuck {
+                victim,
+                owner,
+                limb,
+            },
+        );
         self.tell(Event::Impale {
             fighter: victim,
             item,
@@ -176,7 +181,7 @@ impl<S: Sink> Bout<'_, S> {
     /// The fighter that still has hold of a stuck weapon: its owner, near enough and with a hand
     /// to spare.
     pub(super) fn grip_on(&self, item: ItemId) -> Option<Id> {
-        let Place::Stuck { victim, owner } = self.scene[item].place else {
+        let Place::Stuck { victim, owner, .. } = self.scene[item].place else {
             return None;
         };
         let weapon = self.scene[item].weapon;
@@ -211,11 +216,43 @@ impl<S: Sink> Bout<'_, S> {
         true
     }
 
+    /// A severed limb lets go of whatever was stuck in it.
+    pub(super) fn free_weapons_in(&mut self, id: Id, severed: Limb) {
+        for item in self.scene.item_ids() {
+            if matches!(self.scene[item].place, Place::Stuck { victim, limb, .. } if (victim, limb) == (id, Some(severed)))
+            {
+                self.free_weapon(id, item);
+            }
+        }
+    }
+
     fn free_weapon(&mut self, victim: Id, item: ItemId) {
         match self.grip_on(item) {
             Some(owner) => self.wield(owner, item),
             None => self.set_place(item, Place::Floor(self.scene[victim].at)),
         }
+    }
+
+    /// Rating a suit takes as long as several bouts, so the first few that come up are kept.
+    fn suit_for(&mut self, id: Id, cover: Cover) -> Suit {
+        const MOST_KEPT: usize = 256;
+        let known = self
+            .donned
+            .iter()
+            .find(|(wearer, suit)| *wearer == id && suit.cover == cover);
+        if let Some((_, suit)) = known {
+            return suit.clone();
+        }
+        let suit = Suit::new(
+            self.scene[id].sheet,
+            cover,
+            &self.ground.weapons,
+            self.rules,
+        );
+        if self.donned.len() < MOST_KEPT {
+            self.donned.push((id, suit.clone()));
+        }
+        suit
     }
 
     /// Picks up and puts on the piece of armour with this index.
@@ -228,8 +265,8 @@ impl<S: Sink> Bout<'_, S> {
         };
         self.scene[id].budget.points = left;
         self.scene.armour.remove(index);
-        let suit = &mut self.suits[id.index()];
-        suit.change(suit.cover.with(piece), &self.ground.weapons, self.rules);
+        let cover = self.suits[id.index()].cover.with(piece);
+        self.suits[id.index()] = self.suit_for(id, cover);
         self.tell(Event::Don { fighter: id, piece });
         true
     }

@@ -24,7 +24,7 @@ use super::ground::Ground;
 use super::hex::{Directions, Hex};
 use super::rules::{Action, Rules};
 use super::setup::Setup;
-use super::worth::Suit;
+use super::worth::{Suit, Worth};
 use crate::dice::{Dice, Seed};
 use crate::engine::{BattleId, Outcome, Stop};
 use crate::side::{PerSide, Side};
@@ -69,10 +69,10 @@ pub struct Bout<'a, S> {
     start: Scene<'a>,
     scene: Scene<'a>,
     suits: Vec<Suit>,
+    /// Suits that fighters have made up from the floor, in this bout or an earlier one.
+    donned: Vec<(Id, Suit)>,
     floor: Floor,
     route: Route,
-    /// The hexes that an errand may lead to.
-    goals: Vec<Hex>,
     dice: Vec<Streams>,
     /// This round's fighters with their initiative and a tie-break, the last to act first.
     order: Vec<(i16, u32, Id)>,
@@ -93,8 +93,8 @@ impl<'a, S: Sink> Bout<'a, S> {
             ground,
             scene: start.clone(),
             suits: ground.suits.clone(),
+            donned: Vec::new(),
             route: Route::new(&floor),
-            goals: Vec::with_capacity(start.items.len() + start.armour.len()),
             floor,
             dice: Vec::with_capacity(start.fighters.len()),
             order: Vec::with_capacity(start.fighters.len()),
@@ -142,10 +142,7 @@ impl<'a, S: Sink> Bout<'a, S> {
 
     fn deploy(&mut self, battle: BattleId) {
         if self.scene.armour.len() != self.start.armour.len() {
-            for (suit, original) in self.suits.iter_mut().zip(&self.ground.suits) {
-                suit.cover = original.cover;
-                suit.worths.clone_from(&original.worths);
-            }
+            self.suits.clone_from(&self.ground.suits);
         }
         self.scene.reset(&self.start);
         self.floor.clear();
@@ -224,6 +221,16 @@ impl<'a, S: Sink> Bout<'a, S> {
         if self.scene[id].budget.points > 0 && !self.scene[id].out && !self.is_over() {
             self.tell(Event::KeepBack { fighter: id });
         }
+    }
+
+    /// What a weapon is expected to do to a fighter as it is now.
+    #[inline(always)]
+    fn worth(&self, item: ItemId, target: Id) -> &Worth {
+        self.suits[target.index()].worth(self.scene[item].kind, self.scene[target].endurance)
+    }
+
+    fn is_duel(&self) -> bool {
+        self.standing.0 == [1, 1]
     }
 
     fn is_over(&self) -> bool {

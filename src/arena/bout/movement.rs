@@ -50,8 +50,9 @@ impl<S: Sink> Bout<'_, S> {
         stands
     }
 
-    /// The free neighbouring hex that is furthest from `enemy`, of those that keep it in front.
-    pub(super) fn hex_away_from(&mut self, id: Id, enemy: Id) -> Option<Hex> {
+    /// The free neighbouring hex whose distance from `enemy` scores best, of those that keep it
+    /// in front.
+    fn best_step(&mut self, id: Id, enemy: Id, score: impl Fn(&Self, i16) -> i16) -> Option<Hex> {
         let (at, facing, enemy) = (
             self.scene[id].at,
             self.scene[id].facing,
@@ -59,19 +60,30 @@ impl<S: Sink> Bout<'_, S> {
         );
         let steps = self.floor.free_steps(at).best(|side| {
             let to = at.step(side);
-            100 * i32::from(facing.arc(enemy - to) == Arc::Front) + i32::from(to.distance(enemy))
+            10_000 * i32::from(facing.arc(enemy - to) == Arc::Front)
+                + i32::from(score(self, to.distance(enemy)))
         });
         steps.pick(self.tie_breaks(id)).map(|side| at.step(side))
     }
 
+    pub(super) fn hex_away_from(&mut self, id: Id, enemy: Id) -> Option<Hex> {
+        self.best_step(id, enemy, |_, distance| distance)
+    }
+
     /// A successful dodge moves one hex, unless the fighter is down, in a pit or hemmed in.
     pub(super) fn dodge_aside(&mut self, id: Id, attacker: Id) {
-        if !self.scene[id].prone
-            && !self.is_in_pit(id)
-            && let Some(to) = self.hex_away_from(id, attacker)
+        let score = |bout: &Self, distance| {
+            bout.footing(id, attacker, distance, bout.scene[attacker].budget.points)
+        };
+        if self.can_walk(id)
+            && let Some(to) = self.best_step(id, attacker, score)
         {
             self.step(id, to, Gait::Dodge);
         }
+    }
+
+    pub(super) fn can_walk(&self, id: Id) -> bool {
+        !self.scene[id].prone && self.scene[id].held.is_none() && !self.is_in_pit(id)
     }
 
     pub(super) fn is_in_pit(&self, id: Id) -> bool {

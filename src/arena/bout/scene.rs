@@ -43,6 +43,7 @@ pub enum Place {
     Stuck {
         victim: Id,
         owner: Option<Id>,
+        limb: Option<Limb>,
     },
     Broken,
 }
@@ -61,7 +62,7 @@ pub struct Hold {
 pub struct Budget {
     pub points: u8,
     pub paid_defences: u8,
-    pub shield_parries: u8,
+    pub shield_defences: u8,
     pub extra_used: bool,
     pub acted: bool,
 }
@@ -88,8 +89,8 @@ pub struct Fighter<'a> {
     pub at: Hex,
     pub facing: Direction,
     pub budget: Budget,
-    /// The points that its style gives to defence.
-    pub keep_back: u8,
+    /// The points that its style gives to defence, if that is a fixed number.
+    pub keep_back: Option<u8>,
     /// By [`Flank`]. A two-handed weapon is in both.
     pub hands: [Option<ItemId>; 2],
     pub natural: [Option<ItemId>; MAX_NATURAL],
@@ -101,6 +102,8 @@ pub struct Fighter<'a> {
     pub prone: bool,
     /// A [`Limb::bit`] for each one severed or crippled.
     pub lost_limbs: u8,
+    /// Those of them that are severed.
+    pub severed: u8,
     pub bleeding: u8,
     /// How many weapons are stuck in it.
     pub impaled: u8,
@@ -116,6 +119,7 @@ impl Fighter<'_> {
         Test::new(stat, self.sheet.stats[stat], self.penalties[stat])
             .with(Modifier::Prone, self.prone)
             .with(Modifier::Impaled, self.impaled > 0)
+            .with(Modifier::Held, self.held.is_some() && stat.is_skill())
     }
 
     /// What it adds to its roll for the order of a round.
@@ -126,6 +130,10 @@ impl Fighter<'_> {
 
     pub fn has_lost(&self, limb: Limb) -> bool {
         self.lost_limbs & limb.bit() != 0
+    }
+
+    pub fn is_severed(&self, limb: Limb) -> bool {
+        self.severed & limb.bit() != 0
     }
 
     /// Whether it is prone for good.
@@ -139,7 +147,7 @@ impl Fighter<'_> {
     }
 
     /// Each weapon in hand, once.
-    pub fn in_hand(&self) -> impl Iterator<Item = ItemId> + use<> {
+    pub fn in_hand(&self) -> impl Iterator<Item = ItemId> + Clone + use<> {
         let [right, left] = self.hands;
         right.into_iter().chain(left.filter(|_| left != right))
     }
@@ -158,6 +166,8 @@ pub struct Scene<'a> {
     pub armour: Vec<(Hex, &'a Piece)>,
     /// How many of the items lie on the floor.
     pub lying: usize,
+    /// How many of the fighters are the first side's.
+    first_side: u8,
 }
 
 impl<'a> Scene<'a> {
@@ -170,6 +180,7 @@ impl<'a> Scene<'a> {
         for (at, weapon) in &setup.table.weapons {
             scene.add_item(ground, weapon, Place::Floor(*at));
         }
+        scene.first_side = setup.count(Side::First) as u8;
         scene.lying = setup.table.weapons.len();
         scene.armour = setup
             .table
@@ -218,7 +229,12 @@ impl<'a> Scene<'a> {
             at: Hex::CENTRE,
             facing: Direction::default(),
             budget: Budget::default(),
-            keep_back: setup.rules.house.keep_back[sheet.style as usize],
+            keep_back: setup
+                .rules
+                .house
+                .keep_back
+                .get(sheet.tactics.style as usize)
+                .copied(),
             hands,
             natural,
             stance: Stance {
@@ -232,6 +248,7 @@ impl<'a> Scene<'a> {
             lodged: None,
             prone: false,
             lost_limbs: 0,
+            severed: 0,
             bleeding: 0,
             impaled: 0,
             held: None,
@@ -312,9 +329,11 @@ impl<'a> Scene<'a> {
 
     /// The enemies of `id` that are still in the bout.
     pub fn enemies(&self, id: Id) -> impl Iterator<Item = Id> + '_ {
-        let side = self[id].side;
-        self.ids()
-            .filter(move |&other| self[other].side != side && !self[other].out)
+        let ids = match self[id].side {
+            Side::First => self.first_side..self.fighters.len() as u8,
+            Side::Second => 0..self.first_side,
+        };
+        ids.map(Id).filter(|&other| !self[other].out)
     }
 
     /// Whether no fighter but `mover` stands between two hexes.

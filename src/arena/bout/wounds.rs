@@ -66,40 +66,45 @@ impl Blow {
 }
 
 impl<'a, S: Sink> Bout<'a, S> {
-    pub(super) fn rerolls(&self, attacker: Id, target: Id) -> Rerolls {
-        let (attacker, target) = (&self.scene[attacker], &self.scene[target]);
-        Rerolls::new(
-            attacker.prone,
-            target.sheet.beast,
-            target.arc_to(attacker.at),
-        )
-    }
-
-    fn roll_location(&mut self, by: Id, id: Id, blow: Blow) -> (u8, usize) {
+    pub(super) fn rerolls(&self, by: Id, id: Id) -> Rerolls {
+        let (attacker, target) = (&self.scene[by], &self.scene[id]);
         let rerolls = if by == id {
             Rerolls::default()
         } else {
-            self.rerolls(by, id)
+            Rerolls::new(
+                attacker.prone,
+                target.sheet.beast,
+                target.arc_to(attacker.at),
+            )
         };
-        let table = &self.rules.locations;
+        rerolls.and_severed(target.severed)
+    }
+
+    /// The first row to come up of those that the target's suit is rated on, and then the die and the row that count.
+    fn roll_location(&mut self, by: Id, id: Id) -> (usize, u8, usize) {
+        let (rerolls, table) = (self.rerolls(by, id), &self.rules.locations);
+        let mut first = None;
         loop {
             let die = self.harm(by).roll(table.die());
             let row = table.row_for(die);
-            self.note_location(by, id, blow, row);
-            if rerolls.allows(table.rows()[row].part()) {
-                return (die, row);
+            first =
+                first
+                    .or(Some(row)
+                        .filter(|_| self.suits[id.index()].rerolls.allows(&table.rows()[row])));
+            if rerolls.allows(&table.rows()[row]) {
+                return (first.unwrap_or(row), die, row);
             }
             self.tell(Event::Reroll { die, row });
         }
     }
 
-    /// Lands a blow on the row that was aimed at, or on a rolled one.
-    pub(super) fn wound(&mut self, by: Id, id: Id, blow: Blow, aim: Option<u8>) {
-        let (location_die, row) = match aim {
-            Some(row) => (None, row.into()),
+    /// Lands a blow on the row that was aimed at, or on a rolled one, and gives the limb, if any.
+    pub(super) fn wound(&mut self, by: Id, id: Id, blow: Blow, aim: Option<u8>) -> Option<Limb> {
+        let (first_row, location_die, row) = match aim {
+            Some(row) => (row.into(), None, row.into()),
             None => {
-                let (die, row) = self.roll_location(by, id, blow);
-                (Some(die), row)
+                let (first, die, row) = self.roll_location(by, id);
+                (first, Some(die), row)
             }
         };
         let location = &self.rules.locations.rows()[row];
@@ -113,9 +118,10 @@ impl<'a, S: Sink> Bout<'a, S> {
             Some(die) if die >= least => protection.at_best,
             _ => protection.always,
         };
-        self.note_damage(by, id, blow, location, absorbed, rolled.total());
+        self.note_wound(by, id, blow, first_row, rolled.total());
         let damage = blow.strength(rolled.total());
         let loss = location.loss(damage, absorbed);
+        self.disable(id, row, loss);
         let fighter = &mut self.scene[id];
         if loss > 0 {
             fighter.endurance -= loss;
@@ -142,6 +148,7 @@ impl<'a, S: Sink> Bout<'a, S> {
         if blow.edged && location.bleeds(loss) {
             self.start_bleeding(id);
         }
+        location.limb()
     }
 
     /// A lost arm drops what it holds and is useless; a lost leg leaves the fighter prone for good.
@@ -150,6 +157,7 @@ impl<'a, S: Sink> Bout<'a, S> {
             return;
         }
         self.scene[id].lost_limbs |= limb.bit();
+        self.scene[id].severed |= if severed { limb.bit() } else { 0 };
         self.tell(Event::Maim {
             fighter: id,
             limb,
@@ -157,6 +165,9 @@ impl<'a, S: Sink> Bout<'a, S> {
         });
         if self.scene[id].endurance <= 0 {
             return;
+        }
+        if severed {
+            self.free_weapons_in(id, limb);
         }
         match limb {
             _ if self.rules.house.lost_limb == LostLimb::Out => self.put_out(id, Cause::Wounds),

@@ -269,7 +269,7 @@ impl Teller<'_> {
     pub(super) fn reroll(&self, die: u8, row: usize) -> Line {
         let location = &self.rules.locations.rows()[row];
         let text = format!(
-            "Location {die}, the {}, is out of reach and is rolled again.",
+            "Location {die}, the {}, cannot be hit and is rolled again.",
             location.label()
         );
         (

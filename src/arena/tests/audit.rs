@@ -1,10 +1,11 @@
 //! Whole bouts: the shipped scenarios, mirrors, and random kit under an umpire's eye.
 
 use super::{assert_rate, battle, draft, setup};
-use crate::arena::bout::{Bout, Id, Manoeuvre, Place, Scene};
+use crate::arena::bout::{Bout, Fighter, Id, Manoeuvre, Place, Scene};
 use crate::arena::event::{Event, Gait, Sink};
 use crate::arena::ground::Ground;
 use crate::arena::hex::{Arc, Hex};
+use crate::arena::rules::Held;
 use crate::arena::{Detail, Happening, Named, Setup, replay};
 use crate::dice::Seed;
 use crate::engine::{Game, Outcome, Stop};
@@ -171,15 +172,23 @@ impl Sink for Umpire<'_> {
                         && attacker.arc_to(target.at) == Arc::Front
                 );
                 assert!(self.active == Some(clash.attacker) && attacker.side != target.side);
-                assert!(!attacker.out && !target.out && attacker.held.is_none());
+                let may_fight = |fighter: &Fighter| {
+                    fighter.held.is_none() || self.setup.rules.house.held == Held::Hampered
+                };
+                assert!(!attacker.out && !target.out && may_fight(attacker));
                 assert!(
                     clash.defence.is_none()
-                        || (target.arc_to(attacker.at) == Arc::Front && target.held.is_none())
+                        || (target.arc_to(attacker.at) == Arc::Front && may_fight(target))
                 );
                 let parry = clash.defence.and_then(|(defence, _)| defence.parry);
+                assert!(clash.defence.is_none() || parry.is_some() || target.held.is_none());
                 assert!(parry.is_none_or(
                     |item| scene[item].durability > 0 && target.hands.contains(&Some(item))
                 ));
+            }
+            Event::Wound(wound) => {
+                let limb = self.setup.rules.locations.rows()[wound.row].limb();
+                assert!(limb.is_none_or(|limb| !scene[wound.fighter].is_severed(limb)));
             }
             _ => {}
         }
@@ -214,7 +223,7 @@ fn random_teams_keep_the_rules() {
                 .map(|(effect, roll)| format!("{{ roll = {roll}, effects = [\"{effect}\"] }}"))
                 .collect();
             sets += &format!(
-                "; fumbles=[{0}]; criticals=[{0}]; house_rules.locations=simple",
+                "; fumbles=[{0}]; criticals=[{0}]; house_rules.locations=simple; house_rules.held=helpless",
                 rows.join(", ")
             );
         }

@@ -23,9 +23,8 @@ fn odds(game: &Setup, defence: Option<Stat>) -> Odds {
     .odds()
 }
 
-const SWORDSMAN: &str =
-    r#"blade = 65, weapons = ["gladius"], style = "aggressive", agility = 100, dexterity = 100"#;
-const ARMOURED: &str = r#"parry = 55, weapons = ["scutum"], agility = 1, dexterity = 1, armour = ["closed-helmet", "metal-belt", "leather-breastplate", "manica"]"#;
+const SWORDSMAN: &str = r#"blade = 65, brawl = 0, weapons = ["gladius"], style = "aggressive", agility = 100, dexterity = 100"#;
+const ARMOURED: &str = r#"parry = 55, dodge = 0, weapons = ["scutum"], agility = 1, dexterity = 1, armour = ["closed-helmet", "metal-belt", "leather-breastplate", "manica"]"#;
 
 /// The swordsman's mean damage against the armoured parrier, from the book's tables and nothing else.
 fn by_hand() -> (f64, f64) {
@@ -131,7 +130,7 @@ fn the_engine_strikes_as_the_odds_say() {
     const BOUTS: u64 = 40_000;
     let (open_helmet, beast) = (
         ARMOURED.replace("closed", "open"),
-        r#"beast = true, weapons = ["bite"], agility = 1, dexterity = 1"#,
+        r#"beast = true, weapons = ["bite"], style = "balanced", agility = 1, dexterity = 1"#,
     );
     let cases = [
         (ARMOURED, "", Stat::Parry),

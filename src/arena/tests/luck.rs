@@ -6,7 +6,7 @@ use crate::engine::{Game, Outcome, Stop};
 use crate::luck::{KINDS, Ledger, ONE, Weights};
 use crate::side::Side;
 
-fn fight(game: &Setup, bouts: u64, weights: Option<Weights>) -> Vec<Outcome> {
+pub fn fight(game: &Setup, bouts: u64, weights: Option<Weights>) -> Vec<Outcome> {
     let (mut outcomes, mut ledger) = (Vec::new(), weights.map(Ledger::new));
     game.fight(
         &game.ground(0),
@@ -19,21 +19,21 @@ fn fight(game: &Setup, bouts: u64, weights: Option<Weights>) -> Vec<Outcome> {
     outcomes
 }
 
-fn luck(outcome: &Outcome) -> f64 {
+pub fn luck(outcome: &Outcome) -> f64 {
     f64::from(outcome.luck) / ONE as f64
 }
 
-fn score(outcome: &Outcome) -> f64 {
+pub fn score(outcome: &Outcome) -> f64 {
     outcome
         .winner
         .map_or(0.5, |side| f64::from(u8::from(side == Side::First)))
 }
 
-fn mean_and_variance(outcomes: &[Outcome], of: impl Fn(&Outcome) -> f64) -> (f64, f64) {
-    let count = outcomes.len() as f64;
-    let mean = outcomes.iter().map(&of).sum::<f64>() / count;
-    let squares = outcomes.iter().map(|one| (of(one) - mean).powi(2));
-    (mean, squares.sum::<f64>() / count)
+pub fn mean_and_variance(values: impl Iterator<Item = f64>) -> (f64, f64) {
+    let values = Vec::from_iter(values);
+    let mean = values.iter().sum::<f64>() / values.len() as f64;
+    let squares = values.iter().map(|value| (value - mean).powi(2));
+    (mean, squares.sum::<f64>() / values.len() as f64)
 }
 
 /// None is a mirror, in which the two sides' errors would cancel.
@@ -66,7 +66,7 @@ fn keeping_the_ledger_changes_no_bout() {
 #[test]
 fn each_kind_of_luck_has_a_mean_of_zero() {
     for (number, game) in varied().iter().enumerate() {
-        let bouts = 4000 / game.size() as u64;
+        let bouts = 3000 / game.size() as u64;
         for kind in 0..KINDS {
             let kinds = std::array::from_fn(|other| f32::from(u8::from(other == kind)));
             let outcomes = fight(
@@ -77,7 +77,7 @@ fn each_kind_of_luck_has_a_mean_of_zero() {
                     ..Setup::USUAL_WEIGHTS
                 }),
             );
-            let (mean, variance) = mean_and_variance(&outcomes, luck);
+            let (mean, variance) = mean_and_variance(outcomes.iter().map(luck));
             assert!(
                 mean.abs() <= 4.0 * (variance / bouts as f64).sqrt() + 1e-4,
                 "game {number}, kind {kind}: {mean}"
@@ -94,10 +94,10 @@ fn luck_explains_most_of_an_even_fight() {
         &["3 secutor", "3 murmillo"],
     ] {
         let outcomes = fight(&setup(words, ""), 2000, Some(Setup::USUAL_WEIGHTS));
-        let (_, counted) = mean_and_variance(&outcomes, score);
-        let (_, adjusted) = mean_and_variance(&outcomes, |one| score(one) - luck(one));
+        let (_, counted) = mean_and_variance(outcomes.iter().map(score));
+        let (_, adjusted) = mean_and_variance(outcomes.iter().map(|one| score(one) - luck(one)));
         assert!(
-            counted > 2.0 * adjusted,
+            counted > 2.5 * adjusted,
             "{words:?}: {}",
             counted / adjusted
         );

@@ -3,6 +3,7 @@
 mod audit;
 mod exact;
 mod luck;
+mod play;
 mod tables;
 
 use super::Setup;

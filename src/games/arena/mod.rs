@@ -61,7 +61,7 @@ impl Studied for Setup {
 
     fn no_worse_than(&self, other: &Self) -> bool {
         let (own, other) = (&entry(self).sheet, &entry(other).sheet);
-        let kind = |sheet: &Sheet| (sheet.style, sheet.beast, sheet.kit());
+        let kind = |sheet: &Sheet| (sheet.tactics, sheet.beast, sheet.kit());
         let no_lower = Stat::all().all(|stat| own.stats[stat] >= other.stats[stat]);
         no_lower && own.endurance >= other.endurance && kind(own) == kind(other)
     }

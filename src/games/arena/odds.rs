@@ -194,7 +194,7 @@ impl<'a> Attacker<'a> {
         let name = &self.names[self.side];
         let note = |weapon: &Weapon| match weapon {
             _ if weapon.is_shield() => Some(format!(
-                "The {} parries for no points {} a round.",
+                "The {} gives a free parry or dodge {} a round.",
                 weapon.name,
                 counted(weapon.defences.into(), "time")
             )),

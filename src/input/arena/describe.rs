@@ -19,7 +19,7 @@ pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
 fn sheet(sheet: &Sheet) -> Row {
     vec![
         ("Endurance", sheet.endurance.to_string()),
-        ("Style", sheet.style.name().to_owned()),
+        ("Style", sheet.tactics.label()),
         ("Skills", sheet.skills().join(", ")),
         ("Kit", sheet.kit().join(", ")),
         ("Kit points", sheet.points().to_string()),

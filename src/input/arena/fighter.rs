@@ -3,7 +3,7 @@
 use super::words::{self, named};
 use super::{gear, rules};
 use crate::arena::{
-    ArmourKind, Flank, MAX_NATURAL, MAX_SPARES, Named, Piece, Sheet, Stat, Stats, Weapon,
+    ArmourKind, Flank, MAX_NATURAL, MAX_SPARES, Named, Piece, Sheet, Stat, Stats, Tactics, Weapon,
 };
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Gear};
@@ -30,11 +30,11 @@ pub fn sheet(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Sheet
         endurance: fields
             .some("endurance")
             .map_or(Ok(derived), |node| node.int(1..=Sheet::MAX_ENDURANCE))?,
-        style: fields
-            .get("style")
-            .map(|node| named(node, words::STYLES))
-            .transpose()?
-            .unwrap_or_default(),
+        tactics: Tactics {
+            style: choice(fields, "style", words::STYLES)?,
+            approach: choice(fields, "approach", words::APPROACHES)?,
+            aim: choice(fields, "aim", words::AIMS)?,
+        },
         beast: fields.flag("beast")?.unwrap_or(false),
         weapons: Vec::new(),
         spare: Vec::new(),
@@ -57,6 +57,11 @@ pub fn sheet(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Sheet
         equip(&mut sheet, node, catalogue)?;
     }
     Ok(sheet)
+}
+
+fn choice<T: Named + Default>(fields: &Fields, key: &str, spanish: &[(&str, T)]) -> Result<T> {
+    let given = fields.get(key).map(|node| named(node, spanish));
+    Ok(given.transpose()?.unwrap_or_default())
 }
 
 fn weapons(node: &Node, catalogue: &Catalogue) -> Result<Vec<Weapon>> {

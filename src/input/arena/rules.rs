@@ -26,7 +26,7 @@ pub fn read(root: &Fields, catalogue: &Catalogue) -> Result<Rules> {
             .help("every unarmed fighter falls back on them"));
     }
     Ok(Rules {
-        costs: Costs(points::<Action, _>(root.need("actions")?, 1)?),
+        costs: Costs(points(root.need("actions")?, Action::all(), 1)?),
         locations: if house.locations == Locations::Simple {
             simple
         } else {
@@ -49,7 +49,7 @@ pub fn sheet_defaults(root: &Fields) -> Result<(i16, i16)> {
 }
 
 fn house_rules(rules: &Fields) -> Result<HouseRules> {
-    let keep_back = points::<Style, _>(rules.need("keep_back")?, 0)?;
+    let keep_back = points(rules.need("keep_back")?, Style::FIXED, 0)?;
     let order = each(rules, "order", words::stat)?;
     if (1..order.len()).any(|index| order[..index].contains(&order[index])) {
         return Err(rules.need("order")?.error("order names something twice"));
@@ -60,15 +60,23 @@ fn house_rules(rules: &Fields) -> Result<HouseRules> {
         defend_all_round: rules.need("defend_all_round")?.flag()?,
         rounding: named(rules.need("rounding")?, &[])?,
         lost_limb: named(rules.need("lost_limb")?, &[])?,
+        held: named(rules.need("held")?, &[])?,
         keep_back,
         locations: named(rules.need("locations")?, &[])?,
         called_shots: named(rules.need("called_shots")?, &[])?,
     })
 }
 
-/// Action points, from `least` up, for each of the `N` values of `T`.
-fn points<T: Named, const N: usize>(node: &Node, least: u8) -> Result<[u8; N]> {
-    let (table, names) = (node.table()?, Vec::from_iter(T::all().map(T::name)));
+/// Action points, from `least` up, for each of `N` values.
+fn points<T: Named, const N: usize>(
+    node: &Node,
+    values: impl IntoIterator<Item = T>,
+    least: u8,
+) -> Result<[u8; N]> {
+    let (table, names) = (
+        node.table()?,
+        Vec::from_iter(values.into_iter().map(T::name)),
+    );
     table.only(&names)?;
     let mut all = [0; N];
     for (points, name) in all.iter_mut().zip(names) {

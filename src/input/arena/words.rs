@@ -1,6 +1,8 @@
 //! The arena's small vocabularies, in English and in the book's Spanish.
 
-use crate::arena::{ArmourKind, Damage, Effect, Flank, Hex, MAX_RADIUS, Named, Part, Stat, Style};
+use crate::arena::{
+    Aim, Approach, ArmourKind, Damage, Effect, Flank, Hex, MAX_RADIUS, Named, Part, Stat, Style,
+};
 use crate::error::Result;
 use crate::input::names::fold;
 use crate::input::schema::arena::FIGHTERS;
@@ -13,6 +15,16 @@ pub const STYLES: &[(&str, Style)] = &[
     ("agresiva", Style::Aggressive),
     ("equilibrada", Style::Balanced),
     ("defensiva", Style::Defensive),
+    ("adaptable", Style::Adaptive),
+];
+
+pub const APPROACHES: &[(&str, Approach)] =
+    &[("cauto", Approach::Wary), ("directo", Approach::Rush)];
+
+pub const AIMS: &[(&str, Aim)] = &[
+    ("adaptable", Aim::Adaptive),
+    ("nunca", Aim::Never),
+    ("siempre", Aim::Always),
 ];
 
 pub const EFFECTS: &[(&str, Effect)] = &[

@@ -67,6 +67,8 @@ pub const FIGHTERS: Section = Section {
         Column::of(Number, "dodge", &["esq", "esquiva", "esquivar"]),
         Column::of(Number, "endurance", &["resistencia"]),
         Column::new("style", &["estilo"]),
+        Column::new("approach", &["avance"]),
+        Column::new("aim", &["apuntar"]),
         Column::of(Flag, "beast", &["bestia"]),
         Column::of(Gear, "weapons", &["weapon", "armas", "arma", "armamento"]),
         Column::of(Gear, "spare", &["spares", "repuesto", "reserva"]),

@@ -136,12 +136,31 @@ fn only_the_front_is_defended_and_only_the_rear_gives_a_bonus() {
 }
 
 #[test]
-fn before_the_first_blow_the_first_to_act_lets_its_enemy_come() {
-    always(&armed("gladius", "gladius"), |bout| {
-        bout.relocate(A, Hex::new(-2, 0));
-        bout.activate(A);
-        assert_eq!((bout.scene.distance(A, B), bout.joined), (3, false));
-        bout.activate(B);
-        assert!(bout.joined);
-    });
+fn a_free_defence_is_the_better_of_parry_and_dodge() {
+    for (skills, parries) in [
+        ("dodge = 80, parry = 40", false),
+        ("dodge = 20, parry = 80", true),
+    ] {
+        let keys = format!(r#"weapons = "gladius + shield", {skills}"#);
+        always(&face_off(r#"weapons = "gladius""#, &keys, ""), |bout| {
+            let defence = bout.choose_defence(B, A).unwrap();
+            assert_eq!(
+                (defence.cost, defence.parry.is_some()),
+                (Cost::Shield, parries)
+            );
+        });
+    }
+}
+
+#[test]
+fn the_adaptive_style_pays_only_for_a_good_defence_or_with_idle_points() {
+    for (dodge, acted, pays) in [(40, false, false), (40, true, true), (100, false, true)] {
+        always(
+            &face_off(r#"weapons = "gladius""#, &format!("dodge = {dodge}"), ""),
+            |bout| {
+                bout.scene[B].budget.acted = acted;
+                assert_eq!(bout.choose_defence(B, A).is_some(), pays);
+            },
+        );
+    }
 }

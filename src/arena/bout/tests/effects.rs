@@ -75,9 +75,7 @@ fn a_push_throws_d3_hexes_and_a_pit_does_a_d6_for_two_metres() {
 #[test]
 fn a_hold_is_broken_by_opposed_strength_and_a_net_by_dexterity() {
     let escapes = |bout: &mut Stage| {
-        assert!(
-            bout.loss() == 0 && bout.scene[B].held.is_some() && bout.choose_defence(B, A).is_none()
-        );
+        assert!(bout.loss() == 0 && bout.scene[B].held.is_some());
         bout.struggle(B) && bout.scene[B].held.is_none()
     };
     let gripped = count(&armed("none", "scutum"), |bout| {
@@ -100,6 +98,29 @@ fn a_hold_is_broken_by_opposed_strength_and_a_net_by_dexterity() {
         },
     );
     assert_rate(netted, TRIALS, 0.3);
+}
+
+#[test]
+fn a_held_fighter_is_hampered_or_by_a_house_rule_helpless() {
+    for (rule, fights) in [("hampered", true), ("helpless", false)] {
+        let weak = r#"weapons = "gladius + scutum", strength = 1, parry = 70, dodge = 90"#;
+        always(
+            &face_off("strength = 100", weak, &format!("house_rules.held={rule}")),
+            |bout| {
+                bout.lands(Manoeuvre::Declare(Effect::Hold), Grade::Success);
+                assert_eq!(
+                    [Stat::Blade, Stat::Strength].map(|stat| bout.skill(B, stat)),
+                    [30, 1]
+                );
+                let parries = bout
+                    .choose_defence(B, A)
+                    .map(|defence| defence.parry.is_some());
+                assert_eq!(parries, fights.then_some(true));
+                bout.next_action(B);
+                assert_eq!(bout.joined, fights);
+            },
+        );
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Each rule and effect, on two fighters set face to face.
 
+mod choices;
 mod defences;
 mod effects;
 mod wounds;

@@ -1,7 +1,8 @@
 //! Locations, penalties, lost limbs and bleeding.
 
 use super::{A, B, Stage, TRIALS, always, armed, count};
-use crate::arena::bout::Blow;
+use crate::arena::bout::{Attack, Blow, Manoeuvre};
+use crate::arena::roll::Grade;
 use crate::arena::tests::{assert_rate, face_off};
 use crate::arena::{Hex, Stat};
 
@@ -50,6 +51,53 @@ fn eight_to_a_limb_severs_or_cripples_it() {
         bout.takes(8, false, "left-foot");
         assert!(bout.scene[B].out);
     });
+}
+
+#[test]
+fn a_severed_limb_is_not_hit_again_but_a_crippled_one_is() {
+    for (severed, chance) in [(true, 10.0 / 90.0), (false, 0.2)] {
+        let hits_arm = count(&armed("none", "none"), |bout| {
+            bout.takes(8, severed, "left-hand");
+            bout.wound(A, B, Blow::SLAM, None);
+            bout.skill(B, Stat::Blade) < 45
+        });
+        assert_rate(hits_arm, TRIALS, chance);
+    }
+}
+
+#[test]
+fn a_severed_limb_holds_no_weapon() {
+    let impale_arm = |bout: &mut Stage| {
+        let aim = bout.row("left-forearm");
+        bout.land(
+            A,
+            B,
+            Attack {
+                aim,
+                ..bout.main_attack(Manoeuvre::Strike)
+            },
+            Grade::Special,
+        );
+        (bout.scene[B].impaled, bout.scene[A].stance.armed)
+    };
+    always(&armed("gladius", "none"), |bout| {
+        assert_eq!(impale_arm(bout), (0, true))
+    });
+    always(
+        &face_off(
+            r#"weapons = "gladius""#,
+            r#"armour = "left-metal-bracer""#,
+            "",
+        ),
+        |bout| {
+            assert_eq!(impale_arm(bout), (1, false));
+            bout.takes(8, true, "left-hand");
+            assert_eq!(
+                (bout.scene[B].impaled, bout.scene[A].stance.armed),
+                (0, true)
+            );
+        },
+    );
 }
 
 #[test]
