@@ -6,10 +6,11 @@
 //! cargo test --release --test manual
 //! ```
 //!
-//! With `TRYCMD=overwrite` set, it writes the new output into the pages instead. It keeps each
+//! With `TRYCMD=overwrite` set, it writes the new output into the pages instead. With `BALAZOS`
+//! set to the full path of a built program, it runs that one. It keeps each
 //! `...` whose next line is still printed, so follow one with a heading, not with a figure.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const ROSTER: &str = "configs/rosters/ash-nomads.csv";
@@ -23,7 +24,11 @@ fn the_manual_shows_real_output() {
     fs::create_dir_all(Path::new(ROSTER).parent().unwrap()).unwrap();
     fs::copy(repository.join(ROSTER), ROSTER).unwrap();
 
-    trycmd::TestCases::new()
+    let cases = trycmd::TestCases::new();
+    if let Some(program) = env::var_os("BALAZOS") {
+        cases.register_bin("balazos", PathBuf::from(program));
+    }
+    cases
         .case(repository.join("README.md"))
         .case(repository.join("docs/tutorial.md"))
         .run();

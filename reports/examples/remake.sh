@@ -1,13 +1,21 @@
 #!/bin/sh
-# Makes the example reports again, here or in the folder given.
+# Makes the example reports again, here or in the folder given. BALAZOS may name a built program.
 set -eu
 here=$(dirname "$0")
 out=${1:-$here}
 
+balazos() {
+    if [ -n "${BALAZOS:-}" ]; then
+        "$BALAZOS" "$@"
+    else
+        cargo run --quiet --locked --release --manifest-path "$here/../../Cargo.toml" -- "$@"
+    fi
+}
+
 report() {
     name=$1
     shift
-    cargo run --quiet --locked --release --manifest-path "$here/../../Cargo.toml" -- "$@" --out "$out/$name"
+    balazos "$@" --out "$out/$name"
 }
 
 report odds run marines-vs-cultists
