@@ -26,8 +26,8 @@ use schedule::{Share, Step, passes, rounds};
 const PASS: u64 = 1 << 21;
 /// The most outcomes, of all variants together, that one pass keeps for pairing: 48 MB.
 const PAIRED_OUTCOMES: u64 = 12_000_000;
-/// The most battles that a thread takes at once. Without a clock, this is also how often progress is told.
-const CHUNK: usize = if cfg!(feature = "threads") { 1024 } else { 256 };
+/// The most battles that a thread takes at once.
+const CHUNK: usize = 256;
 /// Variants on different tables each fight this many battles before any fights more, so that an
 /// interrupted study has something to say of them all.
 const FIRST_LOOK: usize = 2048;

@@ -1,6 +1,7 @@
 //! What holds for adjusted estimates alone: where they gain, and where they give way to counts.
 
 use super::*;
+use crate::stats::FEWEST_TO_ADJUST;
 
 const SIDE: Side = Side::First;
 
@@ -48,7 +49,15 @@ fn differences_are_covered_at_few_battles_and_lopsided_odds() {
         let variants = seances(&lives.map(|lives| (lives, 3)));
         let truth = seance(lives[1], 3) - seance(lives[0], 3);
         print!("{battles} battles. ");
-        assert_honest_when(Estimator::Adjusted, COVERED, truth, |way| {
+        // Where about as many battles change hands as adjusting needs, an adjusted difference that
+        // comes out low is counted instead. Its wider interval takes away the misses on that side.
+        let changed = truth * battles as f64 / FEWEST_TO_ADJUST;
+        let most = if (0.5..1.5).contains(&changed) {
+            SEEDS as usize
+        } else {
+            *COVERED.end()
+        };
+        assert_honest_when(Estimator::Adjusted, *COVERED.start()..=most, truth, |way| {
             measure_apart(&variants, way, battles).difference(0, 1, SIDE)
         });
     }
