@@ -11,6 +11,7 @@ use crate::input::{Draft, Override, Request, parse_rules};
 use crate::side::Side;
 use crate::stats::Estimator;
 use crate::study::Study;
+use crate::study::play::Play;
 use crate::study::sampling::Effort;
 
 /// A MATCH, and the flags of any study of one.
@@ -71,6 +72,19 @@ impl InputArgs {
             store: caller.store(),
         })
     }
+}
+
+/// The flag of the studies that can look for better play first.
+#[derive(Args, Debug)]
+pub struct PlayArgs {
+    /// Play each troop by the procedure, or first search for the tactics that suit it [default: procedure]
+    #[arg(
+        long,
+        value_name = "procedure|best",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
+    pub tactics: Option<Play>,
 }
 
 /// The flags of every study.

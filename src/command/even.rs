@@ -1,7 +1,7 @@
 //! `balazos even`.
 
 use crate::command::Caller;
-use crate::command::args::MatchArgs;
+use crate::command::args::{MatchArgs, PlayArgs};
 use crate::command::parse;
 use crate::error::Result;
 use crate::study::even::Even;
@@ -29,6 +29,9 @@ pub struct Args {
     side: Option<u8>,
 
     #[command(flatten)]
+    play: PlayArgs,
+
+    #[command(flatten)]
     matchup: MatchArgs,
 }
 
@@ -38,6 +41,7 @@ impl Args {
             target: self.target,
             troop: self.troop,
             side: self.side,
+            tactics: self.play.tactics,
         };
         self.matchup.conduct(caller, &even)
     }

@@ -1,6 +1,7 @@
 //! `balazos matrix`.
 
 use crate::command::Caller;
+use crate::command::args::PlayArgs;
 use crate::command::roster::{RosterArgs, points};
 use crate::error::Result;
 use crate::study::matrix::Matrix;
@@ -27,6 +28,9 @@ pub struct Args {
     figures: Option<usize>,
 
     #[command(flatten)]
+    play: PlayArgs,
+
+    #[command(flatten)]
     troops: RosterArgs,
 }
 
@@ -35,6 +39,7 @@ impl Args {
         let matrix = Matrix {
             points: self.points,
             figures: self.figures,
+            tactics: self.play.tactics,
             troops: self.troops.selection(),
         };
         let draft = self.troops.draft(caller)?;

@@ -17,6 +17,7 @@ mod rerun;
 mod roster;
 mod run;
 mod sweep;
+mod tactics;
 mod tune;
 mod value;
 
@@ -35,6 +36,7 @@ pub enum Command {
     Matrix(matrix::Args),
     Price(price::Args),
     Tune(tune::Args),
+    Tactics(tactics::Args),
     Campaign(campaign::Args),
     Rerun(rerun::Args),
     Check(check::Args),
@@ -54,6 +56,7 @@ impl Command {
             Self::Matrix(args) => args.execute(caller),
             Self::Price(args) => args.execute(caller),
             Self::Tune(args) => args.execute(caller),
+            Self::Tactics(args) => args.execute(caller),
             Self::Campaign(args) => args.execute(caller),
             Self::Rerun(args) => args.execute(caller),
             Self::Check(args) => args.execute(caller),

@@ -1,6 +1,7 @@
 //! `balazos price`.
 
 use crate::command::Caller;
+use crate::command::args::PlayArgs;
 use crate::command::roster::{RosterArgs, points};
 use crate::error::Result;
 use crate::input::{File, Roster, Shelf};
@@ -32,6 +33,9 @@ pub struct Args {
     points: Option<f64>,
 
     #[command(flatten)]
+    play: PlayArgs,
+
+    #[command(flatten)]
     troops: RosterArgs,
 }
 
@@ -50,6 +54,7 @@ impl Args {
             anchor: self.anchor,
             keep_costs: self.keep_costs,
             points: self.points,
+            tactics: self.play.tactics,
             troops: self.troops.selection(),
             roster: roster.flatten(),
         };

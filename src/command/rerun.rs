@@ -12,8 +12,8 @@ use crate::report::Record;
 use crate::report::files::RECORD;
 use crate::stats::Estimator;
 use crate::study::{
-    Input, Study, campaign, compare, even, matrix, odds, price, replay, rerun, run, sweep, tune,
-    value,
+    Input, Study, campaign, compare, even, matrix, odds, price, replay, rerun, run, sweep, tactics,
+    tune, value,
 };
 
 const EXAMPLES: &str = "\
@@ -127,6 +127,7 @@ impl Args {
             matrix::Matrix::COMMAND => self.repeat::<matrix::Matrix>(caller, &saved),
             price::Price::COMMAND => self.repeat::<price::Price>(caller, &saved),
             tune::Tune::COMMAND => self.repeat::<tune::Tune>(caller, &saved),
+            tactics::Tactics::COMMAND => self.repeat::<tactics::Tactics>(caller, &saved),
             campaign::Play::COMMAND => self.repeat::<campaign::Play>(caller, &saved),
             odds::Odds::COMMAND => self.repeat::<odds::Odds>(caller, &saved),
             other => Err(Error::input(format!(

@@ -6,16 +6,18 @@ mod conventions;
 mod fought;
 pub mod menu;
 mod skirmish;
+mod tactic;
 
 pub use conventions::{Conventions, plural};
 pub use fought::Fought;
+pub use tactic::Tactic;
 
 use crate::engine::Game;
 use crate::error::{Error, Result};
 use crate::input::{Catalogue, Entry};
 use crate::report::Report;
 use crate::scenario::Setup;
-use crate::side::PerSide;
+use crate::side::{PerSide, Side};
 use menu::{Gear, Menu};
 
 /// A game's set-up, as the studies need it. `with_game!` gives the one that a [`Setup`] holds.
@@ -45,6 +47,14 @@ pub trait Studied: Game {
             [] => Ok(Vec::new()),
             _ => Err(Error::input("this game has no traits").help("leave out --traits")),
         }
+    }
+
+    /// The choices that a player could make for an entry. Of each key, the procedure's comes first.
+    fn tactics(&self, entry: &Entry) -> Vec<Tactic>;
+
+    /// The place of the entry whose first figure leads a side, and deserves tactics of its own.
+    fn leading_entry(&self, _: Side) -> Option<usize> {
+        None
     }
 
     /// Whether the rules alone show that every battle is a draw, whatever the counts.

@@ -45,10 +45,33 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The override that changes this entry and no other.
+    /// The override that changes this entry and no other. `key` may be dotted.
     pub fn set(&self, key: &str, value: impl Into<Value>) -> Override {
         let (side, entry) = (self.side.number().to_string(), (self.index + 1).to_string());
-        Override::new(["side", &side, "figures", &entry, key], value)
+        let path = ["side", &side, "figures", &entry];
+        Override::new(path.into_iter().chain(key.split('.')), value)
+    }
+
+    /// The override that makes its first figure an entry of its own, just before the rest. `all` are
+    /// the entries of its side. The figures keep their order, and so their dice.
+    pub fn set_first_apart(&self, all: &[Self]) -> Result<Override> {
+        let [mut first, mut rest] = [1, self.figures() - 1].map(|count| {
+            let mut own = self.own.clone();
+            own.remove("points");
+            own.set(Node::new("count", count, &self.origin));
+            own
+        });
+        rest.remove("leader");
+        if let Some(at) = self.own.some("at")
+            && let [one, others @ ..] = at.list()?
+        {
+            first.set(at.holding(Value::List(vec![one.clone()])));
+            rest.set(at.holding(Value::List(others.to_vec())));
+        }
+        let mut entries = Vec::from_iter(all.iter().map(|entry| entry.own.clone()));
+        entries.splice(self.index..=self.index, [first, rest]);
+        let side = self.side.number().to_string();
+        Ok(Override::new(["side", &side, "figures"], entries))
     }
 
     /// Its profile, as if it were a troop of the catalogue. Its gear is under the key `with`.

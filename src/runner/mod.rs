@@ -10,7 +10,7 @@ mod threads;
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::dice::Seed;
@@ -95,6 +95,8 @@ pub struct Runner {
     pool: threads::Pool,
     progress: Arc<dyn Progress>,
     stop: Arc<Stop>,
+    /// The battles of a study's finished parts.
+    earlier: AtomicU64,
 }
 
 impl Runner {
@@ -104,6 +106,7 @@ impl Runner {
             pool: threads::pool(threads)?,
             progress: Arc::new(()),
             stop: Arc::default(),
+            earlier: AtomicU64::new(0),
         })
     }
 
@@ -137,7 +140,13 @@ impl Runner {
 
     /// Tells the progress display how many battles the whole study will take.
     pub fn expect(&self, battles: u64) {
-        self.progress.expect(battles);
+        self.progress
+            .expect(battles.saturating_add(self.earlier.load(Relaxed)));
+    }
+
+    /// Ends a part of a study that took so many battles. The next part expects only its own.
+    pub fn end_part(&self, battles: u64) {
+        self.earlier.fetch_add(battles, Relaxed);
     }
 
     /// Tells the progress display that `done` of `total` variants have been set up. Fails if

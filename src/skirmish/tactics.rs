@@ -46,6 +46,8 @@ pub enum Deploy {
     Cover,
     /// Just behind a friend, which blocks shots at it.
     Behind,
+    /// An inch apart, outwards from the middle of the front row.
+    Line,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

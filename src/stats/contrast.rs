@@ -116,6 +116,23 @@ impl Contrast {
         })
     }
 
+    /// The sum of some figures, each times its weight.
+    pub fn weighted(terms: impl IntoIterator<Item = (f64, Self)>) -> Self {
+        let zero = || Tangent {
+            value: 0.0,
+            slopes: BTreeMap::new(),
+        };
+        let nothing = Self {
+            best: zero(),
+            counted: zero(),
+        };
+        terms.into_iter().fold(nothing, |sum, (weight, term)| {
+            sum.combined(&term, |a, b| {
+                Tangent::chained(a.value + weight * b.value, [(a, 1.0), (b, weight)])
+            })
+        })
+    }
+
     fn combined(&self, other: &Self, combine: impl Fn(&Tangent, &Tangent) -> Tangent) -> Self {
         Self {
             best: combine(&self.best, &other.best),

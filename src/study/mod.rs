@@ -14,6 +14,7 @@ pub mod field;
 mod journal;
 pub mod matrix;
 pub mod odds;
+pub mod play;
 pub mod price;
 pub mod replay;
 pub mod rerun;
@@ -22,6 +23,7 @@ pub mod sampling;
 mod subject;
 pub mod sweep;
 mod tables;
+pub mod tactics;
 #[cfg(test)]
 mod tests;
 pub mod tune;

@@ -69,7 +69,7 @@ side = [{ force = "2 good + pacifist" }, { force = "3 mediocre" }]
 "#;
 const PRICE: &str = "keep_costs = false\ntroops.only = ['good', 'mediocre']";
 
-fn studies_of_a_match(battles: u64) -> [(Result<Report>, Vec<String>); 6] {
+fn studies_of_a_match(battles: u64) -> [(Result<Report>, Vec<String>); 7] {
     let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
     [
         stopped::<run::Run>("", draft, battles),
@@ -77,6 +77,7 @@ fn studies_of_a_match(battles: u64) -> [(Result<Report>, Vec<String>); 6] {
         stopped::<sweep::Sweep>("vary = ['table.width=12..20']", draft, battles),
         stopped::<even::Even>("", draft, battles),
         stopped::<value::Value>("", draft, battles),
+        stopped::<tactics::Tactics>("", draft, battles),
         stopped::<tune::Tune>(
             "tolerance = 0.02\nmax_changes = 2\nonly = []",
             draft,

@@ -35,6 +35,7 @@ fn every_command_gives_what_the_program_gives() {
         "even s.toml --battles 50",
         "value s.toml --battles 20",
         "tune s.toml --only save --battles 50",
+        "tactics s.toml --battles 20",
         "matrix tables/small.toml --no-printed --battles 20",
         "price lists/orcs.csv --include tables/small.toml --no-printed --anchor orc=10 --points 30 --battles 20",
         "campaign road-to-sonora --battles 5 --set table.layouts=1",

@@ -17,4 +17,5 @@ mod reports;
 mod rerun;
 mod studies;
 mod support;
+mod tactics;
 mod verdicts;

@@ -44,6 +44,8 @@ fn every_kind_of_study_can_be_rerun() {
         "value s.toml --troop marine".to_owned(),
         "tune s.toml --troop marine --target 80%".to_owned(),
         format!("even marine ?\tcultist {small}"),
+        "tactics s.toml".to_owned(),
+        "even s.toml --tactics best".to_owned(),
         format!("matrix mine.csv {small}"),
         format!("price mine.csv {small}"),
     ] {

@@ -3,9 +3,10 @@
 mod edits;
 mod odds;
 mod run;
+mod tactics;
 
 use super::menu::Menu;
-use super::{Fought, Studied};
+use super::{Fought, Studied, Tactic};
 use crate::arena::{Detail, Entry, Named, Setup, Sheet, Stat};
 use crate::error::Result;
 use crate::input::{self, Catalogue};
@@ -37,6 +38,10 @@ impl Studied for Setup {
     fn menu(&self, entry: &input::Entry, catalogue: &Catalogue) -> Result<Menu> {
         let sheet = &self.sides[entry.side][entry.index].sheet;
         edits::menu(catalogue, sheet, !entry.gear.is_empty())
+    }
+
+    fn tactics(&self, _: &input::Entry) -> Vec<Tactic> {
+        tactics::offered()
     }
 
     fn with_armies(&self, armies: PerSide<Vec<(&Self, usize)>>) -> Self {

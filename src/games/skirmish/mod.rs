@@ -4,10 +4,11 @@ mod edits;
 mod endings;
 mod odds;
 mod run;
+mod tactics;
 mod trait_edits;
 
 use super::menu::{Gear, Menu};
-use super::{Fought, Studied};
+use super::{Fought, Studied, Tactic};
 use crate::engine::Game;
 use crate::error::Result;
 use crate::input::{self, Catalogue};
@@ -51,6 +52,18 @@ impl Studied for Setup {
     ) -> Result<Vec<Gear>> {
         let troop = &self.sides[entry.side].entries[entry.index].troop;
         trait_edits::edits(catalogue, self, entry.side, troop, asked)
+    }
+
+    fn tactics(&self, entry: &input::Entry) -> Vec<Tactic> {
+        tactics::offered(
+            self,
+            entry.side,
+            &self.sides[entry.side].entries[entry.index],
+        )
+    }
+
+    fn leading_entry(&self, side: Side) -> Option<usize> {
+        tactics::leading_entry(self, side)
     }
 
     fn is_futile(&self) -> bool {

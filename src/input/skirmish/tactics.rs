@@ -23,9 +23,9 @@ const MOVES: [(&str, Move); 5] = [
     ("advance", Move::Advance), ("hold", Move::Hold), ("cover", Move::Cover), ("kite", Move::Kite), ("rush", Move::Rush),
 ];
 #[rustfmt::skip]
-const DEPLOYS: [(&str, Deploy); 7] = [
+const DEPLOYS: [(&str, Deploy); 8] = [
     ("random", Deploy::Random), ("front", Deploy::Front), ("back", Deploy::Back), ("together", Deploy::Together),
-    ("spread", Deploy::Spread), ("cover", Deploy::Cover), ("behind", Deploy::Behind),
+    ("spread", Deploy::Spread), ("cover", Deploy::Cover), ("behind", Deploy::Behind), ("line", Deploy::Line),
 ];
 const OBJECTIVES: [(&str, Objective); 2] =
     [("play", Objective::Play), ("ignore", Objective::Ignore)];

@@ -138,7 +138,7 @@ fn deploy_says_where_in_its_zone_a_figure_starts() {
         (x - other_x).pow(2) + (y - other_y).pow(2)
     }
     type Suits = fn(&[[i64; 2]; 4]) -> bool;
-    let tactics: [(&str, Suits); 6] = [
+    let tactics: [(&str, Suits); 7] = [
         ("front", |all| all.iter().all(|at| at[1] == 3)),
         ("back", |all| all.iter().all(|at| at[1] == 0)),
         ("cover", |all| all.iter().all(|at| at[1] == 1 || at[1] == 2)),
@@ -146,6 +146,10 @@ fn deploy_says_where_in_its_zone_a_figure_starts() {
         // A blast of 2" reaches 3 cells.
         ("spread", |all| {
             (0..4).all(|n| all[..n].iter().all(|&at| d2(at, all[n]) > 9))
+        }),
+        ("line", |all| {
+            all.iter()
+                .all(|&at| at[1] == 3 && [0, 4, 16].contains(&d2(at, all[0])))
         }),
         ("behind", |all| {
             all[0][1] == 0 || all[1][1] < all[0][1] && (all[1][0] - all[0][0]).abs() <= 1

@@ -10,7 +10,7 @@ mod tests;
 
 pub use costs::{Army, CostModel, Fought};
 pub use duels::Duels;
-pub use nash::nash_mix;
+pub use nash::{nash_mix, safest_mix};
 pub use ratings::Ratings;
 
 use super::Estimate;

@@ -8,6 +8,7 @@ mod wording;
 use serde::{Deserialize, Serialize};
 
 use super::break_even::{Curve, OpenCount, TriedCounts};
+use super::play::{Play, Suited};
 use super::sampling::Effort;
 use super::subject::Place;
 use super::variants::{Goal, Stages, Variants};
@@ -41,21 +42,22 @@ pub struct Even {
     /// Whose count to find, in a match with no `?`.
     pub troop: Option<String>,
     pub side: Option<u8>,
+    pub tactics: Option<Play>,
 }
 
 impl Study for Even {
     const COMMAND: &'static str = "even";
     type Input = Draft;
-    type Findings = FairCount;
+    type Findings = (FairCount, Option<Suited>);
 
     fn check(&self) -> Result<()> {
         Goal::new(SIDE, self.target)?;
         Place::check_side(self.side)
     }
 
-    fn find(&self, draft: &Draft, job: &Job) -> Result<FairCount> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Self::Findings> {
         let goal = Goal::new(SIDE, self.target)?;
-        let open = OpenCount::new(draft, self.open_count(draft)?)?;
+        let mut open = OpenCount::new(draft, self.open_count(draft)?)?;
         job.journal.warn(open.at(1)?.warnings());
         // One battle from each end is enough to show a draw that the rules make certain.
         let two_battles = open.is_futile()?.then_some(Effort::Battles(2));
@@ -63,6 +65,16 @@ impl Study for Even {
             effort: two_battles.or(job.effort),
             ..*job
         };
+        let mut suited = None;
+        if self.tactics == Some(Play::Best) {
+            // Tactics show only in a close fight, so they are sought where the procedure makes one.
+            let mut rough = Stages::new(job);
+            let close = open.draft_at(open.survey(&mut rough, goal)?.closest())?;
+            job.runner.end_part(rough.spent().battles);
+            let (found, settings) = Suited::to_match(&close, open.place.side, job)?;
+            open = OpenCount::new(&draft.with(&settings)?, open.place)?;
+            suited = Some(found.after(rough.spent().battles));
+        }
         let mut stages = Stages::new(job);
         stages.plan(3, USUAL_TOTAL / 3)?;
 
@@ -86,11 +98,11 @@ impl Study for Even {
             centres = moved;
             confirmed = confirm(&mut stages, &open, goal, &centres, usual)?;
         }
-        confirmed.conclude(&curve, stages.spent())
+        Ok((confirmed.conclude(&curve, stages.spent())?, suited))
     }
 
-    fn report(&self, _: &Draft, findings: Self::Findings) -> Report {
-        report::write(&findings)
+    fn report(&self, _: &Draft, (found, suited): Self::Findings) -> Report {
+        Suited::amend(suited, report::write(&found))
     }
 }
 

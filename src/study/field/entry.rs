@@ -76,6 +76,20 @@ impl Field {
             mirrors: mirrors.into_iter().map(|mirror| mirror.setup).collect(),
         })
     }
+
+    /// Plays each troop with its own `settings`, which are for the first side's only entry.
+    pub fn play(&mut self, draft: &Draft, settings: &[Vec<Override>]) -> Result<()> {
+        let mirror = |(troop, settings): (&Entrant, &Vec<Override>)| {
+            duel_of(draft, [(&troop.name, 1); 2])?
+                .with(settings)?
+                .resolve()
+        };
+        let mirrors = self.troops.iter().zip(settings).map(mirror);
+        let mirrors = mirrors.collect::<Result<Vec<_>>>()?;
+        self.context = mirrors[0].context_with(&mirrors);
+        self.mirrors = mirrors.into_iter().map(|mirror| mirror.setup).collect();
+        Ok(())
+    }
 }
 
 fn entrants(rules: Rules, catalogue: &Catalogue, selection: &Selection) -> Result<Vec<Entrant>> {
@@ -103,10 +117,17 @@ fn entrants(rules: Rules, catalogue: &Catalogue, selection: &Selection) -> Resul
     Ok(troops)
 }
 
+/// So many of one troop against so many of another.
+pub fn duel_of(draft: &Draft, [first, second]: [(&str, usize); 2]) -> Result<Draft> {
+    let force = |side, (troop, count): (&str, usize)| {
+        let entry = Value::table([("troop", troop.into()), ("count", count.into())]);
+        Override::new(["side", side, "figures"], vec![entry])
+    };
+    draft.with(&[force("1", first), force("2", second)])
+}
+
 fn mirror_match(draft: &Draft, troop: &str) -> Result<Scenario> {
-    let figures = || vec![Value::table([("troop", troop.into())])];
-    let sides = ["1", "2"].map(|side| Override::new(["side", side, "figures"], figures()));
-    let mirror = draft.with(&sides)?.resolve()?;
+    let mirror = duel_of(draft, [(troop, 1); 2])?.resolve()?;
     if mirror.player_side().is_some() {
         return Err(
             Error::input("troops are compared on equal terms, with no player side")

@@ -21,7 +21,7 @@ use crate::scenario::{Rules, Setup, with_game};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::Army;
 use crate::stats::{Checkpoints, Estimator, median};
-pub use entry::{Entrant, Selection};
+pub use entry::{Entrant, Selection, duel_of};
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
 const LAYOUT_GROUPS: usize = 32;

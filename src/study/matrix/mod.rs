@@ -11,6 +11,7 @@ use super::estimates::share_won;
 use super::field::armies::PriceList;
 use super::field::round_robin::RoundRobin;
 use super::field::{Field, LayoutScores, Selection, check_points};
+use super::play::{Play, Suited};
 use super::sampling::Effort;
 use super::{Job, Study};
 use crate::dice::Seed;
@@ -37,6 +38,7 @@ const SPARE: f64 = 1.1;
 pub struct Matrix {
     pub points: Option<f64>,
     pub figures: Option<usize>,
+    pub tactics: Option<Play>,
     pub troops: Selection,
 }
 
@@ -49,7 +51,7 @@ pub enum Terms {
 impl Study for Matrix {
     const COMMAND: &'static str = "matrix";
     type Input = Draft;
-    type Findings = Standings;
+    type Findings = (Standings, Option<Suited>);
 
     fn check(&self) -> Result<()> {
         if self.points.is_some() && self.figures.is_some() {
@@ -61,7 +63,7 @@ impl Study for Matrix {
         check_points("--points", self.points)
     }
 
-    fn find(&self, draft: &Draft, job: &Job) -> Result<Standings> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Self::Findings> {
         let mut field = Field::read(draft, &self.troops, job)?;
         let [screen_seed, battle_seed, resample_seed] =
             [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
@@ -71,9 +73,12 @@ impl Study for Matrix {
         let harmless = field.harmless(job, screen_seed)?;
         let harmless_names = names(&field, &harmless);
         let (terms, unpriced) = self.terms(&mut field, &harmless)?;
+        let room = field.room;
+        let suit = || Suited::to_field(&mut field, draft, job, |troops| terms.duel(troops, room));
+        let suited = (self.tactics == Some(Play::Best)).then(suit).transpose()?;
         let round_robin = fight(&field, terms.armies(&field, job), job, battle_seed)?;
         let (ratings, nash) = ratings_and_mix(&round_robin, job, resample_seed)?;
-        Ok(Standings {
+        let standings = Standings {
             troops: field.troops,
             context: field.context,
             harmless: harmless_names,
@@ -84,11 +89,12 @@ impl Study for Matrix {
             ratings,
             nash,
             asked: job.effort,
-        })
+        };
+        Ok((standings, suited))
     }
 
-    fn report(&self, _: &Draft, findings: Self::Findings) -> Report {
-        report::write(&findings)
+    fn report(&self, _: &Draft, (standings, suited): Self::Findings) -> Report {
+        Suited::amend(suited, report::write(&standings))
     }
 }
 
@@ -140,28 +146,22 @@ impl Terms {
         .help("give fewer --figures"))
     }
 
+    fn duel(&self, troops: [usize; 2], room: usize) -> PerSide<Army> {
+        match *self {
+            Self::Numbers(figures) => PerSide(troops.map(|troop| Army::of(troop, figures))),
+            Self::Points { points, ref costs } => PriceList { costs, room }.duel(troops, points),
+        }
+    }
+
     fn armies(&self, field: &Field, job: &Job) -> Vec<PerSide<Army>> {
-        let pairs = Duels::pairs(field.troops.len());
-        let (points, costs) = match *self {
-            Self::Numbers(figures) => {
-                return pairs
-                    .map(|(a, b)| PerSide([a, b].map(|troop| Army::of(troop, figures))))
-                    .collect();
-            }
-            Self::Points { points, ref costs } => (points, costs),
-        };
-        let price_list = PriceList {
-            costs,
-            room: field.room,
-        };
-        let armies: Vec<_> = pairs
-            .map(|(a, b)| price_list.duel([a, b], points))
-            .collect();
-        let unequal = armies
-            .iter()
-            .filter(|armies| !price_list.equal(armies))
-            .count();
-        job.journal.warn(wording::unequal(unequal, field.room));
+        let (pairs, room) = (Duels::pairs(field.troops.len()), field.room);
+        let armies = Vec::from_iter(pairs.map(|(a, b)| self.duel([a, b], room)));
+        if let Self::Points { costs, .. } = self {
+            let unequal = armies
+                .iter()
+                .filter(|armies| !PriceList { costs, room }.equal(armies));
+            job.journal.warn(wording::unequal(unequal.count(), room));
+        }
         armies
     }
 }

@@ -11,7 +11,10 @@ mod wording;
 
 use serde::{Deserialize, Serialize};
 
+use super::field::armies::PriceList;
 use super::field::{Field, Selection, check_points};
+use super::play::{Play, Suited};
+use super::sampling::Effort;
 use super::{Job, Study};
 use crate::dice::Seed;
 use crate::error::Result;
@@ -31,6 +34,7 @@ pub struct Price {
     pub keep_costs: bool,
     /// The usual size of an army.
     pub points: Option<f64>,
+    pub tactics: Option<Play>,
     pub troops: Selection,
     /// Every cell of the roster, kept with the study so that `rerun` can copy it too.
     pub roster: Option<Roster>,
@@ -39,7 +43,7 @@ pub struct Price {
 impl Study for Price {
     const COMMAND: &'static str = "price";
     type Input = Draft;
-    type Findings = Pricing;
+    type Findings = (Pricing, Option<Suited>);
 
     fn check(&self) -> Result<()> {
         check_points(
@@ -49,19 +53,21 @@ impl Study for Price {
         check_points("--points", self.points)
     }
 
-    fn find(&self, draft: &Draft, job: &Job) -> Result<Pricing> {
+    fn find(&self, draft: &Draft, job: &Job) -> Result<Self::Findings> {
         let mut field = Field::read(draft, &self.troops, job)?;
         let [screen_seed, fit_seed, trial_seed] = [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
         job.journal.warn(wording::too_few_battles(job.effort));
         let harmless = field.remove(&field.harmless(job, screen_seed)?)?;
         let scale = Scale::new(self, &field, &harmless)?;
+        let suit = || self.suit(&mut field, &scale, draft, job);
+        let suited = (self.tactics == Some(Play::Best)).then(suit).transpose()?;
         let plan = Plan::new(&field, job, self.points);
         let fit = Fit::run(&field, &scale, plan, job, fit_seed)?;
         let troops = scale.price_list(&field.troops, &fit);
         let costs: Vec<_> = troops.iter().map(|troop| troop.cost).collect();
         // Only an interruption stops the trial, and the prices are worth reporting without it.
         let trial = Trial::run(&field, &costs, fit.plan, job, trial_seed).ok();
-        Ok(Pricing {
+        let pricing = Pricing {
             context: field.context,
             rules: field.rules,
             scale,
@@ -70,10 +76,29 @@ impl Study for Price {
             room: field.room,
             fit,
             trial,
-        })
+        };
+        Ok((pricing, suited))
     }
 
-    fn report(&self, _: &Draft, pricing: Pricing) -> Report {
-        report::write(&pricing, self.roster.as_ref())
+    fn report(&self, _: &Draft, (pricing, suited): Self::Findings) -> Report {
+        Suited::amend(suited, report::write(&pricing, self.roster.as_ref()))
+    }
+}
+
+impl Price {
+    /// Tactics show only in a close fight, so they are sought at rough costs under the procedure.
+    fn suit(&self, field: &mut Field, scale: &Scale, draft: &Draft, job: &Job) -> Result<Suited> {
+        let brief = &Job {
+            effort: Some(Effort::Battles(fit::FEWEST_BATTLES)),
+            ..*job
+        };
+        let few = field.on_few_layouts();
+        let plan = Plan::new(&few, brief, self.points);
+        let rough = Fit::run(&few, scale, plan, brief, Seed::new(job.seed).child(3))?;
+        job.runner.end_part(rough.total.battles());
+        let (costs, room) = (&rough.as_played, field.room);
+        let points = plan.points(field, costs);
+        let duel = |troops| PriceList { costs, room }.duel(troops, points);
+        Ok(Suited::to_field(field, draft, job, duel)?.after(rough.total.battles()))
     }
 }

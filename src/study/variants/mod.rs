@@ -13,6 +13,7 @@ use super::wording::scenario_warnings;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
 use crate::scenario::Scenario;
+use crate::stats::Checkpoints;
 pub use goal::Goal;
 pub use results::{Difference, MANY_DRAWS, Measured, Results};
 pub use stages::{Spent, Stages};
@@ -84,8 +85,17 @@ impl Variants {
         }
     }
 
+    pub fn scenarios(&self) -> &[Scenario] {
+        &self.scenarios
+    }
+
     pub fn count(&self) -> u64 {
         self.scenarios.len() as u64
+    }
+
+    /// At least `battles`, so as to play every layout equally from both ends.
+    pub fn whole_rounds(&self, battles: u64) -> u64 {
+        Checkpoints::new(self.layouts()).whole_rounds(battles)
     }
 
     fn layouts(&self) -> usize {

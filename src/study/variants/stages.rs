@@ -57,7 +57,7 @@ impl<'a> Stages<'a> {
             let figures = variants.mean_figures();
             let figures = figures.clamp(USUAL_FIGURES, USUAL_FIGURES * MOST_THINNING);
             let battles = self.job.battles_worth(usual, USUAL_GAIN) * USUAL_FIGURES / figures;
-            Effort::Battles(Checkpoints::new(variants.layouts()).whole_rounds(battles))
+            Effort::Battles(variants.whole_rounds(battles))
         })
     }
 
@@ -80,7 +80,7 @@ impl<'a> Stages<'a> {
 
     /// A rough look, on dice that no measurement uses. Each `stage` has its own.
     pub fn screen(&mut self, variants: &Variants, stage: u64, battles: u64) -> Result<Results> {
-        self.screen_on(variants, stage, battles, usize::MAX)
+        self.screen_on(variants, stage, self.screening_battles(battles), usize::MAX)
     }
 
     /// [`Stages::screen`] for a search of many short rounds, which need only come near.
@@ -90,17 +90,17 @@ impl<'a> Stages<'a> {
         } else {
             usize::MAX
         };
-        self.screen_on(variants, stage, battles, layouts)
+        self.screen_on(variants, stage, self.screening_battles(battles), layouts)
     }
 
-    fn screen_on(
+    /// [`Stages::screen`] with just so many battles, rounded up, on the first few layouts.
+    pub fn screen_on(
         &mut self,
         variants: &Variants,
         stage: u64,
         battles: u64,
         most_layouts: usize,
     ) -> Result<Results> {
-        let battles = self.screening_battles(battles);
         let battles = Checkpoints::new(variants.layouts().min(most_layouts)).whole_rounds(battles);
         let done = self.fought + battles * variants.count();
         self.job.runner.expect(done.saturating_add(self.reserved));

@@ -300,6 +300,7 @@ fn even_finds_the_exact_count() {
         let miss = |count: &usize| (seance(7, *count) - target.unwrap_or(0.5)).abs();
         let best = (1..=7).min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap();
         let even = Even {
+            tactics: None,
             target,
             troop: None,
             side: None,

@@ -3,7 +3,7 @@
 use crate::skirmish::battle::zones::Zone;
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
-use crate::skirmish::table::{Cell, Terrain};
+use crate::skirmish::table::{Cell, Pos, Terrain};
 use crate::skirmish::tactics::Deploy;
 
 /// After this many cells have been drawn and refused, a figure will take one an inch worse.
@@ -35,6 +35,11 @@ impl<M: Mode> Battlefield<'_, M> {
                 .zones
                 .of::<M>(&self.figures[id], self.state.swapped),
         );
+        if tactic == Deploy::Line
+            && let Some(cell) = self.next_in_line(id, zone)
+        {
+            return cell;
+        }
         let mut drawn = 0;
         loop {
             let cell = zone.cells[self.figures[id].dice.movement.below(zone.cells.len())];
@@ -53,6 +58,20 @@ impl<M: Mode> Battlefield<'_, M> {
         }
     }
 
+    /// The first open cell of the zone that is beside a friend, with a gap between them to shoot
+    /// through. Drawing cells would seldom find it.
+    #[inline(never)]
+    fn next_in_line(&self, id: Id, zone: &Zone) -> Option<Cell> {
+        let (layout, Pos { x, y }) = (self.fixed.layout, zone.forwards);
+        let steps = [2, -2].map(|cells| Pos::new(cells * y, cells * x));
+        (self.positions.standing(self.figures[id].side))
+            .map(|friend| self.positions.cell(friend).pos())
+            .flat_map(|friend| steps.map(|step| friend + step))
+            .filter(|&at| layout.map().passable(at))
+            .map(|at| layout.cell(at))
+            .find(|cell| self.is_open_to_arrivals(id, *cell) && zone.cells.contains(cell))
+    }
+
     /// Roughly how many inches a cell is from being what the tactic asks for.
     #[inline(never)]
     fn misfit(&self, id: Id, tactic: Deploy, zone: &Zone, cell: Cell) -> u32 {
@@ -65,6 +84,11 @@ impl<M: Mode> Battlefield<'_, M> {
         match tactic {
             Deploy::Random => 0,
             Deploy::Front => zone.rows[1].abs_diff(at.dot(zone.forwards)),
+            Deploy::Line => {
+                let middle = Pos::new(map.width() / 2, map.depth() / 2);
+                let aside = (at - middle).cross(zone.forwards).unsigned_abs();
+                self.misfit(id, Deploy::Front, zone, cell) + aside / 6
+            }
             Deploy::Back => zone.rows[0].abs_diff(at.dot(zone.forwards)),
             Deploy::Together => friends
                 .next()

@@ -99,12 +99,16 @@ impl<M: Mode> Battlefield<'_, M> {
             .map(|gun| gun.limits.of(Stance::Aimed))
             .max()
             .unwrap_or(0);
-        let around = |centre: i16, size: i16| {
-            (centre - inches as i16).max(0)..size.min(centre + inches as i16 + 1)
+        // Along one axis, the cells within its reach and within so far of the enemy.
+        let around = |own: i16, enemy: i16, d2: u16, size: i16| {
+            let (reach, range) = (inches as i16, d2.isqrt() as i16);
+            (own - reach).max(enemy - range).max(0)..size.min((own + reach).min(enemy + range) + 1)
         };
+        let (from, target) = (own.cell.pos(), enemy.cell.pos());
         let mut best = [None; PLACES_TRIED];
-        for y in around(own.cell.pos().y, layout.map().depth()) {
-            for x in around(own.cell.pos().x, layout.map().width()) {
+        for y in around(from.y, target.y, limit, layout.map().depth()) {
+            let across = limit - y.abs_diff(target.y).pow(2);
+            for x in around(from.x, target.x, across, layout.map().width()) {
                 let cell = layout.cell(Pos::new(x, y));
                 let link = enemy.view.link(cell);
                 if !(link.cell_covered() && link.in_sight()) {

@@ -147,7 +147,7 @@ fn tactics(dice: &mut Dice) -> Tactics {
         movement: pick(dice, &MOVES),
         deploy: pick(
             dice,
-            &[Random, Front, Back, Together, Spread, Cover, Behind],
+            &[Random, Front, Back, Together, Spread, Cover, Behind, Line],
         ),
         objective: pick(dice, &[Objective::Play, Objective::Play, Objective::Ignore]),
     }

@@ -1,0 +1,24 @@
+//! Better play than the procedure's: the choices that a side has, and the search among them.
+//! `tactics` shares this with the `--tactics best` of `even`, `matrix` and `price`.
+
+mod choices;
+mod contest;
+mod search;
+mod suited;
+
+use serde::{Deserialize, Serialize};
+
+pub use choices::{Choices, Piece, Plan};
+pub use contest::{Contest, Mix, Opponent};
+pub use search::{POINT, Search, USUAL_BATTLES};
+pub use suited::Suited;
+
+/// How a study's troops are played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Play {
+    /// By the procedure, and any tactics that the files give them
+    Procedure,
+    /// With the tactics that a search finds to suit each
+    Best,
+}

@@ -1,0 +1,236 @@
+//! `--tactics best`: each troop's best reply to enemies that follow the procedure, found once before
+//! the study itself.
+
+use serde_json::json;
+
+use super::{Choices, Contest, Mix, Opponent, POINT, Plan, Search, USUAL_BATTLES};
+use crate::error::Result;
+use crate::input::{Draft, Override};
+use crate::report::{Column, Report, Shown, Unit, table_of};
+use crate::side::{PerSide, Side};
+use crate::stats::Estimate;
+use crate::stats::balance::Army;
+use crate::study::Job;
+use crate::study::field::{Field, armies, duel_of};
+use crate::study::sampling::Effort;
+use crate::study::variants::Variants;
+use crate::study::wording::about;
+
+/// A field's search has the battles of this many single searches, however many its troops.
+const FIELD_SEARCHES: u64 = 6;
+/// A troop meets this many of the field, or fewer if that would make more than the next in all.
+const OPPONENTS: usize = 6;
+const MOST_DUELS: usize = 120;
+/// A note names this many troops at most.
+const MOST_NAMED: usize = 8;
+
+const METHOD: &str = "Each troop's tactics are the best that a search found against enemies that \
+    keep to the procedure, and were then given to all troops at once. They are not perfect play. A \
+    gain is in wins and half the draws against those enemies, on other dice than the search's.";
+
+pub struct Suited {
+    troops: Vec<Troop>,
+    battles: u64,
+}
+
+struct Troop {
+    name: String,
+    advice: String,
+    /// As they are written on a troop or an entry.
+    keys: String,
+    /// `None` if it is played as before.
+    gain: Option<Estimate>,
+}
+
+impl Suited {
+    /// For both sides of a match, with the settings that play them at any counts of the `open` side.
+    pub fn to_match(draft: &Draft, open: Side, job: &Job) -> Result<(Self, Vec<Override>)> {
+        let mut search = Search::new(job, draft.resolve()?, USUAL_BATTLES);
+        let [first, second] = Side::BOTH.map(|side| Choices::new(draft, side, side != open));
+        let (choices, mut replies, mut settings) = ([first?, second?], Vec::new(), Vec::new());
+        for own in &choices {
+            let contest = Contest::as_written(own, draft)?;
+            let plan = search.best_reply(&contest, &Plan::default())?;
+            settings.extend(own.settings(&plan));
+            replies.push((contest, plan));
+        }
+        let name = |contest: &Contest, group: &str| {
+            format!("{group} on side {}", contest.choices.side.number())
+        };
+        Ok((Self::measure(search, &replies, name, job)?, settings))
+    }
+
+    /// Gives each troop of a field its tactics. `duel` makes up the armies of two troops.
+    pub fn to_field(
+        field: &mut Field,
+        draft: &Draft,
+        job: &Job,
+        duel: impl Fn([usize; 2]) -> PerSide<Army>,
+    ) -> Result<Self> {
+        let (troops, names) = (field.troops.len(), field.names());
+        let each = (MOST_DUELS / troops).clamp(2, OPPONENTS).min(troops);
+        let opponents = |troop: usize| -> Result<Vec<Opponent>> {
+            let opponent = |number: usize| {
+                let armies = duel([troop, (troop + number * troops / each) % troops]);
+                let forces = armies
+                    .0
+                    .each_ref()
+                    .map(|army| (names[army.0[0].0], army.figures()));
+                let [_, name] = armies::describe(&armies, &names);
+                Ok(Opponent {
+                    share: 1.0 / each as f64,
+                    name,
+                    draft: duel_of(draft, forces)?,
+                })
+            };
+            (0..each).map(opponent).collect()
+        };
+        let (mut choices, mut met) = (Vec::new(), Vec::new());
+        for troop in 0..troops {
+            job.runner.prepare(troop, troops)?;
+            let opponents = opponents(troop)?;
+            // Formations are offered only to an army of several.
+            let figures = |opponent: &&Opponent| {
+                opponent
+                    .draft
+                    .entries()
+                    .map_or(0, |sides| sides[Side::First][0].figures())
+            };
+            let largest = opponents
+                .iter()
+                .max_by_key(figures)
+                .unwrap_or(&opponents[0]);
+            choices.push(Choices::new(&largest.draft, Side::First, true)?);
+            met.push(opponents);
+        }
+        let usual = USUAL_BATTLES * FIELD_SEARCHES / FIELD_SEARCHES.max(troops as u64);
+        let mut search = Search::new(job, met[0][0].draft.resolve()?, usual);
+        let (mut replies, mut settings) = (Vec::new(), Vec::new());
+        for ((choices, opponents), name) in choices.iter().zip(met).zip(&names) {
+            let contest = Contest {
+                choices,
+                name: (*name).to_owned(),
+                opponents,
+            };
+            let plan = search.best_reply(&contest, &Plan::default())?;
+            settings.push(choices.settings(&plan));
+            replies.push((contest, plan));
+        }
+        let suited = Self::measure(search, &replies, |contest, _| contest.name.clone(), job)?;
+        field.play(draft, &settings)?;
+        Ok(suited)
+    }
+
+    /// What each group's part of its plan is worth, on fresh dice.
+    fn measure(
+        mut search: Search,
+        replies: &[(Contest, Plan)],
+        name: impl Fn(&Contest, &str) -> String,
+        job: &Job,
+    ) -> Result<Self> {
+        let (mut variants, mut troops) = (Variants::default(), Vec::new());
+        let mut changed: Vec<(usize, Side, Mix, Mix)> = Vec::new();
+        for (contest, plan) in replies {
+            for (number, group) in contest.choices.groups.iter().enumerate() {
+                let own = plan.without(|piece| piece.group != number);
+                if !own.is_empty() {
+                    let with = contest.enter(&mut variants, plan)?;
+                    let without = contest
+                        .enter(&mut variants, &plan.without(|piece| piece.group == number))?;
+                    with.link(&without, &mut variants);
+                    changed.push((troops.len(), contest.choices.side, with, without));
+                }
+                let keys = own
+                    .pieces()
+                    .iter()
+                    .map(|piece| format!("{}={}", piece.tactic.key, piece.tactic.value));
+                troops.push(Troop {
+                    name: name(contest, &group.name),
+                    advice: if own.is_empty() {
+                        contest.choices.describe(&own)
+                    } else {
+                        own.advice(number)
+                    },
+                    keys: Vec::from_iter(keys).join("; "),
+                    gain: None,
+                });
+            }
+        }
+        if !changed.is_empty() {
+            let battles = (2 * search.battles).div_ceil(replies[0].0.opponents.len() as u64);
+            let results = search.stages.measure(
+                &variants,
+                Effort::Battles(variants.whole_rounds(battles)),
+                |_| 0.0,
+            )?;
+            job.runner.carry_on()?;
+            for (troop, side, with, without) in changed {
+                troops[troop].gain = Some(with.gain(&without, &results, side));
+            }
+        }
+        let gain = |troop: &Troop| troop.gain.map_or(f64::NEG_INFINITY, |gain| gain.value);
+        troops.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
+        let battles = search.stages.spent().battles;
+        job.runner.end_part(battles);
+        Ok(Self { troops, battles })
+    }
+
+    /// Counts the battles that came before the search too.
+    pub fn after(mut self, battles: u64) -> Self {
+        self.battles += battles;
+        self
+    }
+
+    /// A study's report, with the tactics that it was fought with if any were sought.
+    pub fn amend(suited: Option<Self>, mut report: Report) -> Report {
+        if let Some(suited) = suited {
+            suited.add_to(&mut report);
+        }
+        report
+    }
+
+    fn add_to(&self, report: &mut Report) {
+        let table = table_of! {
+            "tactics", "The tactics that each troop was given", for troop in &self.troops;
+            Column::text("troop", "Troop") => &troop.name,
+            Column::text("advice", "Tactics") => &troop.advice,
+            Column::text("keys", "Keys").shown(Shown::Page) => &troop.keys,
+            Column::estimate("gain", "Gain", Unit::Points) => troop.gain,
+            Column::text("sold_short", "Sold short").shown(Shown::Csv) => troop.is_sold_short(),
+        };
+        report.battles += self.battles;
+        report.add_json(json!({ "tactics": table.to_json(), "tactics_battles": self.battles }));
+        report.tables.push(table);
+        report.notes.push(self.note());
+        report.method.push(METHOD.to_owned());
+    }
+
+    fn note(&self) -> String {
+        let short = Vec::from_iter(self.troops.iter().filter(|troop| troop.is_sold_short()));
+        let mut named = Vec::from_iter(
+            short
+                .iter()
+                .take(MOST_NAMED)
+                .map(|troop| troop.name.clone()),
+        );
+        if short.len() > MOST_NAMED {
+            named.push(format!("{} more", short.len() - MOST_NAMED));
+        }
+        let sentence = |troops| {
+            format!(
+                "The procedure sells short {troops}: against it, other tactics gain over a percentage point. \
+             These are the best of the tactics on offer, and not perfect play."
+            )
+        };
+        about(named, sentence).unwrap_or_else(|| {
+            "No troop was shown to gain over a percentage point from the tactics on offer."
+                .to_owned()
+        })
+    }
+}
+
+impl Troop {
+    fn is_sold_short(&self) -> bool {
+        self.gain.is_some_and(|gain| gain.low > POINT)
+    }
+}
