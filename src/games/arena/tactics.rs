@@ -1,15 +1,25 @@
 //! The tactics that are worth trying for a fighter.
 
-use crate::arena::{Named, Style};
+use crate::arena::{Aim, Approach, Named, Style};
 use crate::games::Tactic;
 
 pub fn offered() -> Vec<Tactic> {
-    each("style", |style| match style {
+    let styles = each("style", |style| match style {
+        Style::Adaptive => "defend when it pays",
         Style::Aggressive => "fight aggressively",
         Style::Balanced => "fight in the balanced style",
         Style::Defensive => "fight defensively",
-    })
-    .collect()
+    });
+    let approaches = each("approach", |approach| match approach {
+        Approach::Wary => "keep out of reach until it can strike well",
+        Approach::Rush => "rush in",
+    });
+    let aims = each("aim", |aim| match aim {
+        Aim::Adaptive => "aim when it pays",
+        Aim::Never => "never aim",
+        Aim::Always => "always aim",
+    });
+    styles.chain(approaches).chain(aims).collect()
 }
 
 /// Every value of a key, the default first.
