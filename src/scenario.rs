@@ -63,6 +63,8 @@ pub struct Scenario {
     pub setup: Setup,
     /// What the user should know about how the input was read.
     pub notes: Vec<String>,
+    /// Warnings of options that were bought with points and have no cost.
+    pub free_options: Vec<String>,
 }
 
 /// What every report says of a side.
@@ -163,7 +165,11 @@ impl Scenario {
 
     /// What would waste a run.
     pub fn warnings(&self) -> Vec<String> {
-        with_game!(&self.setup, game => game.warnings())
+        [
+            self.free_options.clone(),
+            with_game!(&self.setup, game => game.warnings()),
+        ]
+        .concat()
     }
 
     /// One battle of a run, told step by step. `None` if `stop` cut it short.

@@ -104,6 +104,18 @@ pub struct StudyArgs {
     pub output: OutputArgs,
 }
 
+impl StudyArgs {
+    /// For a study that rolls no dice.
+    pub fn without_battles(seed: u64, output: OutputArgs) -> Self {
+        Self {
+            effort: EffortArgs::default(),
+            seed,
+            threads: ThreadArgs { threads: Some(1) },
+            output,
+        }
+    }
+}
+
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Battles")]
 pub struct EffortArgs {

@@ -8,9 +8,12 @@ use crate::command::args::InputArgs;
 use crate::command::{Caller, Output, Remark};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
-use crate::input::{Catalogue, Draft, FORMAT, File, Item, Request, Shelf, TRAITS, remedy};
+use crate::input::{
+    Catalogue, Draft, FORMAT, File, Item, OPTIONS, Request, Shelf, TRAITS, TROOPS, remedy,
+};
 use crate::report::{Cell, Column, Table, terminal};
 use crate::scenario::Rules;
+use crate::study::profiles;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,7 +33,7 @@ const SHELVES: [(&str, Shelf); 3] = [
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Only the scenarios, campaigns, rosters, troops, weapons, traits or armour
+    /// Only the scenarios, campaigns, rosters, troops, weapons, traits, armour or options
     #[arg(value_name = "WHAT")]
     what: Option<String>,
 
@@ -63,12 +66,11 @@ impl Args {
                     TRAITS => "Traits, which are in no rulebook".to_owned(),
                     _ => format!("{}: {section}", catalogue.rules().title()),
                 };
-                tables.push(item_table(
-                    title,
-                    catalogue,
-                    section,
-                    catalogue.section(section),
-                )?);
+                tables.push(item_table(title, catalogue, section)?);
+            }
+            if topics.contains(&OPTIONS) {
+                let title = format!("{}: options", catalogue.rules().title());
+                tables.push(profiles::options(catalogue, &title, catalogue.troops()));
             }
         }
         tables.extend(shelves.iter().cloned());
@@ -81,7 +83,13 @@ impl Args {
 
     fn topics(&self, catalogues: &[Catalogue]) -> Result<Vec<&'static str>> {
         let sections = catalogues.iter().flat_map(Catalogue::sections);
-        let all = distinct(SHELVES.map(|(topic, _)| topic).into_iter().chain(sections));
+        let all = distinct(
+            SHELVES
+                .map(|(topic, _)| topic)
+                .into_iter()
+                .chain(sections)
+                .chain([OPTIONS]),
+        );
         let Some(what) = self.what.as_deref().map(str::to_lowercase) else {
             return Ok(all);
         };
@@ -137,34 +145,14 @@ fn shelf_table(topic: &'static str, shelf: Shelf, catalogues: &[Catalogue]) -> T
     table
 }
 
-/// Troops or gear, without the columns that none of them fills.
-pub(super) fn item_table<'a>(
-    title: String,
-    catalogue: &Catalogue,
-    section: &str,
-    items: impl IntoIterator<Item = &'a Item>,
-) -> Result<Table> {
-    let row = |item: &Item| {
-        let mut row = vec![("name", item.name.clone())];
-        row.extend(catalogue.describe(section, item)?);
-        row.push((
-            "cost",
-            item.cost.map(|cost| cost.to_string()).unwrap_or_default(),
-        ));
+/// With the file that each item is from.
+fn item_table(title: String, catalogue: &Catalogue, section: &str) -> Result<Table> {
+    let items = catalogue.section(section);
+    let mut rows = profiles::rows(catalogue, section, items)?;
+    for (row, item) in rows.iter_mut().zip(items) {
         row.push(("from", item.file.clone().unwrap_or_default()));
-        Ok(row)
-    };
-    let rows = items.into_iter().map(row).collect::<Result<Vec<_>>>()?;
-    let filled = |column: &usize| rows.iter().any(|row| !row[*column].1.is_empty());
-    let shown: Vec<usize> = (0..rows.first().map_or(0, Vec::len))
-        .filter(filled)
-        .collect();
-    let headings = shown.iter().map(|&column| rows[0][column].0);
-    let mut table = Table::new("list", title, headings.map(|name| Column::text(name, name)));
-    for row in &rows {
-        table.push(shown.iter().map(|&column| (&row[column].1).into()));
     }
-    Ok(table)
+    Ok(profiles::table("list", title, &rows))
 }
 
 /// An item with its keys as a TOML file would give them.
@@ -178,11 +166,19 @@ pub(super) fn item_json(catalogue: &Catalogue, section: &str, item: &Item) -> Va
     {
         object[key] = json!(value);
     }
+    if section == TROOPS {
+        object[OPTIONS] = costs_json(profiles::offers(catalogue, item));
+    }
     let row = catalogue.describe(section, item).unwrap_or_default();
     if let Some((key, words)) = row.into_iter().find(|(key, _)| *key == "meaning") {
         object[key] = json!(words);
     }
     object
+}
+
+fn costs_json(options: impl IntoIterator<Item = (String, Option<f64>)>) -> Value {
+    let option = |(option, cost)| json!({ "option": option, "cost": cost });
+    options.into_iter().map(option).collect()
 }
 
 fn as_json(shelves: &[Table], catalogues: &[Catalogue], topics: &[&str]) -> Value {
@@ -200,6 +196,14 @@ fn as_json(shelves: &[Table], catalogues: &[Catalogue], topics: &[&str]) -> Valu
             game[section] = items
                 .map(|item| item_json(catalogue, section, item))
                 .collect();
+        }
+        if topics.contains(&OPTIONS) {
+            game[OPTIONS] = costs_json(
+                catalogue
+                    .all_gear()
+                    .into_iter()
+                    .map(|name| (name.clone(), catalogue.own_cost(&name))),
+            );
         }
         game
     };

@@ -1,6 +1,7 @@
 //! The commands that every caller has, one file each: words in, an answer out.
 
 pub mod args;
+mod army;
 mod caller;
 mod campaign;
 mod check;
@@ -12,6 +13,7 @@ mod matrix;
 mod odds;
 mod parse;
 mod price;
+mod print;
 mod replay;
 mod rerun;
 mod roster;
@@ -35,6 +37,8 @@ pub enum Command {
     Value(value::Args),
     Matrix(matrix::Args),
     Price(price::Args),
+    Army(army::Args),
+    Print(print::Args),
     Tune(tune::Args),
     Tactics(tactics::Args),
     Campaign(campaign::Args),
@@ -55,6 +59,8 @@ impl Command {
             Self::Value(args) => args.execute(caller),
             Self::Matrix(args) => args.execute(caller),
             Self::Price(args) => args.execute(caller),
+            Self::Army(args) => args.execute(caller),
+            Self::Print(args) => args.execute(caller),
             Self::Tune(args) => args.execute(caller),
             Self::Tactics(args) => args.execute(caller),
             Self::Campaign(args) => args.execute(caller),

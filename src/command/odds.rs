@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use crate::command::Caller;
-use crate::command::args::{EffortArgs, InputArgs, OutputArgs, StudyArgs, ThreadArgs};
+use crate::command::args::{InputArgs, OutputArgs, StudyArgs};
 use crate::error::Result;
 use crate::input::Draft;
 use crate::study::odds::Odds;
@@ -53,17 +53,12 @@ pub struct Args {
 impl Args {
     pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let draft = Draft::open(&self.input.request(caller, &[self.first, self.second])?)?;
-        let study = StudyArgs {
-            seed: self.seed,
-            effort: EffortArgs::default(),
-            threads: ThreadArgs { threads: Some(1) },
-            output: OutputArgs {
-                no_report: self.no_report || self.out.is_none(),
-                out: self.out,
-                json: self.json,
-                quiet: self.quiet,
-            },
+        let output = OutputArgs {
+            no_report: self.no_report || self.out.is_none(),
+            out: self.out,
+            json: self.json,
+            quiet: self.quiet,
         };
-        study.conduct(caller, &Odds {}, &draft)
+        StudyArgs::without_battles(self.seed, output).conduct(caller, &Odds {}, &draft)
     }
 }

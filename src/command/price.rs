@@ -1,17 +1,19 @@
 //! `balazos price`.
 
 use crate::command::Caller;
-use crate::command::args::PlayArgs;
+use crate::command::args::{PlayArgs, StudyArgs};
 use crate::command::roster::{RosterArgs, points};
 use crate::error::Result;
-use crate::input::{File, Roster, Shelf};
+use crate::input::Roster;
 use crate::study::price::{Anchor, Price};
 
 const EXAMPLES: &str = "\
-Here --battles counts for each troop (default 50k, or 200k if counted), and --precision is a share of each cost.
+The built-in troops take part too.
+Here --battles counts for each troop (default 50k, or 15k with --gear), and --precision is a share of each cost.
 
 Examples:
   balazos price homebrew.csv
+  balazos price homebrew.csv --gear
   balazos price homebrew.xlsx --keep-costs
   balazos price homebrew.csv --anchor cultist=10 --points 500
   balazos price --rules 6-balazos";
@@ -24,9 +26,13 @@ pub struct Args {
     #[arg(long, value_name = "TROOP=COST", value_parser = anchor)]
     anchor: Option<Anchor>,
 
-    /// Keep every existing cost, and price only the troops that have none
+    /// Keep every existing cost, and price only what has none
     #[arg(long)]
     keep_costs: bool,
+
+    /// Also price each option that a troop may take
+    #[arg(long)]
+    gear: bool,
 
     /// Your usual army; half and twice that are fought too [default: 8 marines' worth]
     #[arg(long, value_name = "N", value_parser = points)]
@@ -37,28 +43,26 @@ pub struct Args {
 
     #[command(flatten)]
     troops: RosterArgs,
+
+    #[command(flatten)]
+    study: StudyArgs,
 }
 
 impl Args {
     pub fn execute(self, caller: &dyn Caller) -> Result<()> {
-        let (draft, store) = (self.troops.draft(caller)?, caller.store());
-        let roster = self.troops.roster.as_ref();
-        let read = |path: &std::path::PathBuf| {
-            Roster::read(
-                &File::open(&store, path, &[Shelf::Rosters, Shelf::Scenarios])?,
-                &draft.catalogue()?,
-            )
-        };
-        let roster = roster.map(read).transpose()?;
+        let draft = self.troops.draft(caller)?;
+        let read = |file| Roster::read(&file, &draft.catalogue()?);
+        let roster = self.troops.file(caller)?.map(read).transpose()?;
         let price = Price {
             anchor: self.anchor,
             keep_costs: self.keep_costs,
+            gear: self.gear,
             points: self.points,
             tactics: self.play.tactics,
             troops: self.troops.selection(),
             roster: roster.flatten(),
         };
-        self.troops.study.conduct(caller, &price, &draft)
+        self.study.conduct(caller, &price, &draft)
     }
 }
 

@@ -12,8 +12,8 @@ use crate::report::Record;
 use crate::report::files::RECORD;
 use crate::stats::Estimator;
 use crate::study::{
-    Input, Study, campaign, compare, even, matrix, odds, price, replay, rerun, run, sweep, tactics,
-    tune, value,
+    Input, Study, army, campaign, compare, even, matrix, odds, price, print, replay, rerun, run,
+    sweep, tactics, tune, value,
 };
 
 const EXAMPLES: &str = "\
@@ -126,6 +126,8 @@ impl Args {
             value::Value::COMMAND => self.repeat::<value::Value>(caller, &saved),
             matrix::Matrix::COMMAND => self.repeat::<matrix::Matrix>(caller, &saved),
             price::Price::COMMAND => self.repeat::<price::Price>(caller, &saved),
+            army::BestLists::COMMAND => self.repeat::<army::BestLists>(caller, &saved),
+            print::Print::COMMAND => self.repeat::<print::Print>(caller, &saved),
             tune::Tune::COMMAND => self.repeat::<tune::Tune>(caller, &saved),
             tactics::Tactics::COMMAND => self.repeat::<tactics::Tactics>(caller, &saved),
             campaign::Play::COMMAND => self.repeat::<campaign::Play>(caller, &saved),

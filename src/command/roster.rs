@@ -1,19 +1,20 @@
-//! The arguments that `matrix` and `price` share.
+//! The arguments that `matrix`, `price`, `army` and `print` share.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Args, ValueHint};
 
 use super::Caller;
-use super::args::{InputArgs, StudyArgs};
+use super::args::InputArgs;
 use crate::error::Result;
-use crate::input::Draft;
+use crate::input::{Draft, File, Item, Shelf};
 use crate::study::field::Selection;
 
 /// A ROSTER, and which troops take part.
 #[derive(Args, Debug)]
 pub struct RosterArgs {
-    /// Your troops: a spreadsheet (CSV, TSV, XLSX or ODS) or a TOML file. The built-in troops take part too
+    /// Your troops: a spreadsheet (CSV, TSV, XLSX or ODS) or a TOML file
     #[arg(value_name = "ROSTER", value_hint = ValueHint::FilePath)]
     pub roster: Option<PathBuf>,
 
@@ -31,9 +32,6 @@ pub struct RosterArgs {
 
     #[command(flatten)]
     pub input: InputArgs,
-
-    #[command(flatten)]
-    pub study: StudyArgs,
 }
 
 impl RosterArgs {
@@ -41,6 +39,37 @@ impl RosterArgs {
         let mut request = self.input.request(caller, &[])?;
         request.includes.splice(0..0, self.roster.clone());
         Draft::without_sides(&request)
+    }
+
+    pub fn file(&self, caller: &dyn Caller) -> Result<Option<Arc<File>>> {
+        let open =
+            |path: &PathBuf| File::open(&caller.store(), path, &[Shelf::Rosters, Shelf::Scenarios]);
+        self.roster.as_ref().map(open).transpose()
+    }
+
+    /// As [`Self::selection`], but where the user has troops, the built-in ones stay out unless the roster or
+    /// `--only` names them, or they have been given a faction.
+    pub fn own_selection(&self, caller: &dyn Caller, draft: &Draft) -> Result<Selection> {
+        let (catalogue, mut selection) = (draft.catalogue()?, self.selection());
+        let (file, factions) = (
+            self.file(caller)?.map(|file| file.name()),
+            catalogue.factions(),
+        );
+        let is_own = |troop: &&Item| {
+            let mut named = factions.iter().filter(|faction| faction.name.is_some());
+            !troop.printed
+                || (file.is_some() && troop.file == file)
+                || named.any(|faction| faction.troops.contains(&troop.name))
+        };
+        if selection.only.is_empty() {
+            selection.only = catalogue
+                .troops()
+                .iter()
+                .filter(is_own)
+                .map(|troop| troop.name.clone())
+                .collect();
+        }
+        Ok(selection)
     }
 
     pub fn selection(&self) -> Selection {

@@ -81,8 +81,12 @@ pub trait Studied: Game {
     /// The price that a designer might guess for its troop without playing.
     fn naive_cost(&self) -> f64;
 
-    /// Whether its troop has the same gear, traits and tactics as that of `other`, and no lower attribute.
+    /// Whether its troop has the tactics of that of `other`, no lower attribute, all of its gear and
+    /// traits, and no further ones with a drawback.
     fn no_worse_than(&self, other: &Self) -> bool;
+
+    /// What an option takes up, if a figure has no use for two of its kind.
+    fn slot(&self, option: &str, catalogue: &Catalogue) -> Option<String>;
 
     /// Whether a special rule of its troop names one of those two troops and not the other.
     fn tells_apart(&self, _others: [&Self; 2]) -> bool {

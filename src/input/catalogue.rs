@@ -6,7 +6,7 @@ use super::mention::{Number, label};
 use super::names::{choices, fold, hint, quoted, same_but_for_plurals};
 use super::origin::Origin;
 use super::read::POINTS;
-use super::schema::{Column, Section, TRAITS, TROOPS, WEAPONS, schema};
+use super::schema::{Column, OPTIONS, Section, TRAITS, TROOPS, WEAPONS, schema};
 use super::value::{Fields, Node};
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
@@ -15,6 +15,7 @@ use crate::text::list;
 /// The longest chain of `based_on`.
 const MAX_ANCESTORS: usize = 32;
 const MAX_COST: f64 = 1e6;
+const NOT_INHERITED: [&str; 5] = ["cost", "aliases", "min", "max", OPTIONS];
 
 #[derive(Clone, Debug)]
 pub struct Catalogue {
@@ -32,7 +33,7 @@ pub struct Item {
     /// The name of the last file to define or change it, other than the game's own.
     pub file: Option<String>,
     pub cost: Option<f64>,
-    /// Its own keys over those of what it is based on. It inherits neither cost nor aliases.
+    /// Its own keys over those of what it is based on. It inherits none of [`NOT_INHERITED`].
     pub fields: Fields,
     pub origin: Origin,
 }
@@ -155,23 +156,21 @@ impl Catalogue {
                 number: None,
             })
         });
-        let mount = || {
+        let fixed = || {
             let folded = fold(word);
             let named = |gear: &Column| {
                 gear.names()
                     .any(|name| same_but_for_plurals(&folded, &fold(name)))
             };
-            let mount = schema(self.rules)
-                .mounts
-                .iter()
-                .find(|mount| named(mount))?;
+            let all = schema(self.rules).fixed_gear;
+            let (key, gear) = all.iter().find(|(_, gear)| named(gear))?;
             Some(Gear {
-                name: mount.key,
-                key: "mount",
+                name: gear.key,
+                key,
                 number: None,
             })
         };
-        listed.or_else(mount).or_else(|| {
+        listed.or_else(fixed).or_else(|| {
             self.listing(TRAITS)?;
             self.mention(word).map(|mention| Gear {
                 name: &mention.item.name,
@@ -182,9 +181,15 @@ impl Catalogue {
     }
 
     pub(super) fn unknown_gear(&self, word: &str, origin: &Origin) -> Error {
-        let fixed = schema(self.rules).mounts.iter().map(|mount| mount.key);
-        let listed = self.gear_listings().flat_map(|listing| &listing.items);
-        let known: Vec<&str> = listed.map(|item| &*item.name).chain(fixed).collect();
+        let fixed = schema(self.rules)
+            .fixed_gear
+            .iter()
+            .map(|(_, gear)| gear.key);
+        let known: Vec<&str> = self
+            .listed_gear()
+            .map(|item| &*item.name)
+            .chain(fixed)
+            .collect();
         let aliases = self
             .gear_listings()
             .chain(self.listing(TRAITS))
@@ -201,6 +206,11 @@ impl Catalogue {
         self.listings
             .iter()
             .find(|listing| listing.section.key == key)
+    }
+
+    /// Its weapons and armour.
+    pub fn listed_gear(&self) -> impl Iterator<Item = &Item> {
+        self.gear_listings().flat_map(|listing| &listing.items)
     }
 
     fn gear_listings(&self) -> impl Iterator<Item = &Listing> {
@@ -256,8 +266,7 @@ impl<'a> Definitions<'a> {
         let own = node.table()?;
         let mut fields = Fields::default();
         for ancestor in self.ancestry(node)?.iter().rev() {
-            fields.remove("cost");
-            fields.remove("aliases");
+            NOT_INHERITED.iter().for_each(|key| fields.remove(key));
             ancestor
                 .table()?
                 .iter()
@@ -278,7 +287,10 @@ impl<'a> Definitions<'a> {
             name: node.key.to_string(),
             printed: node.origin.is_default(),
             file: file.map(|file| file.name()),
-            cost: cost(own)?,
+            cost: match self.section.key {
+                TROOPS => cost(own)?,
+                _ => own.some("cost").map(option_cost).transpose()?,
+            },
             fields,
             origin: node.origin.clone(),
         })
@@ -360,4 +372,9 @@ pub fn cost(fields: &Fields) -> Result<Option<f64>> {
         .some("cost")
         .map(|node| node.without(&POINTS).number(0.0..=MAX_COST))
         .transpose()
+}
+
+/// A drawback may give points back.
+pub fn option_cost(node: &Node) -> Result<f64> {
+    node.without(&POINTS).number(-MAX_COST..=MAX_COST)
 }

@@ -2,11 +2,12 @@
 
 use super::catalogue::{Catalogue, Gear};
 use super::mention::phrases;
-use super::names::quoted;
+use super::names::{hint, quoted};
 use super::read::POINTS;
 use super::schema::{TRAITS, TROOPS};
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
+use crate::skirmish::MAX_FIGURES;
 
 /// The count of an entry that `even` is to find.
 pub const OPEN_COUNT: &str = "?";
@@ -16,19 +17,39 @@ const MAX_JOINS: usize = 3;
 /// The most of one piece of gear, as in `2 pistols`.
 const MAX_COPIES: usize = 99;
 
+/// How deep named lists may be inside each other.
+const MAX_DEPTH: usize = 4;
+
 const WITH: [&str; 2] = ["with", "con"];
 const AND: [&str; 3] = ["and", "y", "&"];
 
 /// The entries that a force stands for, as they would be written under `figures`.
 pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
+    parse_within(force, catalogue, 0)
+}
+
+/// `depth` is how many named lists this force is inside.
+fn parse_within(force: &Node, catalogue: &Catalogue, depth: usize) -> Result<Vec<Node>> {
     let text = force.line()?;
-    let pieces = pieces(&text);
+    let pieces = match catalogue.named_list(&text) {
+        Some(_) => vec![&*text],
+        None => pieces(&text),
+    };
     let (mut rest, mut entries) = (pieces.as_slice(), Vec::new());
     let has_plus = catalogue
         .sections()
         .flat_map(|section| catalogue.section(section))
         .any(|item| item.name.contains('+'));
     while !rest.is_empty() {
+        if let Some(list) = catalogue.named_list(rest[0]) {
+            if depth == MAX_DEPTH || entries.len() > MAX_FIGURES {
+                let error = list.error("this list holds itself, or too many others");
+                return Err(error.help(format!("lists may be inside each other {MAX_DEPTH} deep")));
+            }
+            entries.extend(parse_within(list, catalogue, depth + 1)?);
+            rest = &rest[1..];
+            continue;
+        }
         // A troop may have a + in its name, so the longest reading is tried first.
         let lengths = (2..=rest.len().min(MAX_JOINS + 1)).rev();
         let joined = lengths.filter(|_| has_plus).find_map(|length| {
@@ -154,7 +175,16 @@ fn no_troop(words: &[&str], force: &Node, catalogue: &Catalogue) -> Error {
         Err(_) if catalogue.gear(&name).is_some_and(|gear| gear.key != TRAITS) => force
             .error(format!("{} is gear, not a troop", quoted(&name)))
             .help("gear follows \"with\", between commas: \"marine with pistol, melee-weapon\""),
-        Err(error) if !name.is_empty() => error,
+        Err(_) if catalogue.named_list(&name).is_some() => force
+            .error(format!(
+                "{} is a list, which takes no count or gear",
+                quoted(&name)
+            ))
+            .help("write its name alone, or join it to others with +"),
+        Err(error) if !name.is_empty() => {
+            let lists = catalogue.list_names();
+            (hint(&name, lists.iter().map(String::as_str)).into_iter()).fold(error, Error::help)
+        }
         _ => force
             .error("a troop is missing from this force")
             .help("a force reads like \"4 marine + marine-heavy with flamer\""),

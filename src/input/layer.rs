@@ -8,7 +8,7 @@ use super::file;
 use super::index::NameIndex;
 use super::names::{fold, quoted};
 use super::schema::skirmish::GENERATED_KEYS;
-use super::schema::{Section, TRAITS, schema, traits};
+use super::schema::{OPTIONS, Section, TRAITS, schema, traits};
 use super::skirmish::mission;
 use super::value::{Fields, Node};
 use crate::error::Result;
@@ -18,7 +18,7 @@ use crate::scenario::Rules;
 const MAX_ITEMS: usize = 1000;
 
 /// The top-level keys of every game.
-const TOP_KEYS: [&str; 8] = [
+const TOP_KEYS: [&str; 10] = [
     "format",
     "name",
     "description",
@@ -27,6 +27,8 @@ const TOP_KEYS: [&str; 8] = [
     "battles",
     "side",
     "study",
+    "armies",
+    OPTIONS,
 ];
 
 /// A game's bottom layer.
@@ -171,6 +173,13 @@ fn changed(old: &Node, mut fields: Fields, is_itself: impl Fn(&str) -> bool) -> 
                 !node.origin.is_default() || matches!(&*node.key, "aliases" | "cost")
             });
         }
+    }
+    // A file that says what a troop may take is not adding to the built-in list.
+    if fields
+        .get(OPTIONS)
+        .is_some_and(|new| new.origin.file().is_some())
+    {
+        merged.retain(|old| &*old.key != OPTIONS || !old.origin.is_default());
     }
     fields.iter().for_each(|node| merged.merge(node));
     Ok(old.holding(merged))

@@ -5,6 +5,7 @@
 //! module meets bad input.
 
 mod arena;
+mod armies;
 pub mod campaign;
 mod catalogue;
 mod count;
@@ -22,6 +23,7 @@ mod mention;
 mod mistakes;
 mod names;
 mod open;
+mod options;
 mod origin;
 mod outline;
 mod overrides;
@@ -39,6 +41,7 @@ mod tests;
 mod typed;
 mod value;
 
+pub use armies::{Faction, Total};
 pub use catalogue::{Catalogue, Item};
 pub use count::parse_count;
 pub use document::FORMAT;
@@ -46,11 +49,12 @@ pub use draft::Draft;
 pub use file::{File, Shelf};
 pub use names::{fold, remedy, suggest};
 pub use open::Request;
+pub use options::{MAX_OPTIONS, tidy_sum};
 pub use outline::Kind;
 pub use overrides::{Override, split_outside};
 pub use read::parse_rules;
 pub use roster::{Roster, RosterSheet, to_xlsx};
-pub use schema::{TRAITS, TROOPS};
+pub use schema::{OPTIONS, TRAITS, TROOPS};
 pub use sides::Entry;
 pub use store::Store;
 pub use value::Value;

@@ -36,6 +36,8 @@ pub const INCHES: [&str; 9] = [
     "under", "menos de", "<", "\"", "”", "″", "inches", "in", "pulgadas",
 ];
 
+pub const UNLIMITED: [&str; 5] = ["any", "unlimited", "cualquiera", "ilimitado", "∞"];
+
 pub const POINTS: [&str; 5] = ["points", "puntos", "pts", "pt", "p"];
 
 const YES: [&str; 12] = [

@@ -1,12 +1,14 @@
 //! Hands a draft's tree to the reader of its game.
 
 use super::catalogue::{Catalogue, Item};
+use super::schema::OPTIONS;
 use super::sides::SideDraft;
-use super::value::Fields;
+use super::value::{Fields, Node};
 use super::{arena, skirmish};
+use crate::arena::Sheet;
 use crate::error::Result;
 use crate::scenario::{Rules, Setup};
-use crate::side::PerSide;
+use crate::side::{PerSide, Side};
 
 impl Catalogue {
     /// Validates all but the sides.
@@ -14,7 +16,8 @@ impl Catalogue {
         match self.rules() {
             Rules::LudiGladiatorum => arena::check(self),
             _ => skirmish::check(self),
-        }
+        }?;
+        self.check_armies()
     }
 
     /// It has passed its check, every entry has a count, and each side has a figure.
@@ -31,10 +34,57 @@ impl Catalogue {
 
     /// Its input, less what a sheet may hold and a TOML file may not.
     pub(super) fn as_played(&self) -> Result<Fields> {
-        match self.rules() {
-            Rules::LudiGladiatorum => Ok(self.root().clone()),
-            _ => skirmish::as_played(self),
+        let mut root = match self.rules() {
+            Rules::LudiGladiatorum => self.root().clone(),
+            _ => skirmish::as_played(self)?,
+        };
+        self.armies_as_played(&mut root).map(|()| root)
+    }
+
+    /// A match of one `troop` a side, with the first side's figure taking these `options`. Its
+    /// tactics stay as they are.
+    pub fn equip(&self, mirror: &Setup, troop: &str, options: &[&str]) -> Result<Setup> {
+        let (troop, mut setup) = (self.troop(troop)?, mirror.clone());
+        let mut fields = troop.fields.clone();
+        let origin = fields
+            .get(OPTIONS)
+            .map_or(&troop.origin, |node| &node.origin);
+        fields.set(Node::adopt("with", &options.to_vec().into(), origin));
+        match &mut setup {
+            Setup::Skirmish(game) => {
+                game.sides[Side::First].entries[0].troop =
+                    skirmish::troop(&troop.name, &fields, self)?;
+            }
+            Setup::Arena(game) => {
+                let own = &mut game.sides[Side::First][0].sheet;
+                *own = Sheet {
+                    tactics: own.tactics,
+                    ..arena::sheet(&troop.name, &fields, self)?
+                };
+            }
         }
+        Ok(setup)
+    }
+
+    /// The names of the weapons and armour that a troop or an entry has.
+    pub fn carried(&self, troop: &Item) -> Result<Vec<String>> {
+        Ok(match self.rules() {
+            Rules::LudiGladiatorum => {
+                let sheet = arena::sheet(&troop.name, &troop.fields, self)?;
+                let weapons = sheet
+                    .weapons
+                    .into_iter()
+                    .chain(sheet.spare)
+                    .map(|weapon| weapon.name);
+                weapons
+                    .chain(sheet.armour.into_iter().map(|piece| piece.armour.name))
+                    .collect()
+            }
+            _ => {
+                let weapons = skirmish::troop(&troop.name, &troop.fields, self)?.weapons;
+                weapons.into_iter().map(|weapon| weapon.name).collect()
+            }
+        })
     }
 
     /// An item's row in a list, as headings and cells. All of a section have the same headings.

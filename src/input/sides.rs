@@ -10,6 +10,7 @@ use super::value::{Fields, Node, Value};
 use crate::error::Result;
 use crate::side::{PerSide, Side};
 use crate::skirmish::MAX_FIGURES;
+use crate::text::list;
 
 const SIDE_KEYS: [&str; 3] = ["name", "force", "figures"];
 const ENTRY_KEYS: [&str; 5] = ["troop", "name", "count", "points", "with"];
@@ -124,6 +125,11 @@ impl Entry {
         self.name.clone().unwrap_or_else(|| self.label())
     }
 
+    /// Some entries as a force is written.
+    pub fn force(entries: &[Self]) -> String {
+        joined(entries, Self::counted)
+    }
+
     fn counted(&self) -> String {
         match self.count {
             Some(1) => self.label(),
@@ -176,6 +182,20 @@ impl SideDraft {
     /// Every entry that has figures, in a line.
     pub fn summary(&self) -> String {
         joined(&self.entries, Entry::described)
+    }
+
+    /// A warning for each entry that is bought with points and has an option with no cost.
+    pub fn free_options(&self, catalogue: &Catalogue) -> Vec<String> {
+        let warning = |entry: &Entry| {
+            let points = entry.own.get("points")?;
+            let free = catalogue.figure_cost(&entry.fields).ok()?.free;
+            let (first, troop) = (free.first()?, entry.kind());
+            Some(points.origin.note(format!(
+                "there is no cost for {}, so {troop} takes it for nothing; give one as in --set \"options.{first}=5\", or work it out with `balazos price --gear`",
+                list(&free)
+            )))
+        };
+        self.entries.iter().filter_map(warning).collect()
     }
 
     /// Refuses a side that cannot take the field.
@@ -319,7 +339,7 @@ fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result
     Ok(Entry {
         troop: troop.map(|troop| troop.name.clone()),
         name: own.get("name").map(Node::name).transpose()?,
-        count: count(&fields)?,
+        count: count(&fields, catalogue)?,
         gear: gear.iter().map(|gear| gear.label()).collect(),
         fields,
         own: own.clone(),
@@ -329,15 +349,15 @@ fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result
     })
 }
 
-fn count(fields: &Fields) -> Result<Option<usize>> {
-    let cost = catalogue::cost(fields)?;
+fn count(fields: &Fields, catalogue: &Catalogue) -> Result<Option<usize>> {
+    catalogue::cost(fields)?;
     match (fields.get("count"), fields.get("points")) {
         (Some(_), Some(points)) => {
             Err(points.error("an entry has either count or points, not both"))
         }
         (Some(count), None) if count.text()? == OPEN_COUNT => Ok(None),
         (Some(count), None) => count.int(0..=MAX_FIGURES).map(Some),
-        (None, Some(points)) => bought(points, cost).map(Some),
+        (None, Some(points)) => bought(points, catalogue.figure_cost(fields)?.points).map(Some),
         (None, None) => {
             let cells = fields.get("at").and_then(|at| at.list().ok());
             Ok(Some(cells.map_or(1, |cells| cells.len().max(1))))

@@ -41,6 +41,7 @@ impl Catalogue {
                 item.map(|item| item.name.as_str().into()).or(name(&word))
             }
             Holds::Traits => self.trait_labels(node).map(Value::from),
+            Holds::Options => None,
             Holds::Gear => match force::gear(node, self) {
                 Ok(gear) => Some(Vec::from_iter(gear.iter().map(|gear| gear.name)).into()),
                 Err(_) => node.words().ok().map(Value::from),

@@ -36,6 +36,16 @@ impl Unit {
         Self::Decimal((1.0 - amount.log10().floor()) as u8)
     }
 
+    /// The unit that writes each of some costs in full, up to six decimals.
+    pub fn exact(costs: impl IntoIterator<Item = f64>) -> Self {
+        let decimals = |cost: f64| {
+            cost.to_string()
+                .split_once('.')
+                .map_or(0, |(_, digits)| digits.len().min(6))
+        };
+        Self::Decimal(costs.into_iter().map(decimals).max().unwrap_or(0) as u8)
+    }
+
     pub fn show(self, value: f64) -> String {
         self.show_to(value, self.decimals())
     }

@@ -19,6 +19,7 @@ use serde_json::{Map, Value};
 use crate::stats::{Estimate, Estimator};
 pub use chart::Chart;
 pub use format::Unit;
+pub use html::paper::{Chapter, paper};
 pub use record::{Record, SavedResult};
 pub use replay::Playback;
 pub(crate) use table::table_of;

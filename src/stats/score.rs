@@ -43,6 +43,13 @@ impl Score {
         self.draws as f64 / self.battles().max(1) as f64
     }
 
+    /// The first side's wins without their luck, and half the draws, over all battles. It has no
+    /// bias however few they are, and so may be below 0 or above 1.
+    pub fn adjusted_share(&self) -> f64 {
+        let [wins, _, draws] = self.adjusted_counts();
+        (wins + draws / 2.0) / self.battles().max(1) as f64
+    }
+
     pub fn record(&mut self, winner: Option<Side>) {
         match winner {
             Some(side) => self.wins[side] += 1,

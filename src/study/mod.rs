@@ -4,6 +4,7 @@
 //! they showed, as types. From those alone, `wording.rs` writes the sentences, `charts.rs` draws
 //! the charts, and `report.rs` makes the tables and JSON and puts the report together.
 
+pub mod army;
 mod break_even;
 pub mod campaign;
 pub mod compare;
@@ -12,10 +13,13 @@ pub mod estimates;
 pub mod even;
 pub mod field;
 mod journal;
+mod lists;
 pub mod matrix;
 pub mod odds;
 pub mod play;
 pub mod price;
+pub mod print;
+pub mod profiles;
 pub mod replay;
 pub mod rerun;
 pub mod run;

@@ -76,15 +76,10 @@ impl Place {
         Err(Error::input(format!("there is no `{word}` {place}")).help(help))
     }
 
-    /// What one figure costs, if it is a troop with a cost and no further gear.
+    /// What one figure costs, if its troop and all its options have a cost.
     pub fn cost(&self, draft: &Draft) -> Result<Option<f64>> {
-        let catalogue = draft.catalogue()?;
-        let troop = self
-            .entry
-            .troop
-            .as_ref()
-            .filter(|_| self.entry.gear.is_empty());
-        Ok(troop.and_then(|troop| catalogue.troop(troop).ok()?.cost))
+        let cost = draft.catalogue()?.figure_cost(&self.entry.fields)?;
+        Ok(cost.points.filter(|_| cost.free.is_empty()))
     }
 
     /// What the user calls these figures.

@@ -2,41 +2,46 @@
 
 mod drawing;
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use clap::ValueHint;
 use serde_json::{Value, json};
 
-use super::list::{item_json, item_table};
+use super::list::item_json;
 use crate::command::args::InputArgs;
+use crate::command::roster::points;
 use crate::command::{Caller, Output, Remark};
 use crate::distinct::distinct;
 use crate::error::Result;
 use crate::input::campaign::Campaign;
-use crate::input::{
-    self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
-};
+use crate::input::{self, Catalogue, Draft, FORMAT, File, Item, Kind, Override, Request, Shelf};
 use crate::report::format::{counted, list, printable_lines};
-use crate::report::{Column, Shown, Table, terminal};
+use crate::report::{Column, Table, Unit, table_of, terminal};
+use crate::side::Side;
 use crate::study::campaign;
+use crate::study::profiles::{self, Totalled};
 
 const EXAMPLES: &str = "\
 Examples:
   balazos check my-battle.toml
   balazos check my-troops.xlsx
-  balazos check \"5 marine\" \"3 berserker\" --include homebrew";
+  balazos check \"5 marine\" \"3 berserker\" --include homebrew
+  balazos check \"4 marine + marine with jump-pack\" --points 100";
 
 /// How many of a roster's troops are put on one side to see what is wrong with them.
 const TRIAL_SIZE: usize = 20;
 
-/// Is my scenario or roster right?
+/// Is my scenario or roster right, and my list legal?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A scenario, roster, campaign or file of troops; or two forces
+    /// A scenario, roster, campaign or file of troops; or one or two forces
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
     words: Vec<String>,
+
+    /// The most that a legal list may cost
+    #[arg(long, value_name = "N", value_parser = points)]
+    points: Option<f64>,
 
     /// Print one JSON object in place of the text
     #[arg(long)]
@@ -54,6 +59,8 @@ pub struct Args {
 struct Contents {
     summary: String,
     tables: Vec<Table>,
+    /// What is wrong with its lists.
+    remarks: Vec<String>,
     /// Of the table on which a scenario is fought.
     drawing: Option<String>,
     json: Value,
@@ -73,9 +80,9 @@ impl Args {
             return self
                 .words
                 .iter()
-                .try_for_each(|word| self.tell(caller, examine(each(word))?));
+                .try_for_each(|word| self.tell(caller, examine(each(word), self.points)?));
         }
-        self.tell(caller, examine(request)?)
+        self.tell(caller, examine(request, self.points)?)
     }
 
     fn tell(&self, caller: &dyn Caller, mut found: Contents) -> Result<()> {
@@ -91,8 +98,9 @@ impl Args {
             0 => "OK".to_owned(),
             warnings => format!("OK, with {}", counted(warnings as u64, "warning")),
         };
-        let paragraphs =
-            (found.drawing.into_iter()).chain([format!("{verdict}: {}.", found.summary)]);
+        let paragraphs = (found.drawing.into_iter())
+            .chain(found.remarks)
+            .chain([format!("{verdict}: {}.", found.summary)]);
         let rest: String = paragraphs
             .map(|text| printable_lines(&format!("\n{text}")) + "\n")
             .collect();
@@ -107,83 +115,98 @@ impl Args {
     }
 }
 
-fn examine(mut request: Request) -> Result<Contents> {
-    let [word] = request.words.as_slice() else {
-        return scenario(&request);
+/// A list that costs more than the `limit` is not legal.
+fn examine(mut request: Request, limit: Option<f64>) -> Result<Contents> {
+    let [word] = &request.words.clone()[..] else {
+        return scenario(&request, limit, &Side::BOTH);
     };
-    let file = File::open(&request.store, Path::new(word), &Shelf::LISTED)?;
+    let file = match File::open(&request.store, Path::new(word), &Shelf::LISTED) {
+        Ok(file) => file,
+        Err(no_file) => {
+            // A lone force is read as one side of a match against itself.
+            request.words.push(word.clone());
+            let reads_as_force =
+                word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(' ');
+            return scenario(&request, limit, &[Side::First])
+                .map_err(|error| if reads_as_force { error } else { no_file });
+        }
+    };
     match file.kind()? {
-        Kind::Scenario => scenario(&request),
+        Kind::Scenario => scenario(&request, limit, &Side::BOTH),
         Kind::Campaign => Ok(campaign(&Campaign::from_file(&file, &request)?)),
         Kind::Troops => {
             request.includes.push(word.into());
-            troops(&file, &request)
+            troops(&file, &request, limit)
         }
     }
 }
 
-fn scenario(request: &Request) -> Result<Contents> {
+fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Contents> {
     let draft = Draft::open(request)?;
     let (scenario, catalogue, entries) = (draft.resolve()?, draft.catalogue()?, draft.entries()?);
-    let columns = [
-        Column::text("side", "side"),
-        Column::count("figures", "figures"),
-        Column::text("force", "force"),
-    ];
-    let mut sides = Table::new("sides", &scenario.name, columns);
-    for side in &scenario.sides.0 {
-        sides.push([
-            (&side.name).into(),
-            side.figures.into(),
-            (&side.force).into(),
-        ]);
-    }
-    let mut in_play: Vec<Item> = Vec::new();
-    let mut seen = HashSet::new();
-    for item in entries.0.iter().flatten().map(Entry::as_item) {
-        if seen.insert((item.name.clone(), catalogue.describe(input::TROOPS, &item)?)) {
-            in_play.push(item);
-        }
-    }
-    let troops = item_table(
-        "Troops, as they will fight".into(),
-        &catalogue,
-        input::TROOPS,
-        &in_play,
-    )?;
-    let traits = trait_table(&catalogue, &in_play);
-    let trait_json = traits.as_ref().map_or(json!([]), Table::to_json);
-    let side_json = scenario
-        .sides
-        .0
-        .iter()
-        .map(|side| json!({ "name": side.name, "force": side.force, "figures": side.figures }));
+    let is_match = shown.len() > 1;
+    let totalled = |&side: &Side| {
+        let name = if is_match {
+            &scenario.sides[side].name
+        } else {
+            &request.words[0]
+        };
+        let total = catalogue.total(&entries[side])?.within(limit);
+        Ok((
+            &scenario.sides[side],
+            Totalled {
+                name: name.clone(),
+                entries: entries[side].clone(),
+                total,
+            },
+        ))
+    };
+    let lists = shown.iter().map(totalled).collect::<Result<Vec<_>>>()?;
+    let unit = Unit::exact(lists.iter().filter_map(|(_, list)| list.total.points));
+    let sides = table_of! {
+        "sides", if is_match { &scenario.name } else { "The list" }, for (side, list) in &lists;
+        Column::text("name", "side") => &list.name,
+        Column::count("figures", "figures") => side.figures,
+        Column::number("points", "points", unit) => list.total.points,
+        Column::text("legal", "legal") => list.total.faults.is_empty(),
+        Column::text("force", "force") => &side.force,
+    };
+    let in_play = profiles::in_play(&catalogue, entries.0.iter().flatten())?;
+    let troops = profiles::table(
+        "troops",
+        "Troops, as they will fight",
+        &profiles::rows(&catalogue, input::TROOPS, &in_play)?,
+    );
+    let traits = profiles::traits(&catalogue, &in_play);
+    let side_json = lists_json(&sides, lists.iter().map(|(_, list)| list));
     Ok(Contents {
-        summary: scenario.context(),
-        tables: [sides, troops].into_iter().chain(traits).collect(),
-        drawing: Some(drawing::draw(&scenario)),
-        json: json!({ "format": FORMAT, "rules": scenario.rules.key(), "name": scenario.name, "sides": side_json.collect::<Value>(), "traits_played": trait_json }),
-        warnings: scenario.warnings(),
-        notes: scenario.notes,
+        summary: if is_match {
+            scenario.context()
+        } else {
+            format!("a force for {}", scenario.rules.title())
+        },
+        json: json!({ "format": FORMAT, "rules": scenario.rules.key(), "name": scenario.name, "sides": side_json, "traits_played": traits.to_json() }),
+        tables: vec![sides, troops, traits],
+        remarks: lists.iter().flat_map(|(_, list)| list.remarks()).collect(),
+        drawing: is_match.then(|| drawing::draw(&scenario)),
+        warnings: distinct(
+            scenario
+                .warnings()
+                .into_iter()
+                .chain(in_play.iter().flat_map(|troop| catalogue.unread(troop))),
+        ),
+        notes: scenario.notes.clone(),
     })
 }
 
-/// The traits of these troops and their weapons, if there are any.
-fn trait_table<'a>(
-    catalogue: &Catalogue,
-    troops: impl IntoIterator<Item = &'a Item>,
-) -> Option<Table> {
-    let columns = [
-        ("of", "troop or weapon"),
-        ("trait", "trait"),
-        ("meaning", "meaning"),
-    ];
-    let columns = columns.map(|(key, heading)| Column::text(key, heading));
-    let mut table = Table::new("traits", "Traits, as they are played", columns);
-    let rows = catalogue.traits_in_words(troops);
-    rows.iter()
-        .for_each(|row| table.push(row.iter().map(Into::into)));
-    (!rows.is_empty()).then_some(table)
+/// The rows of a table of lists, with what is wrong with each.
+fn lists_json<'a>(table: &Table, lists: impl Iterator<Item = &'a Totalled>) -> Value {
+    let mut rows = table.to_json();
+    for (at, list) in lists.enumerate() {
+        rows[at]["faults"] = json!(list.total.faults);
+        rows[at]["unpriced"] = json!(list.total.unpriced);
+    }
+    rows
 }
 
 fn campaign(campaign: &Campaign) -> Contents {
@@ -196,6 +219,7 @@ fn campaign(campaign: &Campaign) -> Contents {
     Contents {
         summary: campaign.context(),
         tables: tables.into(),
+        remarks: Vec::new(),
         drawing: None,
         json,
         notes: campaign.notes(),
@@ -203,7 +227,7 @@ fn campaign(campaign: &Campaign) -> Contents {
     }
 }
 
-fn troops(file: &File, request: &Request) -> Result<Contents> {
+fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents> {
     let draft = Draft::without_sides(request)?;
     let catalogue = draft.catalogue()?;
     let own = |section| {
@@ -221,23 +245,27 @@ fn troops(file: &File, request: &Request) -> Result<Contents> {
             .map(|item| item_json(&catalogue, section, item))
             .collect();
         notes.extend(own(section).filter_map(|item| catalogue.remark(section, item)));
-        let mut table = item_table(
+        let (title, rows) = (
             format!("{}: {section}", file.name()),
-            &catalogue,
-            section,
-            own(section),
-        )?;
-        table
-            .columns
-            .iter_mut()
-            .filter(|column| column.key == "from")
-            .for_each(|column| column.shown = Shown::Csv);
-        tables.push(table);
+            profiles::rows(&catalogue, section, own(section))?,
+        );
+        tables.push(profiles::table(section, title, &rows));
     }
     let troops: Vec<&Item> = own(input::TROOPS).collect();
-    let played = trait_table(&catalogue, own(input::TROOPS));
-    json["traits_played"] = played.as_ref().map_or(json!([]), Table::to_json);
-    tables.extend(played);
+    warnings.extend(troops.iter().flat_map(|troop| catalogue.unread(troop)));
+    let (played, lists) = (
+        profiles::traits(&catalogue, own(input::TROOPS)),
+        profiles::named_lists(&catalogue, limit)?,
+    );
+    let list_table = profiles::lists("Lists", lists.iter());
+    json["traits_played"] = played.to_json();
+    json["armies"] = lists_json(&list_table, lists.iter());
+    let with_options = own(input::TROOPS).filter(|troop| troop.has_own_options());
+    tables.extend([
+        played,
+        profiles::options(&catalogue, "Options", with_options),
+        list_table,
+    ]);
     let trials = troops
         .chunks(TRIAL_SIZE)
         .filter_map(|some| trial(&draft, &catalogue, some));
@@ -248,9 +276,11 @@ fn troops(file: &File, request: &Request) -> Result<Contents> {
         .filter(|section| ![input::TROOPS, input::TRAITS].contains(section));
     let gear: usize = gear.map(|section| own(section).count()).sum();
     let amounts = [
-        (!troops.is_empty() || gear + traits == 0).then(|| counted(troops.len() as u64, "troop")),
+        (!troops.is_empty() || gear + traits + lists.len() == 0)
+            .then(|| counted(troops.len() as u64, "troop")),
         (gear > 0).then(|| counted(gear as u64, "piece") + " of gear"),
         (traits > 0).then(|| counted(traits as u64, "trait")),
+        (!lists.is_empty()).then(|| counted(lists.len() as u64, "list")),
     ];
     let amounts: Vec<String> = amounts.into_iter().flatten().collect();
     Ok(Contents {
@@ -260,6 +290,7 @@ fn troops(file: &File, request: &Request) -> Result<Contents> {
             draft.rules().title()
         ),
         tables,
+        remarks: lists.iter().flat_map(Totalled::remarks).collect(),
         drawing: None,
         json,
         notes,

@@ -7,7 +7,7 @@ mod tactics;
 
 use super::menu::Menu;
 use super::{Fought, Studied, Tactic};
-use crate::arena::{Detail, Entry, Named, Setup, Sheet, Stat};
+use crate::arena::{ArmourKind, Detail, Entry, Named, Setup, Stat};
 use crate::error::Result;
 use crate::input::{self, Catalogue};
 use crate::report::Report;
@@ -66,9 +66,25 @@ impl Studied for Setup {
 
     fn no_worse_than(&self, other: &Self) -> bool {
         let (own, other) = (&entry(self).sheet, &entry(other).sheet);
-        let kind = |sheet: &Sheet| (sheet.tactics, sheet.beast, sheet.kit());
         let no_lower = Stat::all().all(|stat| own.stats[stat] >= other.stats[stat]);
-        no_lower && own.endurance >= other.endurance && kind(own) == kind(other)
+        // What the hands hold can crowd out something better, so only armour and spares may be added.
+        no_lower
+            && own.endurance >= other.endurance
+            && (own.tactics, own.beast, &own.weapons)
+                == (other.tactics, other.beast, &other.weapons)
+            && own.spare.starts_with(&other.spare)
+            && other.armour.iter().all(|piece| own.armour.contains(piece))
+    }
+
+    fn slot(&self, option: &str, catalogue: &Catalogue) -> Option<String> {
+        let weapons = catalogue.arena_weapons().ok()?;
+        let armour = catalogue.arena_armour().ok()?;
+        let weapon = weapons.iter().find(|weapon| weapon.name == option);
+        let helmet = armour
+            .iter()
+            .find(|piece| piece.name == option && piece.kind == ArmourKind::Helmet);
+        let hand = weapon.map(|weapon| if weapon.is_main() { "weapon" } else { "shield" });
+        hand.or(helmet.map(|_| "helmet")).map(str::to_owned)
     }
 
     /// A critical can get through any armour.

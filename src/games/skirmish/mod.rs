@@ -6,6 +6,7 @@ mod odds;
 mod run;
 mod tactics;
 mod trait_edits;
+mod upgrades;
 
 use super::menu::{Gear, Menu};
 use super::{Fought, Studied, Tactic};
@@ -16,7 +17,7 @@ use crate::report::Report;
 use crate::scenario;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::Table;
-use crate::skirmish::{Detail, Entry, Mission, Setup, keys};
+use crate::skirmish::{Detail, Entry, Mission, Setup};
 
 fn entry(mirror: &Setup) -> &Entry {
     &mirror.sides[Side::First].entries[0]
@@ -111,14 +112,17 @@ impl Studied for Setup {
     }
 
     fn no_worse_than(&self, other: &Self) -> bool {
-        let same_tactics = entry(self).tactics == entry(other).tactics;
-        let (own, other) = (&entry(self).troop, &entry(other).troop);
-        same_tactics
-            && own.traits == other.traits
-            && keys::TROOP.iter().all(|key| match key.level(own) {
-                Some(level) => Some(level) >= key.level(other),
-                None => key.show(own) == key.show(other),
-            })
+        let (own, other) = (entry(self), entry(other));
+        own.tactics == other.tactics && upgrades::no_worse(&own.troop, &other.troop)
+    }
+
+    fn slot(&self, option: &str, catalogue: &Catalogue) -> Option<String> {
+        let gear = catalogue.gear(option)?;
+        Some(match catalogue.skirmish_weapon(option) {
+            Ok(weapon) => edits::slot(&weapon).to_owned(),
+            Err(_) if gear.key == input::TRAITS => format!("trait {}", gear.name),
+            Err(_) => gear.key.to_owned(),
+        })
     }
 
     fn tells_apart(&self, others: [&Self; 2]) -> bool {

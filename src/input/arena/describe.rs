@@ -1,7 +1,7 @@
 //! Fighters, weapons and armour as rows for `list` and `check`.
 
 use super::{fighter, gear};
-use crate::arena::{Armour, Named, Sheet, Weapon};
+use crate::arena::{Armour, Named, Sheet, Stat, Weapon};
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::schema::{TROOPS, WEAPONS};
@@ -17,7 +17,14 @@ pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
 }
 
 fn sheet(sheet: &Sheet) -> Row {
+    let characteristics = Stat::all().filter(|stat| !stat.is_skill());
+    let in_words =
+        |stat: Stat| format!("{} {}", stat.name()[..3].to_uppercase(), sheet.stats[stat]);
     vec![
+        (
+            "Characteristics",
+            Vec::from_iter(characteristics.map(in_words)).join(", "),
+        ),
         ("Endurance", sheet.endurance.to_string()),
         ("Style", sheet.tactics.label()),
         ("Skills", sheet.skills().join(", ")),

@@ -8,6 +8,7 @@ mod table;
 mod words;
 
 pub use describe::row;
+pub use fighter::sheet;
 
 use super::catalogue::Catalogue;
 use super::names::quoted;

@@ -12,7 +12,7 @@ use super::table::RosterTable;
 use crate::error::{Error, Result};
 use crate::input::catalogue::Catalogue;
 use crate::input::file::File;
-use crate::input::schema::TROOPS;
+use crate::input::schema::{OPTIONS, TROOPS};
 
 /// A roster as it was written, without what is hidden and plays no part.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,6 +37,8 @@ pub struct TroopTable {
     /// The row of its headings.
     pub header: usize,
     pub cost_column: Option<usize>,
+    #[serde(default)]
+    pub options_columns: Vec<usize>,
     /// The row of each troop, and its name in the catalogue.
     pub troops: Vec<(usize, String)>,
 }
@@ -90,6 +92,9 @@ fn copy(book: &Book, sheet: &Sheet, catalogue: &Catalogue) -> RosterSheet {
         TroopTable {
             header: table.header,
             cost_column: table.heading.column("cost"),
+            options_columns: (0..table.heading.keys.len())
+                .filter(|&column| table.key(column) == Some(OPTIONS))
+                .collect(),
             troops: table.body.clone().filter_map(troop).collect(),
         }
     });

@@ -125,7 +125,7 @@ impl Heading {
         let is_complete =
             !required.is_empty() && required.iter().all(|key| other.column(key).is_some());
         let knows_all = (self.keys.iter().zip(&other.keys))
-            .all(|(own, other)| own.is_some() || other.is_none());
+            .all(|(own, other)| own.is_some() || other.is_none_or(rules::is_of_armies));
         let is_told = self.all_known() > other.all_known()
             && (rules::says_traits(&title) || self.has_any(&LIMITS));
         knows_all && !is_complete && (is_told || matches!(&*title, TRAITS | "rasgos"))

@@ -1,4 +1,4 @@
-//! A sheet's columns of traits, tags and tactics.
+//! A sheet's columns of traits, tags, tactics and the making of armies.
 //!
 //! A sheet made for another game has such columns too, and may have anything in them. So they do
 //! not decide what a table or a row is, and no cell in them stops it from being read.
@@ -6,7 +6,7 @@
 use crate::input::mention::{joined_parts, phrases, without_remarks};
 use crate::input::names::quoted;
 use crate::input::schema::skirmish::{TACTICS, WEAPON_TRAITS};
-use crate::input::schema::{Column, Holds, Section, TRAITS};
+use crate::input::schema::{ARMY_COLUMNS, Column, Holds, OPTIONS, Section, TRAITS};
 use crate::input::skirmish::tactics;
 use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
@@ -22,14 +22,17 @@ pub fn says_traits(word: &str) -> bool {
 
 /// Whether `key` is one of these columns in a table of troops or weapons.
 pub fn is_loose(key: &str, section: &Section) -> bool {
-    section.key != TRAITS
-        && section.column(TRAITS).is_some()
-        && (is_list(key) || WEAPON_TRAITS.iter().any(|column| column.key == key))
+    let is_rule = is_list(key) || WEAPON_TRAITS.iter().any(|column| column.key == key);
+    is_of_armies(key) || (is_rule && section.key != TRAITS && section.column(TRAITS).is_some())
+}
+
+pub fn is_of_armies(key: &str) -> bool {
+    ARMY_COLUMNS.iter().any(|column| column.key == key)
 }
 
 /// Whether several columns may give `key`, and are then read together.
 pub fn is_list(key: &str) -> bool {
-    [TRAITS, "tags", TACTICS].contains(&key)
+    [TRAITS, "tags", TACTICS, OPTIONS].contains(&key)
 }
 
 /// The key of a folded heading that only a sheet may use.

@@ -5,7 +5,7 @@ mod section;
 pub mod skirmish;
 pub mod traits;
 
-pub use section::{Column, Holds, Section, TRAITS, TROOPS, WEAPONS};
+pub use section::{ARMY_COLUMNS, Column, Holds, OPTIONS, Section, TRAITS, TROOPS, WEAPONS};
 
 use crate::scenario::Rules;
 
@@ -16,8 +16,9 @@ pub struct Schema {
     pub top: &'static [&'static str],
     pub side: &'static [&'static str],
     pub entry: &'static [&'static str],
-    /// Gear that no section defines, but that can follow `with` in a force.
-    pub mounts: &'static [Column],
+    /// Gear that no section defines, but that can follow `with` in a force, after the troop key that
+    /// it changes.
+    pub fixed_gear: &'static [(&'static str, Column)],
 }
 
 pub fn schema(rules: Rules) -> Schema {
@@ -27,7 +28,7 @@ pub fn schema(rules: Rules) -> Schema {
             top: &["max_turns", "table", "deployment", "house_rules", "mission"],
             side: &["player", "doctrine", "tactics"],
             entry: &["at", "leader", "ally", "arrives"],
-            mounts: &skirmish::MOUNTS,
+            fixed_gear: &skirmish::FIXED_GEAR,
         },
         Rules::LudiGladiatorum => Schema {
             sections: &arena::SECTIONS,
@@ -44,7 +45,7 @@ pub fn schema(rules: Rules) -> Schema {
             ],
             side: &["player"],
             entry: &["at"],
-            mounts: &[],
+            fixed_gear: &[],
         },
     }
 }

@@ -21,6 +21,20 @@ pub const SHARED_COLUMNS: [Column; 3] = [
     Column::of(Holds::Words, "aliases", &["alias"]),
 ];
 
+pub const OPTIONS: &str = "options";
+
+/// The keys of a troop, in every game, that say how armies may be made of it.
+pub const ARMY_COLUMNS: [Column; 4] = [
+    Column::of(Holds::Words, "faction", &["factions", "facción"]),
+    Column::of(Holds::Number, "min", &["minimum", "mínimo"]),
+    Column::of(Holds::Number, "max", &["maximum", "máximo"]),
+    Column::of(
+        Holds::Options,
+        OPTIONS,
+        &["upgrades", "opciones", "mejoras"],
+    ),
+];
+
 /// A key, with the other names that it goes by in files, rosters and PATHs.
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
@@ -39,6 +53,7 @@ pub enum Holds {
     Words,
     Gear,
     Traits,
+    Options,
 }
 
 impl Column {
@@ -70,7 +85,7 @@ pub struct Section {
     pub key: &'static str,
     /// One of its items, as in "unknown troop".
     pub noun: &'static str,
-    /// Beside [`SHARED_COLUMNS`].
+    /// Beside [`SHARED_COLUMNS`], and the troops' [`ARMY_COLUMNS`].
     pub columns: &'static [Column],
     /// What an item that is based on nothing must give.
     pub required: &'static [&'static str],
@@ -78,7 +93,12 @@ pub struct Section {
 
 impl Section {
     pub fn all_columns(&self) -> impl Iterator<Item = &'static Column> + use<> {
-        self.columns.iter().chain(&SHARED_COLUMNS)
+        let army: &'static [Column] = if self.key == TROOPS {
+            &ARMY_COLUMNS
+        } else {
+            &[]
+        };
+        self.columns.iter().chain(&SHARED_COLUMNS).chain(army)
     }
 
     /// The key that `word` is a name for.

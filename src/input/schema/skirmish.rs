@@ -9,10 +9,17 @@ use crate::skirmish::keys::{self, Key, Kind};
 /// The keys of `[table]` that a drawn map takes the place of.
 pub const GENERATED_KEYS: [&str; 5] = ["width", "depth", "terrain", "layouts", "terrain_seed"];
 
-pub const MOUNTS: [Column; 3] = [
-    Column::new("horse", &["caballo", "a caballo"]),
-    Column::new("bike", &["motocicleta", "moto"]),
-    Column::new("jump-pack", &["jumppack", "retropropulsor"]),
+pub const MOUNT: &str = "mount";
+
+pub const FIXED_GEAR: [(&str, Column); 5] = [
+    (MOUNT, Column::new("horse", &["caballo", "a caballo"])),
+    (MOUNT, Column::new("bike", &["motocicleta", "moto"])),
+    (
+        MOUNT,
+        Column::new("jump-pack", &["jumppack", "retropropulsor"]),
+    ),
+    ("hero", Column::new("hero", &["héroe"])),
+    ("psyker", Column::new("psyker", &["psíquico"])),
 ];
 
 pub const TACTICS: &str = "tactics";

@@ -64,10 +64,7 @@ impl Catalogue {
     ) -> Vec<[String; 3]> {
         let mut rows: Vec<[String; 3]> = Vec::new();
         let mut add = |owner: &str, traits: &[Trait]| {
-            for label in labels(traits) {
-                let words = in_words(traits.iter().filter(|rule| rule.label == label));
-                rows.push([owner.to_owned(), label.to_owned(), words]);
-            }
+            rows.extend(explained(traits).map(|[label, words]| [owner.to_owned(), label, words]));
         };
         for item in troops
             .into_iter()
@@ -79,6 +76,27 @@ impl Catalogue {
         }
         distinct(rows)
     }
+
+    /// The label and meaning of an option that is a trait, or of those that it has as a weapon.
+    pub fn traits_of_option(&self, option: &str) -> Vec<[String; 2]> {
+        if self.section(TRAITS).is_empty() {
+            return Vec::new();
+        }
+        let traits = self.skirmish_weapon(option).map(|weapon| weapon.traits);
+        explained(
+            &traits
+                .or_else(|_| self.skirmish_traits(option))
+                .unwrap_or_default(),
+        )
+        .collect()
+    }
+}
+
+fn explained(traits: &[Trait]) -> impl Iterator<Item = [String; 2]> {
+    let words = |label: &str| in_words(traits.iter().filter(|rule| rule.label == label));
+    labels(traits)
+        .into_iter()
+        .map(move |label| [label.to_owned(), words(label)])
 }
 
 /// The keys that have a column each, and the words for those that share one.

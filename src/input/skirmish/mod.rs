@@ -13,6 +13,7 @@ mod troop;
 
 pub use describe::row;
 pub use traits::as_played;
+pub use troop::troop;
 
 use super::catalogue::Catalogue;
 use super::sides::SideDraft;

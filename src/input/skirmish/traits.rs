@@ -25,6 +25,24 @@ impl Catalogue {
             .traits)
     }
 
+    /// The special rules in an item's cell that are not played, as they were written.
+    pub fn other_rules(&self, item: &Item) -> Vec<String> {
+        let phrases = item
+            .fields
+            .get(TRAITS)
+            .and_then(|node| self.trait_phrases(node).ok());
+        let unknown = phrases
+            .into_iter()
+            .flatten()
+            .filter(|phrase| self.expand(phrase).is_err());
+        unknown.filter_map(|phrase| phrase.text().ok()).collect()
+    }
+
+    /// The label of the one trait that `phrase` names, with its number.
+    pub(in crate::input) fn trait_label(&self, phrase: &Node) -> Result<String> {
+        Ok(labels(&self.expand(phrase)?.traits).concat())
+    }
+
     /// The labels of those of the traits in `node` that are played.
     pub(in crate::input) fn trait_labels(&self, node: &Node) -> Option<Vec<String>> {
         let given = listed(node, "", self, &mut Vec::new()).ok()?;

@@ -5,7 +5,8 @@ use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::force;
 use crate::input::names::{fold, quoted};
-use crate::input::read::INCHES;
+use crate::input::read::{INCHES, UNLIMITED};
+use crate::input::schema::skirmish::MOUNT;
 use crate::input::schema::{TRAITS, TROOPS, WEAPONS};
 use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
@@ -13,7 +14,6 @@ use crate::skirmish::keys::{self, InWestern, Key, Kind};
 use crate::skirmish::{MAX_BONUS, MAX_WEAPONS, MOST_WEAPON_MELEE, Mount, Rulebook, Troop, Weapon};
 
 const MAX_BLAST: u8 = 24;
-const UNLIMITED: [&str; 5] = ["any", "unlimited", "cualquiera", "ilimitado", "∞"];
 
 /// What a troop carries unless told otherwise.
 const DEFAULT_WEAPON: &str = "gun";
@@ -87,24 +87,33 @@ pub fn far_future_only(what: &str, node: &Node, catalogue: &Catalogue) -> Result
 /// An item with its bonuses, counts and flags.
 fn read<T: Default>(keys: &[Key<T>], fields: &Fields, catalogue: &Catalogue) -> Result<T> {
     let mut item = T::default();
+    read_into(&mut item, keys, fields, catalogue).map(|()| item)
+}
+
+fn read_into<T: Default>(
+    item: &mut T,
+    keys: &[Key<T>],
+    fields: &Fields,
+    catalogue: &Catalogue,
+) -> Result<()> {
     for key in keys {
         let Some(node) = fields.get(key.name) else {
             continue;
         };
         match &key.kind {
-            Kind::Bonus(field) => (field.set)(&mut item, bonus(node, catalogue)?),
-            Kind::Count(field, most) => (field.set)(&mut item, node.int(1..=*most)?),
-            Kind::Flag(field) => (field.set)(&mut item, node.flag()?),
-            Kind::Dice(field) => (field.set)(&mut item, node.amount()?),
+            Kind::Bonus(field) => (field.set)(item, bonus(node, catalogue)?),
+            Kind::Count(field, most) => (field.set)(item, node.int(1..=*most)?),
+            Kind::Flag(field) => (field.set)(item, node.flag()?),
+            Kind::Dice(field) => (field.set)(item, node.amount()?),
             Kind::Distance(_) | Kind::Name(_) | Kind::Names(_) => {}
         }
         if let InWestern::Refused(what) = key.in_western
-            && key.level(&item) != key.level(&T::default())
+            && key.level(item) != key.level(&T::default())
         {
             far_future_only(what, node, catalogue)?;
         }
     }
-    Ok(item)
+    Ok(())
 }
 
 pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop> {
@@ -146,7 +155,15 @@ fn equip(troop: &mut Troop, gear: &Node, catalogue: &Catalogue) -> Result<()> {
                 return Err(error.help("it goes under traits; or define a weapon of that name"));
             }
             TRAITS => rules.push(piece.label()),
-            _ => mounts.push(piece),
+            _ if &*gear.key == WEAPONS => {
+                let error = gear.error(format!("{} is not a weapon", quoted(piece.name)));
+                return Err(error.help(format!("it goes under {}", piece.key)));
+            }
+            MOUNT => mounts.push(piece),
+            key => {
+                let switch = Fields::from_iter([Node::new(key, true, &gear.origin)]);
+                read_into(troop, keys::TROOP, &switch, catalogue)?;
+            }
         }
     }
     if weapons.iter().any(|weapon| weapon.fire.is_some()) {
@@ -161,11 +178,6 @@ fn equip(troop: &mut Troop, gear: &Node, catalogue: &Catalogue) -> Result<()> {
     }
     match mounts[..] {
         [] => {}
-        [one] if &*gear.key == "weapons" => {
-            return Err(gear
-                .error(format!("{} is not a weapon", quoted(one.name)))
-                .help("it goes under mount"));
-        }
         [one] => troop.mount = Some(mount(one.name, gear, catalogue)?),
         _ => return Err(gear.error("a figure has one mount at most")),
     }

@@ -1,6 +1,7 @@
 //! `report.html`: one page that needs no other file and no network.
 
 mod downloads;
+pub mod paper;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 

@@ -1,6 +1,6 @@
 //! Fits any smooth model of the log-odds of winning, by damped Gauss-Newton steps.
 
-const MOST_STEPS: usize = 200;
+pub const MOST_STEPS: usize = 200;
 /// A step shorter than this ends the fit. Parameters are logarithms, so it is a relative error.
 const SETTLED: f64 = 1e-6;
 /// No parameter moves further in one step, which keeps a poor start from overflowing.
@@ -32,15 +32,15 @@ pub struct Problem<'a, F> {
     pub log_odds: F,
     /// The prior's mean, where the search starts.
     pub start: &'a [f64],
-    /// One over the prior's variance.
-    pub ridge: f64,
+    /// For each parameter, one over the prior's variance.
+    pub ridges: &'a [f64],
 }
 
 impl<F: Fn(usize, &[f64], &mut Gradient) -> f64> Problem<'_, F> {
-    /// The most likely parameters.
-    pub fn solve(&self) -> Vec<f64> {
+    /// The most likely parameters, or as near to them as so many steps come.
+    pub fn solve(&self, most_steps: usize) -> Vec<f64> {
         let mut at = self.evaluate(self.start.to_vec());
-        for _ in 0..MOST_STEPS {
+        for _ in 0..most_steps {
             let step = solve_symmetric(&at.curvature, &at.descent);
             let longest = step.iter().fold(0.0, |most, x| x.abs().max(most));
             let mut scale = (LONGEST_STEP / longest).min(1.0);
@@ -64,9 +64,9 @@ impl<F: Fn(usize, &[f64], &mut Gradient) -> f64> Problem<'_, F> {
         let (mut loss, mut descent) = (0.0, vec![0.0; size]);
         let mut curvature = vec![vec![0.0; size]; size];
         for (i, (value, mean)) in parameters.iter().zip(self.start).enumerate() {
-            loss += self.ridge * (value - mean).powi(2) / 2.0;
-            descent[i] = self.ridge * (mean - value);
-            curvature[i][i] = self.ridge;
+            loss += self.ridges[i] * (value - mean).powi(2) / 2.0;
+            descent[i] = self.ridges[i] * (mean - value);
+            curvature[i][i] = self.ridges[i];
         }
         let mut gradient = Gradient::new();
         for (index, &WonLost { won, lost }) in self.records.iter().enumerate() {

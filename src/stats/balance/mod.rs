@@ -1,5 +1,6 @@
 //! The statistics of a whole roster: costs from mixed armies, and who beats whom in duels.
 
+mod army;
 mod costs;
 mod duels;
 mod logistic;
@@ -8,7 +9,8 @@ mod ratings;
 #[cfg(test)]
 mod tests;
 
-pub use costs::{Army, CostModel, Fought};
+pub use army::{Army, Costs, Kit};
+pub use costs::{CostModel, Fought};
 pub use duels::Duels;
 pub use nash::{nash_mix, safest_mix};
 pub use ratings::Ratings;

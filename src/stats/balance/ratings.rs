@@ -1,7 +1,7 @@
 //! Bradley-Terry ratings: one number a troop, whose differences are log-odds of winning.
 
 use super::Duels;
-use super::logistic::{Gradient, Problem, WonLost, logistic};
+use super::logistic::{Gradient, MOST_STEPS, Problem, WonLost, logistic};
 
 /// A normal prior with a standard deviation of 10 in log-odds, set against one observation for
 /// each pairing. It leaves ordinary ratings alone and keeps those of shut-outs finite.
@@ -26,9 +26,9 @@ impl Ratings {
                 ratings[a] - ratings[b]
             },
             start: &vec![0.0; duels.troops()],
-            ridge: RIDGE,
+            ridges: &vec![RIDGE; duels.troops()],
         };
-        Self(problem.solve())
+        Self(problem.solve(MOST_STEPS))
     }
 
     /// The score of `a` against `b` that the ratings predict.

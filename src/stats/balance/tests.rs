@@ -15,30 +15,36 @@ fn synthetic(seed: u64, matchups: usize, battles: u64, misfit: f64) -> Vec<Fough
             let entry = |_| {
                 let troop = dice.below(TRUE_COSTS.len());
                 let points = 60.0 + 50.0 * uniform(&mut dice);
-                (troop, (points / TRUE_COSTS[troop]).round() as usize)
+                (
+                    Kit::bare(troop),
+                    (points / TRUE_COSTS[troop]).round() as usize,
+                )
             };
             Army((0..2).map(entry).collect())
         });
-        let [first, second] = armies.0.each_ref().map(|army| army.points(&TRUE_COSTS));
+        let [first, second] = armies
+            .0
+            .each_ref()
+            .map(|army| army.points(&Costs::bare(TRUE_COSTS.into())));
         let off = misfit * (2.0 * uniform(&mut dice) - 1.0);
         let chance = logistic(TRUE_STEEPNESS * (first / second).ln() + off);
         let wins = (0..battles).filter(|_| uniform(&mut dice) < chance).count() as u64;
         let score = Score::new([wins, battles - wins], 0);
-        Fought { armies, score }
+        Fought::new(armies, score)
     };
     (0..matchups).map(matchup).collect()
 }
 
 fn flat() -> CostModel {
     CostModel {
-        costs: vec![1.0; TRUE_COSTS.len()],
+        costs: Costs::bare(vec![1.0; TRUE_COSTS.len()]),
         steepness: 1.0,
     }
 }
 
 fn anchored(model: &CostModel) -> Vec<f64> {
-    let scale = TRUE_COSTS[0] / model.costs[0];
-    model.costs.iter().map(|cost| cost * scale).collect()
+    let scale = TRUE_COSTS[0] / model.costs.troops[0];
+    model.costs.scaled(scale).values().collect()
 }
 
 #[test]
@@ -48,6 +54,52 @@ fn the_fit_recovers_known_costs() {
         assert!((found / truth - 1.0).abs() < 0.005, "{found} for {truth}");
     }
     assert!((model.steepness - TRUE_STEEPNESS).abs() < 0.05);
+}
+
+#[test]
+fn the_fit_recovers_known_costs_of_options_and_drawbacks_and_its_intervals_cover_them() {
+    let truth = Costs {
+        troops: vec![20.0, 6.0],
+        options: vec![vec![5.0, -4.0], vec![0.0, 9.0]],
+    };
+    let start = CostModel {
+        costs: truth.refilled([10.0, 10.0, 0.0, 0.0, 0.0, 0.0]),
+        steepness: 1.0,
+    };
+    let mut covered = 0;
+    for seed in 0..20 {
+        let mut dice = Seed::new(seed).dice();
+        let matchup = |_| {
+            let armies = PerSide::from_fn(|_| {
+                let kit = Kit {
+                    troop: dice.below(2),
+                    options: dice.below(4) as u64,
+                };
+                Army(vec![(
+                    kit,
+                    ((150.0 + 50.0 * uniform(&mut dice)) / truth.of(kit)) as usize,
+                )])
+            });
+            let [first, second] = armies.0.each_ref().map(|army| army.points(&truth));
+            let chance =
+                logistic(TRUE_STEEPNESS * (first / second).ln() + uniform(&mut dice) - 0.5);
+            let wins = (0..50).filter(|_| uniform(&mut dice) < chance).count() as u64;
+            Fought::new(armies, Score::new([wins, 50 - wins], 0))
+        };
+        let fought = Vec::from_iter((0..400).map(matchup));
+        let model = start.fit(&fought).fit(&fought);
+        assert_close(&anchored(&model), &Vec::from_iter(truth.values()), 1.2);
+        let replicate = |n| anchored(&model.refit_resampled(&fought, Seed::new(seed).child(n)));
+        let intervals = percentile_intervals(
+            &anchored(&model),
+            &Vec::from_iter((0..REPLICATES).map(replicate)),
+        );
+        let options = intervals.iter().zip(truth.values()).skip(2);
+        covered += options
+            .filter(|(interval, truth)| interval.contains(*truth))
+            .count();
+    }
+    assert!(covered >= 70, "{covered} of 80 intervals hold the cost");
 }
 
 #[test]
@@ -82,11 +134,11 @@ fn cost_intervals_cover_the_truth_even_when_armies_stray_from_the_model() {
 
 #[test]
 fn a_troop_that_always_loses_gets_a_small_finite_cost() {
-    let lost = Fought {
-        armies: PerSide([Army(vec![(0, 50)]), Army(vec![(1, 1)])]),
-        score: Score::new([0, 100], 0),
-    };
-    let costs = flat().fit(&vec![lost; 20]).costs;
+    let lost = Fought::new(
+        PerSide([Army::of(0, 50), Army::of(1, 1)]),
+        Score::new([0, 100], 0),
+    );
+    let costs = flat().fit(&vec![lost; 20]).costs.troops;
     assert!(costs[0] > 0.0 && 50.0 * costs[0] < costs[1] && costs[1].is_finite());
 }
 

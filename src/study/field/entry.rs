@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Field;
-use super::armies::MOST_FIGURES;
+use super::armies::{Faction, Limits, MOST_FIGURES};
+use super::{Choice, Field};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Studied;
-use crate::input::{Catalogue, Draft, Item, Override, Request, Value};
+use crate::input::{self, Catalogue, Draft, Item, Override, Request, Value};
 use crate::scenario::{Rules, Scenario, with_game};
 use crate::study::Job;
 
@@ -24,7 +24,7 @@ pub struct Selection {
 }
 
 impl Selection {
-    fn apply<'a>(&self, catalogue: &'a Catalogue) -> Result<Vec<&'a Item>> {
+    pub fn apply<'a>(&self, catalogue: &'a Catalogue) -> Result<Vec<&'a Item>> {
         let names = |words: &[String]| -> Result<Vec<&String>> {
             let name = |word: &String| Ok(&catalogue.troop(word)?.name);
             words.iter().map(name).collect()
@@ -32,7 +32,8 @@ impl Selection {
         let (only, without) = (names(&self.only)?, names(&self.without)?);
         let chosen = (catalogue.troops().iter())
             .filter(|troop| only.is_empty() || only.contains(&&troop.name))
-            .filter(|troop| !without.contains(&&troop.name));
+            .filter(|troop| !without.contains(&&troop.name))
+            .filter(|troop| !(self.no_printed && troop.printed));
         Ok(chosen.collect())
     }
 }
@@ -45,13 +46,34 @@ pub struct Entrant {
     pub listed: Option<f64>,
     /// Whether `listed` is the cost that comes with the program.
     pub shipped: bool,
+    /// Empty unless the study offers some.
+    pub options: Vec<Choice>,
 }
 
 impl Field {
-    /// Gives the journal what the user should know about how the troops were read.
     pub fn read(draft: &Draft, selection: &Selection, job: &Job) -> Result<Self> {
+        let catalogue = draft.catalogue()?;
+        let names = Vec::from_iter(
+            selection
+                .apply(&catalogue)?
+                .iter()
+                .map(|troop| &*troop.name),
+        );
+        Self::of(draft, &names, 2, job)
+    }
+
+    /// Gives the journal what the user should know about how the troops were read.
+    pub fn of(draft: &Draft, names: &[&str], fewest: usize, job: &Job) -> Result<Self> {
+        if !(fewest..=MOST_TROOPS).contains(&names.len()) {
+            let found = names.len();
+            let message =
+                format!("this takes from {fewest} to {MOST_TROOPS} troops, and there are {found}");
+            return Err(Error::input(message).help("choose them with --only and --without"));
+        }
         let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
-        let troops = entrants(rules, &catalogue, selection)?;
+        let items = names.iter().map(|name| catalogue.troop(name));
+        let (items, shipped) = (items.collect::<Result<Vec<_>>>()?, built_in(rules)?);
+        let troops = Vec::from_iter(items.iter().map(|item| Entrant::new(item, &shipped)));
         let mirrors = troops.iter().map(|troop| mirror_match(draft, &troop.name));
         let mirrors = mirrors.collect::<Result<Vec<_>>>()?;
         let mut notes = draft.idle_changes(&catalogue, troops.iter().map(|troop| &*troop.name));
@@ -65,16 +87,66 @@ impl Field {
                 .flat_map(remarks)
                 .filter(|note| !draft.notes().contains(note)),
         );
+        notes.extend(items.iter().flat_map(|item| catalogue.unread(item)));
         job.journal.warn(distinct(notes));
-        Ok(Self {
+        let mut field = Self {
             rules,
-            context: mirrors[0].context_with(&mirrors),
             troops,
             catalogue,
+            shipped,
             room: with_game!(&mirrors[0].setup, game => game.room()).clamp(1, MOST_FIGURES),
             layouts: mirrors[0].layouts(),
-            mirrors: mirrors.into_iter().map(|mirror| mirror.setup).collect(),
-        })
+            mirrors: Vec::new(),
+            played: Vec::new(),
+        };
+        field.set_mirrors(mirrors);
+        Ok(field)
+    }
+
+    fn set_mirrors(&mut self, mirrors: Vec<Scenario>) {
+        self.mirrors = mirrors.iter().map(|mirror| mirror.setup.clone()).collect();
+        mirrors
+            .into_iter()
+            .for_each(|mirror| self.note_played(mirror));
+    }
+
+    pub(super) fn note_played(&mut self, mirror: Scenario) {
+        let with_it = Scenario::homebrew(self.played.iter().chain([&mirror]));
+        if self.played.is_empty() || with_it != Scenario::homebrew(&self.played) {
+            self.played.push(mirror);
+        }
+    }
+
+    /// Which rules, table and homebrew its results are for.
+    pub fn context(&self) -> String {
+        self.played[0].context_with(&self.played)
+    }
+
+    /// What armies may be made of the troops that `is_on_sale` names.
+    pub fn limits(&self, is_on_sale: impl Fn(&str) -> bool) -> Limits {
+        let counts = |troop: &Entrant| {
+            let item = self.catalogue.troop(&troop.name);
+            item.map_or(0..=self.room, |item| self.catalogue.counts(item))
+        };
+        let faction = |faction: input::Faction| {
+            let on_sale = faction.troops.iter().filter(|name| is_on_sale(name));
+            let troops = Vec::from_iter(on_sale.filter_map(|name| self.position(name)));
+            (!troops.is_empty()).then_some(Faction {
+                name: faction.name,
+                troops,
+            })
+        };
+        Limits {
+            factions: self
+                .catalogue
+                .factions()
+                .into_iter()
+                .filter_map(faction)
+                .collect(),
+            counts: self.troops.iter().map(counts).collect(),
+            clashes: self.troops.iter().map(Entrant::clashes).collect(),
+            room: self.room,
+        }
     }
 
     /// Plays each troop with its own `settings`, which are for the first side's only entry.
@@ -85,36 +157,32 @@ impl Field {
                 .resolve()
         };
         let mirrors = self.troops.iter().zip(settings).map(mirror);
-        let mirrors = mirrors.collect::<Result<Vec<_>>>()?;
-        self.context = mirrors[0].context_with(&mirrors);
-        self.mirrors = mirrors.into_iter().map(|mirror| mirror.setup).collect();
+        let mirrors = mirrors.collect::<Result<_>>()?;
+        self.set_mirrors(mirrors);
         Ok(())
     }
 }
 
-fn entrants(rules: Rules, catalogue: &Catalogue, selection: &Selection) -> Result<Vec<Entrant>> {
+/// The game's troops and gear as they come with the program.
+fn built_in(rules: Rules) -> Result<Catalogue> {
     let request = Request {
         rules: Some(rules),
         ..Request::default()
     };
-    let built_in = Draft::without_sides(&request)?.catalogue()?;
-    let entrant = |item: &Item| {
+    Draft::without_sides(&request)?.catalogue()
+}
+
+impl Entrant {
+    fn new(item: &Item, built_in: &Catalogue) -> Self {
         let printed = built_in.troops().iter().find(|own| own.name == item.name);
-        Entrant {
+        Self {
             name: item.name.clone(),
             printed: printed.is_some(),
             listed: item.cost,
             shipped: printed.is_some_and(|own| own.cost.is_some() && own.cost == item.cost),
+            options: Vec::new(),
         }
-    };
-    let mut troops: Vec<_> = (selection.apply(catalogue)?.into_iter().map(entrant)).collect();
-    troops.retain(|troop| !(selection.no_printed && troop.printed));
-    if !(2..=MOST_TROOPS).contains(&troops.len()) {
-        let found = troops.len();
-        let message = format!("this takes from 2 to {MOST_TROOPS} troops, and there are {found}");
-        return Err(Error::input(message).help("choose them with --only and --without"));
     }
-    Ok(troops)
 }
 
 /// So many of one troop against so many of another.

@@ -1,10 +1,13 @@
-//! The troops that `matrix` and `price` set against each other, and battles between any armies
+//! The troops that `matrix`, `price` and `army` set against each other, and battles between any armies
 //! of them.
 
 pub mod armies;
 mod entry;
+mod options;
 pub mod round_robin;
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry::Vacant;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::Job;
@@ -17,11 +20,12 @@ use crate::input::Catalogue;
 use crate::luck::Ledger;
 use crate::report::format::list;
 use crate::runner::{Score, pooled_pilot};
-use crate::scenario::{Rules, Setup, with_game};
+use crate::scenario::{Rules, Scenario, Setup, with_game};
 use crate::side::{PerSide, Side};
-use crate::stats::balance::Army;
+use crate::stats::balance::{Army, Costs, Kit};
 use crate::stats::{Checkpoints, Estimator, median};
 pub use entry::{Entrant, Selection, duel_of};
+pub use options::Choice;
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
 const LAYOUT_GROUPS: usize = 32;
@@ -36,7 +40,6 @@ const OWN_PILOT: u64 = 500;
 #[derive(Clone)]
 pub struct Field {
     pub rules: Rules,
-    pub context: String,
     pub troops: Vec<Entrant>,
     pub catalogue: Catalogue,
     /// The most figures that an army may have.
@@ -45,6 +48,9 @@ pub struct Field {
     layouts: usize,
     /// For each troop, one figure of it against another.
     mirrors: Vec<Setup>,
+    /// The first of those, and each that brings more homebrew into play.
+    played: Vec<Scenario>,
+    shipped: Catalogue,
 }
 
 impl Field {
@@ -70,9 +76,17 @@ impl Field {
         Checkpoints::new(self.layouts).whole_rounds(battles)
     }
 
-    pub fn naive_costs(&self) -> Vec<f64> {
+    /// Options are free.
+    pub fn naive_costs(&self) -> Costs {
         let cost = |mirror: &Setup| with_game!(mirror, game => game.naive_cost()).max(1.0);
-        self.mirrors.iter().map(cost).collect()
+        Costs {
+            troops: self.mirrors.iter().map(cost).collect(),
+            options: self
+                .troops
+                .iter()
+                .map(|troop| vec![0.0; troop.options.len()])
+                .collect(),
+        }
     }
 
     /// Every (better, worse) pair. Two troops with one profile come both ways round.
@@ -92,14 +106,14 @@ impl Field {
     }
 
     /// What the game's standard troop costs, or else a middling one.
-    pub fn standard_cost(&self, costs: &[f64]) -> f64 {
+    pub fn standard_cost(&self, costs: &Costs) -> f64 {
         let standard = self.position(Conventions::of(self.rules).anchor);
-        standard.map_or_else(|| median(costs), |troop| costs[troop])
+        standard.map_or_else(|| median(&costs.troops), |troop| costs.troops[troop])
     }
 
     /// The size of army that a study is about, unless the user names one. Twice as many standard
     /// troops must fit the zone.
-    pub fn usual_points(&self, costs: &[f64]) -> f64 {
+    pub fn usual_points(&self, costs: &Costs) -> f64 {
         let figures = Conventions::of(self.rules).army.min(self.room.div_ceil(2));
         figures as f64 * self.standard_cost(costs)
     }
@@ -138,7 +152,7 @@ impl Field {
 
     /// The troops that the rules let hurt nobody, and those that never do in a trial.
     pub fn harmless(&self, job: &Job, seed: Seed) -> Result<Vec<usize>> {
-        let (troops, naive) = (0..self.troops.len(), self.naive_costs());
+        let (troops, naive) = (0..self.troops.len(), self.naive_costs().troops);
         let gang = GANG.min(self.room);
         let mut weakest: Vec<_> = troops.clone().collect();
         weakest.sort_by(|&a, &b| naive[a].total_cmp(&naive[b]));
@@ -158,7 +172,7 @@ impl Field {
             .fight(job, &trials, seed, GANG_BATTLES)?;
         let mut hurts = vec![false; self.troops.len()];
         for (armies, results) in trials.iter().zip(results) {
-            hurts[armies[Side::First].0[0].0] |= results.total().wins[Side::First] > 0;
+            hurts[armies[Side::First].0[0].0.troop] |= results.total().wins[Side::First] > 0;
         }
         Ok(troops.filter(|&troop| !hurts[troop]).collect())
     }
@@ -175,6 +189,26 @@ impl Field {
         with_game!(&self.mirrors[0], table => self.fight_on(table, job, matchups, seed, battles))
     }
 
+    fn games<G: Studied>(&self, table: &G, matchups: &[PerSide<Army>]) -> Result<Vec<G>> {
+        let mut mirrors = BTreeMap::<Kit, Setup>::new();
+        for &(kit, _) in matchups
+            .iter()
+            .flat_map(|armies| &armies.0)
+            .flat_map(|army| &army.0)
+        {
+            if let Vacant(place) = mirrors.entry(kit) {
+                place.insert(self.mirror(kit)?);
+            }
+        }
+        let entries = |army: &Army| {
+            let entry = |(kit, count): &(Kit, usize)| Some((G::of(&mirrors[kit])?, *count));
+            army.0.iter().filter_map(entry).collect()
+        };
+        let game =
+            |armies: &PerSide<Army>| table.with_armies(PerSide(armies.0.each_ref().map(entries)));
+        Ok(matchups.iter().map(game).collect())
+    }
+
     fn fight_on<G: Studied>(
         &self,
         table: &G,
@@ -183,18 +217,10 @@ impl Field {
         seed: Seed,
         battles: u64,
     ) -> Result<Vec<LayoutScores>> {
-        let mirrors: Vec<&G> = self.mirrors.iter().filter_map(G::of).collect();
         let groups = self.layouts.min(LAYOUT_GROUPS);
         let blank = LayoutScores(vec![Score::default(); groups]);
         let results = Mutex::new(vec![blank; matchups.len()]);
-        let games: Vec<G> = (matchups.iter())
-            .map(|armies| {
-                table.with_armies(PerSide::from_fn(|side| {
-                    let entries = armies[side].0.iter();
-                    (entries.map(|&(troop, count)| (mirrors[troop], count))).collect()
-                }))
-            })
-            .collect();
+        let games = self.games(table, matchups)?;
         let stop = job.runner.stop();
         let pilots = job.pilots(games.len(), seed, Effort::Battles(battles));
         let pooled = OnceLock::new();
@@ -232,13 +258,12 @@ impl Field {
             );
         }
         let results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let names = self.names();
-        let name = |armies| armies::describe(armies, &names).join(" against ");
+        let name = |armies| armies::describe_both(armies, &self.troops).join(" against ");
         let scores = matchups
             .iter()
             .map(name)
             .zip(results.iter().map(LayoutScores::total));
-        job.journal.keep(&self.context, scores);
+        job.journal.keep(&self.context(), scores);
         if job.runner.interrupted() {
             return Err(Error::interrupted());
         }

@@ -1,7 +1,7 @@
-//! Every troop against every other, in armies of one troop each.
+//! Every troop, list or faction against every other.
 
-use super::LayoutScores;
-use super::armies::describe;
+use super::armies::describe_both;
+use super::{Entrant, LayoutScores};
 use crate::engine::total;
 use crate::report::chart::{Axis, HeatCell, HeatMap, Plot};
 use crate::report::format::percent;
@@ -14,6 +14,8 @@ use crate::study::estimates::{share_won, share_won_across_layouts};
 use crate::study::variants::MANY_DRAWS;
 
 pub struct RoundRobin {
+    /// What meets: `troop`, `list` or `faction`.
+    pub noun: &'static str,
     /// In the order of [`Duels::pairs`].
     pub pairings: Vec<Pairing>,
     /// With the wider of each pairing's two intervals, so that a finding holds on other layouts.
@@ -22,6 +24,7 @@ pub struct RoundRobin {
 }
 
 pub struct Pairing {
+    pair: (usize, usize),
     pub armies: PerSide<Army>,
     pub score: Score,
     /// The first army's wins and half the draws: on these layouts, and on any.
@@ -31,7 +34,7 @@ pub struct Pairing {
 
 impl Pairing {
     fn troop(&self, side: Side) -> usize {
-        self.armies[side].0[0].0
+        PerSide(self.pair.into())[side]
     }
 
     fn widest(&self) -> Estimate {
@@ -46,20 +49,31 @@ impl Pairing {
 }
 
 impl RoundRobin {
-    pub fn new(troops: usize, results: Vec<(PerSide<Army>, LayoutScores)>) -> Self {
-        let pairing = |(armies, results): (_, LayoutScores)| Pairing {
+    pub fn new(
+        noun: &'static str,
+        troops: usize,
+        results: Vec<(PerSide<Army>, LayoutScores)>,
+    ) -> Self {
+        let pairing = |(pair, (armies, results)): (_, (_, LayoutScores))| Pairing {
+            pair,
             armies,
             score: results.total(),
             share: share_won(&results.total(), Side::First),
             across_layouts: share_won_across_layouts(&results.0, Side::First),
         };
-        let pairings: Vec<_> = results.into_iter().map(pairing).collect();
+        let pairings: Vec<_> = Duels::pairs(troops).zip(results).map(pairing).collect();
         let duels = Duels::new(troops, pairings.iter().map(Pairing::widest));
         Self {
+            noun,
             pairings,
             ratings: Ratings::fit(&duels),
             duels,
         }
+    }
+
+    /// Its noun with a capital.
+    pub fn heading(&self) -> String {
+        self.noun[..1].to_uppercase() + &self.noun[1..]
     }
 
     pub fn total(&self) -> Score {
@@ -96,7 +110,7 @@ impl RoundRobin {
         };
         table_of! {
             file, "Every pairing", for (pairing, side) in rows;
-            Column::text("troop", "Troop") => names[pairing.troop(side)],
+            Column::text(self.noun, self.heading()) => names[pairing.troop(side)],
             Column::text("enemy", "Enemy") => names[pairing.troop(!side)],
             Column::count("figures", "Figures") => pairing.armies[side].figures(),
             Column::count("enemy_figures", "Enemy figures") => pairing.armies[!side].figures(),
@@ -119,7 +133,7 @@ impl RoundRobin {
     }
 
     pub fn score_map(&self, names: &[&str]) -> Plot {
-        let scale = Axis::new("Score of the row's troop", Unit::Percent);
+        let scale = Axis::new(format!("Score of the row's {}", self.noun), Unit::Percent);
         self.heat_map(names, scale, 0.5, |troop, enemy| {
             self.duels.score(troop, enemy)
         })
@@ -148,7 +162,7 @@ impl RoundRobin {
         let row = |&troop: &usize| ladder.iter().map(|&enemy| cell(troop, enemy)).collect();
         Plot::HeatMap(HeatMap {
             x_label: "Enemy".to_owned(),
-            y_label: "Troop".to_owned(),
+            y_label: self.heading(),
             columns: labels.clone(),
             rows: labels,
             cells: ladder.iter().map(row).collect(),
@@ -159,12 +173,12 @@ impl RoundRobin {
     }
 
     /// Names the pairing that draws most, if it draws in more than one battle in twenty.
-    pub fn draw_warning(&self, names: &[&str]) -> Option<String> {
+    pub fn draw_warning(&self, troops: &[Entrant]) -> Option<String> {
         let drawn = |pairing: &Pairing| pairing.score.draw_rate();
         let often = self.pairings.iter().filter(|each| drawn(each) > MANY_DRAWS);
         let (many, all) = (often.clone().count(), self.pairings.len());
         let worst = often.max_by(|a, b| drawn(a).total_cmp(&drawn(b)))?;
-        let ([army, enemy], draws) = (describe(&worst.armies, names), percent(drawn(worst)));
+        let ([army, enemy], draws) = (describe_both(&worst.armies, troops), percent(drawn(worst)));
         Some(format!(
             "{many} of {all} pairings draw over 5% of their battles, and {army} against {enemy} \
              draws {draws}. The usual cause is troops that cannot reach or hurt each other, or too \

@@ -7,9 +7,13 @@ use crate::report::{Chart, Unit};
 
 pub fn all(standings: &Standings, names: &[&str]) -> Vec<Chart> {
     let round_robin = &standings.round_robin;
+    let (noun, heading) = (round_robin.noun, round_robin.heading());
     let bar = |troop: usize| Bar::new(names[troop], standings.ratings[troop]);
     let ratings = Bars {
-        axis: Axis::new("Rating (log-odds against an average troop)", RATING),
+        axis: Axis::new(
+            format!("Rating (log-odds against an average {noun})"),
+            RATING,
+        ),
         bars: round_robin.ladder().into_iter().map(bar).collect(),
         ..Bars::default()
     };
@@ -18,17 +22,14 @@ pub fn all(standings: &Standings, names: &[&str]) -> Vec<Chart> {
     vec![
         Chart::new(
             "matrix",
-            format!(
-                "Troop against troop at {}",
-                wording::terms(&standings.terms)
-            ),
+            format!("{heading} against {noun} {}", wording::terms(standings)),
             "Each cell is the row's wins and half its draws against the column; brackets mark \
              what is within noise of 50%.",
             round_robin.score_map(names),
         ),
         Chart::new(
             "ratings",
-            "The troops in order of strength",
+            format!("The {noun}s in order of strength"),
             "Bradley-Terry ratings with 95% intervals. A lead of 1 predicts a score of 73%.",
             Plot::Bars(ratings),
         ),

@@ -1,51 +1,70 @@
-//! `matrix`: every troop against every other.
+//! `matrix`: every troop, list or faction against every other.
 
 mod charts;
+mod factions;
 mod findings;
+mod lists;
 mod report;
+mod stages;
 mod wording;
 
 use serde::{Deserialize, Serialize};
 
-use super::estimates::share_won;
 use super::field::armies::PriceList;
 use super::field::round_robin::RoundRobin;
-use super::field::{Field, LayoutScores, Selection, check_points};
+use super::field::{Field, Selection, check_points};
 use super::play::{Play, Suited};
-use super::sampling::Effort;
 use super::{Job, Study};
 use crate::dice::Seed;
-use crate::engine::Merge;
 use crate::error::{Error, Result};
 use crate::games::Conventions;
 use crate::input::Draft;
 use crate::report::Report;
-use crate::report::format::list;
-use crate::side::{PerSide, Side};
-use crate::stats::balance::{Army, Duels};
-use findings::{Standings, ratings_and_mix};
-
-/// Each score to within a point.
-const USUAL_EFFORT: Effort = Effort::Precision(0.01);
-/// The battles that each pairing fights first. An interrupted study reports its finished stages.
-const FIRST_STAGE: u64 = 2048;
-/// A stage overshoots its forecast by this factor, since another would set the layouts up again.
-const SPARE: f64 = 1.1;
+use crate::side::PerSide;
+use crate::stats::balance::{Army, Costs, Duels};
+use findings::{Kind, Standings, ratings_and_mix};
 
 /// With neither size given, it is at equal points if every troop has a cost.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Matrix {
+    #[serde(default)]
+    pub by: By,
+    /// Each `NAME: FORCE`, besides the input's named lists.
+    #[serde(default)]
+    pub armies: Vec<String>,
     pub points: Option<f64>,
     pub figures: Option<usize>,
     pub tactics: Option<Play>,
     pub troops: Selection,
 }
 
+/// What meets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum By {
+    #[default]
+    Troop,
+    #[value(alias = "list")]
+    Army,
+    Faction,
+}
+
 /// What is equal on the two sides.
 pub enum Terms {
-    Points { points: f64, costs: Vec<f64> },
+    Points { points: f64, costs: Costs },
     Numbers(usize),
+}
+
+/// What is to meet, before any of it has.
+struct Entries {
+    field: Field,
+    names: Vec<String>,
+    terms: Option<Terms>,
+    /// In the order of [`Duels::pairs`].
+    armies: Vec<PerSide<Army>>,
+    kind: Kind,
+    suited: Option<Suited>,
 }
 
 impl Study for Matrix {
@@ -60,37 +79,45 @@ impl Study for Matrix {
                     .help("give either --points or --figures"),
             );
         }
+        let misfits = [
+            (self.by != By::Army && !self.armies.is_empty(), "--army"),
+            (self.by != By::Troop && self.figures.is_some(), "--figures"),
+            (
+                self.by != By::Troop && self.tactics == Some(Play::Best),
+                "--tactics best",
+            ),
+        ];
+        if let Some((_, flag)) = misfits.iter().find(|(is_given, _)| *is_given) {
+            let message = format!("{flag} does not go with a matrix of {}s", self.by.noun());
+            return Err(Error::input(message).help("leave it out, or choose another --by"));
+        }
         check_points("--points", self.points)
     }
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<Self::Findings> {
-        let mut field = Field::read(draft, &self.troops, job)?;
-        let [screen_seed, battle_seed, resample_seed] =
+        let [first_seed, battle_seed, resample_seed] =
             [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
-        if let Some(figures) = self.figures {
-            Terms::numbers(figures, field.room)?;
-        }
-        let harmless = field.harmless(job, screen_seed)?;
-        let harmless_names = names(&field, &harmless);
-        let (terms, unpriced) = self.terms(&mut field, &harmless)?;
-        let room = field.room;
-        let suit = || Suited::to_field(&mut field, draft, job, |troops| terms.duel(troops, room));
-        let suited = (self.tactics == Some(Play::Best)).then(suit).transpose()?;
-        let round_robin = fight(&field, terms.armies(&field, job), job, battle_seed)?;
+        let entries = match self.by {
+            By::Troop => self.troops(draft, job, first_seed)?,
+            By::Army => lists::entries(self, draft, job)?,
+            By::Faction => factions::entries(self, draft, job, first_seed)?,
+        };
+        let results = stages::fight(&entries.field, entries.armies, job, battle_seed)?;
+        let round_robin = RoundRobin::new(self.by.noun(), entries.names.len(), results);
         let (ratings, nash) = ratings_and_mix(&round_robin, job, resample_seed)?;
         let standings = Standings {
-            troops: field.troops,
-            context: field.context,
-            harmless: harmless_names,
-            unpriced,
-            terms,
+            names: entries.names,
+            context: entries.field.context(),
+            troops: entries.field.troops,
+            kind: entries.kind,
+            terms: entries.terms,
             cycles: round_robin.duels.cycles(),
             round_robin,
             ratings,
             nash,
             asked: job.effort,
         };
-        Ok((standings, suited))
+        Ok((standings, entries.suited))
     }
 
     fn report(&self, _: &Draft, (standings, suited): Self::Findings) -> Report {
@@ -102,7 +129,57 @@ fn names(field: &Field, troops: &[usize]) -> Vec<String> {
     Vec::from_iter(troops.iter().map(|&at| field.troops[at].name.clone()))
 }
 
+impl By {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Troop => "troop",
+            Self::Army => "list",
+            Self::Faction => "faction",
+        }
+    }
+}
+
+/// Each of some lists against each other.
+fn every_pair(lists: &[Army]) -> Vec<PerSide<Army>> {
+    let pair = |(a, b): (usize, usize)| PerSide([lists[a].clone(), lists[b].clone()]);
+    Duels::pairs(lists.len()).map(pair).collect()
+}
+
 impl Matrix {
+    fn troops(&self, draft: &Draft, job: &Job, seed: Seed) -> Result<Entries> {
+        let mut field = Field::read(draft, &self.troops, job)?;
+        if let Some(figures) = self.figures {
+            Terms::numbers(figures, field.room)?;
+        }
+        let places = field.harmless(job, seed)?;
+        let harmless = names(&field, &places);
+        let (terms, unpriced) = self.terms(&mut field, &places)?;
+        let limits = &field.limits(|_| true);
+        let duel = |troops: [usize; 2]| match terms {
+            Terms::Points { points, ref costs } => PriceList { costs, limits }.duel(troops, points),
+            Terms::Numbers(figures) => PerSide(troops.map(|troop| Army::of(troop, figures))),
+        };
+        let armies = Vec::from_iter(Duels::pairs(field.troops.len()).map(|(a, b)| duel([a, b])));
+        if let Terms::Points { costs, .. } = &terms {
+            let unequal = armies
+                .iter()
+                .filter(|armies| !PriceList { costs, limits }.equal(armies));
+            job.journal
+                .warn(wording::unequal(unequal.count(), field.room));
+        }
+        let suit = || Suited::to_field(&mut field, draft, job, duel);
+        let suited = (self.tactics == Some(Play::Best)).then(suit).transpose()?;
+        let names = field.names().into_iter().map(str::to_owned).collect();
+        Ok(Entries {
+            field,
+            names,
+            terms: Some(terms),
+            armies,
+            kind: Kind::Troops { harmless, unpriced },
+            suited,
+        })
+    }
+
     /// The terms, and the troops whose lack of a cost ruled out equal points. At equal points, this
     /// takes out the harmless troops that have no cost.
     fn terms(&self, field: &mut Field, harmless: &[usize]) -> Result<(Terms, Vec<String>)> {
@@ -112,25 +189,17 @@ impl Matrix {
         if let Some(figures) = self.figures {
             return Ok((Terms::numbers(figures, field.room)?, Vec::new()));
         }
-        if unpriced.is_empty() {
+        // Gladiators meet one against one unless they are given points or costs.
+        let usual = Conventions::of(field.rules);
+        let is_priced = usual.figures > 1 || field.troops.iter().any(|troop| !troop.shipped);
+        if self.points.is_some() || (unpriced.is_empty() && is_priced) {
             field.remove(&priceless)?;
-            let costs: Vec<_> = field
-                .troops
-                .iter()
-                .filter_map(|troop| troop.listed)
-                .collect();
+            let costs = field.listed_costs(&field.limits(|_| true))?;
             let points = self.points.unwrap_or_else(|| field.usual_points(&costs));
             return Ok((Terms::Points { points, costs }, Vec::new()));
         }
         let unpriced = names(field, &unpriced);
-        if self.points.is_some() {
-            let troops = list(&unpriced);
-            return Err(Error::input(format!(
-                "armies cannot be bought: there is no cost for {troops}"
-            ))
-            .help("\"balazos price\" writes a copy of the roster with costs"));
-        }
-        let figures = Conventions::of(field.rules).figures.min(field.room);
+        let figures = usual.figures.min(field.room);
         Ok((Terms::Numbers(figures), unpriced))
     }
 }
@@ -145,73 +214,4 @@ impl Terms {
         ))
         .help("give fewer --figures"))
     }
-
-    fn duel(&self, troops: [usize; 2], room: usize) -> PerSide<Army> {
-        match *self {
-            Self::Numbers(figures) => PerSide(troops.map(|troop| Army::of(troop, figures))),
-            Self::Points { points, ref costs } => PriceList { costs, room }.duel(troops, points),
-        }
-    }
-
-    fn armies(&self, field: &Field, job: &Job) -> Vec<PerSide<Army>> {
-        let (pairs, room) = (Duels::pairs(field.troops.len()), field.room);
-        let armies = Vec::from_iter(pairs.map(|(a, b)| self.duel([a, b], room)));
-        if let Self::Points { costs, .. } = self {
-            let unequal = armies
-                .iter()
-                .filter(|armies| !PriceList { costs, room }.equal(armies));
-            job.journal.warn(wording::unequal(unequal.count(), room));
-        }
-        armies
-    }
-}
-
-/// Fights in stages that each at most treble the battles so far. With the luck taken out, a pairing
-/// is left as soon as it has the precision asked for.
-fn fight(field: &Field, armies: Vec<PerSide<Army>>, job: &Job, seed: Seed) -> Result<RoundRobin> {
-    let effort = job.effort.unwrap_or(USUAL_EFFORT);
-    let most = field.whole_rounds(effort.battles());
-    let needed = |results: &LayoutScores, fought: u64| match effort {
-        Effort::Precision(wanted) if job.adjusts() => {
-            let excess = share_won(&results.total(), Side::First).margin() / wanted;
-            let forecast = (SPARE * fought as f64 * excess * excess) as u64;
-            if excess > 1.0 {
-                forecast.min(most)
-            } else {
-                fought
-            }
-        }
-        _ => most,
-    };
-    let expected = field.whole_rounds(job.expected(effort));
-    job.runner
-        .expect(expected.saturating_mul(armies.len() as u64));
-    let mut fought = field.whole_rounds(FIRST_STAGE).min(expected);
-    let mut results = field.fight(job, &armies, seed.child(0), fought)?;
-    let mut open = Vec::from_iter(0..armies.len());
-    loop {
-        open.retain(|&pairing| needed(&results[pairing], fought) > fought);
-        let needs = Vec::from_iter(
-            open.iter()
-                .map(|&pairing| needed(&results[pairing], fought) - fought),
-        );
-        let Some(more) = needs.iter().max().map(|&more| more.min(2 * fought)) else {
-            break;
-        };
-        let done = results.iter().map(|each| each.total().battles());
-        job.runner
-            .expect(done.chain(needs).fold(0, u64::saturating_add));
-        let matchups = Vec::from_iter(open.iter().map(|&pairing| armies[pairing].clone()));
-        let Ok(stage) = field.fight(job, &matchups, seed.child(fought), more) else {
-            break;
-        };
-        for (&pairing, more) in open.iter().zip(&stage) {
-            results[pairing].merge(more);
-        }
-        fought += field.whole_rounds(more);
-    }
-    Ok(RoundRobin::new(
-        field.troops.len(),
-        armies.into_iter().zip(results).collect(),
-    ))
 }

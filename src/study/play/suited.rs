@@ -75,8 +75,8 @@ impl Suited {
                 let forces = armies
                     .0
                     .each_ref()
-                    .map(|army| (names[army.0[0].0], army.figures()));
-                let [_, name] = armies::describe(&armies, &names);
+                    .map(|army| (names[army.0[0].0.troop], army.figures()));
+                let name = armies::describe(&armies[Side::Second], &field.troops);
                 Ok(Opponent {
                     share: 1.0 / each as f64,
                     name,

@@ -1,6 +1,7 @@
 //! The files that carry the new costs: a priced copy of the roster, and a list for `--include`.
 
 use super::Pricing;
+use super::list::Priced;
 use crate::input::{Roster, RosterSheet};
 use crate::report::csv::{for_spreadsheets, inert};
 use crate::report::format::{list, printable};
@@ -38,9 +39,17 @@ fn cost_list(pricing: &Pricing, context: &str) -> String {
         "# Costs measured by `balazos price`. They are not the rulebook's.\n# {}\n\n[troops]\n",
         printable(context)
     );
-    for troop in &pricing.troops {
-        let key = toml::Value::from(troop.name.as_str());
-        text += &format!("{key}.cost = {}\n", troop.cost);
+    let key = |priced: &Priced| toml::Value::from(priced.name.as_str());
+    for (troop, options) in pricing.troops.iter().zip(&pricing.options) {
+        text += &format!("{}.cost = {}\n", key(troop), troop.cost);
+        if !options.is_empty() {
+            let costs = Vec::from_iter(
+                options
+                    .iter()
+                    .map(|option| format!("{} = {}", key(option), option.cost)),
+            );
+            text += &format!("{}.options = {{ {} }}\n", key(troop), costs.join(", "));
+        }
     }
     text
 }
@@ -56,6 +65,16 @@ fn priced(roster: &Roster, pricing: &Pricing) -> Vec<Attachment> {
         let troop = pricing.troops.iter().find(|troop| troop.name == name)?;
         Some(troop.cost.to_string().replace('.', mark))
     };
+    let options = |name: &str| {
+        let options =
+            &pricing.options[pricing.troops.iter().position(|troop| troop.name == name)?];
+        let costs = Vec::from_iter(
+            options
+                .iter()
+                .map(|option| format!("{} = {}", option.name, option.cost)),
+        );
+        (!costs.is_empty()).then(|| costs.join(", "))
+    };
     let mut sheets: Vec<_> = roster
         .sheets
         .iter()
@@ -63,11 +82,11 @@ fn priced(roster: &Roster, pricing: &Pricing) -> Vec<Attachment> {
         .collect();
     sheets.sort_by_key(|sheet| (sheet.tables.is_empty(), sheet.first_header.is_none()));
     let file = |(index, sheet): (usize, &&RosterSheet)| {
-        let mut rows = with_costs(sheet, cost);
+        let mut rows = with_costs(sheet, &cost, &options);
         for other in sheets.iter().skip(1).filter(|_| index == 0) {
             if let Some(header) = other.first_header {
                 rows.push(Vec::new());
-                rows.extend(with_costs(other, cost).into_iter().skip(header));
+                rows.extend(with_costs(other, &cost, &options).into_iter().skip(header));
             }
         }
         let contents = write(&rows, delimiter).expect("rows of one length, written to memory");
@@ -90,23 +109,47 @@ fn priced(roster: &Roster, pricing: &Pricing) -> Vec<Attachment> {
     sheets.iter().enumerate().map(file).collect()
 }
 
-/// The rows, all of one length. A table with no column of costs gets one after the last cell in
-/// use, and a troop for which `cost` has none keeps its cell.
-fn with_costs(sheet: &RosterSheet, cost: impl Fn(&str) -> Option<String>) -> Vec<Vec<String>> {
-    let used = sheet.rows.iter().map(Vec::len).max().unwrap_or(0);
-    let adds_column = sheet.tables.iter().any(|table| table.cost_column.is_none());
-    let mut rows = sheet.rows.clone();
-    for row in &mut rows {
-        row.resize(used + usize::from(adds_column), String::new());
-    }
-    for table in &sheet.tables {
-        let heading = (table.cost_column.is_none()).then(|| (table.header, "cost".to_owned()));
-        let costs = (table.troops.iter()).filter_map(|(row, name)| Some((*row, cost(name)?)));
-        let column = table.cost_column.unwrap_or(used);
-        for (row, text) in costs.chain(heading) {
-            if let Some(cell) = rows.get_mut(row).and_then(|row| row.get_mut(column)) {
-                *cell = text;
+type CellOf<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+/// The rows, all of one length. A table that lacks the column for some new cells gets one after the
+/// last in use, and a troop that has no new cell keeps its own.
+fn with_costs(sheet: &RosterSheet, cost: CellOf, options: CellOf) -> Vec<Vec<String>> {
+    let (mut rows, mut width) = (
+        sheet.rows.clone(),
+        sheet.rows.iter().map(Vec::len).max().unwrap_or(0),
+    );
+    let mut cells = Vec::new();
+    for (heading, cell_of) in [("cost", cost), ("options", options)] {
+        let spare = width;
+        for table in &sheet.tables {
+            let own = if heading == "cost" {
+                table.cost_column.as_slice()
+            } else {
+                &table.options_columns
+            };
+            let column = own.first().copied().unwrap_or(spare);
+            let new = Vec::from_iter(
+                table
+                    .troops
+                    .iter()
+                    .filter_map(|(row, name)| Some((*row, cell_of(name)?))),
+            );
+            if own.is_empty() && !new.is_empty() {
+                cells.push((table.header, column, heading.to_owned()));
+                width = spare + 1;
             }
+            for (row, text) in new {
+                // Several columns of options are read together, so the first takes them all.
+                cells.extend(own.iter().skip(1).map(|&other| (row, other, String::new())));
+                cells.push((row, column, text));
+            }
+        }
+    }
+    rows.iter_mut()
+        .for_each(|row| row.resize(width, String::new()));
+    for (row, column, text) in cells {
+        if let Some(cell) = rows.get_mut(row).and_then(|row| row.get_mut(column)) {
+            *cell = text;
         }
     }
     rows
@@ -153,7 +196,7 @@ mod tests {
             tables: serde_json::from_value(tables).unwrap(),
         };
         let copy = write(
-            &with_costs(&sheet, |name| Some(name.len().to_string())),
+            &with_costs(&sheet, &|name| Some(name.len().to_string()), &|_| None),
             b',',
         )
         .unwrap();

@@ -1,30 +1,23 @@
 //! Fights armies near balance, and refits the costs until they settle.
 
+use super::exploits::{self, Exploit};
 use super::list::Scale;
+use super::plan::{FINE_ROUNDS, Plan, Round, SIZES, turns};
+use super::swings::{self, Swing};
 use super::trial::Trial;
 use crate::dice::Seed;
 use crate::engine::Merge;
 use crate::error::Result;
 use crate::runner::Score;
-use crate::stats::balance::{CostModel, Fought, percentile_intervals, replicates};
+use crate::stats::balance::{CostModel, Costs, Fought, percentile_intervals, replicates};
 use crate::stats::{Estimate, student};
 use crate::study::Job;
-use crate::study::field::armies::{PriceList, gap};
+use crate::study::field::armies::{Faction, Limits, PriceList, gap};
 use crate::study::field::{Field, LayoutScores};
-use crate::study::sampling::{Effort, USUAL_GAIN};
+use crate::study::sampling::Effort;
 
-/// Counted battles for each troop. Where battles are adjusted, this and the lengths of match-ups
-/// below are divided by [`Plan::gain`].
-const USUAL_BATTLES: u64 = 200_000;
-pub const FEWEST_BATTLES: u64 = 6_144;
-/// Most of a match-up's error is in which armies met, so many short ones beat a few long ones.
-const SHORTEST_MATCHUP: u64 = 128;
-const USUAL_MATCHUPS: u64 = 1000;
 /// Of all troops together. It bounds the memory and the time of the bootstrap.
 const MOST_MATCHUPS: usize = 120_000;
-/// The armies' sizes, as multiples of the usual one.
-pub const SIZES: [f64; 3] = [0.5, 1.0, 2.0];
-
 /// The rough rounds only find the neighbourhood, and their battles are then thrown away.
 const MOST_ROUGH_ROUNDS: u64 = 12;
 const ROUGH: Round = Round {
@@ -32,79 +25,34 @@ const ROUGH: Round = Round {
     battles: 64,
     spread: 0.5,
 };
-const FINE_ROUNDS: u64 = 3;
-const FINE_SPREAD: f64 = 0.25;
 /// Costs have settled when a round moves none by more than this, as a logarithm.
 const SETTLED: f64 = 0.15;
 /// A fit to lopsided fights overshoots, so a rough round moves a cost by at most this factor.
 const LONGEST_MOVE: f64 = 3.0;
 /// About what the games give. It is only where the search starts.
 const STEEPNESS: f64 = 4.0;
-
-/// How much to fight.
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    /// For each troop, in the fine rounds.
-    pub battles: u64,
-    pub effort: Effort,
-    /// How many counted battles each of them is taken to be worth.
-    pub gain: u64,
-    points: Option<f64>,
-    fine: Round,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Round {
-    /// For each troop.
-    matchups: u64,
-    battles: u64,
-    /// How unequal the armies may be, as a logarithm. Without any, the steepness could not be told.
-    spread: f64,
-}
-
-impl Plan {
-    pub fn new(field: &Field, job: &Job, points: Option<f64>) -> Self {
-        let gain = if job.adjusts() { USUAL_GAIN } else { 1 };
-        let effort = job.effort.unwrap_or(Effort::Battles(USUAL_BATTLES / gain));
-        let battles = match effort {
-            Effort::Battles(battles) => battles.max(FEWEST_BATTLES),
-            Effort::Precision(_) => 2 * FEWEST_BATTLES,
-        };
-        let each = field.whole_rounds((battles / USUAL_MATCHUPS).max(SHORTEST_MATCHUP / gain));
-        let matchups = (battles / each).max(FEWEST_BATTLES / SHORTEST_MATCHUP);
-        let fine = Round {
-            matchups: matchups.div_ceil(FINE_ROUNDS),
-            battles: each,
-            spread: FINE_SPREAD,
-        };
-        Self {
-            battles: FINE_ROUNDS * fine.matchups * each,
-            effort,
-            gain,
-            points,
-            fine,
-        }
-    }
-
-    /// The size of the middle armies at these costs.
-    pub fn points(self, field: &Field, costs: &[f64]) -> f64 {
-        self.points.unwrap_or_else(|| field.usual_points(costs))
-    }
-}
+/// It takes this many built-in troops to be a standard for the others.
+const FEWEST_STANDARD: usize = 3;
 
 pub struct Fit {
     /// As it was carried out.
     pub plan: Plan,
     /// The intervals cover the choice of armies, the dice and the choice of layouts.
-    pub costs: Vec<Estimate>,
-    /// The costs before better troops were raised to the level of worse ones.
-    pub as_played: Vec<f64>,
+    pub costs: Costs<Estimate>,
+    /// The costs before better troops and options were raised to the level of worse ones.
+    pub as_played: Costs,
     pub steepness: f64,
     /// The widest relative margin on these layouts, which is what a precision is held against.
     pub margin: f64,
     /// The troops whose costs were still moving in the last round.
     pub unsettled: Vec<usize>,
     pub matchups: usize,
+    /// Whether half of the match-ups were against built-in troops alone.
+    pub has_standard: bool,
+    /// For each troop, its lowest cost and its highest in a part of the match-ups.
+    pub swings: Vec<[Swing; 2]>,
+    /// `None` if the study was interrupted.
+    pub exploit: Option<Exploit>,
     /// Of every round.
     pub total: Score,
 }
@@ -116,36 +64,27 @@ impl Fit {
     }
 
     pub fn run(field: &Field, scale: &Scale, plan: Plan, job: &Job, seed: Seed) -> Result<Self> {
-        let costs = scale.in_points(&field.naive_costs());
-        let mut search = Search {
-            field,
-            scale,
-            plan,
-            job,
-            seed,
-            rounds: 0,
-            drawn_at: costs.clone(),
-            model: CostModel {
-                costs,
-                steepness: STEEPNESS,
-            },
-            fought: Vec::new(),
-            by_layout: Vec::new(),
-            total: Score::default(),
-        };
-        let rough = search.find_neighbourhood()?;
-        // From here on, an interruption leaves enough to report, if only from the last rough round.
-        let fine = (0..FINE_ROUNDS).try_for_each(|_| search.fine_round(plan.fine));
-        if fine.is_err() && search.fought.is_empty() {
-            search.refit(rough);
+        let mut fitting = Fitting::settled(field, scale, plan, job, seed)?;
+        if let Effort::Precision(wanted) = plan.effort {
+            while let Some(round) = fitting.round_for_precision(wanted)
+                && fitting.fine_round(round).is_ok()
+            {}
         }
-        let mut costs = search.bootstrap();
-        while let Some(round) = search.round_for_precision(widest_margin(&costs))
-            && search.fine_round(round).is_ok()
-        {
-            costs = search.bootstrap();
-        }
-        Ok(search.finish(&costs))
+        let (unsettled, before) = (fitting.unsettled(), scale.ranked(&fitting.model.costs));
+        let exploit = exploits::resist(&mut fitting);
+        Ok(fitting.finish(&before, unsettled, exploit))
+    }
+
+    /// The costs alone, and the battles that they took.
+    pub fn rough(
+        field: &Field,
+        scale: &Scale,
+        plan: Plan,
+        job: &Job,
+        seed: Seed,
+    ) -> Result<(Costs, Score)> {
+        Fitting::settled(field, scale, plan, job, seed)
+            .map(|fitting| (fitting.model.costs, fitting.total))
     }
 }
 
@@ -155,23 +94,84 @@ pub fn widest_margin(costs: &[Estimate]) -> f64 {
     margins.fold(0.0, f64::max)
 }
 
-struct Search<'a> {
-    field: &'a Field,
-    scale: &'a Scale,
-    plan: Plan,
-    job: &'a Job<'a>,
+pub(super) struct Fitting<'a> {
+    pub field: &'a Field,
+    pub limits: Limits,
+    pub scale: &'a Scale,
+    pub plan: Plan,
+    pub job: &'a Job<'a>,
+    /// The built-in troops, if there are others. Meeting them half the time keeps a troop's cost
+    /// from moving much when the rest of the roster changes.
+    standard: Option<Faction>,
     seed: Seed,
     rounds: u64,
-    model: CostModel,
+    pub model: CostModel,
     /// The costs at which the last round's armies were bought.
     drawn_at: Vec<f64>,
-    /// The match-ups of the fine rounds.
-    fought: Vec<Fought>,
-    by_layout: Vec<LayoutScores>,
-    total: Score,
+    /// The match-ups of the fine rounds, and then those of strong lists.
+    pub fought: Vec<Fought>,
+    pub by_layout: Vec<LayoutScores>,
+    pub total: Score,
 }
 
-impl Search<'_> {
+impl<'a> Fitting<'a> {
+    fn settled(
+        field: &'a Field,
+        scale: &'a Scale,
+        plan: Plan,
+        job: &'a Job,
+        seed: Seed,
+    ) -> Result<Self> {
+        let (costs, limits) = (
+            scale.in_points(&field.naive_costs()),
+            field.limits(|_| true),
+        );
+        let printed = limits.factions.iter().map(|faction| {
+            let troops = faction
+                .troops
+                .iter()
+                .copied()
+                .filter(|&troop| field.troops[troop].printed);
+            Faction {
+                name: None,
+                troops: troops.collect(),
+            }
+        });
+        let standard = printed.max_by_key(|faction| faction.troops.len());
+        let mut fitting = Self {
+            field,
+            standard: standard.filter(|faction| {
+                (FEWEST_STANDARD..field.troops.len()).contains(&faction.troops.len())
+            }),
+            limits,
+            scale,
+            plan,
+            job,
+            seed,
+            rounds: 0,
+            drawn_at: costs.troops.clone(),
+            model: CostModel {
+                costs,
+                steepness: STEEPNESS,
+            },
+            fought: Vec::new(),
+            by_layout: Vec::new(),
+            total: Score::default(),
+        };
+        let rough = fitting.find_neighbourhood()?;
+        // From here on, an interruption leaves enough to report, if only from the last rough round.
+        let fine = (0..FINE_ROUNDS).try_for_each(|_| fitting.fine_round(plan.fine));
+        if fine.is_err() && fitting.fought.is_empty() {
+            fitting.refit(rough);
+        }
+        Ok(fitting)
+    }
+
+    pub fn fresh_seed(&mut self) -> Seed {
+        self.rounds += 1;
+        self.seed.child(self.rounds)
+    }
+
     /// Gives the battles of the last round.
     fn find_neighbourhood(&mut self) -> Result<(Vec<Fought>, Vec<LayoutScores>)> {
         let field = self.field.on_few_layouts();
@@ -181,9 +181,19 @@ impl Search<'_> {
         };
         loop {
             let (fought, by_layout) = self.fight(&field, round)?;
-            let fitted = self.scale.in_points(&self.model.fit(&fought).costs);
-            for (cost, fitted) in self.model.costs.iter_mut().zip(fitted) {
-                *cost = fitted.clamp(*cost / LONGEST_MOVE, *cost * LONGEST_MOVE);
+            let (fitted, costs) = (
+                self.scale.in_points(&self.model.fit(&fought).costs),
+                &mut self.model.costs,
+            );
+            let towards = |from: f64, to: f64| to.clamp(from / LONGEST_MOVE, from * LONGEST_MOVE);
+            for troop in 0..costs.troops.len() {
+                let (old, new) = (costs.troops[troop], fitted.troops[troop]);
+                costs.troops[troop] = towards(old, new);
+                for (option, fitted) in costs.options[troop].iter_mut().zip(&fitted.options[troop])
+                {
+                    *option = towards(old, new)
+                        * (towards(1.0 + *option / old, 1.0 + fitted / new) - 1.0);
+                }
             }
             if self.unsettled().is_empty() || self.rounds == MOST_ROUGH_ROUNDS {
                 return Ok((fought, by_layout));
@@ -196,7 +206,7 @@ impl Search<'_> {
             .map(|fought| self.refit(fought))
     }
 
-    fn refit(&mut self, (fought, by_layout): (Vec<Fought>, Vec<LayoutScores>)) {
+    pub fn refit(&mut self, (fought, by_layout): (Vec<Fought>, Vec<LayoutScores>)) {
         self.fought.extend(fought);
         self.by_layout.extend(by_layout);
         self.model = self.model.fit(&self.fought);
@@ -206,52 +216,58 @@ impl Search<'_> {
     /// Buys armies at the present costs, each troop in turn and each size in turn, and fights them.
     fn fight(&mut self, field: &Field, round: Round) -> Result<(Vec<Fought>, Vec<LayoutScores>)> {
         self.expect();
-        self.rounds += 1;
-        let (seed, costs) = (self.seed.child(self.rounds), &self.model.costs);
-        let (points, room) = (self.plan.points(field, costs), field.room);
+        let (seed, costs, turns) = (self.fresh_seed(), &self.model.costs, turns(field));
+        let (prices, points) = (
+            PriceList {
+                costs,
+                limits: &self.limits,
+            },
+            self.plan.points(field, costs),
+        );
         let mut dice = seed.child(0).dice();
-        let sizes = SIZES.iter().cycle().take(round.matchups as usize);
+        let sizes = (0..round.matchups).zip(SIZES.iter().cycle());
         let armies: Vec<_> = sizes
-            .flat_map(|size| (0..costs.len()).map(move |troop| (troop, size * points)))
-            .map(|(troop, points)| {
-                PriceList { costs, room }.near_balance(troop, points, round.spread, &mut dice)
+            .flat_map(|(number, size)| {
+                turns
+                    .iter()
+                    .map(move |&troop| (number, troop, size * points))
+            })
+            .map(|(number, troop, points)| {
+                let rivals = self.standard.as_ref().filter(|_| number % 2 == 0);
+                prices.near_balance(troop, rivals, points, round.spread, &mut dice)
             })
             .collect();
         let results = field.fight(self.job, &armies, seed.child(1), round.battles)?;
-        self.drawn_at = costs.clone();
-        let fought: Vec<_> = (armies.into_iter().zip(&results))
-            .map(|(armies, results)| Fought {
-                armies,
-                score: results.total(),
-            })
-            .collect();
+        self.drawn_at = costs.troops.clone();
+        let fought = armies.into_iter().zip(&results);
+        let fought =
+            Vec::from_iter(fought.map(|(armies, results)| Fought::new(armies, results.total())));
         fought.iter().for_each(|one| self.total.merge(&one.score));
         Ok((fought, results))
     }
 
-    fn expect(&self) {
+    /// Tells the progress display of the rounds to come, one more search for lists, and the trial.
+    pub fn expect(&self) {
         let fine: u64 = self.fought.iter().map(|one| one.score.battles()).sum();
-        let rough = self.total.battles() - fine;
-        let all_fine = self.plan.battles * self.field.troops.len() as u64;
+        let to_come = self.plan.all_battles(self.field).saturating_sub(fine);
+        let rest = exploits::battles(self.field, self.plan) + Trial::battles(self.field, self.plan);
         self.job
             .runner
-            .expect(rough + all_fine + Trial::battles(self.field, self.plan));
+            .expect(self.total.battles() + to_come + rest);
     }
 
     fn unsettled(&self) -> Vec<usize> {
-        let moved = |&troop: &usize| gap(self.model.costs[troop], self.drawn_at[troop]) > SETTLED;
+        let moved =
+            |&troop: &usize| gap(self.model.costs.troops[troop], self.drawn_at[troop]) > SETTLED;
         (0..self.drawn_at.len()).filter(moved).collect()
     }
 
-    /// The round that should bring `margin` down to the precision asked for, if one is due.
-    fn round_for_precision(&mut self, margin: f64) -> Option<Round> {
-        let Effort::Precision(wanted) = self.plan.effort else {
-            return None;
-        };
-        let troops = self.field.troops.len();
+    /// The round that should bring the widest margin down to what is `wanted`, if one is due.
+    fn round_for_precision(&mut self, wanted: f64) -> Option<Round> {
+        let margin = widest_margin(&self.bootstrap().troops);
         let growth = (1.1 * (margin / wanted).powi(2)).clamp(1.25, 8.0);
         let all = ((self.fought.len() as f64 * growth) as usize).min(MOST_MATCHUPS);
-        let matchups = (all.saturating_sub(self.fought.len()) / troops) as u64;
+        let matchups = (all.saturating_sub(self.fought.len()) / turns(self.field).len()) as u64;
         (margin > wanted && matchups > 0).then(|| {
             self.plan.battles += matchups * self.plan.fine.battles;
             Round {
@@ -261,52 +277,72 @@ impl Search<'_> {
         })
     }
 
-    fn bootstrap(&self) -> Vec<Estimate> {
+    fn ranked(&self, model: &CostModel) -> Vec<f64> {
+        self.scale.ranked(&model.costs).values().collect()
+    }
+
+    fn bootstrap(&self) -> Costs<Estimate> {
         let refit = |n| {
             self.model
                 .refit_resampled(&self.fought, self.seed.child(0).child(n))
         };
-        let replicates: Vec<_> = replicates(|| self.job.runner.interrupted())
-            .map(|n| self.scale.ranked(&refit(n).costs))
-            .collect();
-        percentile_intervals(&self.scale.ranked(&self.model.costs), &replicates)
+        let replicates = Vec::from_iter(
+            replicates(|| self.job.runner.interrupted()).map(|n| self.ranked(&refit(n))),
+        );
+        self.model
+            .costs
+            .refilled(percentile_intervals(&self.ranked(&self.model), &replicates))
     }
 
     /// For each layout, the costs fitted to its battles alone.
     fn costs_by_layout(&self) -> Vec<Vec<f64>> {
-        let mut fought = self.fought.clone();
+        let (mut fought, weights) = (self.fought.clone(), vec![1.0; self.fought.len()]);
         let fit = |layout: usize| {
             for (one, results) in fought.iter_mut().zip(&self.by_layout) {
                 one.score = results.0[layout];
             }
-            self.scale.ranked(&self.model.fit(&fought).costs)
+            self.ranked(&self.model.refit(&fought, &weights))
         };
         (0..self.by_layout[0].0.len()).map(fit).collect()
     }
 
     /// Widens the bootstrap's intervals by Student's over the layouts. Both hold the error of the
-    /// dice, so the sum errs on the wide side.
-    fn finish(self, on_these_layouts: &[Estimate]) -> Fit {
-        let by_layout = self.costs_by_layout();
-        let widen = |(troop, cost): (usize, &Estimate)| {
-            let logs = by_layout
-                .iter()
-                .map(|costs| (costs[troop] / cost.value).ln());
-            let layouts = student(logs).map_or(0.0, Estimate::margin);
-            let factor = |end: f64| gap(end, cost.value).hypot(layouts).exp();
+    /// dice, so the sum errs on the wide side. Another search would have found other strong lists,
+    /// so half of how far they moved a cost from what it was `before` is added too.
+    fn finish(self, before: &Costs, unsettled: Vec<usize>, exploit: Option<Exploit>) -> Fit {
+        let (here, by_layout) = (self.bootstrap(), self.costs_by_layout());
+        let widen = |(at, (cost, before)): (usize, (Estimate, f64))| {
+            // An option may cost nothing or less, and so has no logarithm.
+            let is_troop = at < here.troops.len();
+            let scale = |cost: f64| if is_troop { cost.ln() } else { cost };
+            let off = |other: f64| scale(other) - scale(cost.value);
+            let layouts =
+                student(by_layout.iter().map(|costs| off(costs[at]))).map_or(0.0, Estimate::margin);
+            let [down, up] =
+                [cost.low, cost.high].map(|end| off(end).hypot(layouts).hypot(off(before) / 2.0));
+            let end = |off: f64| {
+                if is_troop {
+                    cost.value * off.exp()
+                } else {
+                    cost.value + off
+                }
+            };
             Estimate {
-                value: cost.value,
-                low: cost.value / factor(cost.low),
-                high: cost.value * factor(cost.high),
+                low: end(-down),
+                high: end(up),
+                ..cost
             }
         };
         Fit {
             plan: self.plan,
-            costs: on_these_layouts.iter().enumerate().map(widen).collect(),
+            costs: here.refilled(here.values().zip(before.values()).enumerate().map(widen)),
             steepness: self.model.steepness,
-            margin: widest_margin(on_these_layouts),
-            unsettled: self.unsettled(),
+            margin: widest_margin(&here.troops),
+            unsettled,
             matchups: self.fought.len(),
+            has_standard: self.standard.is_some(),
+            swings: swings::find(&self),
+            exploit,
             total: self.total,
             as_played: self.model.costs,
         }

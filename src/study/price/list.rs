@@ -6,11 +6,16 @@ use super::Price;
 use super::fit::Fit;
 use crate::error::{Error, Result};
 use crate::games::Conventions;
+use crate::input::tidy_sum;
+use crate::stats::balance::Costs;
 use crate::stats::{Estimate, median};
-use crate::study::field::{Entrant, Field, harmless_note};
+use crate::study::field::armies::gap;
+use crate::study::field::{Choice, Entrant, Field, harmless_note};
 
 /// An existing cost is fair if it is within this factor of the fitted interval.
 const TOLERANCE: f64 = 1.05;
+/// A kept cost holds the newcomers to its order if it is within this of the fit, as a logarithm.
+const NEAR_FIT: f64 = 0.15;
 
 /// The troop whose cost sets the scale.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,6 +42,7 @@ impl Verdict {
     }
 }
 
+/// A troop, or one troop's option.
 #[derive(Clone, Debug)]
 pub struct Priced {
     pub name: String,
@@ -48,6 +54,8 @@ pub struct Priced {
     pub fitted: Estimate,
     /// The cost that it had before, if that is on this scale.
     pub listed: Option<f64>,
+    /// For an option, the fitted cost of its troop; otherwise 0.
+    base: f64,
 }
 
 impl Priced {
@@ -72,10 +80,15 @@ impl Priced {
             .is_some_and(|verdict| verdict != Verdict::Fair)
     }
 
+    /// An option is judged by the whole figure.
     fn judge(&self, cost: f64) -> Verdict {
-        if cost * TOLERANCE < self.fitted.low {
+        let (cost, fitted) = (
+            self.base + cost,
+            self.fitted.map(|fitted| self.base + fitted),
+        );
+        if cost * TOLERANCE < fitted.low {
             Verdict::TooLow
-        } else if cost > self.fitted.high * TOLERANCE {
+        } else if cost > fitted.high * TOLERANCE {
             Verdict::TooHigh
         } else {
             Verdict::Fair
@@ -91,6 +104,8 @@ pub struct Scale {
     fixed: Vec<Option<f64>>,
     /// Every (better, worse) pair of troops.
     pub rankings: Vec<(usize, usize)>,
+    /// Each troop's options, which have a listed cost only if they must keep it.
+    options: Vec<Vec<Choice>>,
 }
 
 impl Scale {
@@ -121,7 +136,18 @@ impl Scale {
             ))
             .help("leave out one of the two: the kept costs can set the scale by themselves"));
         }
+        let kept = |option: &Choice| Choice {
+            listed: option
+                .listed
+                .filter(|_| options.keep_costs && !option.is_guess),
+            ..option.clone()
+        };
         Ok(Self {
+            options: field
+                .troops
+                .iter()
+                .map(|troop| troop.options.iter().map(kept).collect())
+                .collect(),
             anchor,
             fixed,
             rankings: field.rankings(),
@@ -130,61 +156,126 @@ impl Scale {
 
     /// Ratios in points. Without an anchor the middle one of the kept costs is taken as right,
     /// so that a few wrong ones do not skew the newcomers.
-    pub fn in_points(&self, ratios: &[f64]) -> Vec<f64> {
+    pub fn in_points(&self, ratios: &Costs) -> Costs {
         let (troop, cost) = self.anchor.unwrap_or_else(|| {
-            let kept =
-                (self.fixed.iter().zip(ratios)).filter_map(|(cost, ratio)| Some((*cost)? / ratio));
+            let kept = (self.fixed.iter().zip(&ratios.troops))
+                .filter_map(|(cost, ratio)| Some((*cost)? / ratio));
             let middle = median(&kept.collect::<Vec<_>>());
-            (0, middle * ratios[0])
+            (0, middle * ratios.troops[0])
         });
-        ratios
-            .iter()
-            .map(|ratio| ratio / ratios[troop] * cost)
-            .collect()
+        ratios.refilled(
+            ratios
+                .values()
+                .map(|ratio| ratio / ratios.troops[troop] * cost),
+        )
     }
 
-    /// The same, with no troop below one that it matches in every attribute. A player could
-    /// always use it as the lesser troop, even where the procedure makes poor use of it.
-    pub fn ranked(&self, ratios: &[f64]) -> Vec<f64> {
-        let mut raised = ratios.to_vec();
+    /// The same, with no troop or option below one that it matches in everything, and no upgrade
+    /// below nothing. A player could always use it as the lesser, even where the procedure makes
+    /// poor use of it.
+    pub fn ranked(&self, ratios: &Costs) -> Costs {
+        let mut raised = ratios.clone();
         for &(better, worse) in &self.rankings {
-            raised[better] = raised[better].max(ratios[worse]);
+            raised.troops[better] = raised.troops[better].max(ratios.troops[worse]);
+        }
+        for (costs, options) in raised.options.iter_mut().zip(&self.options) {
+            let least = |option: &Choice| {
+                let lesser = option.outranks.iter().map(|&other| costs[other]);
+                lesser
+                    .chain(option.is_upgrade.then_some(0.0))
+                    .fold(f64::MIN, f64::max)
+            };
+            *costs = (costs.iter().zip(options))
+                .map(|(cost, option)| cost.max(least(option)))
+                .collect();
         }
         self.in_points(&raised)
     }
 
-    pub fn price_list(&self, troops: &[Entrant], fit: &Fit) -> Vec<Priced> {
-        let usual_scale = self.anchor.is_none_or(|(anchor, cost)| {
-            troops[anchor].shipped && troops[anchor].listed == Some(cost)
-        });
-        let priced = |((troop, &fitted), fixed): ((&Entrant, &Estimate), &Option<f64>)| Priced {
-            name: troop.name.clone(),
-            printed: troop.printed,
-            cost: fixed.unwrap_or(to_step(fitted.value, f64::round)),
-            fixed: fixed.is_some(),
-            fitted,
-            listed: (troop.listed)
-                .filter(|_| usual_scale || !troop.shipped || troop.listed == *fixed),
+    /// What to pay: the ranked costs rounded, unless they are fixed.
+    pub fn to_pay(&self, ratios: &Costs) -> Costs {
+        let fitted = self.ranked(ratios);
+        let rounded =
+            |(fitted, fixed): (&f64, &Option<f64>)| fixed.unwrap_or(to_step(*fitted, f64::round));
+        let mut troops = Vec::from_iter(fitted.troops.iter().zip(&self.fixed).map(rounded));
+        self.respect_fixed_costs(&mut troops, &fitted.troops);
+        let options = |troop: usize| {
+            let steps = steps_a_point(fitted.troops[troop]);
+            // No drawback makes a figure free.
+            let rounded = |cost: f64| {
+                tidy_sum(((cost * steps).round() / steps).max(1.0 / steps - troops[troop]) + 0.0)
+            };
+            let options = fitted.options[troop].iter().zip(&self.options[troop]);
+            options
+                .map(|(&fitted, option)| option.listed.unwrap_or(rounded(fitted)))
+                .collect()
         };
-        let mut list: Vec<_> =
-            (troops.iter().zip(&fit.costs).zip(&self.fixed).map(priced)).collect();
-        self.respect_fixed_costs(&mut list);
-        list
+        Costs {
+            options: (0..troops.len()).map(options).collect(),
+            troops,
+        }
     }
 
     /// A fixed cost may be a little off the fit. Unless it is wrong, newcomers keep their order
     /// with it, and its twin costs just the same.
-    fn respect_fixed_costs(&self, list: &mut [Priced]) {
-        let binds = |troop: &Priced| troop.fixed && troop.judge(troop.cost) == Verdict::Fair;
+    fn respect_fixed_costs(&self, costs: &mut [f64], fitted: &[f64]) {
+        let binds = |troop: usize| {
+            self.fixed[troop].is_some_and(|cost| gap(cost, fitted[troop]) <= NEAR_FIT)
+        };
         for &(better, worse) in &self.rankings {
-            if list[better].cost < list[worse].cost {
-                if binds(&list[worse]) && !list[better].fixed {
-                    list[better].cost = list[worse].cost;
-                } else if binds(&list[better]) && !list[worse].fixed {
-                    list[worse].cost = list[better].cost;
+            if costs[better] < costs[worse] {
+                if binds(worse) && self.fixed[better].is_none() {
+                    costs[better] = costs[worse];
+                } else if binds(better) && self.fixed[worse].is_none() {
+                    costs[worse] = costs[better];
                 }
             }
         }
+    }
+
+    /// Whether the shipped costs are on this scale.
+    fn is_usual(&self, troops: &[Entrant]) -> bool {
+        (self.anchor).is_none_or(|(anchor, cost)| {
+            troops[anchor].shipped && troops[anchor].listed == Some(cost)
+        })
+    }
+
+    pub fn price_list(&self, troops: &[Entrant], fit: &Fit) -> Vec<Priced> {
+        let (costs, is_usual) = (self.to_pay(&fit.as_played), self.is_usual(troops));
+        let priced = |(at, troop): (usize, &Entrant)| Priced {
+            name: troop.name.clone(),
+            printed: troop.printed,
+            cost: costs.troops[at],
+            fixed: self.fixed[at].is_some(),
+            fitted: fit.costs.troops[at],
+            listed: (troop.listed)
+                .filter(|_| is_usual || !troop.shipped || troop.listed == self.fixed[at]),
+            base: 0.0,
+        };
+        troops.iter().enumerate().map(priced).collect()
+    }
+
+    /// The options of each troop.
+    pub fn option_list(&self, troops: &[Entrant], fit: &Fit) -> Vec<Vec<Priced>> {
+        let (costs, is_usual) = (self.to_pay(&fit.as_played), self.is_usual(troops));
+        let options = |(troop, entrant): (usize, &Entrant)| {
+            let priced = |(at, option): (usize, &Choice)| {
+                let (kept, fitted) = (self.options[troop][at].listed, fit.costs.options[troop][at]);
+                Priced {
+                    name: option.name.clone(),
+                    printed: entrant.printed,
+                    cost: costs.options[troop][at],
+                    fixed: kept.is_some(),
+                    fitted: fitted.clamp(if option.is_upgrade { 0.0 } else { f64::MIN }, f64::MAX),
+                    listed: kept.or(option
+                        .listed
+                        .filter(|_| !option.is_guess && (is_usual || !entrant.shipped))),
+                    base: fit.costs.troops[troop].value,
+                }
+            };
+            entrant.options.iter().enumerate().map(priced).collect()
+        };
+        troops.iter().enumerate().map(options).collect()
     }
 }
 
@@ -207,14 +298,17 @@ impl Anchor {
 }
 
 /// Whole points from 10 up, halves from 5, and two significant figures below that: rounding
-/// never moves a cost by more than 5%.
-fn to_step(cost: f64, round: fn(f64) -> f64) -> f64 {
-    let steps_a_point = match cost {
+/// never moves a cost by more than 5%. An option takes the steps of its troop.
+fn steps_a_point(cost: f64) -> f64 {
+    match cost {
         10.0.. => 1.0,
         5.0.. => 2.0,
         _ => 10f64.powi(1 - cost.log10().floor() as i32),
-    };
-    round(cost * steps_a_point) / steps_a_point
+    }
+}
+
+fn to_step(cost: f64, round: fn(f64) -> f64) -> f64 {
+    round(cost * steps_a_point(cost)) / steps_a_point(cost)
 }
 
 #[cfg(test)]
@@ -234,9 +328,12 @@ mod tests {
             anchor: None,
             fixed: vec![Some(10.0), Some(20.0), Some(300.0), None],
             rankings: Vec::new(),
+            options: vec![Vec::new(); 4],
         };
         assert_eq!(
-            scale.in_points(&[1.0, 2.0, 3.0, 4.0]),
+            scale
+                .in_points(&Costs::bare(vec![1.0, 2.0, 3.0, 4.0]))
+                .troops,
             [10.0, 20.0, 30.0, 40.0]
         );
     }
@@ -247,7 +344,11 @@ mod tests {
             anchor: Some((0, 20.0)),
             fixed: vec![Some(20.0), None, None],
             rankings: vec![(1, 2)],
+            options: vec![Vec::new(); 3],
         };
-        assert_eq!(scale.ranked(&[2.0, 2.5, 3.0]), [20.0, 30.0, 30.0]);
+        assert_eq!(
+            scale.ranked(&Costs::bare(vec![2.0, 2.5, 3.0])).troops,
+            [20.0, 30.0, 30.0]
+        );
     }
 }

@@ -2,10 +2,13 @@
 
 mod charts;
 mod copy;
+mod exploits;
 mod findings;
 mod fit;
 mod list;
+mod plan;
 mod report;
+mod swings;
 mod trial;
 mod wording;
 
@@ -21,8 +24,9 @@ use crate::error::Result;
 use crate::input::{Draft, Roster};
 use crate::report::Report;
 use findings::Pricing;
-use fit::{Fit, Plan};
+use fit::Fit;
 use list::Scale;
+use plan::Plan;
 use trial::Trial;
 
 pub use list::Anchor;
@@ -32,6 +36,9 @@ pub use list::Anchor;
 pub struct Price {
     pub anchor: Option<Anchor>,
     pub keep_costs: bool,
+    /// Whether options are priced too.
+    #[serde(default)]
+    pub gear: bool,
     /// The usual size of an army.
     pub points: Option<f64>,
     pub tactics: Option<Play>,
@@ -58,22 +65,27 @@ impl Study for Price {
         let [screen_seed, fit_seed, trial_seed] = [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
         job.journal.warn(wording::too_few_battles(job.effort));
         let harmless = field.remove(&field.harmless(job, screen_seed)?)?;
+        if self.gear {
+            field.offer_options_to_price(job)?;
+        }
         let scale = Scale::new(self, &field, &harmless)?;
         let suit = || self.suit(&mut field, &scale, draft, job);
         let suited = (self.tactics == Some(Play::Best)).then(suit).transpose()?;
         let plan = Plan::new(&field, job, self.points);
         let fit = Fit::run(&field, &scale, plan, job, fit_seed)?;
-        let troops = scale.price_list(&field.troops, &fit);
-        let costs: Vec<_> = troops.iter().map(|troop| troop.cost).collect();
+        let costs = scale.to_pay(&fit.as_played);
         // Only an interruption stops the trial, and the prices are worth reporting without it.
         let trial = Trial::run(&field, &costs, fit.plan, job, trial_seed).ok();
         let pricing = Pricing {
-            context: field.context,
+            context: field.context(),
             rules: field.rules,
+            troops: scale.price_list(&field.troops, &fit),
+            options: scale.option_list(&field.troops, &fit),
+            limits: field.limits(|_| true),
+            entrants: field.troops,
+            costs,
             scale,
-            troops,
             harmless,
-            room: field.room,
             fit,
             trial,
         };
@@ -89,16 +101,16 @@ impl Price {
     /// Tactics show only in a close fight, so they are sought at rough costs under the procedure.
     fn suit(&self, field: &mut Field, scale: &Scale, draft: &Draft, job: &Job) -> Result<Suited> {
         let brief = &Job {
-            effort: Some(Effort::Battles(fit::FEWEST_BATTLES)),
+            effort: Some(Effort::Battles(plan::FEWEST_BATTLES)),
             ..*job
         };
         let few = field.on_few_layouts();
         let plan = Plan::new(&few, brief, self.points);
-        let rough = Fit::run(&few, scale, plan, brief, Seed::new(job.seed).child(3))?;
-        job.runner.end_part(rough.total.battles());
-        let (costs, room) = (&rough.as_played, field.room);
+        let (costs, rough) = Fit::rough(&few, scale, plan, brief, Seed::new(job.seed).child(3))?;
+        job.runner.end_part(rough.battles());
+        let (costs, limits) = (&costs, &field.limits(|_| true));
         let points = plan.points(field, costs);
-        let duel = |troops| PriceList { costs, room }.duel(troops, points);
-        Ok(Suited::to_field(field, draft, job, duel)?.after(rough.total.battles()))
+        let duel = |troops| PriceList { costs, limits }.duel(troops, points);
+        Ok(Suited::to_field(field, draft, job, duel)?.after(rough.battles()))
     }
 }

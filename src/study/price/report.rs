@@ -2,14 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::fit::SIZES;
 use super::list::{Priced, Verdict};
+use super::plan::SIZES;
 use super::trial::{CLOSE, Test, Trial, score};
 use super::{Pricing, charts, copy, wording};
-use crate::input::Roster;
+use crate::input::{Roster, tidy_sum};
 use crate::report::{Brief, Column, Report, Shown, Table, Unit, table_of};
 use crate::stats::Estimate;
-use crate::study::field::armies::describe;
+use crate::study::field::Entrant;
+use crate::study::field::armies::{describe, describe_both};
+use crate::study::profiles::in_words;
 
 pub fn write(pricing: &Pricing, roster: Option<&Roster>) -> Report {
     let mut report = Report::new("What each troop should cost", &pricing.context);
@@ -56,18 +58,38 @@ fn add_tables(report: &mut Report, pricing: &Pricing) {
         "anchor": anchor,
         "troops": troops,
     }));
+    if pricing.each_option().next().is_some() {
+        add_options(report, pricing);
+    }
+    let swings = swings(pricing);
+    let strongest = pricing.fit.exploit.as_ref().map(|exploit| {
+        json!({
+            "force": describe(&exploit.army, &pricing.entrants),
+            "points": number(tidy_sum(exploit.army.points(&pricing.costs))),
+            "score": estimate_json(exploit.score),
+            "before_refits": estimate_json(exploit.first_score),
+            "refits": exploit.refits,
+        })
+    });
+    report.add_json(json!({ "depends": swings.to_json(), "strongest_list": strongest }));
+    report.tables.push(swings);
 
     let (Some(trial), names) = (&pricing.trial, pricing.names()) else {
         return;
     };
     report.tables.extend([
-        tests(trial, &names),
+        tests(trial, &pricing.entrants),
         counters(pricing, trial),
-        test_armies(trial, &names),
+        test_armies(trial, &pricing.entrants),
         trial.round_robin.table("duels", &names),
     ]);
     report.tables.retain(|table| !table.rows.is_empty());
-    let tests = Value::from_iter(trial.tests.iter().map(|test| test_json(test, &names)));
+    let tests = Value::from_iter(
+        trial
+            .tests
+            .iter()
+            .map(|test| test_json(test, &pricing.entrants)),
+    );
     let counter = |(troop, enemy): (usize, usize)| {
         let score = estimate_json(trial.round_robin.duels.score(troop, enemy));
         json!({ "troop": names[troop], "beats": names[enemy], "score": score })
@@ -83,7 +105,7 @@ fn prices(pricing: &Pricing) -> Table {
         .troops
         .iter()
         .flat_map(|troop| [Some(troop.cost), troop.listed]);
-    let unit = Unit::Decimal(costs.flatten().map(decimals).max().unwrap_or(0));
+    let unit = Unit::exact(costs.flatten());
     let priced = pricing.dearest_first().into_iter();
     let priced = priced.map(|troop| (&troop.name, troop.printed, troop.listed, Some(troop)));
     let harmless = pricing.harmless.iter();
@@ -103,18 +125,62 @@ fn prices(pricing: &Pricing) -> Table {
     .terminal_rows(usize::MAX)
 }
 
-/// How many decimals it takes to write `cost`, up to six.
-fn decimals(cost: f64) -> u8 {
-    let text = cost.to_string();
-    text.split_once('.')
-        .map_or(0, |(_, digits)| digits.len().min(6) as u8)
+/// A line for each troop, and a row of the CSV file for each of its options.
+fn add_options(report: &mut Report, pricing: &Pricing) {
+    let troops = pricing.troops.iter().zip(&pricing.options);
+    let by_troop = table_of! {
+        "options-by-troop", "What its options add to a figure's cost", for (troop, options) in troops.filter(|(_, options)| !options.is_empty());
+        Column::text("troop", "Troop") => &troop.name,
+        Column::text("options", "Options") => in_words(options.iter().map(|option| (&*option.name, Some(option.cost)))),
+    };
+    let unit = Unit::exact(
+        pricing
+            .each_option()
+            .flat_map(|(_, option)| [Some(option.cost), option.listed])
+            .flatten(),
+    );
+    let options = table_of! {
+        "options", "Each option", for (troop, option) in pricing.each_option();
+        Column::text("troop", "Troop") => &troop.name,
+        Column::text("option", "Option") => &option.name,
+        Column::number("cost", "Cost", unit) => option.cost,
+        Column::estimate("fitted_cost", "Fitted", pricing.fitted_unit()) => option.fitted,
+        Column::number("listed_cost", "Listed", unit) => option.listed,
+        Column::text("verdict", "Verdict") => verdict(Some(option)),
+    };
+    for (troop, option) in pricing.each_option() {
+        let (id, name) = (
+            format!("cost:{}:{}", troop.name, option.name),
+            format!("Cost of {} for {}", option.name, troop.name),
+        );
+        report.add_headline(id, name, pricing.fitted_unit(), option.fitted);
+    }
+    report.add_json(json!({ "options": options.to_json() }));
+    report.tables.extend([
+        by_troop.terminal_rows(usize::MAX),
+        options.shown(Shown::Page),
+    ]);
 }
 
-fn tests(trial: &Trial, names: &[&str]) -> Table {
+fn swings(pricing: &Pricing) -> Table {
+    let unit = pricing.fitted_unit();
+    table_of! {
+        "depends", "What each cost depends on", for (troop, [low, high]) in pricing.troops.iter().zip(&pricing.fit.swings);
+        Column::text("troop", "Troop") => &troop.name,
+        Column::number("fitted_cost", "Fitted", unit) => troop.fitted.value,
+        Column::number("lowest", "Lowest", unit) => low.cost,
+        Column::text("lowest_when", "When") => wording::part(pricing, low.part),
+        Column::number("highest", "Highest", unit) => high.cost,
+        Column::text("highest_when", "When") => wording::part(pricing, high.part),
+    }
+    .shown(Shown::Page)
+}
+
+fn tests(trial: &Trial, troops: &[Entrant]) -> Table {
     let rows = trial
         .tests
         .iter()
-        .map(|test| (test, describe(&test.worst.armies, names)));
+        .map(|test| (test, describe_both(&test.worst.armies, troops)));
     table_of! {
         "tests", "The prices on trial, at equal points", for (test, [army, enemy]) in rows;
         Column::text("armies", "Armies") => test.setting.armies.name(),
@@ -131,14 +197,14 @@ fn tests(trial: &Trial, names: &[&str]) -> Table {
     }
 }
 
-fn test_armies(trial: &Trial, names: &[&str]) -> Table {
+fn test_armies(trial: &Trial, troops: &[Entrant]) -> Table {
     let rows = trial.tests.iter().flat_map(
         |Test {
              setting, fought, ..
          }| {
             fought
                 .iter()
-                .map(move |one| (setting, one, describe(&one.armies, names)))
+                .map(move |one| (setting, one, describe_both(&one.armies, troops)))
         },
     );
     table_of! {
@@ -157,9 +223,9 @@ fn test_armies(trial: &Trial, names: &[&str]) -> Table {
 }
 
 fn counters(pricing: &Pricing, trial: &Trial) -> Table {
-    let (round_robin, names) = (&trial.round_robin, pricing.names());
+    let round_robin = &trial.round_robin;
     let rows = pricing.counters().into_iter().map(|(troop, enemy)| {
-        let armies = describe(&round_robin.armies(troop, enemy), &names);
+        let armies = describe_both(&round_robin.armies(troop, enemy), &pricing.entrants);
         (armies, round_robin.duels.score(troop, enemy))
     });
     table_of! {
@@ -191,8 +257,8 @@ fn verdict(priced: Option<&Priced>) -> Option<&'static str> {
     priced.map_or(Some("harmless"), |troop| troop.verdict().map(Verdict::name))
 }
 
-fn test_json(test: &Test, names: &[&str]) -> Value {
-    let [army, enemy] = describe(&test.worst.armies, names);
+fn test_json(test: &Test, troops: &[Entrant]) -> Value {
+    let [army, enemy] = describe_both(&test.worst.armies, troops);
     json!({
         "armies": test.setting.armies.name(),
         "points": number(test.setting.points),

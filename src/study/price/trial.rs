@@ -1,12 +1,12 @@
 //! Tries the rounded prices, and the naive ones, on armies, dice and layouts that the fit never saw.
 
-use super::fit::{Plan, SIZES};
+use super::plan::{Plan, SIZES};
 use crate::dice::{Dice, Seed};
 use crate::engine::total;
 use crate::error::Result;
 use crate::runner::Score;
 use crate::side::{PerSide, Side};
-use crate::stats::balance::{Army, Duels, Fought};
+use crate::stats::balance::{Army, Costs, Duels, Fought};
 use crate::stats::{Estimate, student, wilson};
 use crate::study::Job;
 use crate::study::estimates::share_won;
@@ -100,7 +100,7 @@ pub struct Trial {
 impl Trial {
     /// How many mixed match-ups a test has, and how many battles each.
     fn size(field: &Field, plan: Plan) -> (u64, u64) {
-        let worth = plan.battles * plan.gain;
+        let worth = plan.all_battles(field) / field.troops.len() as u64 * plan.gain;
         let battles = ((worth / 160).clamp(256, 1024) / plan.gain).max(SHORTEST_TEST);
         ((worth / 500).clamp(40, 500), field.whole_rounds(battles))
     }
@@ -113,21 +113,20 @@ impl Trial {
         battles * (SIZES.len() as u64 * mixed + 2 * (duels + CONFIRMATION))
     }
 
-    pub fn run(field: &Field, costs: &[f64], plan: Plan, job: &Job, seed: Seed) -> Result<Self> {
+    pub fn run(field: &Field, costs: &Costs, plan: Plan, job: &Job, seed: Seed) -> Result<Self> {
         let unseen = field.on_unseen_layouts();
         let field = unseen.as_ref().unwrap_or(field);
-        let (points, room) = (plan.points(field, costs), field.room);
+        let (points, limits) = (plan.points(field, costs), &field.limits(|_| true));
         let (mixed, battles) = Self::size(field, plan);
-        let mut naive = field.naive_costs();
-        let to_scale = field.standard_cost(costs) / field.standard_cost(&naive);
-        naive.iter_mut().for_each(|cost| *cost *= to_scale);
+        let naive = field.naive_costs();
+        let naive = naive.scaled(field.standard_cost(costs) / field.standard_cost(&naive));
         let price_list = |prices| PriceList {
             costs: if prices == Prices::Fitted {
                 costs
             } else {
                 &naive
             },
-            room,
+            limits,
         };
 
         // One call fights them all, so that the layouts are set up once.
@@ -167,7 +166,7 @@ impl Trial {
         }
         Ok(Self {
             tests,
-            round_robin: RoundRobin::new(costs.len(), duels),
+            round_robin: RoundRobin::new("troop", costs.troops.len(), duels),
             points,
             unseen_layouts: unseen.is_some(),
             total: total(results.iter().chain(&confirmed).flat_map(|each| &each.0)),
@@ -218,7 +217,7 @@ impl Setting {
                 .filter_map(|_| price_list.mixed(self.points, dice))
                 .take(mixed as usize)
                 .collect(),
-            Armies::SingleTroop => Duels::pairs(price_list.costs.len())
+            Armies::SingleTroop => Duels::pairs(price_list.costs.troops.len())
                 .map(|(a, b)| price_list.duel([a, b], self.points))
                 .collect(),
         }
@@ -231,11 +230,8 @@ impl Setting {
         results: &[LayoutScores],
     ) -> Option<Test> {
         let fought: Vec<_> = (armies.iter().zip(results))
-            .filter(|(armies, _)| price_list.equal(armies))
-            .map(|(armies, results)| Fought {
-                armies: armies.clone(),
-                score: results.total(),
-            })
+            .filter(|(armies, _)| price_list.is_fair(armies))
+            .map(|(armies, results)| Fought::new(armies.clone(), results.total()))
             .collect();
         let worst = fought
             .iter()

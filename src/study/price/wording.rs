@@ -1,13 +1,15 @@
 //! The sentences of `price`.
 
 use super::Pricing;
-use super::fit::{FEWEST_BATTLES, widest_margin};
+use super::fit::widest_margin;
 use super::list::{Priced, Verdict};
+use super::plan::FEWEST_BATTLES;
+use super::swings::Part;
 use super::trial::{Armies, Prices};
 use crate::games::Conventions;
 use crate::report::Unit;
 use crate::report::format::{amount, count, counted, percent};
-use crate::study::field::armies::describe;
+use crate::study::field::armies::{describe, describe_both};
 use crate::study::sampling::Effort;
 use crate::study::wording::about;
 
@@ -23,6 +25,11 @@ pub fn notes(pricing: &Pricing) -> Vec<String> {
         mispriced(pricing, Verdict::TooHigh),
         pricing.is_on_other_scale().then(|| OTHER_SCALE.to_owned()),
         raised(pricing),
+        Some(depends(pricing)),
+        too_dear(pricing)
+            .filter(|_| pricing.fit.plan.points.is_none())
+            .map(|words| words + "."),
+        strongest_list(pricing),
         exploit(pricing),
         pricing.trial.as_ref().map(|_| counters(pricing)),
         Some(format!("Of all battles, {draws} were drawn.")),
@@ -37,7 +44,8 @@ pub fn warnings(pricing: &Pricing) -> Vec<String> {
         unsettled(pricing),
         out_of_reach(pricing),
         crowded(pricing),
-        round_robin.and_then(|duels| duels.draw_warning(&pricing.names())),
+        too_dear(pricing).filter(|_| pricing.fit.plan.points.is_some()),
+        round_robin.and_then(|duels| duels.draw_warning(&pricing.entrants)),
     ];
     warnings.into_iter().flatten().collect()
 }
@@ -56,8 +64,14 @@ pub fn verdict(pricing: &Pricing) -> String {
     let off = |distance: f64| Unit::Decimal(1).show(100.0 * distance);
     let (kind, points) = (test.setting.armies.name(), amount(trial.points));
     let distance = off(test.distance().value);
+    let has_options = pricing.each_option().next().is_some();
+    let points = if has_options {
+        format!("{points} points, with random options,")
+    } else {
+        format!("{points} points")
+    };
     let mut verdict = format!(
-        "At these prices, unseen {kind} armies of about {points} points are on average {distance} \
+        "At these prices, unseen {kind} armies of about {points} are on average {distance} \
          percentage points from an even fight."
     );
     if let Some(naive) = trial.usual(Prices::Naive, test.setting.armies) {
@@ -65,7 +79,10 @@ pub fn verdict(pricing: &Pricing) -> String {
             Conventions::of(pricing.rules).naive,
             off(naive.distance().value),
         );
-        verdict += &format!(" At the naive price ({sum}) they are {distance}.");
+        verdict += &match has_options {
+            true => format!(" At the naive price ({sum}, and free options) they are {distance}."),
+            false => format!(" At the naive price ({sum}) they are {distance}."),
+        };
     }
     verdict
 }
@@ -92,14 +109,22 @@ fn mispriced(pricing: &Pricing, verdict: Verdict) -> Option<String> {
         .troops
         .iter()
         .filter(|troop| troop.verdict() == Some(verdict));
+    let options = pricing
+        .each_option()
+        .filter(|(_, option)| option.verdict() == Some(verdict));
+    let options = Some(options.count() as u64).filter(|&count| count > 0);
+    let options = options.map(|count| format!("{} (see options.csv)", counted(count, "option")));
     let describe = |troop: &Priced| {
         let worth = pricing.fitted_unit().show(troop.fitted.value);
         Some(format!("{} ({}, worth {worth})", troop.name, troop.listed?))
     };
-    about(wrong.filter_map(describe), |troops| match verdict {
-        Verdict::TooLow => format!("Listed too low: {troops}."),
-        _ => format!("Listed too high: {troops}."),
-    })
+    about(
+        wrong.filter_map(describe).chain(options),
+        |troops| match verdict {
+            Verdict::TooLow => format!("Listed too low: {troops}."),
+            _ => format!("Listed too high: {troops}."),
+        },
+    )
 }
 
 fn raised(pricing: &Pricing) -> Option<String> {
@@ -114,10 +139,64 @@ fn raised(pricing: &Pricing) -> Option<String> {
     })
 }
 
+pub fn part(pricing: &Pricing, part: Part) -> String {
+    match part {
+        Part::Without(troop) => format!("without {}", pricing.troops[troop].name),
+        Part::SmallArmies => "in armies of half the size".to_owned(),
+        Part::LargeArmies => "in armies of twice the size".to_owned(),
+    }
+}
+
+fn depends(pricing: &Pricing) -> String {
+    let what = "A cost holds among these troops, on this table and near this size of army, and its \
+        interval covers no change to those.";
+    let Some((troop, swing)) = pricing.widest_swing() else {
+        return what.to_owned();
+    };
+    let [usual, other] =
+        [troop.fitted.value, swing.cost].map(|cost| pricing.fitted_unit().show(cost));
+    let (troop, part) = (&troop.name, part(pricing, swing.part));
+    format!("{what} The least steady is that of {troop}: {usual}, but {other} {part}.")
+}
+
+fn too_dear(pricing: &Pricing) -> Option<String> {
+    let points = pricing.trial.as_ref()?.points;
+    let dear = pricing.troops.iter().filter(|troop| troop.cost > points);
+    about(
+        dear.map(|troop| format!("{} ({})", troop.name, troop.cost)),
+        |troops| {
+            format!(
+                "An army of {} points has no room for {troops}, which only larger armies have priced",
+                amount(points)
+            )
+        },
+    )
+}
+
+fn strongest_list(pricing: &Pricing) -> Option<String> {
+    let exploit = pricing.fit.exploit.as_ref()?;
+    let (force, points) = (
+        describe(&exploit.army, &pricing.entrants),
+        amount(exploit.points),
+    );
+    let score = Unit::Percent.show_estimate(exploit.score);
+    let found = format!(
+        "The strongest list found for {points} points scores {score} against random armies: {force}."
+    );
+    let (refits, before) = (
+        counted(exploit.refits as u64, "refit"),
+        percent(exploit.first_score.value),
+    );
+    Some(match exploit.refits {
+        0 => found,
+        _ => format!("{found} Before {refits} with such lists, the strongest scored {before}."),
+    })
+}
+
 fn exploit(pricing: &Pricing) -> Option<String> {
     let test = pricing.trial.as_ref()?.worst_exploit()?;
     let score = test.worst_score();
-    let [army, enemy] = describe(&test.worst.armies, &pricing.names());
+    let [army, enemy] = describe_both(&test.worst.armies, &pricing.entrants);
     if score.contains(0.5) {
         return Some(
             "The worst match-up of each test was too close to call when it was fought again."
@@ -126,7 +205,7 @@ fn exploit(pricing: &Pricing) -> Option<String> {
     }
     let score = Unit::Percent.show_estimate(score);
     Some(format!(
-        "The worst exploit found: {army} scores {score} against {enemy}."
+        "The worst match-up found: {army} scores {score} against {enemy}."
     ))
 }
 
@@ -149,7 +228,7 @@ pub fn too_few_battles(effort: Option<Effort>) -> Option<String> {
 }
 
 fn effort(pricing: &Pricing) -> Option<String> {
-    let margins = [pricing.fit.margin, widest_margin(&pricing.fit.costs)];
+    let margins = [pricing.fit.margin, widest_margin(&pricing.fit.costs.troops)];
     let [here, anywhere] = margins.map(percent);
     match pricing.fit.plan.effort {
         Effort::Precision(wanted) if margins[0] > wanted => Some(format!(
@@ -171,7 +250,7 @@ fn unsettled(pricing: &Pricing) -> Option<String> {
 }
 
 fn out_of_reach(pricing: &Pricing) -> Option<String> {
-    let figures = counted(pricing.room as u64, "figure");
+    let figures = counted(pricing.limits.room as u64, "figure");
     let names = pricing.out_of_reach().map(|troop| &troop.name);
     about(names, |troops| {
         format!(
@@ -183,8 +262,11 @@ fn out_of_reach(pricing: &Pricing) -> Option<String> {
 
 fn crowded(pricing: &Pricing) -> Option<String> {
     let points = pricing.trial.as_ref()?.points;
-    let short = |troop: &&Priced| troop.cost * (pricing.room as f64) < points;
-    let (figures, budget) = (counted(pricing.room as u64, "figure"), amount(points));
+    let short = |troop: &&Priced| troop.cost * (pricing.limits.room as f64) < points;
+    let (figures, budget) = (
+        counted(pricing.limits.room as u64, "figure"),
+        amount(points),
+    );
     let names = pricing.troops.iter().filter(short).map(|troop| &troop.name);
     about(names, |troops| {
         format!(
@@ -207,13 +289,19 @@ pub fn method(pricing: &Pricing) -> Vec<String> {
              never saw, though on the one layout there is."
         }
     };
+    let standard = match pricing.fit.has_standard {
+        true => {
+            " In half of them one army is of built-in troops alone, which keeps the costs steady."
+        }
+        false => "",
+    };
     vec![
         "The rulebook prints no costs for its troops. These are measured, with every figure played \
          by the same procedure, on this table. People play differently, and other terrain gives \
          other prices."
             .to_owned(),
         format!(
-            "The costs are fitted to {matchups} between random armies near balance. By that fit, \
+            "The costs are fitted to {matchups} between random legal armies near balance.{standard} By that fit, \
              10% more points win {wins} of battles. Each 95% interval covers the choice of armies, \
              the dice and the choice of layouts."
         ),
@@ -221,6 +309,10 @@ pub fn method(pricing: &Pricing) -> Vec<String> {
             "{trial} A score is wins and half the draws. The worst match-up of each test was fought \
              again on fresh dice."
         ),
+        "A short search then looks for the strongest lists, as `balazos army` does. While one scores \
+         over 60% against random armies, such lists are added to the fit, for as long as that \
+         weakens the strongest. A longer search may find more."
+            .to_owned(),
         "A listed cost is too low or too high if it is more than 5% outside the fitted interval. A \
          counter scores clearly over 60% at equal points, and 10 percentage points more than the \
          two troops' other fights predict."

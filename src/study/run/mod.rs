@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 use super::estimates::win_rate;
 use super::replay::{self, Watched};
 use super::sampling::{Effort, Sampling};
-use super::{Job, Study};
+use super::{Job, Study, profiles};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::games::{Fought, Studied};
 use crate::input::Draft;
-use crate::report::Report;
+use crate::report::{Report, Shown};
 use crate::runner::Batch;
 use crate::scenario::{Scenario, with_game};
 use crate::side::Side;
@@ -77,8 +77,15 @@ fn run<G: Studied + Clone + 'static>(
         replay::playback(scenario, job, battle)
     });
     let (cause_of_draws, game) = (game.cause_of_draws(&detail, &fought), game.clone());
-    let own =
-        move |fought: &Fought, report: &mut Report| game.describe_run(&detail, fought, report);
+    let profiles = profiles::fought(&draft.catalogue()?, fought.entries.0.iter().flatten())?;
+    let own = move |fought: &Fought, report: &mut Report| {
+        game.describe_run(&detail, fought, report);
+        report.tables.extend(
+            profiles
+                .iter()
+                .map(|table| table.clone().shown(Shown::Page)),
+        );
+    };
     Ok(Outcome::new(
         fought,
         job,

@@ -1,0 +1,60 @@
+//! A page of tables that is meant for a printer.
+
+use maud::{Markup, html};
+
+use super::page;
+use crate::report::format::printable;
+use crate::report::{Shown, Table};
+
+/// A cell with more characters than this is prose, and may be wrapped.
+const SHORT: usize = 12;
+
+/// Begins on a sheet of its own.
+pub struct Chapter {
+    pub title: String,
+    pub tables: Vec<Table>,
+}
+
+/// `footer` ends each chapter.
+pub fn paper(title: &str, subtitle: &str, chapters: &[Chapter], footer: &str) -> String {
+    let body = html! {
+        main {
+            p.hint { "To put this on paper or in a PDF, print it from the browser (Ctrl+P)." }
+            @for chapter in chapters {
+                section {
+                    header {
+                        h1 { (printable(&chapter.title)) }
+                        p.context { @if chapter.title != title { (printable(title)) " · " } (printable(subtitle)) }
+                    }
+                    @for table in chapter.tables.iter().filter(|table| !table.rows.is_empty()) {
+                        (self::table(table))
+                    }
+                    footer { (printable(footer)) }
+                }
+            }
+        }
+    };
+    page(title, include_str!("paper.css"), body)
+}
+
+fn table(table: &Table) -> Markup {
+    let columns = table.columns_in(Shown::Page).map(|(at, column)| {
+        let cells = Vec::from_iter(table.rows.iter().map(|row| column.show(&row[at]).0));
+        let is_short = cells.iter().all(|text| text.chars().count() <= SHORT);
+        (column, cells, is_short)
+    });
+    let columns = Vec::from_iter(columns);
+    html! {
+        h2 { (printable(&table.title)) }
+        div.scroll {
+            table {
+                thead { tr { @for (column, _, is_short) in &columns { th.short[*is_short] { (printable(&column.heading)) } } } }
+                tbody {
+                    @for row in 0..table.rows.len() {
+                        tr { @for (column, cells, is_short) in &columns { td.short[*is_short].cost[column.key == "cost"] { (cells[row]) } } }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The tables, chart and JSON of `army`.
+
+use serde_json::{Value, json};
+
+use super::{Enemy, Findings, wording};
+use crate::input::tidy_sum;
+use crate::report::chart::{Axis, Bar, Bars, Plot, Reference};
+use crate::report::{Brief, Chart, Column, Report, Shown, Table, Unit, table_of};
+use crate::stats::Estimate;
+use crate::stats::balance::Army;
+use crate::study::field::armies::describe;
+use crate::study::lists::Found;
+
+impl Findings {
+    pub(super) fn force(&self, army: &Army) -> String {
+        describe(army, &self.market.field.troops)
+    }
+
+    fn points(&self, army: &Army) -> f64 {
+        tidy_sum(army.points(&self.market.costs))
+    }
+
+    pub(super) fn win_rate(&self, list: &Found) -> Estimate {
+        match self.enemy {
+            Enemy::Random => list.against_any(Found::win_rate),
+            _ => list.win_rate(),
+        }
+    }
+
+    /// Its wins and half its draws against random armies, if it met any.
+    pub(super) fn against_random(&self, list: &Found) -> Option<Estimate> {
+        let met = match self.enemy {
+            Enemy::Random if self.is_confirmed => Some(list),
+            _ => self
+                .against_random
+                .iter()
+                .find(|same| same.army == list.army),
+        };
+        met.map(|list| list.against_any(Found::share))
+    }
+
+    fn faction(&self, list: &Found) -> Option<&String> {
+        self.market.limits.factions[list.faction].name.as_ref()
+    }
+}
+
+pub fn write(found: &Findings) -> Report {
+    let mut report = Report::new(wording::title(found), found.market.field.context());
+    report.battles = found.total.battles();
+    report.verdict = wording::verdict(found);
+    report.notes = wording::notes(found);
+    report.method = wording::method(found);
+    let lists = lists(found);
+    report.add_json(json!({
+        "battles": report.battles,
+        "draws": found.total.draws,
+        "points": found.market.points,
+        "confirmed": found.is_confirmed,
+        "lists": lists.to_json(),
+    }));
+    report.tables.push(lists);
+    if !matches!(found.enemy, Enemy::Random) {
+        let forces = found.enemies.iter().map(|army| found.force(army));
+        report.add_json(json!({ "against": Value::from_iter(forces) }));
+    }
+    if matches!(found.enemy, Enemy::Strongest) {
+        let table = table_of! {
+            "enemies", "The strongest lists of the field, which they met", for army in &found.enemies;
+            Column::text("force", "List") => found.force(army),
+            Column::number("points", "Points", unit(found, &found.enemies)) => found.points(army),
+        };
+        report.tables.push(table.shown(Shown::Page));
+    }
+    if let Some(best) = found.lists.first() {
+        report.add_headline(
+            "best_list",
+            "The best list wins",
+            Unit::Percent,
+            found.win_rate(best),
+        );
+    }
+    report.charts.push(chart(found));
+    report
+}
+
+fn unit<'a>(found: &Findings, armies: impl IntoIterator<Item = &'a Army>) -> Unit {
+    Unit::exact(armies.into_iter().map(|army| found.points(army)))
+}
+
+fn lists(found: &Findings) -> Table {
+    let any_faction = found.lists.iter().any(|list| found.faction(list).is_some());
+    let any_draws = found
+        .lists
+        .iter()
+        .any(|list| list.score().draw_rate() > 0.005);
+    let points = unit(found, found.lists.iter().map(|list| &list.army));
+    table_of! {
+        "lists", "", for list in &found.lists;
+        Column::text("faction", "Faction").shown(Shown::Terminal.only_if(any_faction)) => found.faction(list),
+        Column::number("points", "Points", points) => found.points(&list.army),
+        Column::count("figures", "Figures").shown(Shown::Page) => list.army.figures(),
+        Column::estimate("win_rate", "Wins", Unit::Percent) => found.win_rate(list),
+        Column::number("draw_rate", "Draws", Unit::Percent).shown(Shown::Terminal.only_if(any_draws)) => list.score().draw_rate(),
+        Column::estimate("against_random", "Against random", Unit::Percent)
+            .brief(Brief::Value)
+            .shown(Shown::Terminal.only_if(!found.against_random.is_empty()))
+            => found.against_random(list),
+        Column::text("force", "List") => found.force(&list.army),
+    }
+}
+
+fn chart(found: &Findings) -> Chart {
+    let bar = |list: &Found| Bar::new(found.force(&list.army), found.win_rate(list));
+    let bars = Bars {
+        axis: Axis::new("Wins", Unit::Percent),
+        bars: found.lists.iter().map(bar).collect(),
+        references: vec![Reference::new(0.5, "even")],
+        ..Bars::default()
+    };
+    let caption = format!(
+        "Wins against {}, with 95% intervals.",
+        wording::enemy(found)
+    );
+    Chart::new(
+        "lists",
+        "The strongest lists found",
+        caption,
+        Plot::Bars(bars),
+    )
+}

@@ -1,0 +1,275 @@
+//! The options that the troops of a field may take, and the figures that they make.
+
+use super::armies::Limits;
+use super::{Entrant, Field};
+use crate::distinct::distinct;
+use crate::error::{Error, Result};
+use crate::games::Studied;
+use crate::input::{Entry, Item, MAX_OPTIONS};
+use crate::report::format::list;
+use crate::scenario::{Scenario, Setup, with_game};
+use crate::stats::balance::{Army, Costs, Kit};
+use crate::study::Job;
+
+/// The time of a fit grows with the cube of the options that are priced.
+const MOST_PRICED: usize = 600;
+
+/// An option of one troop.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub name: String,
+    /// What the input says that it costs this troop.
+    pub listed: Option<f64>,
+    /// Whether `listed` is only what the program ships for any troop.
+    pub is_guess: bool,
+    /// Whether it takes nothing away from the troop.
+    pub is_upgrade: bool,
+    /// The troop's other options that it is no worse than.
+    pub outranks: Vec<usize>,
+    /// A bit for each of those that a figure cannot take with it. `None` if it is not for sale, and
+    /// is only here because some list names it.
+    pub clashes: Option<u64>,
+}
+
+impl Field {
+    /// Puts on sale the options that each troop lists, if they have a cost.
+    pub fn offer_priced_options(&mut self, job: &Job) -> Result<()> {
+        for troop in 0..self.troops.len() {
+            let offers = self.catalogue.offers(self.item(troop)?);
+            let (priced, free): (Vec<_>, Vec<_>) = (offers.iter().map(|offer| offer.name.clone()))
+                .partition(|name| self.catalogue.cost_among(&offers, name).is_some());
+            job.journal.warn(free.iter().map(|option| {
+                format!("no list takes {option}, since it has no cost; `balazos price --gear` works one out")
+            }));
+            self.offer(troop, priced, true, job)?;
+        }
+        Ok(())
+    }
+
+    /// Puts on sale the options whose costs are to be found. Beside homebrew troops the built-in
+    /// ones are only a standard to measure against, and take none.
+    pub fn offer_options_to_price(&mut self, job: &Job) -> Result<()> {
+        let items = (0..self.troops.len()).map(|troop| self.item(troop).cloned());
+        let items = items.collect::<Result<Vec<_>>>()?;
+        let is_own = |item: &Item| !item.printed || item.has_own_options();
+        let own_gear = self.catalogue.own_gear();
+        let unasked = |item: &Item| match &own_gear[..] {
+            _ if self.catalogue.has_own_options() => Vec::new(),
+            [] if item.printed => Vec::new(),
+            [] => self.catalogue.all_gear(),
+            gear => gear.to_vec(),
+        };
+        let offers = Vec::from_iter(items.iter().map(|item| {
+            let listed = self
+                .catalogue
+                .offers(item)
+                .into_iter()
+                .map(|offer| offer.name);
+            (is_own(item) || !items.iter().any(is_own))
+                .then(|| distinct(listed.chain(unasked(item))))
+        }));
+        let count: usize = offers.iter().flatten().map(Vec::len).sum();
+        if !(1..=MOST_PRICED).contains(&count) {
+            let message = format!(
+                "--gear takes from 1 to {MOST_PRICED} options of all troops together, and there are {count}"
+            );
+            return Err(Error::input(message).help("say what each troop may take in a column called options, or choose troops with --only"));
+        }
+        for (troop, (item, names)) in items.iter().zip(offers).enumerate() {
+            self.offer(
+                troop,
+                names.unwrap_or_default(),
+                item.has_own_options(),
+                job,
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Unless the options were `asked` for, those that the troop has or cannot take are passed over.
+    fn offer(
+        &mut self,
+        troop: usize,
+        mut names: Vec<String>,
+        asked: bool,
+        job: &Job,
+    ) -> Result<()> {
+        job.runner.prepare(troop, self.troops.len())?;
+        let (bare, carried) = (
+            self.taking(troop, &[])?,
+            self.catalogue.carried(self.item(troop)?)?,
+        );
+        let mut mirrors = Vec::new();
+        names.retain(|name| match self.taking(troop, &[name]) {
+            Ok(mirror) if !asked && (mirror == bare || carried.contains(name)) => false,
+            Ok(mirror) => {
+                mirrors.push(mirror);
+                true
+            }
+            Err(error) => {
+                let (troop, why) = (&self.troops[troop].name, error.to_string());
+                let why = why.lines().next().unwrap_or_default();
+                job.journal
+                    .warn(asked.then(|| format!("{troop} cannot take {name}: {why}")));
+                false
+            }
+        });
+        names.truncate(MAX_OPTIONS);
+        let slot = |name: &String| with_game!(&bare, game => game.slot(name, &self.catalogue));
+        let slots = Vec::from_iter(names.iter().map(slot));
+        let mut clashes = vec![0_u64; names.len()];
+        for (a, b) in (0..names.len()).flat_map(|b| (0..b).map(move |a| (a, b))) {
+            let is_same_slot = slots[a].is_some() && slots[a] == slots[b];
+            if is_same_slot || self.taking(troop, &[&names[a], &names[b]]).is_err() {
+                clashes[a] |= 1 << b;
+                clashes[b] |= 1 << a;
+            }
+        }
+        let offers = self.catalogue.offers(self.item(troop)?);
+        let choice = |(at, name): (usize, &String)| {
+            let listed = self.catalogue.cost_among(&offers, name);
+            let is_its_own = offers
+                .iter()
+                .any(|offer| offer.name == *name && offer.cost.is_some());
+            let outranks = |&other: &usize| other != at && no_worse(&mirrors[at], &mirrors[other]);
+            Choice {
+                name: name.clone(),
+                listed,
+                is_guess: !is_its_own && listed.is_some() && listed == self.shipped.own_cost(name),
+                is_upgrade: no_worse(&mirrors[at], &bare),
+                outranks: (0..names.len()).filter(outranks).collect(),
+                clashes: Some(clashes[at]),
+            }
+        };
+        self.troops[troop].options = names.iter().enumerate().map(choice).collect();
+        self.note_homebrew(mirrors);
+        Ok(())
+    }
+
+    /// A list as an army of this field, which must have its troops.
+    pub fn enlist(&mut self, name: &str, entries: &[Entry]) -> Result<Army> {
+        let mut army = Army::default();
+        for entry in entries.iter().filter(|entry| entry.figures() > 0) {
+            let troop = (self.position(entry.kind()))
+                .ok_or_else(|| Error::fault("a list's troop is not in the field"))?;
+            let (mut kit, options) = (Kit::bare(troop), &mut self.troops[troop].options);
+            for gear in &entry.gear {
+                // Gear is taken in the order written, and may be taken twice.
+                let after = kit.taken().last().map_or(0, |at| at + 1);
+                let known = (after..options.len()).find(|&at| options[at].name == *gear);
+                if known.is_none() {
+                    options.push(Choice::named(gear));
+                }
+                if options.len() > MAX_OPTIONS {
+                    let message = format!(
+                        "{} has more options than the limit of {MAX_OPTIONS}",
+                        entry.kind()
+                    );
+                    return Err(Error::input(message).help("compare fewer lists at once"));
+                }
+                kit = kit.with(known.unwrap_or(options.len() - 1));
+            }
+            self.note_homebrew(vec![self.mirror(kit)?]);
+            army.0.push((kit, entry.figures()));
+        }
+        let (figures, room) = (army.figures(), self.room);
+        if figures > room {
+            let message =
+                format!("{name} has {figures} figures, and an army holds at most {room} here");
+            return Err(Error::input(message).help("`balazos run` fights larger forces"));
+        }
+        Ok(army)
+    }
+
+    /// The costs in the input. Fails if a troop that is on sale has none.
+    pub fn listed_costs(&self, limits: &Limits) -> Result<Costs> {
+        let on_sale = distinct(limits.factions.iter().flat_map(|faction| &faction.troops));
+        let unpriced = on_sale.into_iter().map(|&troop| &self.troops[troop]);
+        let unpriced = unpriced.filter(|troop| troop.listed.is_none_or(|cost| cost == 0.0));
+        let unpriced = Vec::from_iter(unpriced.map(|troop| &troop.name));
+        if !unpriced.is_empty() {
+            let message = format!(
+                "armies cannot be bought: there is no cost for {}",
+                list(&unpriced)
+            );
+            return Err(Error::input(message)
+                .help("\"balazos price\" writes a copy of the roster with costs"));
+        }
+        let options = |troop: &Entrant| {
+            Vec::from_iter(
+                troop
+                    .options
+                    .iter()
+                    .map(|option| option.listed.unwrap_or(0.0)),
+            )
+        };
+        Ok(Costs {
+            troops: self
+                .troops
+                .iter()
+                .map(|troop| troop.listed.unwrap_or(0.0))
+                .collect(),
+            options: self.troops.iter().map(options).collect(),
+        })
+    }
+
+    /// One figure of a kit against another figure.
+    pub(super) fn mirror(&self, kit: Kit) -> Result<Setup> {
+        self.taking(kit.troop, &self.troops[kit.troop].taken(kit))
+    }
+
+    fn taking(&self, troop: usize, options: &[&str]) -> Result<Setup> {
+        (self.catalogue).equip(&self.mirrors[troop], &self.troops[troop].name, options)
+    }
+
+    fn item(&self, troop: usize) -> Result<&Item> {
+        self.catalogue.troop(&self.troops[troop].name)
+    }
+
+    /// An option may bring the first trait into play, which the context must then mention.
+    fn note_homebrew(&mut self, mirrors: Vec<Setup>) {
+        for setup in mirrors {
+            self.note_played(Scenario {
+                setup,
+                ..self.played[0].clone()
+            });
+        }
+    }
+}
+
+impl Choice {
+    fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            listed: None,
+            is_guess: false,
+            is_upgrade: false,
+            outranks: Vec::new(),
+            clashes: None,
+        }
+    }
+}
+
+impl Entrant {
+    /// The names of a kit's options.
+    pub fn taken(&self, kit: Kit) -> Vec<&str> {
+        kit.taken()
+            .map(|option| &*self.options[option].name)
+            .collect()
+    }
+
+    /// For each option on sale, those that cannot be taken with it.
+    pub(super) fn clashes(&self) -> Vec<u64> {
+        self.options
+            .iter()
+            .map_while(|option| option.clashes)
+            .collect()
+    }
+}
+
+fn no_worse(own: &Setup, other: &Setup) -> bool {
+    fn compare<G: Studied>(own: &G, other: &Setup) -> bool {
+        G::of(other).is_some_and(|other| own.no_worse_than(other))
+    }
+    with_game!(own, game => compare(game, other))
+}

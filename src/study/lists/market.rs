@@ -1,0 +1,130 @@
+//! A roster at its own costs: what can be bought with so many points.
+
+use super::Builder;
+use crate::distinct::distinct;
+use crate::error::{Error, Result};
+use crate::input::{Draft, Entry, fold, remedy};
+use crate::stats::balance::Costs;
+use crate::study::Job;
+use crate::study::field::armies::{Limits, PriceList};
+use crate::study::field::{Field, Selection};
+use crate::study::wording::about;
+
+pub struct Market {
+    pub field: Field,
+    pub costs: Costs,
+    /// Only the troops and factions that the points can buy.
+    pub limits: Limits,
+    pub points: f64,
+}
+
+impl Market {
+    /// The field also has the troops of the `enemy`, which are on sale only if they are selected.
+    pub fn open(
+        draft: &Draft,
+        selection: &Selection,
+        enemy: &[Entry],
+        points: Option<f64>,
+        job: &Job,
+    ) -> Result<Self> {
+        let catalogue = draft.catalogue()?;
+        let on_sale = Vec::from_iter(
+            selection
+                .apply(&catalogue)?
+                .iter()
+                .map(|troop| &*troop.name),
+        );
+        let names = distinct(on_sale.iter().copied().chain(enemy.iter().map(Entry::kind)));
+        let mut field = Field::of(draft, &names, 1, job)?;
+        field.offer_priced_options(job)?;
+        let mut limits = field.limits(|name| on_sale.contains(&name));
+        let costs = field.listed_costs(&limits)?;
+        let points = points.unwrap_or_else(|| field.usual_points(&costs));
+
+        let (all, mut too_dear) = (limits.clone(), Vec::new());
+        let prices = PriceList {
+            costs: &costs,
+            limits: &all,
+        };
+        for (faction, fitting) in all.factions.iter().zip(&mut limits.factions) {
+            let builder = Builder {
+                prices,
+                faction,
+                points,
+            };
+            let (fit, others): (_, Vec<_>) = faction
+                .troops
+                .iter()
+                .partition(|&&troop| builder.can_field(troop));
+            fitting.troops = fit;
+            too_dear.extend(
+                others
+                    .into_iter()
+                    .filter(|&troop| all.max(troop) > 0)
+                    .map(|troop| names[troop]),
+            );
+        }
+        limits.factions.retain(|faction| !faction.troops.is_empty());
+        let too_dear = distinct(too_dear);
+        if limits.factions.is_empty() {
+            let message = format!("no legal list can be bought with {points} points");
+            return Err(
+                Error::input(message).help("give more --points, or check the troops' min and max")
+            );
+        }
+        job.journal.warn(about(too_dear, |troops| {
+            format!("no legal list of {points} points has room for {troops}")
+        }));
+        Ok(Self {
+            field,
+            costs,
+            limits,
+            points,
+        })
+    }
+
+    pub fn prices(&self) -> PriceList<'_> {
+        PriceList {
+            costs: &self.costs,
+            limits: &self.limits,
+        }
+    }
+
+    pub fn faction_name(&self, faction: usize) -> String {
+        let faction = &self.limits.factions[faction];
+        let is_printed = faction
+            .troops
+            .iter()
+            .all(|&troop| self.field.troops[troop].printed);
+        let unnamed = if is_printed {
+            "built-in troops"
+        } else {
+            "no faction"
+        };
+        faction.name.clone().unwrap_or_else(|| unnamed.to_owned())
+    }
+
+    /// The place of the faction that `word` names.
+    pub fn faction(&self, word: &str) -> Result<usize> {
+        let names = Vec::from_iter((0..self.limits.factions.len()).map(|at| self.faction_name(at)));
+        names
+            .iter()
+            .position(|name| fold(name) == fold(word))
+            .ok_or_else(|| {
+                let named = Vec::from_iter(
+                    self.limits
+                        .factions
+                        .iter()
+                        .filter_map(|faction| faction.name.as_deref()),
+                );
+                let message = format!(
+                    "no faction called \"{word}\" can field a list of {} points",
+                    self.points
+                );
+                Error::input(message).help(match &named[..] {
+                    [] => "give the roster a column called faction".to_owned(),
+                    named => remedy(word, named),
+                })
+            })
+    }
+}

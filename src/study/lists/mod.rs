@@ -1,0 +1,286 @@
+//! The search for strong lists, which `army`, `matrix --by faction` and `price` share.
+
+mod climb;
+mod edits;
+mod market;
+
+use super::Job;
+use super::estimates::{share_won, win_rate};
+use super::field::armies::PriceList;
+use super::field::{Field, LayoutScores};
+use crate::dice::Seed;
+use crate::distinct::distinct;
+use crate::engine::{Merge, total};
+use crate::error::{Error, Result};
+use crate::runner::Score;
+use crate::side::{PerSide, Side};
+use crate::stats::balance::{Army, Costs};
+use crate::stats::{Estimate, student};
+use climb::Climb;
+use edits::Builder;
+pub use market::Market;
+
+/// A list that scores more against random armies of its points has broken the prices.
+pub const TOO_STRONG: f64 = 0.6;
+/// The battles of a thorough search.
+pub const USUAL_SEARCH: u64 = 400_000;
+const GENERATIONS: u64 = 14;
+/// The battles of one look at a list.
+const LOOK: u64 = 192;
+/// A generation looks at this many lists of a faction at least, and the first at twice as many.
+const FEWEST_LOOKS: u64 = 6;
+/// More would not find better lists, and would take much memory.
+const MOST_LOOKS: u64 = 600;
+/// How many random armies a search is against.
+const RANDOM_ENEMIES: usize = 24;
+/// How many of each faction's best lists go on to be measured.
+const FINALISTS: usize = 6;
+/// About how many lists of all factions count as the strongest of the field.
+const STRONGEST: usize = 6;
+/// Lists are alike if this share of their points is spent on the same troops and options.
+const ALIKE: f64 = 0.8;
+
+/// A list, and how it did against each of some enemies.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub army: Army,
+    pub faction: usize,
+    pub results: Vec<LayoutScores>,
+}
+
+impl Found {
+    pub fn score(&self) -> Score {
+        total(self.results.iter().flat_map(|each| &each.0))
+    }
+
+    /// Its wins and half its draws, against those very enemies.
+    pub fn share(&self) -> Estimate {
+        share_won(&self.score(), Side::First)
+    }
+
+    pub fn win_rate(&self) -> Estimate {
+        win_rate(&self.score(), Side::First)
+    }
+
+    /// A `figure` of it against enemies that were drawn at random, with an interval that covers the draw.
+    pub fn against_any(&self, figure: fn(&Self) -> Estimate) -> Estimate {
+        let each = self
+            .results
+            .iter()
+            .map(|each| each.total().adjusted_share());
+        let here = figure(self);
+        let margin = student(each)
+            .map_or(0.0, Estimate::margin)
+            .max(here.margin());
+        Estimate::within(here.value, margin).clamp(0.0, 1.0)
+    }
+}
+
+pub struct Search<'a> {
+    field: &'a Field,
+    prices: PriceList<'a>,
+    points: f64,
+    job: &'a Job<'a>,
+    seed: Seed,
+    /// How many seeds have been taken from `seed`.
+    draws: u64,
+    pub total: Score,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        field: &'a Field,
+        prices: PriceList<'a>,
+        points: f64,
+        job: &'a Job,
+        seed: Seed,
+    ) -> Self {
+        Self {
+            field,
+            prices,
+            points,
+            job,
+            seed,
+            draws: 0,
+            total: Score::default(),
+        }
+    }
+
+    fn fresh_seed(&mut self) -> Seed {
+        self.draws += 1;
+        self.seed.child(self.draws)
+    }
+
+    /// New ones at each call.
+    pub fn random_armies(&mut self, count: usize) -> Vec<Army> {
+        let mut dice = self.fresh_seed().dice();
+        (0..count)
+            .map(|_| self.prices.random(None, self.points, &mut dice))
+            .collect()
+    }
+
+    pub fn best_against_random(&mut self, factions: &[usize], battles: u64) -> Result<Vec<Found>> {
+        let enemies = self.random_armies(RANDOM_ENEMIES);
+        self.best_against(&enemies, factions, &[], battles)
+    }
+
+    /// The best lists of `factions` against the strongest of the whole field, and those strongest.
+    /// They are the best against random armies, and then the best against those.
+    pub fn best_against_strongest(
+        &mut self,
+        factions: &[usize],
+        battles: u64,
+    ) -> Result<(Vec<Found>, Vec<Army>)> {
+        let all = Vec::from_iter(0..self.prices.limits.factions.len());
+        let first = self.best_against_random(&all, battles * 2 / 5)?;
+        let (costs, each) = (self.prices.costs, (STRONGEST / all.len()).clamp(1, 3));
+        let enemies = leaders(&first, each, costs);
+        let second = self.best_against(&enemies, factions, &first, battles * 3 / 5)?;
+        let enemies = distinct(enemies.into_iter().chain(leaders(&second, each, costs)));
+        Ok((second, enemies))
+    }
+
+    /// Good lists of each faction, best first, with scores that are flattered by having been picked.
+    /// It starts from those `known`. Once interrupted, it gives what it has.
+    pub fn best_against(
+        &mut self,
+        enemies: &[Army],
+        factions: &[usize],
+        known: &[Found],
+        battles: u64,
+    ) -> Result<Vec<Found>> {
+        let (field, mut dice) = (self.field.on_few_layouts(), self.fresh_seed().dice());
+        let each = field.whole_rounds(LOOK.div_ceil(enemies.len().max(1) as u64));
+        let looks =
+            battles / ((GENERATIONS + 1) * each * (enemies.len() * factions.len()).max(1) as u64);
+        let (looks, each) = (
+            looks.clamp(FEWEST_LOOKS, MOST_LOOKS) as usize,
+            each * looks.div_ceil(MOST_LOOKS).max(1),
+        );
+        let (prices, points) = (self.prices, self.points);
+        let climb = |&faction: &usize| {
+            Climb::new(Builder {
+                prices,
+                faction: &prices.limits.factions[faction],
+                points,
+            })
+        };
+        let mut climbs = Vec::from_iter(factions.iter().map(climb));
+        for generation in 0..GENERATIONS {
+            let mut lists = Vec::new();
+            for (at, (climb, &faction)) in climbs.iter().zip(factions).enumerate() {
+                let known = known.iter().filter(|list| list.faction == faction);
+                let next = match generation {
+                    0 => climb.first_lists(
+                        known.map(|list| list.army.clone()).collect(),
+                        2 * looks,
+                        &mut dice,
+                    ),
+                    _ => climb.next_lists(looks, &mut dice),
+                };
+                lists.extend(next.into_iter().map(|army| Found {
+                    army,
+                    faction: at,
+                    results: Vec::new(),
+                }));
+            }
+            match self.fight(&field, &lists, enemies, each) {
+                Ok(lists) => lists
+                    .iter()
+                    .for_each(|list| climbs[list.faction].record(&list.army, &list.score())),
+                Err(_) if generation > 0 && self.job.runner.interrupted() => break,
+                Err(error) => return Err(error),
+            }
+        }
+        let finalists = climbs.iter().zip(factions).flat_map(|(climb, &faction)| {
+            let found = move |(army, score)| Found {
+                army,
+                faction,
+                results: vec![LayoutScores(vec![score])],
+            };
+            climb.finalists(FINALISTS).map(found)
+        });
+        let mut found = Vec::from_iter(finalists);
+        found.sort_by(|a, b| b.share().low.total_cmp(&a.share().low));
+        Ok(found)
+    }
+
+    /// Fights each list about so many `battles`, on fresh dice and all the layouts. Best first.
+    pub fn measure(
+        &mut self,
+        lists: &[Found],
+        enemies: &[Army],
+        battles: u64,
+    ) -> Result<Vec<Found>> {
+        let each = battles.div_ceil(enemies.len().max(1) as u64);
+        let mut lists = self.fight(self.field, lists, enemies, each)?;
+        lists.sort_by(|a, b| b.share().value.total_cmp(&a.share().value));
+        Ok(lists)
+    }
+
+    fn fight(
+        &mut self,
+        field: &Field,
+        lists: &[Found],
+        enemies: &[Army],
+        each: u64,
+    ) -> Result<Vec<Found>> {
+        if enemies.is_empty() {
+            return Err(Error::fault("a list has no enemy to meet"));
+        }
+        let meetings = lists.iter().flat_map(|list| {
+            enemies
+                .iter()
+                .map(|enemy| PerSide([list.army.clone(), enemy.clone()]))
+        });
+        let results = field.fight(self.job, &Vec::from_iter(meetings), self.fresh_seed(), each)?;
+        let found = |(list, results): (&Found, &[LayoutScores])| Found {
+            results: results.to_vec(),
+            ..list.clone()
+        };
+        let lists = Vec::from_iter(lists.iter().zip(results.chunks(enemies.len())).map(found));
+        lists
+            .iter()
+            .for_each(|list| self.total.merge(&list.score()));
+        Ok(lists)
+    }
+}
+
+/// The lists, less each that is much like an earlier one.
+pub fn varied<'a>(lists: impl IntoIterator<Item = &'a Found>, costs: &Costs) -> Vec<&'a Found> {
+    let mut kept: Vec<&Found> = Vec::new();
+    for list in lists {
+        let shared = |other: &&Found| -> f64 {
+            let in_both = list.army.0.iter().filter_map(|&(kit, count)| {
+                let (_, theirs) = other.army.0.iter().find(|(same, _)| *same == kit)?;
+                Some(count.min(*theirs) as f64 * costs.of(kit))
+            });
+            in_both.sum()
+        };
+        if kept
+            .iter()
+            .all(|other| shared(other) < ALIKE * list.army.points(costs))
+        {
+            kept.push(list);
+        }
+    }
+    kept
+}
+
+/// So many of the first lists of `each` faction that are unlike each other.
+fn leaders(lists: &[Found], each: usize, costs: &Costs) -> Vec<Army> {
+    let lists = varied(lists, costs);
+    let is_early = |&(at, list): &(usize, &&Found)| {
+        lists[..at]
+            .iter()
+            .filter(|earlier| earlier.faction == list.faction)
+            .count()
+            < each
+    };
+    lists
+        .iter()
+        .enumerate()
+        .filter(is_early)
+        .map(|(_, list)| list.army.clone())
+        .collect()
+}
