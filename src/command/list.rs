@@ -157,7 +157,7 @@ fn item_table(title: String, catalogue: &Catalogue, section: &str) -> Result<Tab
 
 /// An item with its keys as a TOML file would give them.
 pub(super) fn item_json(catalogue: &Catalogue, section: &str, item: &Item) -> Value {
-    let mut object = json!({ "name": item.name, "printed": item.printed, "cost": item.cost });
+    let mut object = json!({ "name": item.name, "printed": item.printed, "cost": catalogue.listed_cost(section, item) });
     for (key, value) in catalogue
         .typed(section, item)
         .to_toml()

@@ -152,6 +152,15 @@ impl Catalogue {
         option_cost(self.own_cost_node(option)?).ok()
     }
 
+    /// An item's cost, wherever the input gives it.
+    pub fn listed_cost(&self, section: &str, item: &Item) -> Option<f64> {
+        let is_gear = ![TROOPS, TRAITS].contains(&section);
+        is_gear
+            .then(|| self.own_cost(&item.name))
+            .flatten()
+            .or(item.cost)
+    }
+
     fn own_cost_node(&self, option: &str) -> Option<&Node> {
         let is_it = |node: &&Node| {
             let spelt = || self.option_name(&node.holding(&*node.key));

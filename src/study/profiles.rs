@@ -15,7 +15,7 @@ pub type Row = Vec<(&'static str, String)>;
 pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
     let mut row = vec![("name", item.name.clone())];
     row.extend(catalogue.describe(section, item)?);
-    let mut cost = item.cost;
+    let mut cost = catalogue.listed_cost(section, item);
     if section == TROOPS {
         row.extend(catalogue.describe_limits(item));
         cost = catalogue.figure_cost(&item.fields)?.points;

@@ -118,6 +118,21 @@ fn an_early_interruption_reports_the_battles_that_were_fought() {
 }
 
 #[test]
+fn lists_are_given_unconfirmed_if_need_be() {
+    let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
+    let options = "points = 60\ntroops.only = ['good', 'mediocre']";
+    let report = stopped::<army::BestLists>(options, draft, 60_000)
+        .0
+        .unwrap();
+    assert!(
+        report.verdict.contains("No list was confirmed"),
+        "{}",
+        report.verdict
+    );
+    assert!(!report.tables[0].rows.is_empty());
+}
+
+#[test]
 fn prices_are_given_from_the_rough_rounds_if_need_be() {
     let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
     let report = stopped::<price::Price>(PRICE, draft, 30_000).0.unwrap();

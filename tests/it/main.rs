@@ -1,6 +1,7 @@
 //! The product as a user meets it, through the binary and the public library.
 
 mod arena;
+mod armies;
 mod campaign;
 mod cases;
 mod command;
@@ -10,6 +11,7 @@ mod homebrew;
 mod input;
 mod layers;
 mod library;
+mod lists;
 mod odds;
 mod pricing;
 mod replay;

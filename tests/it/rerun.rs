@@ -48,6 +48,11 @@ fn every_kind_of_study_can_be_rerun() {
         "even s.toml --tactics best".to_owned(),
         format!("matrix mine.csv {small}"),
         format!("price mine.csv {small}"),
+        format!("price ash-wastes --gear --only marine,warden,marshal --points 60 {small}"),
+        format!("army ash-wastes --points 60 {small}"),
+        format!("army --only marine,cultist --points 60 --against 2\tterminator {small}"),
+        format!("matrix ash-wastes --by faction --points 60 {small}"),
+        format!("matrix --army a:marine\twith\thero --army b:4\tcultist {small}"),
     ] {
         let words: Vec<_> = command
             .split(' ')

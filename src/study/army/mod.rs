@@ -103,7 +103,7 @@ impl Study for BestLists {
         let (found, mut enemies) = match enemy {
             Enemy::Strongest => search.best_against_strongest(&factions, searching)?,
             Enemy::Random => (
-                search.best_against_random(&factions, searching)?,
+                search.best_against_random(&factions, &[], searching)?,
                 search.random_armies(RANDOM_ENEMIES / 3),
             ),
             Enemy::Force(_) => (

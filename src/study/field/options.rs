@@ -22,8 +22,9 @@ pub struct Choice {
     pub listed: Option<f64>,
     /// Whether `listed` is only what the program ships for any troop.
     pub is_guess: bool,
-    /// Whether it takes nothing away from the troop.
-    pub is_upgrade: bool,
+    /// The least and the most that it can be worth: an upgrade takes nothing away, and a drawback
+    /// adds nothing.
+    pub bounds: [f64; 2],
     /// The troop's other options that it is no worse than.
     pub outranks: Vec<usize>,
     /// A bit for each of those that a figure cannot take with it. `None` if it is not for sale, and
@@ -32,6 +33,10 @@ pub struct Choice {
 }
 
 impl Field {
+    pub fn has_options(&self) -> bool {
+        self.troops.iter().any(|troop| !troop.options.is_empty())
+    }
+
     /// Puts on sale the options that each troop lists, if they have a cost.
     pub fn offer_priced_options(&mut self, job: &Job) -> Result<()> {
         for troop in 0..self.troops.len() {
@@ -136,7 +141,18 @@ impl Field {
                 name: name.clone(),
                 listed,
                 is_guess: !is_its_own && listed.is_some() && listed == self.shipped.own_cost(name),
-                is_upgrade: no_worse(&mirrors[at], &bare),
+                bounds: [
+                    if no_worse(&mirrors[at], &bare) {
+                        0.0
+                    } else {
+                        f64::MIN
+                    },
+                    if no_worse(&bare, &mirrors[at]) {
+                        0.0
+                    } else {
+                        f64::MAX
+                    },
+                ],
                 outranks: (0..names.len()).filter(outranks).collect(),
                 clashes: Some(clashes[at]),
             }
@@ -243,7 +259,7 @@ impl Choice {
             name: name.to_owned(),
             listed: None,
             is_guess: false,
-            is_upgrade: false,
+            bounds: [f64::MIN, f64::MAX],
             outranks: Vec::new(),
             clashes: None,
         }

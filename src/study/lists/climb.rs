@@ -41,9 +41,12 @@ impl<'a> Climb<'a> {
     /// The `known` lists, those of one kit, and random ones.
     pub fn first_lists(&self, known: Vec<Army>, count: usize, dice: &mut Dice) -> Vec<Army> {
         let single = self.builder.single_kits(dice).into_iter();
-        let single = single.take(self.builder.faction.troops.len().max(count / 2));
-        let mut lists = distinct(known.into_iter().chain(single));
-        let wanted = count.saturating_sub(lists.len()).max(count / 4);
+        let single = single.take(count.max(2 * self.builder.faction.troops.len()));
+        let known = known
+            .into_iter()
+            .filter_map(|army| self.builder.rebought(army, dice));
+        let mut lists = distinct(known.chain(single));
+        let wanted = count.saturating_sub(lists.len()).max(count / 3);
         lists.extend((0..wanted).filter_map(|_| self.builder.random(dice)));
         distinct(lists)
     }

@@ -1,11 +1,14 @@
 //! Legal lists of one faction within some points, and small changes to them.
 
 use crate::dice::Dice;
+use crate::distinct::distinct;
 use crate::stats::balance::{Army, Kit, uniform};
 use crate::study::field::armies::{Faction, PriceList};
 
 /// Keeps a sum of tenths from missing the points by a rounding error.
 const SLACK: f64 = 1e-9;
+/// The most options of a figure in the lists that a search starts from.
+const MOST_LOADED: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Builder<'a> {
@@ -33,29 +36,55 @@ impl Builder<'_> {
         limits.max(troop) > 0 && self.least_points() + more <= self.points + SLACK
     }
 
-    /// As many as possible of each troop: bare, and then with each single option.
+    /// As many as possible of one kit: each troop bare and fully equipped, and then, in any order,
+    /// with each option alone and among others.
     pub fn single_kits(self, dice: &mut Dice) -> Vec<Army> {
         let bare = self.faction.troops.iter().map(|&troop| Kit::bare(troop));
-        let with_one = |kit: Kit| {
-            self.prices
-                .open_to(kit)
-                .into_iter()
-                .map(move |option| kit.with(option))
-        };
-        let mut equipped = Vec::from_iter(bare.clone().flat_map(with_one));
+        let first = distinct(bare.clone().flat_map(|kit| [kit, self.loaded(kit)]));
+        let mut others = Vec::new();
+        for kit in bare {
+            for option in self.prices.open_to(kit) {
+                others.extend([kit.with(option), self.loaded(kit.with(option))]);
+            }
+        }
         let shuffled = Vec::from_iter(
-            (1..=equipped.len())
+            (1..=others.len())
                 .rev()
-                .map(|left| equipped.swap_remove(dice.below(left))),
+                .map(|left| others.swap_remove(dice.below(left))),
         );
         let list = |kit| self.made_legal(Army(vec![(kit, self.most(kit))]), kit, dice);
-        bare.chain(shuffled).filter_map(list).collect()
+        first.into_iter().chain(shuffled).filter_map(list).collect()
+    }
+
+    /// With every option that fits, the dearest first. Options multiply each other's worth and
+    /// only add in cost, so this is where prices break.
+    fn loaded(self, mut kit: Kit) -> Kit {
+        let cost = |kit: &Kit| self.prices.costs.of(*kit);
+        loop {
+            let more = self
+                .prices
+                .open_to(kit)
+                .into_iter()
+                .map(|option| kit.with(option));
+            let more = more.filter(|more| (cost(&kit)..=self.points).contains(&cost(more)));
+            match more.max_by(|a, b| cost(a).total_cmp(&cost(b))) {
+                Some(more) if kit.taken().count() < MOST_LOADED => kit = more,
+                _ => return kit,
+            }
+        }
+    }
+
+    /// A list that may have been bought at other costs.
+    pub fn rebought(self, army: Army, dice: &mut Dice) -> Option<Army> {
+        let kept = army.0.first()?.0;
+        self.made_legal(army, kept, dice)
     }
 
     pub fn random(self, dice: &mut Dice) -> Option<Army> {
-        let army = self.prices.random(Some(self.faction), self.points, dice);
-        let kept = army.0.first()?.0;
-        self.made_legal(army, kept, dice)
+        self.rebought(
+            self.prices.random(Some(self.faction), self.points, dice),
+            dice,
+        )
     }
 
     /// The list with more or fewer of an entry, a new entry, or other options for some figures.

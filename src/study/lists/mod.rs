@@ -119,9 +119,14 @@ impl<'a> Search<'a> {
             .collect()
     }
 
-    pub fn best_against_random(&mut self, factions: &[usize], battles: u64) -> Result<Vec<Found>> {
+    pub fn best_against_random(
+        &mut self,
+        factions: &[usize],
+        known: &[Found],
+        battles: u64,
+    ) -> Result<Vec<Found>> {
         let enemies = self.random_armies(RANDOM_ENEMIES);
-        self.best_against(&enemies, factions, &[], battles)
+        self.best_against(&enemies, factions, known, battles)
     }
 
     /// The best lists of `factions` against the strongest of the whole field, and those strongest.
@@ -132,7 +137,7 @@ impl<'a> Search<'a> {
         battles: u64,
     ) -> Result<(Vec<Found>, Vec<Army>)> {
         let all = Vec::from_iter(0..self.prices.limits.factions.len());
-        let first = self.best_against_random(&all, battles * 2 / 5)?;
+        let first = self.best_against_random(&all, &[], battles * 2 / 5)?;
         let (costs, each) = (self.prices.costs, (STRONGEST / all.len()).clamp(1, 3));
         let enemies = leaders(&first, each, costs);
         let second = self.best_against(&enemies, factions, &first, battles * 3 / 5)?;

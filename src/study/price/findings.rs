@@ -55,7 +55,8 @@ impl Pricing {
     /// The troop whose cost moves most with the pool or the size of army, if any moves clearly.
     pub fn widest_swing(&self) -> Option<(&Priced, Swing)> {
         let troops = self.troops.iter().zip(&self.fit.swings);
-        let swings = troops.flat_map(|(troop, swings)| swings.map(|swing| (troop, swing)));
+        let swings = troops
+            .flat_map(|(troop, swings)| swings.iter().flatten().map(move |&swing| (troop, swing)));
         let size = |(troop, swing): &(&Priced, Swing)| gap(swing.cost, troop.fitted.value);
         // A part of the match-ups has up to twice the noise of the whole.
         let is_clear = |each: &(&Priced, Swing)| {

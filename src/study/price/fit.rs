@@ -25,6 +25,8 @@ const ROUGH: Round = Round {
     battles: 64,
     spread: 0.5,
 };
+/// The usual size matters most. An odd number of them, so that each meets the standard in turn.
+const FITTED_SIZES: [f64; 5] = [SIZES[1], SIZES[0], SIZES[1], SIZES[2], SIZES[1]];
 /// Costs have settled when a round moves none by more than this, as a logarithm.
 const SETTLED: f64 = 0.15;
 /// A fit to lopsided fights overshoots, so a rough round moves a cost by at most this factor.
@@ -50,7 +52,7 @@ pub struct Fit {
     /// Whether half of the match-ups were against built-in troops alone.
     pub has_standard: bool,
     /// For each troop, its lowest cost and its highest in a part of the match-ups.
-    pub swings: Vec<[Swing; 2]>,
+    pub swings: Vec<Option<[Swing; 2]>>,
     /// `None` if the study was interrupted.
     pub exploit: Option<Exploit>,
     /// Of every round.
@@ -225,7 +227,7 @@ impl<'a> Fitting<'a> {
             self.plan.points(field, costs),
         );
         let mut dice = seed.child(0).dice();
-        let sizes = (0..round.matchups).zip(SIZES.iter().cycle());
+        let sizes = (0..round.matchups).zip(FITTED_SIZES.iter().cycle());
         let armies: Vec<_> = sizes
             .flat_map(|(number, size)| {
                 turns

@@ -179,15 +179,13 @@ impl Scale {
             raised.troops[better] = raised.troops[better].max(ratios.troops[worse]);
         }
         for (costs, options) in raised.options.iter_mut().zip(&self.options) {
-            let least = |option: &Choice| {
-                let lesser = option.outranks.iter().map(|&other| costs[other]);
-                lesser
-                    .chain(option.is_upgrade.then_some(0.0))
-                    .fold(f64::MIN, f64::max)
-            };
-            *costs = (costs.iter().zip(options))
-                .map(|(cost, option)| cost.max(least(option)))
-                .collect();
+            let bounded =
+                |(cost, option): (&f64, &Choice)| cost.clamp(option.bounds[0], option.bounds[1]);
+            let bounded = Vec::from_iter(costs.iter().zip(options).map(bounded));
+            for (at, option) in options.iter().enumerate() {
+                let lesser = option.outranks.iter().map(|&other| bounded[other]);
+                costs[at] = lesser.fold(bounded[at], f64::max);
+            }
         }
         self.in_points(&raised)
     }
@@ -266,7 +264,7 @@ impl Scale {
                     printed: entrant.printed,
                     cost: costs.options[troop][at],
                     fixed: kept.is_some(),
-                    fitted: fitted.clamp(if option.is_upgrade { 0.0 } else { f64::MIN }, f64::MAX),
+                    fitted: fitted.clamp(option.bounds[0], option.bounds[1]),
                     listed: kept.or(option
                         .listed
                         .filter(|_| !option.is_guess && (is_usual || !entrant.shipped))),

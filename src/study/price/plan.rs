@@ -9,7 +9,7 @@ use crate::study::sampling::{Effort, USUAL_GAIN};
 /// below are divided by [`Plan::gain`].
 const USUAL_BATTLES: u64 = 200_000;
 /// The same with `--gear`, where a troop has an extra turn for so many of its options.
-const USUAL_WITH_GEAR: u64 = 60_000;
+const USUAL_WITH_GEAR: u64 = 48_000;
 const OPTIONS_A_TURN: usize = 6;
 pub const FEWEST_BATTLES: u64 = 6_144;
 /// Most of a match-up's error is in which armies met, so many short ones beat a few long ones.
@@ -44,11 +44,10 @@ pub struct Round {
 impl Plan {
     pub fn new(field: &Field, job: &Job, points: Option<f64>) -> Self {
         let gain = if job.adjusts() { USUAL_GAIN } else { 1 };
-        let is_bare = field.troops.iter().all(|troop| troop.options.is_empty());
-        let usual = if is_bare {
-            USUAL_BATTLES
-        } else {
+        let usual = if field.has_options() {
             USUAL_WITH_GEAR
+        } else {
+            USUAL_BATTLES
         };
         let effort = job.effort.unwrap_or(Effort::Battles(usual / gain));
         let battles = match effort {

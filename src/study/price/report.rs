@@ -163,9 +163,11 @@ fn add_options(report: &mut Report, pricing: &Pricing) {
 }
 
 fn swings(pricing: &Pricing) -> Table {
+    let rows = (pricing.troops.iter().zip(&pricing.fit.swings))
+        .filter_map(|(troop, swings)| Some((troop, (*swings)?)));
     let unit = pricing.fitted_unit();
     table_of! {
-        "depends", "What each cost depends on", for (troop, [low, high]) in pricing.troops.iter().zip(&pricing.fit.swings);
+        "depends", "What each cost depends on", for (troop, [low, high]) in rows;
         Column::text("troop", "Troop") => &troop.name,
         Column::number("fitted_cost", "Fitted", unit) => troop.fitted.value,
         Column::number("lowest", "Lowest", unit) => low.cost,

@@ -5,8 +5,10 @@ use crate::stats::balance::Fought;
 
 /// An army is small or large beyond this factor from the usual size.
 const USUAL_SIZE: f64 = std::f64::consts::SQRT_2;
-/// A part with fewer match-ups for each cost would show mostly noise.
-const FEWEST_MATCHUPS: usize = 8;
+/// A part would show mostly noise with fewer match-ups than this for each cost, or with fewer than
+/// the next that hold the troop.
+const FEWEST_FOR_EACH: usize = 4;
+const FEWEST_MATCHUPS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Part {
@@ -22,8 +24,8 @@ pub struct Swing {
     pub cost: f64,
 }
 
-/// For each troop, its lowest cost and its highest. Empty if there are too few match-ups.
-pub fn find(fitting: &Fitting) -> Vec<[Swing; 2]> {
+/// For each troop, its lowest cost and its highest. `None` if it has too few match-ups.
+pub fn find(fitting: &Fitting) -> Vec<Option<[Swing; 2]>> {
     let (costs, scale) = (&fitting.model.costs, fitting.scale);
     let usual = fitting.plan.points(fitting.field, costs);
     let holds = |part: Part, one: &Fought| match part {
@@ -40,12 +42,18 @@ pub fn find(fitting: &Fitting) -> Vec<[Swing; 2]> {
         .chain([Part::SmallArmies, Part::LargeArmies]);
     let refit = |part: Part| {
         let weights = Vec::from_iter(fitting.fought.iter().map(|one| f64::from(holds(part, one))));
-        let is_enough =
-            weights.iter().sum::<f64>() as usize >= FEWEST_MATCHUPS * costs.values().count();
-        is_enough.then(|| {
+        let kept = Vec::from_iter(fitting.fought.iter().filter(|one| holds(part, one)));
+        (kept.len() >= FEWEST_FOR_EACH * costs.values().count()).then(|| {
+            let costs = scale.ranked(&fitting.model.refit(&fitting.fought, &weights).costs);
+            let met = |troop| {
+                kept.iter()
+                    .filter(|one| !holds(Part::Without(troop), one))
+                    .count()
+            };
+            let known = |(troop, cost)| (met(troop) >= FEWEST_MATCHUPS).then_some(cost);
             (
                 part,
-                scale.ranked(&fitting.model.refit(&fitting.fought, &weights).costs),
+                Vec::from_iter(costs.troops.into_iter().enumerate().map(known)),
             )
         })
     };
@@ -55,18 +63,14 @@ pub fn find(fitting: &Fitting) -> Vec<[Swing; 2]> {
             .filter_map(refit),
     );
     let extremes = |troop: usize| {
-        let own = fits
-            .iter()
-            .filter(|(part, _)| *part != Part::Without(troop));
-        let own = own.map(|&(part, ref costs)| Swing {
-            part,
-            cost: costs.troops[troop],
+        let own = fits.iter().filter_map(|(part, costs)| {
+            Some(Swing {
+                part: *part,
+                cost: costs[troop]?,
+            })
         });
         let order = |a: &Swing, b: &Swing| a.cost.total_cmp(&b.cost);
         Some([own.clone().min_by(order)?, own.max_by(order)?])
     };
-    troops
-        .map(extremes)
-        .collect::<Option<_>>()
-        .unwrap_or_default()
+    troops.map(extremes).collect()
 }

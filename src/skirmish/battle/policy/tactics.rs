@@ -99,34 +99,52 @@ impl<M: Mode> Battlefield<'_, M> {
             .map(|gun| gun.limits.of(Stance::Aimed))
             .max()
             .unwrap_or(0);
-        // Along one axis, the cells within its reach and within so far of the enemy.
-        let around = |own: i16, enemy: i16, d2: u16, size: i16| {
-            let (reach, range) = (inches as i16, d2.isqrt() as i16);
-            (own - reach).max(enemy - range).max(0)..size.min((own + reach).min(enemy + range) + 1)
-        };
         let (from, target) = (own.cell.pos(), enemy.cell.pos());
-        let mut best = [None; PLACES_TRIED];
-        for y in around(from.y, target.y, limit, layout.map().depth()) {
-            let across = limit - y.abs_diff(target.y).pow(2);
-            for x in around(from.x, target.x, across, layout.map().width()) {
+        // Each is its cost, row and column in one number, so that the least is the best.
+        let mut best = [u32::MAX; PLACES_TRIED];
+        let mut dearest = half_inches(inches);
+        // Rows go outwards from its own, since each place found cuts how far is worth looking.
+        for step in 0.. {
+            let (y, reach) = (
+                from.y
+                    + if step % 2 == 0 {
+                        step / 2
+                    } else {
+                        -(step + 1) / 2
+                    },
+                (dearest / 2) as i16,
+            );
+            if (y - from.y).abs() > reach {
+                break;
+            }
+            let across = limit.checked_sub(y.abs_diff(target.y).saturating_pow(2));
+            let Some(range) = across
+                .filter(|_| (0..layout.map().depth()).contains(&y))
+                .map(|d2| d2.isqrt() as i16)
+            else {
+                continue;
+            };
+            let last = (from.x + reach)
+                .min(target.x + range)
+                .min(layout.map().width() - 1);
+            for x in (from.x - reach).max(target.x - range).max(0)..=last {
                 let cell = layout.cell(Pos::new(x, y));
                 let link = enemy.view.link(cell);
-                if !(link.cell_covered() && link.in_sight()) {
+                if !(link.cell_covered() & link.in_sight()) {
                     continue;
                 }
                 let cost = u32::from(own.view.cost(cell, layout));
-                if cost <= half_inches(inches)
-                    && enemy.cell.d2(cell) < limit
-                    && self.can_land(cell)
-                    && let Some(place) = best
-                        .iter()
-                        .position(|other| other.is_none_or(|(other, _)| cost < other))
-                {
-                    best[place..].rotate_right(1);
-                    best[place] = Some((cost, cell));
+                if cost <= dearest && enemy.cell.d2(cell) < limit && self.can_land(cell) {
+                    let mut place = cost << 16 | (y as u32) << 8 | x as u32;
+                    for kept in &mut best {
+                        (*kept, place) = (place.min(*kept), place.max(*kept));
+                    }
+                    dearest = dearest.min(best[PLACES_TRIED - 1] >> 16);
                 }
             }
         }
-        best
+        let cell =
+            |place: u32| layout.cell(Pos::new((place as u8).into(), ((place >> 8) as u8).into()));
+        best.map(|place| (place != u32::MAX).then(|| (place >> 16, cell(place))))
     }
 }
