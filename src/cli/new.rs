@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::cli::console;
 use crate::command::Remark;
 use crate::error::{Error, Result};
-use crate::input::{File, Shelf, parse_rules, remedy, to_xlsx};
+use crate::input::{Cells, File, Shelf, parse_rules, remedy};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,7 +51,7 @@ impl Args {
         };
         let path = destination(path, &model)?;
         let contents = match extension(&path).as_deref() {
-            Some("xlsx") => to_xlsx(&model)?,
+            Some("xlsx") => Cells::read(&model)?.titled("Troops").to_xlsx()?,
             // Without the mark, Excel would read accents as Windows-1252.
             Some("csv") => format!("\u{feff}{}", model.text()?).into(),
             _ => model.text()?.into(),

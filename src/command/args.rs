@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::{Caller, parse};
 use crate::error::Result;
-use crate::input::{Draft, Override, Request, parse_rules};
+use crate::input::{Draft, Override, Request, Store, parse_rules};
 use crate::side::Side;
 use crate::stats::Estimator;
 use crate::study::Study;
@@ -61,6 +61,10 @@ pub struct InputArgs {
 
 impl InputArgs {
     pub fn request(&self, caller: &dyn Caller, words: &[String]) -> Result<Request> {
+        self.request_in(caller.store(), words)
+    }
+
+    pub fn request_in(&self, store: Store, words: &[String]) -> Result<Request> {
         Ok(Request {
             words: words.to_vec(),
             rules: self.rules.as_deref().map(parse_rules).transpose()?,
@@ -69,7 +73,7 @@ impl InputArgs {
                 .map(|number| Side::BOTH[usize::from(number) - 1]),
             includes: self.include.clone(),
             sets: Override::parse_each(&self.set)?,
-            store: caller.store(),
+            store,
         })
     }
 }

@@ -55,8 +55,12 @@ impl Question {
 
     /// Has `watch` told the battles fought so far and the number expected, which a search revises
     /// as it goes. The threads that fight call it often, one at a time.
-    pub fn on_progress(mut self, watch: impl FnMut(u64, u64) + Send + 'static) -> Self {
-        self.progress = Arc::new(Watcher(Mutex::new((0, 0, watch))));
+    pub fn on_progress(self, watch: impl FnMut(u64, u64) + Send + 'static) -> Self {
+        self.watched_by(Watcher(Mutex::new((0, 0, watch))))
+    }
+
+    pub(crate) fn watched_by(mut self, progress: impl Progress + 'static) -> Self {
+        self.progress = Arc::new(progress);
         self
     }
 

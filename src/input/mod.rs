@@ -53,7 +53,7 @@ pub use options::{MAX_OPTIONS, tidy_sum};
 pub use outline::Kind;
 pub use overrides::{Override, split_outside};
 pub use read::parse_rules;
-pub use roster::{Roster, RosterSheet, to_xlsx};
+pub use roster::{Cells, Roster, RosterSheet};
 pub use schema::{OPTIONS, TRAITS, TROOPS};
 pub use sides::Entry;
 pub use store::Store;

@@ -29,6 +29,22 @@ pub fn bytes(table: &Table) -> Result<Vec<u8>> {
         .map_err(|error| failed(&error))
 }
 
+/// A user's own cells, with every row as long as the longest.
+pub fn of_rows(rows: &[Vec<String>], delimiter: u8) -> std::io::Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(delimiter)
+        .from_writer(Vec::new());
+    // Line by line, so that a note of several lines keeps them.
+    let cell = |text: &String| text.lines().map(inert).collect::<Vec<_>>().join("\n");
+    let (width, blank) = (rows.iter().map(Vec::len).max().unwrap_or(0), String::new());
+    for row in rows {
+        let padded = row.iter().chain(std::iter::repeat(&blank)).take(width);
+        writer.write_record(padded.map(cell))?;
+    }
+    let bytes = writer.into_inner().map_err(|error| error.into_error())?;
+    Ok(for_spreadsheets(bytes))
+}
+
 /// Marks UTF-8 as such, unless it is plain ASCII, which scripts then get with nothing in front.
 pub fn for_spreadsheets(text: Vec<u8>) -> Vec<u8> {
     if text.is_ascii() {

@@ -39,6 +39,8 @@ pub trait Progress: Send + Sync {
     /// The battles about to be fought have up to this many figures.
     fn size(&self, _figures: usize) {}
     fn advance(&self, battles: u64);
+    /// How the batch in hand stands, if it is of one scenario.
+    fn score(&self, _score: &Score) {}
     /// Before any battle: `done` of `total` variants have been set up.
     fn prepare(&self, _done: usize, _total: usize) {}
 }
@@ -176,6 +178,7 @@ impl Runner {
                     .iter()
                     .for_each(|(_, outcome)| tally.record(layout, outcome));
                 all.merge(&detail);
+                self.progress.score(&tally.score);
             },
         );
         into_inner(total)

@@ -1,15 +1,14 @@
-//! A roster's cells on their way out again: for the priced copy, and as a new workbook.
+//! A roster's cells on their way out again, for the priced copy.
 
 use std::sync::Arc;
 
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use serde::{Deserialize, Serialize};
 
 use super::book::Book;
 use super::heading::{Heading, NAME};
 use super::sheet::Sheet;
 use super::table::RosterTable;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::input::catalogue::Catalogue;
 use crate::input::file::File;
 use crate::input::schema::{OPTIONS, TROOPS};
@@ -104,25 +103,4 @@ fn copy(book: &Book, sheet: &Sheet, catalogue: &Catalogue) -> RosterSheet {
         first_header: tables.first().map(|table| table.header),
         tables: troops.collect(),
     }
-}
-
-/// A roster in CSV as a workbook, which opens the same in every country.
-pub fn to_xlsx(file: &Arc<File>) -> Result<Vec<u8>> {
-    let write = |rows: &[Vec<String>]| -> std::result::Result<_, XlsxError> {
-        let mut workbook = Workbook::new();
-        let sheet = workbook.add_worksheet().set_name("Troops")?;
-        for (row, cells) in (0..).zip(rows) {
-            for (column, text) in (0..).zip(cells) {
-                match text.parse::<f64>() {
-                    Ok(number) => sheet.write(row, column, number)?,
-                    Err(_) => sheet.write(row, column, text)?,
-                };
-            }
-        }
-        sheet.set_row_format(0, &Format::new().set_bold())?;
-        sheet.set_freeze_panes(1, 1)?.autofit();
-        workbook.save_to_buffer()
-    };
-    let sheet = Book::read(file)?.sheets.pop().unwrap_or_default();
-    write(&sheet.rows).map_err(|error| Error::fault(format!("cannot make a workbook: {error}")))
 }

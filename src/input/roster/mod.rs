@@ -1,6 +1,7 @@
 //! Rosters: troops and weapons kept in a spreadsheet, one to a row.
 
 mod book;
+mod cells;
 mod copy;
 mod delimited;
 mod heading;
@@ -13,4 +14,5 @@ mod workbook;
 mod xlsx;
 
 pub use book::Book;
-pub use copy::{Roster, RosterSheet, to_xlsx};
+pub use cells::Cells;
+pub use copy::{Roster, RosterSheet};

@@ -1,0 +1,128 @@
+//! What the web page needs besides a [`Question`]: the wins as they come in, a match laid out for
+//! its pickers, and files in a form that can be edited.
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use clap::Parser;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::Question;
+use crate::command::args::InputArgs;
+use crate::error::{Error, Result};
+use crate::input::{Cells, Draft, Entry, File, Kind, Shelf, Store};
+use crate::report::csv;
+use crate::runner::{Progress, Score};
+
+/// How far a study has come. Only `run` has wins and draws to tell.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Standing {
+    fought: u64,
+    expected: u64,
+    wins: [u64; 2],
+    draws: u64,
+}
+
+/// As [`Question::on_progress`], with the score so far.
+pub fn watch(question: Question, tell: impl Fn(Standing) + Send + Sync + 'static) -> Question {
+    question.watched_by(Watcher(Mutex::default(), tell))
+}
+
+struct Watcher<F>(Mutex<Standing>, F);
+
+impl<F: Fn(Standing)> Watcher<F> {
+    fn tell(&self, change: impl FnOnce(&mut Standing)) {
+        let mut standing = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        change(&mut standing);
+        self.1(*standing);
+    }
+}
+
+impl<F: Fn(Standing) + Send + Sync> Progress for Watcher<F> {
+    fn expect(&self, battles: u64) {
+        self.tell(|standing| standing.expected = battles);
+    }
+
+    fn advance(&self, battles: u64) {
+        self.tell(|standing| standing.fought += battles);
+    }
+
+    fn score(&self, score: &Score) {
+        self.tell(|standing| (standing.wins, standing.draws) = (score.wins.0, score.draws));
+    }
+}
+
+/// Every `setting` of a MATCH with its flags, as `study.toml` has them, and each side's `entries`.
+pub fn outline(words: &[String], files: Vec<(String, Vec<u8>)>) -> Result<Value> {
+    #[derive(Parser)]
+    #[command(no_binary_name = true)]
+    struct Match {
+        words: Vec<String>,
+        #[command(flatten)]
+        input: InputArgs,
+    }
+    let args = Match::try_parse_from(words).map_err(|usage| Error::input(usage.to_string()))?;
+    let request = args.input.request_in(Store::in_memory(files), &args.words);
+    let draft = Draft::open(&request?)?;
+    let settings: toml::Table = (draft.to_toml()?.parse())
+        .map_err(|error| Error::fault(format!("cannot read the match back: {error}")))?;
+    let entry = |entry: &Entry| {
+        let mut keys = entry.own.iter().map(|node| &*node.key);
+        // Whether a force could say all of it.
+        let plain = keys.all(|key| ["troop", "count", "points", "with"].contains(&key));
+        json!({ "troop": entry.kind(), "count": entry.figures(), "gear": entry.gear, "plain": plain })
+    };
+    let entries = (draft.entries()?.0).map(|side| side.iter().map(entry).collect::<Value>());
+    Ok(json!({ "settings": settings, "entries": entries }))
+}
+
+/// A file as an editor holds it.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Contents {
+    Roster(Cells),
+    Scenario { text: String },
+    Campaign { text: String },
+    Troops { text: String },
+}
+
+impl Contents {
+    /// Mistakes are left for `check` to find. TOML that cannot be parsed counts as a scenario.
+    pub fn read(name: &str, bytes: Vec<u8>) -> Result<Self> {
+        let store = Store::in_memory([(name.to_owned(), bytes)]);
+        let file = File::open(&store, Path::new(name), &[])?;
+        if !file.is_toml() {
+            return Cells::read(&file).map(Self::Roster);
+        }
+        let text = file.text()?;
+        Ok(match file.kind() {
+            Ok(Kind::Scenario) | Err(_) => Self::Scenario { text },
+            Ok(Kind::Campaign) => Self::Campaign { text },
+            Ok(Kind::Troops) => Self::Troops { text },
+        })
+    }
+
+    /// A roster that was text is text again, and any other is XLSX.
+    pub fn write(self) -> Result<Vec<u8>> {
+        match self {
+            Self::Roster(cells) => match (cells.delimiter, cells.sheets.as_slice()) {
+                (Some(delimiter), [sheet]) => csv::of_rows(&sheet.rows, delimiter)
+                    .map_err(|error| Error::fault(format!("cannot write the roster: {error}"))),
+                _ => cells.to_xlsx(),
+            },
+            Self::Scenario { text } | Self::Campaign { text } | Self::Troops { text } => {
+                Ok(text.into())
+            }
+        }
+    }
+}
+
+/// The name and bytes of a built-in scenario, campaign, roster or template.
+pub fn built_in(name: &str) -> Result<(String, Vec<u8>)> {
+    let mut shelves = Shelf::LISTED.into_iter().chain([Shelf::Templates]);
+    let file: Arc<File> = (shelves.find_map(|shelf| shelf.get(Path::new(name))))
+        .ok_or_else(|| Error::input(format!("there is no built-in called \"{name}\"")))?;
+    Ok((file.name(), file.bytes().to_vec()))
+}
