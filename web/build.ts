@@ -1,0 +1,77 @@
+// Builds the page: `npm run build -- [--profile NAME] [--out FILE] [--keep-engine]`.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { brotliCompressSync, constants } from "node:zlib";
+import { buildSync, type BuildOptions } from "esbuild";
+
+const TARGET = "wasm32-unknown-unknown";
+const here = (path: string) => join(import.meta.dirname, path);
+
+/** Compiles the engine, and leaves it in `built/` with the JavaScript that loads it. */
+function buildEngine(profile: string) {
+  const cargo = (args: string[], env = {}) =>
+    execFileSync("cargo", args, {
+      cwd: here("."),
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "pipe", "inherit"],
+      encoding: "utf8",
+    });
+  const flags = [
+    "-Ctarget-feature=+simd128",
+    // As much as the program has, which the limits on input allow for.
+    "-Clink-arg=-zstack-size=8388608",
+    // The messages of panics would otherwise name the builder's home.
+    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+  ];
+  cargo(["build", "--locked", "--package=balazos-web", `--target=${TARGET}`, `--profile=${profile}`], {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  });
+  const metadata = JSON.parse(cargo(["metadata", "--no-deps", "--format-version=1"])) as { target_directory: string };
+  const wasm = join(metadata.target_directory, TARGET, profile, "balazos_web.wasm");
+  cargo(["run", "--locked", "--package=balazos-bindgen", "--profile=quick", wasm, here("built")]);
+  // Browsers unpack only gzip by themselves, which would make the page a third larger.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: profile === "web" ? 10 : 1, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  writeFileSync(here("built/engine.br"), brotliCompressSync(readFileSync(here("built/engine_bg.wasm")), { params }));
+}
+
+function bundle(entry: string, options: BuildOptions = {}) {
+  const { outputFiles } = buildSync({
+    ...options,
+    entryPoints: [here(entry)],
+    target: ["chrome110", "firefox115", "safari16.4"],
+    loader: { ".wasm": "base64" },
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+function page() {
+  const licences = ["../LICENSE-MIT", "../LICENSE-DEJAVU", "node_modules/preact/LICENSE"];
+  const parts: Record<string, string> = {
+    style: `<style>${bundle("src/style/index.css")}</style>`,
+    engine: readFileSync(here("built/engine.br"), "base64"),
+    script: `<script>${bundle("src/main.tsx", { define: { WORKER: JSON.stringify(bundle("src/engine/worker.ts")) } })}</script>`,
+    licences: licences.map((path) => readFileSync(here(path), "utf8")).join("\n"),
+  };
+  return readFileSync(here("src/page.html"), "utf8").replace(
+    /<!-- (\w+) -->/g,
+    (all, name: string) => parts[name] ?? all,
+  );
+}
+
+const { values } = parseArgs({
+  options: {
+    profile: { type: "string", default: "web" },
+    out: { type: "string", default: here("balazos.html") },
+    "keep-engine": { type: "boolean" },
+  },
+});
+if (!values["keep-engine"]) buildEngine(values.profile);
+writeFileSync(values.out, page());
+console.log(`Wrote ${resolve(values.out)}: ${(statSync(values.out).size / 1e6).toFixed(2)} MB`);

@@ -1,0 +1,38 @@
+// A report as the command writes it, in a frame that can reach nothing of the page.
+
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { textOf } from "../bytes.ts";
+
+// Without the base, a link to a part of the report would load the page itself into the frame. The
+// script says how tall the report is, or 0 while a replay, which fills any frame, is showing.
+const HEAD = `<head><base href="about:srcdoc"><script>
+  const tell = () => parent.postMessage(document.querySelector("#board, iframe:target") ? 0 : document.documentElement.offsetHeight, "*");
+  new ResizeObserver(tell).observe(document.documentElement);
+</script>`;
+
+export function Report({ page }: { page: string }) {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const height = useSignal<number | undefined>(undefined);
+  const html = useMemo(() => textOf(page).replace("<head>", HEAD), [page]);
+  useEffect(() => {
+    const resize = ({ source, data }: MessageEvent<unknown>) => {
+      const isShown = frame.current?.offsetWidth && source === frame.current.contentWindow;
+      if (!isShown || typeof data !== "number") return;
+      if (data === 0 && height.value !== 0)
+        requestAnimationFrame(() => frame.current?.scrollIntoView({ block: "end" }));
+      height.value = data;
+    };
+    addEventListener("message", resize);
+    return () => removeEventListener("message", resize);
+  }, []);
+  return (
+    <iframe
+      ref={frame}
+      title="Report"
+      sandbox="allow-scripts allow-downloads"
+      srcdoc={html}
+      style={{ height: height.value ? `${height.value + 1}px` : undefined }}
+    />
+  );
+}
