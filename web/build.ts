@@ -43,7 +43,7 @@ function bundle(entry: string, options: BuildOptions = {}) {
     ...options,
     entryPoints: [here(entry)],
     target: ["chrome110", "firefox115", "safari16.4"],
-    loader: { ".wasm": "base64" },
+
     bundle: true,
     minify: true,
     write: false,
@@ -52,9 +52,20 @@ function bundle(entry: string, options: BuildOptions = {}) {
 }
 
 function page() {
-  const licences = ["../LICENSE-MIT", "../LICENSE-DEJAVU", "node_modules/preact/LICENSE"];
+  const licences = [
+    "../LICENSE-MIT",
+    "../LICENSE-DEJAVU",
+    ...[
+      "preact/LICENSE",
+      "@preact/signals/LICENSE",
+      "valibot/LICENSE.md",
+      "shlex/LICENSE",
+      "brotli-dec-wasm/LICENSE-MIT.txt",
+    ].map((path) => `node_modules/${path}`),
+  ];
   const parts: Record<string, string> = {
     style: `<style>${bundle("src/style/index.css")}</style>`,
+    brotli: readFileSync(new URL(import.meta.resolve("brotli-dec-wasm/web/bg.wasm")), "base64"),
     engine: readFileSync(here("built/engine.br"), "base64"),
     script: `<script>${bundle("src/main.tsx", { define: { WORKER: JSON.stringify(bundle("src/engine/worker.ts")) } })}</script>`,
     licences: licences.map((path) => readFileSync(here(path), "utf8")).join("\n"),

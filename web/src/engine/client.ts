@@ -1,7 +1,7 @@
 // Calls the engine. Each call has a worker of its own, so none waits for another or outlives a fault.
 
 import loadBrotli, { decompress } from "brotli-dec-wasm/web";
-import brotli from "brotli-dec-wasm/web/bg.wasm";
+
 import { fromBase64 } from "../bytes.ts";
 import type { Calls, FromWorker, Standing, ToWorker } from "./protocol.ts";
 
@@ -13,10 +13,10 @@ const compiled = compile();
 
 async function compile() {
   try {
-    const packed = fromBase64(document.getElementById("engine")?.textContent ?? "");
-    // The package types this import as a module, but the bundler gives its bytes.
-    await loadBrotli({ module_or_path: fromBase64(brotli as unknown as string) });
-    return await WebAssembly.compile(decompress(packed) as BufferSource);
+    const embedded = (id: string) => fromBase64(document.getElementById(id)?.textContent ?? "");
+
+    await loadBrotli({ module_or_path: embedded("brotli") });
+    return await WebAssembly.compile(decompress(embedded("engine")) as BufferSource);
   } catch (cause) {
     throw new Error(
       "this browser cannot run the engine\nhelp: use a Chrome, Edge, Firefox or Safari of 2023 or later",
