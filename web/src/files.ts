@@ -56,20 +56,22 @@ export function remove(file: OwnFile) {
   });
 }
 
-/** The game that the engine takes a file to be for, or the present one if it has mistakes. */
-async function gameOf(name: string, data: Base64) {
-  const asked = await command(["check", name, "--json"]);
-  asked.files[name] = data;
-  return call("ask", asked).then(
-    (answer) => (JSON.parse(answer.json) as { rules: Rules }).rules,
-    () => match.value.rules,
-  );
+/** A roster is for the present game, unless it is right only in another. */
+async function gameOf(name: string, data: Base64, contents: Contents) {
+  const present = match.value.rules;
+  for (const flags of contents.kind === "roster" ? [["--rules", present], []] : [[]]) {
+    const asked = await command(["check", name, "--json", ...flags]);
+    asked.files[name] = data;
+    const answer = await call("ask", asked).catch(() => undefined);
+    if (answer) return (JSON.parse(answer.json) as { rules: Rules }).rules;
+  }
+  return present;
 }
 
 /** Adds a file and turns to its game. It replaces one of its name, unless that has been edited here. */
 export async function add(name: string, original: Base64) {
   const contents = await call("read", { name, data: original });
-  const rules = await gameOf(name, original);
+  const rules = await gameOf(name, original, contents);
   const old = files.value.find((file) => file.name === name && file.original !== undefined);
   const file = { name: old ? name : freeName(name), contents, original, rules };
   batch(() => {

@@ -6,6 +6,7 @@ import type { Choices } from "./choices.ts";
 import { Job } from "./job.ts";
 import { catalogue, shown, UNASKED_MILLISECONDS, whenSettled } from "./reading.ts";
 import { catalogueWords, matchWords, rosterWords, seedWords, typed } from "./words.ts";
+import { files } from "./work.ts";
 
 /** A picker whose choices are flags as they would be typed, or a number that follows a flag. */
 export type Option = { label: string; choices: Choices } | { label: string; flag: string; usual: string };
@@ -88,7 +89,7 @@ export const WHO_WINS = new Question(
   () => [
     {
       label: "Battles",
-      choices: { "--battles 50k": "50,000", "--battles 250k": "250,000", "--battles 1M": "A million" },
+      choices: { "--battles 20k": "20,000", "--battles 200k": "200,000", "--battles 1M": "A million" },
     },
   ],
 );
@@ -164,7 +165,8 @@ export const ANY = new Question(
 /** Commands to start from, by what they ask. */
 export function starters(): Record<string, string[]> {
   const [own = "", enemy = ""] = shown.value?.entries.map((entries) => entries[0]?.troop) ?? [];
-  const campaigns = (catalogue.value.value?.campaigns ?? []).map(({ name }) => name);
+  const ownCampaigns = files.value.filter(({ contents }) => contents.kind === "campaign");
+  const campaigns = [...ownCampaigns, ...(catalogue.value.value?.campaigns ?? [])].map(({ name }) => name);
   return {
     "Who beats whom?": ofRoster("matrix")(),
     "Are the factions balanced?": [...ofRoster("matrix")(), "--by", "faction"],

@@ -9,7 +9,9 @@ import { Contents } from "./engine/protocol.ts";
 const Line = v.pipe(v.string(), v.maxLength(4000));
 const Name = v.pipe(Line, v.regex(/^[^-][^/\\]*$/));
 
-const Unit = v.object({ count: Line, troop: Line, gear: v.pipe(v.array(Line), v.maxLength(64)) });
+const Digits = v.pipe(Line, v.digits());
+
+const Unit = v.object({ count: Digits, troop: Line, gear: v.pipe(v.array(Line), v.maxLength(64)) });
 export type Unit = v.InferOutput<typeof Unit>;
 
 const Force = v.nullable(v.pipe(v.array(Unit), v.maxLength(200)));
@@ -22,7 +24,7 @@ const Match = v.object({
   forces: v.tuple([Force, Force]),
   /** By PATH, as `--set` takes them. */
   sets: v.record(v.pipe(Line, v.regex(/^\w/)), Line),
-  seed: Line,
+  seed: Digits,
 });
 export type Match = v.InferOutput<typeof Match>;
 

@@ -133,7 +133,7 @@ void test("a link's text stays text, and it cannot choose the work", async (cont
     files: [{ name: "own.csv", contents: { kind: "roster", delimiter: 44, sheets }, rules: "60000-balazos" }],
   };
   const page = await visit(context, linkTo(work));
-  await answered(page, "--battles 50k");
+  await answered(page, "--battles 20k");
   assert.equal(await report(page).locator("h1").innerText(), name);
   assert.equal((await page.locator("img").count()) + (await report(page).locator("img").count()), 0);
 

@@ -72,11 +72,7 @@ export function Answer({ job, wordsNow }: { job: Job; wordsNow: string[] }) {
         <code>{line}</code>
         <span role="status">{end?.answer && `answered in ${end.seconds.toFixed(1)} s`}</span>
       </p>
-      {end && !end.answer && !end.error && (
-        <p class="warning">
-          Stopped after {whole(job.standing.value?.fought ?? 0)} battles. Ask again to have its report.
-        </p>
-      )}
+      {end && !end.answer && !end.error && <p class="warning">Stopped. Ask again to have its report.</p>}
       {isOld && end?.answer && (
         <p class="warning">Something has changed since this answer. Ask again to bring it up to date.</p>
       )}

@@ -8,7 +8,7 @@ import { ask, catalogue, reading } from "../reading.ts";
 import { includeWords } from "../words.ts";
 import { EXTENSIONS, files, holdsTroops, match, matchOf, rostersOf, type OwnFile } from "../work.ts";
 import { Mistakes, mistakesIn } from "./Mistakes.tsx";
-import { attempt, options, Picker, Printed, Remarks } from "./parts.tsx";
+import { attempt, Menu, options, Picker, Printed, Remarks } from "./parts.tsx";
 import { Sheet } from "./Sheet.tsx";
 
 const current = () => files.value.find(({ name }) => name === editing.value) ?? files.value[0];
@@ -41,16 +41,9 @@ function Sources() {
       <button onClick={attempt(() => addBuiltIn(`${rules}.csv`, "my-troops.csv"))}>New roster</button>
       <button onClick={attempt(() => addBuiltIn(`${rules}.toml`, "my-battle.toml"))}>New scenario</button>
       {Object.keys(examples).length > 0 && (
-        <select
-          aria-label="Open an example"
-          value=""
-          onChange={({ currentTarget }) => {
-            attempt(() => addBuiltIn(currentTarget.value))();
-            currentTarget.value = "";
-          }}
-        >
+        <Menu label="Open an example" onChoose={(name) => attempt(() => addBuiltIn(name))()}>
           {options({ "": "Open an example…", ...examples })}
-        </select>
+        </Menu>
       )}
     </div>
   );

@@ -4,14 +4,14 @@ import { batch } from "@preact/signals";
 import { ARENA, ARENA_TACTICS, GAMES, SKIRMISH_TACTICS } from "../choices.ts";
 import { catalogue, outline, setting, shown, type Item } from "../reading.ts";
 import { changeMatch, match, set, type Unit } from "../work.ts";
-import { NumberBox, options, Picker } from "./parts.tsx";
+import { Menu, NumberBox, options, Picker } from "./parts.tsx";
 
 type Side = 0 | 1;
 
 const GEAR = { weapons: "Weapons", armour: "Armour", traits: "Traits" } as const;
 
 /** The user's, or else the scenario's if pickers can show all there is to them. */
-export function unitsOf(side: Side): Unit[] | undefined {
+function unitsOf(side: Side): Unit[] | undefined {
   const entries = shown.value?.entries[side];
   const plain = entries?.every((entry) => entry.plain) ? entries : undefined;
   return match.value.forces[side] ?? plain?.map(({ count, troop, gear }) => ({ count: `${count}`, troop, gear }));
@@ -82,18 +82,10 @@ function UnitRow({ unit, onChange, onRemove }: { unit: Unit; onChange: (unit: Un
           troops.filter(({ printed }) => printed),
         )}
       </select>
-      <select
-        class="add"
-        aria-label={`Add gear to ${unit.troop}`}
-        value=""
-        onChange={({ currentTarget }) => {
-          onChange({ ...unit, gear: [...unit.gear, currentTarget.value] });
-          currentTarget.value = "";
-        }}
-      >
+      <Menu label={`Add gear to ${unit.troop}`} onChoose={(gear) => onChange({ ...unit, gear: [...unit.gear, gear] })}>
         <option value="">+ gear</option>
         {gearGroups(troop)}
-      </select>
+      </Menu>
       {onRemove && (
         <button class="icon" aria-label={`Remove ${unit.troop}`} onClick={onRemove}>
           ×
@@ -119,10 +111,16 @@ function Tactics({ side }: { side: Side }) {
   const own = `side.${side + 1}`;
   const inArena = match.value.rules === ARENA;
   // In the arena they belong to each fighter, not to the side.
-  const entries = unitsOf(side) ?? shown.value?.entries[side] ?? [];
+  const units = unitsOf(side);
+  const entries = units ?? shown.value?.entries[side] ?? [];
   const paths = (key: string) =>
     inArena ? entries.map((_, index) => `${own}.figures.${index + 1}.${key}`) : [`${own}.tactics.${key}`];
   const usual = (key: string) => (inArena ? setting(`troops.${entries[0]?.troop}.${key}`) : undefined);
+  const choose = (key: string, value: string) => {
+    // The scenario's entries will no longer be plain, so the pickers need their own.
+    if (inArena && units) setUnits(side, units);
+    set(Object.fromEntries(paths(key).map((path) => [path, value])));
+  };
   const seat = (isPlayer: boolean) => {
     const other = `side.${2 - side}.player`;
     set({ ...(setting(other) === "true" && { [other]: "false" }), [`${own}.player`]: `${isPlayer}` });
@@ -135,7 +133,7 @@ function Tactics({ side }: { side: Side }) {
           <Picker
             {...field}
             value={setting(paths(key)[0] ?? "") ?? usual(key)}
-            onChange={(value) => set(Object.fromEntries(paths(key).map((path) => [path, value])))}
+            onChange={(value) => choose(key, value)}
           />
         ))}
       </div>

@@ -9,6 +9,7 @@ import { textOf } from "../bytes.ts";
 const HEAD = `<head><base href="about:srcdoc"><script>
   const tell = () => parent.postMessage(document.querySelector("#board, iframe:target") ? 0 : document.documentElement.offsetHeight, "*");
   new ResizeObserver(tell).observe(document.documentElement);
+  addEventListener("load", tell);
 </script>`;
 
 export function Report({ page }: { page: string }) {

@@ -2,9 +2,9 @@
 
 import { ARENA, GAME_TITLES, GAMES, MISSIONS, TERRAIN, type Rules } from "../choices.ts";
 import { addBuiltIn, editing } from "../files.ts";
-import { catalogue, outline, setting, shown } from "../reading.ts";
+import { catalogue, outline, setting } from "../reading.ts";
 import { changeMatch, files, match, matchOf, set } from "../work.ts";
-import { Force, unitsOf } from "./Force.tsx";
+import { Force } from "./Force.tsx";
 import { attempt, NumberBox, Picker, Problem } from "./parts.tsx";
 
 /** The props of a field that shows and sets a PATH. */
@@ -20,6 +20,8 @@ function Scenario({ onEdit }: { onEdit: () => void }) {
     ...own.map(({ name }) => [name, name] as const),
     ...builtIn.map(({ name }) => [name, title(name)] as const),
   ]);
+  const hasFile = scenario !== null && scenario !== GAMES[rules].opening;
+  const fresh = matchOf(rules, scenario ?? undefined);
   const edit = attempt(async () => {
     if (own.some(({ name }) => name === scenario)) editing.value = scenario ?? "";
     else await addBuiltIn(scenario ?? "");
@@ -41,16 +43,19 @@ function Scenario({ onEdit }: { onEdit: () => void }) {
           onChange={(to) => (match.value = matchOf(rules, to))}
         />
       </div>
-      {scenario && (
-        <p class="hint">
-          {scenario === GAMES[rules].opening ? "Change anything below, and the odds follow." : setting("description")}{" "}
-          {scenario !== GAMES[rules].opening && (
-            <button class="link" onClick={edit}>
-              Edit its file
-            </button>
-          )}
-        </p>
-      )}
+      <p class="hint">{hasFile ? setting("description") : "Change anything below, and the odds follow."}</p>
+      <div class="row">
+        {hasFile && (
+          <button class="link" onClick={edit}>
+            Edit its file
+          </button>
+        )}
+        {JSON.stringify(match.value) !== JSON.stringify(fresh) && (
+          <button class="link" onClick={() => (match.value = fresh)}>
+            Start again
+          </button>
+        )}
+      </div>
     </section>
   );
 }
@@ -79,7 +84,7 @@ function Table() {
     <section class="card" aria-label="Table and mission">
       {match.value.rules === ARENA ? (
         <div class="row">
-          <NumberBox label="Arena radius" {...at("table.radius")} />
+          <NumberBox label="Radius" {...at("table.radius")} />
           {seed}
         </div>
       ) : (
@@ -107,13 +112,9 @@ export function Setup({ onEdit }: { onEdit: () => void }) {
     <div class="setup">
       <Scenario onEdit={onEdit} />
       <Problem text={outline.value.error} />
-      {(shown.value ?? unitsOf(0)) && (
-        <>
-          <Force side={0} />
-          <Force side={1} />
-          <Table />
-        </>
-      )}
+      <Force side={0} />
+      <Force side={1} />
+      <Table />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Small pieces that every view uses.
 
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Choices } from "../choices.ts";
 import { messageOf } from "../engine/client.ts";
 import { trouble } from "../work.ts";
@@ -31,7 +32,7 @@ export function Picker({ label, value, choices, onChange }: Field & { choices: C
   );
 }
 
-/** While the box is empty, its last number holds. */
+/** While the box holds no whole number, its last one stands. */
 export function NumberBox({ label, value, onChange, bare }: Field & { bare?: boolean }) {
   const typing = useSignal<string | undefined>(undefined);
   const box = (
@@ -39,11 +40,12 @@ export function NumberBox({ label, value, onChange, bare }: Field & { bare?: boo
       type="number"
       inputMode="numeric"
       min="0"
+      placeholder="usual"
       aria-label={label}
       value={typing.value ?? value ?? ""}
       onInput={({ currentTarget }) => {
         typing.value = currentTarget.value;
-        if (currentTarget.value) onChange(currentTarget.value);
+        if (/^\d+$/.test(currentTarget.value)) onChange(currentTarget.value);
       }}
       onBlur={() => (typing.value = undefined)}
     />
@@ -55,6 +57,28 @@ export function NumberBox({ label, value, onChange, bare }: Field & { bare?: boo
       <span>{label}</span>
       {box}
     </label>
+  );
+}
+
+/** A list from which each choice is an action. Its first option is its title. */
+export function Menu(props: { label: string; onChoose: (value: string) => void; children: ComponentChildren }) {
+  return (
+    <select
+      class="menu"
+      aria-label={props.label}
+      onChange={({ currentTarget }) => {
+        props.onChoose(currentTarget.value);
+        currentTarget.value = "";
+      }}
+      // While the list is closed, an arrow would choose its first item.
+      onKeyDown={(event) => {
+        if (event.key !== "ArrowDown" || !event.currentTarget.showPicker) return;
+        event.preventDefault();
+        event.currentTarget.showPicker();
+      }}
+    >
+      {props.children}
+    </select>
   );
 }
 
