@@ -94,7 +94,7 @@ void test("a workbook comes back with its edit and nothing else changed", async 
   const troops = (name: string) => (JSON.parse(balazos(`check ${name} --json`)) as { troops: object[] }).troops;
   const [first, ...others] = troops("roster.ods");
   await openFile(page, original);
-  await page.getByRole("table", { name: "Tropas" }).getByLabel("A4", { exact: true }).fill("Renamed");
+  await page.getByRole("table", { name: "Tropas" }).getByLabel("B4", { exact: true }).fill("Renamed");
   assert.equal(await save(page, "Download"), "roster.xlsx");
   assert.deepEqual(troops("roster.xlsx"), [{ ...first, name: "Renamed" }, ...others]);
 });
