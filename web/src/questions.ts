@@ -79,6 +79,7 @@ function armyOptions(): Option[] {
         ),
       },
     },
+    care("2k"),
   ];
 }
 
@@ -106,7 +107,7 @@ export const QUESTIONS = [
     "What is each attribute worth?",
     "Gives one troop a step more of each attribute, and each piece of gear, in turn.",
     ofMatch("value"),
-    () => [troops("For", 0), care("10k")],
+    () => [troops("For", 0), care("4k")],
   ),
   new Question(
     "What should these cost?",
@@ -130,7 +131,7 @@ export const QUESTIONS = [
     "Does it survive good play?",
     "Searches for each side's best tactics, and fights the match again with them.",
     ofMatch("tactics"),
-    () => [care("10k")],
+    () => [care("2k")],
   ),
   new Question("Watch a battle", "One battle on its map, die by die.", ofMatch("replay"), () => [
     {
