@@ -3,12 +3,16 @@
 use super::Builder;
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
-use crate::input::{Draft, Entry, fold, remedy};
+use crate::games::Conventions;
+use crate::input::{Draft, Entry, fold, remedy, tidy_sum};
 use crate::stats::balance::Costs;
 use crate::study::Job;
-use crate::study::field::armies::{Limits, PriceList};
+use crate::study::field::armies::{Limits, PriceList, gap};
 use crate::study::field::{Field, Selection};
 use crate::study::wording::about;
+
+/// Troops whose middle cost is further from the standard troop's, as a logarithm, are on another scale.
+const OTHER_SCALE: f64 = 1.2;
 
 pub struct Market {
     pub field: Field,
@@ -39,7 +43,7 @@ impl Market {
         field.offer_priced_options(job)?;
         let mut limits = field.limits(|name| on_sale.contains(&name));
         let costs = field.listed_costs(&limits)?;
-        let points = points.unwrap_or_else(|| field.usual_points(&costs));
+        let points = points.unwrap_or_else(|| usual_points(&field, &costs));
 
         let (all, mut too_dear) = (limits.clone(), Vec::new());
         let prices = PriceList {
@@ -127,4 +131,19 @@ impl Market {
                 })
             })
     }
+}
+
+/// The army that `price` takes, though the game's standard troop is not in the field, unless the
+/// roster is on another scale.
+fn usual_points(field: &Field, costs: &Costs) -> f64 {
+    let (own, usual) = (field.usual_points(costs), Conventions::of(field.rules));
+    let standard = field
+        .catalogue
+        .troop(usual.anchor)
+        .ok()
+        .and_then(|troop| troop.cost);
+    let scaled = standard.map(|cost| own * (cost / field.standard_cost(costs)));
+    scaled
+        .filter(|&points| gap(points, own) < OTHER_SCALE)
+        .map_or(own, tidy_sum)
 }

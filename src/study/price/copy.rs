@@ -3,7 +3,7 @@
 use super::Pricing;
 use super::list::Priced;
 use crate::input::{Roster, RosterSheet};
-use crate::report::csv::{for_spreadsheets, inert};
+use crate::report::csv::of_rows;
 use crate::report::format::{list, printable};
 use crate::report::{Attachment, Report};
 
@@ -89,7 +89,7 @@ fn priced(roster: &Roster, pricing: &Pricing) -> Vec<Attachment> {
                 rows.extend(with_costs(other, &cost, &options).into_iter().skip(header));
             }
         }
-        let contents = write(&rows, delimiter).expect("rows of one length, written to memory");
+        let contents = of_rows(&rows, delimiter).expect("rows of one length, written to memory");
         let (name, title) = match index {
             0 => (
                 format!("priced.{extension}"),
@@ -155,21 +155,6 @@ fn with_costs(sheet: &RosterSheet, cost: CellOf, options: CellOf) -> Vec<Vec<Str
     rows
 }
 
-fn write(rows: &[Vec<String>], delimiter: u8) -> std::io::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(delimiter)
-        .from_writer(Vec::new());
-    // Line by line, so that a note of several lines keeps them.
-    let cell = |text: &String| text.lines().map(inert).collect::<Vec<_>>().join("\n");
-    let (width, blank) = (rows.iter().map(Vec::len).max().unwrap_or(0), String::new());
-    for row in rows {
-        let padded = row.iter().chain(std::iter::repeat(&blank)).take(width);
-        writer.write_record(padded.map(cell))?;
-    }
-    let bytes = writer.into_inner().map_err(|error| error.into_error())?;
-    Ok(for_spreadsheets(bytes))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -195,7 +180,7 @@ mod tests {
             first_header: Some(0),
             tables: serde_json::from_value(tables).unwrap(),
         };
-        let copy = write(
+        let copy = of_rows(
             &with_costs(&sheet, &|name| Some(name.len().to_string()), &|_| None),
             b',',
         )

@@ -40,6 +40,16 @@ pub fn find(fitting: &Fitting) -> Vec<Option<[Swing; 2]>> {
     let parts = others
         .map(Part::Without)
         .chain([Part::SmallArmies, Part::LargeArmies]);
+    // At one size, a leader that is in every army cannot be told apart from the troops it leads.
+    let limits = &fitting.limits;
+    let has_demanded_ally = |troop: usize| {
+        let own = limits
+            .factions
+            .iter()
+            .filter(|faction| faction.troops.contains(&troop));
+        own.flat_map(|faction| &faction.troops)
+            .any(|&ally| limits.min(ally) > 0)
+    };
     let refit = |part: Part| {
         let weights = Vec::from_iter(fitting.fought.iter().map(|one| f64::from(holds(part, one))));
         let kept = Vec::from_iter(fitting.fought.iter().filter(|one| holds(part, one)));
@@ -50,7 +60,9 @@ pub fn find(fitting: &Fitting) -> Vec<Option<[Swing; 2]>> {
                     .filter(|one| !holds(Part::Without(troop), one))
                     .count()
             };
-            let known = |(troop, cost)| (met(troop) >= FEWEST_MATCHUPS).then_some(cost);
+            let can_tell = |troop| matches!(part, Part::Without(_)) || !has_demanded_ally(troop);
+            let known =
+                |(troop, cost)| (met(troop) >= FEWEST_MATCHUPS && can_tell(troop)).then_some(cost);
             (
                 part,
                 Vec::from_iter(costs.troops.into_iter().enumerate().map(known)),
