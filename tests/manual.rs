@@ -10,10 +10,8 @@
 //! set to the full path of a built program, it runs that one. It keeps each
 //! `...` whose next line is still printed, so follow one with a heading, not with a figure.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
-
-const ROSTER: &str = "configs/rosters/ash-nomads.csv";
 
 #[test]
 fn the_manual_shows_real_output() {
@@ -21,8 +19,6 @@ fn the_manual_shows_real_output() {
     let folder = tempfile::tempdir().unwrap();
     // This is the only test of its process, so nothing else depends on the working folder.
     env::set_current_dir(&folder).unwrap();
-    fs::create_dir_all(Path::new(ROSTER).parent().unwrap()).unwrap();
-    fs::copy(repository.join(ROSTER), ROSTER).unwrap();
 
     let cases = trycmd::TestCases::new();
     if let Some(program) = env::var_os("BALAZOS") {

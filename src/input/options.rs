@@ -9,6 +9,8 @@ use super::read::POINTS;
 use super::schema::{OPTIONS, TRAITS, TROOPS, schema};
 use super::value::{Fields, Node, Value};
 use crate::error::Result;
+use crate::scenario::Rules;
+use crate::skirmish::Mount;
 
 /// The most options that one troop may list.
 pub const MAX_OPTIONS: usize = 64;
@@ -216,6 +218,8 @@ impl Catalogue {
             .fixed_gear
             .iter()
             .map(|(_, gear)| gear.key);
+        let is_western = self.rules() == Rules::SixBalazos;
+        let fixed = fixed.filter(|name| !is_western || *name == Mount::Horse.name());
         let listed = self.listed_gear().map(|item| &*item.name);
         listed.chain(fixed).map(str::to_owned).collect()
     }

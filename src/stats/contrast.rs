@@ -11,8 +11,8 @@ use crate::side::Side;
 /// Added to both counts of an odds, which keeps a shut-out finite.
 const HALF_A_BATTLE: f64 = 0.5;
 /// A figure that rests on fewer battles of some kind is counted, since the spread of the adjusted
-/// values is then too roughly known. It is held against adjusted counts: going by plain ones would
-/// leave in the luck of just those runs that had bad luck.
+/// values is then too roughly known. It is held against counts that say nothing of the luck: going
+/// by others would leave in the luck of just those runs that had bad luck, or good.
 pub const FEWEST_TO_ADJUST: f64 = 20.0;
 
 /// A smooth function of some variants' results, with its slopes, from which the delta method
@@ -94,7 +94,10 @@ impl Contrast {
         };
         let counted = tangent(split(&score.totals()), false);
         let (wins, others) = split(&score.adjusted_counts());
-        let best = match score.has_luck() && wins.min(others) >= FEWEST_TO_ADJUST {
+        let (enough_wins, enough_others) = split(&score.counts_apart_from_luck());
+        let is_enough =
+            enough_wins.min(enough_others) >= FEWEST_TO_ADJUST && wins.min(others) > 0.0;
+        let best = match score.has_luck() && is_enough {
             true => tangent((wins, others), true),
             false => counted.clone(),
         };

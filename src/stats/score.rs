@@ -94,6 +94,14 @@ impl Score {
         let [first, second, draws, luck] = self.totals();
         [first - luck, second + luck, draws]
     }
+
+    /// Each result's count, less as much of the luck as went with it in these battles. What is left
+    /// says nothing of whether the luck was good or bad.
+    pub(super) fn counts_apart_from_luck(&self) -> [f64; 3] {
+        let (totals, squared) = (self.totals(), self.luck_squared.max(1) as f64);
+        let slope = |result: usize| self.luck[result] as f64 * ONE as f64 / squared;
+        from_fn(|result| totals[result] - slope(result) * totals[LUCK])
+    }
 }
 
 fn place(winner: Option<Side>) -> usize {

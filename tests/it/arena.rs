@@ -59,7 +59,15 @@ fn every_study_takes_the_arena() {
         ],
         &["tune", duel, "--troop", "murmillo", "--target", "75%"],
         &["matrix", "--rules", "ludi-gladiatorum"],
-        &["price", "--rules", "ludi-gladiatorum"],
+        &[
+            "price",
+            "--rules",
+            "ludi-gladiatorum",
+            "--only",
+            "murmillo,retiarius,lion",
+            "--points",
+            "50",
+        ],
     ];
     for study in studies {
         let answer = sandbox.json(&[study, &["--battles", "200"]].concat());

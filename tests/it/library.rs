@@ -38,7 +38,7 @@ fn every_command_gives_what_the_program_gives() {
         "tactics s.toml --battles 20",
         "matrix tables/small.toml --no-printed --battles 20",
         "price lists/orcs.csv --include tables/small.toml --no-printed --anchor orc=10 --points 30 --battles 20",
-        "army ash-wastes --include tables/small.toml --points 60 --battles 20",
+        "army ash-wastes --set table.layouts=1 --points 60 --battles 20",
         "print ash-wastes",
         "campaign road-to-sonora --battles 5 --set table.layouts=1",
         "check lists/orcs.csv",

@@ -4,6 +4,8 @@ mod climb;
 mod edits;
 mod market;
 
+use std::ops::RangeInclusive;
+
 use super::Job;
 use super::estimates::{share_won, win_rate};
 use super::field::armies::PriceList;
@@ -24,7 +26,8 @@ pub use market::Market;
 pub const TOO_STRONG: f64 = 0.6;
 /// The battles of a thorough search.
 pub const USUAL_SEARCH: u64 = 400_000;
-const GENERATIONS: u64 = 14;
+/// A search with too few battles for the most has fewer.
+const GENERATIONS: RangeInclusive<u64> = 3..=14;
 /// The battles of one look at a list.
 const LOOK: u64 = 192;
 /// A generation looks at this many lists of a faction at least, and the first at twice as many.
@@ -156,8 +159,10 @@ impl<'a> Search<'a> {
     ) -> Result<Vec<Found>> {
         let (field, mut dice) = (self.field.on_few_layouts(), self.fresh_seed().dice());
         let each = field.whole_rounds(LOOK.div_ceil(enemies.len().max(1) as u64));
-        let looks =
-            battles / ((GENERATIONS + 1) * each * (enemies.len() * factions.len()).max(1) as u64);
+        let all_looks = battles / (each * (enemies.len() * factions.len()).max(1) as u64);
+        let generations =
+            (all_looks / FEWEST_LOOKS).clamp(*GENERATIONS.start(), *GENERATIONS.end());
+        let looks = all_looks / (generations + 1);
         let (looks, each) = (
             looks.clamp(FEWEST_LOOKS, MOST_LOOKS) as usize,
             each * looks.div_ceil(MOST_LOOKS).max(1),
@@ -171,7 +176,7 @@ impl<'a> Search<'a> {
             })
         };
         let mut climbs = Vec::from_iter(factions.iter().map(climb));
-        for generation in 0..GENERATIONS {
+        for generation in 0..generations {
             let mut lists = Vec::new();
             for (at, (climb, &faction)) in climbs.iter().zip(factions).enumerate() {
                 let known = known.iter().filter(|list| list.faction == faction);
