@@ -155,7 +155,7 @@ impl Print {
         let options = profiles::options(catalogue, "Options", troops.iter().copied());
         let lists_options = !options.rows.is_empty();
         let rows =
-            self.with_other_rules(profiles::rows(catalogue, TROOPS, troops.iter().copied())?);
+            self.with_rules_together(profiles::rows(catalogue, TROOPS, troops.iter().copied())?);
         let mut tables = vec![profiles::table(TROOPS, "Troops", &rows), options];
         for (section, mut rows) in profiles::gear(catalogue, |item| names.contains(&item.name))? {
             if lists_options {
@@ -164,7 +164,7 @@ impl Print {
             tables.push(profiles::table(
                 section,
                 section,
-                &self.with_other_rules(rows),
+                &self.with_rules_together(rows),
             ));
         }
         let own = catalogue
@@ -189,19 +189,23 @@ impl Print {
         Ok(tables)
     }
 
-    fn with_other_rules(&self, mut rows: Vec<Row>) -> Vec<Row> {
+    /// Paper is narrow, so all of an item's rules share a column, with those that no battle plays.
+    fn with_rules_together(&self, mut rows: Vec<Row>) -> Vec<Row> {
+        let is_rules =
+            |(heading, _): &(&str, String)| ["special", "traits", "tags"].contains(heading);
         for row in &mut rows {
-            let at = row
-                .iter()
-                .position(|(heading, _)| *heading == "special")
-                .map_or(row.len(), |at| at + 1);
-            row.insert(
-                at,
-                (
-                    "other rules",
-                    self.other_rules.get(&row[0].1).cloned().unwrap_or_default(),
-                ),
+            let Some(at) = row.iter().position(is_rules) else {
+                continue;
+            };
+            let cells = Vec::from_iter(
+                row.extract_if(.., |cell| is_rules(cell))
+                    .map(|(_, text)| text),
             );
+            let rules = cells.iter().flat_map(|text| text.split(" + "));
+            let mut rules =
+                distinct(rules.chain(self.other_rules.get(&row[0].1).map(String::as_str)));
+            rules.retain(|rule| !rule.is_empty());
+            row.insert(at, ("rules", rules.join(", ")));
         }
         rows
     }

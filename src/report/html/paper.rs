@@ -8,6 +8,8 @@ use crate::report::{Shown, Table};
 
 /// A cell with more characters than this is prose, and may be wrapped.
 const SHORT: usize = 12;
+/// The same for the names in the first column.
+const SHORT_NAME: usize = 20;
 
 /// Begins on a sheet of its own.
 pub struct Chapter {
@@ -40,7 +42,8 @@ pub fn paper(title: &str, subtitle: &str, chapters: &[Chapter], footer: &str) ->
 fn table(table: &Table) -> Markup {
     let columns = table.columns_in(Shown::Page).map(|(at, column)| {
         let cells = Vec::from_iter(table.rows.iter().map(|row| column.show(&row[at]).0));
-        let is_short = cells.iter().all(|text| text.chars().count() <= SHORT);
+        let most = if at == 0 { SHORT_NAME } else { SHORT };
+        let is_short = cells.iter().all(|text| text.chars().count() <= most);
         (column, cells, is_short)
     });
     let columns = Vec::from_iter(columns);
