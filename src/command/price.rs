@@ -9,7 +9,7 @@ use crate::study::price::{Anchor, Price};
 
 const EXAMPLES: &str = "\
 The built-in troops take part too.
-Here --battles counts for each troop (default 50k, or 12k with --gear), and --precision is a share of each cost.
+Here --battles counts for each troop (default 50k, or 18k with --gear), and --precision is a share of each cost.
 
 Examples:
   balazos price homebrew.csv

@@ -14,7 +14,7 @@ pub const USUAL_BATTLES: u64 = 65_536;
 /// What a piece of advice must gain to be given.
 const WORTH_SAYING: f64 = POINT / 2.0;
 /// A race's last round has this many times fewer battles than a published figure.
-const SHARE_OF_PUBLISHED: u64 = 4;
+const SHARE_OF_PUBLISHED: u64 = 7;
 /// But no fewer than this, unless that figure has, and never more than the next.
 const FEWEST_BATTLES: u64 = 1024;
 const MOST_BATTLES: u64 = 100_000;

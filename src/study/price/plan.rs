@@ -9,7 +9,7 @@ use crate::study::sampling::{Effort, USUAL_GAIN};
 /// below are divided by [`Plan::gain`].
 const USUAL_BATTLES: u64 = 200_000;
 /// The same with `--gear`, where a troop has an extra turn for so many of its options.
-const USUAL_WITH_GEAR: u64 = 48_000;
+const USUAL_WITH_GEAR: u64 = 72_000;
 const OPTIONS_A_TURN: usize = 6;
 pub const FEWEST_BATTLES: u64 = 6_144;
 /// Most of a match-up's error is in which armies met, so many short ones beat a few long ones.
