@@ -120,8 +120,8 @@ fn an_early_interruption_reports_the_battles_that_were_fought() {
 #[test]
 fn lists_are_given_unconfirmed_if_need_be() {
     let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
-    let options = "points = 30\nagainst = 'good'\ntroops.only = ['good', 'mediocre']";
-    let report = stopped::<army::BestLists>(options, draft, 20_000)
+    let options = "points = 30\ntroops.only = ['good', 'mediocre']";
+    let report = stopped::<army::BestLists>(options, draft, 200_000)
         .0
         .unwrap();
     assert!(

@@ -178,6 +178,11 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
         &profiles::rows(&catalogue, input::TROOPS, &in_play)?,
     );
     let traits = profiles::traits(&catalogue, &in_play);
+    let name = if is_match {
+        &scenario.name
+    } else {
+        &request.words[0]
+    };
     let side_json = lists_json(&sides, lists.iter().map(|(_, list)| list));
     Ok(Contents {
         summary: if is_match {
@@ -185,7 +190,7 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
         } else {
             format!("a force for {}", scenario.rules.title())
         },
-        json: json!({ "format": FORMAT, "rules": scenario.rules.key(), "name": scenario.name, "sides": side_json, "traits_played": traits.to_json() }),
+        json: json!({ "format": FORMAT, "rules": scenario.rules.key(), "name": name, "sides": side_json, "traits_played": traits.to_json() }),
         tables: vec![sides, troops, traits],
         remarks: lists.iter().flat_map(|(_, list)| list.remarks()).collect(),
         drawing: is_match.then(|| drawing::draw(&scenario)),

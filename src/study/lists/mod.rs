@@ -143,7 +143,13 @@ impl<'a> Search<'a> {
         let first = self.best_against_random(&all, &[], battles * 2 / 5)?;
         let (costs, each) = (self.prices.costs, (STRONGEST / all.len()).clamp(1, 3));
         let enemies = leaders(&first, each, costs);
-        let second = self.best_against(&enemies, factions, &first, battles * 3 / 5)?;
+        let second = match self.best_against(&enemies, factions, &first, battles * 3 / 5) {
+            Err(_) if self.job.runner.interrupted() => first
+                .into_iter()
+                .filter(|list| factions.contains(&list.faction))
+                .collect(),
+            second => second?,
+        };
         let enemies = distinct(enemies.into_iter().chain(leaders(&second, each, costs)));
         Ok((second, enemies))
     }
