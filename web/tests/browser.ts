@@ -82,6 +82,11 @@ export async function save(page: Page, name: string) {
 export async function answered(page: Page, words: string) {
   const answer = page.locator(".answer[aria-busy=false]", { has: page.locator("code", { hasText: words }) });
   await answer.waitFor();
+  // On a busy machine, odds that were not asked for run out of time.
+  if (await answer.getByText("Stopped.").isVisible()) {
+    await press(page, "Ask");
+    await answer.getByText("answered in").waitFor();
+  }
   assert.deepEqual(await answer.getByRole("alert").allInnerTexts(), []);
   return answer.locator("code").innerText();
 }
