@@ -33,7 +33,7 @@ pub enum Unit {
 impl Unit {
     /// The unit that gives a positive `amount` two significant figures or more: `160`, `0.40`.
     pub fn fitting(amount: f64) -> Self {
-        Self::Decimal((1.0 - amount.log10().floor()) as u8)
+        Self::Decimal((1.0 - libm::log10(amount).floor()) as u8)
     }
 
     /// The unit that writes each of some costs in full, up to six decimals.

@@ -60,7 +60,10 @@ impl Contrast {
         let battles = score.battles() as f64;
         Self::of(variant, score, side, against, |wins, others| {
             let (wins, others) = (wins + HALF_A_BATTLE, others + HALF_A_BATTLE);
-            ((wins / others).ln(), [battles / wins, -battles / others])
+            (
+                libm::log(wins / others),
+                [battles / wins, -battles / others],
+            )
         })
     }
 
@@ -109,8 +112,8 @@ impl Contrast {
     /// on that scale.
     pub fn crossing((a, at_a): (usize, &Self), (b, at_b): (usize, &Self)) -> Self {
         at_a.combined(at_b, |at_a, at_b| {
-            let (span, fall) = ((b as f64 / a as f64).ln(), at_a.value - at_b.value);
-            let value = a as f64 * (span * at_a.value / fall).exp();
+            let (span, fall) = (libm::log(b as f64 / a as f64), at_a.value - at_b.value);
+            let value = a as f64 * libm::exp(span * at_a.value / fall);
             let scale = value * span / (fall * fall);
             Tangent::chained(
                 value,

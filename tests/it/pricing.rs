@@ -63,7 +63,7 @@ fn another_seed_moves_prices_only_within_their_intervals() {
         let margin = |cost: &Value| (number(&cost["ci_high"]) - number(&cost["ci_low"])) / 2.0;
         let moved = (number(&a["value"]) - number(&b["value"])).abs();
         assert!(
-            0.0 < moved && moved < margin(a).hypot(margin(b)),
+            0.0 < moved && moved < libm::hypot(margin(a), margin(b)),
             "{name}: {a} and {b}"
         );
         assert!(margin(a) < 0.1 * number(&a["value"]), "{name}: {a}");

@@ -85,7 +85,7 @@ impl CostModel {
             .copied()
             .chain(factors)
             .chain([self.steepness]);
-        let start = Vec::from_iter(start.map(f64::ln));
+        let start = Vec::from_iter(start.map(libm::log));
         let mut ridges = vec![RIDGE; start.len()];
         ridges[troops.len()..start.len() - 1].fill(OPTION_RIDGE);
         let places = self.costs.refilled(0..);
@@ -98,7 +98,7 @@ impl CostModel {
             ridges: &ridges,
         }
         .solve(steps);
-        let mut costs = self.costs.refilled(logs.iter().map(|log| log.exp()));
+        let mut costs = self.costs.refilled(logs.iter().copied().map(libm::exp));
         for (troop, factors) in costs.troops.iter().zip(&mut costs.options) {
             factors
                 .iter_mut()
@@ -106,7 +106,7 @@ impl CostModel {
         }
         Self {
             costs,
-            steepness: logs[logs.len() - 1].exp(),
+            steepness: libm::exp(logs[logs.len() - 1]),
         }
     }
 }
@@ -121,12 +121,12 @@ fn log_odds(
     let last = logs.len() - 1;
     let mut log_odds = 0.0;
     for (army, sign) in armies.0.iter().zip([1.0, -1.0]) {
-        let (first, steepness, mut points) = (gradient.len(), sign * logs[last].exp(), 0.0);
+        let (first, steepness, mut points) = (gradient.len(), sign * libm::exp(logs[last]), 0.0);
         for &(kit, count) in &army.0 {
-            let bare = count as f64 * logs[kit.troop].exp();
+            let bare = count as f64 * libm::exp(logs[kit.troop]);
             let mut spent = bare;
             for place in kit.taken().map(|option| places.options[kit.troop][option]) {
-                let with_it = bare * logs[place].exp();
+                let with_it = bare * libm::exp(logs[place]);
                 gradient.push((place, with_it));
                 spent += with_it - bare;
             }
@@ -137,7 +137,7 @@ fn log_odds(
         for (_, spent) in &mut gradient[first..] {
             *spent *= steepness / points;
         }
-        log_odds += steepness * points.ln();
+        log_odds += steepness * libm::log(points);
     }
     gradient.push((last, log_odds));
     log_odds

@@ -17,12 +17,12 @@ pub struct WonLost {
 pub type Gradient = Vec<(usize, f64)>;
 
 pub fn logistic(log_odds: f64) -> f64 {
-    1.0 / (1.0 + (-log_odds).exp())
+    1.0 / (1.0 + libm::exp(-log_odds))
 }
 
 /// `ln(1 + e^x)` without overflow.
 fn softplus(x: f64) -> f64 {
-    x.max(0.0) + (-x.abs()).exp().ln_1p()
+    x.max(0.0) + libm::log1p(libm::exp(-x.abs()))
 }
 
 /// A likelihood to maximise, with a normal prior that keeps every parameter finite.

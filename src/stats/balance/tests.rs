@@ -27,7 +27,7 @@ fn synthetic(seed: u64, matchups: usize, battles: u64, misfit: f64) -> Vec<Fough
             .each_ref()
             .map(|army| army.points(&Costs::bare(TRUE_COSTS.into())));
         let off = misfit * (2.0 * uniform(&mut dice) - 1.0);
-        let chance = logistic(TRUE_STEEPNESS * (first / second).ln() + off);
+        let chance = logistic(TRUE_STEEPNESS * libm::log(first / second) + off);
         let wins = (0..battles).filter(|_| uniform(&mut dice) < chance).count() as u64;
         let score = Score::new([wins, battles - wins], 0);
         Fought::new(armies, score)
@@ -82,7 +82,7 @@ fn the_fit_recovers_known_costs_of_options_and_drawbacks_and_its_intervals_cover
             });
             let [first, second] = armies.0.each_ref().map(|army| army.points(&truth));
             let chance =
-                logistic(TRUE_STEEPNESS * (first / second).ln() + uniform(&mut dice) - 0.5);
+                logistic(TRUE_STEEPNESS * libm::log(first / second) + uniform(&mut dice) - 0.5);
             let wins = (0..50).filter(|_| uniform(&mut dice) < chance).count() as u64;
             Fought::new(armies, Score::new([wins, 50 - wins], 0))
         };

@@ -39,7 +39,7 @@ pub fn notes(found: &Findings) -> Vec<String> {
     let mut notes = Vec::new();
     if let [best, next, ..] = &found.lists[..] {
         let [best, next] = [best, next].map(|list| found.win_rate(list));
-        if best.value - next.value < best.margin().hypot(next.margin()) {
+        if best.value - next.value < libm::hypot(best.margin(), next.margin()) {
             notes.push("The first two lists are too close to call.".to_owned());
         }
     }

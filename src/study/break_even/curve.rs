@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn a_crowd_that_gets_in_its_own_way_crosses_twice() {
-        let dip = |count: f64| 0.3 + 0.1 * (count / 30.0).ln().powi(2).min(6.0);
+        let dip = |count: f64| 0.3 + 0.1 * libm::log(count / 30.0).powi(2).min(6.0);
         let found: Vec<_> = search(None, dip).crossings();
         let found: Vec<_> = found.into_iter().map(f64::round).collect();
         assert_eq!(found, [7.0, 123.0]);

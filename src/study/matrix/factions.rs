@@ -90,7 +90,7 @@ fn behind(list: &Found, best: &Found) -> Estimate {
     let margin = if list.army == best.army {
         0.0
     } else {
-        list.share().margin().hypot(best.share().margin())
+        libm::hypot(list.share().margin(), best.share().margin())
     };
     Estimate::within(list.share().value - best.share().value, margin)
 }

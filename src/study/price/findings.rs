@@ -102,7 +102,7 @@ impl Pricing {
 
     /// The troops that no army that fits the table could meet on equal points.
     pub fn out_of_reach(&self) -> impl Iterator<Item = &Priced> {
-        let reach = (1.1 * self.limits.room as f64).ln();
+        let reach = libm::log(1.1 * self.limits.room as f64);
         self.troops.iter().filter(move |troop| {
             let mut others = self.troops.iter().filter(|other| other.name != troop.name);
             others.all(|other| gap(other.fitted.value, troop.fitted.value) > reach)

@@ -62,7 +62,7 @@ pub struct Fit {
 impl Fit {
     /// What the fit predicts for an army with `ratio` times its enemy's points.
     pub fn score_with(&self, ratio: f64) -> f64 {
-        1.0 / (1.0 + ratio.powf(-self.steepness))
+        1.0 / (1.0 + libm::pow(ratio, -self.steepness))
     }
 
     pub fn run(field: &Field, scale: &Scale, plan: Plan, job: &Job, seed: Seed) -> Result<Self> {
@@ -316,15 +316,15 @@ impl<'a> Fitting<'a> {
         let widen = |(at, (cost, before)): (usize, (Estimate, f64))| {
             // An option may cost nothing or less, and so has no logarithm.
             let is_troop = at < here.troops.len();
-            let scale = |cost: f64| if is_troop { cost.ln() } else { cost };
+            let scale = |cost: f64| if is_troop { libm::log(cost) } else { cost };
             let off = |other: f64| scale(other) - scale(cost.value);
             let layouts =
                 student(by_layout.iter().map(|costs| off(costs[at]))).map_or(0.0, Estimate::margin);
-            let [down, up] =
-                [cost.low, cost.high].map(|end| off(end).hypot(layouts).hypot(off(before) / 2.0));
+            let [down, up] = [cost.low, cost.high]
+                .map(|end| libm::hypot(libm::hypot(off(end), layouts), off(before) / 2.0));
             let end = |off: f64| {
                 if is_troop {
-                    cost.value * off.exp()
+                    cost.value * libm::exp(off)
                 } else {
                     cost.value + off
                 }

@@ -301,7 +301,7 @@ fn steps_a_point(cost: f64) -> f64 {
     match cost {
         10.0.. => 1.0,
         5.0.. => 2.0,
-        _ => 10f64.powi(1 - cost.log10().floor() as i32),
+        _ => 10f64.powi(1 - libm::log10(cost).floor() as i32),
     }
 }
 

@@ -127,7 +127,7 @@ impl Version {
         curve: &Curve,
         baseline: f64,
     ) -> Result<()> {
-        let remoteness = |count: &f64| (count / baseline).ln().abs();
+        let remoteness = |count: &f64| libm::log(count / baseline).abs();
         let crossings = curve.crossings().into_iter();
         let Some(count) = crossings.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b))) else {
             self.beyond = curve.needs_more();

@@ -41,7 +41,7 @@ impl Goal {
         match self.target {
             None => Contrast::win_to_loss(variant, score, self.side),
             Some(rate) => {
-                Contrast::win_to_rest(variant, score, self.side) - (rate / (1.0 - rate)).ln()
+                Contrast::win_to_rest(variant, score, self.side) - libm::log(rate / (1.0 - rate))
             }
         }
     }

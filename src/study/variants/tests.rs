@@ -101,14 +101,14 @@ fn seance(lives: usize, witches: usize) -> f64 {
 }
 
 fn logit(rate: f64) -> f64 {
-    (rate / (1.0 - rate)).ln()
+    libm::log(rate / (1.0 - rate))
 }
 
 /// Where the warlock's log-odds, drawn straight against the logarithm of the count, are even.
 fn seance_break_even(lives: usize) -> f64 {
     let below = (1..).find(|&count| seance(lives, count + 1) < 0.5).unwrap();
     let [a, b] = [below, below + 1].map(|count| logit(seance(lives, count)));
-    below as f64 * (1.0 + 1.0 / below as f64).powf(a / (a - b))
+    below as f64 * libm::pow(1.0 + 1.0 / below as f64, a / (a - b))
 }
 
 fn draft(text: &str, settings: &str) -> Draft {

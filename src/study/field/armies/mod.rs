@@ -84,7 +84,7 @@ impl PriceList<'_> {
             kinds[0] = troop;
         }
         let army = self.buy(faction, kinds, points, dice);
-        let wanted = army.points(self.costs) * (spread * (2.0 * uniform(dice) - 1.0)).exp();
+        let wanted = army.points(self.costs) * libm::exp(spread * (2.0 * uniform(dice) - 1.0));
         let rival = self.nearest(rivals, wanted, NEAR_SIZE, 1..=4, dice);
         if dice.below(2) == 0 {
             PerSide([army, rival])
@@ -269,7 +269,7 @@ impl PriceList<'_> {
 
 /// How far apart two amounts are, as the logarithm of their ratio.
 pub fn gap(a: f64, b: f64) -> f64 {
-    (a / b).ln().abs()
+    libm::log(a / b).abs()
 }
 
 /// As a force is written: `4 marine with jump-pack + 9 cultist`.
