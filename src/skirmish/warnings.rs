@@ -1,15 +1,11 @@
 //! What would waste a run, found without fighting.
 
 use super::battle::Profile;
-use super::event::Stance;
 use super::setup::{Doctrine, Entry, Rulebook, Setup};
 use super::table::{Map, NEIGHBOURS};
 use super::troop::{Attributes, Mount, Troop};
 use crate::distinct::distinct;
 use crate::side::{PerSide, Side};
-
-/// A figure that cannot charge stops short of contact, at this `d2` at best.
-const CLOSEST: u16 = 4;
 
 impl Setup {
     /// Troops that can never hurt anyone, and sides that cannot meet.
@@ -56,12 +52,7 @@ impl Setup {
 
     fn can_hit(&self, troop: &Troop) -> bool {
         // Either side's auras may be the ones that help it.
-        let guns = Side::BOTH
-            .into_iter()
-            .flat_map(|side| self.profile(side, troop).guns().to_vec());
-        let limits = guns.map(|gun| gun.limits);
-        (limits.flat_map(|limits| [Stance::Aimed, Stance::Unaimed].map(|stance| limits.of(stance))))
-            .any(|limit| limit > CLOSEST)
+        (Side::BOTH.into_iter()).any(|side| self.profile(side, troop).can_hit())
     }
 
     fn harmless(&self, side: Side, entry: &Entry) -> Option<String> {

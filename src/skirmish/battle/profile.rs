@@ -9,6 +9,9 @@ use crate::skirmish::table::d2_at;
 use crate::skirmish::traits::{Effect, Held, bounded};
 use crate::skirmish::troop::{Attributes, Fire, Mount, Troop, Weapon};
 
+/// A figure that cannot charge stops short of contact, at this `d2` at best.
+const CLOSEST: u16 = 4;
+
 /// A ranged weapon in one figure's hands.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Gun<'a> {
@@ -118,6 +121,16 @@ impl<'a> Profile<'a> {
 
     pub fn guns(&self) -> &[Gun<'a>] {
         &self.guns[..self.gun_count]
+    }
+
+    /// Whether it has a shot at any distance.
+    pub fn can_hit(&self) -> bool {
+        let stances = [Stance::Aimed, Stance::Unaimed];
+        (self.guns().iter()).any(|gun| {
+            stances
+                .iter()
+                .any(|&stance| gun.limits.of(stance) > CLOSEST)
+        })
     }
 
     pub fn has_heavy_weapon(&self) -> bool {

@@ -36,12 +36,20 @@ impl ShotLimits {
                 &setup.house_rules,
             )
         };
+        let best = traits.bounds(Effect::Shooting)[1];
+        let at_best = [false, true].map(|aimed| limit(best, easier, aimed));
+        let alone = |bonus, evasion, aimed| {
+            if (bonus, evasion) == (best, easier) {
+                at_best[usize::from(aimed)]
+            } else {
+                limit(bonus, evasion, aimed)
+            }
+        };
         let [least, most] = traits.bounds_alone(Effect::Shooting);
         Self {
-            at_best: [false, true]
-                .map(|aimed| limit(traits.bounds(Effect::Shooting)[1], easier, aimed)),
+            at_best,
             alone: [false, true]
-                .map(|aimed| [limit(most, easier, aimed), limit(least, harder, aimed)]),
+                .map(|aimed| [alone(most, easier, aimed), alone(least, harder, aimed)]),
         }
     }
 
@@ -140,7 +148,10 @@ impl Bounds {
             melee[*side] = [melee[*side][0].min(low), melee[*side][1].max(high)];
         }
         let mut dangerous = Vec::from_iter(0..figures.len());
-        dangerous.retain(|&id| setup.can_attack(figures[id].side, figures[id].entry));
+        dangerous.retain(|&id| {
+            let figure = &figures[id];
+            figure.profile.can_hit() || setup.can_attack(figure.side, figure.entry)
+        });
         let only_fighting = setup.house_rules.morale.is_none()
             && !matches!(setup.mission, Mission::Escape { .. } | Mission::Hold { .. });
         Self {

@@ -102,7 +102,7 @@ impl Trial {
     fn size(field: &Field, plan: Plan) -> (u64, u64) {
         let worth = plan.all_battles(field) / field.troops.len() as u64 * plan.gain;
         let battles = ((worth / 160).clamp(256, 1024) / plan.gain).max(SHORTEST_TEST);
-        ((worth / 500).clamp(40, 500), field.whole_rounds(battles))
+        ((worth / 500).clamp(40, 240), field.whole_rounds(battles))
     }
 
     /// About how many battles it takes.
@@ -246,11 +246,11 @@ impl Setting {
 }
 
 impl Prices {
-    /// The naive price is only there for comparison, so half as many will do.
+    /// The naive price is only there for comparison, so a third as many will do.
     fn matchups(self, fitted: u64) -> u64 {
         match self {
             Self::Fitted => fitted,
-            Self::Naive => fitted / 2,
+            Self::Naive => fitted / 3,
         }
     }
 
