@@ -46,7 +46,7 @@ fn every_kind_of_study_can_be_rerun() {
         format!("even marine ?\tcultist {small}"),
         "tactics s.toml".to_owned(),
         "even s.toml --tactics best".to_owned(),
-        format!("matrix mine.csv --points 60 {small}"),
+        format!("matrix mine.csv {small}"),
         format!("price mine.csv --only marine,zealot,brute --points 60 {small}"),
         format!("price ash-wastes --gear --only marine,warden,marshal --points 60 {small}"),
         format!("army ash-wastes --points 60 {small}"),
