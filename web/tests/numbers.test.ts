@@ -18,7 +18,7 @@ const IDLE = linkTo({
 });
 const ROSTER = "name,based_on,shooting,special rules\nDeadeye,marine,lots,Dodge 5+\n";
 
-/** Each system has its own logarithm, so a fitted cost differs in its last bits. */
+/** Student's t uses the system's own logarithm, so an interval may differ in its last bits. */
 const PRECISION = 1e-9;
 
 function assertClose(page: unknown, command: unknown, path = "") {
