@@ -57,7 +57,7 @@ fn army_finds_the_best_of_all_the_lists_of_a_small_roster() {
         .fold(0.0, f64::max);
     let first = &found["lists"][0];
     assert!(
-        (number(&first["win_rate"]) - best).abs() < 0.025,
+        (number(&first["win_rate"]) - best).abs() < 0.02,
         "{first}, and the best wins {best}"
     );
     assert!(
