@@ -150,6 +150,7 @@ impl Bounds {
         let mut dangerous = Vec::from_iter(0..figures.len());
         dangerous.retain(|&id| {
             let figure = &figures[id];
+            // The profile at hand settles most figures, and `can_attack` would make new ones.
             figure.profile.can_hit() || setup.can_attack(figure.side, figure.entry)
         });
         let only_fighting = setup.house_rules.morale.is_none()
