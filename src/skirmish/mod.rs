@@ -31,7 +31,7 @@ pub use narrator::cast::figures as cast;
 pub use narrator::replay;
 pub use setup::{
     Arrival, BlastRoll, Deployment, Doctrine, Entry, Force, HouseRules, Initiative, MAX_BONUS,
-    MAX_FIGURES, MAX_WEAPONS, Rulebook, Setup,
+    MAX_FIGURES, MAX_WEAPONS, Play, Rulebook, Setup,
 };
 pub use troop::{Attributes, Fire, MOST_WEAPON_MELEE, Mount, Troop, Weapon};
 

@@ -38,6 +38,8 @@ pub enum Rulebook {
 pub struct Force {
     pub name: String,
     pub player: bool,
+    /// Allies follow the procedure whatever this is.
+    pub play: Play,
     /// Followed by the player characters only.
     pub doctrine: Doctrine,
     pub entries: Vec<Entry>,
@@ -71,6 +73,18 @@ pub struct Entry {
 pub struct Arrival {
     pub turn: u32,
     pub on: u8,
+}
+
+/// How well a side's figures choose. It changes no rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Play {
+    /// The book's NPC procedure, with any doctrine or tactics.
+    #[default]
+    Procedure,
+    /// Each figure scores the actions and places open to it, and takes the best.
+    Skilled,
+    /// Each figure tries its most promising actions in battles played on from there.
+    Expert,
 }
 
 /// How the player characters make the choices that the book leaves to a person.

@@ -62,6 +62,7 @@ fn force(side: &SideDraft, catalogue: &Catalogue) -> Result<Force> {
         )?;
     }
     Ok(Force {
+        play: crate::skirmish::Play::Procedure,
         name: side.name.clone(),
         player: side.fields.flag("player")?.unwrap_or(false),
         doctrine,

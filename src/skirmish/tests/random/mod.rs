@@ -126,6 +126,7 @@ pub fn scenario(dice: &mut Dice) -> Setup {
             sides: PerSide::from_fn(|side| Force {
                 name: format!("{side:?}"),
                 player: player == Some(side),
+                play: Play::Procedure,
                 doctrine: pick(
                     dice,
                     &[
