@@ -5,6 +5,7 @@
 
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
+use serde::{Deserialize, Serialize};
 
 /// The SplitMix64 step: a bijection that sends neighbouring numbers far apart.
 pub const fn mix(value: u64) -> u64 {
@@ -15,7 +16,7 @@ pub const fn mix(value: u64) -> u64 {
 }
 
 /// A node in a tree of seeds: the run's seed, a battle within it, a figure within that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(u64);
 
 impl Seed {

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use serde::{Deserialize, Serialize};
+
 use crate::dice::Seed;
 use crate::luck::{self, Ledger, Weights};
 use crate::side::{PerSide, Side};
@@ -57,7 +59,7 @@ impl BattleId {
 }
 
 /// How a battle ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Side>,

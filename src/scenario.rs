@@ -1,5 +1,7 @@
 //! A validated scenario of any game. This is the one place that chooses an engine.
 
+use serde::{Deserialize, Serialize};
+
 use crate::distinct::distinct;
 use crate::engine::{BattleId, Game, Stop};
 use crate::error::{Error, Result};
@@ -76,7 +78,7 @@ pub struct SideSummary {
     pub figures: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Setup {
     Skirmish(skirmish::Setup),
     Arena(arena::Setup),

@@ -1,5 +1,6 @@
 //! Hit locations, and the armour on them.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::gear::Piece;
@@ -8,7 +9,9 @@ use super::named::Named;
 use super::sheet::Stats;
 
 /// What a piece of armour can cover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Part {
     Head,
@@ -26,7 +29,9 @@ pub enum Part {
 }
 
 /// The right or left of the body. As an index, it is also that hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Flank {
     Right,
@@ -50,7 +55,7 @@ impl Limb {
 }
 
 /// A part on one flank. Parts that are not on a limb count as the right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area {
     pub part: Part,
     flank: Flank,
@@ -78,7 +83,7 @@ impl Area {
 }
 
 /// A row of either location table.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Location {
     pub name: String,
     /// One area on the D100 table, and two on the D10 table.
@@ -165,7 +170,9 @@ impl Rerolls {
 }
 
 /// Which location table is rolled on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Locations {
     #[default]

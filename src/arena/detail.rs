@@ -1,5 +1,6 @@
 //! What `run` counts beyond who won, and the sink that counts it.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::body::Part;
@@ -14,7 +15,7 @@ use crate::engine::merge_fields;
 use crate::side::{PerSide, Side};
 
 /// Totals over all bouts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Detail {
     /// In the order of [`Setup::fighters`].
     pub fighters: Vec<FighterCounts>,
@@ -23,10 +24,10 @@ pub struct Detail {
     /// Bouts that each side lost, by the [`Cause`] that put its last fighter out.
     pub losses: [PerSide<u64>; Cause::COUNT],
     /// By [`Happening`], and by the side that did or suffered it.
-    pub happenings: [PerSide<u64>; Happening::COUNT],
+    pub happenings: Vec<PerSide<u64>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FighterCounts {
     pub attacks: u64,
     /// Attacks that won the opposed test.
@@ -40,7 +41,7 @@ pub struct FighterCounts {
     pub survived: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wounds {
     pub hits: u64,
     /// Endurance lost.
@@ -136,7 +137,7 @@ impl Detail {
             fighters: vec![FighterCounts::default(); setup.fighters().count()],
             wounds: vec![PerSide::default(); setup.rules.locations.rows().len()],
             losses: Default::default(),
-            happenings: [PerSide::default(); _],
+            happenings: vec![PerSide::default(); Happening::COUNT],
         }
     }
 }

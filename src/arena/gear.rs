@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::body::{Area, Flank, Part};
@@ -10,7 +11,7 @@ use super::sheet::Stat;
 use crate::dice::Dice;
 
 /// A damage roll such as `D6+2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Damage {
     /// From 1 to [`Damage::MAX_DICE`].
     pub dice: u8,
@@ -99,7 +100,9 @@ impl fmt::Display for Damage {
 }
 
 /// Effects 1 to 5 of the book, one of which a special applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Effect {
     Impale,
@@ -117,7 +120,9 @@ impl Effect {
 }
 
 /// How a weapon is carried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Grip {
     /// Fists, claws and teeth.
@@ -128,7 +133,7 @@ pub enum Grip {
     TwoHands,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weapon {
     pub name: String,
     pub skill: Stat,
@@ -194,7 +199,9 @@ impl Weapon {
 }
 
 /// The three costs of putting armour on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ArmourKind {
     Helmet,
@@ -203,7 +210,7 @@ pub enum ArmourKind {
     Body,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Armour {
     pub name: String,
     pub kind: ArmourKind,
@@ -215,7 +222,7 @@ pub struct Armour {
 }
 
 /// A piece of armour as it is worn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub armour: Armour,
     /// Given for [`ArmourKind::Limb`] only.

@@ -2,10 +2,12 @@
 
 use std::ops::{Add, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use crate::dice::Dice;
 
 /// A hex, or the offset between two. `q` grows to the east and `r` to the south-east.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hex {
     pub q: i16,
     pub r: i16,

@@ -1,5 +1,6 @@
 //! D100 tests, plain and opposed.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::named::Named;
@@ -118,7 +119,9 @@ pub enum Grade {
 }
 
 /// How a fifth and a tenth of a skill become whole numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Rounding {
     Down,

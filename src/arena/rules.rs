@@ -1,5 +1,6 @@
 //! The tables and house defaults that a bout is played by.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::body::{Location, Locations, Part};
@@ -9,7 +10,7 @@ use super::roll::Rounding;
 use super::sheet::{Stat, Style};
 use crate::dice::Dice;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub house: HouseRules,
     pub costs: Costs,
@@ -21,7 +22,7 @@ pub struct Rules {
     pub fists: Weapon,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HouseRules {
     pub action_points: u8,
     /// What is added to a D100 for the order of each round.
@@ -38,7 +39,9 @@ pub struct HouseRules {
 }
 
 /// What a severed or crippled limb does to a fighter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum LostLimb {
     /// An arm drops what it holds and is useless; a leg leaves the fighter prone for good.
@@ -47,7 +50,9 @@ pub enum LostLimb {
 }
 
 /// What a fighter in a hold or a net can still do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Held {
     /// It attacks and parries at -20%, but neither moves nor dodges.
@@ -57,7 +62,9 @@ pub enum Held {
 }
 
 /// Where fighters are willing to aim.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum CalledShots {
     Never,
@@ -111,7 +118,7 @@ impl Action {
 }
 
 /// The action points for each [`Action`]. None is 0, so every turn ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Costs(pub [u8; Action::COUNT]);
 
 impl std::ops::Index<Action> for Costs {
@@ -123,7 +130,9 @@ impl std::ops::Index<Action> for Costs {
 }
 
 /// What a row of the critical table does to the target, or of the fumble table to the fumbler.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mishap {
     IgnoreArmour,
@@ -149,7 +158,7 @@ impl Mishap {
 }
 
 /// Rows that share out the faces of one die.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RollTable<T> {
     rows: Vec<T>,
     /// The row for each face.

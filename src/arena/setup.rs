@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::gear::{Piece, Weapon};
 use super::hex::Hex;
 use super::rules::Rules;
@@ -12,7 +14,7 @@ use crate::side::{PerSide, Side};
 pub const MAX_FIGHTERS: usize = 100;
 pub const MAX_RADIUS: i16 = 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     /// Each side has at least one fighter, and its zone has room for them all.
     pub sides: PerSide<Vec<Entry>>,
@@ -25,7 +27,7 @@ pub struct Setup {
 }
 
 /// Some fighters that are all alike.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// What to call them in place of the sheet's name.
     pub name: Option<String>,
@@ -43,7 +45,7 @@ impl Entry {
 }
 
 /// The arena: a walled hexagon.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arena {
     pub radius: i16,
     pub pits: Vec<Hex>,

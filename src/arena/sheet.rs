@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut, RangeInclusive};
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::body::{Area, Cover, Flank, Part};
@@ -12,7 +13,9 @@ use super::named::Named;
 pub const MAX_SPARES: usize = 4;
 
 /// A characteristic or a skill: anything that is tested on a D100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Stat {
     Strength,
@@ -68,7 +71,7 @@ impl Stat {
 }
 
 /// A percentage for each [`Stat`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stats([i16; Stat::COUNT]);
 
 impl Index<Stat> for Stats {
@@ -94,7 +97,9 @@ impl Stats {
 }
 
 /// How many action points a fighter gives to defence.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Style {
     Aggressive,
@@ -111,7 +116,9 @@ impl Style {
 }
 
 /// How a fighter comes to the first blows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Approach {
     /// It keeps beyond its enemies' charge until it can strike well.
@@ -121,7 +128,9 @@ pub enum Approach {
 }
 
 /// When a fighter calls its shots.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Aim {
     /// When that is expected to do more harm.
@@ -132,7 +141,7 @@ pub enum Aim {
 }
 
 /// The choices that a player may make for a fighter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tactics {
     pub style: Style,
     pub approach: Approach,
@@ -156,7 +165,7 @@ impl Tactics {
 }
 
 /// A fighter's profile, with everything it carries.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
     pub name: String,
     pub stats: Stats,

@@ -10,6 +10,8 @@
 mod fit;
 mod powers;
 
+use serde::{Deserialize, Serialize};
+
 use crate::side::{PerSide, Side};
 pub use fit::fit;
 use powers::{exp2, log2};
@@ -22,7 +24,7 @@ pub const KINDS: usize = 12;
 const FEATURES: usize = 4;
 
 /// How much things matter.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weights {
     /// With the features, these make the base-2 log-odds that the first side wins.
     pub features: [f32; FEATURES],

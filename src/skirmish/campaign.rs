@@ -1,5 +1,7 @@
 //! Campaña: what one battle does to a band that has more to fight.
 
+use serde::{Deserialize, Serialize};
+
 use super::battle::{Battle, Ground, Status};
 use super::event::{Event, Gait, Id, Sink};
 use super::narrator::cast;
@@ -67,7 +69,7 @@ pub fn founders(setup: &Setup) -> Vec<Founder> {
 }
 
 /// Whoever now holds a founder's place in the band.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub gains: Gains,
     /// How many have died in this place.
@@ -75,7 +77,7 @@ pub struct Member {
 }
 
 /// What a battle meant for the band.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aftermath {
     pub winner: Option<Side>,
     /// Player characters, the leader among them.

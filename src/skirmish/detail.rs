@@ -1,5 +1,7 @@
 //! What `run` counts beyond who won.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Merge;
 use crate::side::{PerSide, Side};
 
@@ -8,7 +10,7 @@ use super::event::{Ending, Event, Sink};
 use super::setup::Setup;
 
 /// Totals over all battles.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Detail {
     /// One for each figure: the first side's entries in order, then the second's.
     pub figures: Vec<FigureCounts>,
@@ -19,7 +21,7 @@ pub struct Detail {
     pub falls: Vec<PerSide<u64>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FigureCounts {
     pub shots: u64,
     /// Shots that hit their target.

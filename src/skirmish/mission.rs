@@ -1,11 +1,13 @@
 //! What a battle is fought for, and where on the table that is.
 
+use serde::{Deserialize, Serialize};
+
 use super::setup::Setup;
 use super::table::{Map, Pos};
 use crate::side::Side;
 
 /// Its time is up at the scenario's `max_turns`. Wiping out the enemy always wins.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mission {
     #[default]
     Annihilate,

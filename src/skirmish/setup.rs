@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::mission::Mission;
 use super::table::{Map, Pos, Table, Terrain};
 use super::tactics::Tactics;
@@ -15,7 +17,7 @@ pub const MAX_WEAPONS: usize = 8;
 /// The bound, either way, on attributes, melee bonuses and the numbers among the house rules.
 pub const MAX_BONUS: i8 = 20;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub rulebook: Rulebook,
     pub table: Table,
@@ -26,7 +28,7 @@ pub struct Setup {
     pub sides: PerSide<Force>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rulebook {
     /// 6 Balazos.
     Western,
@@ -34,7 +36,7 @@ pub enum Rulebook {
     FarFuture,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Force {
     pub name: String,
     pub player: bool,
@@ -52,7 +54,7 @@ impl Force {
 }
 
 /// Some figures that are all alike.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// What to call them in place of the troop's name.
     pub name: Option<String>,
@@ -69,14 +71,16 @@ pub struct Entry {
 }
 
 /// From `turn` on, a die of `on` or more brings an entry onto the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arrival {
     pub turn: u32,
     pub on: u8,
 }
 
 /// How well a side's figures choose. It changes no rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Play {
     /// The book's NPC procedure, with any doctrine or tactics.
     #[default]
@@ -88,7 +92,7 @@ pub enum Play {
 }
 
 /// How the player characters make the choices that the book leaves to a person.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Doctrine {
     #[default]
     Advance,
@@ -97,7 +101,7 @@ pub enum Doctrine {
     Assault,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deployment {
     pub zone_depth: u8,
     /// Rows between the zones; `None` puts them along the edges.
@@ -105,7 +109,7 @@ pub struct Deployment {
     pub swap_zones: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HouseRules {
     /// `None` is `Written` with a player side and `Fair` without.
     pub initiative: Option<Initiative>,
@@ -120,13 +124,13 @@ pub struct HouseRules {
     pub morale: Option<i8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Initiative {
     Fair,
     Written,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BlastRoll {
     Shared,
     Each,

@@ -1,7 +1,9 @@
 //! Choices that a player would make otherwise than the NPC procedure does. They change no rule.
 
+use serde::{Deserialize, Serialize};
+
 /// The default is the procedure.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tactics {
     pub charge: Charge,
     pub movement: Move,
@@ -10,7 +12,7 @@ pub struct Tactics {
 }
 
 /// A figure with nothing to shoot with charges regardless.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Charge {
     #[default]
     Procedure,
@@ -21,7 +23,7 @@ pub enum Charge {
     Always,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Move {
     #[default]
     Advance,
@@ -34,7 +36,7 @@ pub enum Move {
     Rush,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Deploy {
     #[default]
     Random,
@@ -50,7 +52,7 @@ pub enum Deploy {
     Line,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Objective {
     #[default]
     Play,

@@ -1,5 +1,7 @@
 //! Troops, weapons and mounts.
 
+use serde::{Deserialize, Serialize};
+
 use super::amount::Amount;
 use super::table::d2_at;
 use super::traits::Trait;
@@ -8,7 +10,7 @@ use super::traits::Trait;
 pub const MOST_WEAPON_MELEE: i8 = 2;
 
 /// A figure's profile, with everything it carries.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Troop {
     pub name: String,
     pub attributes: Attributes,
@@ -106,7 +108,7 @@ impl Troop {
 }
 
 /// Piernas, Gatillo and Oraciones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attributes {
     pub movement: i8,
     pub shooting: i8,
@@ -123,7 +125,7 @@ impl std::fmt::Display for Attributes {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mount {
     Horse,
     Bike,
@@ -150,7 +152,7 @@ impl Mount {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weapon {
     pub name: String,
     /// `None` for a weapon that is only for melee.
@@ -162,7 +164,7 @@ pub struct Weapon {
 }
 
 /// How a ranged weapon shoots. Distances are in inches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fire {
     /// It shoots only under this distance.
     pub max_range: Option<u8>,

@@ -1,12 +1,14 @@
 //! Generated terrain: buildings, then walls, then rough patches.
 
+use serde::{Deserialize, Serialize};
+
 use super::map::{Map, NEIGHBOURS, Pos, Terrain};
 use crate::dice::{Dice, Seed};
 
 /// Gives up on a share that a tiny table has no room for.
 const TRIES: usize = 4000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Density {
     Open,
     Light,

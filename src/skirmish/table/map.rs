@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Index, IndexMut, Sub};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The longest side of a table. With [`MAX_CELLS`] it keeps squared distances within 16 bits.
 pub const MAX_SIDE: usize = 240;
@@ -10,8 +10,8 @@ pub const MAX_SIDE: usize = 240;
 pub const MAX_CELLS: usize = 14_400;
 
 /// A cell, or the offset between two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "[i16; 2]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[i16; 2]", into = "[i16; 2]")]
 pub struct Pos {
     pub x: i16,
     pub y: i16,
@@ -70,6 +70,12 @@ impl Sub for Pos {
     }
 }
 
+impl From<[i16; 2]> for Pos {
+    fn from([x, y]: [i16; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
 impl From<Pos> for [i16; 2] {
     fn from(at: Pos) -> Self {
         [at.x, at.y]
@@ -91,7 +97,7 @@ pub fn inches(d2: u16) -> f64 {
     (f64::from(d2).sqrt() - 1.0).max(0.0)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Terrain {
     Open,
     Rough,
@@ -124,7 +130,7 @@ impl Terrain {
 }
 
 /// The terrain of one layout.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Map {
     width: i16,
     depth: i16,

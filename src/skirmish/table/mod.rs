@@ -14,6 +14,8 @@ mod sight;
 mod tests;
 mod view;
 
+use serde::{Deserialize, Serialize};
+
 use crate::dice::Seed;
 use crate::side::PerSide;
 pub use cell::{Cell, Waypoint};
@@ -24,7 +26,7 @@ pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, d2_at, inches,
 pub use view::View;
 
 /// Where a scenario's layouts come from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Table {
     Generated {
         width: u8,

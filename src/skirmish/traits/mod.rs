@@ -5,7 +5,7 @@ mod idle;
 mod situation;
 mod words;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::amount::Amount;
 use super::setup::MAX_BONUS;
@@ -15,7 +15,7 @@ pub use situation::{Part, Situation};
 pub use words::in_words;
 
 /// A named special rule, with its number filled in if it takes one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trait {
     /// Without its number. Traits of one name count once.
     pub name: String,
@@ -35,7 +35,7 @@ pub fn labels<'a>(traits: impl IntoIterator<Item = &'a Trait>) -> Vec<&'a str> {
 }
 
 /// One thing that a trait can change. Its value is a number, and 0 is no effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
     Movement,
@@ -144,7 +144,7 @@ impl Reroll {
 }
 
 /// All that is given must hold. Distances are in inches.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Condition {
     pub when: Option<When>,
     pub within: Option<u8>,
@@ -154,7 +154,7 @@ pub struct Condition {
     pub friends: Option<Friends>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum When {
     Charging,
     Charged,
@@ -163,13 +163,13 @@ pub enum When {
     Wounded,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Friends {
     pub count: u16,
     pub within: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aura {
     pub radius: u8,
     pub affects_enemies: bool,
