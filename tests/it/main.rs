@@ -20,4 +20,5 @@ mod rerun;
 mod studies;
 mod support;
 mod tactics;
+mod twins;
 mod verdicts;

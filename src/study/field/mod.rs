@@ -5,6 +5,7 @@ pub mod armies;
 mod entry;
 mod options;
 pub mod round_robin;
+mod seating;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry::Vacant;
@@ -26,6 +27,7 @@ use crate::stats::balance::{Army, Costs, Kit};
 use crate::stats::{Checkpoints, Estimator, median};
 pub use entry::{Entrant, Selection, duel_of};
 pub use options::Choice;
+use seating::Seating;
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
 const LAYOUT_GROUPS: usize = 32;
@@ -177,8 +179,8 @@ impl Field {
         Ok(troops.filter(|&troop| !hurts[troop]).collect())
     }
 
-    /// Fights each match-up at least `battles` times. They share the layouts but no dice, so
-    /// their results are independent. Fails if interrupted.
+    /// Fights each match-up at least `battles` times, half of them from each seat. They share the
+    /// layouts but no dice, so their results are independent. Fails if interrupted.
     pub fn fight(
         &self,
         job: &Job,
@@ -220,40 +222,54 @@ impl Field {
         let groups = self.layouts.min(LAYOUT_GROUPS);
         let blank = LayoutScores(vec![Score::default(); groups]);
         let results = Mutex::new(vec![blank; matchups.len()]);
-        let games = self.games(table, matchups)?;
+        let battles = self.whole_rounds(battles);
+        let seatings = Vec::from_iter(
+            (0..matchups.len())
+                .flat_map(|matchup| Seating::both(seed.child(matchup as u64), battles)),
+        );
+        let seated =
+            (seatings.iter().enumerate()).map(|(at, seating)| seating.seat(&matchups[at / 2]));
+        let games = self.games(table, &Vec::from_iter(seated))?;
         let stop = job.runner.stop();
-        let pilots = job.pilots(games.len(), seed, Effort::Battles(battles));
+        let pilots = job.pilots(games.len(), seed, Effort::Battles(battles / 2));
         let pooled = OnceLock::new();
         if !games.is_empty() {
             job.runner.spread(
-                0..self.whole_rounds(battles),
+                0..battles,
                 self.layouts,
-                games.len(),
+                matchups.len(),
                 |layout| table.ground(layout),
                 |layout, shared, matchup, indices| {
                     // A game's ground may depend on who fights on it.
                     let own_ground =
                         |game: &G| (!game.same_ground(table)).then(|| game.ground(layout));
-                    let game = &games[matchup];
-                    let own = own_ground(game);
-                    let ground = own.as_ref().unwrap_or(shared);
-                    let pool = || pooled_pilot(&games, shared, own_ground, seed, battles, stop);
-                    let mut ledger = pilots.as_ref().map(|pilots| match battles {
-                        ..OWN_PILOT => Ledger::new(*pooled.get_or_init(pool)),
-                        _ => pilots.ledger(matchup, game, ground, stop),
-                    });
-                    let (seed, mut score) = (seed.child(matchup as u64), Score::default());
-                    let mut battles = indices.map(|index| BattleId { seed, index });
-                    game.fight(
-                        ground,
-                        &mut battles,
-                        None,
-                        ledger.as_mut(),
-                        stop,
-                        &mut |outcome| score.record_with_luck(&outcome),
-                    );
-                    let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
-                    results[matchup].0[layout % groups].merge(&score);
+                    let indices = Vec::from_iter(indices);
+                    for number in [2 * matchup, 2 * matchup + 1] {
+                        let (game, seating) = (&games[number], &seatings[number]);
+                        let own = own_ground(game);
+                        let ground = own.as_ref().unwrap_or(shared);
+                        let pool =
+                            || pooled_pilot(&games, shared, own_ground, seed, battles / 2, stop);
+                        let mut ledger = pilots.as_ref().map(|pilots| match battles / 2 {
+                            ..OWN_PILOT => Ledger::new(*pooled.get_or_init(pool)),
+                            _ => pilots.ledger(number, game, ground, stop),
+                        });
+                        let (seed, mut score) = (seating.seed, Score::default());
+                        let seated = indices
+                            .iter()
+                            .filter(|index| seating.battles.contains(index));
+                        let mut battles = seated.map(|&index| BattleId { seed, index });
+                        game.fight(
+                            ground,
+                            &mut battles,
+                            None,
+                            ledger.as_mut(),
+                            stop,
+                            &mut |outcome| score.record_with_luck(&outcome),
+                        );
+                        let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
+                        results[matchup].0[layout % groups].merge(&seating.by_army(score));
+                    }
                 },
             );
         }

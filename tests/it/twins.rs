@@ -1,0 +1,109 @@
+//! A study of a roster plays both seats, so twins score alike whatever favours one of them.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+
+use crate::support::{Sandbox, number};
+
+const TWINS: &str = r#"
+[troops.alpha]
+based_on = "marine"
+cost = 20
+faction = "A"
+[troops.beta]
+based_on = "marine"
+cost = 20
+faction = "B"
+"#;
+
+/// Only the top zone has cover.
+const DRAWN: &str = r#"map = """
+AAAAAAAAAAAA
+oooooooooooo
+............
+....##......
+............
+............
+............
+.........~~.
+............
+............
+............
+BBBBBBBBBBBB
+""""#;
+
+/// The marker is at the first side's end.
+const NEAR_MARKER: &str = "[mission]\nkind = 'hold'\nat = [[5, 2]]\nturns = 3\n";
+
+fn study(command: &str, settings: &str, flags: &[&str]) -> Value {
+    let sandbox = Sandbox::new();
+    sandbox.write("twins.toml", format!("{settings}{TWINS}"));
+    let words = [
+        command,
+        "twins.toml",
+        "--only",
+        "alpha,beta",
+        "--threads",
+        "1",
+    ];
+    sandbox.json(&[&words, flags].concat())
+}
+
+/// Twice the 95% margin fails a fair fight once in ten thousand.
+#[track_caller]
+fn assert_even(matrix: &Value, settings: &str) {
+    let pairing = &matrix["pairings"][0];
+    let margin = 1.0 / number(&pairing["battles"]).sqrt();
+    let score = number(&pairing["score"]);
+    assert!((score - 0.5).abs() < 2.0 * margin, "{score}: {settings}");
+}
+
+fn settings() -> impl Strategy<Value = String> {
+    let table = prop_oneof![
+        Just(DRAWN.to_owned()),
+        (1..6).prop_map(|layouts| format!("width = 12\ndepth = 14\nlayouts = {layouts}")),
+    ];
+    let mission = prop_oneof![
+        Just(String::new()),
+        (1..6).prop_map(|turns| format!("[mission]\nkind = 'hold'\nturns = {turns}\n")),
+        (0..4, 0..12, 1..6).prop_map(|(x, y, turns)| {
+            format!("[mission]\nkind = 'hold'\nat = [[{x}, {y}]]\nturns = {turns}\n")
+        }),
+    ];
+    let initiative = prop_oneof![Just("fair"), Just("written")];
+    (table, mission, initiative, any::<bool>()).prop_map(|(table, mission, initiative, swaps)| {
+        format!(
+            "{mission}[table]\n{table}\n[deployment]\nzone_depth = 2\nswap_zones = {swaps}\n\
+             [house_rules]\ninitiative = '{initiative}'\n"
+        )
+    })
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 16,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn twins_score_alike(settings in settings(), estimate in "counted|adjusted") {
+        let flags = ["--points", "40", "--battles", "2000", "--estimate", &estimate];
+        assert_even(&study("matrix", &settings, &flags), &settings);
+    }
+}
+
+#[test]
+fn twin_factions_score_alike_where_one_seat_wins_most() {
+    let settings = format!("{NEAR_MARKER}[table]\n{DRAWN}\n");
+    let sandbox = Sandbox::new();
+    sandbox.write("twins.toml", format!("{settings}{TWINS}"));
+    let seated = sandbox.json(&["run", "twins.toml", "2 alpha", "2 beta", "--battles", "500"]);
+    assert!(number(&seated["sides"][0]["win_rate"]) > 0.65, "{seated}");
+
+    let flags = ["--by", "faction", "--points", "40", "--battles", "400"];
+    assert_even(&study("matrix", &settings, &flags), &settings);
+}
