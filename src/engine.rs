@@ -9,7 +9,7 @@ use crate::luck::{self, Ledger, Weights};
 use crate::side::{PerSide, Side};
 
 /// Raised when a release changes what a seed gives.
-pub const ENGINE_VERSION: u32 = 2;
+pub const ENGINE_VERSION: u32 = 3;
 
 /// A request to stop, which battles look at between activations, since one can last minutes.
 #[derive(Debug, Default)]

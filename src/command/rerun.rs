@@ -10,10 +10,9 @@ use crate::error::{Error, Result};
 use crate::input::File;
 use crate::report::Record;
 use crate::report::files::RECORD;
-use crate::stats::Estimator;
 use crate::study::{
-    Input, Study, army, campaign, compare, even, matrix, odds, price, print, replay, rerun, run,
-    sweep, tactics, tune, value,
+    Input, Study, army, campaign, compare, even, matrix, migration, odds, price, print, replay,
+    rerun, run, sweep, tactics, tune, value,
 };
 
 const EXAMPLES: &str = "\
@@ -83,6 +82,7 @@ impl Saved {
             Error::input(format!("cannot read {origin}: {reason}"))
                 .help("give the folder of a report, such as one under reports/")
         })?;
+        let text = migration::up_to_date(&origin, text)?;
         let record = Record::from_toml(&origin, &text)?;
         Ok(Self {
             origin,
@@ -103,7 +103,7 @@ impl Saved {
         Ok(EffortArgs {
             battles: battles.transpose().map_err(|why| self.damaged(why))?,
             precision: precision.transpose().map_err(|why| self.damaged(why))?,
-            estimate: Some(self.record.estimate.unwrap_or(Estimator::Counted)),
+            estimate: self.record.estimate,
         })
     }
 }

@@ -81,7 +81,7 @@ impl Report {
         estimate: Estimate,
     ) {
         self.headlines.push(Headline {
-            id: Some(id.into()),
+            id: id.into(),
             name: name.into(),
             unit,
             value: estimate.value,
@@ -147,9 +147,8 @@ pub struct Attachment {
 /// A figure that `study.toml` keeps, so that `rerun` can say how it has moved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Headline {
-    /// Unique within the report, and the same in any wording, release or settings. The first
-    /// release wrote none.
-    pub id: Option<String>,
+    /// Unique within the report, and the same in any wording, release or settings.
+    pub id: String,
     pub name: String,
     pub unit: Unit,
     pub value: f64,
@@ -158,14 +157,6 @@ pub struct Headline {
 }
 
 impl Headline {
-    /// Whether the two measure the same thing. One with no id has only its name to go by.
-    pub fn matches(&self, other: &Self) -> bool {
-        match (&self.id, &other.id) {
-            (Some(own), Some(other)) => own == other,
-            _ => self.name == other.name,
-        }
-    }
-
     pub fn estimate(&self) -> Estimate {
         Estimate {
             value: self.value,

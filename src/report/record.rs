@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{FORMAT, Headline};
@@ -24,7 +25,7 @@ pub struct Record {
     /// As given on the command line, if it was.
     pub battles: Option<u64>,
     pub precision: Option<f64>,
-    /// A record that names none was counted.
+    /// `None` if the study offers no choice.
     pub estimate: Option<Estimator>,
     #[serde(default, skip_serializing_if = "toml::Table::is_empty")]
     pub options: toml::Table,
@@ -50,6 +51,7 @@ struct Document<T> {
 #[derive(Deserialize)]
 struct Version {
     format: u32,
+    engine_version: Option<i64>,
 }
 
 impl Record {
@@ -86,14 +88,10 @@ impl Record {
         Ok(format!("{PREAMBLE}\n{}\n\n{study}", input.trim_end()))
     }
 
-    /// Errors call the file `origin`.
-    pub fn from_toml(origin: &str, text: &str) -> Result<Self> {
-        let unreadable = |error: toml::de::Error| {
-            Error::input(format!("{origin} is not the record of a study: {error}"))
-                .help("give a folder that balazos wrote, with its study.toml as it was left")
-        };
+    /// The engine that wrote a record of any release. Errors call the file `origin`.
+    pub fn engine_of(origin: &str, text: &str) -> Result<i64> {
         // A newer file may well have keys that this release would call mistakes.
-        let Document::<Version> { study } = toml::from_str(text).map_err(unreadable)?;
+        let study: Version = study_table(origin, text)?;
         if study.format > FORMAT {
             let message = format!(
                 "{origin} has format {}, and this release reads up to format {FORMAT}",
@@ -101,9 +99,21 @@ impl Record {
             );
             return Err(Error::input(message).help("install a newer balazos"));
         }
-        let Document { study } = toml::from_str(text).map_err(unreadable)?;
-        Ok(study)
+        Ok(study.engine_version.unwrap_or(ENGINE_VERSION.into()))
     }
+
+    /// Reads a record that is up to date. Errors call the file `origin`.
+    pub fn from_toml(origin: &str, text: &str) -> Result<Self> {
+        study_table(origin, text)
+    }
+}
+
+fn study_table<T: DeserializeOwned>(origin: &str, text: &str) -> Result<T> {
+    let document: Document<T> = toml::from_str(text).map_err(|error| {
+        Error::input(format!("{origin} is not the record of a study: {error}"))
+            .help("give a folder that balazos wrote, with its study.toml as it was left")
+    })?;
+    Ok(document.study)
 }
 
 /// TOML's integers stop at 2^63, so a larger one is written as text.

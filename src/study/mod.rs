@@ -15,6 +15,7 @@ pub mod field;
 mod journal;
 mod lists;
 pub mod matrix;
+pub mod migration;
 pub mod odds;
 pub mod play;
 pub mod price;

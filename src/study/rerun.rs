@@ -10,7 +10,7 @@ use crate::stats::{Estimate, independent_difference};
 pub fn is_same(before: &[Headline], after: &[Headline]) -> bool {
     // Machines may differ in the last bits of a logarithm.
     let close = |a: f64, b: f64| a == b || (a - b).abs() < 1e-9 || (a.is_nan() && b.is_nan());
-    let same = |(a, b): (&Headline, &Headline)| a.matches(b) && close(a.value, b.value);
+    let same = |(a, b): (&Headline, &Headline)| a.id == b.id && close(a.value, b.value);
     before.len() == after.len() && before.iter().zip(after).all(same)
 }
 
@@ -23,10 +23,10 @@ pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]
     let after = &report.headlines;
     let dropped = before
         .iter()
-        .filter(|old| !after.iter().any(|new| new.matches(old)));
+        .filter(|old| !after.iter().any(|new| new.id == old.id));
     let rows = Vec::from_iter(after.iter().chain(dropped).map(|headline| {
         let [old, new] = [before, after]
-            .map(|all| Some(all.iter().find(|each| each.matches(headline))?.estimate()));
+            .map(|all| Some(all.iter().find(|each| each.id == headline.id)?.estimate()));
         let change = new
             .zip(old)
             .map(|(new, old)| independent_difference(new, old));

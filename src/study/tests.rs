@@ -140,7 +140,7 @@ fn prices_are_given_from_the_rough_rounds_if_need_be() {
     let mediocre = report
         .headlines
         .iter()
-        .find(|cost| cost.id.as_deref() == Some("cost:mediocre"));
+        .find(|cost| cost.id == "cost:mediocre");
     assert!((9.0..15.0).contains(&mediocre.unwrap().value));
 }
 

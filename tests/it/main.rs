@@ -13,6 +13,7 @@ mod layers;
 mod library;
 mod lists;
 mod odds;
+mod old_studies;
 mod pricing;
 mod replay;
 mod reports;

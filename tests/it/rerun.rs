@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, number, repository_file, small_fight};
+use crate::support::{number, small_fight};
 
 #[test]
 fn a_rerun_is_the_same_to_the_byte_without_the_original_files() {
@@ -120,12 +120,21 @@ fn options_typed_into_a_record_are_checked_as_flags_are() {
         ("tune", &format!("{tune} = -1.0")),
         ("sweep", "vary = []"),
         ("compare", "variants = []"),
-        ("matrix", "points = 0.0\ntroops = {}"),
-        ("matrix", "points = 100.0\nfigures = 2\ntroops = {}"),
-        ("price", "keep_costs = false\npoints = inf\ntroops = {}"),
+        (
+            "matrix",
+            "by = 'troop'\narmies = []\npoints = 0.0\ntroops = {}",
+        ),
+        (
+            "matrix",
+            "by = 'troop'\narmies = []\npoints = 100.0\nfigures = 2\ntroops = {}",
+        ),
         (
             "price",
-            "keep_costs = false\nanchor = { troop = 'marine', cost = -1.0 }\ntroops = {}",
+            "gear = false\nkeep_costs = false\npoints = inf\ntroops = {}",
+        ),
+        (
+            "price",
+            "gear = false\nkeep_costs = false\nanchor = { troop = 'marine', cost = -1.0 }\ntroops = {}",
         ),
     ] {
         let edited = record.replace("command = \"run\"", &format!("command = \"{command}\""));
@@ -158,21 +167,4 @@ fn headlines_are_matched_by_id_whatever_they_are_called() {
     );
     let again = sandbox.ok(&["rerun", "b", "--no-report"]);
     assert!(again.stderr.contains("the same as in the saved study"));
-}
-
-/// The first release wrote these, and gave its headlines names but no ids.
-#[test]
-fn a_record_of_the_first_release_still_gets_its_comparison() {
-    for (command, figure) in [
-        ("run", "Side 1 wins"),
-        ("even", "wins at 21"),
-        ("value", "win rate"),
-    ] {
-        let record = repository_file(&format!("tests/format-1/{command}.toml"));
-        let quick = ["--battles", "64", "--set", "table.layouts=2"];
-        let answer = Sandbox::new().json(&[&["rerun", &record], &quick[..]].concat());
-        let rows = answer["before_and_after"].as_array().unwrap();
-        let row = rows.iter().find(|row| row["figure"] == figure).unwrap();
-        assert!(row["change"].is_number(), "{command}: {row}");
-    }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{PAGE, RECORD, SEAL, SUMMARY, exists, fingerprint};
 use crate::report::Record;
+use crate::study::migration;
 
 /// What an earlier report left in a folder.
 pub struct Earlier<'a> {
@@ -27,7 +28,8 @@ impl<'a> Earlier<'a> {
         let sealed_record = || {
             let text = String::from_utf8(read(RECORD)?).ok()?;
             let (body, seal) = text.rsplit_once(SEAL)?;
-            let record = Record::from_toml(RECORD, body).ok()?;
+            let current = migration::up_to_date(RECORD, body.to_owned()).ok()?;
+            let record = Record::from_toml(RECORD, &current).ok()?;
             record
                 .result
                 .filter(|_| fingerprint(body.as_bytes()) == seal.trim())

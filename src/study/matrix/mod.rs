@@ -28,10 +28,8 @@ use findings::{Kind, Standings, ratings_and_mix};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Matrix {
-    #[serde(default)]
     pub by: By,
     /// Each `NAME: FORCE`, besides the input's named lists.
-    #[serde(default)]
     pub armies: Vec<String>,
     pub points: Option<f64>,
     pub figures: Option<usize>,

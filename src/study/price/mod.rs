@@ -37,7 +37,6 @@ pub struct Price {
     pub anchor: Option<Anchor>,
     pub keep_costs: bool,
     /// Whether options are priced too.
-    #[serde(default)]
     pub gear: bool,
     /// The usual size of an army.
     pub points: Option<f64>,
