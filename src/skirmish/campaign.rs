@@ -132,7 +132,7 @@ impl<'a> Engagement<'a> {
         let (sixes, figures) = self.battle.aftermath();
         let mut claims = Vec::new();
         for (place, (founder, member)) in self.founders.iter().zip(&mut *band).enumerate() {
-            if figures[founder.id].status == Status::Dead {
+            if figures[founder.id].state.status == Status::Dead {
                 (member.gains, member.deaths) = (Gains::default(), member.deaths + 1);
                 aftermath.deaths += 1;
                 aftermath.leader_died |= founder.leader;

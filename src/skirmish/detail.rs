@@ -86,11 +86,12 @@ impl<'a> Counter<'a> {
     pub fn count_survivors(&mut self, figures: &[Figure<'_>]) {
         for (counts, figure) in self.detail.figures.iter_mut().zip(figures) {
             if matches!(
-                figure.status,
+                figure.state.status,
                 Status::Standing | Status::ToCome | Status::Escaped
             ) {
                 counts.survived += 1;
-                counts.wounded += u64::from(figure.troubles.arm_wound | figure.troubles.leg_wound);
+                counts.wounded +=
+                    u64::from(figure.state.troubles.arm_wound | figure.state.troubles.leg_wound);
             }
         }
     }

@@ -16,6 +16,8 @@ pub type Id = usize;
 pub trait Sink {
     /// Asks for events that change nothing too, at the price of some shortcuts.
     const THOROUGH: bool = false;
+    /// If not, the path of a move may be empty.
+    const WANTS_PATHS: bool = Self::THOROUGH;
 
     fn record(&mut self, event: Event<'_>);
 }
@@ -145,7 +147,7 @@ pub enum Event<'a> {
     Escape {
         figure: Id,
     },
-    /// Nobody has attacked for too long, so tactics give way to the procedure until somebody does.
+    /// Nobody has attacked for too long, so everybody follows the procedure until somebody does.
     Standoff,
     /// A move that a watcher interrupts comes in several parts.
     Move {

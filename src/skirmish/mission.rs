@@ -80,7 +80,24 @@ impl Setup {
         }
     }
 
-    /// The exits or the markers. Those given are mirrored once the sides have `swapped` ends, and
+    /// Whether the exits or markers that are given go with the sides when those change ends. Markers
+    /// that lie alike for both, to within a cell, do not: a table of even depth has no middle row,
+    /// and the half cell would always go to the same side.
+    pub fn mirrors_mission_places(&self, map: &Map) -> bool {
+        let Mission::Hold { markers, .. } = &self.mission else {
+            return true;
+        };
+        let forwards = self.forwards(map);
+        let rows = |place: &dyn Fn(Pos) -> Pos| {
+            let mut rows = Vec::from_iter(markers.iter().map(|&at| place(at).dot(forwards)));
+            rows.sort_unstable();
+            rows
+        };
+        let mirrored = rows(&|at| Mission::mirrored(at, forwards, map));
+        std::iter::zip(rows(&|at| at), mirrored).any(|(row, other)| row.abs_diff(other) > 1)
+    }
+
+    /// The exits or the markers. Those given may be mirrored once the sides have `swapped` ends, and
     /// one that falls in a solid goes to the nearest cell that is not.
     pub fn mission_places(&self, map: &Map, swapped: bool) -> Vec<Pos> {
         let given = match &self.mission {
@@ -90,9 +107,13 @@ impl Setup {
         let (forwards, open) = (self.forwards(map), || {
             map.cells().filter(|&at| map.passable(at))
         });
-        let mirrored = |at: Pos| match swapped {
-            true => Mission::mirrored(at, forwards, map),
-            false => at,
+        let mirrors = swapped && self.mirrors_mission_places(map);
+        let mirrored = |at: Pos| {
+            if mirrors {
+                Mission::mirrored(at, forwards, map)
+            } else {
+                at
+            }
         };
         let place = |at: Pos| match at {
             at if map.passable(at) => Some(at),

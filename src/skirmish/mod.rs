@@ -30,9 +30,10 @@ pub use mission::Mission;
 pub use narrator::cast::figures as cast;
 pub use narrator::replay;
 pub use setup::{
-    Arrival, BlastRoll, Deployment, Doctrine, Entry, Force, HouseRules, Initiative, MAX_BONUS,
-    MAX_FIGURES, MAX_WEAPONS, Play, Rulebook, Setup,
+    Arrival, BlastRoll, Deployment, Entry, Force, HouseRules, Initiative, MAX_BONUS, MAX_FIGURES,
+    MAX_WEAPONS, Play, Rulebook, Setup,
 };
+pub use tactics::Doctrine;
 pub use troop::{Attributes, Fire, MOST_WEAPON_MELEE, Mount, Troop, Weapon};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};

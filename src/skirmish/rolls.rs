@@ -1,5 +1,7 @@
 //! What each die means. Battles roll these, and `odds` enumerates them.
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 
 use super::setup::HouseRules;
@@ -308,6 +310,17 @@ pub struct Rolling {
 }
 
 impl Rolling {
+    /// `reroll` is the value of [`Effect::RerollMelee`].
+    #[inline(always)]
+    pub fn in_melee(reroll: i16, hampered: bool, all_out: bool) -> Self {
+        let reroll = Reroll::from_value(reroll);
+        Self {
+            hampered,
+            twice: all_out || reroll == Reroll::Failures,
+            reroll: (reroll == Reroll::Ones).into(),
+        }
+    }
+
     #[inline(always)]
     pub fn roll(self, dice: &mut Dice) -> Roll {
         let mut once = || Roll::modified(dice.d6(), dice, self.hampered, self.twice);
@@ -337,7 +350,22 @@ impl Rolling {
 }
 
 /// The chance that the charger wins a melee. Each fighter is how it rolls and its bonus.
+#[inline(always)]
 pub fn charger_chance(charger: (Rolling, i8), charged: (Rolling, i8)) -> f32 {
+    /// For plain dice, by the charger's lead from -5 to 5.
+    static PLAIN: LazyLock<[f32; 11]> = LazyLock::new(|| {
+        let plain = Rolling::default();
+        std::array::from_fn(|lead| count_charger_chance((plain, lead as i8), (plain, 5)))
+    });
+    if [charger.0, charged.0] == [Rolling::default(); 2] {
+        let lead = i16::from(charger.1) - i16::from(charged.1);
+        PLAIN[(lead.clamp(-5, 5) + 5) as usize]
+    } else {
+        count_charger_chance(charger, charged)
+    }
+}
+
+fn count_charger_chance(charger: (Rolling, i8), charged: (Rolling, i8)) -> f32 {
     let faces = |rolling: Rolling| {
         FACES.map(move |die| (die, rolling.at_least(die) - rolling.at_least(die + 1)))
     };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::mission::Mission;
 use super::table::{Map, Pos, Table, Terrain};
-use super::tactics::Tactics;
+use super::tactics::{Doctrine, Tactics};
 use super::troop::Troop;
 use crate::side::{PerSide, Side};
 
@@ -91,16 +91,6 @@ pub enum Play {
     Expert,
 }
 
-/// How the player characters make the choices that the book leaves to a person.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Doctrine {
-    #[default]
-    Advance,
-    Hold,
-    Skirmish,
-    Assault,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deployment {
     pub zone_depth: u8,
@@ -141,9 +131,14 @@ impl Setup {
         Side::BOTH.into_iter().find(|&side| self.sides[side].player)
     }
 
-    /// Two sides of NPCs, all on the table from the start, with no homebrew.
+    /// Two sides of NPCs under the procedure, all on the table from the start, with no homebrew.
     pub fn is_plain(&self) -> bool {
         self.player_side().is_none()
+            && self
+                .sides
+                .0
+                .iter()
+                .all(|force| force.play == Play::Procedure)
             && self.entries().all(|(_, entry)| entry.arrives.is_none())
             && self.mission == Mission::Annihilate
             && !(self.has_traits() || self.has_tactics())
@@ -157,6 +152,27 @@ impl Setup {
 
     pub fn has_tactics(&self) -> bool {
         (self.entries()).any(|(_, entry)| entry.count > 0 && entry.tactics != Tactics::default())
+    }
+
+    /// How an entry's figures choose.
+    pub fn play(&self, side: Side, entry: &Entry) -> Play {
+        let force = &self.sides[side];
+        if force.player && entry.ally {
+            Play::Procedure
+        } else {
+            force.play
+        }
+    }
+
+    /// The orders that an entry's figures have for the procedure. Better play sets them aside.
+    pub fn orders(&self, side: Side, entry: &Entry) -> Tactics {
+        if self.play(side, entry) != Play::Procedure {
+            Tactics::default()
+        } else if self.is_player_character(side, entry) {
+            self.sides[side].doctrine.over(entry.tactics)
+        } else {
+            entry.tactics
+        }
     }
 
     /// The numbers of a side's figures.

@@ -11,6 +11,33 @@ pub struct Tactics {
     pub objective: Objective,
 }
 
+/// A name for a set of tactics that a side's player characters follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Doctrine {
+    #[default]
+    Advance,
+    Hold,
+    Skirmish,
+    Assault,
+}
+
+impl Doctrine {
+    /// Its tactics, and a figure's `own` where it has none.
+    pub fn over(self, own: Tactics) -> Tactics {
+        let (movement, charge) = match self {
+            Self::Advance => (own.movement, own.charge),
+            Self::Hold => (Move::Hold, Charge::Never),
+            Self::Skirmish => (Move::Kite, Charge::Advantage),
+            Self::Assault => (own.movement, Charge::AllOut),
+        };
+        Tactics {
+            movement,
+            charge,
+            ..own
+        }
+    }
+}
+
 /// A figure with nothing to shoot with charges regardless.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Charge {
@@ -21,6 +48,8 @@ pub enum Charge {
     Advantage,
     /// With no roll for nerve.
     Always,
+    /// As the procedure, and a player character calls for the all-out charge.
+    AllOut,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! What would waste a run, found without fighting.
 
 use super::battle::Profile;
-use super::setup::{Doctrine, Entry, Rulebook, Setup};
+use super::setup::{Entry, Rulebook, Setup};
 use super::table::{Map, NEIGHBOURS};
 use super::troop::{Attributes, Mount, Troop};
 use crate::distinct::distinct;
@@ -32,20 +32,6 @@ impl Setup {
             || (self.rulebook == Rulebook::FarFuture && (troop.psyker || !troop.is_fixed()))
     }
 
-    /// [`Self::can_hurt`], given that the hold doctrine never charges.
-    pub fn can_attack(&self, side: Side, entry: &Entry) -> bool {
-        let troop = &entry.troop;
-        if self.holds(side, entry) {
-            self.can_hit(troop) || troop.psyker
-        } else {
-            self.can_hurt(troop)
-        }
-    }
-
-    fn holds(&self, side: Side, entry: &Entry) -> bool {
-        self.is_player_character(side, entry) && self.sides[side].doctrine == Doctrine::Hold
-    }
-
     fn profile<'a>(&'a self, side: Side, troop: &'a Troop) -> Profile<'a> {
         Profile::new(self, side, troop, troop.attributes, &troop.weapons)
     }
@@ -66,10 +52,6 @@ impl Setup {
         } else if self.rulebook == Rulebook::Western {
             Some(format!(
                 "{name} can never hurt anyone: it has no ranged weapon, and 6 Balazos has no melee; give it a gun"
-            ))
-        } else if self.holds(side, entry) && !troop.psyker {
-            Some(format!(
-                "{name} can never attack: it has no ranged weapon, and the hold doctrine never charges"
             ))
         } else {
             None

@@ -69,7 +69,7 @@ fn table(game: &skirmish::Setup) -> Vec<String> {
             None => format!("The target, {name}, starts somewhere in its side's zone"),
         });
     }
-    if game.swaps_zones() && !objectives.key().is_empty() {
+    if game.swaps_zones() && !objectives.key().is_empty() && game.mirrors_mission_places(&map) {
         key.push("Exits and markers are mirrored when the sides change zones.".to_owned());
     }
     let rows = rows

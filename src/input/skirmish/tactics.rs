@@ -15,8 +15,9 @@ const KEYS: [(&str, &str); 4] = [
 ];
 
 #[rustfmt::skip]
-const CHARGES: [(&str, Charge); 4] = [
+const CHARGES: [(&str, Charge); 5] = [
     ("procedure", Charge::Procedure), ("never", Charge::Never), ("advantage", Charge::Advantage), ("always", Charge::Always),
+    ("all-out", Charge::AllOut),
 ];
 #[rustfmt::skip]
 const MOVES: [(&str, Move); 5] = [
@@ -66,6 +67,8 @@ pub fn from_phrase(phrase: &str, column: Option<&str>) -> Option<(&'static str, 
     let folded = fold(&phrase.replace([':', '='], " "));
     let (wanted, word) = match folded.split('-').collect::<Vec<_>>()[..] {
         [word] => (column, word),
+        ["all", "out"] => (column, "all-out"),
+        [first, "all", "out"] => (Some(key(first)?), "all-out"),
         [first, second] => match key(first) {
             Some(key) => (Some(key), second),
             None => (Some(key(second)?), first),

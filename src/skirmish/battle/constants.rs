@@ -1,16 +1,14 @@
 //! What is the same in every battle of a scenario on one layout.
 
-use std::rc::Rc;
-
+use super::Figure;
 use super::query::Goal;
 use super::shortcuts::Bounds;
 use super::zones::Zones;
-use super::{Figure, Profile};
 use crate::side::{PerSide, Side};
 use crate::skirmish::event::Id;
 use crate::skirmish::setup::{HouseRules, Initiative, Rulebook, Setup};
 use crate::skirmish::table::Layout;
-use crate::skirmish::tactics::Deploy;
+use crate::skirmish::tactics::{Deploy, Tactics};
 
 pub struct Constants<'a> {
     pub setup: &'a Setup,
@@ -27,13 +25,12 @@ pub struct Constants<'a> {
     pub player_side: Option<Side>,
     pub has_allies: bool,
     pub leader: Option<Id>,
-    /// The figures' profiles at the start of a battle.
-    pub issued: Vec<Rc<Profile<'a>>>,
     pub bounds: Bounds,
     /// Each side's lives, added up by what they are worth.
     pub strengths: PerSide<u32>,
     pub has_traits: bool,
-    pub has_tactics: bool,
+    /// Somebody does not follow the plain procedure, and so might wait for ever.
+    pub may_stand_off: bool,
     /// The exits or markers in reading order: as they are, and after a change of ends.
     pub goals: [Vec<Goal<'a>>; 2],
     pub must_escape: u32,
@@ -46,8 +43,8 @@ impl<'a> Constants<'a> {
         let mut starters = Vec::from_iter(0..figures.len());
         starters.retain(|&id| figures[id].entry.arrives.is_none());
         starters.sort_by_key(|&id| {
-            let entry = figures[id].entry;
-            (entry.at.is_empty(), entry.tactics.deploy == Deploy::Behind)
+            let figure = &figures[id];
+            (figure.at.is_none(), figure.tactics.deploy == Deploy::Behind)
         });
         let usual = player_side.map_or(Initiative::Fair, |_| Initiative::Written);
         let is_ally = |figure: &Figure<'_>| Some(figure.side) == player_side && !figure.player;
@@ -63,14 +60,15 @@ impl<'a> Constants<'a> {
             player_side,
             has_allies: figures.iter().any(is_ally),
             leader: setup.leader(),
-            issued: figures.iter().map(|one| one.profile.clone()).collect(),
             bounds: Bounds::new(setup, figures),
             strengths: PerSide::from_fn(|side| {
                 let own = figures[setup.ids(side)].iter();
-                own.map(|one| u32::from(one.lives) * one.life_worth).sum()
+                own.map(|one| u32::from(one.state.lives) * one.life_worth)
+                    .sum()
             }),
             has_traits: setup.has_traits(),
-            has_tactics: setup.has_tactics(),
+            may_stand_off: (figures.iter())
+                .any(|one| one.has_player || one.tactics != Tactics::default()),
             goals: [false, true].map(|swapped| {
                 let places = setup.mission_places(layout.map(), swapped).into_iter();
                 let mut goals = Vec::from_iter(places.map(|at| Goal::new(layout, layout.cell(at))));

@@ -2,8 +2,9 @@
 
 use std::hint::black_box;
 
-use super::policy::{Action, Nerve, Pace};
-use super::query::Aim;
+use super::action::{Action, Aim, Decision, Nerve, Pace, Stage};
+use super::players::{Player, Procedure};
+use super::state::Moment;
 use super::{Battle, Ground, Plain};
 use crate::dice::Seed;
 use crate::side::Side;
@@ -20,12 +21,20 @@ pub fn each(setup: &Setup, timer: Timer<'_>) {
     let parts: [(&str, Part); 5] = [
         ("deployment", |_, _, _| Action::Idle),
         ("targeting", |battle, id, _| {
-            black_box(battle.field.best_shot(id, Stance::Aimed));
+            black_box(battle.field.aim(id, 0, Stance::Aimed, None));
             Action::Idle
         }),
-        ("moving", |battle, id, _| {
-            let pace = battle.roll_movement(id);
-            battle.field.advance(id, pace, false)
+        ("activation", |battle, figure, _| {
+            let pace = battle.roll_movement(figure);
+            let stage = Stage::Main;
+            Procedure.act(
+                &mut battle.field,
+                Decision {
+                    figure,
+                    pace,
+                    stage,
+                },
+            )
         }),
         ("blast", |_, _, target| {
             Action::Shoot(Aim {
@@ -34,9 +43,9 @@ pub fn each(setup: &Setup, timer: Timer<'_>) {
                 stance: Stance::Aimed,
             })
         }),
-        ("melee", |_, _, target| Action::Charge {
+        ("melee", |battle, id, target| Action::Charge {
             target,
-            steps: 0,
+            route: battle.field.no_route(id),
             nerve: Nerve::NotNeeded,
         }),
     ];
@@ -46,16 +55,33 @@ pub fn each(setup: &Setup, timer: Timer<'_>) {
     for (name, part) in parts {
         timer(name, &mut |times| {
             for seed in seeds.by_ref().take(times as usize) {
-                battle.deploy(seed, false);
+                battle.reset(seed, false);
+                battle.deploy();
                 // Enough figures act for their work to show beside the deployment.
                 let [own, enemies] = Side::BOTH.map(|side| battle.field.positions.ids(side));
                 for (id, enemy) in own.zip(enemies) {
                     if [id, enemy].iter().all(|&id| battle.field.is_standing(id)) {
                         let action = part(&mut battle, id, enemy);
-                        battle.resolve(id, action, Pace::default());
+                        battle.resolve(decision(id), action);
                     }
                 }
             }
         });
+    }
+    battle.reset(Seed::new(0), false);
+    battle.deploy();
+    timer("save-and-restore", &mut |times| {
+        for _ in 0..times {
+            let snapshot = black_box(battle.field.snapshot(Moment::Act(decision(0))));
+            battle.field.restore(&snapshot);
+        }
+    });
+}
+
+fn decision(figure: Id) -> Decision {
+    Decision {
+        figure,
+        pace: Pace::default(),
+        stage: Stage::Main,
     }
 }

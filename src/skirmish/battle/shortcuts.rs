@@ -149,9 +149,9 @@ impl Bounds {
         }
         let mut dangerous = Vec::from_iter(0..figures.len());
         dangerous.retain(|&id| {
-            let figure = &figures[id];
-            // The profile at hand settles most figures, and `can_attack` would make new ones.
-            figure.profile.can_hit() || setup.can_attack(figure.side, figure.entry)
+            let profile = &figures[id].profile;
+            // The profile at hand settles most figures, and `can_hurt` would make new ones.
+            profile.can_hit() || setup.can_hurt(profile.troop)
         });
         let only_fighting = setup.house_rules.morale.is_none()
             && !matches!(setup.mission, Mission::Escape { .. } | Mission::Hold { .. });
@@ -236,8 +236,8 @@ impl<M: Mode> Battlefield<'_, M> {
     pub fn nobody_can_be_hurt(&self) -> bool {
         let is_out = |&id: &Id| {
             let figure = &self.figures[id];
-            !matches!(figure.status, Status::Standing | Status::ToCome)
-                && figure.revival != Revival::Due
+            !matches!(figure.state.status, Status::Standing | Status::ToCome)
+                && figure.state.revival != Revival::Due
         };
         (self.fixed.bounds.dangerous.as_ref()).is_some_and(|dangerous| dangerous.iter().all(is_out))
     }

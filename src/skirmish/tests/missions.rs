@@ -22,7 +22,7 @@ fn in_zone(keys: &str) -> [String; 1] {
 }
 
 #[test]
-fn assassins_shoot_past_a_nearer_enemy_and_lose_when_time_is_up() {
+fn only_assassins_who_pick_their_target_shoot_past_a_nearer_enemy_and_lose_when_time_is_up() {
     // The chance that the target still stands, by whose turn it was. Half of all shots hit, and the
     // turn changes hands twice in three.
     let after_turn = |[ours, theirs]: [f64; 2]| {
@@ -32,12 +32,16 @@ fn assassins_shoot_past_a_nearer_enemy_and_lose_when_time_is_up() {
         ]
     };
     let survives: f64 = after_turn(after_turn([0.25, 0.5])).iter().sum();
-    for (objective, chance) in [("play", 1.0 - survives), ("ignore", 0.0)] {
+    for (traits, objective, chance) in [
+        ("'sniper'", "play", 1.0 - survives),
+        ("'sniper'", "ignore", 0.0),
+        ("", "play", 0.0),
+    ] {
         let assassin = at(
             0,
             0,
             &format!(
-                "{}, tactics={{ objective='{objective}' }}",
+                "{}, traits=[{traits}], tactics={{ objective='{objective}' }}",
                 rooted(2, &["gun"])
             ),
         );
@@ -165,18 +169,49 @@ fn exits_and_markers_follow_a_change_of_ends() {
 }
 
 #[test]
-fn a_centre_that_is_nearer_one_end_favours_neither_side() {
-    let trial = mission(
-        "kind='hold', turns=1, radius=1",
-        &open(1, 6),
-        &in_zone(POST),
-        &in_zone(POST),
-    );
-    let wins = |side| {
-        winners(&trial.setup(), 0..10)
-            .into_iter()
-            .filter(|&winner| winner == Some(side))
-            .count()
-    };
-    assert_eq!(Side::BOTH.map(wins), [5, 5]);
+fn markers_that_are_half_a_cell_nearer_one_end_favour_neither_side() {
+    for markers in [
+        "radius=1",
+        "radius=1, at=[[0,3]]",
+        "radius=0, at=[[0,2],[0,4]]",
+    ] {
+        let trial = mission(
+            &format!("kind='hold', turns=1, {markers}"),
+            &open(1, 6),
+            &in_zone(POST),
+            &in_zone(POST),
+        );
+        let wins = |side| {
+            winners(&trial.setup(), 0..10)
+                .into_iter()
+                .filter(|&winner| winner == Some(side))
+                .count()
+        };
+        assert_eq!(Side::BOTH.map(wins), [5, 5], "{markers}");
+    }
+}
+
+#[test]
+fn an_assassin_walks_to_where_the_target_is_the_nearest_enemy() {
+    // Two cells to the right, the target is the nearer.
+    let assassin = at(5, 0, "movement=2, shooting=12, save=0");
+    let enemies = [at(10, 4, DUMMY), at(2, 4, POST)];
+    let keys = "kind='assassinate', side=1, turns=1";
+    let logs = mission(keys, &open(11, 5), &[assassin], &enemies).opening();
+    assert_always(&logs, |log| {
+        log.deeds(0) == ["move", "shot"] && log.numbers("shot", "target") == [1]
+    });
+}
+
+#[test]
+fn the_mission_comes_before_any_doctrine() {
+    for doctrine in ["advance", "hold", "skirmish", "assault"] {
+        let runner = in_zone("movement=0, shooting=2, save=0");
+        let mission = "[mission]\nkind='escape'\nturns=40";
+        let trial = Trial::homebrew(mission, FAR_FUTURE, &open(9, 12), &runner, &in_zone(POST))
+            .set("deployment.zone_depth=1");
+        assert_always(&logs(&trial.player(doctrine).setup(), 40), |log| {
+            ended(log, Some(Side::First), "escaped")
+        });
+    }
 }

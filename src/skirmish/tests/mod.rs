@@ -1,16 +1,16 @@
 //! The engine against what is known independently of it.
 
-mod audit;
+pub mod audit;
 mod charging;
 mod doctrines;
 mod invariants;
 mod missions;
 mod moving;
 mod player;
-mod random;
+pub mod random;
 mod shooting;
 mod tactics;
 mod traits;
-mod trial;
+pub mod trial;
 mod turns;
-mod umpire;
+pub mod umpire;

@@ -130,9 +130,11 @@ pub fn winners(setup: &Setup, numbers: Range<u64>) -> Vec<Option<Side>> {
 }
 
 #[derive(Default)]
-struct Recorder(Vec<Value>);
+pub struct Recorder(pub Vec<Value>);
 
 impl Sink for Recorder {
+    const WANTS_PATHS: bool = true;
+
     fn record(&mut self, event: Event<'_>) {
         self.0.push(serde_json::json!(event));
     }

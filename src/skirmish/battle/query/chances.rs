@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Aim;
 use crate::skirmish::amount::Amount;
+use crate::skirmish::battle::action::Aim;
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::rolls::{Save, ShotEffects, ToHit, expected_loss, walk};
@@ -194,7 +194,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         let shot_with = occasion.other.filter(|_| is_shot);
         Situation {
             part: occasion.part,
-            wounded: figure.lives < figure.profile.lives,
+            wounded: figure.state.lives < figure.profile.lives,
             in_cover: occasion.in_cover.unwrap_or_else(|| match shot_with {
                 Some((_, other)) => self.positions.view(other).link(cell).cell_covered(),
                 None => self.fixed.layout.terrain(cell) == Terrain::Obstacle,
@@ -335,7 +335,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
 
     /// What the figure at the end of `line` loses on average to a shot with this roll to hit.
     pub fn expected_loss(&self, line: Line, to_hit: ToHit, is_target: bool) -> i64 {
-        let lives = self.figures[line.aim.target].lives;
+        let lives = self.figures[line.aim.target].state.lives;
         expected_loss(
             to_hit.test,
             self.save(line).test,
@@ -386,13 +386,13 @@ impl<'a, M: Mode> Battlefield<'a, M> {
                 self.alone(id, Part::Shooter { gun, aimed: false }),
                 Effect::Uses,
             );
-            uses > 0 && i16::from(self.figures[id].fired[gun]) >= uses
+            uses > 0 && i16::from(self.figures[id].state.fired[gun]) >= uses
         }
     }
 
     #[inline(always)]
     pub fn is_empty(&self, id: Id) -> bool {
-        self.is_player(id) && self.figures[id].troubles.empty
+        self.is_player(id) && self.figures[id].state.troubles.empty
     }
 
     /// Whether it has no ranged weapon left.

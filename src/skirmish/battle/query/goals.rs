@@ -2,10 +2,18 @@
 
 use super::routes::{flight_cost, half_inches};
 use crate::side::Side;
+use crate::skirmish::battle::action::{Route, Way};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
 use crate::skirmish::mission::Mission;
 use crate::skirmish::table::{Cell, FAR, Layout, NO_ROUTE, View, d2_at};
+use crate::skirmish::tactics::Objective;
+use crate::skirmish::traits::Part;
+
+/// In half inches, how much farther a figure goes for a marker with one friend fewer to spare.
+const CROWDING: u32 = 16;
+/// In inches, the farthest ahead of a runner that its enemies make for.
+const LONGEST_LEAD: u32 = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Goal<'a> {
@@ -31,6 +39,69 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     pub fn is_escaping(&self, id: Id) -> bool {
         !M::PLAIN
             && matches!(self.fixed.setup.mission, Mission::Escape { side, .. } if side == self.figures[id].side)
+    }
+
+    #[inline(always)]
+    pub fn plays_mission(&self, id: Id) -> bool {
+        self.figures[id].tactics.objective == Objective::Play
+    }
+
+    /// The figure that its side must assassinate, while that stands.
+    #[inline(always)]
+    pub fn wanted_target(&self, id: Id) -> Option<Id> {
+        self.fixed.mission_target.filter(|&target| {
+            !M::PLAIN
+                && self.figures[target].side != self.figures[id].side
+                && self.is_standing(target)
+                && self.plays_mission(id)
+        })
+    }
+
+    pub fn nearest_exit(&self, id: Id, from: Cell) -> Option<Goal<'a>> {
+        // Of exits that cost the same, the nearest as the crow flies is straight ahead.
+        let cost = |exit: &Goal<'a>| {
+            Some((
+                (self.route_cost(id, from, *exit)?, exit.cell.d2(from)),
+                *exit,
+            ))
+        };
+        let cheapest = self
+            .goals()
+            .iter()
+            .filter_map(cost)
+            .min_by_key(|&(cost, _)| cost);
+        cheapest.map(|(_, exit)| exit)
+    }
+
+    /// Where an escaping figure will be after two average runs.
+    pub fn ahead_of_runner(&self, runner: Id) -> Option<Cell> {
+        let lead = (2 * self.average_run(runner, Part::Other)).min(LONGEST_LEAD);
+        let exit = self.nearest_exit(runner, self.positions.cell(runner))?;
+        let (route, _) = self.head_for(runner, exit, lead);
+        Some(route?.to)
+    }
+
+    /// The cheapest marker to get to, counting against each the friends nearer to it that are not
+    /// needed there.
+    pub fn best_marker(&self, id: Id, from: Cell, radius: u8) -> Option<(u32, Goal<'a>)> {
+        let side = self.figures[id].side;
+        let weigh = |marker: &Goal<'a>| {
+            let order = |id: Id, cell: Cell| (cell.d2(marker.cell), self.positions.lot(id));
+            let nearer = self
+                .positions
+                .standing(side)
+                .filter(|&friend| order(friend, self.positions.cell(friend)) < order(id, from))
+                .count();
+            let spare = nearer.saturating_sub(self.around(marker.cell, radius, !side)) as u32;
+            let cost = self.route_cost(id, from, *marker)?;
+            Some((cost + CROWDING * spare, cost, *marker))
+        };
+        let (_, cost, marker) = self
+            .goals()
+            .iter()
+            .filter_map(weigh)
+            .min_by_key(|&(weight, ..)| weight)?;
+        Some((cost, marker))
     }
 
     pub fn is_exit_for(&self, id: Id, cell: Cell) -> bool {
@@ -66,14 +137,24 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         }
     }
 
-    /// Lays the path along the route to a goal, which must have one, for as far as so many inches
-    /// pay and short of any contact. Gives the steps to the last cell at which it could stop, and
+    /// Along the route to a cell, which must have one, if so many inches pay for all of it.
+    pub fn route_to(&self, id: Id, cell: Cell, inches: u8) -> Option<Route> {
+        let view = self.positions.view(cell);
+        let (route, _) = self.head_for(id, Goal { cell, view }, inches.into());
+        route.filter(|route| route.to == cell)
+    }
+
+    /// Follows the route to a goal, which must have one, for as far as so many inches pay and short
+    /// of any contact. Gives the move to the last cell at which it could stop, if there is any, and
     /// whether that is all that the inches allow.
-    pub fn head_for(&mut self, id: Id, goal: Goal<'_>, inches: u32) -> (usize, bool) {
+    pub fn head_for(&self, id: Id, goal: Goal<'_>, inches: u32) -> (Option<Route>, bool) {
         let (figure, mut cell) = (&self.figures[id], self.positions.cell(id));
         let (enemy, flies) = (!figure.side, figure.profile.flies);
         let mut flight = self.flight(cell, goal.cell);
-        let (mut steps, mut stop, mut spent) = (0, 0, 0);
+        let way = Way::Towards(goal.cell);
+        let mut stop = None;
+        let mut is_at_stop = true;
+        let mut spent = 0;
         while cell != goal.cell {
             (cell, spent) = flight.next().filter(|_| flies).unwrap_or_else(|| {
                 let (next, price) = self.fixed.layout.follow(cell, goal.view.link(cell));
@@ -87,12 +168,11 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             if contact && !flies {
                 return (stop, false);
             }
-            steps += 1;
-            self.path.set(steps, cell);
-            if !contact && (self.can_land(cell) || self.is_exit_for(id, cell)) {
-                stop = steps;
+            is_at_stop = !contact && (self.can_land(cell) || self.is_exit_for(id, cell));
+            if is_at_stop {
+                stop = Some(Route { to: cell, way });
             }
         }
-        (stop, stop == steps)
+        (stop, is_at_stop)
     }
 }

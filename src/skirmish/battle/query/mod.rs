@@ -2,38 +2,55 @@
 
 mod chances;
 mod goals;
+mod legal;
 mod positions;
 mod routes;
 mod search;
+mod targets;
+mod watch;
+mod worth;
 
-use super::{AllOut, Battlefield, Mode, Status};
+use super::action::Aim;
+use super::state::AllOut;
+use super::zones::Zone;
+use super::{Battlefield, Mode, Status};
 use crate::side::Side;
-use crate::skirmish::event::{Id, Stance};
+use crate::skirmish::event::Id;
+use crate::skirmish::table::Cell;
 use crate::skirmish::traits::Effect;
 use crate::skirmish::troop::Fire;
 pub use chances::{Line, Occasion};
 pub use goals::Goal;
-pub use positions::{Placed, Positions, Rank};
-pub use routes::{Path, half_inches};
+pub use positions::{Placed, Positions, Rank, Spot};
+pub use routes::{Path, flight_cost, half_inches};
 pub use search::Search;
-
-/// A weapon, what it is pointed at, and how.
-#[derive(Clone, Copy, Debug)]
-pub struct Aim {
-    pub gun: usize,
-    pub target: Id,
-    pub stance: Stance,
-}
 
 impl<'a, M: Mode> Battlefield<'a, M> {
     #[inline(always)]
     pub fn is_standing(&self, id: Id) -> bool {
-        self.figures[id].status == Status::Standing
+        self.figures[id].state.status == Status::Standing
     }
 
     #[inline(always)]
     pub fn is_player(&self, id: Id) -> bool {
         !M::PLAIN && self.figures[id].player
+    }
+
+    /// Whether the procedure chooses for it just now, and not its side's player.
+    #[inline(always)]
+    pub fn follows_procedure(&self, id: Id) -> bool {
+        M::PLAIN || self.state.standoff || !self.figures[id].has_player
+    }
+
+    #[inline(always)]
+    pub fn zone(&self, id: Id) -> &Zone {
+        self.fixed
+            .zones
+            .of::<M>(&self.figures[id], self.state.swapped)
+    }
+
+    pub fn is_open_to_arrivals(&self, id: Id, cell: Cell) -> bool {
+        self.positions.is_free(cell) && !self.positions.in_contact(cell, !self.figures[id].side)
     }
 
     #[inline(always)]

@@ -1,12 +1,14 @@
 //! Routes, and how far along one a figure gets.
 
 use super::{Goal, Placed};
+use crate::skirmish::battle::action::{Route, Way};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
 use crate::skirmish::setup::MAX_BONUS;
 use crate::skirmish::table::{
-    CONTACT_COST, Cell, FAR, Layout, NEIGHBOURS, Pos, Terrain, View, Waypoint, step_length,
+    CONTACT_COST, Cell, FAR, Layout, NEIGHBOURS, Pos, Terrain, View, Waypoint, d2_at, step_length,
 };
+use crate::skirmish::traits::Part;
 
 /// More steps than any run has.
 const MAX_STEPS: usize = 64;
@@ -138,6 +140,51 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         steps - usize::from(met)
     }
 
+    /// So many steps of the path, from 1, which was laid towards `goal`.
+    #[inline(always)]
+    pub fn route_towards(&self, goal: Cell, steps: usize) -> Route {
+        Route {
+            to: self.path.after(steps),
+            way: Way::Towards(goal),
+        }
+    }
+
+    /// The route of a figure that stays where it is.
+    #[inline(always)]
+    pub fn no_route(&self, id: Id) -> Route {
+        Route {
+            to: self.positions.cell(id),
+            way: Way::Step,
+        }
+    }
+
+    /// Lays the path along a route, and says how many steps it has.
+    pub fn lay_path(&mut self, id: Id, Route { to, way }: Route) -> usize {
+        let from = self.positions.cell(id);
+        let goal = match way {
+            _ if to == from => return 0,
+            Way::Round(shuffle) => return self.lay_path_round(id, to, shuffle),
+            Way::Step => {
+                self.path.set(1, to);
+                return 1;
+            }
+            Way::Towards(goal) => goal,
+        };
+        let mut flight = (self.figures[id].profile.flies).then(|| self.flight(from, goal));
+        let view = self.positions.view(goal);
+        let mut cell = from;
+        let mut steps = 0;
+        while cell != to {
+            (cell, _) = match flight.as_mut().and_then(Iterator::next) {
+                Some(next) => next,
+                None => self.fixed.layout.follow(cell, view.link(cell)),
+            };
+            steps += 1;
+            self.path.set(steps, cell);
+        }
+        steps
+    }
+
     /// Whether a figure could end its stretch in this cell of it.
     #[inline(always)]
     pub fn can_stop(&self, id: Id, cell: Cell) -> bool {
@@ -175,14 +222,23 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         self.positions.is_free(cell) && self.fixed.layout.terrain(cell) != Terrain::Solid
     }
 
-    /// If a run of so many inches brings a figure into contact with `enemy`, lays the path there
-    /// and says how many steps it has.
+    /// Whether a run on dice that total 7 would bring a figure into contact with `enemy`.
+    pub fn threatens(&mut self, id: Id, enemy: Id) -> bool {
+        let run = self.average_run(id, Part::Charger);
+        !self.figures[id].profile.fixed
+            && self.is_standing(enemy)
+            && self.d2(id, enemy) < d2_at(run + 1)
+            && self.reach(id, self.positions.placed(enemy), run).is_some()
+    }
+
+    /// The route, if there is one, by which a run of so many inches brings a figure into contact
+    /// with `enemy`.
     #[inline(always)]
-    pub fn reach(&mut self, id: Id, enemy: Placed<'_>, run: u32) -> Option<usize> {
+    pub fn reach(&mut self, id: Id, enemy: Placed<'_>, run: u32) -> Option<Route> {
         let (figure, from, run) = (&self.figures[id], self.positions.cell(id), half_inches(run));
         let (enemies, layout) = (!figure.side, self.fixed.layout);
         if enemy.view.link(from).close() && enemy.touches(from) {
-            return Some(0);
+            return Some(self.no_route(id));
         }
         if figure.profile.flies {
             return self.flying_reach(from, enemy.id, run);
@@ -198,12 +254,12 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         (arrives
             && self.positions.is_free(self.path.after(steps))
             && self.path.between(0, steps).iter().all(is_open))
-        .then_some(steps)
+        .then(|| self.route_towards(enemy.cell, steps))
     }
 
     /// A jump pack takes the cheapest free cell in contact. `run` is in half inches.
     #[inline(never)]
-    fn flying_reach(&mut self, from: Cell, enemy: Id, run: u32) -> Option<usize> {
+    fn flying_reach(&self, from: Cell, enemy: Id, run: u32) -> Option<Route> {
         let (enemy, layout) = (self.positions.placed(enemy), self.fixed.layout);
         let around = NEIGHBOURS.into_iter().map(|step| enemy.cell.pos() + step);
         let landing = around
@@ -211,6 +267,9 @@ impl<'a, M: Mode> Battlefield<'a, M> {
             .map(|at| layout.cell(at))
             .filter(|&to| flight_cost(from, to) <= run && self.can_land(to) && enemy.touches(to))
             .min_by_key(|&to| flight_cost(from, to))?;
-        Some(self.lay_flight(from, landing, run))
+        Some(Route {
+            to: landing,
+            way: Way::Towards(landing),
+        })
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::half_inches;
+use crate::skirmish::battle::action::{Route, Way};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
 use crate::skirmish::table::{Cell, NEIGHBOURS, step_length};
@@ -54,8 +55,9 @@ impl Search {
 }
 
 impl<M: Mode> Battlefield<'_, M> {
-    /// Starts listing the cells within `inches` of a figure, for [`Self::next_stop`].
-    pub fn start_search(&mut self, id: Id, inches: u32) {
+    /// Starts listing the cells within `inches` of a figure, for [`Self::next_stop`]. `shuffle`
+    /// orders those of equal cost.
+    pub fn start_search(&mut self, id: Id, inches: u32, shuffle: u64) {
         let search = &mut self.search;
         search
             .seen
@@ -63,8 +65,9 @@ impl<M: Mode> Battlefield<'_, M> {
             .for_each(|cell| search.best[cell.offset()].0 = UNSEEN);
         search.open.clear();
         search.last = None;
-        (search.mover, search.budget) = (id, half_inches(inches));
-        search.shuffle = self.figures[id].dice.movement.bits();
+        search.mover = id;
+        search.budget = half_inches(inches);
+        search.shuffle = shuffle;
         search.offer(self.positions.cell(id), 0, 0);
     }
 
@@ -105,8 +108,16 @@ impl<M: Mode> Battlefield<'_, M> {
         })
     }
 
-    /// Lays the path to a cell that the last search reached, and says how many steps it has.
-    pub fn lay_path(&mut self, to: Cell) -> usize {
+    /// To a cell that the last search reached.
+    pub fn route_round(&self, to: Cell) -> Route {
+        let way = Way::Round(self.search.shuffle);
+        Route { to, way }
+    }
+
+    /// Lays the path that a search with this `shuffle` finds to a cell, and says how many steps it has.
+    pub(super) fn lay_path_round(&mut self, id: Id, to: Cell, shuffle: u64) -> usize {
+        self.start_search(id, u32::from(UNSEEN / 2), shuffle);
+        while self.next_stop().is_some_and(|cell| cell != to) {}
         let (best, layout) = (&self.search.best, self.fixed.layout);
         let before = |cell: &Cell| {
             let (cost, step) = best[cell.offset()];

@@ -2,47 +2,48 @@
 
 use std::ops::Range;
 
-use crate::dice::{Dice, Seed};
-use crate::side::{PerSide, Side};
-use crate::skirmish::battle::figure::{Revival, Streams, Troubles};
-use crate::skirmish::battle::{Battle, Mode, State, Status};
+use crate::dice::Seed;
+use crate::side::PerSide;
+use crate::skirmish::battle::figure::{Revival, Troubles};
+use crate::skirmish::battle::state::{LOTS_STREAM, State};
+use crate::skirmish::battle::{Battle, Mode, Status};
 use crate::skirmish::event::{Event, Id, Sink};
-
-/// Among a battle's streams of dice, after those of its sides, initiative and arrivals.
-const LOTS_STREAM: u64 = 4;
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// Clears away the last battle, and gives everybody their dice.
-    fn reset(&mut self, seed: Seed, swap: bool) {
+    pub(in crate::skirmish::battle) fn reset(&mut self, seed: Seed, swap: bool) {
         let field = &mut self.field;
-        let figures = &mut field.figures.all_mut()[field.positions.everybody()];
         if field.state.equipment_dropped {
-            (figures.iter_mut().zip(&field.fixed.issued))
-                .for_each(|(figure, issued)| figure.profile = issued.clone());
-        }
-        field.state = State {
-            swapped: swap && field.fixed.swaps_zones,
-            to_come: PerSide::from_fn(|side| field.positions.ids(side).len() as u32),
-            gap: u16::MAX,
-            ..State::default()
-        };
-        field.positions.reset(&mut seed.child(LOTS_STREAM).dice());
-        let seeds = PerSide::from_fn(|side| seed.child(side as u64));
-        for figure in figures {
-            figure.status = Status::ToCome;
-            figure.lives = figure.profile.lives;
-            if !M::PLAIN {
-                (figure.troubles, figure.watching) = (Troubles::default(), None);
-                (figure.revival, figure.fired) = (Revival::Unused, Default::default());
+            for id in field.positions.everybody() {
+                field.figures[id].state.weapons_of = Some(id as u16);
+                field.equip(id);
             }
-            figure.dice = Streams::new(seeds[figure.side].child(figure.slot.into()));
+        }
+        let figures = PerSide::from_fn(|side| field.positions.ids(side).len() as u32);
+        field.state = State::new(seed, swap && field.fixed.swaps_zones, figures);
+        field.positions.clear();
+        field
+            .positions
+            .draw_lots(&mut seed.child(LOTS_STREAM).dice());
+        let seeds = PerSide::from_fn(|side| seed.child(side as u64));
+        for figure in &mut field.figures.all_mut()[field.positions.everybody()] {
+            figure.state.dice = figure.streams(seeds[figure.side]);
+            let state = &mut figure.state;
+            state.status = Status::ToCome;
+            state.lives = figure.profile.lives;
+            if !M::PLAIN {
+                state.troubles = Troubles::default();
+                state.watching = None;
+                state.revival = Revival::Unused;
+                state.fired = Default::default();
+            }
         }
     }
 
-    pub fn deploy(&mut self, seed: Seed, swap: bool) {
-        self.reset(seed, swap);
-        self.open_ledger();
-        for place in 0..self.field.fixed.starters.len() {
+    /// Places those who start on the table and are not there yet.
+    pub(in crate::skirmish::battle) fn deploy(&mut self) {
+        let placed = self.field.positions.count_all();
+        for place in placed..self.field.fixed.starters.len() {
             // Each may have the tables of a new part of the layout built, which takes a while.
             if self.is_stopped_midway() {
                 return;
@@ -51,15 +52,15 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
     }
 
-    /// Rolls for each entry that is due and would act in this side's turn.
+    /// Rolls for each entry, from that of figure `first` on, that is due and would act in this turn.
     #[cold]
-    pub(super) fn reinforce(&mut self, acting: Side, dice: &mut Dice) {
-        let mut first = 0;
+    pub(super) fn reinforce(&mut self, mut first: Id) {
         while self.field.positions.everybody().contains(&first) {
             let figure = &self.field.figures[first];
             let ids = first..first + figure.entry.count;
             first = ids.end;
-            let due = figure.status == Status::ToCome && self.field.acts_with(ids.start) == acting;
+            let due = figure.state.status == Status::ToCome
+                && self.field.acts_with(ids.start) == self.field.state.acting;
             let Some(arrival) = figure
                 .entry
                 .arrives
@@ -67,7 +68,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             else {
                 continue;
             };
-            let die = dice.d6();
+            let die = self.field.state.arrival_dice.d6();
             let arrive = die >= arrival.on && self.has_room(ids.clone());
             self.sink.record(Event::Reinforcements {
                 figure: ids.start,
@@ -76,14 +77,29 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 arrive,
             });
             if arrive {
-                ids.for_each(|id| self.enter(id, true));
+                self.bring_on(ids.start);
             }
         }
     }
 
+    /// Places a late figure and the rest of its entry. Gives the figure after them.
+    #[cold]
+    pub(super) fn bring_on(&mut self, first: Id) -> Id {
+        let entry = self.field.figures[first].entry;
+        let mut id = first;
+        while self.field.positions.everybody().contains(&id)
+            && std::ptr::eq(self.field.figures[id].entry, entry)
+        {
+            self.enter(id, true);
+            id += 1;
+        }
+        id
+    }
+
     /// An entry arrives whole or not at all.
     fn has_room(&self, ids: Range<Id>) -> bool {
-        let (field, at) = (&self.field, &self.field.figures[ids.start].entry.at);
+        let field = &self.field;
+        let at = &field.figures[ids.start].entry.at;
         let is_open = |cell| field.is_open_to_arrivals(ids.start, cell);
         if at.is_empty() {
             let mut open = field
@@ -99,15 +115,14 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     #[inline(always)]
     fn enter(&mut self, id: Id, late: bool) {
-        let (side, cell) = (
-            self.field.figures[id].side,
-            self.field.choose_start(id, late),
-        );
-        self.field
-            .positions
-            .enter(id, side, cell, self.field.figures[id].profile.melee);
-        self.field.figures[id].status = Status::Standing;
-        self.field.state.to_come[side] -= 1;
+        let cell = match self.field.figures[id].at {
+            Some(at) => self.field.fixed.layout.cell(at),
+            None => self.players.start(&mut self.field, id, late),
+        };
+        let figure = &mut self.field.figures[id];
+        figure.state.status = Status::Standing;
+        (self.field.positions).enter(id, figure.side, cell, figure.profile.melee);
+        self.field.state.to_come[figure.side] -= 1;
         self.field.state.eventful = true;
         self.sink.record(Event::Deploy {
             figure: id,

@@ -1,9 +1,7 @@
 //! Recovering a dead comrade's heavy weapon.
 
-use std::rc::Rc;
-
 use crate::skirmish::battle::figure::Revival;
-use crate::skirmish::battle::{Battle, Mode, Profile, Status};
+use crate::skirmish::battle::{Battle, Mode, Status};
 use crate::skirmish::event::{Event, Id, Sink};
 use crate::skirmish::table::d2_at;
 
@@ -12,8 +10,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let figure = &self.field.figures[id];
         self.field.fixed.far_future
             && figure.player
-            && figure.status == Status::Dead
-            && figure.revival != Revival::Due
+            && figure.state.status == Status::Dead
+            && figure.state.revival != Revival::Due
+            && figure.state.weapons_of.is_some()
             && figure.profile.troop.lives == 1
             && figure.profile.has_heavy_weapon()
     }
@@ -21,51 +20,35 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// At the end of a player character's activation.
     pub(super) fn recover_equipment(&mut self, id: Id) {
         let figure = &self.field.figures[id];
-        let troop = figure.profile.troop;
+        let side = figure.side;
         if !self.field.state.equipment_dropped
-            || self.field.state.over()
-            || figure.status != Status::Standing
+            || !self.can_go_on(id)
+            || figure.profile.troop.lives > 1
+            || figure.profile.has_heavy_weapon()
         {
-            return;
-        }
-        if troop.lives > 1 || figure.profile.has_heavy_weapon() {
             return;
         }
         let distance = |dead: Id| self.field.d2(dead, id);
         let within_reach = |&dead: &Id| self.leaves_equipment(dead) && distance(dead) <= d2_at(1);
-        let Some(dead) = self
-            .field
-            .positions
-            .ids(figure.side)
-            .filter(within_reach)
-            .min_by_key(|&dead| distance(dead))
-        else {
+        let nearby = self.field.positions.ids(side).filter(within_reach);
+        let Some(dead) = nearby.min_by_key(|&dead| distance(dead)) else {
             return;
         };
-        let attributes = troop.heavy_version.unwrap_or(figure.profile.attributes);
-        let weapons =
-            std::mem::take(&mut Rc::make_mut(&mut self.field.figures[dead].profile).weapons);
-        let profile = Profile::new(
-            self.field.fixed.setup,
-            self.field.figures[id].side,
-            troop,
-            attributes,
-            weapons,
-        );
         self.stop_watching(id);
-        self.field.figures[id].fired = self.field.figures[dead].fired;
-        self.field.figures[id].profile = Rc::new(profile);
-        self.field.figures[id].troubles.empty = false;
-        self.field.positions.set_melee(
-            id,
-            self.field.figures[id].side,
-            self.field.figures[id].profile.melee,
-        );
+        let fired = self.field.figures[dead].state.fired;
+        let weapons_of = self.field.figures[dead].state.weapons_of.take();
+        let state = &mut self.field.figures[id].state;
+        state.fired = fired;
+        state.weapons_of = weapons_of;
+        state.troubles.empty = false;
+        self.field.equip(id);
+        let profile = &self.field.figures[id].profile;
+        self.field.positions.set_melee(id, side, profile.melee);
         self.field.state.eventful = true;
         self.sink.record(Event::RecoverEquipment {
             figure: id,
             from: dead,
-            attributes,
+            attributes: profile.attributes,
         });
     }
 }

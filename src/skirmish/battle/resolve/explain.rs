@@ -1,9 +1,10 @@
 //! Why a figure did not do the obvious thing, and which traits bear on a roll, for a sink that wants to know.
 
-use crate::skirmish::battle::policy::{Action, NERVE, Nerve, Pace};
-use crate::skirmish::battle::query::{Aim, Line, Occasion, Placed};
+use crate::skirmish::battle::action::{Action, Aim, Decision, Nerve, Pace, Stage};
+use crate::skirmish::battle::players::NERVE;
+use crate::skirmish::battle::query::{Line, Occasion, Placed};
 use crate::skirmish::battle::{Battle, Battlefield, Mode};
-use crate::skirmish::event::{Event, Id, Reason, Sink};
+use crate::skirmish::event::{Event, Id, Reason, Sink, Stance};
 use crate::skirmish::table::Pos;
 use crate::skirmish::traits::Effect;
 
@@ -30,39 +31,46 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
         }
     }
 
-    /// Tells of a charge that it would have made with a lower die.
     #[inline(always)]
-    pub(super) fn explain_nerve(&mut self, id: Id, action: Action, pace: Pace) {
-        if S::THOROUGH
-            && !self.field.is_escaping(id)
-            && !matches!(
-                action,
-                Action::Charge { .. } | Action::ShootAndWalk { .. } | Action::ShootAndFallBack(_)
-            )
-        {
-            let (path, die) = (self.field.path.clone(), pace.nerve);
-            let bolder = self.field.charge_if_any(
-                id,
+    pub(super) fn explain_choice(&mut self, decision: Decision, action: Action) {
+        if S::THOROUGH && self.field.follows_procedure(decision.figure) {
+            self.explain_nerve(decision, action);
+        }
+    }
+
+    /// Tells of a charge that the procedure would have made with a lower die.
+    fn explain_nerve(&mut self, decision: Decision, action: Action) {
+        let Decision {
+            figure,
+            pace,
+            stage,
+        } = decision;
+        let thought_of_charging = match (stage, action) {
+            (Stage::AfterWalk | Stage::AfterShot, _) | (_, Action::Charge { .. }) => false,
+            (Stage::Main, Action::Shoot(aim)) => aim.stance == Stance::Aimed,
+            _ => true,
+        };
+        if thought_of_charging
+            && pace.nerve > NERVE
+            && !self.field.is_escaping(figure)
+            && let Some(Action::Charge {
+                target,
+                nerve: Nerve::Needed,
+                ..
+            }) = self.field.charge_if_any(
+                figure,
                 Pace {
                     nerve: NERVE,
                     ..pace
                 },
-            );
-            if let Some(Action::Charge {
+            )
+        {
+            self.sink.record(Event::Nerve {
+                figure,
                 target,
-                nerve: Nerve::Needed,
-                ..
-            }) = bolder
-                && die > NERVE
-            {
-                self.sink.record(Event::Nerve {
-                    figure: id,
-                    target,
-                    die,
-                    charges: false,
-                });
-            }
-            self.field.path = path;
+                die: pace.nerve,
+                charges: false,
+            });
         }
     }
 
@@ -98,7 +106,7 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
     pub(super) fn explain_charge(&mut self, id: Id, target: Id) {
         self.explain(id, target, |field, nearest| {
             let has_advantage = |enemy| field.has_advantage(id, field.positions.cell(id), enemy);
-            if field.wanted_target(id) == Some(target) {
+            if field.wanted_target(id) == Some(target) || !field.follows_procedure(id) {
                 Reason::WorthLess
             } else if !has_advantage(nearest.id) && has_advantage(target) {
                 Reason::BetterInMelee

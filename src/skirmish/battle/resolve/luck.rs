@@ -1,10 +1,9 @@
 //! What each roll has at stake, for the [ledger](crate::luck) of a battle's luck.
 
-use std::sync::LazyLock;
-
 use crate::luck::Weights;
 use crate::side::Side;
-use crate::skirmish::battle::query::{Aim, Line};
+use crate::skirmish::battle::action::Aim;
+use crate::skirmish::battle::query::Line;
 use crate::skirmish::battle::{Battle, Figure, Mode};
 use crate::skirmish::event::{Id, Sink};
 use crate::skirmish::mission::Mission;
@@ -46,7 +45,7 @@ pub fn weigh_lives(setup: &Setup, figures: &mut [Figure<'_>]) {
                 0
             };
             let share = (u64::from(figures[id].profile.strength) + extra) * STRENGTH / total;
-            figures[id].life_worth = (share / u64::from(figures[id].lives)).max(1) as u32;
+            figures[id].life_worth = (share / u64::from(figures[id].state.lives)).max(1) as u32;
         }
     }
 }
@@ -58,11 +57,23 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
     }
 
+    /// For a battle that has been restored to some point.
+    pub(super) fn reopen_ledger(&mut self) {
+        self.open_ledger();
+        if let Some(ledger) = &mut self.ledger {
+            for side in Side::BOTH {
+                let figures = &self.field.figures.all()[self.field.positions.ids(side)];
+                let worth = |one: &Figure<'_>| u32::from(one.state.lives) * one.life_worth;
+                ledger.set_left(side, figures.iter().map(worth).sum());
+            }
+        }
+    }
+
     /// Gives a figure so many lives, and keeps its side's strength up to date.
     #[inline(always)]
     pub(super) fn set_lives(&mut self, id: Id, lives: u8) {
         let figure = &mut self.field.figures[id];
-        let before = std::mem::replace(&mut figure.lives, lives);
+        let before = std::mem::replace(&mut figure.state.lives, lives);
         if let Some(ledger) = &mut self.ledger
             && lives != before
         {
@@ -78,7 +89,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let (figure, fixed) = (&self.field.figures[id], &self.field.fixed);
         let is_vital = fixed.mission_target == Some(id)
             || (fixed.leader == Some(id) && fixed.rules.leader_ends_battle);
-        let loss = if !M::PLAIN && is_vital && lives >= figure.lives {
+        let loss = if !M::PLAIN && is_vital && lives >= figure.state.lives {
             u32::MAX
         } else {
             figure.life_worth * u32::from(lives)
@@ -125,7 +136,10 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// What a failed save does to the first side's chances.
     #[inline(always)]
     fn stake_of_wound(&mut self, line: Line) -> f32 {
-        let (id, lives) = (line.aim.target, self.field.figures[line.aim.target].lives);
+        let (id, lives) = (
+            line.aim.target,
+            self.field.figures[line.aim.target].state.lives,
+        );
         let mut stake = self.swing(id, 1);
         if self.field.is_player(id) && lives == 1 {
             stake = ONE_FACE * (stake + self.swing_of_grave_wound(id));
@@ -177,23 +191,10 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     #[inline(always)]
     pub(super) fn note_melee(&mut self, fighters: [Id; 2], ways: [(Rolling, i8); 2], won: bool) {
-        /// For plain dice, by the charger's lead from -5 to 5.
-        static PLAIN: LazyLock<[f32; 11]> = LazyLock::new(|| {
-            std::array::from_fn(|n| {
-                charger_chance((Rolling::default(), n as i8), (Rolling::default(), 5))
-            })
-        });
         if self.ledger.is_none() {
             return;
         }
-        let chance = if ways
-            .iter()
-            .all(|(rolling, _)| *rolling == Rolling::default())
-        {
-            PLAIN[((i16::from(ways[0].1) - i16::from(ways[1].1)).clamp(-5, 5) + 5) as usize]
-        } else {
-            charger_chance(ways[0], ways[1])
-        };
+        let chance = charger_chance(ways[0], ways[1]);
         let mut loss = |id| {
             let tough = self.field.may_have(id, Effect::Tough);
             self.swing(
@@ -201,7 +202,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 if tough {
                     1
                 } else {
-                    self.field.figures[id].lives
+                    self.field.figures[id].state.lives
                 },
             )
         };

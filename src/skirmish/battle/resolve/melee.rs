@@ -1,15 +1,16 @@
 //! Charges and melee.
 
+use crate::skirmish::battle::action::Route;
 use crate::skirmish::battle::query::Occasion;
 use crate::skirmish::battle::{Battle, Mode, Status};
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::rolls::{Rolling, charger_wins};
-use crate::skirmish::traits::{Effect, Reroll};
+use crate::skirmish::traits::Effect;
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// `nerve` is the die that let it charge at a disadvantage.
     #[inline(always)]
-    pub(super) fn charge(&mut self, id: Id, target: Id, steps: usize, nerve: Option<u8>) {
+    pub(super) fn charge(&mut self, id: Id, target: Id, route: Route, nerve: Option<u8>) {
         if let Some(die) = nerve {
             self.sink.record(Event::Nerve {
                 figure: id,
@@ -19,7 +20,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             });
         }
         self.explain_charge(id, target);
-        if self.travel(id, Gait::Charge, steps) && self.field.is_standing(target) {
+        if self.travel(id, Gait::Charge, route) && self.field.is_standing(target) {
             self.melee(id, target);
         }
     }
@@ -27,18 +28,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(always)]
     fn rolling(&mut self, occasion: Occasion) -> (Rolling, i8) {
         self.cite(occasion, &[Effect::Melee, Effect::RerollMelee]);
-        let (id, reroll) = (
-            occasion.id,
-            Reroll::from_value(self.field.effect(occasion, Effect::RerollMelee)),
-        );
-        let troubles = self.field.figures[id].troubles;
-        let rolling = Rolling {
-            hampered: self.field.is_player(id)
-                && troubles.arm_wound | troubles.leg_wound | troubles.terrified,
-            twice: self.field.all_out(id) || reroll == Reroll::Failures,
-            reroll: (reroll == Reroll::Ones).into(),
-        };
-        (rolling, self.field.melee_bonus(occasion))
+        self.field.fighter(occasion)
     }
 
     /// The loser is out, whatever its saves, luck and lives, unless it is tough or warded.
@@ -50,8 +40,12 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             .in_melee(id, self.field.positions.cell(id), target);
         let ways = [self.rolling(own), self.rolling(theirs)];
         let rolls = [
-            ways[0].0.roll(&mut self.field.figures[id].dice.attack),
-            ways[1].0.roll(&mut self.field.figures[target].dice.attack),
+            ways[0]
+                .0
+                .roll(&mut self.field.figures[id].state.dice.attack),
+            ways[1]
+                .0
+                .roll(&mut self.field.figures[target].state.dice.attack),
         ];
         let bonuses = [ways[0].1, ways[1].1];
         let won = charger_wins((rolls[0].die, bonuses[0]), (rolls[1].die, bonuses[1]));
@@ -81,7 +75,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             }
             self.lose_lives(loser.id, points)
         } else {
-            self.ward_off(loser, 1, self.field.figures[loser.id].lives) > 0
+            self.ward_off(loser, 1, self.field.figures[loser.id].state.lives) > 0
         };
         if is_out {
             self.put_out(loser.id, winner.id, Status::Dead);

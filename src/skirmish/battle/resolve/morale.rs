@@ -29,11 +29,11 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 let courage = self.field.effect(occasion, Effect::Courage);
                 let test = Test::new(i32::from(morale) - i32::from(courage), Reroll::None);
                 self.field.state.eventful |= !test.passes(1);
-                let die = self.field.figures[id].dice.defence.d6();
+                let die = self.field.figures[id].state.dice.defence.d6();
                 let flees = !test.passes(die);
                 self.note_risk(
                     id,
-                    self.field.figures[id].lives,
+                    self.field.figures[id].state.lives,
                     flees,
                     1.0 - test.chance(false),
                 );

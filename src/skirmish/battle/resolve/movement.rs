@@ -1,7 +1,6 @@
 //! Movement dice, moving, and being shot at on the way.
 
-use crate::skirmish::battle::policy::Pace;
-use crate::skirmish::battle::query::Aim;
+use crate::skirmish::battle::action::{Pace, Route};
 use crate::skirmish::battle::{Battle, Mode};
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::rolls::{Roll, walk};
@@ -11,9 +10,10 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(always)]
     pub(in crate::skirmish::battle) fn roll_movement(&mut self, id: Id) -> Pace {
         let figure = &mut self.field.figures[id];
-        let ([first, second, nerve], pace) = (figure.dice.movement.d6s(), figure.profile.pace);
+        let ([first, second, nerve], pace) =
+            (figure.state.dice.movement.d6s(), figure.profile.pace);
         self.note_movement(id, [first, second]);
-        let hampered = self.field.is_player(id) && self.field.figures[id].troubles.leg_wound;
+        let hampered = self.field.is_player(id) && self.field.figures[id].state.troubles.leg_wound;
         if hampered || self.field.all_out(id) || self.field.may_have(id, Effect::Movement) {
             self.modify_movement(id, [first, second], nerve, hampered)
         } else {
@@ -31,7 +31,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     fn modify_movement(&mut self, id: Id, dice: [u8; 2], nerve: u8, hampered: bool) -> Pace {
         let (twice, more) = (
             self.field.all_out(id),
-            &mut self.field.figures[id].dice.movement,
+            &mut self.field.figures[id].state.dice.movement,
         );
         let rolls = [
             Roll::modified(dice[0], more, hampered, twice),
@@ -76,25 +76,42 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
     }
 
-    /// Takes so many steps of the path. Says whether the figure may go on with its activation,
-    /// which a watcher's shot or an exit can prevent.
+    /// Says whether the figure may go on with its activation, which a watcher's shot or an exit can
+    /// prevent.
     #[inline(always)]
-    pub(super) fn travel(&mut self, id: Id, gait: Gait, steps: usize) -> bool {
+    pub(super) fn travel(&mut self, id: Id, gait: Gait, route: Route) -> bool {
+        let side = self.field.figures[id].side;
+        let is_watched = !M::PLAIN && self.field.state.watchers[!side] > 0;
+        if S::WANTS_PATHS || is_watched || self.field.is_escaping(id) {
+            return self.travel_step_by_step(id, gait, route);
+        }
+        if route.to != self.field.positions.cell(id) {
+            self.field.forget_clearance();
+            self.field.positions.lift(id, side);
+            self.field.positions.put_down(id, side, route.to);
+            self.sink.record(Event::Move {
+                figure: id,
+                gait,
+                path: &[],
+            });
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn travel_step_by_step(&mut self, id: Id, gait: Gait, route: Route) -> bool {
+        let steps = self.field.lay_path(id, route);
         let exit = self.steps_to_exit(id, steps);
         let steps = exit.unwrap_or(steps);
         if steps > 0 {
-            let (side, end) = (self.field.figures[id].side, self.field.path.after(steps));
+            let side = self.field.figures[id].side;
             self.field.forget_clearance();
             self.field.positions.lift(id, side);
-            let mut taken = 0;
-            if self.field.player_side() == Some(!side) && self.field.state.watchers > 0 {
-                match self.pass_watchers(id, gait, steps) {
-                    Some(so_far) => taken = so_far,
-                    None => return false,
-                }
-            }
+            let Some(taken) = self.pass_watchers(id, gait, steps) else {
+                return false;
+            };
             if exit.is_none() {
-                self.field.positions.put_down(id, side, end);
+                self.field.positions.put_down(id, side, route.to);
             }
             self.record_move(id, gait, taken, steps);
         }
@@ -120,11 +137,13 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     /// Lets each watcher fire as the mover comes to its best cell. Says how many steps that took,
     /// unless the move ends there.
-    #[inline(never)]
     fn pass_watchers(&mut self, id: Id, gait: Gait, steps: usize) -> Option<usize> {
+        let side = self.field.figures[id].side;
         let mut taken = 0;
-        while let Some((watcher, aim, step)) = self.field.next_watcher(id, taken.max(1)..=steps) {
-            let (side, cell) = (self.field.figures[id].side, self.field.path.after(step));
+        while self.field.state.watchers[!side] > 0
+            && let Some((watcher, aim, step)) = self.field.next_watcher(id, taken.max(1)..=steps)
+        {
+            let cell = self.field.path.after(step);
             self.field.positions.carry(id, side, cell);
             self.record_move(id, gait, taken, step);
             taken = step;
@@ -146,26 +165,17 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
     }
 
-    #[inline(never)]
-    pub(super) fn shoot_and_walk(&mut self, id: Id, aim: Aim, steps: Option<usize>, pace: Pace) {
-        self.fire_several(id, aim);
-        if self.can_go_on(id)
-            && let Some(steps) = steps.or_else(|| self.field.fall_back(id, pace))
-        {
-            self.travel(id, Gait::Walk, steps);
-        }
-    }
-
     pub(super) fn watch(&mut self, id: Id, target: Id) {
         let [from, to] = [id, target].map(|id| self.field.positions.cell(id).pos());
-        self.field.figures[id].watching = Some(to - from);
-        self.field.state.watchers += 1;
+        self.field.figures[id].state.watching = Some(to - from);
+        self.field.state.watchers[self.field.figures[id].side] += 1;
         self.sink.record(Event::Watch { figure: id, target });
     }
 
+    #[inline(always)]
     pub(super) fn stop_watching(&mut self, id: Id) {
-        if self.field.figures[id].watching.take().is_some() {
-            self.field.state.watchers -= 1;
+        if self.field.figures[id].state.watching.take().is_some() {
+            self.field.state.watchers[self.field.figures[id].side] -= 1;
         }
     }
 }

@@ -14,15 +14,16 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     pub(super) fn revive(&mut self, acting: Side) {
         let mut risen = Vec::new();
         for id in self.field.positions.everybody() {
-            if self.field.figures[id].revival != Revival::Due || self.field.acts_with(id) != acting
+            if self.field.figures[id].state.revival != Revival::Due
+                || self.field.acts_with(id) != acting
             {
                 continue;
             }
-            self.field.figures[id].revival = Revival::Spent;
+            self.field.figures[id].state.revival = Revival::Spent;
             let occasion = self.field.alone(id, Part::Other);
             let test = Test::threshold(self.field.effect(occasion, Effect::RevivesOn));
             if test.passes(6) {
-                let die = self.field.figures[id].dice.defence.d6();
+                let die = self.field.figures[id].state.dice.defence.d6();
                 let passes = test.passes(die);
                 self.note_risk(id, 1, !passes, 1.0 - test.chance(false));
                 let at = self.room_to_stand(id, &risen).filter(|_| passes);
@@ -50,7 +51,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             };
             self.set_lives(id, 1);
             let figure = &mut self.field.figures[id];
-            figure.status = Status::Standing;
+            figure.state.status = Status::Standing;
             (self.field.positions).enter(id, figure.side, cell, figure.profile.melee);
         }
     }

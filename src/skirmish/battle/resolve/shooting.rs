@@ -1,6 +1,7 @@
 //! Firing: bursts, blasts and the empty gun. Also psychic powers.
 
-use crate::skirmish::battle::query::{Aim, Line};
+use crate::skirmish::battle::action::Aim;
+use crate::skirmish::battle::query::Line;
 use crate::skirmish::battle::{Battle, Mode};
 use crate::skirmish::event::{Event, Id, Shot, Sink};
 use crate::skirmish::rolls::{Natural, Roll, ToHit, power};
@@ -22,10 +23,10 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// All of a weapon's shots, each at a fresh target within the arc of the first; then the other
     /// weapons of a figure that fires all.
     #[inline(never)]
-    pub(super) fn fire_several(&mut self, id: Id, first: Aim) {
+    fn fire_several(&mut self, id: Id, first: Aim) {
         let (Aim { gun, stance, .. }, Line { from, to, .. }) = (first, self.field.line(id, first));
         let amount = self.field.fire(id, gun).shots;
-        let count = amount.roll(&mut self.field.figures[id].dice.attack);
+        let count = amount.roll(&mut self.field.figures[id].state.dice.attack);
         if amount.dice > 0 {
             self.sink.record(Event::Shots {
                 figure: id,
@@ -60,7 +61,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(always)]
     pub(super) fn use_up(&mut self, id: Id, gun: usize) {
         if self.field.may_have(id, Effect::Uses) {
-            let fired = &mut self.field.figures[id].fired[gun];
+            let fired = &mut self.field.figures[id].state.fired[gun];
             *fired = fired.saturating_add(1);
         }
     }
@@ -113,9 +114,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }));
         if self.field.is_player(id) && self.field.fire(id, aim.gun).reloads {
             let figure = &mut self.field.figures[id];
-            let die = figure.dice.attack.d6();
+            let die = figure.state.dice.attack.d6();
             let empty = die == roll.die;
-            figure.troubles.empty = empty;
+            figure.state.troubles.empty = empty;
             self.sink.record(Event::Ammunition {
                 figure: id,
                 die,
@@ -139,10 +140,10 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             &[Effect::Shooting, Effect::Evasion, Effect::RerollHit],
         );
         let (id, to_hit) = (line.shooter, self.field.to_hit(line));
-        let hampered = self.field.is_player(id) && self.field.figures[id].troubles.arm_wound;
+        let hampered = self.field.is_player(id) && self.field.figures[id].state.troubles.arm_wound;
         let roll = to_hit
             .test
-            .roll(&mut self.field.figures[id].dice.attack, hampered);
+            .roll(&mut self.field.figures[id].state.dice.attack, hampered);
         (to_hit, roll, to_hit.test.passes(roll.die))
     }
 
@@ -200,7 +201,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(never)]
     pub(super) fn use_power(&mut self, id: Id, target: Id) {
         self.note_attack();
-        let die = self.field.figures[id].dice.attack.d6();
+        let die = self.field.figures[id].state.dice.attack.d6();
         let test = power(self.field.d2(id, target));
         let hit = test.passes(die);
         self.note_risk(target, 1, hit, test.chance(false));

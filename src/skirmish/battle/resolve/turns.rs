@@ -1,27 +1,52 @@
-//! The course of a battle: initiative, the order within a turn, and the end.
+//! The course of a battle: initiative, the order within a turn, and the end. Where it has got to
+//! is all in the state, so it can go on from a snapshot.
 
-use crate::dice::{Dice, Seed};
 use crate::engine::{BattleId, Outcome};
 use crate::side::{PerSide, Side};
+use crate::skirmish::battle::action::Action;
+use crate::skirmish::battle::mode::MANY;
+use crate::skirmish::battle::state::{AllOut, Moment};
 use crate::skirmish::battle::vectors::vectorised;
-use crate::skirmish::battle::{AllOut, Battle, Mode};
+use crate::skirmish::battle::{Battle, Mode};
 use crate::skirmish::event::{Ending, Event, Sink};
 use crate::skirmish::setup::Initiative;
 
-/// A battle's own streams of dice follow those of its two sides.
-const INITIATIVE_STREAM: u64 = 2;
-const ARRIVALS_STREAM: u64 = 3;
-/// After so many turns with no attack, tactics give way even if figures are still moving.
+/// After so many turns with no attack, everybody follows the procedure even if figures are still moving.
 const LONGEST_STANDOFF: u32 = 20;
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     pub fn fight(&mut self, battle: BattleId) -> Outcome {
-        let seed = battle.dice_seed();
-        self.deploy(seed, battle.swaps_ends());
-        let (acted_first, draw) = self.play_turns(seed);
-        let state = self.field.state;
-        let ((winner, ending), turns) = match state.won {
-            Some((side, ending)) => ((Some(side), ending), state.turn),
+        self.reset(battle.dice_seed(), battle.swaps_ends());
+        self.open_ledger();
+        self.deploy();
+        self.play_to_the_end()
+    }
+
+    /// Goes on from a `moment` that the battlefield has been restored to. If a figure is to act
+    /// there, it takes the `chosen` action, or else its player's. Luck is counted from there.
+    pub fn play_on(&mut self, moment: Moment, chosen: Option<Action>) -> Outcome {
+        self.reopen_ledger();
+        match moment {
+            Moment::Start(_) if self.field.state.turn == 0 => self.deploy(),
+            Moment::Start(id) => {
+                let entry_end = self.bring_on(id);
+                self.reinforce(entry_end);
+                self.rally();
+                self.line_up();
+            }
+            Moment::AllOut => self.line_up(),
+            Moment::Act(decision) => {
+                let action = chosen.unwrap_or_else(|| self.players.act(&mut self.field, decision));
+                self.finish_activation(decision, Some(action));
+            }
+        }
+        self.play_to_the_end()
+    }
+
+    fn play_to_the_end(&mut self) -> Outcome {
+        let draw = self.play_turns();
+        let ((winner, ending), turns) = match self.field.state.won {
+            Some((side, ending)) => ((Some(side), ending), self.field.state.turn),
             None => (self.time_up(draw), self.field.fixed.setup.max_turns),
         };
         let luck = (self.ledger.as_mut()).map_or(0, |ledger| ledger.close(winner));
@@ -29,90 +54,47 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         self.tend_the_wounded();
         Outcome {
             winner,
-            acted_first,
+            acted_first: self.field.state.acted_first,
             turns,
-            activations: state.activations,
+            activations: self.field.state.activations,
             survivors: PerSide::from_fn(|side| self.survivors(side)),
             luck,
         }
     }
 
-    /// Plays to the end. Says who acted first, and why it stopped if nobody has won.
-    fn play_turns(&mut self, seed: Seed) -> (Side, Ending) {
-        vectorised!(self.field.fixed.layout.vectors(), _ => self.turns(seed))
+    /// Says why it stopped, which matters only if nobody has won.
+    #[inline(never)]
+    fn play_turns(&mut self) -> Ending {
+        vectorised!(self.field.fixed.layout.vectors(), _ => self.turns())
     }
 
     #[inline(always)]
-    fn turns(&mut self, seed: Seed) -> (Side, Ending) {
-        let mut initiative = seed.child(INITIATIVE_STREAM).dice();
-        let mut arrivals = seed.child(ARRIVALS_STREAM).dice();
-        let first = self.roll_initiative(None, &mut initiative);
-        let mut acting = first;
-        // Whether each side has had a turn since anything last happened.
-        let mut quiet = PerSide([false; 2]);
+    fn turns(&mut self) -> Ending {
         while !self.stop.is_requested() {
+            if self.field.state.turn > 0 {
+                self.call_the_line();
+                if let Some(ending) = self.end_turn() {
+                    return ending;
+                }
+            }
+            self.roll_initiative();
             self.field.state.eventful = false;
             if !M::PLAIN {
-                self.begin_turn(acting, &mut arrivals);
+                if self.field.state.to_come != PerSide([0; 2]) {
+                    self.field.state.eventful = true;
+                    self.reinforce(0);
+                }
+                self.rally();
             }
-            if !self.field.state.over() {
-                self.play_turn(acting);
-            }
-            let state = self.field.state;
-            if state.over() {
-                break;
-            }
-            quiet = PerSide::from_fn(|side| !state.eventful & (quiet[side] | (side == acting)));
-            if !M::PLAIN
-                && self.field.fixed.has_tactics
-                && self.note_standoff(quiet == PerSide([true; 2]))
-            {
-                quiet = PerSide([false; 2]);
-            }
-            if quiet == PerSide([true; 2]) || self.field.nobody_can_be_hurt() {
-                return (first, Ending::Stalemate);
-            }
-            if state.turn >= self.field.fixed.setup.max_turns {
-                break;
-            }
-            acting = self.roll_initiative(Some(acting), &mut initiative);
+            self.line_up();
         }
-        (first, Ending::TurnLimit)
+        Ending::TurnLimit
     }
 
-    /// Reinforcements, then revivals, then morale.
+    /// Starts the next turn, with nobody in line for it yet.
     #[inline(always)]
-    fn begin_turn(&mut self, acting: Side, arrivals: &mut Dice) {
-        if self.field.state.to_come != PerSide([0; 2]) {
-            self.field.state.eventful = true;
-            self.reinforce(acting, arrivals);
-        }
-        if self.field.state.may_revive != PerSide([0; 2]) {
-            self.field.state.eventful = true;
-            self.revive(acting);
-        }
-        if let Some(morale) = self.field.fixed.rules.morale
-            && !self.field.state.over()
-        {
-            self.test_morale(acting, morale);
-        }
-    }
-
-    /// Keeps tactics from stalling a battle. Says whether they have just given way.
-    fn note_standoff(&mut self, all_quiet: bool) -> bool {
-        let state = &mut self.field.state;
-        let peace = state.turn - state.last_attack;
-        let begins = !state.standoff && (all_quiet || peace >= LONGEST_STANDOFF);
-        state.standoff = begins || (state.standoff && peace > 0);
-        if begins {
-            self.sink.record(Event::Standoff);
-        }
-        begins
-    }
-
-    /// Starts the next turn, and says whose it is.
-    #[inline(always)]
-    fn roll_initiative(&mut self, last: Option<Side>, dice: &mut Dice) -> Side {
+    fn roll_initiative(&mut self) {
+        let last = Some(self.field.state.acting).filter(|_| self.field.state.turn > 0);
         let (rolling, bonus, target) = match (self.field.fixed.initiative, last) {
             (Initiative::Written, _) => {
                 let players = self.field.player_side().unwrap_or(Side::First);
@@ -121,7 +103,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             (Initiative::Fair, None) => (Side::First, 0, 4),
             (Initiative::Fair, Some(last)) => (!last, 0, 3),
         };
-        let die = dice.d6();
+        let die = self.field.state.initiative_dice.d6();
         let side = if die + bonus >= target {
             rolling
         } else {
@@ -136,7 +118,14 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 1.0 - chance
             },
         );
-        self.field.state.turn += 1;
+        let state = &mut self.field.state;
+        state.turn += 1;
+        state.acting = side;
+        state.in_line = 0;
+        state.called = 0;
+        if last.is_none() {
+            state.acted_first = side;
+        }
         self.sink.record(Event::Turn {
             side,
             die,
@@ -144,17 +133,35 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             target,
             rolling,
         });
-        side
     }
 
+    /// After the reinforcements come revivals, and then morale.
     #[inline(always)]
-    fn play_turn(&mut self, acting: Side) {
-        let players_turn = Some(acting) == self.field.player_side();
-        if players_turn && self.field.chooses_all_out_charge(acting) {
-            (self.field.state.all_out, self.field.state.eventful) = (AllOut::Now, true);
-            self.sink.record(Event::AllOutCharge);
+    fn rally(&mut self) {
+        let acting = self.field.state.acting;
+        if self.field.state.may_revive != PerSide([0; 2]) {
+            self.field.state.eventful = true;
+            self.revive(acting);
         }
-        let count = if self.field.has_allies() {
+        if let Some(morale) = self.field.fixed.rules.morale
+            && !self.field.state.over()
+        {
+            self.test_morale(acting, morale);
+        }
+    }
+
+    /// Offers the all-out charge, and puts this turn's figures in order.
+    #[inline(always)]
+    fn line_up(&mut self) {
+        if !M::PLAIN && self.field.state.over() {
+            return;
+        }
+        let acting = self.field.state.acting;
+        let players_turn = Some(acting) == self.field.player_side();
+        if players_turn {
+            self.offer_all_out_charge();
+        }
+        self.field.state.in_line = if self.field.has_allies() {
             self.field
                 .positions
                 .line_up_together(|id| self.field.figures[id].player == players_turn)
@@ -163,10 +170,32 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             self.field.positions.count(acting)
         };
         self.field.state.gap = self.field.positions.in_line(0).score();
-        for place in 0..count {
+    }
+
+    #[inline(never)]
+    fn offer_all_out_charge(&mut self) {
+        if self.field.fixed.far_future
+            && self.field.state.all_out == AllOut::Unused
+            && let Some(leader) = self.field.fixed.leader
+            && self.players.declares_all_out(&mut self.field, leader)
+        {
+            self.field.state.all_out = AllOut::Now;
+            self.field.state.eventful = true;
+            self.sink.record(Event::AllOutCharge);
+        }
+    }
+
+    /// Activates those in line who have not been called yet.
+    #[inline(always)]
+    fn call_the_line(&mut self) {
+        if self.field.state.over() {
+            return;
+        }
+        for place in self.field.state.called..self.field.state.in_line {
             let rank = self.field.positions.in_line(place);
             let id = self.field.positions.ranked(rank).id;
             if self.field.is_standing(id) {
+                self.field.state.called = place + 1;
                 self.field.note_clearance(rank.score());
                 self.activate(id);
                 if self.field.state.over() || self.is_stopped_midway() {
@@ -174,8 +203,48 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 }
             }
         }
-        if self.field.state.all_out == AllOut::Now {
-            self.field.state.all_out = AllOut::Spent;
+    }
+
+    /// Says why the battle stops here, if it does.
+    #[inline(always)]
+    fn end_turn(&mut self) -> Option<Ending> {
+        let state = &mut self.field.state;
+        if state.over() {
+            return Some(Ending::WipedOut);
         }
+        if !M::PLAIN && state.all_out == AllOut::Now {
+            state.all_out = AllOut::Spent;
+        }
+        state.quiet =
+            PerSide::from_fn(|side| !state.eventful & (state.quiet[side] | (side == state.acting)));
+        if !M::PLAIN && self.field.fixed.may_stand_off {
+            self.note_standoff();
+        }
+        if self.field.state.quiet == PerSide([true; 2]) || self.field.nobody_can_be_hurt() {
+            Some(Ending::Stalemate)
+        } else if self.field.state.turn >= self.field.fixed.setup.max_turns {
+            Some(Ending::TurnLimit)
+        } else {
+            None
+        }
+    }
+
+    /// Keeps tactics and careful players from stalling a battle.
+    fn note_standoff(&mut self) {
+        let state = &mut self.field.state;
+        let peace = state.turn - state.last_attack;
+        let all_quiet = state.quiet == PerSide([true; 2]);
+        let begins = !state.standoff && (all_quiet || peace >= LONGEST_STANDOFF);
+        state.standoff = begins || (state.standoff && peace > 0);
+        if begins {
+            state.quiet = PerSide([false; 2]);
+            self.sink.record(Event::Standoff);
+        }
+    }
+
+    /// Only in a large battle is a turn too long to wait for.
+    #[inline(always)]
+    pub(super) fn is_stopped_midway(&self) -> bool {
+        M::ROOM == MANY && self.stop.is_requested()
     }
 }

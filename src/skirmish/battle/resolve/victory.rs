@@ -36,7 +36,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             &self.field.figures[id],
             &mut self.field.state,
         );
-        let dead = figure.status == Status::Dead && figure.revival != Revival::Due;
+        let dead = figure.state.status == Status::Dead && figure.state.revival != Revival::Due;
         let left = self.field.positions.count(side) as u32 + state.to_come[side];
         if dead && fixed.rules.leader_ends_battle && fixed.leader == Some(id) {
             // Even if the same blast has won the battle.

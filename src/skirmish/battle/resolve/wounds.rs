@@ -24,7 +24,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         let (id, save) = (line.aim.target, self.field.save(line));
         let roll = save
             .test
-            .roll(&mut self.field.figures[id].dice.defence, false);
+            .roll(&mut self.field.figures[id].state.dice.defence, false);
         let saved = save.test.passes(roll.die);
         self.note_save(line, save.test, saved);
         self.sink.record(Event::Save {
@@ -71,7 +71,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         if self.field.may_have(id, Effect::Ward) {
             points = self.ward_off(self.field.in_shot(line, Effect::Ward), points, 1);
         }
-        let lives = self.field.figures[id].lives;
+        let lives = self.field.figures[id].state.lives;
         if self.field.is_player(id) && points >= lives {
             self.lose_lives(id, lives - 1);
             self.roll_luck(id)
@@ -83,7 +83,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     #[inline(never)]
     pub(super) fn roll_damage(&mut self, attacker: Occasion, figure: Id) -> u8 {
         let amount = self.field.damage(attacker);
-        let points = amount.roll(&mut self.field.figures[attacker.id].dice.attack);
+        let points = amount.roll(&mut self.field.figures[attacker.id].state.dice.attack);
         if amount != Amount::ONE {
             self.cite(attacker, &[Effect::Damage]);
             self.sink.record(Event::Damage {
@@ -106,7 +106,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             return points;
         }
         let gets_past = |_: &u8| {
-            let die = self.field.figures[figure].dice.defence.d6();
+            let die = self.field.figures[figure].state.dice.defence.d6();
             let cancelled = ward.passes(die);
             self.note_risk(figure, lives_a_point, !cancelled, 1.0 - ward.chance(false));
             self.cite(occasion, &[Effect::Ward]);
@@ -121,7 +121,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     }
 
     fn roll_luck(&mut self, id: Id) -> Option<Status> {
-        let die = self.field.figures[id].dice.defence.d6();
+        let die = self.field.figures[id].state.dice.defence.d6();
         let result = Luck::from_die(die);
         self.note_luck(id, result);
         let figure = &mut self.field.figures[id];
@@ -133,9 +133,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         match result {
             Luck::Dead => return Some(Status::Dead),
             Luck::GravelyWounded => return Some(Status::GravelyWounded),
-            Luck::ArmWound => figure.troubles.arm_wound = true,
-            Luck::LegWound => figure.troubles.leg_wound = true,
-            Luck::Terrified => figure.troubles.terrified = true,
+            Luck::ArmWound => figure.state.troubles.arm_wound = true,
+            Luck::LegWound => figure.state.troubles.leg_wound = true,
+            Luck::Terrified => figure.state.troubles.terrified = true,
             Luck::Scratch => {}
         }
         None
@@ -153,7 +153,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// Says whether that was all that it had.
     #[inline(always)]
     pub(super) fn lose_lives(&mut self, id: Id, points: u8) -> bool {
-        let lives = self.field.figures[id].lives.saturating_sub(points);
+        let lives = self.field.figures[id].state.lives.saturating_sub(points);
         self.set_lives(id, lives);
         if points > 0 && lives > 0 {
             self.sink.record(Event::LifeLost { figure: id, lives });
@@ -171,9 +171,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             dead,
         });
         if self.field.may_have(id, Effect::RevivesOn)
-            && self.field.figures[id].revival == Revival::Unused
+            && self.field.figures[id].state.revival == Revival::Unused
         {
-            self.field.figures[id].revival = Revival::Due;
+            self.field.figures[id].state.revival = Revival::Due;
             self.field.state.may_revive[self.field.figures[id].side] += 1;
         }
         self.take_off(id, status);
@@ -181,12 +181,12 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     #[inline(always)]
     pub(super) fn take_off(&mut self, id: Id, status: Status) {
-        self.field.figures[id].status = status;
+        self.field.figures[id].state.status = status;
         if status != Status::Escaped {
             self.set_lives(id, 0);
         }
         self.field.positions.remove(id, self.field.figures[id].side);
-        if self.field.is_player(id) {
+        if !M::PLAIN {
             self.stop_watching(id);
         }
         self.note_loss(id);
@@ -201,8 +201,8 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             .map_or(0..0, |side| self.field.positions.ids(side))
         {
             let figure = &mut self.field.figures[id];
-            if figure.status == Status::GravelyWounded {
-                let die = figure.dice.defence.d6();
+            if figure.state.status == Status::GravelyWounded {
+                let die = figure.state.dice.defence.d6();
                 let survives = die >= RECOVERY_TARGET;
                 self.sink.record(Event::Survival {
                     figure: id,
@@ -210,7 +210,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                     survives,
                 });
                 if !survives {
-                    figure.status = Status::Dead;
+                    figure.state.status = Status::Dead;
                 }
             }
         }

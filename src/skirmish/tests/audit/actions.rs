@@ -5,7 +5,7 @@ use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::table::{Pos, step_length};
 use crate::skirmish::tactics::{Charge, Move, Tactics};
 use crate::skirmish::tests::umpire::{Doing, State, inches};
-use crate::skirmish::{Doctrine, Rulebook};
+use crate::skirmish::{Play, Rulebook};
 
 /// In inches.
 #[derive(Clone, Copy)]
@@ -39,30 +39,28 @@ impl Audit<'_, '_> {
         }
     }
 
-    fn doctrine(&self, id: Id) -> Doctrine {
+    /// Whether a player chooses for it, who is bound by the rules alone.
+    fn is_played(&self, id: Id) -> bool {
         let piece = &self.umpire.pieces[id];
-        if piece.player {
-            self.umpire.setup.sides[piece.side].doctrine
-        } else {
-            Doctrine::Advance
-        }
+        !self.standoff && self.umpire.setup.play(piece.side, piece.entry) != Play::Procedure
     }
 
     fn tactics(&self, id: Id) -> Tactics {
+        let piece = &self.umpire.pieces[id];
         if self.standoff {
             Tactics::default()
         } else {
-            self.umpire.pieces[id].entry.tactics
+            self.umpire.setup.orders(piece.side, piece.entry)
         }
     }
 
-    /// A mission or the skirmish doctrine may come before every step of the procedure.
+    /// A player or a mission may come before every step of the procedure.
     fn has_free_choice(&self, id: Id) -> bool {
-        self.umpire.plays_mission(id) || self.doctrine(id) == Doctrine::Skirmish
+        self.is_played(id) || self.umpire.plays_mission(id)
     }
 
     fn is_rooted(&self, id: Id) -> bool {
-        self.umpire.pieces[id].troop.is_fixed() || self.doctrine(id) == Doctrine::Hold
+        self.umpire.pieces[id].troop.is_fixed()
     }
 
     fn roll_movement(&mut self, id: Id) -> Pace {
@@ -104,6 +102,10 @@ impl Audit<'_, '_> {
             "escape" => return assert!(!self.travel(id, "", 0)),
             _ => {}
         }
+        if self.is_all_out(id) && !extra && !self.is_rooted(id) {
+            assert!(self.opponents(id, pace).is_empty(), "all must charge");
+            assert!(["run", "get_round", "idle"].contains(&kind), "all must run");
+        }
         let due = |opponent: &Opponent| {
             self.must_charge(id) || !(opponent.stronger || self.tactics(id).charge == Charge::Never)
         };
@@ -115,7 +117,7 @@ impl Audit<'_, '_> {
         );
         assert!(!extra || ["shot", "idle"].contains(&kind));
         match kind {
-            "power" => self.power(id),
+            "power" => self.power(id, self.is_played(id)),
             "reload" => {
                 self.expect("reload", id);
                 assert!(std::mem::take(&mut self.umpire.pieces[id].empty));
@@ -124,17 +126,15 @@ impl Audit<'_, '_> {
             "shot" | "shots" => self.stand_and_shoot(id, pace),
             "walk" | "run" | "get_round" => self.advance(id, kind, pace),
             _ => {
-                assert!(
-                    self.take("idle").is_some()
-                        || (self.take("watch").is_some() && self.umpire.pieces[id].player)
-                );
+                let may_watch = self.umpire.pieces[id].player || self.is_played(id);
+                assert!(self.take("idle").is_some() || (self.take("watch").is_some() && may_watch));
                 let stance = if extra {
                     Stance::Unaimed
                 } else {
                     Stance::Aimed
                 };
                 assert!(
-                    self.umpire.plays_mission(id)
+                    self.has_free_choice(id)
                         || (self.is_all_out(id) && !extra)
                         || !self.umpire.can_fire(id, stance, at),
                     "it should have fired"
@@ -191,7 +191,14 @@ impl Audit<'_, '_> {
                 !self.umpire.in_contact(id, at),
                 "only a charge ends in contact"
             );
-            if gait == "walk" && self.umpire.can_fire(id, Stance::Unaimed, at) {
+            let fires = if self.is_played(id) {
+                ["shot", "shots"]
+                    .map(Into::into)
+                    .contains(&self.peek()["type"])
+            } else {
+                self.umpire.can_fire(id, Stance::Unaimed, at)
+            };
+            if gait == "walk" && fires {
                 self.shoot(id, Stance::Unaimed);
             }
         }
@@ -248,7 +255,7 @@ impl Audit<'_, '_> {
         let setup = self.umpire.setup;
         setup.rulebook == Rulebook::FarFuture
             && !self.is_rooted(id)
-            && (setup.leader() != Some(id) || self.has_no_alternative(id))
+            && (setup.leader() != Some(id) || self.is_played(id) || self.has_no_alternative(id))
     }
 
     /// The enemies in reach of a figure on foot.
@@ -276,11 +283,9 @@ impl Audit<'_, '_> {
         let (must, tactic) = (self.must_charge(figure), self.tactics(figure).charge);
         assert!(self.may_charge(figure) && (must || tactic != Charge::Never));
         let nerve = self.take("nerve");
-        assert!(
-            nerve.is_none_or(|roll| small(&roll["die"]) <= 2
-                && !must
-                && tactic == Charge::Procedure)
-        );
+        assert!(nerve.is_none_or(|roll| small(&roll["die"]) <= 2
+            && !must
+            && matches!(tactic, Charge::Procedure | Charge::AllOut)));
         let opponents = self.opponents(figure, pace);
         if !self.travel(figure, "charge", pace.charge) || self.peek()["type"] != "melee" {
             return;
@@ -291,12 +296,15 @@ impl Audit<'_, '_> {
                 .iter()
                 .find(|one| one.id == target)
                 .expect("it is out of reach");
-            assert_eq!(nerve.is_some(), chosen.stronger && !must);
+            assert_eq!(
+                nerve.is_some(),
+                chosen.stronger && !must && !self.is_played(figure)
+            );
             let is_first = opponents
                 .iter()
                 .all(|other| (chosen.stronger, chosen.d2) <= (other.stronger, other.d2));
             assert!(
-                is_first || self.umpire.plays_mission(figure),
+                is_first || self.has_free_choice(figure),
                 "{chosen:?} is not the first of {opponents:?}"
             );
         }

@@ -302,7 +302,8 @@ impl Audit<'_, '_> {
         }
     }
 
-    pub(super) fn power(&mut self, psyker: Id) {
+    /// Under the procedure it takes the nearest enemy; one that `is_played` may take any.
+    pub(super) fn power(&mut self, psyker: Id, is_played: bool) {
         self.last_attack = self.turn;
         let (event, umpire) = (self.expect("power", psyker), &self.umpire);
         let (target, from) = (id(&event["target"]), umpire.at(psyker));
@@ -310,6 +311,7 @@ impl Audit<'_, '_> {
         let wanted = umpire.plays_mission(psyker) && umpire.mission_target() == Some(target);
         assert!(
             wanted
+                || is_played
                 || umpire
                     .enemies(psyker)
                     .all(|(_, at)| inches(from, at) >= range)

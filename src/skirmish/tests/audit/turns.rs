@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Audit, id, pos, small};
 use crate::side::Side;
+use crate::skirmish::Play;
 use crate::skirmish::event::{Ending, Id, Stance};
 use crate::skirmish::table::{NEIGHBOURS, Pos};
 use crate::skirmish::tests::umpire::{Doing, State};
@@ -137,7 +138,12 @@ impl Audit<'_, '_> {
         );
         assert!(!begins || (peace > 0 && !self.standoff));
         self.standoff = begins || (self.standoff && peace > 0);
-        assert!(self.standoff || peace < LONGEST_STANDOFF || !self.umpire.setup.has_tactics());
+        let setup = self.umpire.setup;
+        let might_wait = setup.figures().any(|(side, entry)| {
+            setup.play(side, entry) != Play::Procedure
+                || setup.orders(side, entry) != Default::default()
+        });
+        assert!(self.standoff || peace < LONGEST_STANDOFF || !might_wait);
     }
 
     fn end(&mut self) {

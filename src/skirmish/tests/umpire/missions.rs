@@ -37,9 +37,21 @@ impl Umpire<'_> {
         open.min_by_key(|cell| cell.d2(at)).unwrap()
     }
 
+    /// Whether the nth marker from the top is as far from it as the nth from the bottom is from
+    /// that, to within a cell.
+    fn markers_lie_alike(&self) -> bool {
+        let Mission::Hold { markers, .. } = &self.setup.mission else {
+            return false;
+        };
+        let mut rows = Vec::from_iter(markers.iter().map(|at| at.y));
+        rows.sort_unstable();
+        let mut pairs = rows.iter().zip(rows.iter().rev());
+        pairs.all(|(top, bottom)| (top + bottom - (self.map.depth() - 1)).abs() <= 1)
+    }
+
     /// Where a place of the scenario is in this battle.
     fn place(&self, at: Pos) -> Pos {
-        let y = if self.swapped {
+        let y = if self.swapped && !self.markers_lie_alike() {
             self.map.depth() - 1 - at.y
         } else {
             at.y
@@ -65,7 +77,11 @@ impl Umpire<'_> {
 
     pub fn plays_mission(&self, id: Id) -> bool {
         self.setup.mission != Mission::Annihilate
-            && self.pieces[id].entry.tactics.objective == Objective::Play
+            && (self
+                .setup
+                .orders(self.pieces[id].side, self.pieces[id].entry))
+            .objective
+                == Objective::Play
     }
 
     pub fn mission_target(&self) -> Option<Id> {

@@ -149,12 +149,14 @@ impl Umpire<'_> {
     pub fn priority(&self, shot: Shot) -> (bool, Reverse<u32>, bool, u16) {
         let ends_battle =
             self.setup.house_rules.leader_ends_battle && self.setup.leader() == Some(shot.target);
-        let worth = match self.has(self.shooter(shot), Effect::PicksTarget) {
-            false => 0,
-            true if ends_battle => u32::MAX,
-            true => self.pieces[shot.target].troop.strength(),
+        let picks = self.has(self.shooter(shot), Effect::PicksTarget);
+        let worth = match (picks, ends_battle) {
+            (false, _) => 0,
+            (true, true) => u32::MAX,
+            (true, false) => self.pieces[shot.target].troop.strength(),
         };
-        let wanted = self.plays_mission(shot.id) && self.mission_target() == Some(shot.target);
+        let wanted =
+            picks && self.plays_mission(shot.id) && self.mission_target() == Some(shot.target);
         let victim = self.victim(shot);
         (
             !wanted,

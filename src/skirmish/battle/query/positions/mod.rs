@@ -3,6 +3,7 @@
 mod order;
 mod rank;
 mod scans;
+mod spot;
 mod standing;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use crate::skirmish::battle::mode::{Column, Mode};
 use crate::skirmish::event::Id;
 use crate::skirmish::table::{Cell, Layout, MAX_CELLS, View, d2_at};
 pub use rank::Rank;
+pub use spot::Spot;
 use standing::{NOWHERE, Standing};
 
 /// An index modulo this needs no bounds check.
@@ -99,15 +101,19 @@ impl<'a, M: Mode> Positions<'a, M> {
         }
     }
 
-    /// Clears the table and draws new lots.
+    /// Takes everybody off the table.
     #[inline(always)]
-    pub fn reset(&mut self, dice: &mut Dice) {
+    pub fn clear(&mut self) {
         for side in &mut self.standing.0 {
             while let Some(last) = side.count.checked_sub(1) {
                 self.holders[usize::from(side.offsets[last]) % CELL_ROOM] = 0;
                 side.remove(last);
             }
         }
+    }
+
+    #[inline(always)]
+    pub fn draw_lots(&mut self, dice: &mut Dice) {
         let everybody = self.everybody();
         dice.shuffled(&mut self.by_lot.all_mut()[everybody.clone()]);
         for (lot, &id) in self.by_lot.all()[everybody].iter().enumerate() {
@@ -129,6 +135,11 @@ impl<'a, M: Mode> Positions<'a, M> {
     #[inline(always)]
     pub fn count(&self, side: Side) -> usize {
         self.standing[side].count
+    }
+
+    #[inline(always)]
+    pub fn count_all(&self) -> usize {
+        self.count(Side::First) + self.count(Side::Second)
     }
 
     /// A side's standing figures, in no particular order.

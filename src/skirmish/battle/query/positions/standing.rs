@@ -60,10 +60,16 @@ impl<M: Mode> Standing<'_, M> {
     #[inline(always)]
     pub fn add(&mut self, id: Id, lot: u16, melee: i8) -> usize {
         let place = self.count;
-        self.count += 1;
-        (self.ids[place], self.lots[place], self.melee[place]) =
-            (id as u16, lot.into(), melee.into());
+        self.add_at(place, id, lot, melee);
         place
+    }
+
+    #[inline(always)]
+    pub fn add_at(&mut self, place: usize, id: Id, lot: u16, melee: i8) {
+        self.count += 1;
+        self.ids[place] = id as u16;
+        self.lots[place] = lot.into();
+        self.melee[place] = melee.into();
     }
 
     /// Fills a place with the last figure, and says who that is.

@@ -12,29 +12,11 @@ const PATIENCE: u32 = 48;
 const CLEAR_OF_BLASTS: u32 = 4;
 
 impl<M: Mode> Battlefield<'_, M> {
+    /// A random free cell of its zone that suits its tactics. The zone must have room.
     #[inline(always)]
-    pub fn zone(&self, id: Id) -> &Zone {
-        self.fixed
-            .zones
-            .of::<M>(&self.figures[id], self.state.swapped)
-    }
-
-    pub fn is_open_to_arrivals(&self, id: Id, cell: Cell) -> bool {
-        self.positions.is_free(cell) && !self.positions.in_contact(cell, !self.figures[id].side)
-    }
-
-    /// Its own cell, or a random free one of its zone that suits its tactics. The zone must have room.
-    #[inline(always)]
-    pub fn choose_start(&mut self, id: Id, late: bool) -> Cell {
-        if let Some(at) = self.figures[id].at {
-            return self.fixed.layout.cell(at);
-        }
-        let (tactic, zone) = (
-            self.tactics(id).deploy,
-            self.fixed
-                .zones
-                .of::<M>(&self.figures[id], self.state.swapped),
-        );
+    pub(super) fn choose_start(&mut self, id: Id, late: bool) -> Cell {
+        let tactic = self.tactics(id).deploy;
+        let zone = (self.fixed.zones).of::<M>(&self.figures[id], self.state.swapped);
         if tactic == Deploy::Line
             && let Some(cell) = self.next_in_line(id, zone)
         {
@@ -42,7 +24,7 @@ impl<M: Mode> Battlefield<'_, M> {
         }
         let mut drawn = 0;
         loop {
-            let cell = zone.cells[self.figures[id].dice.movement.below(zone.cells.len())];
+            let cell = zone.cells[self.figures[id].state.dice.movement.below(zone.cells.len())];
             let is_open = if late {
                 self.is_open_to_arrivals(id, cell)
             } else {

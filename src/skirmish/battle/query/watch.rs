@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::skirmish::battle::query::{Aim, Line, Placed};
+use super::{Line, Placed};
+use crate::skirmish::battle::action::Aim;
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::table::Terrain;
@@ -29,7 +30,7 @@ impl<M: Mode> Battlefield<'_, M> {
         steps: RangeInclusive<usize>,
     ) -> Option<(Aim, usize)> {
         let (id, stance) = (watcher.id, Stance::Watching);
-        let axis = self.figures[id].watching?;
+        let axis = self.figures[id].state.watching?;
         let mut best = (0, None);
         for step in steps {
             let cell = self.path.after(step);

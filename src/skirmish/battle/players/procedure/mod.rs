@@ -1,95 +1,62 @@
-//! The NPC procedure, which player characters follow too: what a figure chooses to do.
+//! The NPC procedure, with the tactics and the missions that bend it.
 //!
-//! It changes nothing on the table, and rolls only to settle a doubt.
+//! It rolls only to settle a doubt, as the book says, with the figure's movement dice.
 
 mod advance;
 mod charge;
 mod deploy;
-mod doctrine;
+mod kite;
 mod mission;
 mod tactics;
-mod targeting;
-mod watch;
+mod weapons;
 
-use super::query::Aim;
-use super::{Battlefield, Mode};
-use crate::skirmish::event::{Gait, Id, Stance};
+use super::Player;
+use crate::side::Side;
+use crate::skirmish::battle::action::{Action, Aim, Decision, Pace, Stage};
+use crate::skirmish::battle::{Battlefield, Mode};
+use crate::skirmish::event::{Id, Stance};
 use crate::skirmish::mission::Mission;
 use crate::skirmish::rolls::walk;
+use crate::skirmish::table::Cell;
 use crate::skirmish::tactics::Move;
 use crate::skirmish::traits::Part;
 pub use charge::NERVE;
 
-/// What the movement dice allow, in inches.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pace {
-    pub walk: u8,
-    pub run: u8,
-    pub charge: u8,
-    /// The die for charging at a disadvantage, which comes from the same draw.
-    pub nerve: u8,
-}
+pub struct Procedure;
 
-/// Whether a charge rests on the roll for nerve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(usize)]
-pub enum Nerve {
-    NotNeeded,
-    Needed,
-}
-
-impl Nerve {
+impl<'a, M: Mode> Player<'a, M> for Procedure {
     #[inline(always)]
-    fn needed_if(needed: bool) -> Self {
-        if needed {
-            Self::Needed
-        } else {
-            Self::NotNeeded
-        }
+    fn start(&mut self, field: &mut Battlefield<'a, M>, id: Id, late: bool) -> Cell {
+        field.choose_start(id, late)
     }
-}
 
-/// `steps` are along the battlefield's path, which was laid as the action was chosen.
-#[derive(Clone, Copy, Debug)]
-pub enum Action {
-    Charge {
-        target: Id,
-        steps: usize,
-        nerve: Nerve,
-    },
-    Power {
-        target: Id,
-    },
-    Reload,
-    Shoot(Aim),
-    /// A hero's extra shot, which is one only, whatever the weapon.
-    ShootOnce(Aim),
-    WalkAndShoot {
-        steps: usize,
-    },
-    /// It chooses where to fall back once it has seen what the shot did.
-    ShootAndFallBack(Aim),
-    ShootAndWalk {
-        aim: Aim,
-        steps: usize,
-    },
-    Move {
-        gait: Gait,
-        steps: usize,
-    },
-    Watch {
-        target: Id,
-    },
-    /// It does nothing, but might have with other dice.
-    Wait,
-    /// There is nothing that it could do.
-    Idle,
+    fn declares_all_out(&mut self, field: &mut Battlefield<'a, M>, side: Side) -> bool {
+        field.chooses_all_out_charge(side)
+    }
+
+    #[inline(always)]
+    fn act(&mut self, field: &mut Battlefield<'a, M>, decision: Decision) -> Action {
+        let Decision {
+            figure: id,
+            pace,
+            stage,
+        } = decision;
+        let rest = match stage {
+            Stage::Main => return field.choose(id, pace),
+            Stage::AfterWalk => field
+                .choose_among_weapons(id, Stance::Unaimed)
+                .map(Action::Shoot),
+            Stage::AfterShot => field.walk_after_shooting(id, pace),
+            Stage::Extra => field.choose_extra(id, pace),
+        };
+        rest.unwrap_or(Action::Idle)
+    }
 }
 
 impl<M: Mode> Battlefield<'_, M> {
     /// The first action that applies.
     #[inline(always)]
-    pub fn choose(&mut self, id: Id, pace: Pace) -> Action {
+    fn choose(&mut self, id: Id, pace: Pace) -> Action {
         if !M::PLAIN
             && self.figures[id].departs_from_procedure
             && let Some(action) = self.choose_first(id, pace)
@@ -106,18 +73,21 @@ impl<M: Mode> Battlefield<'_, M> {
         }
     }
 
-    /// An action that a mission, a doctrine or a tactic puts before the whole procedure.
+    /// An action that the all-out charge, a mission or a tactic puts before the whole procedure.
     #[inline(never)]
     fn choose_first(&mut self, id: Id, pace: Pace) -> Option<Action> {
         if self.figures[id].profile.fixed {
             return None;
         }
-        let has_mission = self.fixed.setup.mission != Mission::Annihilate;
-        (has_mission
-            .then(|| self.choose_for_mission(id, pace))
-            .flatten())
-        .or_else(|| self.choose_by_doctrine(id, pace))
-        .or_else(|| self.choose_by_tactics(id, pace))
+        if self.all_out(id) {
+            return (self.charge_if_any(id, pace)).or_else(|| Some(self.close_in(id, pace, false)));
+        }
+        if self.fixed.setup.mission != Mission::Annihilate
+            && let Some(action) = self.choose_for_mission(id, pace)
+        {
+            return Some(action);
+        }
+        self.choose_by_tactics(id, pace)
     }
 
     /// A power, reloading or an aimed shot.
@@ -136,17 +106,15 @@ impl<M: Mode> Battlefield<'_, M> {
         }
     }
 
-    /// Whether its doctrine, its mission or its tactics keep it from advancing.
+    /// Whether its mission or its tactics keep it from advancing.
     #[inline(always)]
     fn stays_put(&self, id: Id) -> bool {
         !M::PLAIN
             && self.figures[id].departs_from_procedure
-            && (self.holds_ground(id)
-                || self.waits_for_mission(id)
-                || self.tactics(id).movement == Move::Hold)
+            && (self.waits_for_mission(id) || self.tactics(id).movement == Move::Hold)
     }
 
-    /// Only a player character can watch.
+    /// Under the procedure only a player character watches.
     #[inline(never)]
     fn choose_to_stay(&mut self, id: Id, pace: Pace) -> Action {
         let longest = 2 * walk(6, self.pace(id, Part::Charger));
@@ -157,7 +125,7 @@ impl<M: Mode> Battlefield<'_, M> {
         };
         self.state.eventful |= self.charge_if_any(id, luckiest).is_some();
         match self.nearest_enemy(id) {
-            Some(nearest) if self.is_player(id) && !self.is_unarmed(id) => {
+            Some(nearest) if self.is_player(id) && self.may_watch(id) => {
                 Action::Watch { target: nearest.id }
             }
             _ => Action::Idle,
@@ -165,11 +133,19 @@ impl<M: Mode> Battlefield<'_, M> {
     }
 
     /// A hero's extra charge or shot. One that is escaping only shoots.
-    pub fn choose_extra(&mut self, id: Id, pace: Pace) -> Action {
+    #[inline(never)]
+    fn choose_extra(&mut self, id: Id, pace: Pace) -> Option<Action> {
         let runs = self.is_escaping(id) && self.plays_mission(id);
-        ((!runs).then(|| self.charge_if_any(id, pace)).flatten())
-            .or_else(|| self.best_shot(id, Stance::Unaimed).map(Action::ShootOnce))
-            .unwrap_or(Action::Idle)
+        if !runs && let Some(charge) = self.charge_if_any(id, pace) {
+            return Some(charge);
+        }
+        self.best_shot(id, Stance::Unaimed).map(Action::Shoot)
+    }
+
+    /// Starts a search in which cells of equal cost come in a random order.
+    fn start_random_search(&mut self, id: Id, inches: u32) {
+        let shuffle = self.figures[id].state.dice.movement.bits();
+        self.start_search(id, inches, shuffle);
     }
 }
 

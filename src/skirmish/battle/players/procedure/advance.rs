@@ -1,6 +1,6 @@
 //! Closing on the enemy.
 
-use super::{Action, Pace};
+use crate::skirmish::battle::action::{Action, Pace, Route, Way};
 use crate::skirmish::battle::query::{Placed, half_inches};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Gait, Id, Stance};
@@ -12,7 +12,7 @@ const ANY_SHARE: usize = 840;
 impl<M: Mode> Battlefield<'_, M> {
     /// Walks and shoots if it `may_shoot` and can; otherwise runs, or gets round.
     #[inline(always)]
-    pub fn advance(&mut self, id: Id, pace: Pace, may_shoot: bool) -> Action {
+    pub(super) fn advance(&mut self, id: Id, pace: Pace, may_shoot: bool) -> Action {
         let Some(quarry) = self.quarry(id) else {
             return Action::Idle;
         };
@@ -20,14 +20,13 @@ impl<M: Mode> Battlefield<'_, M> {
             && self.figures[id].profile.walking_limit > 0
             && let Some(steps) = self.firing_stop(id, quarry.id, pace.walk)
         {
-            Action::WalkAndShoot { steps }
+            Action::walk(self.route_towards(quarry.cell, steps))
         } else if let Some(steps) = self.running_stop(id, quarry, pace.run.into()) {
-            let gait = Gait::Run;
-            Action::Move { gait, steps }
+            Action::run(self.route_towards(quarry.cell, steps))
         } else {
             let gait = Gait::GetRound;
             (self.get_round(id, quarry.id, pace.run.into()))
-                .map_or(Action::Wait, |steps| Action::Move { gait, steps })
+                .map_or(Action::Wait, |route| Action::Move { gait, route })
         }
     }
 
@@ -77,13 +76,13 @@ impl<M: Mode> Battlefield<'_, M> {
         }
     }
 
-    /// With no free cell ahead: the steps to the cheapest other cell with a clear shot at its
+    /// With no free cell ahead: the way to the cheapest other cell with a clear shot at its
     /// quarry, or else one step aside.
     #[inline(never)]
-    fn get_round(&mut self, id: Id, quarry: Id, run: u32) -> Option<usize> {
+    fn get_round(&mut self, id: Id, quarry: Id, run: u32) -> Option<Route> {
         let (side, quarry) = (self.figures[id].side, self.positions.placed(quarry));
         self.positions.lift(id, side);
-        self.start_search(id, run);
+        self.start_random_search(id, run);
         let mut found = self.next_stop();
         while found.is_some_and(|cell| {
             !quarry.view.link(cell).in_sight() || self.positions.blocks(cell, quarry.cell)
@@ -92,16 +91,15 @@ impl<M: Mode> Battlefield<'_, M> {
         }
         self.positions.put_back(id, side);
         if let Some(cell) = found {
-            return Some(self.lay_path(cell));
+            return Some(self.route_round(cell));
         }
-        let aside = self.random_neighbour(id, run)?;
-        self.path.set(1, aside);
-        Some(1)
+        let to = self.random_neighbour(id, run)?;
+        Some(Route { to, way: Way::Step })
     }
 
     /// One that is free, out of contact and within its run.
     fn random_neighbour(&mut self, id: Id, run: u32) -> Option<Cell> {
-        let pick = self.figures[id].dice.movement.below(ANY_SHARE);
+        let pick = self.figures[id].state.dice.movement.below(ANY_SHARE);
         let figure = &self.figures[id];
         let steps = self.steps_from(self.positions.cell(id), figure.profile.flies);
         let mut open = steps.into_iter().flatten().filter(|&(cell, price)| {

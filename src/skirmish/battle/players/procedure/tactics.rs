@@ -1,7 +1,7 @@
 //! Ways of moving other than the procedure's.
 
-use super::{Action, Pace};
-use crate::skirmish::battle::query::{Goal, Placed, half_inches};
+use crate::skirmish::battle::action::{Action, Pace};
+use crate::skirmish::battle::query::{Placed, half_inches};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Gait, Id, Stance};
 use crate::skirmish::table::{Cell, Pos};
@@ -12,21 +12,21 @@ const PLACES_TRIED: usize = 4;
 
 impl<M: Mode> Battlefield<'_, M> {
     #[inline(always)]
-    pub fn tactics(&self, id: Id) -> Tactics {
+    pub(super) fn tactics(&self, id: Id) -> Tactics {
         if M::PLAIN || self.state.standoff {
             Tactics::default()
         } else {
-            self.figures[id].entry.tactics
+            self.figures[id].tactics
         }
     }
 
     pub(super) fn choose_by_tactics(&mut self, id: Id, pace: Pace) -> Option<Action> {
         let tactic = self.tactics(id).movement;
-        if matches!(tactic, Move::Advance | Move::Hold) || self.holds_ground(id) {
+        if matches!(tactic, Move::Advance | Move::Hold) {
             return None;
         }
         self.charge_if_any(id, pace).or_else(|| match tactic {
-            Move::Kite => self.shoot_and_walk(id, pace),
+            Move::Kite => self.shoot_before_walking(id, pace),
             Move::Cover if !self.is_empty(id) => self.take_cover(id, pace),
             Move::Rush if !self.waits_for_mission(id) => Some(self.close_in(id, pace, false))
                 .filter(|action| {
@@ -62,24 +62,15 @@ impl<M: Mode> Battlefield<'_, M> {
             if !self.has_shot_from(id, cell, Stance::Aimed) {
                 return None;
             }
-            let goal = Goal::new(self.fixed.layout, cell);
             let walks = cost <= half_inches(u32::from(pace.walk))
                 && self.has_shot_from(id, cell, Stance::Unaimed);
-            let (steps, _) = self.head_for(
-                id,
-                goal,
-                if walks {
-                    u32::from(pace.walk)
-                } else {
-                    u32::from(pace.run)
-                },
-            );
-            let gait = Gait::Run;
-            (steps > 0 && self.path.after(steps) == cell).then_some(if walks {
-                Action::WalkAndShoot { steps }
+            let (gait, inches) = if walks {
+                (Gait::Walk, pace.walk)
             } else {
-                Action::Move { gait, steps }
-            })
+                (Gait::Run, pace.run)
+            };
+            let route = self.route_to(id, cell, inches)?;
+            Some(Action::Move { gait, route })
         });
         self.positions.put_back(id, side);
         action

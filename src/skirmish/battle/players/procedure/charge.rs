@@ -1,9 +1,11 @@
 //! Whom to charge.
 
-use super::{Action, Nerve, Pace};
+use crate::side::Side;
+use crate::skirmish::battle::action::{Action, Nerve, Pace};
 use crate::skirmish::battle::query::Rank;
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
+use crate::skirmish::mission::Mission;
 use crate::skirmish::table::d2_at;
 use crate::skirmish::tactics::Charge;
 
@@ -14,14 +16,15 @@ impl<M: Mode> Battlefield<'_, M> {
     /// The nearest enemy in reach over which it has the advantage, or else, if it must charge or
     /// has the nerve, the nearest in reach.
     #[inline(always)]
-    pub fn choose_charge(&mut self, id: Id, pace: Pace) -> Option<Action> {
+    pub(super) fn choose_charge(&mut self, id: Id, pace: Pace) -> Option<Action> {
         if !self.enemy_may_be_under(self.figures[id].profile.charge_limit) {
             return None;
         }
         let tactic = self.tactics(id).charge;
         let must = self.is_unarmed(id) || self.all_out(id) || tactic == Charge::Always;
-        let bold = must | (pace.nerve <= NERVE) & (tactic == Charge::Procedure);
-        let willing = bold | (tactic != Charge::Never) & self.may_have_advantage(id);
+        let rolls_for_nerve = matches!(tactic, Charge::Procedure | Charge::AllOut);
+        let bold = must | (rolls_for_nerve & (pace.nerve <= NERVE));
+        let willing = bold | ((tactic != Charge::Never) & self.may_have_advantage(id));
         // A charge ends under 1" from the enemy.
         let limit = d2_at(u32::from(pace.charge) + 1);
         if !(willing && self.enemy_may_be_under(limit) && self.may_charge(id)) {
@@ -48,10 +51,10 @@ impl<M: Mode> Battlefield<'_, M> {
                 .next_opponent_for::<1>(enemy, from, limit.into(), melee, rank))
             .filter(|rank| bold || !rank.demoted())?;
             let opponent = self.positions.ranked(rank);
-            if let Some(steps) = self.reach(id, opponent, u32::from(pace.charge)) {
+            if let Some(route) = self.reach(id, opponent, u32::from(pace.charge)) {
                 return Some(Action::Charge {
                     target: opponent.id,
-                    steps,
+                    route,
                     nerve: Nerve::needed_if(rank.demoted() && !must),
                 });
             }
@@ -68,16 +71,11 @@ impl<M: Mode> Battlefield<'_, M> {
             rank = (self.positions).next_opponent(enemy, from, limit.into(), i8::MAX, rank)?;
             Some(self.positions.ranked(rank).id)
         }) {
-            if let Some(steps) = self.reach(id, self.positions.placed(target), inches) {
-                let cell = if steps == 0 {
-                    from
-                } else {
-                    self.path.after(steps)
-                };
-                if self.has_advantage(id, cell, target) {
+            if let Some(route) = self.reach(id, self.positions.placed(target), inches) {
+                if self.has_advantage(id, route.to, target) {
                     return Some(Action::Charge {
                         target,
-                        steps,
+                        route,
                         nerve: Nerve::NotNeeded,
                     });
                 }
@@ -88,10 +86,10 @@ impl<M: Mode> Battlefield<'_, M> {
             }
         }
         let target = nearest.filter(|_| bold)?;
-        let steps = self.reach(id, self.positions.placed(target), inches)?;
+        let route = self.reach(id, self.positions.placed(target), inches)?;
         Some(Action::Charge {
             target,
-            steps,
+            route,
             nerve: Nerve::needed_if(!must),
         })
     }
@@ -101,6 +99,30 @@ impl<M: Mode> Battlefield<'_, M> {
         let leads = self.is_player(id) && Some(id) == self.fixed.leader;
         let stays_behind =
             (leads || self.is_hunted(id)) && !self.is_unarmed(id) && !self.all_out(id);
-        !stays_behind && !self.holds_ground(id)
+        !stays_behind
+    }
+
+    /// Once at least half the player characters could reach contact with an average run, unless
+    /// their mission has other work for them.
+    pub(super) fn chooses_all_out_charge(&mut self, side: Side) -> bool {
+        let mut players = 0;
+        let mut ready = 0;
+        for id in self.positions.ids(side) {
+            if !self.is_player(id) || !self.is_standing(id) {
+                continue;
+            }
+            let has_place_to_be =
+                self.is_escaping(id) || matches!(self.fixed.setup.mission, Mission::Hold { .. });
+            if self.is_hunted(id) || (has_place_to_be && self.plays_mission(id)) {
+                return false;
+            }
+            players += 1;
+            let mut enemies = self.positions.ids(!side);
+            ready += usize::from(
+                self.figures[id].tactics.charge == Charge::AllOut
+                    && enemies.any(|enemy| self.threatens(id, enemy)),
+            );
+        }
+        ready > 0 && 2 * ready >= players
     }
 }
