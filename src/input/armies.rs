@@ -11,7 +11,7 @@ use super::schema::{OPTIONS, TROOPS};
 use super::sides::{self, Entry};
 use super::value::{Fields, Node};
 use crate::distinct::distinct;
-use crate::error::Result;
+use crate::error::{Mistakes, Result, all};
 use crate::side::Side;
 use crate::skirmish::MAX_FIGURES;
 use crate::text::list;
@@ -247,26 +247,31 @@ impl Catalogue {
     }
 
     pub(super) fn check_armies(&self) -> Result<()> {
-        self.check_option_costs()?;
+        let mut mistakes = Mistakes::default();
+        mistakes.keep(self.check_option_costs());
         for troop in self.troops() {
-            self.read_terms(troop, &mut Vec::new())?;
+            mistakes.keep(self.read_terms(troop, &mut Vec::new()));
         }
+        mistakes.and(self.check_lists())
+    }
+
+    fn check_lists(&self) -> Result<()> {
         self.root().table(ARMIES)?;
         if let Some(node) = self.named_lists().nth(MAX_LISTS) {
             return Err(node.error(format!(
                 "there are more lists than the limit of {MAX_LISTS}"
             )));
         }
-        for node in self.named_lists() {
+        let check = |node: &Node| {
             let name = Node::new("a list's name", &*node.key, &node.origin).name()?;
             if self.find(TROOPS, &name).is_some() {
                 let error =
                     node.error(format!("{} names a troop as well as a list", quoted(&name)));
                 return Err(error.help("rename the list"));
             }
-            super::force::parse(node, self)?;
-        }
-        Ok(())
+            super::force::parse(node, self)
+        };
+        all(self.named_lists().map(check)).map(drop)
     }
 
     /// `root`, with what it says of armies as a TOML file would have it.
@@ -275,10 +280,8 @@ impl Catalogue {
             let item = |item: &Node| {
                 let mut fields = item.table()?.clone();
                 self.options_as_played(section, &mut fields)?;
-                let mut unread = Vec::new();
-                read_counts(&fields, &mut unread)?;
-                read_factions(&fields, &mut unread)?;
-                fields.retain(|node| !unread.iter().any(|warning| is_about(warning, node)));
+                let unread = unread_terms(&fields);
+                fields.retain(|node| !unread.contains(&&*node.key));
                 Ok(item.holding(fields))
             };
             let items = root.need(section)?;
@@ -304,8 +307,28 @@ impl Item {
     }
 }
 
-fn is_about(warning: &str, cell: &Node) -> bool {
-    matches!(cell.origin, Origin::Cell { .. }) && warning.starts_with(&cell.origin.note(""))
+/// The keys of those of a troop's cells about armies that are passed over.
+fn unread_terms(troop: &Fields) -> Vec<&'static str> {
+    let is_unread = |keys: &[&str]| {
+        let mut cells = troop.clone();
+        cells.retain(|node| keys.contains(&&*node.key));
+        let mut unread = Vec::new();
+        drop(read_factions(&cells, &mut unread));
+        drop(read_counts(&cells, &mut unread));
+        !unread.is_empty()
+    };
+    let mut keys = Vec::from_iter(
+        ["faction", "min"]
+            .into_iter()
+            .filter(|key| is_unread(&[key])),
+    );
+    let limits: &[&str] = if keys.contains(&"min") {
+        &["max"]
+    } else {
+        &["min", "max"]
+    };
+    keys.extend(is_unread(limits).then_some("max"));
+    keys
 }
 
 fn read_factions(troop: &Fields, unread: &mut Vec<String>) -> Result<Vec<String>> {

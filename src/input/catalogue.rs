@@ -6,9 +6,9 @@ use super::mention::{Number, label};
 use super::names::{choices, fold, hint, quoted, same_but_for_plurals};
 use super::origin::Origin;
 use super::read::POINTS;
-use super::schema::{Column, OPTIONS, Section, TRAITS, TROOPS, WEAPONS, schema};
+use super::schema::{Column, OPTIONS, Section, TRAITS, TROOPS, UNREAD, WEAPONS, schema};
 use super::value::{Fields, Node};
-use crate::error::{Error, Result};
+use crate::error::{Error, Mistakes, Result};
 use crate::scenario::Rules;
 use crate::text::list;
 
@@ -63,9 +63,16 @@ struct Listing {
 
 impl Catalogue {
     pub(super) fn new(rules: Rules, root: &Fields) -> Result<Self> {
+        let mut mistakes = Mistakes::default();
+        let catalogue = Self::despite(&mut mistakes, rules, root);
+        mistakes.and(catalogue)
+    }
+
+    /// An item that has `mistakes` is listed all the same, so that what names it is not blamed.
+    pub(super) fn despite(mistakes: &mut Mistakes, rules: Rules, root: &Fields) -> Result<Self> {
         let listings = schema(rules).sections.iter().map(|section| {
             let nodes = root.table(section.key)?.cloned().unwrap_or_default();
-            let names = NameIndex::new(&nodes)?;
+            let names = NameIndex::new(&nodes, mistakes);
             let definitions = Definitions {
                 rules,
                 section,
@@ -74,7 +81,7 @@ impl Catalogue {
             };
             let items = nodes
                 .iter()
-                .map(|node| definitions.item(node))
+                .map(|node| definitions.item(node, mistakes))
                 .collect::<Result<_>>()?;
             Ok(Listing {
                 section,
@@ -96,7 +103,8 @@ impl Catalogue {
 
     /// A top-level table, such as `house_rules`. It may have only keys that the game's defaults have.
     pub(super) fn settings(&self, key: &str) -> Result<&Fields> {
-        let (table, defaults) = (self.root.need(key)?.table()?, layer::defaults(self.rules)?);
+        let table = self.root.need(key)?.table()?;
+        let defaults = layer::defaults(self.rules)?;
         let known = defaults.need(key)?.table()?.iter().map(|node| &*node.key);
         table.only(&Vec::from_iter(known)).map(|()| table)
     }
@@ -237,11 +245,7 @@ fn unknown<'a>(
 
 /// The remedy for a name that is printed in another game.
 fn elsewhere(rules: Rules, section: &str, word: &str) -> Option<String> {
-    let prints = |other: Rules| {
-        NameIndex::new(layer::defaults(other).ok()?.table(section).ok()??)
-            .ok()?
-            .find(word)
-    };
+    let prints = |other: Rules| NameIndex::of(&layer::defaults(other).ok()?, section).find(word);
     let other = Rules::ALL
         .into_iter()
         .find(|&other| other != rules && prints(other).is_some())?;
@@ -262,10 +266,11 @@ struct Definitions<'a> {
 }
 
 impl<'a> Definitions<'a> {
-    fn item(&self, node: &'a Node) -> Result<Item> {
+    fn item(&self, node: &'a Node, mistakes: &mut Mistakes) -> Result<Item> {
         let own = node.table()?;
         let mut fields = Fields::default();
-        for ancestor in self.ancestry(node)?.iter().rev() {
+        let ancestry = mistakes.keep(self.ancestry(node));
+        for ancestor in ancestry.unwrap_or_else(|| vec![node]).iter().rev() {
             NOT_INHERITED.iter().for_each(|key| fields.remove(key));
             ancestor
                 .table()?
@@ -273,8 +278,12 @@ impl<'a> Definitions<'a> {
                 .for_each(|field| fields.merge(field));
         }
         if own.some("based_on").is_none() {
-            self.require(node, &fields)?;
+            mistakes.keep(self.require(node, &fields));
         }
+        let cost = match self.section.key {
+            TROOPS => cost(own),
+            _ => own.some("cost").map(option_cost).transpose(),
+        };
         let origins = own
             .iter()
             .rev()
@@ -287,10 +296,7 @@ impl<'a> Definitions<'a> {
             name: node.key.to_string(),
             printed: node.origin.is_default(),
             file: file.map(|file| file.name()),
-            cost: match self.section.key {
-                TROOPS => cost(own)?,
-                _ => own.some("cost").map(option_cost).transpose()?,
-            },
+            cost: mistakes.keep(cost).flatten(),
             fields,
             origin: node.origin.clone(),
         })
@@ -318,12 +324,14 @@ impl<'a> Definitions<'a> {
             chain.push(last);
             if circular {
                 let names: Vec<&str> = chain.iter().map(|link| &*link.key).collect();
-                return Err(base.error(format!("based_on is circular: {}", names.join(" -> "))));
+                let error = base.error(format!("based_on is circular: {}", names.join(" -> ")));
+                return Err(error.help("base one of them on something else"));
             }
             if chain.len() > MAX_ANCESTORS + 1 {
-                return Err(base.error(format!(
+                let error = base.error(format!(
                     "based_on goes deeper than the limit of {MAX_ANCESTORS}"
-                )));
+                ));
+                return Err(error.help("base it on one that is nearer the start of the chain"));
             }
         }
         Ok(chain)
@@ -356,7 +364,7 @@ impl<'a> Definitions<'a> {
     }
 }
 
-/// The required keys that `fields` lacks, as a phrase.
+/// The required keys that `fields` lacks, as a phrase. A key that could not be read may be any of them.
 pub fn lacking(section: &Section, fields: &Fields) -> Option<String> {
     let keys: Vec<&str> = section
         .required
@@ -364,7 +372,7 @@ pub fn lacking(section: &Section, fields: &Fields) -> Option<String> {
         .copied()
         .filter(|key| !fields.has(key))
         .collect();
-    (!keys.is_empty()).then(|| keys.join(" or "))
+    (!keys.is_empty() && !fields.has(UNREAD)).then(|| keys.join(" or "))
 }
 
 pub fn cost(fields: &Fields) -> Result<Option<f64>> {

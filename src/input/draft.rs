@@ -7,7 +7,6 @@ use super::catalogue::{Catalogue, Item};
 use super::document::FORMAT;
 use super::index::NameIndex;
 use super::layer;
-use super::mistakes;
 use super::names::{fold, quoted, remedy};
 use super::origin::Origin;
 use super::overrides::Override;
@@ -16,7 +15,7 @@ use super::schema::{Section, TRAITS, TROOPS, schema};
 use super::side_edit;
 use super::sides::{self, Entry, SideDraft};
 use super::value::{Fields, Node, Value};
-use crate::error::Result;
+use crate::error::{Error, Mistakes, Result};
 use crate::scenario::{Rules, Scenario, SideSummary};
 use crate::side::{PerSide, Side};
 
@@ -40,19 +39,36 @@ impl Draft {
         sources: Arc<[Source]>,
         overrides: Vec<Override>,
     ) -> Result<Self> {
-        let (mut root, mut notes) = (layer::defaults(rules)?, Vec::new());
-        for source in sources.iter() {
-            source.lay_over(&mut root, rules, &mut notes)?;
-        }
         let mut draft = Self {
             rules,
             sources,
             overrides: Vec::new(),
-            root,
-            notes,
+            root: layer::defaults(rules)?,
+            notes: Vec::new(),
         };
-        draft.apply(&overrides)?;
-        Ok(draft)
+        let mut mistakes = Mistakes::default();
+        let laid = draft
+            .lay_sources(&mut mistakes)
+            .and_then(|()| draft.apply(&overrides, &mut mistakes));
+        if laid.is_err() || mistakes.is_empty() {
+            return mistakes.and(laid).map(|()| draft);
+        }
+        let mut later = Mistakes::default();
+        let catalogue = draft.read_catalogue(&mut later);
+        if let Some(catalogue) = later.keep(catalogue) {
+            draft.check_sides(&catalogue, &mut later);
+        }
+        mistakes.add_later(later);
+        mistakes
+            .or(draft.clone())
+            .map_err(|error| draft.explained(error))
+    }
+
+    fn lay_sources(&mut self, mistakes: &mut Mistakes) -> Result<()> {
+        for source in self.sources.iter() {
+            source.lay_over(&mut self.root, self.rules, &mut self.notes, mistakes)?;
+        }
+        Ok(())
     }
 
     /// This draft with `overrides` on top. Some mistakes show only when it is resolved.
@@ -65,11 +81,12 @@ impl Draft {
             );
         }
         let mut draft = self.clone();
-        draft.apply(overrides)?;
-        Ok(draft)
+        let mut mistakes = Mistakes::default();
+        let applied = draft.apply(overrides, &mut mistakes);
+        mistakes.and(applied).map(|()| draft)
     }
 
-    fn apply(&mut self, overrides: &[Override]) -> Result<()> {
+    fn apply(&mut self, overrides: &[Override], mistakes: &mut Mistakes) -> Result<()> {
         for change in overrides {
             let key = change.path().next().unwrap_or_default();
             let node = match (key, schema(self.rules).section(key)) {
@@ -81,7 +98,12 @@ impl Draft {
                 (_, Some(section)) => self.item_change(section, change, overrides)?,
                 (_, None) => change.nested(0),
             };
-            layer::lay(&mut self.root, &Fields::from_iter([node]), self.rules)?;
+            layer::lay(
+                &mut self.root,
+                &Fields::from_iter([node]),
+                self.rules,
+                mistakes,
+            )?;
         }
         self.overrides.extend_from_slice(overrides);
         Ok(())
@@ -96,7 +118,7 @@ impl Draft {
         };
         let items = self.root.table(section.key)?.cloned().unwrap_or_default();
         let known: Vec<&str> = items.iter().map(|item| &*item.key).collect();
-        let names = NameIndex::new(&items)?;
+        let names = NameIndex::of(&self.root, section.key);
         if names.exact(name).is_some() {
             return Ok(change.nested(0));
         }
@@ -173,21 +195,44 @@ impl Draft {
 
     /// The troops and gear. Everything but the sides has been validated.
     pub fn catalogue(&self) -> Result<Catalogue> {
-        let checked = |root: &Fields| {
-            let catalogue = Catalogue::new(self.rules, root)?;
-            catalogue.check().map(|()| catalogue)
-        };
-        let catalogue = checked(&self.root).map_err(|first| {
-            let all = mistakes::all(first, &self.root, self.rules, |root| {
-                checked(root).map(drop)
-            });
-            self.sources.iter().fold(all, |error, source| match source {
+        let mut mistakes = Mistakes::default();
+        let catalogue = self.read_catalogue(&mut mistakes);
+        if let Ok(catalogue) = &catalogue
+            && !mistakes.is_empty()
+        {
+            self.check_sides(catalogue, &mut mistakes);
+        }
+        mistakes
+            .and(catalogue)
+            .map_err(|error| self.explained(error))
+    }
+
+    fn read_catalogue(&self, mistakes: &mut Mistakes) -> Result<Catalogue> {
+        let catalogue = Catalogue::despite(mistakes, self.rules, &self.root)?;
+        catalogue.check(mistakes);
+        mistakes.keep(self.battles());
+        Ok(catalogue)
+    }
+
+    /// Finds what is wrong with the sides of a draft that cannot be played, to report with the rest.
+    fn check_sides(&self, catalogue: &Catalogue, mistakes: &mut Mistakes) {
+        if self.has_sides() {
+            let sides = self.edited_sides(catalogue);
+            if let Some(sides) = mistakes.keep(sides) {
+                let sides = sides::read_both(&sides, catalogue, mistakes);
+                catalogue.check_sides(&sides, mistakes);
+            }
+        }
+    }
+
+    /// `error`, with how each roster that it is about was understood.
+    fn explained(&self, error: Error) -> Error {
+        self.sources
+            .iter()
+            .fold(error, |error, source| match source {
                 Source::Roster(book) => book.explain(error, self.rules),
                 Source::Toml(_) => error,
             })
-        })?;
-        self.battles()?;
-        Ok(catalogue)
     }
 
     /// Each side's entries, in the order in which the resolved scenario has them.
@@ -309,7 +354,12 @@ impl Draft {
     }
 
     fn sides(&self, catalogue: &Catalogue) -> Result<PerSide<SideDraft>> {
-        sides::read_both(&self.edited_sides(catalogue)?, catalogue)
+        let mut mistakes = Mistakes::default();
+        let sides = sides::read_both(&self.edited_sides(catalogue)?, catalogue, &mut mistakes);
+        if !mistakes.is_empty() {
+            catalogue.check_sides(&sides, &mut mistakes);
+        }
+        mistakes.or(sides)
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::encoding::decode;
 use super::names::fold;
 use super::store::Store;
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::scenario::Rules;
 
 /// Each file's path under `configs/` and its text, sorted by path.
@@ -175,7 +175,7 @@ impl File {
     }
 
     pub fn error(&self, message: impl fmt::Display) -> Error {
-        Error::input(format!("{}: {message}", self.shown()))
+        Error::input(message.to_string()).at(Some(Place::File { file: self.shown() }))
     }
 }
 

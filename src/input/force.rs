@@ -6,7 +6,7 @@ use super::names::{hint, quoted};
 use super::read::POINTS;
 use super::schema::{TRAITS, TROOPS};
 use super::value::{Fields, Node, Value};
-use crate::error::{Error, Result};
+use crate::error::{Error, Mistakes, Result};
 use crate::skirmish::MAX_FIGURES;
 
 /// The count of an entry that `even` is to find.
@@ -40,6 +40,7 @@ fn parse_within(force: &Node, catalogue: &Catalogue, depth: usize) -> Result<Vec
         .sections()
         .flat_map(|section| catalogue.section(section))
         .any(|item| item.name.contains('+'));
+    let mut mistakes = Mistakes::default();
     while !rest.is_empty() {
         if let Some(list) = catalogue.named_list(rest[0]) {
             if depth == MAX_DEPTH || entries.len() > MAX_FIGURES {
@@ -64,12 +65,17 @@ fn parse_within(force: &Node, catalogue: &Catalogue, depth: usize) -> Result<Vec
         });
         let (fields, length) = match joined {
             Some(found) => found,
-            None => (entry(rest[0], force, catalogue)?, 1),
+            None => (
+                mistakes
+                    .keep(entry(rest[0], force, catalogue))
+                    .unwrap_or_default(),
+                1,
+            ),
         };
         entries.push(Node::new("figures", fields, &force.origin));
         rest = &rest[length..];
     }
-    Ok(entries)
+    mistakes.or(entries)
 }
 
 /// What stands between the `+` signs, other than those of `with dodge 5+` and `with fast(+1)`.
@@ -198,6 +204,7 @@ pub fn gear<'a>(node: &Node, catalogue: &'a Catalogue) -> Result<Vec<Gear<'a>>> 
         return Ok(vec![whole]);
     }
     let mut all = Vec::new();
+    let mut mistakes = Mistakes::default();
     for phrase in gear_phrases(node, catalogue)? {
         if let Some(gear) = catalogue.gear(&phrase) {
             all.push(gear);
@@ -215,13 +222,13 @@ pub fn gear<'a>(node: &Node, catalogue: &'a Catalogue) -> Result<Vec<Gear<'a>>> 
                 _ => (1, part),
             };
             let name = name.join(" ");
-            let gear = catalogue
-                .gear(&name)
-                .ok_or_else(|| catalogue.unknown_gear(&name, &node.origin))?;
-            all.extend(std::iter::repeat_n(gear, copies));
+            match catalogue.gear(&name) {
+                Some(gear) => all.extend(std::iter::repeat_n(gear, copies)),
+                None => mistakes.add(catalogue.unknown_gear(&name, &node.origin)),
+            }
         }
     }
-    Ok(all)
+    mistakes.or(all)
 }
 
 /// [`Node::words`], but a trait keeps its plus signs.

@@ -4,28 +4,34 @@ use std::collections::HashMap;
 
 use super::names::{fold, quoted, same_but_for_plurals};
 use super::value::Fields;
-use crate::error::Result;
+use crate::error::Mistakes;
 
 /// Finds an item's place in its section from any spelling of its name or an alias.
 #[derive(Clone, Debug)]
 pub struct NameIndex(HashMap<String, usize>);
 
 impl NameIndex {
-    pub fn new(items: &Fields) -> Result<Self> {
+    /// An alias that is among the `mistakes` is left out.
+    pub fn new(items: &Fields, mistakes: &mut Mistakes) -> Self {
         let mut places: HashMap<_, _> = items.iter().map(|item| fold(&item.key)).zip(0..).collect();
         for (place, item) in items.iter().enumerate() {
-            let Some(aliases) = item.table()?.get("aliases") else {
+            let Some(aliases) = item.table().ok().and_then(|fields| fields.get("aliases")) else {
                 continue;
             };
-            for alias in aliases.words()? {
+            for alias in mistakes.keep(aliases.words()).unwrap_or_default() {
                 if *places.entry(fold(&alias)).or_insert(place) != place {
-                    return Err(
-                        aliases.error(format!("{} already names something else", quoted(&alias)))
-                    );
+                    let message = format!("{} already names something else", quoted(&alias));
+                    mistakes.add(aliases.error(message).help("remove or change this alias"));
                 }
             }
         }
-        Ok(Self(places))
+        Self(places)
+    }
+
+    /// The names in a section of `root`, whose mistakes are reported elsewhere.
+    pub fn of(root: &Fields, section: &str) -> Self {
+        let items = root.table(section).ok().flatten().cloned();
+        Self::new(&items.unwrap_or_default(), &mut Mistakes::default())
     }
 
     pub fn exact(&self, word: &str) -> Option<usize> {

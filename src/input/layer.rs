@@ -6,12 +6,12 @@ use std::sync::OnceLock;
 use super::document;
 use super::file;
 use super::index::NameIndex;
-use super::names::{fold, quoted};
+use super::names::{fold, quoted, suggest};
 use super::schema::skirmish::GENERATED_KEYS;
 use super::schema::{OPTIONS, Section, TRAITS, schema, traits};
 use super::skirmish::mission;
 use super::value::{Fields, Node};
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::scenario::Rules;
 
 /// The most troops, and the most of each kind of gear.
@@ -36,15 +36,22 @@ pub fn defaults(rules: Rules) -> Result<Fields> {
     static PARSED: [OnceLock<Result<Fields>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
     let parse = || {
         let mut root = Fields::default();
+        let mut mistakes = Mistakes::default();
         for file in file::defaults(rules) {
-            lay(&mut root, document::parse(&file)?.table()?, rules)?;
+            lay(
+                &mut root,
+                document::parse(&file)?.table()?,
+                rules,
+                &mut mistakes,
+            )?;
         }
-        Ok(root)
+        mistakes.or(root)
     };
     PARSED[rules as usize].get_or_init(parse).clone()
 }
 
-pub fn lay(root: &mut Fields, layer: &Fields, rules: Rules) -> Result<()> {
+/// Lays what it can, and notes the `mistakes`. It fails if what is left would only mislead.
+pub fn lay(root: &mut Fields, layer: &Fields, rules: Rules, mistakes: &mut Mistakes) -> Result<()> {
     let game = schema(rules);
     let sections = game.sections.iter().map(|section| section.key);
     let keys: Vec<&str> = TOP_KEYS
@@ -52,11 +59,21 @@ pub fn lay(root: &mut Fields, layer: &Fields, rules: Rules) -> Result<()> {
         .chain(sections)
         .chain(game.top.iter().copied())
         .collect();
-    layer.only(&keys)?;
     document::check_format(layer)?;
-    for node in layer.iter() {
+    // With one of these misspelt, every troop that it brings would be reported as unknown.
+    let brings_names =
+        |key: &str| matches!(key, "rules" | "include" | "armies") || game.section(key).is_some();
+    let is_vital = |node: &Node| {
+        !keys.contains(&&*node.key)
+            && suggest(&node.key, keys.iter().copied()).is_some_and(brings_names)
+    };
+    if layer.iter().any(is_vital) {
+        return layer.only(&keys);
+    }
+    mistakes.keep(layer.only(&keys));
+    for node in layer.iter().filter(|node| keys.contains(&&*node.key)) {
         match game.section(&node.key) {
-            Some(section) => lay_section(root, node, section)?,
+            Some(section) => lay_section(root, node, section, mistakes)?,
             None if matches!(&*node.key, "format" | "rules" | "include" | "study") => {}
             None => {
                 displace(root, node);
@@ -84,38 +101,48 @@ fn displace(root: &mut Fields, node: &Node) {
     }
 }
 
-fn lay_section(root: &mut Fields, layer: &Node, section: &Section) -> Result<()> {
+fn lay_section(
+    root: &mut Fields,
+    layer: &Node,
+    section: &Section,
+    mistakes: &mut Mistakes,
+) -> Result<()> {
+    let written = layer.table()?.iter().map(|node| {
+        let name = format!("a {}'s name", section.noun);
+        Node::new(&name, &*node.key, &node.origin).name()?;
+        node.table().map(|fields| (node, fields))
+    });
+    let written: Vec<Node> = mistakes
+        .keep_each(written)
+        .into_iter()
+        .map(|(node, fields)| node.holding(section.canonical(fields, &[], mistakes)))
+        .collect();
     let mut items = root.table(section.key)?.cloned().unwrap_or_default();
     if section.key == TRAITS {
-        make_way(&mut items, layer, section)?;
+        make_way(&mut items, &written)?;
     }
-    let names = NameIndex::new(&items)?;
+    let names = NameIndex::new(&items, mistakes);
     let mut seen = HashSet::new();
-    for node in layer.table()?.iter() {
-        let name = Node::new(
-            &format!("a {}'s name", section.noun),
-            &*node.key,
-            &node.origin,
-        )
-        .name()?;
-        let old = names.exact(&name).and_then(|index| items.iter().nth(index));
-        if !seen.insert(fold(old.map_or(&*name, |old| &old.key))) {
-            let message = format!("there are two {}s called {}", section.noun, quoted(&name));
-            return Err(node
-                .error(message)
-                .help("letter case and accents do not tell names apart: rename one"));
+    for node in written {
+        let name = &*node.key;
+        let old = names.exact(name).and_then(|index| items.iter().nth(index));
+        if !seen.insert(fold(old.map_or(name, |old| &old.key))) {
+            let message = format!("there are two {}s called {}", section.noun, quoted(name));
+            let remedy = "letter case and accents do not tell names apart: rename one";
+            mistakes.add(node.error(message).help(remedy));
+            continue;
         }
-        let fields = section.canonical(node.table()?, &[])?;
-        let item = match old {
-            Some(old) => changed(old, fields, |base| names.exact(base) == names.exact(&name))?,
-            None => node.holding(fields),
-        };
-        items.set(item);
+        let is_itself = |base: &str| names.exact(base) == names.exact(name);
+        items.set(match old {
+            Some(old) => changed(old, node.table()?.clone(), is_itself)?,
+            None => node.clone(),
+        });
         if items.iter().len() > MAX_ITEMS {
-            return Err(node.error(format!(
+            let error = node.error(format!(
                 "there are more than {MAX_ITEMS} {}s, which is the limit",
                 section.noun
-            )));
+            ));
+            return Err(error.help("split the roster, and include only the part that is studied"));
         }
     }
     root.set(layer.holding(items));
@@ -124,15 +151,11 @@ fn lay_section(root: &mut Fields, layer: &Node, section: &Section) -> Result<()>
 
 /// Nobody can be expected to know the whole library of traits. So a trait that a file defines takes
 /// its names from the built-in ones, and inherits no effect from a namesake.
-fn make_way(items: &mut Fields, layer: &Node, section: &Section) -> Result<()> {
+fn make_way(items: &mut Fields, written: &[Node]) -> Result<()> {
     let mut claimed = HashSet::new();
-    for node in layer
-        .table()?
-        .iter()
-        .filter(|node| node.origin.file().is_some())
-    {
-        let fields = section.canonical(node.table()?, &[])?;
-        if traits::defines(&fields) {
+    for node in written.iter().filter(|node| node.origin.file().is_some()) {
+        let fields = node.table()?;
+        if traits::defines(fields) {
             claimed.insert(fold(&node.key));
             let aliases = fields.get("aliases").map(Node::words).transpose()?;
             claimed.extend(aliases.iter().flatten().map(|alias| fold(alias)));

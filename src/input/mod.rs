@@ -20,7 +20,6 @@ mod force;
 mod index;
 mod layer;
 mod mention;
-mod mistakes;
 mod names;
 mod open;
 mod options;

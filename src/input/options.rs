@@ -266,11 +266,7 @@ impl Node {
     ) -> Result<Option<T>> {
         match read {
             Err(error) if matches!(self.origin, Origin::Cell { .. }) => {
-                let (told, place) = (error.to_string(), self.error("").to_string());
-                let told = told
-                    .strip_prefix(&place)
-                    .unwrap_or(&told)
-                    .replace("\nhelp: ", "; ");
+                let told = error.summary();
                 unread.push(
                     self.origin
                         .note(format!("{} is passed over: {told}", quoted(&self.text()?))),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::file::File;
 use super::names::shortened;
-use crate::error::Error;
+use crate::error::{Error, Place};
 
 #[derive(Clone, Debug)]
 pub enum Origin {
@@ -58,71 +58,48 @@ impl Origin {
     }
 
     pub fn error(&self, message: impl Display) -> Error {
-        let mut told = self.tell(File::shown, message);
-        if let Self::Text { text, offset, .. } = self {
-            let start = line_start(text, *offset);
-            let line = text[start..].lines().next().unwrap_or_default().trim();
-            if !line.is_empty() {
-                told += &format!("\n    {}", shortened(line));
-            }
-        }
-        Error::input(told)
+        Error::input(message.to_string()).at(self.place(File::shown))
     }
 
     /// A remark that may end up in a report, and so names no folder.
     pub fn note(&self, message: impl Display) -> String {
-        self.tell(File::name, message)
+        match self.place(File::name) {
+            Some(place) => format!("{place}: {message}"),
+            None => message.to_string(),
+        }
     }
 
-    fn tell(&self, file_name: fn(&File) -> String, message: impl Display) -> String {
-        match self {
+    fn place(&self, file_name: fn(&File) -> String) -> Option<Place> {
+        Some(match self {
             Self::Text { file, text, offset } => {
-                let line = text[..*offset].matches('\n').count() + 1;
-                let column = text[line_start(text, *offset)..*offset].chars().count() + 1;
-                format!(
-                    "{}, line {line}, column {column}: {message}",
-                    file_name(file)
-                )
+                let start = line_start(text, *offset);
+                Place::Line {
+                    file: file_name(file),
+                    line: text[..start].matches('\n').count() + 1,
+                    column: text[start..*offset].chars().count() + 1,
+                    text: shortened(text[start..].lines().next().unwrap_or_default().trim()),
+                }
             }
             Self::Cell {
                 file,
                 sheet,
                 row,
                 column,
-            } => {
-                let sheet = sheet
-                    .as_ref()
-                    .map_or(String::new(), |name| format!(", sheet {name}"));
-                let column = match column {
-                    Some((index, heading)) if heading.is_empty() => {
-                        format!(", column {}", letters(*index))
-                    }
-                    Some((index, heading)) => {
-                        format!(", column {} ({})", letters(*index), shortened(heading))
-                    }
-                    None => String::new(),
-                };
-                format!(
-                    "{}{sheet}, row {}{column}: {message}",
-                    file_name(file),
-                    row + 1
-                )
-            }
-            Self::Typed(words) => format!("in `{}`: {message}", shortened(words)),
-            Self::Code => message.to_string(),
-        }
+            } => Place::Cell {
+                file: file_name(file),
+                sheet: sheet.as_deref().map(str::to_owned),
+                row: row + 1,
+                column: column.as_ref().map(|(index, _)| index + 1),
+                heading: shortened(column.as_ref().map_or("", |(_, heading)| heading)),
+            },
+            Self::Typed(words) => Place::Typed {
+                words: shortened(words),
+            },
+            Self::Code => return None,
+        })
     }
 }
 
 pub(super) fn line_start(text: &str, offset: usize) -> usize {
     text[..offset].rfind('\n').map_or(0, |at| at + 1)
-}
-
-/// A column's name in a spreadsheet: A to Z, then AA.
-pub fn letters(column: usize) -> String {
-    let last = char::from(b'A' + (column % 26) as u8);
-    match column / 26 {
-        0 => last.to_string(),
-        rest => format!("{}{last}", letters(rest - 1)),
-    }
 }

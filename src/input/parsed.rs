@@ -7,7 +7,7 @@ use super::file::File;
 use super::layer::lay;
 use super::roster::Book;
 use super::value::Fields;
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::scenario::Rules;
 
 /// The most notes on one roster.
@@ -29,12 +29,18 @@ impl Source {
         }
     }
 
-    pub fn lay_over(&self, root: &mut Fields, rules: Rules, notes: &mut Vec<String>) -> Result<()> {
+    pub fn lay_over(
+        &self,
+        root: &mut Fields,
+        rules: Rules,
+        notes: &mut Vec<String>,
+        mistakes: &mut Mistakes,
+    ) -> Result<()> {
         match self {
-            Self::Toml(table) => lay(root, table, rules),
+            Self::Toml(table) => lay(root, table, rules, mistakes),
             Self::Roster(book) => {
                 let mut own = Vec::new();
-                let layer = book.layer(rules, root, &mut own)?;
+                let layer = book.layer(rules, root, &mut own, mistakes)?;
                 if own.len() > MAX_NOTES {
                     let more = own.split_off(MAX_NOTES - 1).len();
                     own.push(format!(
@@ -42,7 +48,7 @@ impl Source {
                     ));
                 }
                 notes.append(&mut own);
-                lay(root, &layer, rules)
+                lay(root, &layer, rules, mistakes)
             }
         }
     }

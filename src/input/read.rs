@@ -10,7 +10,7 @@ use super::count::{parse_count, ungrouped};
 use super::names::{fold, quoted, remedy, shortened, tidy};
 use super::origin::Origin;
 use super::value::{Fields, Node, Value};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, all};
 use crate::scenario::{MOST_BATTLES, Rules};
 
 /// The most characters in a name.
@@ -258,10 +258,8 @@ impl Node {
 impl Fields {
     /// Refuses any other key, so that a misspelt one is never passed over.
     pub fn only(&self, keys: &[&str]) -> Result<()> {
-        match self.iter().find(|node| !keys.contains(&&*node.key)) {
-            Some(node) => Err(node.unknown_key(keys)),
-            None => Ok(()),
-        }
+        let unknown = self.iter().filter(|node| !keys.contains(&&*node.key));
+        all::<()>(unknown.map(|node| Err(node.unknown_key(keys)))).map(drop)
     }
 
     /// For a key that the game's defaults supply.

@@ -6,18 +6,28 @@ use super::sides::SideDraft;
 use super::value::{Fields, Node};
 use super::{arena, skirmish};
 use crate::arena::Sheet;
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::scenario::{Rules, Setup};
 use crate::side::{PerSide, Side};
 
 impl Catalogue {
     /// Validates all but the sides.
-    pub(super) fn check(&self) -> Result<()> {
+    pub(super) fn check(&self, mistakes: &mut Mistakes) {
         match self.rules() {
-            Rules::LudiGladiatorum => arena::check(self),
-            _ => skirmish::check(self),
-        }?;
-        self.check_armies()
+            Rules::LudiGladiatorum => arena::check(self, mistakes),
+            _ => skirmish::check(self, mistakes),
+        }
+        mistakes.keep(self.check_armies());
+    }
+
+    /// Validates the keys of sides that may have lost entries to other `mistakes`.
+    pub(super) fn check_sides(&self, sides: &PerSide<SideDraft>, mistakes: &mut Mistakes) {
+        for side in &sides.0 {
+            match self.rules() {
+                Rules::LudiGladiatorum => arena::check_side(side, self, mistakes),
+                _ => drop(mistakes.keep(skirmish::force(side, self))),
+            }
+        }
     }
 
     /// It has passed its check, every entry has a count, and each side has a figure.

@@ -5,9 +5,9 @@ use super::force::{self, OPEN_COUNT};
 use super::names::{fold, quoted};
 use super::origin::Origin;
 use super::overrides::Override;
-use super::schema::{TROOPS, schema};
+use super::schema::{TROOPS, UNREAD, schema};
 use super::value::{Fields, Node, Value};
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::side::{PerSide, Side};
 use crate::skirmish::MAX_FIGURES;
 use crate::text::list;
@@ -246,15 +246,19 @@ pub fn written(root: &Fields) -> Result<PerSide<Node>> {
     }
 }
 
-pub fn read_both(sides: &PerSide<Node>, catalogue: &Catalogue) -> Result<PerSide<SideDraft>> {
-    let [first, second] = Side::BOTH.map(|side| read(side, &sides[side], catalogue));
-    let mut both = [first?, second?];
+/// Leaves out the entries that have `mistakes`.
+pub fn read_both(
+    sides: &PerSide<Node>,
+    catalogue: &Catalogue,
+    mistakes: &mut Mistakes,
+) -> PerSide<SideDraft> {
+    let mut both = Side::BOTH.map(|side| read_despite(mistakes, side, &sides[side], catalogue));
     if fold(&both[0].name) == fold(&both[1].name) {
         for (side, number) in both.iter_mut().zip(1..) {
             side.name += &format!(" (side {number})");
         }
     }
-    Ok(PerSide(both))
+    PerSide(both)
 }
 
 pub fn side_keys(catalogue: &Catalogue) -> Vec<&'static str> {
@@ -262,43 +266,73 @@ pub fn side_keys(catalogue: &Catalogue) -> Vec<&'static str> {
 }
 
 pub fn read(side: Side, node: &Node, catalogue: &Catalogue) -> Result<SideDraft> {
-    let fields = node.table()?;
-    fields.only(&side_keys(catalogue))?;
-    let figures = figures(node, catalogue)?;
-    let entries = figures
-        .iter()
-        .enumerate()
-        .map(|(index, node)| entry(side, index, node, catalogue));
-    let entries = entries.collect::<Result<Vec<_>>>()?;
-    let name = match (fields.get("name"), fields.text("force")?) {
-        (Some(name), _) => name.name()?,
-        (None, Some(force)) => force,
-        (None, None) => joined(&entries, Entry::counted),
+    let mut mistakes = Mistakes::default();
+    let side = read_despite(&mut mistakes, side, node, catalogue);
+    mistakes.or(side)
+}
+
+fn read_despite(
+    mistakes: &mut Mistakes,
+    side: Side,
+    node: &Node,
+    catalogue: &Catalogue,
+) -> SideDraft {
+    let fields = mistakes.keep(node.table()).cloned().unwrap_or_default();
+    let has_known_keys = mistakes.keep(fields.only(&side_keys(catalogue))).is_some();
+    // A misspelt `force` is one mistake, and not also a side that has none.
+    let figures = if has_known_keys || fields.has("force") || fields.has("figures") {
+        let figures = figures_despite(mistakes, node, catalogue);
+        mistakes.keep(figures).unwrap_or_default()
+    } else {
+        Vec::new()
     };
-    Ok(SideDraft {
-        name,
-        fields: fields.clone(),
+    let entries = figures.iter().enumerate();
+    let entries =
+        mistakes.keep_each(entries.map(|(index, node)| entry(side, index, node, catalogue)));
+    let name = match fields.get("name") {
+        Some(name) => mistakes.keep(name.name()),
+        None => fields.text("force").unwrap_or_default(),
+    };
+    SideDraft {
+        name: name.unwrap_or_else(|| joined(&entries, Entry::counted)),
+        fields,
         entries,
         origin: node.origin.clone(),
-    })
+    }
 }
 
 /// A side's entries in the long form, with every key under its own name.
 pub fn figures(side: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
+    let mut mistakes = Mistakes::default();
+    let figures = figures_despite(&mut mistakes, side, catalogue);
+    mistakes.and(figures)
+}
+
+fn figures_despite(
+    mistakes: &mut Mistakes,
+    side: &Node,
+    catalogue: &Catalogue,
+) -> Result<Vec<Node>> {
     let fields = side.table()?;
     match (fields.get("force"), fields.get("figures")) {
         (Some(force), None) => force::parse(force, catalogue),
-        (None, Some(figures)) if figures.list()?.len() > MAX_FIGURES => Err(figures.error(
-            format!("a side has more entries than the limit of {MAX_FIGURES}"),
-        )),
+        (None, Some(figures)) if figures.list()?.len() > MAX_FIGURES => Err(figures
+            .error(format!(
+                "a side has more entries than the limit of {MAX_FIGURES}"
+            ))
+            .help("give figures that are alike one entry, with a count")),
         (None, Some(figures)) => {
-            let canonical =
-                |entry: &Node| Ok(entry.holding(entry_keys(entry.table()?, catalogue)?));
-            figures.list()?.iter().map(canonical).collect()
+            let mut entries = Vec::new();
+            for entry in figures.list()? {
+                if let Some(keys) = mistakes.keep(entry.table()) {
+                    entries.push(entry.holding(entry_keys_despite(mistakes, keys, catalogue)));
+                }
+            }
+            Ok(entries)
         }
-        (Some(_), Some(figures)) => {
-            Err(figures.error("a side has either force or figures, not both"))
-        }
+        (Some(_), Some(figures)) => Err(figures
+            .error("a side has either force or figures, not both")
+            .help("remove one")),
         (None, None) => Err(side.error("a side has no force").help(
             "a scenario has two [[side]] tables, each with a line like force = \"5 marine\"",
         )),
@@ -306,16 +340,21 @@ pub fn figures(side: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
 }
 
 pub fn entry_keys(entry: &Fields, catalogue: &Catalogue) -> Result<Fields> {
-    let extra = [&ENTRY_KEYS, schema(catalogue.rules()).entry].concat();
-    let fields = schema(catalogue.rules())
-        .troops()
-        .canonical(entry, &extra)?;
-    match fields.get("based_on").or(fields.get("aliases")) {
-        Some(node) => Err(node
-            .error(format!("an entry has no {}", node.key))
-            .help("name its troop with troop = \"...\"")),
-        None => Ok(fields),
+    let mut mistakes = Mistakes::default();
+    let fields = entry_keys_despite(&mut mistakes, entry, catalogue);
+    mistakes.or(fields)
+}
+
+fn entry_keys_despite(mistakes: &mut Mistakes, entry: &Fields, catalogue: &Catalogue) -> Fields {
+    let game = schema(catalogue.rules());
+    let extra = [&ENTRY_KEYS, game.entry].concat();
+    let mut fields = game.troops().canonical(entry, &extra, mistakes);
+    if let Some(node) = fields.get("based_on").or(fields.get("aliases")) {
+        let error = node.error(format!("an entry has no {}", node.key));
+        mistakes.add(error.help("name its troop with troop = \"...\""));
+        fields.set(node.renamed(UNREAD));
     }
+    fields
 }
 
 fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result<Entry> {
@@ -326,20 +365,22 @@ fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result
         .transpose()?;
     let mut fields = troop.map(|troop| troop.fields.clone()).unwrap_or_default();
     own.iter().for_each(|field| fields.merge(field));
-    if let Some(lacking) = catalogue::lacking(schema(catalogue.rules()).troops(), &fields) {
-        return Err(node.error(format!(
+    let lacking = catalogue::lacking(schema(catalogue.rules()).troops(), &fields);
+    if let Some(lacking) = lacking.filter(|_| troop.is_none()) {
+        let error = node.error(format!(
             "this entry has no troop, and no {lacking} of its own"
-        )));
+        ));
+        return Err(error.help("name its troop with troop = \"...\""));
     }
-    let gear = own
-        .get("with")
-        .map(|with| force::gear(with, catalogue))
-        .transpose()?
-        .unwrap_or_default();
-    Ok(Entry {
+    let mut mistakes = Mistakes::default();
+    let gear = own.get("with").map(|with| force::gear(with, catalogue));
+    let gear = mistakes.keep_each(gear).concat();
+    let name = own.get("name").and_then(|name| mistakes.keep(name.name()));
+    let count = mistakes.keep(count(&fields, catalogue)).flatten();
+    mistakes.or(Entry {
         troop: troop.map(|troop| troop.name.clone()),
-        name: own.get("name").map(Node::name).transpose()?,
-        count: count(&fields, catalogue)?,
+        name,
+        count,
         gear: gear.iter().map(|gear| gear.label()).collect(),
         fields,
         own: own.clone(),
@@ -352,9 +393,9 @@ fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result
 fn count(fields: &Fields, catalogue: &Catalogue) -> Result<Option<usize>> {
     catalogue::cost(fields)?;
     match (fields.get("count"), fields.get("points")) {
-        (Some(_), Some(points)) => {
-            Err(points.error("an entry has either count or points, not both"))
-        }
+        (Some(_), Some(points)) => Err(points
+            .error("an entry has either count or points, not both")
+            .help("remove one")),
         (Some(count), None) if count.text()? == OPEN_COUNT => Ok(None),
         (Some(count), None) => count.int(0..=MAX_FIGURES).map(Some),
         (None, Some(points)) => bought(points, catalogue.figure_cost(fields)?.points).map(Some),

@@ -77,6 +77,18 @@ pub fn outline(words: &[String], files: Vec<(String, Vec<u8>)>) -> Result<Value>
     Ok(json!({ "settings": settings, "entries": entries }))
 }
 
+/// An error's text, and each of its `mistakes` with the place that an editor can go to.
+pub fn failure(error: &Error) -> Value {
+    let mistakes = error.diagnostics().iter();
+    let mistakes =
+        mistakes.map(|mistake| json!({ "text": mistake.to_string(), "place": mistake.place }));
+    let notes = error
+        .notes()
+        .iter()
+        .map(|note| json!({ "text": format!("note: {note}"), "place": null }));
+    json!({ "error": error.to_string(), "mistakes": Value::from_iter(mistakes.chain(notes)) })
+}
+
 /// A file as an editor holds it.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]

@@ -2,8 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Rules } from "./choices.ts";
-import { call, messageOf, Stopped } from "./engine/client.ts";
-import type { Pair } from "./engine/protocol.ts";
+import { call, messageOf, Refused, Stopped } from "./engine/client.ts";
+import type { Diagnostic, Pair } from "./engine/protocol.ts";
 import { command } from "./files.ts";
 import { catalogueWords, matchWords } from "./words.ts";
 import { files, match } from "./work.ts";
@@ -32,6 +32,7 @@ export function whenSettled(words: () => string[], act: (words: string[], outdat
 export interface Reading<T> {
   value?: T;
   error?: string;
+  mistakes?: Diagnostic[] | undefined;
 }
 
 export function reading<T>(words: () => string[], read: (words: string[], stop: AbortSignal) => Promise<T>) {
@@ -45,7 +46,11 @@ export function reading<T>(words: () => string[], read: (words: string[], stop: 
       const show = (news: Reading<T>) => outdated.aborted || (latest.value = { value: latest.peek().value, ...news });
       read(now, stop.signal).then(
         (value) => show({ value }),
-        (error) => show({ error: error instanceof Stopped ? "this takes too long to read" : messageOf(error) }),
+        (error) =>
+          show({
+            error: error instanceof Stopped ? "this takes too long to read" : messageOf(error),
+            mistakes: error instanceof Refused ? error.mistakes : undefined,
+          }),
       );
     });
   }

@@ -12,24 +12,32 @@ pub use fighter::sheet;
 
 use super::catalogue::Catalogue;
 use super::names::quoted;
+use super::schema::arena::ARMOUR;
 use super::sides::{self, SideDraft};
 use crate::arena::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup};
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::side::{PerSide, Side};
 
 const MAX_ROUNDS: u32 = 10_000;
 
-pub fn check(catalogue: &Catalogue) -> Result<()> {
-    catalogue.arena_weapons()?;
-    catalogue.arena_armour()?;
+pub fn check(catalogue: &Catalogue, mistakes: &mut Mistakes) {
+    mistakes.keep_each(catalogue.weapons().iter().map(gear::weapon));
+    mistakes.keep_each(catalogue.section(ARMOUR).iter().map(gear::armour));
     for item in catalogue.troops() {
-        fighter::sheet(&item.name, &item.fields, catalogue)?;
+        mistakes.keep(fighter::sheet(&item.name, &item.fields, catalogue));
     }
-    empty_arena(catalogue).map(drop)
+    mistakes.keep(empty_arena(catalogue));
+}
+
+pub fn check_side(side: &SideDraft, catalogue: &Catalogue, mistakes: &mut Mistakes) {
+    for entry in &side.entries {
+        mistakes.keep(fighter::sheet(entry.kind(), &entry.fields, catalogue));
+    }
 }
 
 pub fn setup(catalogue: &Catalogue, sides: &PerSide<SideDraft>) -> Result<Setup> {
     let mut setup = empty_arena(catalogue)?;
+    let mut mistakes = Mistakes::default();
     for (side, draft) in sides.iter() {
         if let Some(player) = draft.fields.get("player")
             && player.flag()?
@@ -39,14 +47,14 @@ pub fn setup(catalogue: &Catalogue, sides: &PerSide<SideDraft>) -> Result<Setup>
                 .help("one procedure drives every fighter; change how one fights with its style"));
         }
         for written in &draft.entries {
-            let entry = entry(written, &setup, catalogue)?;
-            setup.sides[side].push(entry);
+            let entry = mistakes.keep(entry(written, &setup, catalogue));
+            setup.sides[side].extend(entry);
         }
     }
     for (side, draft) in sides.iter() {
-        check_room(&setup, side, draft)?;
+        mistakes.keep(check_room(&setup, side, draft));
     }
-    Ok(setup)
+    mistakes.or(setup)
 }
 
 /// Everything but the fighters.

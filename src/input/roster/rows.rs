@@ -6,9 +6,8 @@ use super::book::Book;
 use super::heading::{Heading, heads_names, plain};
 use super::sheet::Sheet;
 use super::table::RosterTable;
-use crate::error::{Error, Result};
+use crate::error::{Diagnostic, Error, Mistakes, Result};
 use crate::input::index::NameIndex;
-use crate::input::mistakes;
 use crate::input::names::{fold, quoted};
 use crate::input::schema::schema;
 use crate::input::value::{Fields, Node};
@@ -40,10 +39,15 @@ impl Book {
     }
 
     /// Its troops and gear, to lay over `root`.
-    pub fn layer(&self, rules: Rules, root: &Fields, notes: &mut Vec<String>) -> Result<Fields> {
+    pub fn layer(
+        &self,
+        rules: Rules,
+        root: &Fields,
+        notes: &mut Vec<String>,
+        mistakes: &mut Mistakes,
+    ) -> Result<Fields> {
         let mut layer = Fields::default();
         let mut first_seen = HashMap::new();
-        let mut flaws = Vec::new();
         self.refuse_doubtful(rules)?;
         if self.hidden_sheets > 0 {
             let sheets = counted(self.hidden_sheets as u64, "hidden sheet");
@@ -60,23 +64,18 @@ impl Book {
             }
             for table in tables {
                 let section = table.heading.section;
-                let known = NameIndex::new(&root.table(section.key)?.cloned().unwrap_or_default())?;
+                let known = NameIndex::of(root, section.key);
                 let mut items: Vec<Node> = layer
                     .table(section.key)?
                     .iter()
                     .flat_map(|items| items.iter())
                     .cloned()
                     .collect();
-                table.check_headings(notes)?;
+                table.check_headings(notes, mistakes);
                 for row in table.body.clone() {
-                    let Some(item) = table.item(row, &known, rules, notes)? else {
+                    let Some(item) = table.item(row, &known, rules, notes, mistakes) else {
                         continue;
                     };
-                    let before = flaws.len();
-                    flaws.extend(table.flaws(row));
-                    if flaws.len() > before {
-                        continue;
-                    }
                     let key = (section.key, fold(&item.key));
                     if let Some((other, row)) = first_seen.insert(key, (&sheet.name, row)) {
                         let on_sheet = other.as_ref().map(|name| format!("sheet {name}, "));
@@ -87,7 +86,8 @@ impl Book {
                             on_sheet.unwrap_or_default(),
                             row + 1
                         );
-                        return Err(item.error(message).help("rename or remove one"));
+                        mistakes.add(item.error(message).help("rename or remove one"));
+                        continue;
                     }
                     items.push(item);
                 }
@@ -96,11 +96,10 @@ impl Book {
                 }
             }
         }
-        match mistakes::together(flaws) {
-            Some(error) => Err(error),
-            None if layer.is_empty() => Err(self.empty(rules)),
-            None => Ok(layer),
+        if layer.is_empty() && mistakes.is_empty() {
+            return Err(self.empty(rules));
         }
+        Ok(layer)
     }
 
     fn all_tables(&self, rules: Rules) -> Vec<RosterTable<'_>> {
@@ -130,22 +129,22 @@ impl Book {
 
     /// `error`, and if it is about this file, how the file was understood where that may be why.
     pub fn explain(&self, error: Error, rules: Rules) -> Error {
-        let (message, file) = (error.to_string(), self.file.shown());
+        let file = self.file.shown();
+        let mut files = error.diagnostics().iter().filter_map(Diagnostic::file);
+        if !files.any(|other| other == file) {
+            return error;
+        }
         let tables = self.all_tables(rules);
         let unknown: Vec<_> = tables
             .iter()
             .flat_map(RosterTable::unknown_headings)
             .collect();
         let reading = match &unknown[..] {
-            _ if !message.starts_with(&file) => return error,
             [] if rules == Rules::default() => return error,
             [] => format!("it was read for {}", rules.title()),
             unknown => does_not_know(rules, unknown),
         };
-        Error::input(format!(
-            "{message}
-note: {file}: {reading}"
-        ))
+        error.note(format!("{file}: {reading}"))
     }
 
     fn empty(&self, rules: Rules) -> Error {

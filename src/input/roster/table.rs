@@ -6,12 +6,12 @@ use super::book::Book;
 use super::heading::{Heading, NAME, is_prose, plain, says_troops};
 use super::rules;
 use super::sheet::Sheet;
-use crate::error::{Error, Result};
+use crate::error::{Error, Mistakes, letters};
 use crate::input::index::NameIndex;
 use crate::input::names::{fold, hint, quoted, tidy};
-use crate::input::origin::{Origin, letters};
+use crate::input::origin::Origin;
 use crate::input::read::POINTS;
-use crate::input::schema::{Column, TRAITS, TROOPS, traits};
+use crate::input::schema::{Column, TRAITS, TROOPS, UNREAD, traits};
 use crate::input::value::{Fields, Node, Value};
 use crate::scenario::Rules;
 
@@ -92,7 +92,7 @@ impl RosterTable<'_> {
             && self.unknown_headings().len() >= self.heading.known()
     }
 
-    pub fn check_headings(&self, notes: &mut Vec<String>) -> Result<()> {
+    pub fn check_headings(&self, notes: &mut Vec<String>, mistakes: &mut Mistakes) {
         let width = self
             .body
             .clone()
@@ -113,11 +113,12 @@ impl RosterTable<'_> {
                             format!("{} ({})", letters(first), self.cell(self.header, first));
                         let problem = format!("this column and column {other} both give {key}");
                         if self.strict_key(column).is_some() {
-                            return Err(origin.error(problem).help("remove or rename one"));
+                            mistakes.add(origin.error(problem).help("remove or rename one"));
+                        } else {
+                            notes.push(
+                                origin.note(problem + "; where both are filled, that one is read."),
+                            );
                         }
-                        notes.push(
-                            origin.note(problem + "; where both are filled, that one is read."),
-                        );
                     }
                     if is_hidden {
                         notes.push(origin.note("this column is hidden, and is read all the same."));
@@ -144,11 +145,10 @@ impl RosterTable<'_> {
                 None => {}
             }
         }
-        Ok(())
     }
 
     /// An error for each cell of the row that is read and holds no proper value.
-    pub fn flaws(&self, row: usize) -> Vec<Error> {
+    fn flaws(&self, row: usize) -> Vec<Error> {
         let flaw = |column| {
             self.strict_key(column)?;
             let flaw = self.sheet.flaw(row, column)?;
@@ -175,7 +175,8 @@ impl RosterTable<'_> {
         known: &NameIndex,
         game: Rules,
         notes: &mut Vec<String>,
-    ) -> Result<Option<Node>> {
+        mistakes: &mut Mistakes,
+    ) -> Option<Node> {
         let (mut name, origin) = (self.name(row), self.origin(row, self.name_column()));
         let mut fields = self.fields(row);
         let filled =
@@ -192,9 +193,7 @@ impl RosterTable<'_> {
             self.strict_key(column).is_some() || !self.sheet.hides_column(column)
         });
         let section = self.heading.section;
-        let Some(&first) = filled.first() else {
-            return Ok(None);
-        };
+        let first = *filled.first()?;
         let is_total = TOTALS.contains(&fold(&name).as_str()) && !fields.has("based_on");
         let has_number = filled
             .iter()
@@ -223,13 +222,21 @@ impl RosterTable<'_> {
                 "the row of {text} is not a {noun}, and is skipped."
             ));
             notes.extend((!is_hidden).then_some(note));
-            return Ok(None);
+            return None;
         }
         if is_hidden {
             notes.push(place.note("this row is hidden, and is read all the same."));
         }
         if name.is_empty() {
-            return Err(origin.error(format!("this {} has no name", section.noun)));
+            let error = origin.error(format!("this {} has no name", section.noun));
+            mistakes.add(error.help("name it, or empty its row"));
+            return None;
+        }
+        self.flaws(row)
+            .into_iter()
+            .for_each(|flaw| mistakes.add(flaw));
+        if self.sheet.flaw(row, self.name_column()).is_some() {
+            return None;
         }
         let past_headings = filled
             .iter()
@@ -238,8 +245,14 @@ impl RosterTable<'_> {
             let error = self
                 .origin(row, column)
                 .error("this row has more cells than there are headings");
-            return Err(error
-                .help("put quotes round a cell that holds the separator, or join weapons with +"));
+            mistakes.add(
+                error.help(
+                    "put quotes round a cell that holds the separator, or join weapons with +",
+                ),
+            );
+            // Its cells are under the wrong headings. Only its name is kept, for those that use it.
+            let unread = Node::new(UNREAD, true, &origin);
+            return Some(Node::new(&name, Fields::from_iter([unread]), &origin));
         }
         for column in
             (0..self.heading.keys.len()).filter(|&column| self.strict_key(column).is_none())
@@ -254,7 +267,7 @@ impl RosterTable<'_> {
             }
         }
         rules::move_switches(&mut fields, section, game);
-        Ok(Some(Node::new(&name, fields, &origin)))
+        Some(Node::new(&name, fields, &origin))
     }
 
     /// The cells that must be right.

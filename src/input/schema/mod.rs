@@ -5,7 +5,7 @@ mod section;
 pub mod skirmish;
 pub mod traits;
 
-pub use section::{ARMY_COLUMNS, Column, Holds, OPTIONS, Section, TRAITS, TROOPS, WEAPONS};
+pub use section::{ARMY_COLUMNS, Column, Holds, OPTIONS, Section, TRAITS, TROOPS, UNREAD, WEAPONS};
 
 use crate::scenario::Rules;
 

@@ -1,12 +1,16 @@
 //! Sections of named things, such as `[troops.NAME]`, and the keys that their items may have.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Mistakes, Result};
 use crate::input::names::{fold, hint};
+use crate::input::origin::Origin;
 use crate::input::value::{Fields, Node};
 
 pub const TROOPS: &str = "troops";
 pub const WEAPONS: &str = "weapons";
 pub const TRAITS: &str = "traits";
+
+/// The key that stands for whatever of an item could not be read. It is never in a valid draft.
+pub const UNREAD: &str = "";
 
 /// The keys that every item of every section has.
 pub const SHARED_COLUMNS: [Column; 3] = [
@@ -113,16 +117,29 @@ impl Section {
     }
 
     /// `table` with every key under its own name. It may also have the `extra` keys.
-    pub fn canonical(&self, table: &Fields, extra: &[&'static str]) -> Result<Fields> {
+    /// An unknown key is a mistake, and leaves [`UNREAD`] in its place.
+    pub fn canonical(
+        &self,
+        table: &Fields,
+        extra: &[&'static str],
+        mistakes: &mut Mistakes,
+    ) -> Fields {
         let mut renamed = Fields::default();
         for node in table.iter() {
-            let key = self.key_of(node, extra)?;
-            if renamed.has(key) {
-                return Err(node.error(format!("{key} is given twice")));
+            let key = match &*node.key {
+                UNREAD if matches!(node.origin, Origin::Cell { .. }) => UNREAD,
+                _ => mistakes.keep(self.key_of(node, extra)).unwrap_or(UNREAD),
+            };
+            if key != UNREAD && renamed.has(key) {
+                mistakes.add(
+                    node.error(format!("{key} is given twice"))
+                        .help("remove one"),
+                );
+            } else {
+                renamed.set(node.renamed(key));
             }
-            renamed.set(node.renamed(key));
         }
-        Ok(renamed)
+        renamed
     }
 
     fn key_of(&self, node: &Node, extra: &[&'static str]) -> Result<&'static str> {

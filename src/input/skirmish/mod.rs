@@ -12,29 +12,30 @@ mod traits;
 mod troop;
 
 pub use describe::row;
+pub use side::force;
 pub use traits::as_played;
 pub use troop::troop;
 
 use super::catalogue::Catalogue;
 use super::sides::SideDraft;
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::side::PerSide;
 use crate::skirmish::{BlastRoll, HouseRules, Initiative, MAX_BONUS, Mission, Setup};
 
-pub fn check(catalogue: &Catalogue) -> Result<()> {
-    traits::check(catalogue)?;
+pub fn check(catalogue: &Catalogue, mistakes: &mut Mistakes) {
+    mistakes.keep(traits::check(catalogue));
     for item in catalogue.weapons() {
-        troop::weapon(item, catalogue, &mut Vec::new())?;
+        mistakes.keep(troop::weapon(item, catalogue, &mut Vec::new()));
     }
     for item in catalogue.troops() {
-        troop::troop(&item.name, &item.fields, catalogue)?;
-        tactics::read([&item.fields])?;
+        mistakes.keep(troop::troop(&item.name, &item.fields, catalogue));
+        mistakes.keep(tactics::read([&item.fields]));
     }
-    mission::check(catalogue.root())?;
-    table::read(catalogue.root(), catalogue.rules())?;
-    deployment::read(catalogue)?;
-    house_rules(catalogue)?;
-    max_turns(catalogue).map(drop)
+    mistakes.keep(mission::check(catalogue.root()));
+    mistakes.keep(table::read(catalogue.root(), catalogue.rules()));
+    mistakes.keep(deployment::read(catalogue));
+    mistakes.keep(house_rules(catalogue));
+    mistakes.keep(max_turns(catalogue));
 }
 
 pub fn setup(

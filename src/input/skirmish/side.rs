@@ -3,7 +3,7 @@
 use super::tactics;
 use super::troop::{self, far_future_only, rulebook};
 use crate::distinct::distinct;
-use crate::error::Result;
+use crate::error::{Mistakes, Result, both};
 use crate::input::catalogue::Catalogue;
 use crate::input::sides::{self, SideDraft};
 use crate::input::value::Node;
@@ -26,7 +26,7 @@ pub fn read_both(
     notes: &mut Vec<String>,
 ) -> Result<PerSide<Force>> {
     let [first, second] = Side::BOTH.map(|side| force(&sides[side], catalogue));
-    let mut forces = PerSide([first?, second?]);
+    let mut forces = PerSide(both(first, second)?.into());
     if forces.0.iter().all(|force| force.player) {
         let error = sides[Side::Second]
             .fields
@@ -49,45 +49,57 @@ pub fn read_both(
     Ok(forces)
 }
 
-fn force(side: &SideDraft, catalogue: &Catalogue) -> Result<Force> {
-    let doctrine = side
-        .fields
-        .choice("doctrine", &DOCTRINES)?
-        .unwrap_or_default();
-    if doctrine == Doctrine::Assault {
-        far_future_only(
-            "charges, and so no assault doctrine",
-            side.fields.need("doctrine")?,
-            catalogue,
-        )?;
-    }
-    Ok(Force {
+pub fn force(side: &SideDraft, catalogue: &Catalogue) -> Result<Force> {
+    let mut mistakes = Mistakes::default();
+    let entries = side.entries.iter();
+    let force = Force {
         play: crate::skirmish::Play::Procedure,
         name: side.name.clone(),
-        player: side.fields.flag("player")?.unwrap_or(false),
-        doctrine,
-        entries: side
-            .entries
-            .iter()
-            .map(|written| entry(written, side, catalogue))
-            .collect::<Result<_>>()?,
-    })
+        player: mistakes
+            .keep(side.fields.flag("player"))
+            .flatten()
+            .unwrap_or(false),
+        doctrine: mistakes.keep(doctrine(side, catalogue)).unwrap_or_default(),
+        entries: mistakes.keep_each(entries.map(|written| entry(written, side, catalogue))),
+    };
+    mistakes.keep(tactics::read([&side.fields]));
+    mistakes.or(force)
+}
+
+fn doctrine(side: &SideDraft, catalogue: &Catalogue) -> Result<Doctrine> {
+    let doctrine = side.fields.choice("doctrine", &DOCTRINES)?;
+    if doctrine == Some(Doctrine::Assault) {
+        let node = side.fields.need("doctrine")?;
+        far_future_only("charges, and so no assault doctrine", node, catalogue)?;
+    }
+    Ok(doctrine.unwrap_or_default())
 }
 
 fn entry(written: &sides::Entry, side: &SideDraft, catalogue: &Catalogue) -> Result<Entry> {
     let own = &written.own;
+    let mut mistakes = Mistakes::default();
+    let mut flag = |key| mistakes.keep(own.flag(key)).flatten().unwrap_or(false);
     let entry = Entry {
         name: written.name.clone(),
-        troop: troop::troop(written.kind(), &written.fields, catalogue)?,
         count: written.figures(),
-        at: own.some("at").map(cells).transpose()?.unwrap_or_default(),
-        ally: own.flag("ally")?.unwrap_or(false),
-        leader: own.flag("leader")?.unwrap_or(false) && written.count != Some(0),
-        tactics: tactics::read([&side.fields, &written.fields])?,
-        arrives: own.some("arrives").map(arrival).transpose()?,
+        ally: flag("ally"),
+        leader: flag("leader") && written.count != Some(0),
+        troop: mistakes
+            .keep(troop::troop(written.kind(), &written.fields, catalogue))
+            .unwrap_or_default(),
+        at: own
+            .some("at")
+            .and_then(|at| mistakes.keep(cells(at)))
+            .unwrap_or_default(),
+        tactics: mistakes
+            .keep(tactics::read([&side.fields, &written.fields]))
+            .unwrap_or_default(),
+        arrives: own
+            .some("arrives")
+            .and_then(|node| mistakes.keep(arrival(node))),
     };
-    written.check_at(entry.at.len(), ["cell", "cells", "figure"])?;
-    Ok(entry)
+    mistakes.keep(written.check_at(entry.at.len(), ["cell", "cells", "figure"]));
+    mistakes.or(entry)
 }
 
 pub fn cells(at: &Node) -> Result<Vec<Pos>> {

@@ -6,7 +6,7 @@
 use super::expansion::{Given, MAX_TRAITS};
 use super::{definition, troop};
 use crate::distinct::distinct;
-use crate::error::Result;
+use crate::error::{Error, Mistakes, Result, all};
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::mention::{label, without_remarks};
 use crate::input::names::{fold, hint, quoted, same_but_for_plurals};
@@ -96,11 +96,11 @@ impl Catalogue {
 pub fn check(catalogue: &Catalogue) -> Result<()> {
     let is_built_in =
         |item: &&Item| item.printed && item.fields.iter().all(|node| node.origin.is_default());
-    let mut own = catalogue
+    let own = catalogue
         .section(TRAITS)
         .iter()
         .filter(|item| !is_built_in(item));
-    own.try_for_each(|item| catalogue.example(item).map(drop))
+    all(own.map(|item| catalogue.example(item))).map(drop)
 }
 
 fn is_cell(node: &Node) -> bool {
@@ -108,15 +108,12 @@ fn is_cell(node: &Node) -> bool {
 }
 
 /// The warning for a cell that cannot be played, from the `error` that it would be elsewhere.
-fn not_played(what: &str, owner: &str, node: &Node, error: &impl ToString) -> String {
-    let (error, place) = (error.to_string(), node.error("").to_string());
-    let problem = error
-        .lines()
-        .next()
-        .and_then(|line| line.strip_prefix(&place));
-    let problem = problem.map_or(String::new(), |problem| format!(": {problem}"));
-    node.origin
-        .note(format!("{owner}'s {} is not played{problem}", quoted(what)))
+fn not_played(what: &str, owner: &str, node: &Node, error: &Error) -> String {
+    let problem = error.message();
+    node.origin.note(format!(
+        "{owner}'s {} is not played: {problem}",
+        quoted(what)
+    ))
 }
 
 /// What the traits that `node` names give to their `owner`.
@@ -127,6 +124,7 @@ fn listed(
     unplayed: &mut Vec<String>,
 ) -> Result<Given> {
     let mut all = Given::default();
+    let mut mistakes = Mistakes::default();
     for phrase in catalogue.trait_phrases(node)? {
         let text = phrase.text()?;
         match catalogue.expand(&phrase) {
@@ -135,7 +133,7 @@ fn listed(
                 all.tags.extend(given.tags);
             }
             Err(_) if without_remarks(&text).0.is_empty() => {}
-            Err(error) if !is_cell(node) => return Err(error),
+            Err(error) if !is_cell(node) => mistakes.add(error),
             Err(error) if catalogue.mention(&text).is_some() => {
                 unplayed.push(not_played(&text, owner, node, &error))
             }
@@ -152,7 +150,7 @@ fn listed(
         }
         check_count(all.traits.len(), node)?;
     }
-    Ok(all)
+    mistakes.or(all)
 }
 
 pub fn check_count(traits: usize, node: &Node) -> Result<()> {
@@ -180,6 +178,7 @@ pub fn of_weapon(
     unplayed: &mut Vec<String>,
 ) -> Result<Vec<Trait>> {
     let mut traits = Vec::new();
+    let mut mistakes = Mistakes::default();
     for node in WEAPON_TRAITS
         .iter()
         .filter_map(|column| item.fields.some(column.key))
@@ -189,13 +188,14 @@ pub fn of_weapon(
             Err(error) if is_cell(node) => {
                 unplayed.push(not_played(&node.text()?, &item.name, node, &error))
             }
-            Err(error) => return Err(error),
+            Err(error) => mistakes.add(error),
         }
     }
     if let Some(node) = item.fields.get(TRAITS) {
-        traits.extend(listed(node, &item.name, catalogue, unplayed)?.traits);
+        let given = mistakes.keep(listed(node, &item.name, catalogue, unplayed));
+        traits.extend(given.unwrap_or_default().traits);
     }
-    Ok(distinct(traits))
+    mistakes.or(distinct(traits))
 }
 
 /// The trait that a weapon's `piercing`, `damage` or `to_hit` stands for, unless that changes nothing.

@@ -1,7 +1,7 @@
 //! Troops and weapons, from their keys.
 
 use super::traits;
-use crate::error::Result;
+use crate::error::{Mistakes, Result, all};
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::force;
 use crate::input::names::{fold, quoted};
@@ -84,10 +84,16 @@ pub fn far_future_only(what: &str, node: &Node, catalogue: &Catalogue) -> Result
     }
 }
 
-/// An item with its bonuses, counts and flags.
-fn read<T: Default>(keys: &[Key<T>], fields: &Fields, catalogue: &Catalogue) -> Result<T> {
+/// An item with those of its bonuses, counts and flags that are not `mistakes`.
+fn read<T: Default>(
+    keys: &[Key<T>],
+    fields: &Fields,
+    catalogue: &Catalogue,
+    mistakes: &mut Mistakes,
+) -> T {
     let mut item = T::default();
-    read_into(&mut item, keys, fields, catalogue).map(|()| item)
+    mistakes.keep(read_into(&mut item, keys, fields, catalogue));
+    item
 }
 
 fn read_into<T: Default>(
@@ -96,10 +102,7 @@ fn read_into<T: Default>(
     fields: &Fields,
     catalogue: &Catalogue,
 ) -> Result<()> {
-    for key in keys {
-        let Some(node) = fields.get(key.name) else {
-            continue;
-        };
+    let mut read = |key: &Key<T>, node: &Node| {
         match &key.kind {
             Kind::Bonus(field) => (field.set)(item, bonus(node, catalogue)?),
             Kind::Count(field, most) => (field.set)(item, node.int(1..=*most)?),
@@ -107,37 +110,49 @@ fn read_into<T: Default>(
             Kind::Dice(field) => (field.set)(item, node.amount()?),
             Kind::Distance(_) | Kind::Name(_) | Kind::Names(_) => {}
         }
-        if let InWestern::Refused(what) = key.in_western
-            && key.level(item) != key.level(&T::default())
-        {
-            far_future_only(what, node, catalogue)?;
+        match key.in_western {
+            InWestern::Refused(what) if key.level(item) != key.level(&T::default()) => {
+                far_future_only(what, node, catalogue)
+            }
+            _ => Ok(()),
         }
-    }
-    Ok(())
+    };
+    let given = keys
+        .iter()
+        .filter_map(|key| Some((key, fields.get(key.name)?)));
+    all(given.map(|(key, node)| read(key, node))).map(drop)
 }
 
 pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop> {
-    let mut troop = read(keys::TROOP, fields, catalogue)?;
+    let mut mistakes = Mistakes::default();
+    let mut troop = read(keys::TROOP, fields, catalogue, &mut mistakes);
     troop.name = name.to_owned();
     if let Some(node) = fields.some("heavy_version") {
-        let heavy = catalogue.item(TROOPS, &node.text()?, &node.origin)?;
-        troop.heavy_version = Some(read(keys::TROOP, &heavy.fields, catalogue)?.attributes);
+        let heavy = node
+            .text()
+            .and_then(|word| catalogue.item(TROOPS, &word, &node.origin));
+        if let Some(heavy) = mistakes.keep(heavy) {
+            troop.heavy_version =
+                Some(read(keys::TROOP, &heavy.fields, catalogue, &mut mistakes).attributes);
+        }
     }
     match fields.get("weapons") {
-        Some(node) => equip(&mut troop, node, catalogue)?,
-        None => troop.weapons = vec![catalogue.skirmish_weapon(DEFAULT_WEAPON)?],
+        Some(node) => drop(mistakes.keep(equip(&mut troop, node, catalogue))),
+        None => troop
+            .weapons
+            .extend(mistakes.keep(catalogue.skirmish_weapon(DEFAULT_WEAPON))),
     }
     if let Some(node) = fields.some("mount") {
-        troop.mount = Some(mount(&node.text()?, node, catalogue)?);
+        troop.mount = mistakes.keep(node.text().and_then(|word| mount(&word, node, catalogue)));
     }
-    troop.tags = catalogue.tags(fields)?;
+    troop.tags = mistakes.keep(catalogue.tags(fields)).unwrap_or_default();
     if let Some(node) = fields.get(TRAITS) {
-        traits::give(&mut troop, node, catalogue)?;
+        mistakes.keep(traits::give(&mut troop, node, catalogue));
     }
     if let Some(with) = fields.get("with") {
-        equip(&mut troop, with, catalogue)?;
+        mistakes.keep(equip(&mut troop, with, catalogue));
     }
-    Ok(troop)
+    mistakes.or(troop)
 }
 
 /// Ranged weapons among the gear replace the troop's own; the rest is added.
@@ -255,30 +270,33 @@ fn capped_melee(bearer: &str, weapons: &[Weapon]) -> Option<String> {
 
 pub fn weapon(item: &Item, catalogue: &Catalogue, unplayed: &mut Vec<String>) -> Result<Weapon> {
     let fields = &item.fields;
-    let inches = |key, least, most| {
-        fields
-            .some(key)
-            .map(|node| node.without(&INCHES).int(least..=most))
-            .transpose()
-    };
-    let mut fire = read(keys::FIRE, fields, catalogue)?;
-    fire.max_range = match fields.text("max_range")? {
-        Some(word) if UNLIMITED.contains(&fold(&word).as_str()) => None,
-        _ => inches("max_range", 0, u8::MAX)?,
+    let mut mistakes = Mistakes::default();
+    let mut fire = read(keys::FIRE, fields, catalogue, &mut mistakes);
+    let mut inches =
+        |key, least, most| mistakes.keep(fields.some(key)?.without(&INCHES).int(least..=most));
+    fire.max_range = match fields.text("max_range") {
+        Ok(Some(word)) if UNLIMITED.contains(&fold(&word).as_str()) => None,
+        _ => inches("max_range", 0, u8::MAX),
     };
     if fields.has("range_step") {
-        fire.range_step = inches("range_step", 1, u8::MAX)?.unwrap_or(u8::MAX);
+        fire.range_step = inches("range_step", 1, u8::MAX).unwrap_or(u8::MAX);
     }
-    fire.blast = inches("blast", 0, MAX_BLAST)?.unwrap_or(0);
+    fire.blast = inches("blast", 0, MAX_BLAST).unwrap_or(0);
     // A weapon with a melee bonus shoots only if it gives a key for shooting. A "no" does not
     // count, since a sheet has those columns for its swords too.
     let mut said = keys::FIRE.iter().filter_map(|key| fields.some(key.name));
     let shoots = said.any(|node| !matches!(node.flag(), Ok(false))) || !fields.has("melee");
-    let ranged = fields.flag("ranged")?.unwrap_or(shoots) && fire.max_range != Some(0);
-    Ok(Weapon {
+    let ranged = mistakes
+        .keep(fields.flag("ranged"))
+        .flatten()
+        .unwrap_or(shoots);
+    let weapon = Weapon {
         name: item.name.clone(),
-        fire: ranged.then_some(fire),
-        traits: traits::of_weapon(item, catalogue, unplayed)?,
-        ..read(keys::WEAPON, fields, catalogue)?
-    })
+        fire: (ranged && fire.max_range != Some(0)).then_some(fire),
+        traits: mistakes
+            .keep(traits::of_weapon(item, catalogue, unplayed))
+            .unwrap_or_default(),
+        ..read(keys::WEAPON, fields, catalogue, &mut mistakes)
+    };
+    mistakes.or(weapon)
 }

@@ -251,10 +251,10 @@ fn every_bad_cell_is_listed_with_its_remedy() {
             "6\" is about +2",
         ],
     );
-    let many: String = (0..30).map(|row| format!("t{row},marin\n")).collect();
+    let many: String = (0..60).map(|row| format!("t{row},marin\n")).collect();
     refused(
         troops(format!("name,based_on\n{many}")),
-        &["row 21,", "more mistakes"],
+        &["row 51,", "the first 50 of 60 mistakes"],
     );
 }
 

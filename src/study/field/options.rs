@@ -112,8 +112,8 @@ impl Field {
                 true
             }
             Err(error) => {
-                let (troop, why) = (&self.troops[troop].name, error.to_string());
-                let why = why.lines().next().unwrap_or_default();
+                let troop = &self.troops[troop].name;
+                let why = error.message();
                 job.journal
                     .warn(asked.then(|| format!("{troop} cannot take {name}: {why}")));
                 false

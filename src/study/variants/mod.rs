@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 
 use super::Job;
 use super::wording::scenario_warnings;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::input::{Draft, Override};
 use crate::scenario::Scenario;
 use crate::stats::Checkpoints;
@@ -63,7 +63,7 @@ impl Variants {
             let scenario = match overrides {
                 Ok(none) if none.is_empty() => draft.resolve()?,
                 some => (some.and_then(|overrides| draft.with(&overrides)?.resolve()))
-                    .map_err(|error| Error::input(format!("in the variant `{name}`: {error}")))?,
+                    .map_err(|error| error.context(format!("in the variant `{name}`")))?,
             };
             let variant = self.add(&words, scenario.clone());
             added.push(Requested {

@@ -51,12 +51,16 @@ fn start() {
     }));
 }
 
-/// Gives `{"value": ...}` or `{"error": "..."}`. If it throws, this instance is of no more use.
+/// Gives `{"value": ...}` or `{"error": "...", "mistakes": [...]}`. If it throws, this instance is
+/// of no more use.
 #[wasm_bindgen]
 pub fn call(request: &str) -> String {
     match serve(request) {
         Ok(value) => json!({ "value": value }),
-        Err(error) => json!({ "error": error.to_string() }),
+        Err(error) => match error.downcast_ref() {
+            Some(error) => page::failure(error),
+            None => json!({ "error": error.to_string() }),
+        },
     }
     .to_string()
 }

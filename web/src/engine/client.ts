@@ -3,7 +3,7 @@
 import loadBrotli, { decompress } from "brotli-dec-wasm/web";
 
 import { fromBase64 } from "../bytes.ts";
-import type { Calls, FromWorker, Standing, ToWorker } from "./protocol.ts";
+import type { Calls, Diagnostic, FromWorker, Standing, ToWorker } from "./protocol.ts";
 
 /** The worker's source, which `build.ts` puts here. */
 declare const WORKER: string;
@@ -29,6 +29,16 @@ async function compile() {
 
 export class Stopped extends Error {}
 
+/** The engine's own error. */
+export class Refused extends Error {
+  mistakes: Diagnostic[] | undefined;
+
+  constructor(message: string, mistakes?: Diagnostic[]) {
+    super(message);
+    this.mistakes = mistakes;
+  }
+}
+
 export interface Controls {
   onStanding?: (standing: Standing) => void;
   /** Ends the worker. A busy one gets no messages, and a page opened from disk may share no memory with it. */
@@ -48,7 +58,7 @@ export async function call<Name extends keyof Calls>(
     worker.onerror = (event) => reject(new Error(`the engine failed: ${event.message}`));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("standing" in data) onStanding?.(data.standing);
-      else if ("error" in data) reject(new Error(data.error));
+      else if ("error" in data) reject(new Refused(data.error, data.mistakes));
       else resolve(data.value as Calls[Name][1]);
     };
     worker.postMessage({ module, request: JSON.stringify({ call: name, ...args }) } satisfies ToWorker);

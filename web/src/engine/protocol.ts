@@ -64,4 +64,16 @@ export interface ToWorker {
   request: string;
 }
 
-export type FromWorker = { standing: Standing } | { value: unknown } | { error: string };
+/** Lines, rows and columns count from 1. */
+export type Place =
+  | { kind: "file"; file: string }
+  | { kind: "line"; file: string; line: number }
+  | { kind: "cell"; file: string; sheet: string | null; row: number; column: number | null }
+  | { kind: "typed" };
+
+export interface Diagnostic {
+  text: string;
+  place: Place | null;
+}
+
+export type FromWorker = { standing: Standing } | { value: unknown } | { error: string; mistakes?: Diagnostic[] };

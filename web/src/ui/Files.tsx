@@ -78,7 +78,7 @@ function Actions({ file }: { file: OwnFile }) {
 function Editor({ file }: { file: OwnFile }) {
   const { contents } = file;
   const { value: answer, error } = checked.value;
-  const mistakes = mistakesIn(error ?? "", file);
+  const mistakes = mistakesIn(checked.value, file);
   const edit = (contents: Contents) => replace(file, rewritten({ ...file, contents }));
   return (
     <>

@@ -1,5 +1,7 @@
 // The engine's errors, each leading to the cell or line that it names.
 
+import type { Diagnostic } from "../engine/protocol.ts";
+import type { Reading } from "../reading.ts";
 import type { OwnFile } from "../work.ts";
 
 export interface Mistake {
@@ -9,19 +11,17 @@ export interface Mistake {
   line?: number;
 }
 
-export const cellId = (sheet: number, row: number, letters: string) => `cell-${sheet}-${letters}${row + 1}`;
+export const cellId = (sheet: number, row: number, column: number) => `cell-${sheet}-${row}-${column}`;
 
-/** Each line of an error. One with a place begins `FILE, sheet S, row 2, column C` or `FILE, line 3`. */
-export function mistakesIn(error: string, { name, contents }: OwnFile): Mistake[] {
-  const read = (text: string) => {
-    const place = text.startsWith(name) ? text.slice(name.length) : "";
-    const line = /^, line (\d+)/.exec(place)?.[1];
-    const [, title, row, column = "A"] = /^(?:, sheet (.+?))?, row (\d+)(?:, column ([A-Z]+))?/.exec(place) ?? [];
-    if (contents.kind !== "roster" || !row) return { text, line: line ? Number(line) : undefined };
-    const sheet = contents.sheets.findIndex((sheet) => sheet.name === title);
-    return { text, cell: cellId(Math.max(sheet, 0), Number(row) - 1, column) };
+/** Each mistake of a reading, with its line or cell if that is in this file. */
+export function mistakesIn({ error, mistakes }: Reading<unknown>, { name, contents }: OwnFile): Mistake[] {
+  const locate = ({ text, place }: Diagnostic): Mistake => {
+    if (place?.kind === "line" && place.file === name) return { text, line: place.line };
+    if (place?.kind !== "cell" || place.file !== name || contents.kind !== "roster") return { text };
+    const sheet = contents.sheets.findIndex((sheet) => sheet.name === place.sheet);
+    return { text, cell: cellId(Math.max(sheet, 0), place.row - 1, (place.column ?? 1) - 1) };
   };
-  return error ? error.split("\n").map(read) : [];
+  return mistakes?.map(locate) ?? (error ? [{ text: error }] : []);
 }
 
 function goTo({ cell, line }: Mistake) {

@@ -52,7 +52,7 @@ export function Sheet({ sheet, index, titled, mistakes, onChange }: Props) {
   const widths = columns.map((column) => Math.max(4, ...rows.map((cells) => Math.min(26, cells[column]?.length ?? 0))));
 
   const cell = (row: number, column: number) => {
-    const id = cellId(index, row, letters(column));
+    const id = cellId(index, row, column);
     const text = rows[row]?.[column] ?? "";
     const mistake = mistakes.find(({ cell }) => cell === id);
     // An input would drop the line ends of a cell.
@@ -61,7 +61,7 @@ export function Sheet({ sheet, index, titled, mistakes, onChange }: Props) {
       const by = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
       if (!by || Box === "textarea") return;
       event.preventDefault();
-      document.getElementById(cellId(index, row + by, letters(column)))?.focus();
+      document.getElementById(cellId(index, row + by, column))?.focus();
     };
     return (
       <td class={sheet.hidden_rows.includes(row) || sheet.hidden_columns.includes(column) ? "hidden" : undefined}>
