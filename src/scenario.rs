@@ -65,8 +65,6 @@ pub struct Scenario {
     pub setup: Setup,
     /// What the user should know about how the input was read.
     pub notes: Vec<String>,
-    /// Warnings of options that were bought with points and have no cost.
-    pub free_options: Vec<String>,
 }
 
 /// What every report says of a side.
@@ -167,11 +165,7 @@ impl Scenario {
 
     /// What would waste a run.
     pub fn warnings(&self) -> Vec<String> {
-        [
-            self.free_options.clone(),
-            with_game!(&self.setup, game => game.warnings()),
-        ]
-        .concat()
+        [with_game!(&self.setup, game => game.warnings())].concat()
     }
 
     /// One battle of a run, told step by step. `None` if `stop` cut it short.

@@ -85,9 +85,6 @@ pub trait Studied: Game {
     /// traits, and no further ones with a drawback.
     fn no_worse_than(&self, other: &Self) -> bool;
 
-    /// What an option takes up, if a figure has no use for two of its kind.
-    fn slot(&self, option: &str, catalogue: &Catalogue) -> Option<String>;
-
     /// Whether a special rule of its troop names one of those two troops and not the other.
     fn tells_apart(&self, _others: [&Self; 2]) -> bool {
         false

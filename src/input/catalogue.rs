@@ -15,7 +15,7 @@ use crate::text::list;
 /// The longest chain of `based_on`.
 const MAX_ANCESTORS: usize = 32;
 const MAX_COST: f64 = 1e6;
-const NOT_INHERITED: [&str; 5] = ["cost", "aliases", "min", "max", OPTIONS];
+const NOT_INHERITED: [&str; 6] = ["cost", "aliases", "min", "max", "squad", OPTIONS];
 
 #[derive(Clone, Debug)]
 pub struct Catalogue {

@@ -257,9 +257,6 @@ impl Draft {
             name: self.title(&sides)?,
             rules: self.rules,
             battles: self.battles()?,
-            free_options: (sides.0.iter())
-                .flat_map(|side| side.free_options(&catalogue))
-                .collect(),
             sides: PerSide(sides.0.map(|side| SideSummary {
                 force: side.summary(),
                 figures: side.figures(),

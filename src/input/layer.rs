@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
+use super::armies::LIMITS;
 use super::document;
 use super::file;
 use super::index::NameIndex;
@@ -10,7 +11,7 @@ use super::names::{fold, quoted, suggest};
 use super::schema::skirmish::GENERATED_KEYS;
 use super::schema::{OPTIONS, Section, TRAITS, schema, traits};
 use super::skirmish::mission;
-use super::value::{Fields, Node};
+use super::value::{Fields, Node, Value};
 use crate::error::{Mistakes, Result};
 use crate::scenario::Rules;
 
@@ -18,7 +19,7 @@ use crate::scenario::Rules;
 const MAX_ITEMS: usize = 1000;
 
 /// The top-level keys of every game.
-const TOP_KEYS: [&str; 10] = [
+const TOP_KEYS: [&str; 11] = [
     "format",
     "name",
     "description",
@@ -28,6 +29,7 @@ const TOP_KEYS: [&str; 10] = [
     "side",
     "study",
     "armies",
+    LIMITS,
     OPTIONS,
 ];
 
@@ -203,6 +205,13 @@ fn changed(old: &Node, mut fields: Fields, is_itself: impl Fn(&str) -> bool) -> 
         .is_some_and(|new| new.origin.file().is_some())
     {
         merged.retain(|old| &*old.key != OPTIONS || !old.origin.is_default());
+    }
+    // A table of options amends what the user wrote before, which only the catalogue can read.
+    if let (Some(old), Some(new)) = (merged.get(OPTIONS), fields.get(OPTIONS))
+        && !old.origin.is_default()
+        && new.table().is_ok()
+    {
+        fields.set(new.holding(Value::List(vec![old.clone(), new.clone()])));
     }
     fields.iter().for_each(|node| merged.merge(node));
     Ok(old.holding(merged))

@@ -163,7 +163,7 @@ pub fn joined_parts(phrase: &str) -> Vec<String> {
     split_outside_brackets(phrase, &JOINS)
 }
 
-fn split_outside_brackets(text: &str, separators: &[&str]) -> Vec<String> {
+pub fn split_outside_brackets(text: &str, separators: &[&str]) -> Vec<String> {
     let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0_usize);
     for (at, c) in text.char_indices() {
         match c {

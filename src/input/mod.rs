@@ -40,7 +40,7 @@ mod tests;
 mod typed;
 mod value;
 
-pub use armies::{Faction, Total};
+pub use armies::{Faction, Fault, Limits, MAX_OPTIONS, Offer, Total, offers_in_words};
 pub use catalogue::{Catalogue, Item};
 pub use count::parse_count;
 pub use document::FORMAT;
@@ -48,7 +48,7 @@ pub use draft::Draft;
 pub use file::{File, Shelf};
 pub use names::{fold, remedy, suggest};
 pub use open::Request;
-pub use options::{MAX_OPTIONS, tidy_sum};
+pub use options::tidy_sum;
 pub use outline::Kind;
 pub use overrides::{Override, split_outside};
 pub use read::parse_rules;

@@ -1,9 +1,8 @@
 //! Hands a draft's tree to the reader of its game.
 
 use super::catalogue::{Catalogue, Item};
-use super::schema::OPTIONS;
 use super::sides::SideDraft;
-use super::value::{Fields, Node};
+use super::value::Fields;
 use super::{arena, skirmish};
 use crate::arena::Sheet;
 use crate::error::{Mistakes, Result};
@@ -55,11 +54,7 @@ impl Catalogue {
     /// tactics stay as they are.
     pub fn equip(&self, mirror: &Setup, troop: &str, options: &[&str]) -> Result<Setup> {
         let (troop, mut setup) = (self.troop(troop)?, mirror.clone());
-        let mut fields = troop.fields.clone();
-        let origin = fields
-            .get(OPTIONS)
-            .map_or(&troop.origin, |node| &node.origin);
-        fields.set(Node::adopt("with", &options.to_vec().into(), origin));
+        let fields = troop.taking(options);
         match &mut setup {
             Setup::Skirmish(game) => {
                 game.sides[Side::First].entries[0].troop =

@@ -3,6 +3,7 @@
 use super::catalogue::{self, Catalogue, Item};
 use super::force::{self, OPEN_COUNT};
 use super::names::{fold, quoted};
+use super::options::FigureCost;
 use super::origin::Origin;
 use super::overrides::Override;
 use super::schema::{TROOPS, UNREAD, schema};
@@ -184,20 +185,6 @@ impl SideDraft {
         joined(&self.entries, Entry::described)
     }
 
-    /// A warning for each entry that is bought with points and has an option with no cost.
-    pub fn free_options(&self, catalogue: &Catalogue) -> Vec<String> {
-        let warning = |entry: &Entry| {
-            let points = entry.own.get("points")?;
-            let free = catalogue.figure_cost(&entry.fields).ok()?.free;
-            let (first, troop) = (free.first()?, entry.kind());
-            Some(points.origin.note(format!(
-                "there is no cost for {}, so {troop} takes it for nothing; give one as in --set \"options.{first}=5\", or work it out with `balazos price --gear`",
-                list(&free)
-            )))
-        };
-        self.entries.iter().filter_map(warning).collect()
-    }
-
     /// Refuses a side that cannot take the field.
     pub fn check_counts(&self) -> Result<()> {
         if let Some(open) = self.entries.iter().find(|entry| entry.count.is_none()) {
@@ -291,7 +278,10 @@ fn read_despite(
         mistakes.keep_each(entries.map(|(index, node)| entry(side, index, node, catalogue)));
     let name = match fields.get("name") {
         Some(name) => mistakes.keep(name.name()),
-        None => fields.text("force").unwrap_or_default(),
+        None => fields
+            .text("force")
+            .unwrap_or_default()
+            .filter(|force| !force.contains('\n')),
     };
     SideDraft {
         name: name.unwrap_or_else(|| joined(&entries, Entry::counted)),
@@ -398,7 +388,7 @@ fn count(fields: &Fields, catalogue: &Catalogue) -> Result<Option<usize>> {
             .help("remove one")),
         (Some(count), None) if count.text()? == OPEN_COUNT => Ok(None),
         (Some(count), None) => count.int(0..=MAX_FIGURES).map(Some),
-        (None, Some(points)) => bought(points, catalogue.figure_cost(fields)?.points).map(Some),
+        (None, Some(points)) => bought(points, catalogue.figure_cost(fields)?).map(Some),
         (None, None) => {
             let cells = fields.get("at").and_then(|at| at.list().ok());
             Ok(Some(cells.map_or(1, |cells| cells.len().max(1))))
@@ -407,9 +397,18 @@ fn count(fields: &Fields, catalogue: &Catalogue) -> Result<Option<usize>> {
 }
 
 /// As many as fit.
-fn bought(points: &Node, cost: Option<f64>) -> Result<usize> {
+fn bought(points: &Node, cost: FigureCost) -> Result<usize> {
     let budget = points.number(0.0..=MAX_POINTS)?;
-    let Some(cost) = cost.filter(|cost| *cost > 0.0) else {
+    if let Some(first) = cost.unpriced.first() {
+        let error = points.error(format!(
+            "there is no cost for {}, so points cannot buy it",
+            list(&cost.unpriced)
+        ));
+        return Err(error.help(format!(
+            "give a number of figures, or a cost as in --set \"options.{first}=5\"; `balazos price --gear` works one out"
+        )));
+    }
+    let Some(cost) = cost.points.filter(|cost| *cost > 0.0) else {
         let error = points.error("a troop with no cost cannot be bought with points");
         return Err(error.help("give it a cost; `balazos price` works one out"));
     };

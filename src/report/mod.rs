@@ -65,11 +65,11 @@ impl Report {
         }
     }
 
-    /// Adds the keys of a `json!({ ... })` object to `--json`.
-    pub fn add_json(&mut self, object: Value) {
-        debug_assert!(object.is_object());
-        if let Value::Object(keys) = object {
-            self.json.extend(keys);
+    /// Adds the fields of a struct, or the keys of a map, to `--json`.
+    pub fn add_json(&mut self, findings: impl Serialize) {
+        match serde_json::to_value(findings) {
+            Ok(Value::Object(keys)) => self.json.extend(keys),
+            other => debug_assert!(false, "findings are not an object: {other:?}"),
         }
     }
 

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use crate::distinct::distinct;
 use crate::error::Result;
-use crate::input::{Catalogue, Entry, Item, TRAITS, TROOPS, Total};
-use crate::report::format::list;
+use crate::input::{Catalogue, Entry, Item, Offer, TRAITS, TROOPS, Total, offers_in_words};
 use crate::report::{Column, Table, Unit, table_of};
 
 /// An item's headings and cells.
@@ -159,21 +158,46 @@ pub fn options<'a>(
 ) -> Table {
     let troops = troops
         .into_iter()
-        .map(|troop| (troop, offers(catalogue, troop)));
+        .map(|troop| (troop, catalogue.offers(troop)));
+    let may_take = |offers: &[Offer]| {
+        offers_in_words(offers, |offer| {
+            priced(&offer.name, catalogue.cost_among(offers, &offer.name))
+        })
+    };
     table_of! {
         "options", title, for (troop, offers) in troops.filter(|(_, offers)| !offers.is_empty());
         Column::text("troop", "troop") => &troop.name,
-        Column::text("options", "may take") => in_words(offers.iter().map(|(name, cost)| (&**name, *cost))),
+        Column::text("options", "may take") => may_take(&offers),
+    }
+}
+
+/// The limits on those tags that some of these troops have or may come by.
+pub fn tag_limits(catalogue: &Catalogue, troops: &[&Item]) -> Table {
+    let rows = catalogue.tag_limits().into_iter().map(|limit| {
+        let tagged = troops
+            .iter()
+            .filter(|troop| catalogue.may_have_tag(troop, &limit.tag));
+        let names = Vec::from_iter(tagged.map(|troop| &*troop.name));
+        (limit, names.join(", "))
+    });
+    table_of! {
+        "limits", "Limits by tag", for (limit, names) in rows.filter(|(_, names)| !names.is_empty());
+        Column::text("tag", "tag") => &limit.tag,
+        Column::text("per_army", "figures per army") => limit.in_words(),
+        Column::text("troops", "troops") => &names,
     }
 }
 
 /// `pistol +1, slow(1) -2, banner(6) (no cost)`.
 pub fn in_words<'a>(options: impl Iterator<Item = (&'a str, Option<f64>)>) -> String {
-    let one = |(name, cost): (&str, Option<f64>)| match cost {
-        Some(cost) => format!("{name} {cost:+}"),
-        None => format!("{name} (no cost)"),
-    };
-    Vec::from_iter(options.map(one)).join(", ")
+    Vec::from_iter(options.map(|(name, cost)| priced(name, cost))).join(", ")
+}
+
+fn priced(option: &str, cost: Option<f64>) -> String {
+    match cost {
+        Some(cost) => format!("{option} {cost:+}"),
+        None => format!("{option} (no cost)"),
+    }
 }
 
 /// A list with what it comes to.
@@ -211,24 +235,10 @@ pub fn lists<'a>(title: &str, lists: impl Iterator<Item = &'a Totalled> + Clone)
 }
 
 impl Totalled {
-    /// Why it is not legal, and what its points leave out.
+    /// Why it is not legal.
     pub fn remarks(&self) -> impl Iterator<Item = String> {
-        let (
-            name,
-            Total {
-                faults,
-                unpriced,
-                points,
-            },
-        ) = (&self.name, &self.total);
-        let illegal =
-            (!faults.is_empty()).then(|| format!("{name} is not legal: {}.", faults.join("; ")));
-        let free = (points.is_some() && !unpriced.is_empty()).then(|| {
-            format!(
-                "The points of {name} leave out {}, for which there is no cost.",
-                list(unpriced)
-            )
-        });
-        illegal.into_iter().chain(free)
+        let faults = self.total.faults.join("; ");
+        let remark = format!("{} is not legal: {faults}.", self.name);
+        (!faults.is_empty()).then_some(remark).into_iter()
     }
 }

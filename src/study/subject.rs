@@ -79,7 +79,7 @@ impl Place {
     /// What one figure costs, if its troop and all its options have a cost.
     pub fn cost(&self, draft: &Draft) -> Result<Option<f64>> {
         let cost = draft.catalogue()?.figure_cost(&self.entry.fields)?;
-        Ok(cost.points.filter(|_| cost.free.is_empty()))
+        Ok(cost.points)
     }
 
     /// What the user calls these figures.

@@ -258,6 +258,7 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
     }
     let troops: Vec<&Item> = own(input::TROOPS).collect();
     warnings.extend(troops.iter().flat_map(|troop| catalogue.unread(troop)));
+    warnings.extend(catalogue.doubtful_factions());
     let (played, lists) = (
         profiles::traits(&catalogue, own(input::TROOPS)),
         profiles::named_lists(&catalogue, limit)?,
@@ -269,6 +270,7 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
     tables.extend([
         played,
         profiles::options(&catalogue, "Options", with_options),
+        profiles::tag_limits(&catalogue, &troops),
         list_table,
     ]);
     let trials = troops

@@ -7,7 +7,7 @@ mod tactics;
 
 use super::menu::Menu;
 use super::{Fought, Studied, Tactic};
-use crate::arena::{ArmourKind, Detail, Entry, Named, Setup, Stat};
+use crate::arena::{Detail, Entry, Named, Setup, Stat};
 use crate::error::Result;
 use crate::input::{self, Catalogue};
 use crate::report::Report;
@@ -74,17 +74,6 @@ impl Studied for Setup {
                 == (other.tactics, other.beast, &other.weapons)
             && own.spare.starts_with(&other.spare)
             && other.armour.iter().all(|piece| own.armour.contains(piece))
-    }
-
-    fn slot(&self, option: &str, catalogue: &Catalogue) -> Option<String> {
-        let weapons = catalogue.arena_weapons().ok()?;
-        let armour = catalogue.arena_armour().ok()?;
-        let weapon = weapons.iter().find(|weapon| weapon.name == option);
-        let helmet = armour
-            .iter()
-            .find(|piece| piece.name == option && piece.kind == ArmourKind::Helmet);
-        let hand = weapon.map(|weapon| if weapon.is_main() { "weapon" } else { "shield" });
-        hand.or(helmet.map(|_| "helmet")).map(str::to_owned)
     }
 
     /// A critical can get through any armour.

@@ -148,7 +148,7 @@ fn swap(name: &str, slot: &str, removes: bool, troop: &Troop, edit: impl Fn(&mut
     (Gear { removes, ..gear }, edited)
 }
 
-pub fn slot(weapon: &Weapon) -> &'static str {
+fn slot(weapon: &Weapon) -> &'static str {
     match weapon.fire {
         Some(_) => "ranged weapon",
         None => "melee weapon",

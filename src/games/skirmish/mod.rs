@@ -116,15 +116,6 @@ impl Studied for Setup {
         own.tactics == other.tactics && upgrades::no_worse(&own.troop, &other.troop)
     }
 
-    fn slot(&self, option: &str, catalogue: &Catalogue) -> Option<String> {
-        let gear = catalogue.gear(option)?;
-        Some(match catalogue.skirmish_weapon(option) {
-            Ok(weapon) => edits::slot(&weapon).to_owned(),
-            Err(_) if gear.key == input::TRAITS => format!("trait {}", gear.name),
-            Err(_) => gear.key.to_owned(),
-        })
-    }
-
     fn tells_apart(&self, others: [&Self; 2]) -> bool {
         let [first, second] = others.map(|other| &entry(other).troop);
         let mut tags = entry(self).troop.all_traits().flat_map(|rule| {

@@ -6,6 +6,7 @@ use crate::arena::{
     ArmourKind, Flank, MAX_NATURAL, MAX_SPARES, Named, Piece, Sheet, Stat, Stats, Tactics, Weapon,
 };
 use crate::error::Result;
+use crate::input::armies::{Offer, Replaces};
 use crate::input::catalogue::{Catalogue, Gear};
 use crate::input::force;
 use crate::input::names::quoted;
@@ -54,7 +55,12 @@ pub fn sheet(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Sheet
         }
     }
     if let Some(node) = fields.get("with") {
-        equip(&mut sheet, node, catalogue)?;
+        equip(
+            &mut sheet,
+            node,
+            &catalogue.listed_offers(fields),
+            catalogue,
+        )?;
     }
     Ok(sheet)
 }
@@ -145,11 +151,32 @@ fn put_on(
     Ok(())
 }
 
-/// Gear after `with` is added. A helmet replaces the one worn. When the hands are full a sidearm
-/// goes to the belt, a weapon replaces the fighter's own, and a shield or net replaces its like.
-fn equip(sheet: &mut Sheet, node: &Node, catalogue: &Catalogue) -> Result<()> {
+/// Gear after `with` is added, once the fighter has given up what its `offers` say that it replaces.
+/// A helmet replaces the one worn. When the hands are full a sidearm goes to the belt, a weapon
+/// replaces the fighter's own, and a shield or net replaces its like.
+fn equip(sheet: &mut Sheet, node: &Node, offers: &[Offer], catalogue: &Catalogue) -> Result<()> {
+    let mut taken = force::gear(node, catalogue)?;
+    // The order in which they are written changes nothing: sidearms get what hands are left.
+    taken.sort_by_cached_key(|gear| {
+        let item = catalogue
+            .find(WEAPONS, gear.name)
+            .filter(|_| gear.key == WEAPONS);
+        let is_sidearm =
+            item.is_some_and(|item| matches!(item.fields.flag("sidearm"), Ok(Some(true))));
+        let is_main =
+            item.is_some_and(|item| gear::weapon(item).is_ok_and(|weapon| weapon.is_main()));
+        (is_sidearm, !is_main, gear.name)
+    });
+    for offer in offers
+        .iter()
+        .filter(|offer| taken.iter().any(|gear| gear.name == offer.name))
+    {
+        if let Replaces::Gear(old) = &offer.replaces {
+            give_up(sheet, old);
+        }
+    }
     let mut own = sheet.weapons.len();
-    for gear in force::gear(node, catalogue)? {
+    for gear in taken {
         let item = catalogue.item(gear.key, gear.name, &node.origin)?;
         if gear.key == ARMOUR {
             if gear::armour(item)?.kind == ArmourKind::Helmet {
@@ -178,6 +205,22 @@ fn equip(sheet: &mut Sheet, node: &Node, catalogue: &Catalogue) -> Result<()> {
         sheet.weapons.push(weapon);
     }
     check_weapons(sheet, node)
+}
+
+/// Takes away one weapon or piece of armour of that name, if the fighter has one.
+fn give_up(sheet: &mut Sheet, name: &str) {
+    let among = |weapons: &[Weapon]| weapons.iter().position(|weapon| weapon.name == name);
+    if let Some(place) = among(&sheet.weapons) {
+        sheet.weapons.remove(place);
+    } else if let Some(place) = among(&sheet.spare) {
+        sheet.spare.remove(place);
+    } else if let Some(place) = sheet
+        .armour
+        .iter()
+        .position(|piece| piece.armour.name == name)
+    {
+        sheet.armour.remove(place);
+    }
 }
 
 fn hands(sheet: &Sheet) -> usize {

@@ -28,10 +28,15 @@ pub const SHARED_COLUMNS: [Column; 3] = [
 pub const OPTIONS: &str = "options";
 
 /// The keys of a troop, in every game, that say how armies may be made of it.
-pub const ARMY_COLUMNS: [Column; 4] = [
+pub const ARMY_COLUMNS: [Column; 5] = [
     Column::of(Holds::Words, "faction", &["factions", "facción"]),
     Column::of(Holds::Number, "min", &["minimum", "mínimo"]),
     Column::of(Holds::Number, "max", &["maximum", "máximo"]),
+    Column::of(
+        Holds::Number,
+        "squad",
+        &["squad size", "unit size", "escuadra", "tamaño de escuadra"],
+    ),
     Column::of(
         Holds::Options,
         OPTIONS,

@@ -3,6 +3,7 @@
 mod definition;
 mod deployment;
 mod describe;
+mod exchange;
 mod expansion;
 pub mod mission;
 mod side;

@@ -1,8 +1,8 @@
 //! Troops and weapons, from their keys.
 
-use super::traits;
+use super::{exchange, traits};
 use crate::error::{Mistakes, Result, all};
-use crate::input::catalogue::{Catalogue, Item};
+use crate::input::catalogue::{Catalogue, Gear, Item};
 use crate::input::force;
 use crate::input::names::{fold, quoted};
 use crate::input::read::{INCHES, UNLIMITED};
@@ -137,7 +137,7 @@ pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop
         }
     }
     match fields.get("weapons") {
-        Some(node) => drop(mistakes.keep(equip(&mut troop, node, catalogue))),
+        Some(node) => drop(mistakes.keep(equip(&mut troop, node, fields, catalogue))),
         None => troop
             .weapons
             .extend(mistakes.keep(catalogue.skirmish_weapon(DEFAULT_WEAPON))),
@@ -150,15 +150,20 @@ pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop
         mistakes.keep(traits::give(&mut troop, node, catalogue));
     }
     if let Some(with) = fields.get("with") {
-        mistakes.keep(equip(&mut troop, with, catalogue));
+        mistakes.keep(equip(&mut troop, with, fields, catalogue));
     }
     mistakes.or(troop)
 }
 
-/// Ranged weapons among the gear replace the troop's own; the rest is added.
-fn equip(troop: &mut Troop, gear: &Node, catalogue: &Catalogue) -> Result<()> {
+/// Gives a troop with these `fields` its own weapons, or the options that follow `with`.
+fn equip(troop: &mut Troop, gear: &Node, fields: &Fields, catalogue: &Catalogue) -> Result<()> {
     let (mut weapons, mut rules, mut mounts) = (Vec::new(), Vec::new(), Vec::new());
-    for piece in force::gear(gear, catalogue)? {
+    let mut pieces = force::gear(gear, catalogue)?;
+    let are_options = &*gear.key != WEAPONS;
+    if are_options {
+        pieces.sort_by_cached_key(Gear::label);
+    }
+    for piece in pieces {
         match piece.key {
             WEAPONS => weapons.push(weapon(
                 catalogue.weapon(piece.name)?,
@@ -181,10 +186,15 @@ fn equip(troop: &mut Troop, gear: &Node, catalogue: &Catalogue) -> Result<()> {
             }
         }
     }
-    if weapons.iter().any(|weapon| weapon.fire.is_some()) {
-        troop.weapons.retain(|weapon| weapon.fire.is_none());
+    if are_options && !weapons.is_empty() {
+        exchange::arm(
+            &mut troop.weapons,
+            weapons,
+            &catalogue.listed_offers(fields),
+        );
+    } else {
+        troop.weapons.extend(weapons);
     }
-    troop.weapons.extend(weapons);
     if troop.weapons.len() > MAX_WEAPONS {
         return Err(gear.error(format!(
             "a figure has {} weapons; the limit is {MAX_WEAPONS}",

@@ -6,11 +6,17 @@ pub struct Kit {
     pub troop: usize,
     /// A bit for each of the troop's options.
     pub options: u64,
+    /// A bit for each of those that it takes twice, such as a pistol in each hand.
+    twice: u64,
 }
 
 impl Kit {
     pub fn bare(troop: usize) -> Self {
-        Self { troop, options: 0 }
+        Self {
+            troop,
+            options: 0,
+            twice: 0,
+        }
     }
 
     pub fn with(self, option: usize) -> Self {
@@ -18,10 +24,32 @@ impl Kit {
         Self { options, ..self }
     }
 
-    /// The places of the options that it takes.
+    /// With the option once if it lacks it, and otherwise twice.
+    pub fn with_another(self, option: usize) -> Self {
+        let twice = self.twice | (self.options & 1 << option);
+        Self { twice, ..self }.with(option)
+    }
+
+    pub fn without(self, option: usize) -> Self {
+        Self {
+            troop: self.troop,
+            options: self.options & !(1 << option),
+            twice: self.twice & !(1 << option),
+        }
+    }
+
+    pub fn has(self, option: usize) -> bool {
+        self.copies(option) > 0
+    }
+
+    pub fn copies(self, option: usize) -> usize {
+        ((self.options >> option & 1) + (self.twice >> option & 1)) as usize
+    }
+
+    /// The places of the options that it takes, each as often as it is taken.
     pub fn taken(self) -> impl Iterator<Item = usize> {
         let bits = 0..(u64::BITS - self.options.leading_zeros()) as usize;
-        bits.filter(move |bit| self.options >> bit & 1 == 1)
+        bits.flat_map(move |option| std::iter::repeat_n(option, self.copies(option)))
     }
 }
 
@@ -45,8 +73,43 @@ impl Army {
 
     /// Its figures of one troop, whatever they take.
     pub fn count(&self, troop: usize) -> usize {
-        let own = self.0.iter().filter(|(kit, _)| kit.troop == troop);
+        self.figures_where(|kit| kit.troop == troop)
+    }
+
+    pub fn figures_where(&self, wanted: impl Fn(Kit) -> bool) -> usize {
+        let own = self.0.iter().filter(|(kit, _)| wanted(*kit));
         own.map(|&(_, count)| count).sum()
+    }
+
+    /// Its figures of a troop that take an option.
+    pub fn takers(&self, troop: usize, option: usize) -> usize {
+        self.figures_where(|kit| kit.troop == troop && kit.has(option))
+    }
+
+    /// As [`Army::takers`], but a figure that takes it twice counts twice.
+    pub fn copies(&self, troop: usize, option: usize) -> usize {
+        let twice = self.figures_where(|kit| kit.troop == troop && kit.copies(option) == 2);
+        self.takers(troop, option) + twice
+    }
+
+    pub fn plus(mut self, kit: Kit, figures: usize) -> Self {
+        self.0.push((kit, figures));
+        self.tidied()
+    }
+
+    /// With up to so many figures less of a kit.
+    pub fn minus(self, kit: Kit, figures: usize) -> Self {
+        let mut army = self.tidied();
+        if let Some((_, count)) = army.0.iter_mut().find(|(own, _)| *own == kit) {
+            *count = count.saturating_sub(figures);
+        }
+        army.tidied()
+    }
+
+    /// With up to so many figures of one kit given another.
+    pub fn exchanged(self, old: Kit, new: Kit, figures: usize) -> Self {
+        let figures = figures.min(self.figures_where(|kit| kit == old));
+        self.minus(old, figures).plus(new, figures)
     }
 
     /// With one entry for each kit, in order, so that equal armies compare equal.

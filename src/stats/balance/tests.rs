@@ -71,10 +71,8 @@ fn the_fit_recovers_known_costs_of_options_and_drawbacks_and_its_intervals_cover
         let mut dice = Seed::new(seed).dice();
         let matchup = |_| {
             let armies = PerSide::from_fn(|_| {
-                let kit = Kit {
-                    troop: dice.below(2),
-                    options: dice.below(4) as u64,
-                };
+                let mut kit = Kit::bare(dice.below(2));
+                kit.options = dice.below(4) as u64;
                 Army(vec![(
                     kit,
                     ((150.0 + 50.0 * uniform(&mut dice)) / truth.of(kit)) as usize,

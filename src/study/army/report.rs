@@ -1,6 +1,7 @@
 //! The tables, chart and JSON of `army`.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::{Enemy, Findings, wording};
 use crate::input::tidy_sum;
@@ -10,6 +11,20 @@ use crate::stats::Estimate;
 use crate::stats::balance::Army;
 use crate::study::field::armies::describe;
 use crate::study::lists::Found;
+
+/// The findings as JSON has them.
+#[derive(Serialize)]
+struct Summary {
+    battles: u64,
+    draws: u64,
+    points: f64,
+    confirmed: bool,
+    /// The rows of the table of that name.
+    lists: Value,
+    /// Random armies are too many to name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    against: Option<Vec<String>>,
+}
 
 impl Findings {
     pub(super) fn force(&self, army: &Army) -> String {
@@ -51,18 +66,17 @@ pub fn write(found: &Findings) -> Report {
     report.notes = wording::notes(found);
     report.method = wording::method(found);
     let lists = lists(found);
-    report.add_json(json!({
-        "battles": report.battles,
-        "draws": found.total.draws,
-        "points": found.market.points,
-        "confirmed": found.is_confirmed,
-        "lists": lists.to_json(),
-    }));
+    let forces = found.enemies.iter().map(|army| found.force(army));
+    let is_named = !matches!(found.enemy, Enemy::Random);
+    report.add_json(Summary {
+        battles: report.battles,
+        draws: found.total.draws,
+        points: found.market.points,
+        confirmed: found.is_confirmed,
+        lists: lists.to_json(),
+        against: is_named.then(|| forces.collect()),
+    });
     report.tables.push(lists);
-    if !matches!(found.enemy, Enemy::Random) {
-        let forces = found.enemies.iter().map(|army| found.force(army));
-        report.add_json(json!({ "against": Value::from_iter(forces) }));
-    }
     if matches!(found.enemy, Enemy::Strongest) {
         let table = table_of! {
             "enemies", "The strongest lists of the field, which they met", for army in &found.enemies;

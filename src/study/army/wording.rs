@@ -27,11 +27,12 @@ pub fn verdict(found: &Findings) -> String {
     };
     let (force, enemy) = (found.force(&best.army), enemy(found));
     let wins = Unit::Percent.show_estimate(found.win_rate(best));
-    match found.is_confirmed {
-        true => format!("The best list found is {force}. It wins {wins} against {enemy}."),
-        false => format!(
+    if found.is_confirmed {
+        format!("The best list found is {force}. It wins {wins} against {enemy}.")
+    } else {
+        format!(
             "The best list so far is {force}. No list was confirmed on fresh dice, so these figures are too high."
-        ),
+        )
     }
 }
 
@@ -51,9 +52,10 @@ pub fn notes(found: &Findings) -> Vec<String> {
     notes.extend(most.map(|most| {
         let (score, limit) = (percent(most.value), Unit::Percent.show_to(TOO_STRONG, 0));
         let fact = format!("Against random armies of the same points, these lists score up to {score}.");
-        match most.low > TOO_STRONG {
-            true => format!("{fact} Over {limit}, something in a list is too cheap: `balazos price --gear` shows what."),
-            false => fact,
+        if most.low > TOO_STRONG {
+            format!("{fact} Over {limit}, something in a list is too cheap: `balazos price --gear` shows what.")
+        } else {
+            fact
         }
     }));
     notes
@@ -72,8 +74,9 @@ pub fn method(found: &Findings) -> Vec<String> {
              the draws."
         }
     };
-    let search = "The search changes good lists a little at a time, within the roster's factions, limits \
-        and options, and with one weapon of a kind and one mount a figure. It may miss a better list. \
+    let search = "The search starts from as many as possible of one kit, bare or fully equipped, from \
+        such lists with a supporting troop, and from random ones. It changes the best a little at a \
+        time, and can reach any legal list, but may miss a better one. \
         Those shown were then fought on fresh dice, with every figure played by the procedure.";
     [search, enemies].map(str::to_owned).into()
 }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::armies::{Faction, Limits, MOST_FIGURES};
+use super::armies::Limits;
 use super::{Choice, Field};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Studied;
-use crate::input::{self, Catalogue, Draft, Item, Override, Request, Value};
+use crate::input::{Catalogue, Draft, Item, Override, Request, Value, fold};
 use crate::scenario::{Rules, Scenario, with_game};
 use crate::study::Job;
 
@@ -41,6 +41,8 @@ impl Selection {
 #[derive(Clone, Debug)]
 pub struct Entrant {
     pub name: String,
+    /// Its place among the troops as they were written or named.
+    pub written: usize,
     pub printed: bool,
     /// What its file says that it costs.
     pub listed: Option<f64>,
@@ -62,7 +64,8 @@ impl Field {
         Self::of(draft, &names, 2, job)
     }
 
-    /// Gives the journal what the user should know about how the troops were read.
+    /// Gives the journal what the user should know about how the troops were read. They are put in
+    /// the order of their names, so that no draw or die depends on the order of a file.
     pub fn of(draft: &Draft, names: &[&str], fewest: usize, job: &Job) -> Result<Self> {
         if !(fewest..=MOST_TROOPS).contains(&names.len()) {
             let found = names.len();
@@ -73,7 +76,9 @@ impl Field {
         let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
         let items = names.iter().map(|name| catalogue.troop(name));
         let (items, shipped) = (items.collect::<Result<Vec<_>>>()?, built_in(rules)?);
-        let troops = Vec::from_iter(items.iter().map(|item| Entrant::new(item, &shipped)));
+        let entrant = |(written, item): (usize, &&Item)| Entrant::new(item, written, &shipped);
+        let mut troops = Vec::from_iter(items.iter().enumerate().map(entrant));
+        troops.sort_by_cached_key(|troop| fold(&troop.name));
         let mirrors = troops.iter().map(|troop| mirror_match(draft, &troop.name));
         let mirrors = mirrors.collect::<Result<Vec<_>>>()?;
         let mut notes = draft.idle_changes(&catalogue, troops.iter().map(|troop| &*troop.name));
@@ -88,13 +93,14 @@ impl Field {
                 .filter(|note| !draft.notes().contains(note)),
         );
         notes.extend(items.iter().flat_map(|item| catalogue.unread(item)));
+        notes.extend(catalogue.doubtful_factions());
         job.journal.warn(distinct(notes));
         let mut field = Self {
             rules,
             troops,
             catalogue,
             shipped,
-            room: with_game!(&mirrors[0].setup, game => game.room()).clamp(1, MOST_FIGURES),
+            room: with_game!(&mirrors[0].setup, game => game.room()).clamp(1, Limits::MOST_FIGURES),
             layouts: mirrors[0].layouts(),
             mirrors: Vec::new(),
             played: Vec::new(),
@@ -124,29 +130,22 @@ impl Field {
 
     /// What armies may be made of the troops that `is_on_sale` names.
     pub fn limits(&self, is_on_sale: impl Fn(&str) -> bool) -> Limits {
-        let counts = |troop: &Entrant| {
-            let item = self.catalogue.troop(&troop.name);
-            item.map_or(0..=self.room, |item| self.catalogue.counts(item))
-        };
-        let faction = |faction: input::Faction| {
-            let on_sale = faction.troops.iter().filter(|name| is_on_sale(name));
-            let troops = Vec::from_iter(on_sale.filter_map(|name| self.position(name)));
-            (!troops.is_empty()).then_some(Faction {
-                name: faction.name,
-                troops,
-            })
-        };
-        Limits {
-            factions: self
-                .catalogue
-                .factions()
-                .into_iter()
-                .filter_map(faction)
-                .collect(),
-            counts: self.troops.iter().map(counts).collect(),
-            clashes: self.troops.iter().map(Entrant::clashes).collect(),
-            room: self.room,
+        let troops = self.troops.iter().filter_map(|troop| {
+            let offers = troop
+                .options
+                .iter()
+                .map_while(|option| option.offer.clone());
+            Some((self.catalogue.troop(&troop.name).ok()?, offers.collect()))
+        });
+        let mut limits = self.catalogue.limits(troops);
+        for faction in &mut limits.factions {
+            faction
+                .troops
+                .retain(|&troop| is_on_sale(&self.troops[troop].name));
         }
+        limits.factions.retain(|faction| !faction.troops.is_empty());
+        limits.room = self.room;
+        limits
     }
 
     /// Plays each troop with its own `settings`, which are for the first side's only entry.
@@ -173,10 +172,11 @@ fn built_in(rules: Rules) -> Result<Catalogue> {
 }
 
 impl Entrant {
-    fn new(item: &Item, built_in: &Catalogue) -> Self {
+    fn new(item: &Item, written: usize, built_in: &Catalogue) -> Self {
         let printed = built_in.troops().iter().find(|own| own.name == item.name);
         Self {
             name: item.name.clone(),
+            written,
             printed: printed.is_some(),
             listed: item.cost,
             shipped: printed.is_some_and(|own| own.cost.is_some() && own.cost == item.cost),

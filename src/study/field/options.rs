@@ -5,7 +5,7 @@ use super::{Entrant, Field};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Studied;
-use crate::input::{Entry, Item, MAX_OPTIONS};
+use crate::input::{Entry, Item, MAX_OPTIONS, Offer, fold};
 use crate::report::format::list;
 use crate::scenario::{Scenario, Setup, with_game};
 use crate::stats::balance::{Army, Costs, Kit};
@@ -27,9 +27,10 @@ pub struct Choice {
     pub bounds: [f64; 2],
     /// The troop's other options that it is no worse than.
     pub outranks: Vec<usize>,
-    /// A bit for each of those that a figure cannot take with it. `None` if it is not for sale, and
-    /// is only here because some list names it.
-    pub clashes: Option<u64>,
+    /// Its place among the troop's options as they were written.
+    pub written: usize,
+    /// `None` if it is not for sale, and is only here because some list names it.
+    pub offer: Option<Offer>,
 }
 
 impl Field {
@@ -46,7 +47,7 @@ impl Field {
             job.journal.warn(free.iter().map(|option| {
                 format!("no list takes {option}, since it has no cost; `balazos price --gear` works one out")
             }));
-            self.offer(troop, priced, true, job)?;
+            self.offer(troop, priced, self.item(troop)?.has_own_options(), job)?;
         }
         Ok(())
     }
@@ -91,7 +92,9 @@ impl Field {
         Ok(())
     }
 
-    /// Unless the options were `asked` for, those that the troop has or cannot take are passed over.
+    /// Unless the options were `asked` for, those that the troop cannot take are passed over in
+    /// silence, and so are those that it has and that have no cost. They are put in the order of
+    /// their names, as the troops are.
     fn offer(
         &mut self,
         troop: usize,
@@ -104,9 +107,19 @@ impl Field {
             self.taking(troop, &[])?,
             self.catalogue.carried(self.item(troop)?)?,
         );
+        let offers = self.catalogue.offers(self.item(troop)?);
+        let offer = |name: &String| offers.iter().find(|offer| offer.name == *name);
+        let written = names.clone();
+        names.sort_by_cached_key(|name| fold(name));
         let mut mirrors = Vec::new();
         names.retain(|name| match self.taking(troop, &[name]) {
-            Ok(mirror) if !asked && (mirror == bare || carried.contains(name)) => false,
+            Ok(mirror)
+                if !asked
+                    && offer(name).is_none()
+                    && (mirror == bare || carried.contains(name)) =>
+            {
+                false
+            }
             Ok(mirror) => {
                 mirrors.push(mirror);
                 true
@@ -119,23 +132,18 @@ impl Field {
                 false
             }
         });
-        names.truncate(MAX_OPTIONS);
-        let slot = |name: &String| with_game!(&bare, game => game.slot(name, &self.catalogue));
-        let slots = Vec::from_iter(names.iter().map(slot));
-        let mut clashes = vec![0_u64; names.len()];
-        for (a, b) in (0..names.len()).flat_map(|b| (0..b).map(move |a| (a, b))) {
-            let is_same_slot = slots[a].is_some() && slots[a] == slots[b];
-            if is_same_slot || self.taking(troop, &[&names[a], &names[b]]).is_err() {
-                clashes[a] |= 1 << b;
-                clashes[b] |= 1 << a;
-            }
+        if names.len() > MAX_OPTIONS {
+            let message = format!(
+                "{} could take {} options, and the limit is {MAX_OPTIONS}",
+                self.troops[troop].name,
+                names.len()
+            );
+            return Err(Error::input(message)
+                .help("say what each troop may take in a column called options"));
         }
-        let offers = self.catalogue.offers(self.item(troop)?);
         let choice = |(at, name): (usize, &String)| {
             let listed = self.catalogue.cost_among(&offers, name);
-            let is_its_own = offers
-                .iter()
-                .any(|offer| offer.name == *name && offer.cost.is_some());
+            let is_its_own = offer(name).is_some_and(|offer| offer.cost.is_some());
             let outranks = |&other: &usize| other != at && no_worse(&mirrors[at], &mirrors[other]);
             Choice {
                 name: name.clone(),
@@ -154,7 +162,8 @@ impl Field {
                     },
                 ],
                 outranks: (0..names.len()).filter(outranks).collect(),
-                clashes: Some(clashes[at]),
+                written: written.iter().take_while(|other| *other != name).count(),
+                offer: Some(offer(name).cloned().unwrap_or_else(|| Offer::named(name))),
             }
         };
         self.troops[troop].options = names.iter().enumerate().map(choice).collect();
@@ -170,9 +179,9 @@ impl Field {
                 .ok_or_else(|| Error::fault("a list's troop is not in the field"))?;
             let (mut kit, options) = (Kit::bare(troop), &mut self.troops[troop].options);
             for gear in &entry.gear {
-                // Gear is taken in the order written, and may be taken twice.
-                let after = kit.taken().last().map_or(0, |at| at + 1);
-                let known = (after..options.len()).find(|&at| options[at].name == *gear);
+                // A kit holds two of an option, so a list that is not legal may need it in another place.
+                let has_room = |&at: &usize| options[at].name == *gear && kit.copies(at) < 2;
+                let known = (0..options.len()).find(has_room);
                 if known.is_none() {
                     options.push(Choice::named(gear));
                 }
@@ -183,7 +192,7 @@ impl Field {
                     );
                     return Err(Error::input(message).help("compare fewer lists at once"));
                 }
-                kit = kit.with(known.unwrap_or(options.len() - 1));
+                kit = kit.with_another(known.unwrap_or(options.len() - 1));
             }
             self.note_homebrew(vec![self.mirror(kit)?]);
             army.0.push((kit, entry.figures()));
@@ -192,7 +201,9 @@ impl Field {
         if figures > room {
             let message =
                 format!("{name} has {figures} figures, and an army holds at most {room} here");
-            return Err(Error::input(message).help("`balazos run` fights larger forces"));
+            return Err(
+                Error::input(message).help("make more room with --set deployment.zone_depth=N")
+            );
         }
         Ok(army)
     }
@@ -261,7 +272,8 @@ impl Choice {
             is_guess: false,
             bounds: [f64::MIN, f64::MAX],
             outranks: Vec::new(),
-            clashes: None,
+            written: usize::MAX,
+            offer: None,
         }
     }
 }
@@ -271,14 +283,6 @@ impl Entrant {
     pub fn taken(&self, kit: Kit) -> Vec<&str> {
         kit.taken()
             .map(|option| &*self.options[option].name)
-            .collect()
-    }
-
-    /// For each option on sale, those that cannot be taken with it.
-    pub(super) fn clashes(&self) -> Vec<u64> {
-        self.options
-            .iter()
-            .map_while(|option| option.clashes)
             .collect()
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::edits::Builder;
 use crate::dice::Dice;
 use crate::distinct::distinct;
 use crate::engine::Merge;
@@ -11,6 +10,7 @@ use crate::side::Side;
 use crate::stats::Estimate;
 use crate::stats::balance::Army;
 use crate::study::estimates::share_won;
+use crate::study::field::armies::Builder;
 
 /// How many of the best lists are changed most.
 const LEADERS: usize = 4;
@@ -36,19 +36,6 @@ impl<'a> Climb<'a> {
             tried: Vec::new(),
             places: HashMap::new(),
         }
-    }
-
-    /// The `known` lists, those of one kit, and random ones.
-    pub fn first_lists(&self, known: Vec<Army>, count: usize, dice: &mut Dice) -> Vec<Army> {
-        let single = self.builder.single_kits(dice).into_iter();
-        let single = single.take(count.max(2 * self.builder.faction.troops.len()));
-        let known = known
-            .into_iter()
-            .filter_map(|army| self.builder.rebought(army, dice));
-        let mut lists = distinct(known.chain(single));
-        let wanted = count.saturating_sub(lists.len()).max(count / 3);
-        lists.extend((0..wanted).filter_map(|_| self.builder.random(dice)));
-        distinct(lists)
     }
 
     /// Changes to good lists, and for the rest, more battles for those that may be the best.

@@ -1,13 +1,12 @@
 //! A roster at its own costs: what can be bought with so many points.
 
-use super::Builder;
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Conventions;
 use crate::input::{Draft, Entry, fold, remedy, tidy_sum};
-use crate::stats::balance::Costs;
+use crate::stats::balance::{Army, Costs};
 use crate::study::Job;
-use crate::study::field::armies::{Limits, PriceList, gap};
+use crate::study::field::armies::{Builder, Limits, PriceList, describe, gap};
 use crate::study::field::{Field, Selection};
 use crate::study::wording::about;
 
@@ -39,35 +38,48 @@ impl Market {
                 .map(|troop| &*troop.name),
         );
         let names = distinct(on_sale.iter().copied().chain(enemy.iter().map(Entry::kind)));
+        for troop in &on_sale {
+            catalogue.check_count(catalogue.troop(troop)?)?;
+        }
         let mut field = Field::of(draft, &names, 1, job)?;
         field.offer_priced_options(job)?;
         let mut limits = field.limits(|name| on_sale.contains(&name));
         let costs = field.listed_costs(&limits)?;
         let points = points.unwrap_or_else(|| usual_points(&field, &costs));
 
-        let (all, mut too_dear) = (limits.clone(), Vec::new());
+        let all = limits.clone();
         let prices = PriceList {
             costs: &costs,
             limits: &all,
         };
+        let mut too_dear = Vec::new();
         for (faction, fitting) in all.factions.iter().zip(&mut limits.factions) {
             let builder = Builder {
                 prices,
                 faction,
                 points,
             };
-            let (fit, others): (_, Vec<_>) = faction
+            fitting
+                .troops
+                .retain(|&troop| builder.smallest_with(troop).is_some());
+            if let Some(list) = fitting
+                .troops
+                .first()
+                .and_then(|&troop| builder.smallest_with(troop))
+            {
+                check_selection(&field, &list)?;
+            }
+            let left_out = faction
                 .troops
                 .iter()
-                .partition(|&&troop| builder.can_field(troop));
-            fitting.troops = fit;
+                .filter(|troop| !fitting.troops.contains(troop));
             too_dear.extend(
-                others
-                    .into_iter()
-                    .filter(|&troop| all.max(troop) > 0)
-                    .map(|troop| names[troop]),
+                left_out
+                    .filter(|&&troop| all.max(troop) > 0)
+                    .map(|&troop| all.name(troop)),
             );
         }
+        prices.check_room(points)?;
         limits.factions.retain(|faction| !faction.troops.is_empty());
         let too_dear = distinct(too_dear);
         if limits.factions.is_empty() {
@@ -130,6 +142,22 @@ impl Market {
                     named => remedy(word, named),
                 })
             })
+    }
+}
+
+/// Refuses a choice of troops that lacks one that their faction must take, as one `list` of them shows.
+fn check_selection(field: &Field, list: &Army) -> Result<()> {
+    let force = describe(list, &field.troops);
+    let faults = field
+        .catalogue
+        .total(&field.catalogue.entries_of(&force)?)?
+        .faults;
+    match faults.first() {
+        Some(fault) => Err(Error::input(format!(
+            "the troops that were chosen make no legal list: in {force}, {fault}"
+        ))
+        .help("choose the troops that it needs too, or lift that limit with --set")),
+        None => Ok(()),
     }
 }
 

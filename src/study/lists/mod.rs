@@ -3,12 +3,15 @@
 mod climb;
 mod edits;
 mod market;
+mod starts;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
 use super::Job;
 use super::estimates::{share_won, win_rate};
-use super::field::armies::PriceList;
+use super::field::armies::{Builder, PriceList};
 use super::field::{Field, LayoutScores};
 use crate::dice::Seed;
 use crate::distinct::distinct;
@@ -19,7 +22,6 @@ use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Costs};
 use crate::stats::{Estimate, student};
 use climb::Climb;
-use edits::Builder;
 pub use market::Market;
 
 /// A list that scores more against random armies of its points has broken the prices.
@@ -34,6 +36,10 @@ const LOOK: u64 = 192;
 const FEWEST_LOOKS: u64 = 6;
 /// More would not find better lists, and would take much memory.
 const MOST_LOOKS: u64 = 600;
+/// For each list of the first generation, this many starts get a glance: a look with this many
+/// times fewer battles, against so few enemies.
+const GLANCES: usize = 4;
+const GLANCE_ENEMIES: usize = 6;
 /// How many random armies a search is against.
 const RANDOM_ENEMIES: usize = 24;
 /// How many of each faction's best lists go on to be measured.
@@ -168,38 +174,35 @@ impl<'a> Search<'a> {
         let all_looks = battles / (each * (enemies.len() * factions.len()).max(1) as u64);
         let generations =
             (all_looks / FEWEST_LOOKS).clamp(*GENERATIONS.start(), *GENERATIONS.end());
-        let looks = all_looks / (generations + 1);
+        let looks = all_looks / (generations + 3);
         let (looks, each) = (
             looks.clamp(FEWEST_LOOKS, MOST_LOOKS) as usize,
             each * looks.div_ceil(MOST_LOOKS).max(1),
         );
         let (prices, points) = (self.prices, self.points);
-        let climb = |&faction: &usize| {
-            Climb::new(Builder {
-                prices,
-                faction: &prices.limits.factions[faction],
-                points,
-            })
-        };
-        let mut climbs = Vec::from_iter(factions.iter().map(climb));
+        let builders = Vec::from_iter(factions.iter().map(|&faction| Builder {
+            prices,
+            faction: &prices.limits.factions[faction],
+            points,
+        }));
+        let mut first = self.likely_starts(&field, &builders, enemies, 2 * looks)?;
+        for (at, &faction) in factions.iter().enumerate() {
+            let known = known.iter().filter(|list| list.faction == faction);
+            let rebought =
+                known.filter_map(|list| builders[at].rebought(list.army.clone(), &mut dice));
+            first[at] = distinct(rebought.chain(first[at].drain(..)));
+        }
+        let mut climbs = Vec::from_iter(builders.into_iter().map(Climb::new));
         for generation in 0..generations {
-            let mut lists = Vec::new();
-            for (at, (climb, &faction)) in climbs.iter().zip(factions).enumerate() {
-                let known = known.iter().filter(|list| list.faction == faction);
-                let next = match generation {
-                    0 => climb.first_lists(
-                        known.map(|list| list.army.clone()).collect(),
-                        2 * looks,
-                        &mut dice,
-                    ),
-                    _ => climb.next_lists(looks, &mut dice),
-                };
-                lists.extend(next.into_iter().map(|army| Found {
-                    army,
-                    faction: at,
-                    results: Vec::new(),
-                }));
-            }
+            let next = match generation {
+                0 => std::mem::take(&mut first),
+                _ => Vec::from_iter(
+                    climbs
+                        .iter()
+                        .map(|climb| climb.next_lists(looks, &mut dice)),
+                ),
+            };
+            let lists = unfought(next);
             match self.fight(&field, &lists, enemies, each) {
                 Ok(lists) => lists
                     .iter()
@@ -219,6 +222,37 @@ impl<'a> Search<'a> {
         let mut found = Vec::from_iter(finalists);
         found.sort_by(|a, b| b.share().low.total_cmp(&a.share().low));
         Ok(found)
+    }
+
+    /// For each builder, the `count` lists that did best at a glance, and the best with each troop.
+    fn likely_starts(
+        &mut self,
+        field: &Field,
+        builders: &[Builder],
+        enemies: &[Army],
+        count: usize,
+    ) -> Result<Vec<Vec<Army>>> {
+        let mut dice = self.fresh_seed().dice();
+        let starts = |builder: &Builder| {
+            let mut lists = builder.starts((GLANCES - 1) * count, &mut dice);
+            lists.extend((0..count).filter_map(|_| builder.random(&mut dice)));
+            distinct(lists)
+        };
+        let lists = unfought(builders.iter().map(starts).collect());
+        let enemies = &enemies[..enemies.len().min(GLANCE_ENEMIES)];
+        let each = LOOK.div_ceil((GLANCES * enemies.len().max(1)) as u64);
+        let mut lists = self.fight(field, &lists, enemies, each)?;
+        lists.sort_by(|a, b| b.share().value.total_cmp(&a.share().value));
+        let likely = |(at, builder): (usize, &Builder)| {
+            let own = lists
+                .iter()
+                .filter(|list| list.faction == at)
+                .map(|list| &list.army);
+            let best_with = |&troop: &usize| own.clone().find(|army| army.count(troop) > 0);
+            let by_troop = builder.faction.troops.iter().filter_map(best_with);
+            distinct(own.clone().take(count).chain(by_troop).cloned())
+        };
+        Ok(builders.iter().enumerate().map(likely).collect())
     }
 
     /// Fights each list about so many `battles`, on fresh dice and all the layouts. Best first.
@@ -260,6 +294,18 @@ impl<'a> Search<'a> {
             .for_each(|list| self.total.merge(&list.score()));
         Ok(lists)
     }
+}
+
+/// Each faction's lists, with its place among these as its number.
+fn unfought(lists: Vec<Vec<Army>>) -> Vec<Found> {
+    let of_faction = |(faction, lists): (usize, Vec<Army>)| {
+        lists.into_iter().map(move |army| Found {
+            army,
+            faction,
+            results: Vec::new(),
+        })
+    };
+    lists.into_iter().enumerate().flat_map(of_faction).collect()
 }
 
 /// The lists, less each that is much like an earlier one.

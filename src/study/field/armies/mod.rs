@@ -1,16 +1,22 @@
 //! Makes up armies to a number of points.
 
+mod builder;
+
 use std::ops::RangeInclusive;
 
 use super::Entrant;
-use crate::dice::Dice;
+use crate::dice::{Dice, Seed};
+use crate::error::{Error, Result};
+pub use crate::input::{Faction, Limits};
 use crate::side::PerSide;
 use crate::stats::balance::{Army, Costs, Kit, uniform};
+pub use builder::Builder;
 
-/// Larger armies would take most of a study's time, and nobody paints them.
-pub const MOST_FIGURES: usize = 100;
 /// Whole figures seldom add up to a total, so an army is the nearest of up to this many draws.
 const TRIES: usize = 60;
+/// Points that buy no legal list are raised by this factor, up to so many times.
+const RAISE: f64 = 1.25;
+const MOST_RAISES: usize = 100;
 /// Armies count as equal if the logarithm of the ratio of their points is within this.
 pub const EQUAL: f64 = 0.05;
 /// A draw is near enough to stop at once if it is within this, and its rival within the next.
@@ -21,35 +27,6 @@ const EQUALITY_WEIGHT: f64 = 12.0;
 
 /// Of twenty entries of a random army, how many take no option, one, two and three.
 const OPTIONS_TAKEN: [usize; 4] = [9, 7, 3, 1];
-
-/// Troops that may be in one army.
-#[derive(Clone, Debug)]
-pub struct Faction {
-    pub name: Option<String>,
-    pub troops: Vec<usize>,
-}
-
-/// What makes an army legal.
-#[derive(Clone, Debug)]
-pub struct Limits {
-    pub factions: Vec<Faction>,
-    /// The fewest and the most of each troop, in an army of its faction.
-    pub counts: Vec<RangeInclusive<usize>>,
-    /// For each troop and each of its options on sale, a bit for those that cannot go with it.
-    pub clashes: Vec<Vec<u64>>,
-    /// The most figures in an army.
-    pub room: usize,
-}
-
-impl Limits {
-    pub fn min(&self, troop: usize) -> usize {
-        *self.counts[troop].start()
-    }
-
-    pub fn max(&self, troop: usize) -> usize {
-        self.room.min(*self.counts[troop].end())
-    }
-}
 
 /// Costs, and the limits within which armies are bought at them.
 #[derive(Clone, Copy)]
@@ -79,11 +56,18 @@ impl PriceList<'_> {
                 .filter(|faction| faction.troops.contains(&troop)),
         );
         let faction = own[dice.below(own.len())];
-        let mut kinds = self.kinds(faction, points, 1..=4, dice);
-        if !kinds.contains(&troop) {
+        let with_it = |points| {
+            let mut kinds = self.kinds(faction, points, 1..=4, dice);
+            let place = kinds.iter().position(|&kind| kind == troop);
+            kinds.swap(0, place.unwrap_or(0));
             kinds[0] = troop;
-        }
-        let army = self.buy(faction, kinds, points, dice);
+            let army = self.buy(faction, kinds, points, dice)?;
+            (army.count(troop) > 0).then_some(army)
+        };
+        // A troop that no list may have can still be priced, alone.
+        let army = raised(points)
+            .find_map(with_it)
+            .unwrap_or_else(|| Army::of(troop, ((points / cost) as usize).max(1)));
         let wanted = army.points(self.costs) * libm::exp(spread * (2.0 * uniform(dice) - 1.0));
         let rival = self.nearest(rivals, wanted, NEAR_SIZE, 1..=4, dice);
         if dice.below(2) == 0 {
@@ -103,7 +87,8 @@ impl PriceList<'_> {
         (fits && armies.0[0] != armies.0[1]).then_some(armies)
     }
 
-    /// A mixed army as near to `points` as a few draws come, of this faction or of any.
+    /// A legal mixed army, of this faction or of any, as near to `points` as a few draws come. It
+    /// costs more only if none of them found a list for so few.
     pub fn random(self, faction: Option<&Faction>, points: f64, dice: &mut Dice) -> Army {
         self.nearest(faction, points, NEAR_RIVAL, 2..=4, dice)
     }
@@ -138,19 +123,80 @@ impl PriceList<'_> {
         self.equal(armies) && armies.0.iter().all(fits)
     }
 
-    /// The options that a figure could add to its kit.
+    /// Why an army is not legal, whatever its points.
+    pub fn faults(self, army: &Army) -> Vec<String> {
+        self.limits.judge(army, self.costs)
+    }
+
+    pub fn is_legal(self, army: &Army) -> bool {
+        self.faults(army).is_empty()
+    }
+
+    /// The options that a figure lacks and could add to its kit.
     pub fn open_to(self, kit: Kit) -> Vec<usize> {
-        let clashes = self.limits.clashes[kit.troop].iter().enumerate();
-        let is_open = |&(option, clashes): &(usize, &u64)| {
-            (clashes | 1 << option) & kit.options == 0 && self.costs.of(kit.with(option)) > 0.0
+        let options = 0..self.limits.troops[kit.troop].options.len();
+        let is_open = |&option: &usize| !kit.has(option) && self.allows(kit.with(option));
+        options.filter(is_open).collect()
+    }
+
+    /// Each legal kit that has one thing more, which may be a second of the same.
+    pub fn additions(self, kit: Kit) -> impl Iterator<Item = Kit> {
+        let options = 0..self.limits.troops[kit.troop].options.len();
+        let more = options.map(move |option| kit.with_another(option));
+        more.filter(move |&more| more != kit && self.allows(more))
+    }
+
+    /// Every legal kit of a troop with up to so many options, the plainest first.
+    pub fn kits(self, troop: usize, most_options: usize) -> Vec<Kit> {
+        let mut kits = vec![Kit::bare(troop)];
+        let mut last = kits.clone();
+        for _ in 0..most_options {
+            last = Vec::from_iter(last.iter().flat_map(|&kit| self.additions(kit)));
+            last.sort_unstable();
+            last.dedup();
+            kits.extend(&last);
+        }
+        kits
+    }
+
+    fn allows(self, kit: Kit) -> bool {
+        self.limits.kit_fault(kit, self.costs).is_none()
+    }
+
+    /// Refuses `points` that buy a legal list of more figures than the table has room for, since
+    /// that list would meet others on less than equal points.
+    pub fn check_room(self, points: f64) -> Result<()> {
+        let room = self.limits.room;
+        let mut limits = self.limits.clone();
+        limits.room += 1;
+        let prices = PriceList {
+            limits: &limits,
+            ..self
         };
-        clashes.filter(is_open).map(|(option, _)| option).collect()
+        let mut dice = Seed::new(0).dice();
+        for faction in &limits.factions {
+            let builder = Builder {
+                prices,
+                faction,
+                points,
+            };
+            for &troop in &faction.troops {
+                let kit = builder.cheapest(troop);
+                let is_cheap = self.costs.of(kit) * limits.room as f64 <= points;
+                let horde = is_cheap
+                    .then(|| builder.around(Army(vec![(kit, limits.room)]), kit, &mut dice));
+                if horde.flatten().is_some_and(|army| army.figures() > room) {
+                    return Err(no_room(limits.name(troop), points, room));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// A troop with some random options, as far as `points` go.
     pub fn kit(self, troop: usize, points: f64, dice: &mut Dice) -> Kit {
         let mut kit = Kit::bare(troop);
-        if self.limits.clashes[troop].is_empty() {
+        if self.limits.troops[troop].options.is_empty() {
             return kit;
         }
         let mut lot = dice.below(OPTIONS_TAKEN.iter().sum());
@@ -173,24 +219,28 @@ impl PriceList<'_> {
         kinds: RangeInclusive<usize>,
         dice: &mut Dice,
     ) -> Army {
-        let mut best = (f64::INFINITY, Army::default());
-        for _ in 0..TRIES {
-            let faction = faction.unwrap_or_else(|| self.any_faction(dice));
-            let army = self.buy(
-                faction,
-                self.kinds(faction, points, kinds.clone(), dice),
-                points,
-                dice,
-            );
-            let off = gap(army.points(self.costs), points);
-            if off < best.0 {
-                best = (off, army);
+        let mut nearest_within = |points: f64, tries: usize| {
+            let mut best: Option<(f64, Army)> = None;
+            for _ in 0..tries {
+                let faction = faction.unwrap_or_else(|| self.any_faction(dice));
+                let kinds = self.kinds(faction, points, kinds.clone(), dice);
+                let Some(army) = self.buy(faction, kinds, points, dice) else {
+                    continue;
+                };
+                let off = gap(army.points(self.costs), points);
+                if best.as_ref().is_none_or(|(least, _)| off < *least) {
+                    best = Some((off, army));
+                }
+                if off <= near {
+                    break;
+                }
             }
-            if off <= near {
-                break;
-            }
-        }
-        best.1
+            best.map(|(_, army)| army)
+        };
+        let found = nearest_within(points, TRIES)
+            .or_else(|| raised(points).find_map(|points| nearest_within(points, 1)));
+        // Only limits that contradict each other allow no list of any size.
+        found.unwrap_or_else(|| Army::of(faction.unwrap_or(&self.limits.factions[0]).troops[0], 1))
     }
 
     /// That of a random troop.
@@ -226,9 +276,16 @@ impl PriceList<'_> {
             .collect()
     }
 
-    /// At least one of each of `kinds`, in random shares, and whatever the faction demands. The
-    /// scarce and the dear are bought first, so that the rank and file make up the difference.
-    fn buy(self, faction: &Faction, mut kinds: Vec<usize>, points: f64, dice: &mut Dice) -> Army {
+    /// A legal list within the points, with `kinds` in random shares as far as the limits allow, the
+    /// first of them above all. The scarce and the dear are bought first, so that the rank and file
+    /// make up the difference.
+    fn buy(
+        self,
+        faction: &Faction,
+        mut kinds: Vec<usize>,
+        points: f64,
+        dice: &mut Dice,
+    ) -> Option<Army> {
         let (limits, others) = (self.limits, faction.troops.iter().copied());
         let is_scarce = |troop: usize| {
             limits.max(troop) < limits.room
@@ -248,6 +305,7 @@ impl PriceList<'_> {
         }
         kinds.truncate(limits.room);
         let mut kits = Vec::from_iter(kinds.iter().map(|&troop| self.kit(troop, points, dice)));
+        let favoured = kits[0];
         kits.sort_by(|&a, &b| {
             (is_scarce(a.troop).cmp(&is_scarce(b.troop)))
                 .then(self.costs.of(a).total_cmp(&self.costs.of(b)))
@@ -263,8 +321,36 @@ impl PriceList<'_> {
             army.0
                 .push((kit, count.clamp(1, limits.room - army.figures() - later)));
         }
-        army.tidied()
+        let builder = Builder {
+            prices: self,
+            faction,
+            points,
+        };
+        builder.around(army, favoured, dice)
     }
+}
+
+/// The points, and then more and more.
+fn raised(points: f64) -> impl Iterator<Item = f64> {
+    let raise = |points: &f64| Some(points * RAISE);
+    std::iter::successors(Some(points), raise).take(MOST_RAISES)
+}
+
+pub fn no_room(troop: &str, points: f64, room: usize) -> Error {
+    let message = format!(
+        "{points} points buy more {troop} than the {room} figures that a side has room for on this table"
+    );
+    Error::input(message).help(
+        "give fewer --points, a max for the troop, or more room with --set deployment.zone_depth=N",
+    )
+}
+
+pub fn shuffled<T>(items: impl IntoIterator<Item = T>, dice: &mut Dice) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    for last in (1..items.len()).rev() {
+        items.swap(last, dice.below(last + 1));
+    }
+    items
 }
 
 /// How far apart two amounts are, as the logarithm of their ratio.

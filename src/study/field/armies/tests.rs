@@ -1,34 +1,48 @@
 use super::*;
-use crate::dice::Seed;
+use crate::input::Draft;
 
 const COSTS: [f64; 5] = [20.0, 5.5, 7.0, 33.0, 90.0];
 
-fn unlimited(troops: usize, room: usize) -> Limits {
-    Limits {
-        factions: vec![Faction {
-            name: None,
-            troops: (0..troops).collect(),
-        }],
-        counts: vec![0..=1000; troops],
-        clashes: vec![Vec::new(); troops],
-        room,
-    }
-}
-
-/// Two factions. The first needs one leader, and its rank and file have three options of which the
-/// first two clash. The second may have two of its dearest troop.
-pub fn limited() -> (Costs, Limits) {
-    let (mut costs, mut limits) = (Costs::bare(COSTS.into()), unlimited(5, 100));
-    limits.factions = [vec![0, 1], vec![2, 3, 4]]
-        .map(|troops| Faction { name: None, troops })
-        .into();
-    (limits.counts[0], limits.counts[4]) = (1..=1, 0..=2);
-    (costs.options[1], limits.clashes[1]) = (vec![2.0, -1.0, 6.0], vec![0b10, 0b01, 0]);
+/// The costs and limits of the homebrew troops in a TOML text, in the order written.
+pub fn roster(text: &str) -> (Costs, Limits) {
+    let catalogue = Draft::from_text("r.toml", text)
+        .unwrap()
+        .catalogue()
+        .unwrap();
+    let troops = Vec::from_iter(catalogue.troops().iter().filter(|troop| !troop.printed));
+    let limits = catalogue.limits(troops.iter().map(|&troop| (troop, catalogue.offers(troop))));
+    let options = limits.troops.iter().map(|troop| {
+        let costs = troop.options.iter().map(|offer| offer.cost.unwrap());
+        costs.collect()
+    });
+    let costs = Costs {
+        troops: troops
+            .iter()
+            .map(|troop| troop.cost.unwrap_or(1.0))
+            .collect(),
+        options: options.collect(),
+    };
     (costs, limits)
 }
 
-/// The rules of [`limited`], written out.
-pub fn is_legal(army: &Army) -> bool {
+fn unlimited(troops: usize, room: usize) -> Limits {
+    let troop = |number| format!("troops.t{number}.based_on = 'marine'\n");
+    let (_, mut limits) = roster(&String::from_iter((0..troops).map(troop)));
+    limits.room = room;
+    limits
+}
+
+/// Two factions. The first needs one leader, and its rank and file have three options of which the
+/// first two are of a group. The second may have two of its dearest troop.
+const LIMITED: &str = "[troops]
+leader = { based_on = 'marine', faction = 'A', cost = 20, min = 1, max = 1 }
+rank = { based_on = 'marine', faction = 'A', cost = 5.5, options = 'tough = 2 or slow = -1, hero = 6' }
+light = { based_on = 'marine', faction = 'B', cost = 7 }
+heavy = { based_on = 'marine', faction = 'B', cost = 33 }
+tank = { based_on = 'marine', faction = 'B', cost = 90, max = 2 }";
+
+/// The rules of [`LIMITED`], written out.
+fn is_legal(army: &Army) -> bool {
     let [leaders, rank, others @ ..] = [0, 1, 2, 3, 4].map(|troop| army.count(troop));
     let is_first = leaders == 1 && others == [0; 3];
     let is_second = leaders + rank == 0 && others[2] <= 2;
@@ -56,7 +70,7 @@ fn mixed_armies_are_mixed_equal_and_near_the_size() {
 
 #[test]
 fn random_armies_are_legal_and_take_every_kit() {
-    let ((costs, limits), mut dice) = (&limited(), Seed::new(3).dice());
+    let ((costs, limits), mut dice) = (&roster(LIMITED), Seed::new(3).dice());
     let (prices, mut kits) = (PriceList { costs, limits }, Vec::new());
     for troop in (0..5).cycle().take(500) {
         let near = prices.near_balance(troop, None, 320.0, 0.3, &mut dice);

@@ -1,13 +1,16 @@
 //! The short form of a side: `4 marines + marine-heavy with flamer`.
 
-use super::catalogue::{Catalogue, Gear};
+mod exported;
+
+use super::catalogue::{Catalogue, Gear, Item};
 use super::mention::phrases;
-use super::names::{hint, quoted};
+use super::names::{fold, hint, quoted};
 use super::read::POINTS;
 use super::schema::{TRAITS, TROOPS};
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Mistakes, Result};
 use crate::skirmish::MAX_FIGURES;
+use crate::text::list;
 
 /// The count of an entry that `even` is to find.
 pub const OPEN_COUNT: &str = "?";
@@ -31,10 +34,86 @@ pub fn parse(force: &Node, catalogue: &Catalogue) -> Result<Vec<Node>> {
 /// `depth` is how many named lists this force is inside.
 fn parse_within(force: &Node, catalogue: &Catalogue, depth: usize) -> Result<Vec<Node>> {
     let text = force.line()?;
-    let pieces = match catalogue.named_list(&text) {
-        Some(_) => vec![&*text],
-        None => pieces(&text),
+    let read = |text: &str, faction: Option<&str>| match short_form(
+        force, text, faction, catalogue, depth,
+    ) {
+        Err(_) if exported::is_one(text) => {
+            let text = exported::shortened(force, text, faction, catalogue)?;
+            short_form(force, &text, faction, catalogue, depth)
+        }
+        entries => entries,
     };
+    let plain = read(&text, None);
+    // A list that fails has been read with each faction already.
+    if plain.is_ok() || catalogue.named_list(&text).is_some() {
+        return plain;
+    }
+    let factions = catalogue.factions();
+    let factions = factions
+        .iter()
+        .filter_map(|faction| Some((faction.name.as_deref()?, &faction.troops)));
+    let said = factions
+        .clone()
+        .filter_map(|(name, _)| Some((name, after_faction(&text, name)?)));
+    if let Some((faction, rest)) = said.min_by_key(|(_, rest)| rest.len()) {
+        return read(rest, Some(faction));
+    }
+    // The name of a troop that several factions have is that of the faction of the other troops.
+    let has_namesakes = |&(name, troops): &(&str, &Vec<String>)| {
+        troops
+            .iter()
+            .any(|troop| after_faction(troop, name).is_some())
+    };
+    let readings = factions.filter(has_namesakes).filter_map(|(name, troops)| {
+        let entries = read(&text, Some(name)).ok()?;
+        let troop = |entry: &Node| entry.table().ok()?.text("troop").ok()?;
+        let fits = entries
+            .iter()
+            .filter_map(troop)
+            .all(|troop| troops.contains(&troop));
+        Some((name, fits, entries))
+    });
+    let mut readings = Vec::from_iter(readings);
+    if readings.iter().any(|(_, fits, _)| *fits) {
+        readings.retain(|(_, fits, _)| *fits);
+    }
+    match &readings[..] {
+        [] => plain,
+        [(_, _, entries)] => Ok(entries.clone()),
+        [(first, ..), ..] => {
+            let names = Vec::from_iter(readings.iter().map(|(name, ..)| name));
+            let error = force.error(format!("{} each have a troop of that name", list(&names)));
+            Err(error.help(format!(
+                "say the faction first, as in {}",
+                quoted(&format!("{first}: {text}"))
+            )))
+        }
+    }
+}
+
+/// What follows the name of a faction, and any colon, at the start of `text`.
+fn after_faction<'a>(text: &'a str, faction: &str) -> Option<&'a str> {
+    let wanted = fold(faction);
+    let ends = text.match_indices([' ', ':', '\n']).map(|(end, _)| end);
+    let end = ends
+        .take(2 * faction.len())
+        .find(|&end| fold(&text[..end]) == wanted)?;
+    Some(text[end..].trim_start_matches(|c: char| c == ':' || c.is_whitespace()))
+}
+
+/// The entries between the `+` signs of `text`. Of troops with one name, the `faction`'s is meant.
+fn short_form(
+    force: &Node,
+    text: &str,
+    faction: Option<&str>,
+    catalogue: &Catalogue,
+    depth: usize,
+) -> Result<Vec<Node>> {
+    let pieces = match catalogue.named_list(text) {
+        Some(_) => vec![text],
+        None => pieces(text),
+    };
+    let entry = |text: &str| entry(text, force, faction, catalogue);
     let (mut rest, mut entries) = (pieces.as_slice(), Vec::new());
     let has_plus = catalogue
         .sections()
@@ -54,9 +133,9 @@ fn parse_within(force: &Node, catalogue: &Catalogue, depth: usize) -> Result<Vec
         // A troop may have a + in its name, so the longest reading is tried first.
         let lengths = (2..=rest.len().min(MAX_JOINS + 1)).rev();
         let joined = lengths.filter(|_| has_plus).find_map(|length| {
-            let fields = entry(&rest[..length].join("+"), force, catalogue).ok()?;
+            let fields = entry(&rest[..length].join("+")).ok()?;
             // In `marine with pistol + sniper`, a troop is not to be taken for the trait.
-            let is_entry = |piece: &&str| entry(piece, force, catalogue).is_ok();
+            let is_entry = |piece: &&str| entry(piece).is_ok();
             let with = fields
                 .get("with")
                 .and_then(|with| gear(with, catalogue).ok());
@@ -65,12 +144,7 @@ fn parse_within(force: &Node, catalogue: &Catalogue, depth: usize) -> Result<Vec
         });
         let (fields, length) = match joined {
             Some(found) => found,
-            None => (
-                mistakes
-                    .keep(entry(rest[0], force, catalogue))
-                    .unwrap_or_default(),
-                1,
-            ),
+            None => (mistakes.keep(entry(rest[0])).unwrap_or_default(), 1),
         };
         entries.push(Node::new("figures", fields, &force.origin));
         rest = &rest[length..];
@@ -97,18 +171,18 @@ fn pieces(text: &str) -> Vec<&str> {
 }
 
 /// `[N] troop [with gear, gear]`
-fn entry(text: &str, force: &Node, catalogue: &Catalogue) -> Result<Fields> {
+fn entry(text: &str, force: &Node, faction: Option<&str>, catalogue: &Catalogue) -> Result<Fields> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let node = |key, value| Node::new(key, value, &force.origin);
     // A name may begin with a number, so the reading without a count comes first.
-    let (amount, rest) = match troop(&words, catalogue) {
+    let (amount, rest) = match troop(&words, faction, catalogue) {
         Some(_) => (None, &words[..]),
         None => amount(&words),
     };
-    let Some((name, gear)) = troop(rest, catalogue) else {
+    let Some((item, gear)) = troop(rest, faction, catalogue) else {
         return Err(no_troop(rest, force, catalogue));
     };
-    let mut fields = Fields::from_iter([node("troop", Value::from(name))]);
+    let mut fields = Fields::from_iter([node("troop", Value::from(&*item.name))]);
     if let Some((key, value)) = amount {
         fields.set(node(key, Value::bare(value)));
     }
@@ -160,14 +234,17 @@ fn is_any(word: &str, these: &[&str]) -> bool {
 /// because the book calls a troop "Exterminador con arma pesada".
 fn troop<'a, 'b>(
     words: &'a [&'a str],
+    faction: Option<&str>,
     catalogue: &'b Catalogue,
-) -> Option<(&'b str, Option<&'a [&'a str]>)> {
+) -> Option<(&'b Item, Option<&'a [&'a str]>)> {
     let mut ends = (1..=words.len())
         .rev()
         .filter(|&end| words.get(end).is_none_or(|word| is_any(word, &WITH)));
     ends.find_map(|end| {
-        let troop = catalogue.find(TROOPS, &words[..end].join(" "))?;
-        Some((troop.name.as_str(), words.get(end + 1..)))
+        let name = words[..end].join(" ");
+        let namesake = faction.and_then(|faction| catalogue.namesake(faction, &name));
+        let troop = namesake.or_else(|| catalogue.find(TROOPS, &name))?;
+        Some((troop, words.get(end + 1..)))
     })
 }
 

@@ -1,0 +1,224 @@
+//! Factions, limits and named lists: what makes an army legal, and what it comes to.
+
+mod counts;
+pub(super) mod factions;
+mod figure;
+mod limits;
+mod offers;
+mod terms;
+mod total;
+
+pub use factions::Faction;
+pub use limits::{Fault, Limits};
+pub use offers::{MAX_OPTIONS, Offer, Replaces, in_words as offers_in_words};
+pub use terms::LIMITS;
+pub use total::Total;
+
+use super::catalogue::{Catalogue, Item};
+use super::names::{fold, quoted};
+use super::origin::Origin;
+use super::schema::{OPTIONS, TROOPS};
+use super::sides::{self, Entry};
+use super::value::{Fields, Node, Value};
+use crate::error::{Error, Mistakes, Result, all};
+use crate::side::Side;
+
+const ARMIES: &str = "armies";
+/// The most named lists.
+const MAX_LISTS: usize = 120;
+
+/// What could not be read of a troop's keys about armies. A sheet made for another game may have
+/// anything in columns of those names, so there it is passed over; anywhere else it is an error.
+#[derive(Default)]
+struct Unread(Vec<(Node, Error)>);
+
+impl Unread {
+    fn add(&mut self, node: &Node, error: Error) {
+        self.0.push((node.clone(), error));
+    }
+
+    fn keep<T>(&mut self, node: &Node, read: Result<T>) -> Option<T> {
+        read.map_err(|error| self.add(node, error)).ok()
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = &Node> {
+        self.0.iter().map(|(node, _)| node)
+    }
+}
+
+impl Catalogue {
+    /// Its factions, and how many an army may have, as further cells of its row.
+    pub fn describe_limits(&self, troop: &Item) -> [(&'static str, String); 2] {
+        [
+            ("faction", factions::written(&troop.fields).join(", ")),
+            ("per army", self.count(troop).to_string()),
+        ]
+    }
+
+    /// The names under `[armies]`.
+    pub fn list_names(&self) -> Vec<String> {
+        self.named_lists()
+            .map(|node| node.key.to_string())
+            .collect()
+    }
+
+    fn named_lists(&self) -> impl DoubleEndedIterator<Item = &Node> {
+        let table = self.root().table(ARMIES).ok().flatten();
+        table.into_iter().flat_map(Fields::iter)
+    }
+
+    /// The force that `word` is the name of.
+    pub(super) fn named_list(&self, word: &str) -> Option<&Node> {
+        self.named_lists()
+            .rfind(|node| fold(&node.key) == fold(word))
+    }
+
+    /// The entries of a force that was typed, or of a named list.
+    pub fn entries_of(&self, force: &str) -> Result<Vec<Entry>> {
+        let origin = Origin::Typed(force.into());
+        let fields = Fields::from_iter([Node::new("force", force, &origin)]);
+        let side = sides::read(Side::First, &Node::new("side", fields, &origin), self)?;
+        side.check_counts().map(|()| side.entries)
+    }
+
+    /// Whether any troop of the user's says what it may take.
+    pub fn has_own_options(&self) -> bool {
+        self.troops().iter().any(Item::has_own_options)
+    }
+
+    /// A warning for each thing that a troop says about armies and that has no effect.
+    pub fn unread(&self, troop: &Item) -> Vec<String> {
+        let (offers, unread) = self.read_terms(&troop.fields);
+        let passed_over = |(node, error): &(Node, Error)| {
+            let text = quoted(&node.text().unwrap_or_default());
+            node.origin
+                .note(format!("{text} is passed over: {}", error.summary()))
+        };
+        let mut warnings = Vec::from_iter(unread.0.iter().map(passed_over));
+        for offer in offers {
+            if let Replaces::Gear(old) = &offer.replaces
+                && let Ok(listed) = self.troop(&troop.name)
+                && self
+                    .carried(listed)
+                    .is_ok_and(|carried| !carried.contains(old))
+            {
+                let message = format!(
+                    "{} cannot take {}, since it has no {old} to replace",
+                    troop.name, offer.name
+                );
+                warnings.push(message);
+            }
+        }
+        warnings
+    }
+
+    /// Refuses a troop whose number in an army is not known, since a cell could not be read.
+    pub fn check_count(&self, troop: &Item) -> Result<()> {
+        let mut unread = Unread::default();
+        self.read_count(&troop.fields, &mut unread);
+        all(unread.0.into_iter().map(|(_, error)| Err::<(), _>(error))).map(drop)
+    }
+
+    fn read_terms(&self, troop: &Fields) -> (Vec<Offer>, Unread) {
+        let mut unread = Unread::default();
+        factions::read(troop, &mut unread);
+        self.read_count(troop, &mut unread);
+        let is_own = troop
+            .get(OPTIONS)
+            .is_some_and(|node| !node.origin.is_default());
+        let offers = if is_own {
+            self.read_offers(troop, &mut unread)
+        } else {
+            Vec::new()
+        };
+        (offers, unread)
+    }
+
+    pub(super) fn check_armies(&self) -> Result<()> {
+        let mut mistakes = Mistakes::default();
+        mistakes.keep(self.check_option_costs());
+        mistakes.keep(self.read_tag_limits());
+        for troop in self.troops() {
+            let (_, unread) = self.read_terms(&troop.fields);
+            for (node, error) in unread.0 {
+                if !matches!(node.origin, Origin::Cell { .. }) {
+                    mistakes.add(error);
+                }
+            }
+        }
+        mistakes.and(self.check_lists())
+    }
+
+    fn check_lists(&self) -> Result<()> {
+        self.root().table(ARMIES)?;
+        if let Some(node) = self.named_lists().nth(MAX_LISTS) {
+            return Err(node.error(format!(
+                "there are more lists than the limit of {MAX_LISTS}"
+            )));
+        }
+        let check = |node: &Node| {
+            let name = Node::new("a list's name", &*node.key, &node.origin).name()?;
+            if self.find(TROOPS, &name).is_some() {
+                let error =
+                    node.error(format!("{} names a troop as well as a list", quoted(&name)));
+                return Err(error.help("rename the list"));
+            }
+            super::force::parse(node, self)
+        };
+        all(self.named_lists().map(check)).map(drop)
+    }
+
+    /// `root`, with what it says of armies as a TOML file would have it.
+    pub(super) fn armies_as_played(&self, root: &mut Fields) -> Result<()> {
+        for section in self.sections() {
+            let item = |item: &Node| Ok(item.holding(self.terms_as_played(section, item.table()?)));
+            let items = root.need(section)?;
+            let played: Fields = items.table()?.iter().map(item).collect::<Result<_>>()?;
+            root.set(items.holding(played));
+        }
+        if let Some(node) = root.get(OPTIONS) {
+            let mut costs = node.table()?.clone();
+            costs.retain(|cost| !cost.origin.is_default());
+            root.set(node.holding(costs));
+        }
+        root.retain(|node| &*node.key != OPTIONS || !node.table().is_ok_and(Fields::is_empty));
+        Ok(())
+    }
+
+    /// An item without the cells that are passed over. Built-in costs of gear are left out too:
+    /// written down, they would be read back as the user's, which count for more.
+    fn terms_as_played(&self, section: &str, item: &Fields) -> Fields {
+        let is_cost = |key: &str| key == OPTIONS || (key == "cost" && section != TROOPS);
+        let mut played = item.clone();
+        played.retain(|node| !(node.origin.is_default() && is_cost(&node.key)));
+        let (offers, unread) = self.read_terms(&played);
+        for node in unread.nodes().filter(|node| &*node.key != OPTIONS) {
+            played.remove(&node.key);
+        }
+        if let Some(node) = played.get(OPTIONS) {
+            let pairs = offers.iter().map(|offer| (&*offer.name, offer.value()));
+            played.set(node.holding(Value::table(pairs)));
+        }
+        played
+    }
+}
+
+impl Item {
+    /// Whether the user has said what it may take.
+    pub fn has_own_options(&self) -> bool {
+        self.fields
+            .get(OPTIONS)
+            .is_some_and(|node| !node.origin.is_default())
+    }
+
+    /// Its keys, with these `options` under `with`.
+    pub(super) fn taking(&self, options: &[&str]) -> Fields {
+        let mut fields = self.fields.clone();
+        let origin = self
+            .fields
+            .get(OPTIONS)
+            .map_or(&self.origin, |node| &node.origin);
+        fields.set(Node::adopt("with", &options.to_vec().into(), origin));
+        fields
+    }
+}
