@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Seed;
-use crate::luck::{self, Ledger, Weights};
+use crate::luck::{Ledger, Weights};
 use crate::side::{PerSide, Side};
 
 /// Raised when a release changes what a seed gives.
@@ -68,7 +68,7 @@ pub struct Outcome {
     pub turns: u32,
     pub activations: u32,
     pub survivors: PerSide<u32>,
-    /// In [`luck::ONE`]ths of a win for the first side; 0 if no ledger was kept.
+    /// In [`ONE`](crate::luck::ONE)ths of a win for the first side; 0 if no ledger was kept.
     pub luck: i32,
 }
 
@@ -134,7 +134,8 @@ pub fn fight_each(
 
 /// A validated scenario that can be fought.
 pub trait Game: Sync {
-    /// What is worked out once for a layout and shared by all battles on it.
+    /// What is worked out once for a layout and shared by all battles on it. Skirmishes on one
+    /// table share theirs, so it must not depend on who fights.
     type Ground: Send + Sync;
     /// The game's own counts for the report of `run`.
     type Detail: Merge + Send;
@@ -153,9 +154,6 @@ pub trait Game: Sync {
     /// Does now whatever [`Game::ground`] left until it is needed, so that it can be timed.
     fn finish_ground(&self, _ground: &Self::Ground) {}
 
-    /// Whether `other` has the same layouts, so that the two can share their ground.
-    fn same_ground(&self, other: &Self) -> bool;
-
     fn empty_detail(&self) -> Self::Detail;
 
     /// Fights battles that all belong to the layout of `ground`, and reports each in order.
@@ -170,28 +168,4 @@ pub trait Game: Sync {
         stop: &Stop,
         report: &mut dyn FnMut(Outcome),
     );
-}
-
-/// Weights for adjusting so many `battles` of a game, from a pilot on one `ground`. Its dice are a
-/// branch of `seed` that no battle has, and its size depends on nothing but the arguments.
-pub fn pilot<G: Game>(
-    game: &G,
-    ground: &G::Ground,
-    seed: Seed,
-    battles: u64,
-    stop: &Stop,
-) -> Weights {
-    /// One battle in this many is the most that a pilot can repay.
-    const SHARE: u64 = 24;
-    /// The most battles in each half, times their figures.
-    const MOST_WORK: u64 = 25_000;
-    let each_half = (battles / SHARE / 2).min(MOST_WORK / game.size().max(25) as u64);
-    if each_half < 12 {
-        return G::USUAL_WEIGHTS;
-    }
-    luck::fit(G::USUAL_WEIGHTS, |half, ledger| {
-        let seed = seed.child(u64::MAX - 1).child(half);
-        let mut battles = (0..each_half).map(|index| BattleId { seed, index });
-        game.fight(ground, &mut battles, None, Some(ledger), stop, &mut |_| {});
-    })
 }

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::distinct::distinct;
-use crate::engine::{BattleId, Game, Stop};
-use crate::error::{Error, Result};
+use crate::engine::{BattleId, Game, Merge, Stop};
 use crate::replay::Replay;
-use crate::runner::{Batch, Paired, Runner};
 use crate::side::{PerSide, Side};
 use crate::{arena, skirmish};
 
@@ -82,8 +80,25 @@ pub enum Setup {
     Arena(arena::Setup),
 }
 
+/// A game's own counts, for the report of `run`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Detail {
+    Skirmish(skirmish::Detail),
+    Arena(arena::Detail),
+}
+
+impl Merge for Detail {
+    fn merge(&mut self, other: &Self) {
+        match (self, other) {
+            (Self::Skirmish(own), Self::Skirmish(other)) => own.merge(other),
+            (Self::Arena(own), Self::Arena(other)) => own.merge(other),
+            _ => unreachable!("a run is of one game"),
+        }
+    }
+}
+
 /// Evaluates `$body` with `$game` bound to whichever game's set-up a [`Setup`] holds. It is a macro
-/// because a closure cannot be generic, and the runner is compiled for each engine.
+/// because a closure cannot be generic.
 macro_rules! with_game {
     ($setup:expr, $game:ident => $body:expr) => {
         match $setup {
@@ -95,6 +110,35 @@ macro_rules! with_game {
 pub(crate) use with_game;
 
 impl Setup {
+    pub fn layouts(&self) -> usize {
+        with_game!(self, game => game.layouts())
+    }
+
+    /// The figures of both sides.
+    pub fn size(&self) -> usize {
+        with_game!(self, game => game.size())
+    }
+
+    /// Roughly how many ordinary battles take as long as one of these.
+    pub fn work(&self) -> u64 {
+        /// Past this many figures, a battle's time grows with their square.
+        const ORDINARY_SIZE: u64 = 25;
+        let sides = self.skirmish().into_iter().flat_map(|game| &game.sides.0);
+        let thinking = match sides.map(|force| force.play).max().unwrap_or_default() {
+            skirmish::Play::Procedure => 1,
+            skirmish::Play::Skilled => 10,
+            skirmish::Play::Expert => 30_000,
+        };
+        thinking * ((self.size() as u64).pow(2) / ORDINARY_SIZE.pow(2)).max(1)
+    }
+
+    pub fn empty_detail(&self) -> Detail {
+        match self {
+            Self::Skirmish(game) => Detail::Skirmish(game.empty_detail()),
+            Self::Arena(game) => Detail::Arena(game.empty_detail()),
+        }
+    }
+
     pub fn skirmish(&self) -> Option<&skirmish::Setup> {
         match self {
             Self::Skirmish(game) => Some(game),
@@ -112,7 +156,7 @@ impl Setup {
 
 impl Scenario {
     pub fn layouts(&self) -> usize {
-        with_game!(&self.setup, game => game.layouts())
+        self.setup.layouts()
     }
 
     /// The sides' names, which differ.
@@ -175,25 +219,5 @@ impl Scenario {
             Setup::Arena(game) => arena::replay(game, battle, stop),
         };
         (!stop.is_requested()).then_some(replay)
-    }
-
-    /// [`Runner::paired`] for variants of any one engine.
-    pub fn paired(
-        runner: &Runner,
-        variants: &[&Self],
-        batch: &Batch,
-        pairs: &[(usize, usize)],
-    ) -> Result<Paired> {
-        let setups = || variants.iter().map(|variant| &variant.setup);
-        if let Some(games) = setups().map(Setup::skirmish).collect::<Option<Vec<_>>>() {
-            Ok(runner.paired(&games, batch, pairs))
-        } else if let Some(games) = setups().map(Setup::arena).collect::<Option<Vec<_>>>() {
-            Ok(runner.paired(&games, batch, pairs))
-        } else {
-            Err(
-                Error::input("these variants mix Ludi Gladiatorum with a skirmish game")
-                    .help("they share no dice or figures, so run each game by itself"),
-            )
-        }
     }
 }

@@ -61,11 +61,6 @@ impl Game for Setup {
         Ground::new(self)
     }
 
-    /// The ground rates each weapon against each fighter's armour, so any change makes it another.
-    fn same_ground(&self, other: &Self) -> bool {
-        self == other
-    }
-
     fn empty_detail(&self) -> Detail {
         Detail::new(self)
     }

@@ -8,13 +8,14 @@ pub mod workloads;
 
 use std::hint::black_box;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game, pilot};
+use crate::engine::{BattleId, Game};
 use crate::error::Result;
 use crate::luck::Ledger;
 use crate::runner::{Batch, Runner, Score};
@@ -101,11 +102,26 @@ impl Bench<'_> {
         }
     }
 
+    fn setup(&self) -> [Arc<Setup>; 1] {
+        [Arc::new(self.scenario.setup.clone())]
+    }
+
+    /// The ledger that a run to [`PRECISION`] would keep, and the seconds that its pilot takes.
+    fn pilot(&self) -> Result<(Ledger, f64)> {
+        let runner = self.runner.beside(NonZeroUsize::new(1))?;
+        let battles = Effort::Precision(PRECISION).battles() / USUAL_GAIN;
+        let start = Instant::now();
+        let weights = runner.pilots(&self.setup(), self.seed, battles);
+        Ok((Ledger::new(weights[0]), start.elapsed().as_secs_f64()))
+    }
+
     fn speed_of(&self, game: &impl Game) -> Result<Speed> {
         let mut rng = Pcg64Mcg::new(1);
         let (mut set_ups, mut floors, mut battles) = (Vec::new(), Vec::new(), Vec::new());
         let (mut fought, mut activations) = (0, 0);
-        let (mut score, mut adjusted_battles, mut piloted) = (Score::default(), Vec::new(), None);
+        let mut score = Score::default();
+        let mut adjusted_battles = Vec::new();
+        let (mut ledger, pilot_time) = self.pilot()?;
         let (layouts, stop) = (game.layouts(), self.runner.stop());
         for round in 0..ROUNDS {
             self.runner.carry_on()?;
@@ -135,20 +151,21 @@ impl Bench<'_> {
                 );
             }));
 
-            let (ledger, _) = piloted.get_or_insert_with(|| {
-                let (start, battles) = (Instant::now(), Effort::Precision(PRECISION).battles());
-                let weights = pilot(game, &ground, self.seed, battles / USUAL_GAIN, stop);
-                (Ledger::new(weights), start.elapsed().as_secs_f64())
-            });
             adjusted_battles.push(time_each(ROUND, |times| {
                 // Other battles than the last, whose branches the processor has just seen.
                 let mut ids = times.map(|n| id(1 << 31 | n));
                 let mut record = |outcome| score.record_with_luck(&outcome);
-                game.fight(&ground, &mut ids, None, Some(ledger), stop, &mut record);
+                game.fight(
+                    &ground,
+                    &mut ids,
+                    None,
+                    Some(&mut ledger),
+                    stop,
+                    &mut record,
+                );
             }));
         }
         let set_up = median(&set_ups) * layouts as f64;
-        let pilot_time = piloted.map_or(0.0, |(_, seconds)| seconds);
         Ok(Speed {
             adjusted: ToPrecision::new(&score, median(&adjusted_battles), set_up + pilot_time),
             counted: ToPrecision::new(&score.counted(), median(&battles), set_up),
@@ -174,7 +191,7 @@ impl Bench<'_> {
             (threads < most).then(|| most.min(2 * threads))
         });
         let runners = counts
-            .map(|threads| Runner::new(NonZeroUsize::new(threads)))
+            .map(|threads| self.runner.beside(NonZeroUsize::new(threads)))
             .collect::<Result<Vec<_>>>()?;
         let seconds = SCALING_ROUND.as_secs_f64() * (most as f64 / 4.0).max(1.0);
         let battles = ((seconds / speed.battle) as u64).max(most as u64);
@@ -183,15 +200,11 @@ impl Bench<'_> {
             for (runner, rates) in runners.iter().zip(&mut rates) {
                 self.runner.carry_on()?;
                 let start = Instant::now();
-                Scenario::paired(
-                    runner,
-                    &[self.scenario],
-                    &Batch::new(self.seed, 0..battles),
-                    &[],
-                )?;
+                runner.paired(&self.setup(), &Batch::new(self.seed, 0..battles), &[]);
                 rates.push(battles as f64 / start.elapsed().as_secs_f64());
             }
         }
+        self.runner.carry_on()?;
         let scaling = runners.iter().zip(&rates).map(|(runner, own)| Scaling {
             threads: runner.threads(),
             battles_per_second: median(own),

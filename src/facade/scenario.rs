@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::dice::Seed;
 use crate::error::{Error, Result};
@@ -63,12 +64,8 @@ impl Scenario {
             )));
         }
         let (runner, seed) = (Runner::new(options.threads)?, Seed::new(options.seed));
-        let mut fought = scenario::Scenario::paired(
-            &runner,
-            &[&self.resolved],
-            &Batch::new(seed, 0..battles),
-            &[],
-        )?;
+        let setup = Arc::new(self.resolved.setup.clone());
+        let mut fought = runner.paired(&[setup], &Batch::new(seed, 0..battles), &[]);
         Ok(Odds(fought.tallies.remove(0)))
     }
 

@@ -1,17 +1,18 @@
 //! Playing campaigns, and counting what became of them.
 //!
-//! Many campaigns advance together, a scenario at a time, so that only one layout is in memory.
+//! Many campaigns advance together, a scenario at a time, so that they share each layout.
 
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Arc;
 
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game, Merge, merge_fields};
+use crate::engine::{Game, Merge, merge_fields};
 use crate::input::campaign::{Campaign, Stage};
-use crate::runner::{Histogram, Runner, Score};
+use crate::runner::{Histogram, Order, Runner, Score, Series, Task};
+use crate::scenario::Setup;
 use crate::skirmish::Rulebook;
 pub use crate::skirmish::campaign::{ATTRIBUTES, Founder, Gains, founders};
-use crate::skirmish::campaign::{Aftermath, Engagement, Member};
+use crate::skirmish::campaign::{Aftermath, Member};
 use crate::stats::{Estimate, wilson};
 
 /// How many campaigns advance together. An interruption loses the batch that it falls in.
@@ -60,12 +61,11 @@ pub struct PlaceCounts {
 }
 
 /// One campaign in progress.
+#[derive(Clone)]
 struct Career {
     band: Vec<Member>,
     survived: u32,
     victories: u32,
-    /// `None` if the campaign ended before the battle last played.
-    latest: Option<Aftermath>,
 }
 
 impl Chronicle {
@@ -114,26 +114,21 @@ impl Chronicle {
         keep: &dyn Fn(String, Score),
     ) -> Option<Self> {
         let mut chronicle = Self::new(campaign);
-        let start = |_| {
-            Mutex::new(Career {
-                band: vec![Member::default(); chronicle.places.len()],
-                survived: 0,
-                victories: 0,
-                latest: None,
-            })
+        let start = Career {
+            band: vec![Member::default(); chronicle.places.len()],
+            survived: 0,
+            victories: 0,
         };
-        let mut careers: Vec<Mutex<Career>> = numbers.clone().map(start).collect();
+        let mut careers = vec![start; (numbers.end - numbers.start) as usize];
         for (number, stage) in (0..).zip(&campaign.battles) {
             let founders = founders(&stage.setup);
             let fixture = Fixture::new(stage, number, seed);
-            fixture.fight(runner, &founders, &numbers, &careers);
-
-            for career in careers.iter_mut().map(unlocked) {
-                if let Some(aftermath) = career.latest.take() {
-                    career.victories += u32::from(aftermath.winner == Some(stage.band));
-                    career.survived += u32::from(!aftermath.leader_died);
-                    chronicle.stages[number as usize].record(aftermath, &founders, &career.band);
-                }
+            for (place, (aftermath, band)) in fixture.fight(runner, &numbers, &careers) {
+                chronicle.stages[number as usize].record(aftermath, &founders, &band);
+                let career = &mut careers[place];
+                career.victories += u32::from(aftermath.winner == Some(stage.band));
+                career.survived += u32::from(!aftermath.leader_died);
+                career.band = band;
             }
             let [first, second] = stage.scenario.sides.0.each_ref().map(|side| &side.name);
             let name = format!("battle {}: {first} against {second}", number + 1);
@@ -142,7 +137,7 @@ impl Chronicle {
                 return None;
             }
         }
-        (careers.iter_mut()).for_each(|career| chronicle.close(unlocked(career)));
+        careers.iter().for_each(|career| chronicle.close(career));
         Some(chronicle)
     }
 
@@ -190,10 +185,6 @@ impl Chronicle {
     }
 }
 
-fn unlocked(career: &mut Mutex<Career>) -> &mut Career {
-    career.get_mut().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// One scenario's battles, and which campaign fights each.
 struct Fixture<'a> {
     stage: &'a Stage,
@@ -231,38 +222,35 @@ impl<'a> Fixture<'a> {
         battle - battle % self.round + (battle + turn) % self.round
     }
 
-    /// Fights it in those of the campaigns `numbers` that are still going.
+    /// Fights it in those of the campaigns `numbers` that are still going. Gives the place of each
+    /// among the `careers`, and what became of its band.
     fn fight(
         &self,
         runner: &Runner,
-        founders: &[Founder],
         numbers: &Range<u64>,
-        careers: &[Mutex<Career>],
-    ) {
-        let (setup, seed) = (&self.stage.setup, self.seed);
+        careers: &[Career],
+    ) -> Vec<(usize, (Aftermath, Vec<Member>))> {
         let rounds =
             numbers.start - numbers.start % self.round..numbers.end.next_multiple_of(self.round);
-        runner.spread(
-            rounds,
-            setup.layouts(),
-            1,
-            |layout| setup.ground(layout),
-            |_, ground, _, battles| {
-                let mut engagement = Engagement::new(setup, founders, ground, runner.stop());
-                for index in battles {
-                    let campaign = self.campaign(index);
-                    if numbers.contains(&campaign) {
-                        let career = &careers[(campaign - numbers.start) as usize];
-                        let mut career = career.lock().unwrap_or_else(PoisonError::into_inner);
-                        if career.survived == self.number {
-                            let aftermath =
-                                engagement.fight(&mut career.band, BattleId { seed, index });
-                            career.latest = Some(aftermath);
-                        }
-                    }
-                }
-            },
+        let setup = Arc::new(Setup::Skirmish(self.stage.setup.clone()));
+        let place = |battle: u64| {
+            let place = self.campaign(battle).checked_sub(numbers.start)? as usize;
+            (careers.get(place)?.survived == self.number).then_some(place)
+        };
+        let places =
+            |order: &Order| Vec::from_iter(order.battles.iter().copied().filter_map(place));
+        let give_bands = |order: &mut Order| {
+            order.battles.retain(|&battle| place(battle).is_some());
+            let bands = places(order).into_iter().map(|at| careers[at].band.clone());
+            order.task = Task::Campaign(bands.collect());
+        };
+        let mut fought = Vec::new();
+        runner.fight_amended(
+            &[Series::new(setup, self.seed, rounds)],
+            give_bands,
+            |order, done| fought.extend(places(order).into_iter().zip(done.bands)),
         );
+        fought
     }
 }
 

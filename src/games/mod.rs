@@ -16,7 +16,7 @@ use crate::engine::Game;
 use crate::error::{Error, Result};
 use crate::input::{Catalogue, Entry};
 use crate::report::Report;
-use crate::scenario::Setup;
+use crate::scenario::{Detail, Setup};
 use crate::side::{PerSide, Side};
 use menu::{Gear, Menu};
 
@@ -27,6 +27,11 @@ use menu::{Gear, Menu};
 pub trait Studied: Game {
     /// The set-up, if it is of this game.
     fn of(setup: &Setup) -> Option<&Self>;
+
+    fn into_setup(self) -> Setup;
+
+    /// The counts, if they are of this game.
+    fn detail(detail: Detail) -> Option<Self::Detail>;
 
     /// Adds its own tables, charts, notes and JSON to the report of `run`.
     fn describe_run(&self, detail: &Self::Detail, fought: &Fought, report: &mut Report);

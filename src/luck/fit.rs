@@ -2,7 +2,9 @@
 
 use std::array::from_fn;
 
-use super::{FEATURES, KINDS, Ledger, Weights, chance, dot};
+use serde::{Deserialize, Serialize};
+
+use super::{FEATURES, KINDS, Weights, chance, dot};
 use crate::side::Side;
 
 /// No more of one battle's turns than this are learnt from.
@@ -16,8 +18,8 @@ const FEATURE_FIRMNESS: [f32; FEATURES] = [0.1, 1.0, 1.0, 0.03];
 const KIND_FIRMNESS: f32 = 1.0;
 
 /// What the battles of a pilot went through.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Record {
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Record {
     /// Each with the first side's score less the luck that came after it. Until its battle is
     /// over, with the luck that came before it.
     states: Vec<([f32; FEATURES], f32)>,
@@ -28,15 +30,26 @@ pub(super) struct Record {
 }
 
 impl Record {
+    /// The finished battles of all the `parts`, in order.
+    pub fn joined(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut all = Self::default();
+        for part in parts {
+            all.states.extend(&part.states[..part.finished]);
+            all.battles.extend(part.battles);
+        }
+        all.finished = all.states.len();
+        all
+    }
+
     #[inline(never)]
-    pub fn note_state(&mut self, features: [f32; FEATURES], luck: f32) {
+    pub(super) fn note_state(&mut self, features: [f32; FEATURES], luck: f32) {
         let own = &self.states[self.finished..];
         if own.len() < MOST_STATES && own.last().is_none_or(|last| last.0 != features) {
             self.states.push((features, luck));
         }
     }
 
-    pub fn note_result(&mut self, sums: [f32; KINDS], luck: f32, winner: Option<Side>) {
+    pub(super) fn note_result(&mut self, sums: [f32; KINDS], luck: f32, winner: Option<Side>) {
         let score = winner.map_or(0.5, |side| f32::from(u8::from(side == Side::First)));
         self.battles.push((sums, score));
         for (_, before) in &mut self.states[self.finished..] {
@@ -48,29 +61,45 @@ impl Record {
 
 /// Learns in two halves: first what a position is worth, and then, with that, how to scale each
 /// kind of roll. With few battles it stays close to the `usual` weights.
-///
-/// `fight(half, ledger)` fights the battles of half 0 or 1, and keeps their luck in the ledger.
-pub fn fit(usual: Weights, mut fight: impl FnMut(u64, &mut Ledger)) -> Weights {
-    let mut record = Record::default();
-    let mut weights = usual;
-    for half in 0..2 {
-        record.battles.clear();
-        let mut ledger = Ledger {
-            record: Some(record),
-            ..Ledger::new(weights)
-        };
-        fight(half, &mut ledger);
-        record = ledger.record.unwrap_or_default();
-        record.states.truncate(record.finished);
-        weights.features = fit_features(
-            usual.features,
-            &record.states,
-            (half + 1) as usize * record.battles.len(),
-        );
+pub struct Fit {
+    usual: Weights,
+    features: [f32; FEATURES],
+    /// The states of both halves, and the battles of the latest.
+    record: Record,
+    battles: usize,
+}
+
+impl Fit {
+    pub fn new(usual: Weights) -> Self {
+        Self {
+            usual,
+            features: usual.features,
+            record: Record::default(),
+            battles: 0,
+        }
     }
-    Weights {
-        kinds: fit_kinds(usual.kinds, &record),
-        ..weights
+
+    /// The weights with which to record the next half.
+    pub fn weights(&self) -> Weights {
+        Weights {
+            features: self.features,
+            ..self.usual
+        }
+    }
+
+    pub fn learn(&mut self, half: Record) {
+        self.battles += half.battles.len();
+        self.record.states.extend(half.states);
+        self.record.battles = half.battles;
+        self.features = fit_features(self.usual.features, &self.record.states, self.battles);
+    }
+
+    /// The weights that it has learnt. It forgets the battles behind them.
+    pub fn finish(&mut self) -> Weights {
+        Weights {
+            features: self.features,
+            kinds: fit_kinds(self.usual.kinds, &std::mem::take(&mut self.record)),
+        }
     }
 }
 

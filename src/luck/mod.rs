@@ -13,7 +13,7 @@ mod powers;
 use serde::{Deserialize, Serialize};
 
 use crate::side::{PerSide, Side};
-pub use fit::fit;
+pub use fit::{Fit, Record};
 use powers::{exp2, log2};
 
 /// A whole win, in the units of a battle's luck.
@@ -46,7 +46,7 @@ pub struct Ledger {
     last_swing: PerSide<(u32, f32)>,
     sums: [f32; KINDS],
     /// What a pilot learns from.
-    record: Option<fit::Record>,
+    record: Option<Record>,
 }
 
 impl Ledger {
@@ -62,6 +62,18 @@ impl Ledger {
             sums: [0.0; KINDS],
             record: None,
         }
+    }
+
+    /// A ledger that also notes what a pilot learns from.
+    pub fn recording(weights: Weights) -> Self {
+        Self {
+            record: Some(Record::default()),
+            ..Self::new(weights)
+        }
+    }
+
+    pub fn into_record(self) -> Option<Record> {
+        self.record
     }
 
     /// Begins a battle between sides of these strengths, each under 2^24.

@@ -1,27 +1,55 @@
-//! How work is shared out, in a build that has threads and a clock.
+//! The workers that a runner has unless it is given others: threads, which share their layouts.
 
 use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
 
-use rayon::prelude::*;
-pub use rayon::{ThreadPool as Pool, join};
+use super::{Orders, Receive, Worker, Workers, lock};
+use crate::engine::Stop;
 
-use crate::error::{Error, Result};
-
-pub fn pool(threads: Option<NonZeroUsize>) -> Result<Pool> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZeroUsize::get));
-    pool.build().map_err(|error| {
-        Error::fault(format!("cannot start the threads: {error}"))
-            .help("ask for fewer with --threads")
-    })
+pub struct Threads {
+    count: usize,
+    worker: Worker,
 }
 
-pub fn for_each(units: usize, work: impl Fn(usize) + Send + Sync) {
-    (0..units).into_par_iter().with_max_len(1).for_each(work);
+impl Threads {
+    /// `None` uses every core. A build with no threads has only the caller's.
+    pub fn new(count: Option<NonZeroUsize>) -> Self {
+        let count = if cfg!(feature = "threads") {
+            count.or_else(|| std::thread::available_parallelism().ok())
+        } else {
+            None
+        };
+        Self {
+            count: count.map_or(1, NonZeroUsize::get),
+            worker: Worker::default(),
+        }
+    }
 }
 
-/// Says when a thread should hand in what it has fought, which is all that an interruption loses.
-pub fn timer() -> impl Fn() -> bool {
-    let start = Instant::now();
-    move || start.elapsed() >= Duration::from_millis(50)
+impl Workers for Threads {
+    fn count(&self) -> usize {
+        self.count
+    }
+
+    fn carry_out(&self, orders: Orders<'_>, stop: &Stop, receive: Receive<'_>) {
+        let orders = Mutex::new(orders);
+        let receive = Mutex::new(receive);
+        let next = || lock(&orders).next();
+        let work = || {
+            while let Some(order) = next() {
+                let done = self.worker.carry_out(&order, stop);
+                lock(&receive)(&order, done);
+            }
+        };
+        if self.count == 1 {
+            return work();
+        }
+        std::thread::scope(|scope| {
+            for _ in 1..self.count {
+                // If the system refuses a thread, the others do its share.
+                _ = std::thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+    }
 }

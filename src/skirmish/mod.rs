@@ -23,7 +23,7 @@ mod troop;
 mod warnings;
 
 pub use amount::Amount;
-pub use battle::parts;
+pub use battle::{Ground, parts};
 pub use detail::{Detail, FigureCounts};
 pub use event::Ending;
 pub use mission::Mission;
@@ -38,7 +38,7 @@ pub use troop::{Attributes, Fire, MOST_WEAPON_MELEE, Mount, Troop, Weapon};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
 use crate::luck::{Ledger, Weights};
-use battle::{Battle, Ground, Large, Mode, Plain, Small};
+use battle::{Battle, Large, Mode, Plain, Small};
 use detail::Counter;
 
 impl Game for Setup {
@@ -61,10 +61,6 @@ impl Game for Setup {
 
     fn finish_ground(&self, ground: &Ground) {
         ground.layout.build_all();
-    }
-
-    fn same_ground(&self, other: &Self) -> bool {
-        self.table == other.table
     }
 
     fn empty_detail(&self) -> Detail {

@@ -45,8 +45,10 @@ use crate::dice::Seed;
 use crate::error::{ErrorKind, Result};
 pub use crate::input::Draft;
 use crate::input::File;
+use crate::luck::Weights;
 use crate::report::Report;
-use crate::runner::{Pilots, Runner};
+use crate::runner::Runner;
+use crate::scenario::Setup;
 use crate::stats::Estimator;
 pub use journal::Journal;
 use sampling::Effort;
@@ -143,9 +145,9 @@ impl Job<'_> {
         }
     }
 
-    /// `None` if luck is left in.
-    fn pilots(&self, games: usize, seed: Seed, effort: Effort) -> Option<Pilots> {
+    /// Weights for each of some matches. `None` if luck is left in.
+    fn pilots(&self, matches: &[Arc<Setup>], seed: Seed, effort: Effort) -> Option<Vec<Weights>> {
         self.adjusts()
-            .then(|| Pilots::new(games, seed, self.expected(effort)))
+            .then(|| self.runner.pilots(matches, seed, self.expected(effort)))
     }
 }

@@ -25,6 +25,11 @@ pub enum Effort {
 }
 
 impl Effort {
+    /// Whether it may take several looks, each on the same layouts.
+    pub fn is_open_ended(self) -> bool {
+        matches!(self, Self::Precision(_))
+    }
+
     /// The counted battles that this takes for a rate near 50%, the hardest to pin down.
     pub fn battles(self) -> u64 {
         match self {

@@ -1,5 +1,7 @@
 //! What holds for every study: it warns before it fights, and an interruption loses no battles.
 
+mod workers;
+
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

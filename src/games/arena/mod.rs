@@ -23,6 +23,17 @@ impl Studied for Setup {
         setup.arena()
     }
 
+    fn into_setup(self) -> scenario::Setup {
+        scenario::Setup::Arena(self)
+    }
+
+    fn detail(detail: scenario::Detail) -> Option<Detail> {
+        match detail {
+            scenario::Detail::Arena(detail) => Some(detail),
+            scenario::Detail::Skirmish(_) => None,
+        }
+    }
+
     fn describe_run(&self, detail: &Detail, fought: &Fought, report: &mut Report) {
         run::describe(self, detail, fought, report);
     }

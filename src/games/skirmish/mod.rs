@@ -28,6 +28,17 @@ impl Studied for Setup {
         setup.skirmish()
     }
 
+    fn into_setup(self) -> scenario::Setup {
+        scenario::Setup::Skirmish(self)
+    }
+
+    fn detail(detail: scenario::Detail) -> Option<Detail> {
+        match detail {
+            scenario::Detail::Skirmish(detail) => Some(detail),
+            scenario::Detail::Arena(_) => None,
+        }
+    }
+
     fn describe_run(&self, detail: &Detail, fought: &Fought, report: &mut Report) {
         run::describe(self, detail, fought, report);
     }

@@ -54,6 +54,13 @@ impl Layout {
         }
     }
 
+    /// The memory that all the tiles of such a table take.
+    pub(super) fn bytes(width: i16, depth: i16) -> usize {
+        let area = width as usize * depth as usize;
+        let anchors = tiles_along(width) * TILE as usize * depth as usize;
+        anchors * 2 * area + tiles_along(width) * tiles_along(depth) * VIEW_SPACE
+    }
+
     pub fn map(&self) -> &Map {
         &self.map
     }

@@ -57,6 +57,14 @@ impl Table {
         }
     }
 
+    /// The memory that one of its layouts takes once all its tables are built.
+    pub fn layout_bytes(&self) -> usize {
+        match self {
+            Self::Generated { width, depth, .. } => Layout::bytes((*width).into(), (*depth).into()),
+            Self::Drawn { map, .. } => Layout::bytes(map.width(), map.depth()),
+        }
+    }
+
     pub fn map(&self, layout: usize) -> Map {
         match *self {
             Self::Generated {

@@ -9,18 +9,17 @@ mod seating;
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry::Vacant;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::Arc;
 
 use super::Job;
 use super::sampling::Effort;
 use crate::dice::Seed;
-use crate::engine::{BattleId, Merge, total};
+use crate::engine::{Merge, total};
 use crate::error::{Error, Result};
 use crate::games::{Conventions, Studied};
 use crate::input::Catalogue;
-use crate::luck::Ledger;
 use crate::report::format::list;
-use crate::runner::{Score, pooled_pilot};
+use crate::runner::{Score, Series};
 use crate::scenario::{Rules, Scenario, Setup, with_game};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Costs, Kit};
@@ -36,8 +35,6 @@ const FEW_LAYOUTS: usize = 4;
 const GANG: usize = 6;
 const VICTIMS: usize = 8;
 const GANG_BATTLES: u64 = 64;
-/// Match-ups of fewer battles than this share one pilot.
-const OWN_PILOT: u64 = 500;
 
 #[derive(Clone)]
 pub struct Field {
@@ -188,10 +185,46 @@ impl Field {
         seed: Seed,
         battles: u64,
     ) -> Result<Vec<LayoutScores>> {
-        with_game!(&self.mirrors[0], table => self.fight_on(table, job, matchups, seed, battles))
+        let battles = self.whole_rounds(battles);
+        let mut seatings = Vec::new();
+        for matchup in 0..matchups.len() {
+            let both = Seating::both(seed.child(matchup as u64), battles);
+            seatings.extend(both.map(|seating| (matchup, seating)));
+        }
+        let seated = seatings
+            .iter()
+            .map(|(matchup, seating)| seating.seat(&matchups[*matchup]));
+        let seated = Vec::from_iter(seated);
+        let setups = with_game!(&self.mirrors[0], table => self.setups(table, &seated))?;
+        let weights = job.pilots(&setups, seed, Effort::Battles(battles / 2));
+        let series = seatings
+            .iter()
+            .enumerate()
+            .map(|(at, (_, seating))| Series {
+                layouts: self.layouts,
+                weights: weights.as_ref().map(|weights| weights[at]),
+                ..Series::new(setups[at].clone(), seating.seed, seating.battles.clone())
+            });
+
+        let groups = self.layouts.min(LAYOUT_GROUPS);
+        let mut results = vec![LayoutScores(vec![Score::default(); groups]); matchups.len()];
+        job.runner.fight(&Vec::from_iter(series), |order, done| {
+            let (matchup, seating) = &seatings[order.series];
+            let mut score = Score::default();
+            for outcome in &done.outcomes {
+                score.record_with_luck(outcome);
+            }
+            results[*matchup].0[order.layout % groups].merge(&seating.by_army(score));
+        });
+        let name = |armies| armies::describe_both(armies, &self.troops).join(" against ");
+        let scores = results.iter().map(LayoutScores::total);
+        job.journal
+            .keep(&self.context(), matchups.iter().map(name).zip(scores));
+        job.runner.carry_on()?;
+        Ok(results)
     }
 
-    fn games<G: Studied>(&self, table: &G, matchups: &[PerSide<Army>]) -> Result<Vec<G>> {
+    fn setups<G: Studied>(&self, table: &G, matchups: &[PerSide<Army>]) -> Result<Vec<Arc<Setup>>> {
         let mut mirrors = BTreeMap::<Kit, Setup>::new();
         for &(kit, _) in matchups
             .iter()
@@ -208,82 +241,10 @@ impl Field {
         };
         let game =
             |armies: &PerSide<Army>| table.with_armies(PerSide(armies.0.each_ref().map(entries)));
-        Ok(matchups.iter().map(game).collect())
-    }
-
-    fn fight_on<G: Studied>(
-        &self,
-        table: &G,
-        job: &Job,
-        matchups: &[PerSide<Army>],
-        seed: Seed,
-        battles: u64,
-    ) -> Result<Vec<LayoutScores>> {
-        let groups = self.layouts.min(LAYOUT_GROUPS);
-        let blank = LayoutScores(vec![Score::default(); groups]);
-        let results = Mutex::new(vec![blank; matchups.len()]);
-        let battles = self.whole_rounds(battles);
-        let seatings = Vec::from_iter(
-            (0..matchups.len())
-                .flat_map(|matchup| Seating::both(seed.child(matchup as u64), battles)),
-        );
-        let seated =
-            (seatings.iter().enumerate()).map(|(at, seating)| seating.seat(&matchups[at / 2]));
-        let games = self.games(table, &Vec::from_iter(seated))?;
-        let stop = job.runner.stop();
-        let pilots = job.pilots(games.len(), seed, Effort::Battles(battles / 2));
-        let pooled = OnceLock::new();
-        if !games.is_empty() {
-            job.runner.spread(
-                0..battles,
-                self.layouts,
-                matchups.len(),
-                |layout| table.ground(layout),
-                |layout, shared, matchup, indices| {
-                    // A game's ground may depend on who fights on it.
-                    let own_ground =
-                        |game: &G| (!game.same_ground(table)).then(|| game.ground(layout));
-                    let indices = Vec::from_iter(indices);
-                    for number in [2 * matchup, 2 * matchup + 1] {
-                        let (game, seating) = (&games[number], &seatings[number]);
-                        let own = own_ground(game);
-                        let ground = own.as_ref().unwrap_or(shared);
-                        let pool =
-                            || pooled_pilot(&games, shared, own_ground, seed, battles / 2, stop);
-                        let mut ledger = pilots.as_ref().map(|pilots| match battles / 2 {
-                            ..OWN_PILOT => Ledger::new(*pooled.get_or_init(pool)),
-                            _ => pilots.ledger(number, game, ground, stop),
-                        });
-                        let (seed, mut score) = (seating.seed, Score::default());
-                        let seated = indices
-                            .iter()
-                            .filter(|index| seating.battles.contains(index));
-                        let mut battles = seated.map(|&index| BattleId { seed, index });
-                        game.fight(
-                            ground,
-                            &mut battles,
-                            None,
-                            ledger.as_mut(),
-                            stop,
-                            &mut |outcome| score.record_with_luck(&outcome),
-                        );
-                        let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
-                        results[matchup].0[layout % groups].merge(&seating.by_army(score));
-                    }
-                },
-            );
-        }
-        let results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let name = |armies| armies::describe_both(armies, &self.troops).join(" against ");
-        let scores = matchups
+        let setups = matchups
             .iter()
-            .map(name)
-            .zip(results.iter().map(LayoutScores::total));
-        job.journal.keep(&self.context(), scores);
-        if job.runner.interrupted() {
-            return Err(Error::interrupted());
-        }
-        Ok(results)
+            .map(|armies| Arc::new(game(armies).into_setup()));
+        Ok(setups.collect())
     }
 }
 

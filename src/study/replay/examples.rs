@@ -1,7 +1,6 @@
 //! Picks battles to show, from a run as it goes by.
 
-use crate::engine::{BattleId, Game, Merge, Outcome, Stop};
-use crate::luck::{Ledger, Weights};
+use crate::engine::Outcome;
 use crate::side::Side;
 
 /// How many battles of each result a typical one is chosen from.
@@ -40,78 +39,12 @@ impl Examples {
         sample.iter().min_by_key(oddness).map(|&(battle, _)| battle)
     }
 
-    fn keep(&mut self, battle: u64, outcome: Outcome) {
+    pub fn keep(&mut self, battle: u64, outcome: Outcome) {
         let sample = &mut self.0[slot(outcome.winner)];
         if sample.len() < SAMPLE || sample.last().is_some_and(|&(last, _)| battle < last) {
             let place = sample.partition_point(|&(earlier, _)| earlier < battle);
             sample.insert(place, (battle, outcome));
             sample.truncate(SAMPLE);
-        }
-    }
-}
-
-impl Merge for Examples {
-    fn merge(&mut self, other: &Self) {
-        for &(battle, outcome) in other.0.iter().flatten() {
-            self.keep(battle, outcome);
-        }
-    }
-}
-
-/// A game whose detail also holds [`Examples`].
-pub struct Watched<'a, G>(pub &'a G);
-
-impl<G: Game> Game for Watched<'_, G> {
-    type Ground = G::Ground;
-    type Detail = (G::Detail, Examples);
-
-    const USUAL_WEIGHTS: Weights = G::USUAL_WEIGHTS;
-
-    fn layouts(&self) -> usize {
-        self.0.layouts()
-    }
-
-    fn size(&self) -> usize {
-        self.0.size()
-    }
-
-    fn ground(&self, layout: usize) -> Self::Ground {
-        self.0.ground(layout)
-    }
-
-    fn same_ground(&self, other: &Self) -> bool {
-        self.0.same_ground(other.0)
-    }
-
-    fn empty_detail(&self) -> Self::Detail {
-        (self.0.empty_detail(), Examples::default())
-    }
-
-    fn fight(
-        &self,
-        ground: &Self::Ground,
-        battles: &mut dyn Iterator<Item = BattleId>,
-        detail: Option<&mut Self::Detail>,
-        luck: Option<&mut Ledger>,
-        stop: &Stop,
-        report: &mut dyn FnMut(Outcome),
-    ) {
-        let Some((detail, examples)) = detail else {
-            return self.0.fight(ground, battles, None, luck, stop, report);
-        };
-        let (mut indices, mut outcomes) = (Vec::new(), Vec::new());
-        let mut battles = battles.inspect(|battle| indices.push(battle.index));
-        self.0.fight(
-            ground,
-            &mut battles,
-            Some(detail),
-            luck,
-            stop,
-            &mut |outcome| outcomes.push(outcome),
-        );
-        for (battle, outcome) in indices.into_iter().zip(outcomes) {
-            examples.keep(battle, outcome);
-            report(outcome);
         }
     }
 }

@@ -2,21 +2,23 @@
 
 mod examples;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::sampling::Effort;
 use super::{Job, Study};
 use crate::dice::Seed;
-use crate::engine::{BattleId, Game, Merge};
+use crate::engine::{BattleId, Merge};
 use crate::error::{Error, Result};
 use crate::input::Draft;
 use crate::report::format::counted;
 use crate::report::{Playback, Report};
 use crate::runner::{Batch, Score, Tally};
-use crate::scenario::{Scenario, with_game};
+use crate::scenario::Scenario;
 use crate::side::Side;
 use crate::stats::Estimator;
-pub use examples::{Examples, Watched};
+pub use examples::Examples;
 
 /// A search looks at this many battles first, and at four times as many each time it fails.
 const FIRST_LOOK: u64 = 2048;
@@ -71,9 +73,7 @@ impl Study for Replay {
         job.runner.expect(1);
         let battle = match *self {
             Self::Battle(battle) => battle,
-            Self::Find(wanted) => {
-                with_game!(&scenario.setup, game => find(game, &scenario, wanted, job))?
-            }
+            Self::Find(wanted) => find(&scenario, wanted, job)?,
         };
         playback(&scenario, job, battle).ok_or_else(Error::interrupted)
     }
@@ -101,20 +101,21 @@ pub fn playback(scenario: &Scenario, job: &Job, battle: u64) -> Option<Playback>
 }
 
 /// Searches as many battles as a run would fight.
-fn find<G: Game>(game: &G, scenario: &Scenario, wanted: Wanted, job: &Job) -> Result<u64> {
+fn find(scenario: &Scenario, wanted: Wanted, job: &Job) -> Result<u64> {
     let limit = job.effort.map_or(scenario.battles, Effort::battles);
-    let (mut tally, mut examples) = (Tally::new(game.layouts()), Examples::default());
+    let setup = Arc::new(scenario.setup.clone());
+    let mut tally = Tally::new(scenario.layouts());
+    let mut examples = Examples::default();
     while tally.battles() < limit {
         let battles = tally.battles()..limit.min(FIRST_LOOK.max(4 * tally.battles()));
         job.runner.expect(battles.end);
-        let (more, (_, found)) = job
-            .runner
-            .run(&Watched(game), &Batch::new(Seed::new(job.seed), battles));
+        let batch = Batch::new(Seed::new(job.seed), battles);
+        let watch = |battle, outcome| examples.keep(battle, outcome);
+        let (more, _) = job.runner.run(&setup, &batch, watch);
         if job.runner.interrupted() {
             return Err(Error::interrupted());
         }
         tally.merge(&more);
-        examples.merge(&found);
         if let Some(battle) = examples.typical(wanted.winner(&tally.score)) {
             return Ok(battle);
         }

@@ -5,10 +5,12 @@ mod findings;
 mod report;
 mod wording;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::estimates::win_rate;
-use super::replay::{self, Watched};
+use super::replay::{self, Examples};
 use super::sampling::{Effort, Sampling};
 use super::{Job, Study, profiles};
 use crate::dice::Seed;
@@ -51,19 +53,24 @@ fn run<G: Studied + Clone + 'static>(
     job.journal.warn(scenario.warnings());
     let effort = job.effort.unwrap_or(Effort::Battles(scenario.battles));
     let seed = Seed::new(job.seed);
-    let pilots = job.pilots(1, seed, effort);
+    let setup = [Arc::new(scenario.setup.clone())];
+    let weights = job.pilots(&setup, seed, effort);
     let batch = |battles| Batch {
-        pilots: pilots.as_ref(),
+        weights: weights.as_deref(),
+        keeps_layouts: effort.is_open_ended(),
         ..Batch::new(seed, battles)
     };
-    let (tally, (detail, examples)) = Sampling::new(effort, game.layouts()).run(
+    let mut examples = Examples::default();
+    let mut watch = |battle, outcome| examples.keep(battle, outcome);
+    let (tally, detail) = Sampling::new(effort, game.layouts()).run(
         job,
-        |battles| Ok(job.runner.run(&Watched(game), &batch(battles))),
+        |battles| Ok(job.runner.run(&setup[0], &batch(battles), &mut watch)),
         |(tally, _)| win_rate(&tally.score, Side::First).margin(),
     )?;
     if tally.battles() == 0 {
         return Err(Error::interrupted());
     }
+    let detail = G::detail(detail).expect("a run counts for its own game");
     let fought = Fought {
         scenario: scenario.clone(),
         tally,

@@ -7,12 +7,13 @@ mod stages;
 mod tests;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::Job;
 use super::wording::scenario_warnings;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, Setup};
 use crate::stats::Checkpoints;
 pub use goal::Goal;
 pub use results::{Difference, MANY_DRAWS, Measured, Results};
@@ -96,6 +97,19 @@ impl Variants {
     /// At least `battles`, so as to play every layout equally from both ends.
     pub fn whole_rounds(&self, battles: u64) -> u64 {
         Checkpoints::new(self.layouts()).whole_rounds(battles)
+    }
+
+    /// What the runner needs of each. They must be of one engine.
+    fn setups(&self) -> Result<Vec<Arc<Setup>>> {
+        let setups = self.scenarios.iter().map(|scenario| &scenario.setup);
+        let arenas = setups.clone().filter_map(Setup::arena).count();
+        if arenas > 0 && arenas < self.scenarios.len() {
+            return Err(
+                Error::input("these variants mix Ludi Gladiatorum with a skirmish game")
+                    .help("they share no dice or figures, so run each game by itself"),
+            );
+        }
+        Ok(setups.cloned().map(Arc::new).collect())
     }
 
     fn layouts(&self) -> usize {

@@ -1,11 +1,13 @@
 //! The stages of one study: their seeds, their size and the one progress display.
 
+use std::sync::Arc;
+
 use super::{Results, Variants};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::report::format::count;
 use crate::runner::Batch;
-use crate::scenario::Scenario;
+use crate::scenario::Setup;
 use crate::side::Side;
 use crate::stats::Checkpoints;
 use crate::study::Job;
@@ -105,16 +107,16 @@ impl<'a> Stages<'a> {
         let done = self.fought + battles * variants.count();
         self.job.runner.expect(done.saturating_add(self.reserved));
         let seed = Seed::new(self.job.seed).child(SCREENING).child(stage);
-        let pilots = self
-            .job
-            .pilots(variants.scenarios.len(), seed, Effort::Battles(battles));
+        let setups = variants.setups()?;
+        let weights = self.job.pilots(&setups, seed, Effort::Battles(battles));
         let batch = Batch {
             seed,
             battles: 0..battles,
-            pilots: pilots.as_ref(),
+            weights: weights.as_deref(),
             most_layouts,
+            keeps_layouts: true,
         };
-        let results = self.fight(variants, &batch)?;
+        let results = self.fight(variants, &setups, &batch);
         self.keep(variants, &results);
         if self.interrupted() {
             return Err(Error::interrupted());
@@ -137,13 +139,17 @@ impl<'a> Stages<'a> {
             variants: variants.count(),
             other_battles: self.fought,
         };
-        let (job, seed) = (self.job, Seed::new(self.job.seed));
-        let pilots = job.pilots(variants.scenarios.len(), seed, effort);
+        let job = self.job;
+        let seed = Seed::new(job.seed);
+        let setups = variants.setups()?;
+        let weights = job.pilots(&setups, seed, effort);
         let batch = |battles| Batch {
-            pilots: pilots.as_ref(),
+            weights: weights.as_deref(),
+            keeps_layouts: effort.is_open_ended(),
             ..Batch::new(seed, battles)
         };
-        let results = sampling.run(job, |battles| self.fight(variants, &batch(battles)), margin)?;
+        let fight = |battles| Ok(self.fight(variants, &setups, &batch(battles)));
+        let results = sampling.run(job, fight, margin)?;
         self.keep(variants, &results);
         if !results.has_battles() {
             return Err(Error::interrupted());
@@ -178,13 +184,12 @@ impl<'a> Stages<'a> {
         }
     }
 
-    fn fight(&mut self, variants: &Variants, batch: &Batch) -> Result<Results> {
-        let scenarios: Vec<_> = variants.scenarios.iter().collect();
+    fn fight(&mut self, variants: &Variants, setups: &[Arc<Setup>], batch: &Batch) -> Results {
         let pairs: Vec<_> = variants.pairs.iter().copied().collect();
-        let paired = Scenario::paired(self.job.runner, &scenarios, batch, &pairs)?;
+        let paired = self.job.runner.paired(setups, batch, &pairs);
         let tallies = paired.tallies.iter();
         self.fought += tallies.map(|tally| tally.battles()).sum::<u64>();
-        Ok(Results::new(paired, pairs))
+        Results::new(paired, pairs)
     }
 }
 
