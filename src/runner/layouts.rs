@@ -47,8 +47,15 @@ impl Layouts {
             entry.is_kept |= keep;
             return entry.ground.clone();
         }
-        self.make_room(entries, &game.table);
-        let ground = Arc::new(game.ground(number));
+        let dropped = self.make_room(entries, &game.table);
+        let mut ground = game.ground(number);
+        if let Some(old) = dropped
+            .into_iter()
+            .find_map(|entry| Arc::into_inner(entry.ground))
+        {
+            ground.layout.reuse(old.layout);
+        }
+        let ground = Arc::new(ground);
         entries.push(Entry {
             table: game.table.clone(),
             ground: ground.clone(),
@@ -57,10 +64,12 @@ impl Layouts {
         ground
     }
 
-    /// Other tables' layouts go first, and then the last of this one's. Every stage starts again
-    /// from layout 0, so dropping the oldest would drop each just before it is needed.
-    fn make_room(&self, entries: &mut Vec<Entry>, table: &Table) {
-        entries.retain(|entry| entry.is_kept || entry.is_in_use());
+    /// Takes out the layouts that must go to make room for one of `table`: first other tables', and
+    /// then the last of its own. Every stage starts again from layout 0, so dropping the oldest
+    /// would drop each just before it is needed.
+    fn make_room(&self, entries: &mut Vec<Entry>, table: &Table) -> Vec<Entry> {
+        let is_done_with = |entry: &mut Entry| !entry.is_kept && !entry.is_in_use();
+        let mut dropped = Vec::from_iter(entries.extract_if(.., is_done_with));
         let held = entries.iter().map(|entry| entry.table.layout_bytes());
         let mut needed = held.sum::<usize>() + table.layout_bytes();
         while needed > self.budget {
@@ -68,10 +77,12 @@ impl Layouts {
             let least_wanted =
                 idle.max_by_key(|&at| (entries[at].table != *table, entries[at].ground.number));
             let Some(at) = least_wanted else {
-                return;
+                break;
             };
-            needed -= entries.swap_remove(at).table.layout_bytes();
+            needed -= entries[at].table.layout_bytes();
+            dropped.push(entries.swap_remove(at));
         }
+        dropped
     }
 }
 

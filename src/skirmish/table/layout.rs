@@ -1,6 +1,6 @@
 //! One layout's lookup tables: a [`Link`] and a route's cost for every pair of cells.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use fearless_simd::{Level, dispatch};
 
@@ -22,6 +22,8 @@ pub struct Layout {
     sight: Sight,
     routes: Routes,
     tiles: Vec<OnceLock<Box<[u8]>>>,
+    /// For each tile, memory that another layout has done with.
+    spare: Mutex<Vec<Option<Box<[u8]>>>>,
     /// For every link, its step and what that costs.
     steps: [Step; 256],
     prices: [u32; 256],
@@ -47,6 +49,7 @@ impl Layout {
             sight: Sight::new(&map),
             routes: Routes::new(&map),
             tiles: (0..tiles).map(|_| OnceLock::new()).collect(),
+            spare: Mutex::default(),
             steps,
             prices,
             paid_steps: [false, true].map(|halts| std::array::from_fn(|link| paid(link, halts))),
@@ -59,6 +62,23 @@ impl Layout {
         let area = width as usize * depth as usize;
         let anchors = tiles_along(width) * TILE as usize * depth as usize;
         anchors * 2 * area + tiles_along(width) * tiles_along(depth) * VIEW_SPACE
+    }
+
+    /// Takes over the memory of a layout that is done with. Fresh memory costs a third as much
+    /// again as filling it.
+    pub fn reuse(&mut self, old: Self) {
+        if (old.map.width(), old.map.depth()) == (self.map.width(), self.map.depth()) {
+            let mut unused = old
+                .spare
+                .into_inner()
+                .unwrap_or_else(PoisonError::into_inner)
+                .into_iter();
+            let spare = old
+                .tiles
+                .into_iter()
+                .map(|tile| tile.into_inner().or(unused.next().flatten()));
+            self.spare = Mutex::new(spare.collect());
+        }
     }
 
     pub fn map(&self) -> &Map {
@@ -115,19 +135,25 @@ impl Layout {
     }
 
     fn tile(&self, index: usize) -> &[u8] {
-        self.tiles[index].get_or_init(|| {
-            let across = tiles_along(self.map.width());
-            self.build(Pos::new(
-                (index % across) as i16 * TILE,
-                (index / across) as i16 * TILE,
-            ))
-        })
+        self.tiles[index].get_or_init(|| self.build(index))
     }
 
-    fn build(&self, corner: Pos) -> Box<[u8]> {
+    fn take_spare(&self, index: usize) -> Option<Box<[u8]>> {
+        let mut spare = self.spare.lock().unwrap_or_else(PoisonError::into_inner);
+        spare.get_mut(index)?.take()
+    }
+
+    fn build(&self, index: usize) -> Box<[u8]> {
+        let across = tiles_along(self.map.width());
+        let corner = Pos::new(
+            (index % across) as i16 * TILE,
+            (index / across) as i16 * TILE,
+        );
         let anchors = (TILE * TILE.min(self.map.depth() - corner.y)) as usize;
         let size = anchors * 2 * self.map.area();
-        let mut tile = vec![0; size + VIEW_SPACE].into_boxed_slice();
+        let fresh = || vec![0; size + VIEW_SPACE].into_boxed_slice();
+        let mut tile = self.take_spare(index).unwrap_or_else(fresh);
+        // The routes overwrite every byte, and sight adds to them.
         dispatch!(self.vectors, simd => self.routes.fill(simd, corner, &mut tile[..size]));
         dispatch!(self.vectors, simd => self.sight.fill(simd, corner, &mut tile[..size]));
         tile

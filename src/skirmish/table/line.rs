@@ -1,5 +1,7 @@
 //! The line between two cells, and the cells that it meets.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use super::map::Pos;
 
 /// How a line meets a cell of its bounding box.
@@ -41,14 +43,26 @@ pub struct Line<'a> {
 /// Every line from the origin to a cell at its lower right. The other quadrants are mirror images.
 #[derive(Debug)]
 pub struct Lines {
+    size: Pos,
     cells: Vec<u16>,
     /// Where each line's four lists start, and where the last one ends.
     starts: Vec<u32>,
 }
 
 impl Lines {
-    pub fn new(width: i16, depth: i16) -> Self {
+    /// They depend only on the table's size, so one layout after another shares them.
+    pub fn shared(width: i16, depth: i16) -> Arc<Self> {
+        static LATEST: Mutex<Option<Arc<Lines>>> = Mutex::new(None);
+        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        latest.take_if(|lines| lines.size != Pos::new(width, depth));
+        latest
+            .get_or_insert_with(|| Arc::new(Self::new(width, depth)))
+            .clone()
+    }
+
+    fn new(width: i16, depth: i16) -> Self {
         let mut lines = Self {
+            size: Pos::new(width, depth),
             cells: Vec::new(),
             starts: vec![0],
         };

@@ -3,20 +3,22 @@
 //! Each cell holds a vector of 64 costs, one for each anchor. Sweeping the table down and up until
 //! nothing improves gives what 64 runs of Dijkstra's algorithm would, in vector instructions.
 
-use fearless_simd::{i16x16, prelude::*, u8x16, u16x8, u16x16};
+use fearless_simd::{i16x32, prelude::*, u8x16, u8x64, u16x32};
 
 use super::layout::{TILE, TILE_CELLS};
 use super::link::{CONTACT_COST, FAR, Link, NO_ROUTE};
 use super::map::{Map, NEIGHBOURS, Pos, step_length};
 
-const LANES: usize = 16;
+const LANES: usize = 32;
 const VECTORS: usize = TILE_CELLS / LANES;
+/// The side of the squares of bytes that are transposed.
+const SQUARE: usize = 16;
 const UNREACHED: u16 = u16::MAX;
 /// Indices into [`NEIGHBOURS`].
 const ABOVE: [usize; 3] = [0, 4, 5];
 const BELOW: [usize; 3] = [3, 6, 7];
-const LEFT: [usize; 1] = [1];
-const RIGHT: [usize; 1] = [2];
+const LEFT: usize = 1;
+const RIGHT: usize = 2;
 
 type Costs = [[u16; LANES]; VECTORS];
 
@@ -72,27 +74,25 @@ impl Routes {
         self.find_costs(simd, corner, costs);
         let area = self.width * self.depth;
         let mut cells = (0..self.depth).flat_map(|y| (0..self.width).map(move |x| (x, y)));
-        // Links are worked out by cell and stored by anchor, so they are turned 8 by 8.
-        let mut batch = [[[0; LANES]; VECTORS]; 8];
-        for start in (0..area).step_by(8) {
-            for (links, (x, y)) in batch.iter_mut().zip(&mut cells) {
-                *links = self.first_steps(
-                    simd,
-                    costs,
-                    self.index(x, y),
-                    Pos::new(x as i16, y as i16) - corner,
-                );
+        // Links and costs are worked out by cell and stored by anchor, so they are turned in squares.
+        let mut batch = [[[0; TILE_CELLS]; SQUARE]; 2];
+        for start in (0..area).step_by(SQUARE) {
+            for (place, (x, y)) in (0..SQUARE).zip(&mut cells) {
+                let within = Pos::new(x as i16, y as i16) - corner;
+                let [links, costs] = self.first_steps(simd, costs, self.index(x, y), within);
+                links.store_array(&mut batch[0][place]);
+                costs.store_array(&mut batch[1][place]);
             }
-            for (group, tables) in links.chunks_exact_mut(16 * area).take(8).enumerate() {
-                let mut square = [u16x8::splat(simd, 0); 8];
-                for (row, links) in square.iter_mut().zip(&batch) {
-                    *row = u16x8::from_slice(simd, &links.as_flattened()[8 * group..][..8]);
-                }
-                for (anchor, row) in transpose(square).into_iter().enumerate() {
-                    let bytes: u8x16<S> = (row & 0xFF).narrow(row >> 8);
-                    let (links, costs) = tables[2 * anchor * area..][..2 * area].split_at_mut(area);
-                    store(&bytes.as_slice()[..8], &mut links[start..]);
-                    store(&bytes.as_slice()[8..], &mut costs[start..]);
+            for (half, batch) in batch.iter().enumerate() {
+                let mut tables = links.chunks_exact_mut(area).skip(half).step_by(2);
+                for first in (0..TILE_CELLS).step_by(SQUARE) {
+                    let mut square = [u8x16::splat(simd, 0); SQUARE];
+                    for (row, cell) in square.iter_mut().zip(batch) {
+                        *row = u8x16::from_slice(simd, &cell[first..][..SQUARE]);
+                    }
+                    for (row, table) in transpose(square).iter().zip(&mut tables) {
+                        store(*row, &mut table[start..]);
+                    }
                 }
             }
         }
@@ -144,31 +144,49 @@ impl Routes {
     #[inline(always)]
     fn spread_along<S: Simd>(&self, simd: S, costs: &mut [Costs], y: usize) {
         let row = self.index(0, y)..self.index(self.width, y);
-        self.relax(simd, costs, row.clone(), LEFT);
-        self.relax(simd, costs, row.rev(), RIGHT);
+        self.carry(simd, costs, row.clone(), LEFT);
+        self.carry(simd, costs, row.rev(), RIGHT);
     }
 
-    /// Lets each of `cells` in turn go by way of `steps`, and says whether any gained by it.
+    /// Lets each of a row's `cells` go by way of the one before it, which is its neighbour `step`.
     #[inline(always)]
-    fn relax<S: Simd, const N: usize>(
+    fn carry<S: Simd>(
         &self,
         simd: S,
         costs: &mut [Costs],
         cells: impl Iterator<Item = usize>,
-        steps: [usize; N],
-    ) -> bool {
-        let mut gained = u16x16::splat(simd, 0);
+        step: usize,
+    ) {
+        let mut last = [u16x32::splat(simd, UNREACHED); VECTORS];
         for index in cells {
-            let mut best = [gained; VECTORS];
-            for (part, best) in best.iter_mut().enumerate() {
-                let old = u16x16::load_array_ref(simd, &costs[index][part]);
-                *best = old;
-                for step in steps {
-                    *best = best.min(self.by_way_of(simd, costs, index, step, part));
-                }
-                gained |= *best ^ old;
+            let price = self.steps[index][step];
+            for (last, own) in last.iter_mut().zip(&mut costs[index]) {
+                *last = u16x32::load_array_ref(simd, own).min(last.saturating_add(price));
+                last.store_array(own);
             }
-            costs[index] = best.map(|part| *part);
+        }
+    }
+
+    /// Lets each of `cells` in turn go by way of `steps`, and says whether any gained by it.
+    #[inline(always)]
+    fn relax<S: Simd>(
+        &self,
+        simd: S,
+        costs: &mut [Costs],
+        cells: impl Iterator<Item = usize>,
+        steps: [usize; 3],
+    ) -> bool {
+        let mut gained = u16x32::splat(simd, 0);
+        for index in cells {
+            for part in 0..VECTORS {
+                let old = u16x32::load_array_ref(simd, &costs[index][part]);
+                let mut best = old;
+                for step in steps {
+                    best = best.min(self.by_way_of(simd, costs, index, step, part));
+                }
+                gained |= best ^ old;
+                best.store_array(&mut costs[index][part]);
+            }
         }
         gained.simd_eq(0).any_false()
     }
@@ -182,23 +200,31 @@ impl Routes {
         index: usize,
         step: usize,
         part: usize,
-    ) -> u16x16<S> {
-        u16x16::load_array_ref(simd, &costs[self.neighbour(index, step)][part])
+    ) -> u16x32<S> {
+        u16x32::load_array_ref(simd, &costs[self.neighbour(index, step)][part])
             .saturating_add(self.steps[index][step])
     }
 
-    /// A cell's links, each with its cost in the high byte. Among its cheapest steps each takes the one that ends nearest to the
-    /// anchor, then the first in [`NEIGHBOURS`]. `within` is its offset from the tile's corner.
+    /// A cell's link to each anchor, and the cost of each route. Among its cheapest steps each takes
+    /// the one that ends nearest to the anchor, then the first in [`NEIGHBOURS`]. `within` is the
+    /// cell's offset from the tile's corner.
     #[inline(always)]
-    fn first_steps<S: Simd>(&self, simd: S, costs: &[Costs], index: usize, within: Pos) -> Costs {
-        let mut links = costs[index];
-        for (part, links) in links.iter_mut().enumerate() {
-            let cost = u16x16::load_array_ref(simd, links);
-            let anchor = i16x16::from_fn(simd, |lane| lane as i16) + (part * LANES) as i16;
+    fn first_steps<S: Simd>(
+        &self,
+        simd: S,
+        costs: &[Costs],
+        index: usize,
+        within: Pos,
+    ) -> [u8x64<S>; 2] {
+        let mut links = [u16x32::splat(simd, 0); VECTORS];
+        let mut capped = links;
+        for part in 0..VECTORS {
+            let cost = u16x32::load_array_ref(simd, &costs[index][part]);
+            let anchor = i16x32::from_fn(simd, |lane| lane as i16) + (part * LANES) as i16;
             // A step changes d2 by 2·step·(cell - anchor) + |step|², which goes above a link's step bits.
-            let x = (i16x16::splat(simd, within.x) - (anchor & (TILE - 1))) << 5;
-            let y = (i16x16::splat(simd, within.y) - (anchor >> TILE.ilog2())) << 5;
-            let mut best = i16x16::splat(simd, i16::MAX);
+            let x = (i16x32::splat(simd, within.x) - (anchor & (TILE - 1))) << 5;
+            let y = (i16x32::splat(simd, within.y) - (anchor >> TILE.ilog2())) << 5;
+            let mut best = i16x32::splat(simd, i16::MAX);
             for (step, offset) in NEIGHBOURS.iter().enumerate() {
                 let slow = self.steps[index][step] > step_length(*offset).into();
                 let key = x * offset.x
@@ -210,14 +236,13 @@ impl Routes {
                     .select(best.min(key), best);
             }
             let close = cost.simd_le(u16::from(CONTACT_COST)).to_vector() & i16::from(Link::CLOSE);
-            let cost = cost.simd_eq(UNREACHED).select(
-                u16x16::splat(simd, NO_ROUTE.into()),
+            capped[part] = cost.simd_eq(UNREACHED).select(
+                u16x32::splat(simd, NO_ROUTE.into()),
                 cost.min(u16::from(FAR)),
             );
-            (cost << 8 | (close | best & i16::from(Link::STEP | Link::SLOW)).cast_unsigned())
-                .store_array(links);
+            links[part] = (close | best & i16::from(Link::STEP | Link::SLOW)).cast_unsigned();
         }
-        links
+        [links[0].narrow(links[1]), capped[0].narrow(capped[1])]
     }
 }
 
@@ -228,23 +253,32 @@ fn aligned(room: &mut [u16]) -> &mut [Costs] {
     room[start..].as_chunks_mut().0.as_chunks_mut().0
 }
 
-/// Stores as many of 8 bytes as there is room for.
+/// Stores as many of the `bytes` as there is room for.
 #[inline(always)]
-fn store(bytes: &[u8], out: &mut [u8]) {
-    match out.first_chunk_mut::<8>() {
-        Some(whole) => whole.copy_from_slice(bytes),
-        None => out.copy_from_slice(&bytes[..out.len()]),
+fn store<S: Simd>(bytes: u8x16<S>, out: &mut [u8]) {
+    match out.first_chunk_mut() {
+        Some(whole) => bytes.store_array(whole),
+        None => store_some(*bytes, out),
     }
 }
 
-/// Three rounds of a perfect shuffle turn a square of 8 by 8.
+#[cold]
+#[inline(never)]
+fn store_some(bytes: [u8; SQUARE], out: &mut [u8]) {
+    out.copy_from_slice(&bytes[..out.len()]);
+}
+
+/// Four rounds of a perfect shuffle turn a square of 16 by 16.
 #[inline(always)]
-fn transpose<S: Simd>(mut rows: [u16x8<S>; 8]) -> [u16x8<S>; 8] {
-    for _ in 0..3 {
-        let before = rows;
-        for row in 0..4 {
-            (rows[2 * row], rows[2 * row + 1]) = before[row].interleave(before[row + 4]);
-        }
+fn transpose<S: Simd>(rows: [u8x16<S>; SQUARE]) -> [u8x16<S>; SQUARE] {
+    shuffle(shuffle(shuffle(shuffle(rows))))
+}
+
+#[inline(always)]
+fn shuffle<S: Simd>(before: [u8x16<S>; SQUARE]) -> [u8x16<S>; SQUARE] {
+    let mut rows = before;
+    for row in 0..SQUARE / 2 {
+        (rows[2 * row], rows[2 * row + 1]) = before[row].interleave(before[row + SQUARE / 2]);
     }
     rows
 }

@@ -3,6 +3,8 @@
 //! The 64 anchors of a tile are the 64 bits of a word. Lines with the same offset meet the same
 //! relative cells, so one pass along a line settles it for all of them.
 
+use std::sync::Arc;
+
 use fearless_simd::{prelude::*, u8x16};
 
 use super::layout::{TILE, TILE_CELLS};
@@ -38,7 +40,7 @@ impl std::ops::BitOr for Window {
 pub struct Sight {
     width: i16,
     depth: i16,
-    lines: Lines,
+    lines: Arc<Lines>,
     /// One for each place of a window that overlaps the table, by [`Self::place`].
     windows: Vec<Window>,
 }
@@ -50,7 +52,7 @@ impl Sight {
         let mut sight = Self {
             width,
             depth,
-            lines: Lines::new(width, depth),
+            lines: Lines::shared(width, depth),
             windows: vec![Window::default(); stride * (depth + MARGIN) as usize],
         };
         for at in map
@@ -80,7 +82,9 @@ impl Sight {
     #[inline(always)]
     pub fn fill<S: Simd>(&self, simd: S, corner: Pos, links: &mut [u8]) {
         let (width, places) = (self.width as usize, self.windows.len());
-        let planes = self.planes(corner);
+        let traced = self.planes(corner);
+        // A byte for each row of anchors, so that they can be read in order.
+        let planes = [by_row(&traced[0]), by_row(&traced[1]), by_row(&traced[2])];
         for (anchor, table) in links
             .chunks_exact_mut(2 * width * self.depth as usize)
             .enumerate()
@@ -107,12 +111,11 @@ impl Sight {
         }
     }
 
-    /// The three results of [`trace`] for every offset from the tile, split into a byte for each
-    /// row of anchors so that `fill` can read them in order.
+    /// The three results of [`trace`] for every offset from the tile.
     #[inline(never)]
-    fn planes(&self, corner: Pos) -> [Vec<u8>; 3] {
+    fn planes(&self, corner: Pos) -> [Vec<u64>; 3] {
         let (width, places) = (self.width as usize, self.windows.len());
-        let mut planes = [(); 3].map(|()| vec![0; TILE as usize * places + LANES]);
+        let mut traced = [(); 3].map(|()| vec![0_u64; places]);
         let mut quadrant = vec![Window::default(); width * self.depth as usize];
         for (sign_x, sign_y) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
             let extent = |sign: i16, start: i16, size: i16| {
@@ -131,20 +134,27 @@ impl Sight {
                         y as usize * width + x as usize,
                     );
                     quadrant[end] = self.windows[place];
-                    for (plane, bits) in
-                        planes
-                            .iter_mut()
-                            .zip(trace(&quadrant[..=end], self.lines.to(end), width))
-                    {
-                        for (row, byte) in bits.to_le_bytes().into_iter().enumerate() {
-                            plane[row * places + place] = byte;
-                        }
+                    let bits = trace(&quadrant[..=end], self.lines.to(end), width);
+                    for (plane, bits) in traced.iter_mut().zip(bits) {
+                        plane[place] = bits;
                     }
                 }
             }
         }
-        planes
+        traced
     }
+}
+
+/// The first byte of every word, then the second of every word, and so on.
+#[inline(always)]
+fn by_row(words: &[u64]) -> Vec<u8> {
+    let mut bytes = vec![0; TILE as usize * words.len() + LANES];
+    for (row, bytes) in (0..TILE).zip(bytes.chunks_exact_mut(words.len())) {
+        for (byte, word) in bytes.iter_mut().zip(words) {
+            *byte = (word >> (TILE * row)) as u8;
+        }
+    }
+    bytes
 }
 
 /// The flags of consecutive links, from bit `column` of each plane's bytes at `start`.
