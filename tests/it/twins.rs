@@ -54,7 +54,8 @@ fn study(command: &str, settings: &str, flags: &[&str]) -> Value {
 #[track_caller]
 fn assert_even(matrix: &Value, settings: &str) {
     let pairing = &matrix["pairings"][0];
-    let margin = 1.0 / number(&pairing["battles"]).sqrt();
+    let counts = [&pairing["wins"][0], &pairing["wins"][1], &pairing["draws"]];
+    let margin = 1.0 / counts.into_iter().map(number).sum::<f64>().sqrt();
     let score = number(&pairing["score"]);
     assert!((score - 0.5).abs() < 2.0 * margin, "{score}: {settings}");
 }
@@ -99,9 +100,10 @@ proptest! {
 #[test]
 fn twin_factions_score_alike_where_one_seat_wins_most() {
     let settings = format!("{NEAR_MARKER}[table]\n{DRAWN}\n");
+    let sides = "[[side]]\nforce = '2 alpha'\n[[side]]\nforce = '2 beta'\n";
     let sandbox = Sandbox::new();
-    sandbox.write("twins.toml", format!("{settings}{TWINS}"));
-    let seated = sandbox.json(&["run", "twins.toml", "2 alpha", "2 beta", "--battles", "500"]);
+    sandbox.write("twins.toml", format!("{settings}{TWINS}{sides}"));
+    let seated = sandbox.json(&["run", "twins.toml", "--battles", "500"]);
     assert!(number(&seated["sides"][0]["win_rate"]) > 0.65, "{seated}");
 
     let flags = ["--by", "faction", "--points", "40", "--battles", "400"];
