@@ -11,7 +11,7 @@ use crate::input::{Draft, Override, Request, Store, parse_rules};
 use crate::side::Side;
 use crate::stats::Estimator;
 use crate::study::Study;
-use crate::study::play::Play;
+use crate::study::play::TroopTactics;
 use crate::study::sampling::Effort;
 
 /// A MATCH, and the flags of any study of one.
@@ -88,7 +88,7 @@ pub struct PlayArgs {
         ignore_case = true,
         hide_possible_values = true
     )]
-    pub tactics: Option<Play>,
+    pub tactics: Option<TroopTactics>,
 }
 
 /// The flags of every study.

@@ -4,7 +4,7 @@ use crate::command::Caller;
 use crate::command::args::{InputArgs, StudyArgs};
 use crate::error::Result;
 use crate::input::campaign::Campaign;
-use crate::study::campaign::Play;
+use crate::study::campaign::Campaigns;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +36,6 @@ pub struct Args {
 impl Args {
     pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let campaign = Campaign::open(&self.file, &self.input.request(caller, &[])?)?;
-        self.study.conduct(caller, &Play {}, &campaign)
+        self.study.conduct(caller, &Campaigns {}, &campaign)
     }
 }

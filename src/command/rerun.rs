@@ -130,7 +130,7 @@ impl Args {
             print::Print::COMMAND => self.repeat::<print::Print>(caller, &saved),
             tune::Tune::COMMAND => self.repeat::<tune::Tune>(caller, &saved),
             tactics::Tactics::COMMAND => self.repeat::<tactics::Tactics>(caller, &saved),
-            campaign::Play::COMMAND => self.repeat::<campaign::Play>(caller, &saved),
+            campaign::Campaigns::COMMAND => self.repeat::<campaign::Campaigns>(caller, &saved),
             odds::Odds::COMMAND => self.repeat::<odds::Odds>(caller, &saved),
             other => Err(Error::input(format!(
                 "{} records the command \"{other}\", which this release cannot repeat",

@@ -21,6 +21,7 @@ pub mod play;
 pub mod price;
 pub mod print;
 pub mod profiles;
+mod race;
 pub mod replay;
 pub mod rerun;
 pub mod run;

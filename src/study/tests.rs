@@ -110,7 +110,7 @@ fn an_early_interruption_reports_the_battles_that_were_fought() {
     let others = [
         stopped::<matrix::Matrix>("troops = {}", draft, 300),
         stopped::<price::Price>(PRICE, draft, 300),
-        stopped::<campaign::Play>("", campaign, 300),
+        stopped::<campaign::Campaigns>("", campaign, 300),
     ];
     for (answer, _) in studies_of_a_match(300).into_iter().chain(others) {
         let report = answer.unwrap();

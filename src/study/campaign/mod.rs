@@ -25,9 +25,9 @@ pub use report::outline;
 /// Plays a campaign many times over. Its effort counts campaigns, not battles.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Play {}
+pub struct Campaigns {}
 
-impl Study for Play {
+impl Study for Campaigns {
     const COMMAND: &'static str = "campaign";
     const ESTIMATOR: Option<Estimator> = None;
     type Input = Campaign;

@@ -8,7 +8,7 @@ mod wording;
 use serde::{Deserialize, Serialize};
 
 use super::break_even::{Curve, OpenCount, TriedCounts};
-use super::play::{Play, Suited};
+use super::play::{Suited, TroopTactics};
 use super::sampling::Effort;
 use super::subject::Place;
 use super::variants::{Goal, Stages, Variants};
@@ -42,7 +42,7 @@ pub struct Even {
     /// Whose count to find, in a match with no `?`.
     pub troop: Option<String>,
     pub side: Option<u8>,
-    pub tactics: Option<Play>,
+    pub tactics: Option<TroopTactics>,
 }
 
 impl Study for Even {
@@ -66,7 +66,7 @@ impl Study for Even {
             ..*job
         };
         let mut suited = None;
-        if self.tactics == Some(Play::Best) {
+        if self.tactics == Some(TroopTactics::Best) {
             // Tactics show only in a close fight, so they are sought where the procedure makes one.
             let mut rough = Stages::new(job);
             let close = open.draft_at(open.survey(&mut rough, goal)?.closest())?;

@@ -1,6 +1,5 @@
 //! One faction's search: the lists tried so far, and which to try next.
 
-use std::collections::HashMap;
 
 use crate::dice::Dice;
 use crate::distinct::distinct;
@@ -11,6 +10,7 @@ use crate::stats::Estimate;
 use crate::stats::balance::Army;
 use crate::study::estimates::share_won;
 use crate::study::field::armies::Builder;
+use crate::study::race::Race;
 
 /// How many of the best lists are changed most.
 const LEADERS: usize = 4;
@@ -19,12 +19,10 @@ const TRIES: usize = 20;
 
 pub struct Climb<'a> {
     builder: Builder<'a>,
-    tried: Vec<Tried>,
-    places: HashMap<Army, usize>,
+    race: Race<Army, Tried>,
 }
 
 struct Tried {
-    army: Army,
     score: Score,
     share: Estimate,
 }
@@ -33,8 +31,7 @@ impl<'a> Climb<'a> {
     pub fn new(builder: Builder<'a>) -> Self {
         Self {
             builder,
-            tried: Vec::new(),
-            places: HashMap::new(),
+            race: Race::default(),
         }
     }
 
@@ -54,7 +51,7 @@ impl<'a> Climb<'a> {
                 let changed = self
                     .builder
                     .changed(parents[dice.below(parents.len())], dice);
-                changed.filter(|army| !self.places.contains_key(army) && !lists.contains(army))
+                changed.filter(|army| self.race.result(army).is_none() && !lists.contains(army))
             };
             let found = (0..TRIES).find_map(change);
             lists.extend(found);
@@ -65,17 +62,14 @@ impl<'a> Climb<'a> {
     }
 
     pub fn record(&mut self, army: &Army, score: &Score) {
-        let place = *self.places.entry(army.clone()).or_insert(self.tried.len());
-        if place == self.tried.len() {
-            self.tried.push(Tried {
-                army: army.clone(),
-                score: Score::default(),
-                share: Estimate::exact(0.0),
-            });
-        }
-        let tried = &mut self.tried[place];
-        tried.score.merge(score);
-        tried.share = share_won(&tried.score, Side::First);
+        let earlier = self.race.result(army).map(|tried| tried.score);
+        let mut total = earlier.unwrap_or_default();
+        total.merge(score);
+        let tried = Tried {
+            score: total,
+            share: share_won(&total, Side::First),
+        };
+        self.race.enter(army.clone(), tried);
     }
 
     /// So many of the `best`, and then the best with each troop and without it.
@@ -86,16 +80,14 @@ impl<'a> Climb<'a> {
             .take(best)
             .copied()
             .chain(self.best_by_troop(&ranked));
-        (distinct(lists).into_iter())
-            .map(|army| (army.clone(), self.tried[self.places[army]].score))
+        let with_score = |army: &Army| Some((army.clone(), self.race.result(army)?.score));
+        distinct(lists).into_iter().filter_map(with_score)
     }
 
     /// Best first, after adding so many standard errors to each score.
     fn ranked(&self, errors: f64) -> Vec<&Army> {
-        let value = |tried: &Tried| tried.share.value + errors * tried.share.margin() / 2.0;
-        let mut ranked = Vec::from_iter(&self.tried);
-        ranked.sort_by(|a, b| value(b).total_cmp(&value(a)));
-        ranked.into_iter().map(|tried| &tried.army).collect()
+        self.race
+            .best_first(|_, tried| tried.share.value + errors * tried.share.margin() / 2.0)
     }
 
     /// Keeping these in the running keeps the search wide, and shows which troops a good list needs.

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::field::armies::PriceList;
 use super::field::round_robin::RoundRobin;
 use super::field::{Field, Selection, check_points};
-use super::play::{Play, Suited};
+use super::play::{Suited, TroopTactics};
 use super::{Job, Study};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
@@ -33,7 +33,7 @@ pub struct Matrix {
     pub armies: Vec<String>,
     pub points: Option<f64>,
     pub figures: Option<usize>,
-    pub tactics: Option<Play>,
+    pub tactics: Option<TroopTactics>,
     pub troops: Selection,
 }
 
@@ -81,7 +81,7 @@ impl Study for Matrix {
             (self.by != By::Army && !self.armies.is_empty(), "--army"),
             (self.by != By::Troop && self.figures.is_some(), "--figures"),
             (
-                self.by != By::Troop && self.tactics == Some(Play::Best),
+                self.by != By::Troop && self.tactics == Some(TroopTactics::Best),
                 "--tactics best",
             ),
         ];
@@ -166,7 +166,9 @@ impl Matrix {
                 .warn(wording::unequal(unequal.count(), field.room));
         }
         let suit = || Suited::to_field(&mut field, draft, job, duel);
-        let suited = (self.tactics == Some(Play::Best)).then(suit).transpose()?;
+        let suited = (self.tactics == Some(TroopTactics::Best))
+            .then(suit)
+            .transpose()?;
         let names = field.names().into_iter().map(str::to_owned).collect();
         Ok(Entries {
             field,

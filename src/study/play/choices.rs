@@ -13,7 +13,7 @@ use crate::side::Side;
 const MOST_GROUPS: usize = 6;
 
 /// One tactic for one group of a side's figures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece {
     pub group: usize,
     pub tactic: Tactic,
@@ -27,10 +27,10 @@ impl Piece {
 }
 
 /// Where a side departs from the scenario as it is written.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Plan(Vec<Piece>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BattlePlan(Vec<Piece>);
 
-impl Plan {
+impl BattlePlan {
     pub fn pieces(&self) -> &[Piece] {
         &self.0
     }
@@ -113,7 +113,7 @@ impl Choices {
     }
 
     /// What plays `plan`, after any other settings.
-    pub fn settings(&self, plan: &Plan) -> Vec<Override> {
+    pub fn settings(&self, plan: &BattlePlan) -> Vec<Override> {
         let parting = self.parting.clone().filter(|_| !plan.is_empty());
         let pieces = plan.0.iter().flat_map(|&piece| self.settings_of(piece));
         parting.into_iter().chain(pieces).collect()
@@ -125,7 +125,7 @@ impl Choices {
     }
 
     /// A plan in words. Groups are named if the side has several.
-    pub fn describe(&self, plan: &Plan) -> String {
+    pub fn describe(&self, plan: &BattlePlan) -> String {
         let part = |(number, group): (usize, &Group)| match plan.advice(number) {
             advice if advice.is_empty() => None,
             advice if self.groups.len() == 1 => Some(advice),

@@ -1,6 +1,6 @@
 //! One side's plans, each against the same opponents.
 
-use super::{Choices, Plan};
+use super::{BattlePlan, Choices};
 use crate::error::Result;
 use crate::input::Draft;
 use crate::side::Side;
@@ -38,7 +38,7 @@ impl<'a> Contest<'a> {
     }
 
     /// Adds the plan's match with each opponent.
-    pub fn enter(&self, variants: &mut Variants, plan: &Plan) -> Result<Mix> {
+    pub fn enter(&self, variants: &mut Variants, plan: &BattlePlan) -> Result<Mix> {
         let (settings, advice) = (self.choices.settings(plan), self.choices.describe(plan));
         let add = |opponent: &Opponent| {
             let name = format!("{}: {advice}, against {}", self.name, opponent.name);

@@ -8,15 +8,15 @@ mod suited;
 
 use serde::{Deserialize, Serialize};
 
-pub use choices::{Choices, Piece, Plan};
+pub use choices::{BattlePlan, Choices, Piece};
 pub use contest::{Contest, Mix, Opponent};
-pub use search::{POINT, Search, USUAL_BATTLES};
+pub use search::{POINT, ReplySearch, USUAL_BATTLES};
 pub use suited::Suited;
 
 /// How a study's troops are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub enum Play {
+pub enum TroopTactics {
     /// By the procedure, and any tactics that the files give them
     Procedure,
     /// With the tactics that a search finds to suit each

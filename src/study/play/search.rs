@@ -1,11 +1,12 @@
 //! A side's best reply, by a climb in which each step is a race on paired dice.
 
-use super::{Contest, Mix, Piece, Plan};
+use super::{BattlePlan, Contest, Mix, Piece};
 use crate::distinct::distinct;
 use crate::error::Result;
 use crate::scenario::Scenario;
 use crate::stats::Estimate;
 use crate::study::Job;
+use crate::study::race::Race;
 use crate::study::variants::{Results, Stages, Variants};
 
 pub const POINT: f64 = 0.01;
@@ -32,7 +33,7 @@ const LAYOUTS: usize = 8;
 /// Beyond the screening stages of any study that searches.
 const FIRST_STAGE: u64 = 1000;
 
-pub struct Search<'a> {
+pub struct ReplySearch<'a> {
     pub stages: Stages<'a>,
     job: &'a Job<'a>,
     /// Of each plan in a last round.
@@ -40,7 +41,7 @@ pub struct Search<'a> {
     stage: u64,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ReplySearch<'a> {
     /// Sized for matches like `scenario`, of which `usual` counted battles would be published.
     pub fn new(job: &'a Job<'a>, scenario: Scenario, usual: u64) -> Self {
         let (stages, mut like) = (Stages::new(job), Variants::default());
@@ -56,7 +57,7 @@ impl<'a> Search<'a> {
     }
 
     /// The best plan that it can climb to from `start`, which it keeps unless another clearly gains.
-    pub fn best_reply(&mut self, contest: &Contest, start: &Plan) -> Result<Plan> {
+    pub fn best_reply(&mut self, contest: &Contest, start: &BattlePlan) -> Result<BattlePlan> {
         let mut plan = start.clone();
         for _ in 0..MOST_STEPS {
             match self.step(contest, &plan)? {
@@ -74,8 +75,8 @@ impl<'a> Search<'a> {
     pub fn gains(
         &mut self,
         contest: &Contest,
-        plan: &Plan,
-        others: &[Plan],
+        plan: &BattlePlan,
+        others: &[BattlePlan],
     ) -> Result<Vec<Estimate>> {
         let (mut variants, mixes) = self.enter(contest, others)?;
         let before = contest.enter(&mut variants, plan)?;
@@ -99,7 +100,7 @@ impl<'a> Search<'a> {
 
     /// A clearly better plan: every single change, then the best of them alone and together, and then
     /// the best of those against `plan`.
-    fn step(&mut self, contest: &Contest, plan: &Plan) -> Result<Option<Plan>> {
+    fn step(&mut self, contest: &Contest, plan: &BattlePlan) -> Result<Option<BattlePlan>> {
         let mut pieces = contest.choices.pieces.clone();
         pieces.retain(|piece| !plan.pieces().contains(piece));
         if pieces.is_empty() {
@@ -112,31 +113,25 @@ impl<'a> Search<'a> {
         let mut scores = self.scores(contest, &singles, battles)?;
         let before = scores.pop().unwrap_or_default();
         let gaining = scores.iter().filter(|&&score| score > before).count();
+        let race = Race::from_iter(pieces.into_iter().zip(scores));
+        let ranked = Vec::from_iter(race.best_first(|_, &score| score).into_iter().copied());
 
-        let plans = combinations(plan, &best_first(pieces, &scores), gaining);
+        let plans = combinations(plan, &ranked, gaining);
         let scores = self.scores(contest, &plans, self.battles / 4)?;
-        let net = |score: f64, plan: &Plan| score - WORTH_SAYING * plan.pieces().len() as f64;
-        let scores = Vec::from_iter(
-            scores
-                .into_iter()
-                .zip(&plans)
-                .map(|(score, plan)| net(score, plan)),
-        );
-        let mut finalists = best_first(plans, &scores);
-        finalists.truncate(FINALISTS);
+        let race = Race::from_iter(plans.into_iter().zip(scores));
+        let ranked = race.best_first(|plan, &score| net(plan, score));
+        let finalists = Vec::from_iter(ranked.into_iter().take(FINALISTS).cloned());
 
         let gains = self.gains(contest, plan, &finalists)?;
-        let clear = gains
-            .into_iter()
-            .zip(finalists)
-            .filter(|(gain, _)| is_worth_saying(*gain));
-        let best = clear.max_by(|a, b| net(a.0.value, &a.1).total_cmp(&net(b.0.value, &b.1)));
-        Ok(best.map(|(_, plan)| plan))
+        let clear = finalists.into_iter().zip(gains);
+        let race = Race::from_iter(clear.filter(|&(_, gain)| is_worth_saying(gain)));
+        let ranked = race.best_first(|plan, gain| net(plan, gain.value));
+        Ok(ranked.into_iter().next().cloned())
     }
 
     /// Drops the pieces that do not clearly gain. Two may stand in for each other, so only the weaker
     /// half go at a time.
-    fn shorten(&mut self, contest: &Contest, mut plan: Plan) -> Result<Plan> {
+    fn shorten(&mut self, contest: &Contest, mut plan: BattlePlan) -> Result<BattlePlan> {
         while plan.pieces().len() > 1 {
             let pieces = plan.pieces().to_vec();
             let shorter =
@@ -154,7 +149,12 @@ impl<'a> Search<'a> {
         Ok(plan)
     }
 
-    fn scores(&mut self, contest: &Contest, plans: &[Plan], battles: u64) -> Result<Vec<f64>> {
+    fn scores(
+        &mut self,
+        contest: &Contest,
+        plans: &[BattlePlan],
+        battles: u64,
+    ) -> Result<Vec<f64>> {
         let (variants, mixes) = self.enter(contest, plans)?;
         let results = self.fight(
             &variants,
@@ -168,7 +168,7 @@ impl<'a> Search<'a> {
         ))
     }
 
-    fn enter(&self, contest: &Contest, plans: &[Plan]) -> Result<(Variants, Vec<Mix>)> {
+    fn enter(&self, contest: &Contest, plans: &[BattlePlan]) -> Result<(Variants, Vec<Mix>)> {
         let (mut variants, mut mixes) = (Variants::default(), Vec::new());
         for plan in plans {
             self.job.runner.carry_on()?;
@@ -188,15 +188,14 @@ fn is_worth_saying(gain: Estimate) -> bool {
     gain.low > 0.0 && gain.value >= WORTH_SAYING
 }
 
-fn best_first<T>(items: Vec<T>, scores: &[f64]) -> Vec<T> {
-    let mut scored = Vec::from_iter(scores.iter().zip(items));
-    scored.sort_by(|a, b| b.0.total_cmp(a.0));
-    scored.into_iter().map(|(_, item)| item).collect()
+/// A score or gain, less what the plan's pieces must earn to be worth saying.
+fn net(plan: &BattlePlan, score: f64) -> f64 {
+    score - WORTH_SAYING * plan.pieces().len() as f64
 }
 
 /// `plan` with the best of the `ranked` pieces: alone, in pairs, and with more and more of those that
 /// were `gaining`.
-fn combinations(plan: &Plan, ranked: &[Piece], gaining: usize) -> Vec<Plan> {
+fn combinations(plan: &BattlePlan, ranked: &[Piece], gaining: usize) -> Vec<BattlePlan> {
     let mut plans = Vec::from_iter(ranked.iter().take(ALONE).map(|&piece| plan.with(&[piece])));
     for (place, &piece) in ranked.iter().enumerate().take(PAIRED) {
         let partners = ranked[..place].iter().filter(|other| !other.rivals(piece));

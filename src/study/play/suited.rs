@@ -3,7 +3,7 @@
 
 use serde_json::json;
 
-use super::{Choices, Contest, Mix, Opponent, POINT, Plan, Search, USUAL_BATTLES};
+use super::{BattlePlan, Choices, Contest, Mix, Opponent, POINT, ReplySearch, USUAL_BATTLES};
 use crate::error::Result;
 use crate::input::{Draft, Override};
 use crate::report::{Column, Report, Shown, Unit, table_of};
@@ -45,12 +45,12 @@ struct Troop {
 impl Suited {
     /// For both sides of a match, with the settings that play them at any counts of the `open` side.
     pub fn to_match(draft: &Draft, open: Side, job: &Job) -> Result<(Self, Vec<Override>)> {
-        let mut search = Search::new(job, draft.resolve()?, USUAL_BATTLES);
+        let mut search = ReplySearch::new(job, draft.resolve()?, USUAL_BATTLES);
         let [first, second] = Side::BOTH.map(|side| Choices::new(draft, side, side != open));
         let (choices, mut replies, mut settings) = ([first?, second?], Vec::new(), Vec::new());
         for own in &choices {
             let contest = Contest::as_written(own, draft)?;
-            let plan = search.best_reply(&contest, &Plan::default())?;
+            let plan = search.best_reply(&contest, &BattlePlan::default())?;
             settings.extend(own.settings(&plan));
             replies.push((contest, plan));
         }
@@ -104,7 +104,7 @@ impl Suited {
             met.push(opponents);
         }
         let usual = USUAL_BATTLES * FIELD_SEARCHES / FIELD_SEARCHES.max(troops as u64);
-        let mut search = Search::new(job, met[0][0].draft.resolve()?, usual);
+        let mut search = ReplySearch::new(job, met[0][0].draft.resolve()?, usual);
         let (mut replies, mut settings) = (Vec::new(), Vec::new());
         for ((choices, opponents), name) in choices.iter().zip(met).zip(&names) {
             let contest = Contest {
@@ -112,7 +112,7 @@ impl Suited {
                 name: (*name).to_owned(),
                 opponents,
             };
-            let plan = search.best_reply(&contest, &Plan::default())?;
+            let plan = search.best_reply(&contest, &BattlePlan::default())?;
             settings.push(choices.settings(&plan));
             replies.push((contest, plan));
         }
@@ -123,8 +123,8 @@ impl Suited {
 
     /// What each group's part of its plan is worth, on fresh dice.
     fn measure(
-        mut search: Search,
-        replies: &[(Contest, Plan)],
+        mut search: ReplySearch,
+        replies: &[(Contest, BattlePlan)],
         name: impl Fn(&Contest, &str) -> String,
         job: &Job,
     ) -> Result<Self> {

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::field::armies::PriceList;
 use super::field::{Field, Selection, check_points};
-use super::play::{Play, Suited};
+use super::play::{Suited, TroopTactics};
 use super::sampling::Effort;
 use super::{Job, Study};
 use crate::dice::Seed;
@@ -40,7 +40,7 @@ pub struct Price {
     pub gear: bool,
     /// The usual size of an army.
     pub points: Option<f64>,
-    pub tactics: Option<Play>,
+    pub tactics: Option<TroopTactics>,
     pub troops: Selection,
     /// Every cell of the roster, kept with the study so that `rerun` can copy it too.
     pub roster: Option<Roster>,
@@ -69,7 +69,9 @@ impl Study for Price {
         }
         let scale = Scale::new(self, &field, &harmless)?;
         let suit = || self.suit(&mut field, &scale, draft, job);
-        let suited = (self.tactics == Some(Play::Best)).then(suit).transpose()?;
+        let suited = (self.tactics == Some(TroopTactics::Best))
+            .then(suit)
+            .transpose()?;
         let plan = Plan::new(&field, job, self.points);
         let fit = Fit::run(&field, &scale, plan, job, fit_seed)?;
         let costs = scale.to_pay(&fit.as_played);

@@ -8,7 +8,7 @@ use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::safest_mix;
-use crate::study::play::{POINT, Plan, Search};
+use crate::study::play::{BattlePlan, POINT, ReplySearch};
 use crate::study::variants::Variants;
 
 /// The most best replies that are sought, of both sides together.
@@ -20,14 +20,14 @@ const PIECE_COST: f64 = POINT / 4.0;
 
 /// Plans, each with how often to play it, the usual one first.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Strategy(pub Vec<(f64, Plan)>);
+pub struct Strategy(pub Vec<(f64, BattlePlan)>);
 
 impl Strategy {
-    pub fn pure(plan: Plan) -> Self {
+    pub fn pure(plan: BattlePlan) -> Self {
         Self(vec![(1.0, plan)])
     }
 
-    pub fn usual(&self) -> &Plan {
+    pub fn usual(&self) -> &BattlePlan {
         &self.0[0].1
     }
 
@@ -39,18 +39,18 @@ impl Strategy {
 /// The strategies, and whether neither side could then gain a point.
 pub fn find(
     players: &Players,
-    search: &mut Search,
-    replies: &PerSide<Plan>,
+    search: &mut ReplySearch,
+    replies: &PerSide<BattlePlan>,
 ) -> Result<(PerSide<Strategy>, bool)> {
     let mut table = Payoffs {
-        plans: PerSide::from_fn(|side| distinct([Plan::default(), replies[side].clone()])),
+        plans: PerSide::from_fn(|side| distinct([BattlePlan::default(), replies[side].clone()])),
         scores: BTreeMap::new(),
     };
     let mut play = table.solve(players, search)?;
     let mut is_content = PerSide([false; 2]);
     for side in Side::BOTH.into_iter().cycle().take(MOST_TURNS) {
         // Its reply to the procedure is among its plans already.
-        let is_answered = play[!side] == Strategy::pure(Plan::default());
+        let is_answered = play[!side] == Strategy::pure(BattlePlan::default());
         let contest = players.contest(side, &play[!side])?;
         let usual = play[side].usual();
         let reply = if is_answered {
@@ -79,13 +79,13 @@ pub fn find(
 
 /// The plans found so far, and the first side's score for each two.
 struct Payoffs {
-    plans: PerSide<Vec<Plan>>,
+    plans: PerSide<Vec<BattlePlan>>,
     scores: BTreeMap<[usize; 2], f64>,
 }
 
 impl Payoffs {
     /// Fights the pairs that are new, and gives the safest strategies.
-    fn solve(&mut self, players: &Players, search: &mut Search) -> Result<PerSide<Strategy>> {
+    fn solve(&mut self, players: &Players, search: &mut ReplySearch) -> Result<PerSide<Strategy>> {
         let (mut variants, mut new) = (Variants::default(), Vec::new());
         for pair in self.pairs().filter(|pair| !self.scores.contains_key(pair)) {
             new.push((pair, players.enter(&mut variants, &self.pure(pair))?));
@@ -166,8 +166,8 @@ mod tests {
             advice: "",
         };
         let plans = vec![
-            Plan::default(),
-            Plan::default().with(&[Piece { group: 0, tactic }]),
+            BattlePlan::default(),
+            BattlePlan::default().with(&[Piece { group: 0, tactic }]),
         ];
         let mut table = Payoffs {
             plans: PerSide::from_fn(|_| plans.clone()),

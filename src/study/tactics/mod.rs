@@ -8,7 +8,7 @@ mod wording;
 
 use serde::{Deserialize, Serialize};
 
-use super::play::{Choices, Contest, Mix, Opponent, Plan, Search, USUAL_BATTLES};
+use super::play::{BattlePlan, Choices, Contest, Mix, Opponent, ReplySearch, USUAL_BATTLES};
 use super::replay::{Replay, Wanted};
 use super::variants::Variants;
 use super::{Draft, Job, Study};
@@ -38,7 +38,7 @@ impl Players {
     /// The plans of `side` against the other's strategy.
     fn contest(&self, side: Side, against: &Strategy) -> Result<Contest<'_>> {
         let enemy = &self.choices[!side];
-        let opponent = |(share, plan): &(f64, Plan)| {
+        let opponent = |(share, plan): &(f64, BattlePlan)| {
             Ok(Opponent {
                 share: *share,
                 name: format!("{}: {}", self.names[!side], enemy.describe(plan)),
@@ -81,14 +81,14 @@ impl Study for Tactics {
             names: scenario.names(),
             choices: PerSide([first?, second?]),
         };
-        let mut search = Search::new(job, scenario.clone(), USUAL_BATTLES);
+        let mut search = ReplySearch::new(job, scenario.clone(), USUAL_BATTLES);
         search.stages.plan(USUAL_FIGURES, USUAL_BATTLES)?;
 
-        let written = PerSide::from_fn(|_| Strategy::pure(Plan::default()));
-        let mut replies = PerSide::<Plan>::default();
+        let written = PerSide::from_fn(|_| Strategy::pure(BattlePlan::default()));
+        let mut replies = PerSide::<BattlePlan>::default();
         for side in Side::BOTH {
             let contest = players.contest(side, &written[!side])?;
-            replies[side] = search.best_reply(&contest, &Plan::default())?;
+            replies[side] = search.best_reply(&contest, &BattlePlan::default())?;
         }
         let (best, is_settled) = equilibrium::find(&players, &mut search, &replies)?;
 

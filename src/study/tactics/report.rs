@@ -6,7 +6,7 @@ use super::findings::{BestPlay, Odds};
 use super::{SIDE, charts, wording};
 use crate::report::{Column, Example, Report, Shown, Table, Unit, table_of};
 use crate::side::Side;
-use crate::study::play::Plan;
+use crate::study::play::BattlePlan;
 
 pub fn write(found: BestPlay) -> Report {
     let mut report = Report::new(format!("{}: the best tactics", found.name), &found.context);
@@ -84,13 +84,13 @@ fn settings(found: &BestPlay, odds: &Odds) -> Option<Vec<String>> {
     (!is_mixed).then(|| each.collect())
 }
 
-fn settings_of(found: &BestPlay, side: Side, plan: &Plan) -> Vec<String> {
+fn settings_of(found: &BestPlay, side: Side, plan: &BattlePlan) -> Vec<String> {
     let settings = found.players.choices[side].settings(plan);
     settings.iter().map(ToString::to_string).collect()
 }
 
 fn plans(found: &BestPlay, odds: &Odds, side: Side) -> Value {
-    let plan = |(share, plan): &(f64, Plan)| {
+    let plan = |(share, plan): &(f64, BattlePlan)| {
         json!({
             "share": share,
             "advice": found.players.choices[side].describe(plan),

@@ -5,7 +5,7 @@ use super::findings::{BestPlay, Odds};
 use crate::report::Unit;
 use crate::report::format::percent;
 use crate::side::Side;
-use crate::study::play::Plan;
+use crate::study::play::BattlePlan;
 use crate::study::variants::MANY_DRAWS;
 
 pub const METHOD: [&str; 2] = [
@@ -84,7 +84,7 @@ fn advice(found: &BestPlay, odds: &Odds, side: Side) -> String {
     if !strategy.is_mixed() {
         return format!("{name}: {}.", choices.describe(strategy.usual()));
     }
-    let part = |(share, plan): &(f64, Plan)| {
+    let part = |(share, plan): &(f64, BattlePlan)| {
         let (share, advice) = (Unit::Percent.show_to(*share, 0), choices.describe(plan));
         format!("{name}, in {share} of battles: {advice}.")
     };

@@ -2,7 +2,7 @@
 
 use super::Question;
 use super::paste::Paste;
-use super::plan::Plan;
+use super::plan::EditSet;
 use crate::stats::Estimate;
 use crate::study::variants::{Measured, Spent};
 
@@ -17,7 +17,7 @@ pub struct Shortlist {
 
 /// A plan as it did on fresh dice.
 pub struct Row {
-    pub plan: Plan,
+    pub plan: EditSet,
     pub measured: Measured,
     /// In win rate, from the unchanged match.
     pub difference: Estimate,

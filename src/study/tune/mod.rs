@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::report::Report;
 use crate::side::Side;
 use findings::{Row, Shortlist};
-use plan::{Plan, Tuned};
+use plan::{EditSet, Tuned};
 use screen::SHORTLIST;
 
 /// The default counted battles of each plan on the shortlist.
@@ -57,7 +57,7 @@ impl Question {
     }
 
     /// Orders plans: those on target by weight, then the rest, and within each the nearest first.
-    fn standing(&self, plan: &Plan, distance: f64) -> impl Ord + use<> {
+    fn standing(&self, plan: &EditSet, distance: f64) -> impl Ord + use<> {
         let is_miss = distance > self.tolerance;
         // The bits of a float that is not negative are in the order of its size.
         (
@@ -137,7 +137,7 @@ impl Tune {
             goal: Goal::new(subject.side(), self.target)?,
             subject,
             unchanged: Tuned {
-                plan: Plan::default(),
+                plan: EditSet::default(),
                 draft: draft.clone(),
                 scenario,
                 keys: Vec::new(),

@@ -9,20 +9,20 @@ use crate::study::subject::Subject;
 
 /// One edit, by its place in the troop's first menu. Gear sorts first, because it can bring a
 /// new profile that the steps then start from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     Gear(usize),
     Step { attribute: usize, up: bool },
 }
 
 /// Some moves, in order. Its size is their number.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Plan(Vec<Move>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EditSet(Vec<Move>);
 
 /// A plan, carried out.
 #[derive(Clone)]
 pub struct Tuned {
-    pub plan: Plan,
+    pub plan: EditSet,
     pub draft: Draft,
     pub scenario: Scenario,
     /// Every key that it sets, once.
@@ -65,7 +65,7 @@ pub fn moves(menu: &Menu, only: &[String]) -> Result<Vec<Move>> {
     Ok(named.into_iter().map(|(each, _)| each).collect())
 }
 
-impl Plan {
+impl EditSet {
     pub fn size(&self) -> usize {
         self.0.len()
     }

@@ -1,6 +1,7 @@
 //! The tables and JSON of `tune`.
 
-use serde_json::json;
+use serde::Serialize;
+use serde_json::Value;
 
 use super::findings::{Row, Shortlist};
 use super::{charts, wording};
@@ -11,6 +12,19 @@ use crate::study::wording::{PAIRED_METHOD, goal_in_words};
 
 /// How many plans get their TOML in the terminal and on the page. The CSV has them all.
 const SNIPPETS: usize = 2;
+
+/// The keys of `--json`.
+#[derive(Serialize)]
+struct Summary {
+    troop: String,
+    side: usize,
+    target: Option<f64>,
+    tolerance: f64,
+    reachable: bool,
+    screened: usize,
+    baseline: Value,
+    shortlist: Value,
+}
 
 pub fn write(found: &Shortlist) -> Report {
     let Shortlist { question, rows, .. } = found;
@@ -36,16 +50,16 @@ pub fn write(found: &Shortlist) -> Report {
         report.add_headline(id, name, Unit::Percent, row.measured.wins);
     }
     let (baseline, shortlist) = baseline_and_rest(&report.tables[0]);
-    report.add_json(json!({
-        "troop": troop,
-        "side": question.goal.side.number(),
-        "target": question.goal.target(),
-        "tolerance": question.tolerance,
-        "reachable": rows.iter().any(|row| found.is_on_target(row)),
-        "screened": found.screened,
-        "baseline": baseline,
-        "shortlist": shortlist,
-    }));
+    report.add_json(Summary {
+        troop: troop.to_string(),
+        side: question.goal.side.number(),
+        target: question.goal.target(),
+        tolerance: question.tolerance,
+        reachable: rows.iter().any(|row| found.is_on_target(row)),
+        screened: found.screened,
+        baseline,
+        shortlist,
+    });
     report
 }
 

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Question;
-use super::plan::{Move, Plan, Tuned};
+use super::plan::{EditSet, Move, Tuned};
 use crate::error::Result;
 use crate::runner::Tally;
+use crate::study::race::Race;
 use crate::study::variants::{Stages, Variants};
 
 /// The screening stage. All rounds share it, so that their results are paired.
@@ -19,6 +20,7 @@ pub const SHORTLIST: usize = 6;
 
 struct Trial {
     tuned: Tuned,
+    tally: Tally,
     /// Above the goal, in log-odds.
     gap: f64,
     distance: f64,
@@ -35,8 +37,7 @@ pub struct Screened {
 
 struct Screen<'a> {
     question: &'a Question,
-    /// The unchanged match comes first.
-    trials: Vec<Trial>,
+    race: Race<EditSet, Trial>,
     /// What each move that does anything adds to the log-odds on its own.
     effects: BTreeMap<Move, f64>,
 }
@@ -44,7 +45,7 @@ struct Screen<'a> {
 pub fn screen(question: &Question, moves: &[Move], stages: &mut Stages) -> Result<Screened> {
     let mut screen = Screen {
         question,
-        trials: Vec::new(),
+        race: Race::default(),
         effects: BTreeMap::new(),
     };
     screen.singles(moves, stages)?;
@@ -53,48 +54,45 @@ pub fn screen(question: &Question, moves: &[Move], stages: &mut Stages) -> Resul
         if screen.hits().count() >= ENOUGH || plans.is_empty() {
             break;
         }
-        screen.try_out(plans, stages)?;
+        for trial in screen.try_out(plans, stages)? {
+            screen.race.enter(trial.tuned.plan.clone(), trial);
+        }
     }
-    let mut trials = screen.trials.split_off(1);
-    trials.sort_by_key(|trial| {
-        (
-            trial.is_idle,
-            question.standing(&trial.tuned.plan, trial.distance),
-        )
-    });
+    let rank = |plan: &_, trial: &Trial| (trial.is_idle, question.standing(plan, trial.distance));
+    let ranking = screen.race.into_ranking(rank);
+    let tried = ranking.len();
+    let shortlist = ranking.into_iter().take(SHORTLIST);
     Ok(Screened {
-        tried: trials.len(),
-        shortlist: trials
-            .into_iter()
-            .take(SHORTLIST)
-            .map(|trial| trial.tuned)
-            .collect(),
+        tried,
+        shortlist: shortlist.map(|(_, trial)| trial.tuned).collect(),
     })
 }
 
 impl Screen<'_> {
     /// Tries the match unchanged and with each move, and forgets the moves that do nothing.
     fn singles(&mut self, moves: &[Move], stages: &mut Stages) -> Result<()> {
-        let (unchanged, subject) = (&self.question.unchanged, &self.question.subject);
+        let Question {
+            unchanged, subject, ..
+        } = self.question;
         let single = |&each: &Move| {
-            let tuned = Plan::default()
+            let tuned = EditSet::default()
                 .and(each, &subject.menu)?
                 .carry_out(&unchanged.draft, subject)?;
             Some((each, tuned))
         };
         let (moves, singles): (Vec<_>, Vec<_>) = moves.iter().filter_map(single).unzip();
-        let tallies = self.try_out([vec![unchanged.clone()], singles].concat(), stages)?;
-        let trials = self.trials.split_off(1);
-        for ((each, trial), tally) in moves.into_iter().zip(trials).zip(&tallies[1..]) {
-            if *tally != tallies[0] {
-                self.effects.insert(each, trial.gap - self.trials[0].gap);
-                self.trials.push(trial);
+        let mut trials = self.try_out([vec![unchanged.clone()], singles].concat(), stages)?;
+        let before = trials.remove(0);
+        for (each, trial) in moves.into_iter().zip(trials) {
+            if trial.tally != before.tally {
+                self.effects.insert(each, trial.gap - before.gap);
+                self.race.enter(trial.tuned.plan.clone(), trial);
             }
         }
         Ok(())
     }
 
-    fn try_out(&mut self, plans: Vec<Tuned>, stages: &mut Stages) -> Result<Vec<Tally>> {
+    fn try_out(&self, plans: Vec<Tuned>, stages: &mut Stages) -> Result<Vec<Trial>> {
         let mut variants = Variants::default();
         let mut add = |tuned: &Tuned| self.question.add(&mut variants, tuned);
         let numbers: Vec<_> = plans.iter().map(&mut add).collect();
@@ -104,26 +102,24 @@ impl Screen<'_> {
         }
         let results = stages.screen(&variants, SCREEN, SCREEN_BATTLES)?;
         let goal = self.question.goal;
-        self.trials
-            .extend(plans.into_iter().zip(&numbers).map(|(tuned, &variant)| {
-                Trial {
-                    tuned,
-                    gap: goal.gap(variant, results.score(variant)).value(),
-                    distance: goal.distance(results.score(variant)),
-                    is_idle: results
-                        .difference(unchanged, variant, goal.side)
-                        .contains(0.0),
-                }
-            }));
-        Ok(numbers
-            .iter()
-            .map(|&variant| results.tally(variant).counted())
-            .collect())
+        let trial = |(tuned, variant)| Trial {
+            tuned,
+            tally: results.tally(variant).counted(),
+            gap: goal.gap(variant, results.score(variant)).value(),
+            distance: goal.distance(results.score(variant)),
+            is_idle: results
+                .difference(unchanged, variant, goal.side)
+                .contains(0.0),
+        };
+        Ok(plans.into_iter().zip(numbers).map(trial).collect())
+    }
+
+    fn trials(&self) -> impl Iterator<Item = &Trial> {
+        self.race.iter().map(|(_, trial)| trial)
     }
 
     fn hits(&self) -> impl Iterator<Item = &Trial> {
-        self.trials[1..]
-            .iter()
+        self.trials()
             .filter(|trial| !trial.is_idle && trial.distance <= self.question.tolerance)
     }
 
@@ -133,8 +129,7 @@ impl Screen<'_> {
         let (draft, subject) = (&self.question.unchanged.draft, &self.question.subject);
         let mut guesses = Vec::new();
         for parent in self
-            .trials
-            .iter()
+            .trials()
             .filter(|trial| trial.tuned.plan.size() + 1 == size)
         {
             guesses.extend(self.effects.iter().filter_map(|(&next, effect)| {
@@ -147,9 +142,9 @@ impl Screen<'_> {
         guesses.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut seen = BTreeSet::new();
         let is_new = |tuned: &Tuned| {
-            self.trials
-                .iter()
-                .all(|old| old.tuned.scenario.setup != tuned.scenario.setup)
+            let tried = self.trials().map(|trial| &trial.tuned);
+            let mut tried = tried.chain([&self.question.unchanged]);
+            tried.all(|old| old.scenario.setup != tuned.scenario.setup)
         };
         guesses
             .iter()
