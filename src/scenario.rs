@@ -1,5 +1,7 @@
 //! A validated scenario of any game. This is the one place that chooses an engine.
 
+mod play;
+
 use serde::{Deserialize, Serialize};
 
 use crate::distinct::distinct;
@@ -7,6 +9,7 @@ use crate::engine::{BattleId, Game, Merge, Stop};
 use crate::replay::Replay;
 use crate::side::{PerSide, Side};
 use crate::{arena, skirmish};
+pub use play::{Pace, Play};
 
 /// The most battles of one scenario, whether asked for or taken to reach a precision.
 pub const MOST_BATTLES: u64 = 10_000_000_000;
@@ -123,13 +126,8 @@ impl Setup {
     pub fn work(&self) -> u64 {
         /// Past this many figures, a battle's time grows with their square.
         const ORDINARY_SIZE: u64 = 25;
-        let sides = self.skirmish().into_iter().flat_map(|game| &game.sides.0);
-        let thinking = match sides.map(|force| force.play).max().unwrap_or_default() {
-            skirmish::Play::Procedure => 1,
-            skirmish::Play::Skilled => 10,
-            skirmish::Play::Expert => 30_000,
-        };
-        thinking * ((self.size() as u64).pow(2) / ORDINARY_SIZE.pow(2)).max(1)
+        let size = (self.size() as u64).pow(2) / ORDINARY_SIZE.pow(2);
+        self.pace().slowdown() * size.max(1)
     }
 
     pub fn empty_detail(&self) -> Detail {
@@ -173,21 +171,32 @@ impl Scenario {
         self.context_with([])
     }
 
-    /// The same for a result that also rests on `others`, which differ in their troops.
+    /// The same for a result that also rests on `others`, which differ in their troops or play.
     pub fn context_with<'a>(&'a self, others: impl IntoIterator<Item = &'a Self>) -> String {
         let table = with_game!(&self.setup, game => game.table.to_string());
+        let all = Vec::from_iter([self].into_iter().chain(others));
+        let play =
+            PerSide::from_fn(|side| Play::words(all.iter().map(|one| one.setup.play()[side])));
+        let PerSide([first, second]) = &play;
         let mode = match self.player_side() {
             _ if self.setup.arena().is_some() => arena::HOUSE_NOTICE.to_owned(),
-            Some(side) => format!("{} as the player side", self.sides[side].name),
-            None => "both sides NPCs".to_owned(),
+            Some(side) => Self::player_mode(&self.sides[side].name, &play[side], &play[!side]),
+            None if first != second => format!("no player side; side 1 {first}, side 2 {second}"),
+            None if *first == Play::words([Play::Procedure]) => format!("both sides NPCs, {first}"),
+            None => format!("no player side; both sides {first}"),
         };
         let mut parts = vec![self.rules.title().to_owned(), table, mode];
-        parts.extend(Self::homebrew([self].into_iter().chain(others)));
+        parts.extend(Self::homebrew(all));
         parts.extend(
             self.mission()
                 .map(|terms| format!("homebrew mission: {terms}")),
         );
         parts.join("; ")
+    }
+
+    /// The part of a context that names the player side, and says how it and its enemy play.
+    pub fn player_mode(name: &str, own: &str, enemy: &str) -> String {
+        format!("{name} as the player side, {own}; the enemy {enemy}")
     }
 
     /// Such as `homebrew: traits, tactics`, if any of them plays any besides a mission.

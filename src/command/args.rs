@@ -8,6 +8,7 @@ use clap::{Args, ValueHint};
 use super::{Caller, parse};
 use crate::error::Result;
 use crate::input::{Draft, Override, Request, Store, parse_rules};
+use crate::scenario::Play;
 use crate::side::Side;
 use crate::stats::Estimator;
 use crate::study::Study;
@@ -50,6 +51,16 @@ pub struct InputArgs {
     #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
     pub player: Option<u8>,
 
+    /// How well both sides play: procedure, skilled or expert [default: skilled for the player side, otherwise procedure]
+    #[arg(
+        long,
+        value_name = "LEVEL",
+        value_parser = Play::ALL.map(Play::key),
+        ignore_case = true,
+        hide_possible_values = true
+    )]
+    pub play: Option<String>,
+
     /// Add a roster, or a TOML file of troops, weapons, house rules and table (may be repeated)
     #[arg(long, value_name = "FILE")]
     pub include: Vec<PathBuf>,
@@ -65,6 +76,8 @@ impl InputArgs {
     }
 
     pub fn request_in(&self, store: Store, words: &[String]) -> Result<Request> {
+        let play = self.play.iter();
+        let play = play.map(|level| Override::new(["play"], level.as_str()));
         Ok(Request {
             words: words.to_vec(),
             rules: self.rules.as_deref().map(parse_rules).transpose()?,
@@ -72,15 +85,15 @@ impl InputArgs {
                 .player
                 .map(|number| Side::BOTH[usize::from(number) - 1]),
             includes: self.include.clone(),
-            sets: Override::parse_each(&self.set)?,
+            sets: play.chain(Override::parse_each(&self.set)?).collect(),
             store,
         })
     }
 }
 
-/// The flag of the studies that can look for better play first.
+/// The flag of the studies that can look for better tactics first.
 #[derive(Args, Debug)]
-pub struct PlayArgs {
+pub struct TacticsArgs {
     /// Play each troop by the procedure, or first search for the tactics that suit it [default: procedure]
     #[arg(
         long,

@@ -1,7 +1,7 @@
 //! `balazos even`.
 
 use crate::command::Caller;
-use crate::command::args::{MatchArgs, PlayArgs};
+use crate::command::args::{MatchArgs, TacticsArgs};
 use crate::command::parse;
 use crate::error::Result;
 use crate::study::even::Even;
@@ -29,7 +29,7 @@ pub struct Args {
     side: Option<u8>,
 
     #[command(flatten)]
-    play: PlayArgs,
+    search: TacticsArgs,
 
     #[command(flatten)]
     matchup: MatchArgs,
@@ -41,7 +41,7 @@ impl Args {
             target: self.target,
             troop: self.troop,
             side: self.side,
-            tactics: self.play.tactics,
+            tactics: self.search.tactics,
         };
         self.matchup.conduct(caller, &even)
     }

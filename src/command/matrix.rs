@@ -1,7 +1,7 @@
 //! `balazos matrix`.
 
 use crate::command::Caller;
-use crate::command::args::{PlayArgs, StudyArgs};
+use crate::command::args::{StudyArgs, TacticsArgs};
 use crate::command::roster::{RosterArgs, points};
 use crate::error::Result;
 use crate::study::matrix::{By, Matrix};
@@ -43,7 +43,7 @@ pub struct Args {
     figures: Option<usize>,
 
     #[command(flatten)]
-    play: PlayArgs,
+    search: TacticsArgs,
 
     #[command(flatten)]
     troops: RosterArgs,
@@ -65,7 +65,7 @@ impl Args {
             armies: self.army,
             points: self.points,
             figures: self.figures,
-            tactics: self.play.tactics,
+            tactics: self.search.tactics,
             troops: match by {
                 By::Faction => self.troops.own_selection(caller, &draft)?,
                 _ => self.troops.selection(),

@@ -1,7 +1,7 @@
 //! `balazos price`.
 
 use crate::command::Caller;
-use crate::command::args::{PlayArgs, StudyArgs};
+use crate::command::args::{StudyArgs, TacticsArgs};
 use crate::command::roster::{RosterArgs, points};
 use crate::error::Result;
 use crate::input::Roster;
@@ -39,7 +39,7 @@ pub struct Args {
     points: Option<f64>,
 
     #[command(flatten)]
-    play: PlayArgs,
+    search: TacticsArgs,
 
     #[command(flatten)]
     troops: RosterArgs,
@@ -58,7 +58,7 @@ impl Args {
             keep_costs: self.keep_costs,
             gear: self.gear,
             points: self.points,
-            tactics: self.play.tactics,
+            tactics: self.search.tactics,
             troops: self.troops.selection(),
             roster: roster.flatten(),
         };

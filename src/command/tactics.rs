@@ -7,6 +7,7 @@ use crate::study::tactics::Tactics;
 
 const EXAMPLES: &str = "\
 Here --battles and --precision are those of each published figure, and the search grows with them.
+Each side is tried by the procedure, with the best tactics and with skilled play, whatever --play says.
 
 Examples:
   balazos tactics marines-vs-cultists

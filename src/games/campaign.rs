@@ -43,6 +43,8 @@ pub struct StageCounts {
     pub score: Score,
     /// Campaigns that ended here.
     pub ended: u64,
+    /// Battles that the band won, and its leader outlived.
+    pub won_alive: u64,
     pub deaths: Histogram,
     /// What the leader has gained so far in each attribute, where the campaign goes on.
     pub leader_gains: [Histogram; 3],
@@ -124,7 +126,7 @@ impl Chronicle {
             let founders = founders(&stage.setup);
             let fixture = Fixture::new(stage, number, seed);
             for (place, (aftermath, band)) in fixture.fight(runner, &numbers, &careers) {
-                chronicle.stages[number as usize].record(aftermath, &founders, &band);
+                chronicle.stages[number as usize].record(aftermath, stage, &founders, &band);
                 let career = &mut careers[place];
                 career.victories += u32::from(aftermath.winner == Some(stage.band));
                 career.survived += u32::from(!aftermath.leader_died);
@@ -177,6 +179,15 @@ impl Chronicle {
 
     pub fn completion(&self) -> Estimate {
         self.share(self.completed())
+    }
+
+    /// The campaigns whose band won the last battle, and whose leader outlived it.
+    pub fn stories_won(&self) -> u64 {
+        self.stages.last().map_or(0, |last| last.won_alive)
+    }
+
+    pub fn story_won(&self) -> Estimate {
+        self.share(self.stories_won())
     }
 
     /// The share of all campaigns that `count` of them make.
@@ -260,13 +271,20 @@ impl StageCounts {
         self.score.battles() - self.ended
     }
 
-    fn record(&mut self, aftermath: Aftermath, founders: &[Founder], band: &[Member]) {
+    fn record(
+        &mut self,
+        aftermath: Aftermath,
+        stage: &Stage,
+        founders: &[Founder],
+        band: &[Member],
+    ) {
         self.score.record(aftermath.winner);
         self.deaths.record(aftermath.deaths);
         if aftermath.leader_died {
             self.ended += 1;
             return;
         }
+        self.won_alive += u64::from(aftermath.winner == Some(stage.band));
         for (leader, gains) in [
             (true, &mut self.leader_gains),
             (false, &mut self.other_gains),
@@ -286,6 +304,6 @@ impl StageCounts {
     }
 }
 
-merge_fields!(StageCounts: score, ended, deaths, leader_gains, other_gains);
+merge_fields!(StageCounts: score, ended, won_alive, deaths, leader_gains, other_gains);
 merge_fields!(PlaceCounts: deaths, founder_lived, gains);
 merge_fields!(Chronicle: stages, places, survived, victories, deaths);

@@ -11,12 +11,13 @@ use super::names::{fold, quoted, remedy};
 use super::origin::Origin;
 use super::overrides::Override;
 use super::parsed::Source;
+use super::play::{self, PLAY};
 use super::schema::{Section, TRAITS, TROOPS, schema};
 use super::side_edit;
 use super::sides::{self, Entry, SideDraft};
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Mistakes, Result};
-use crate::scenario::{Rules, Scenario, SideSummary};
+use crate::scenario::{Pace, Play, Rules, Scenario, SideSummary};
 use crate::side::{PerSide, Side};
 
 const DEFAULT_BATTLES: u64 = 250_000;
@@ -256,7 +257,7 @@ impl Draft {
         Ok(Scenario {
             name: self.title(&sides)?,
             rules: self.rules,
-            battles: self.battles()?,
+            battles: self.battles_at(setup.pace())?,
             sides: PerSide(sides.0.map(|side| SideSummary {
                 force: side.summary(),
                 figures: side.figures(),
@@ -303,7 +304,9 @@ impl Draft {
         ]);
         let root = Catalogue::new(self.rules, &self.root)?.as_played()?;
         root.iter().for_each(|top| whole.set(top.clone()));
-        whole.set(node("battles", self.battles()?.into()));
+        let pace = self.resolve().map(|scenario| scenario.setup.pace());
+        let battles = self.battles_at(pace.unwrap_or_default())?;
+        whole.set(node("battles", battles.into()));
         whole.remove("side");
         if self.has_sides() {
             let sides = self.edited_sides(&self.catalogue()?)?;
@@ -336,6 +339,40 @@ impl Draft {
             .map_or(Ok(DEFAULT_BATTLES), Node::battles)
     }
 
+    /// A file's number of battles is for the play that the file gives. If a setting makes that
+    /// slower, the wait stays as it was, or becomes the default's if that is longer.
+    fn battles_at(&self, pace: Pace) -> Result<u64> {
+        let usual = pace.battles(DEFAULT_BATTLES);
+        if !self.root.has("battles") {
+            return Ok(usual);
+        }
+        let named = self.battles()?;
+        let sets = |key| (self.overrides.iter()).any(|change| change.path().last() == Some(key));
+        if sets("battles") || !(sets(PLAY) || sets("player")) {
+            return Ok(named);
+        }
+        Ok(pace.battles(named).max(usual.min(named)))
+    }
+
+    /// The same draft, with the level of play of each side written out.
+    pub fn with_play_named(&self) -> Result<Self> {
+        let node = |level: &str| Node::new(PLAY, level, &Origin::Code);
+        let mut draft = self.clone();
+        if let Some(list) = self.root.get("side") {
+            let read = self.sides(&self.catalogue()?)?;
+            let mut sides = Vec::new();
+            for (side, written) in sides::written(&self.root)?.iter() {
+                let mut fields = written.table()?.clone();
+                fields.set(node(play::level(&read[side])?.key()));
+                sides.push(written.holding(fields));
+            }
+            draft.root.set(list.holding(Value::List(sides)));
+        } else if !self.root.has(PLAY) && !self.has_sides() {
+            draft.root.set(node(Play::Procedure.key()));
+        }
+        Ok(draft)
+    }
+
     fn side_edits(&self) -> impl Iterator<Item = &Override> {
         self.overrides
             .iter()
@@ -344,8 +381,15 @@ impl Draft {
 
     fn edited_sides(&self, catalogue: &Catalogue) -> Result<PerSide<Node>> {
         let mut sides = sides::written(&self.root)?;
-        for edit in self.side_edits() {
-            side_edit::apply(&mut sides, edit, catalogue)?;
+        if let Some(level) = self.root.get(PLAY) {
+            play::give(&mut sides, level, |side| !side.has(PLAY))?;
+        }
+        for edit in &self.overrides {
+            match edit.path().next() {
+                Some("side") => side_edit::apply(&mut sides, edit, catalogue)?,
+                Some(PLAY) => play::give(&mut sides, &edit.nested(0), |_| true)?,
+                _ => {}
+            }
         }
         Ok(sides)
     }

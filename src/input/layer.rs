@@ -26,6 +26,7 @@ const TOP_KEYS: [&str; 11] = [
     "rules",
     "include",
     "battles",
+    "play",
     "side",
     "study",
     "armies",

@@ -27,6 +27,7 @@ mod origin;
 mod outline;
 mod overrides;
 mod parsed;
+mod play;
 mod read;
 mod roster;
 mod ruleset;

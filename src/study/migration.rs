@@ -21,6 +21,7 @@ const STEPS: &[(i64, Step)] = &[
     (1, count_wins),
     (1, spell_out_options),
     (1, give_headlines_ids),
+    (2, keep_to_the_procedure),
 ];
 
 /// A `study.toml` in its three parts.
@@ -89,6 +90,21 @@ fn spell_out_options(saved: &mut Saved) {
             saved.assume("armies", Value::Array(Vec::new()));
         }
         _ => {}
+    }
+}
+
+/// Up to engine 2, a player side followed the procedure like any other.
+fn keep_to_the_procedure(saved: &mut Saved) {
+    let mut sides = Vec::new();
+    for (key, value) in &mut saved.input {
+        match (key.as_str(), value) {
+            ("side", Value::Array(both)) => sides.extend(both),
+            ("band", band) => sides.push(band),
+            _ => {}
+        }
+    }
+    for side in sides.into_iter().filter_map(Value::as_table_mut) {
+        side.entry("play").or_insert("procedure".into());
     }
 }
 

@@ -38,7 +38,7 @@ fn cases(folder: &str) -> Vec<(Expected, Scenario)> {
     let open = |expected: csv::Result<Expected>| {
         let expected = expected.unwrap();
         let scenario = Scenario::open(format!("{folder}/{}.toml", expected.case)).unwrap();
-        (expected, scenario)
+        (expected, scenario.with("play=procedure").unwrap())
     };
     let cases: Vec<_> = answers.into_deserialize().map(open).collect();
     assert_eq!(
@@ -105,7 +105,8 @@ fn adjusted_rates_agree_with_the_exact_cases_within_four_and_a_half_standard_err
     for folder in ["exact", "homebrew"] {
         for (expected, _) in cases(folder) {
             let file = repository_file(&format!("tests/cases/{folder}/{}.toml", expected.case));
-            let run = sandbox.json(&["run", &file, "--battles", "100k", "--estimate", "adjusted"]);
+            let words = ["run", &file, "--play", "procedure", "--battles", "100k"];
+            let run = sandbox.json(&[&words[..], &["--estimate", "adjusted"]].concat());
             for (side, truth) in [expected.first_wins, expected.second_wins]
                 .into_iter()
                 .enumerate()

@@ -12,10 +12,12 @@ pub use fighter::sheet;
 
 use super::catalogue::Catalogue;
 use super::names::quoted;
+use super::play::{self, PLAY};
 use super::schema::arena::ARMOUR;
 use super::sides::{self, SideDraft};
 use crate::arena::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup};
 use crate::error::{Mistakes, Result};
+use crate::scenario::Play;
 use crate::side::{PerSide, Side};
 
 const MAX_ROUNDS: u32 = 10_000;
@@ -45,6 +47,13 @@ pub fn setup(catalogue: &Catalogue, sides: &PerSide<SideDraft>) -> Result<Setup>
             let error = player.error("the arena has no player side");
             return Err(error
                 .help("one procedure drives every fighter; change how one fights with its style"));
+        }
+        if play::named(&draft.fields)? == Some(Play::Expert) {
+            let error = draft
+                .fields
+                .need(PLAY)?
+                .error("the arena has no expert play");
+            return Err(error.help("leave it out; the arena's procedure counts as skilled"));
         }
         for written in &draft.entries {
             let entry = mistakes.keep(entry(written, &setup, catalogue));

@@ -7,6 +7,7 @@ use crate::input::draft::Draft;
 use crate::input::file::Shelf;
 use crate::input::open::{Request, named_file};
 use crate::input::overrides::Override;
+use crate::input::play::PLAY;
 use crate::input::value::{Fields, Node, Value};
 use crate::scenario::{Rules, Scenario};
 use crate::side::Side;
@@ -116,6 +117,11 @@ impl Chapter {
         setting.retain(|key, _| SHARED_KEYS.contains(&key) || key == "name");
         setting.insert("repeat".into(), (self.repeat as i64).into());
         setting.extend(self.forces.keys().to_toml());
+        let play = self.stage.scenario.setup.play();
+        setting.insert(PLAY.into(), play[self.stage.band].key().into());
+        if let Some(toml::Value::Table(enemy)) = setting.get_mut("enemy") {
+            enemy.insert(PLAY.into(), play[!self.stage.band].key().into());
+        }
         Ok(setting)
     }
 }
@@ -140,7 +146,7 @@ fn scenario_file(name: &Node, shared: &Fields) -> Result<Fields> {
 
 fn misplaced(change: &Override) -> Error {
     let help = match change.path().next() {
-        Some("side") => "write, say, band.doctrine or scenario.2.enemy.cultist.count",
+        Some("side") => "write, say, band.play or scenario.2.enemy.cultist.count",
         Some("battles") => "`campaigns` is how many times it is played",
         _ => "name the scenario's file in the campaign itself",
     };

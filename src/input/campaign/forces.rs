@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::input::catalogue::Catalogue;
 use crate::input::overrides::Override;
+use crate::input::play::PLAY;
 use crate::input::value::{Fields, Node, Value};
 use crate::input::{side_edit, sides};
 use crate::side::{PerSide, Side};
@@ -14,7 +15,7 @@ pub struct Forces(Fields);
 
 impl Forces {
     /// The keys that an entry may give.
-    pub const KEYS: [&str; 5] = ["enemy", "allies", "doctrine", "at", "band_side"];
+    pub const KEYS: [&str; 6] = ["enemy", "allies", PLAY, "doctrine", "at", "band_side"];
 
     /// The band, in place of the player characters of the scenario `file`, if that has sides.
     pub fn new(band: &Node, file: &Fields, catalogue: &Catalogue) -> Result<Self> {
@@ -56,15 +57,32 @@ impl Forces {
         for node in keys.iter().filter(|node| Self::KEYS.contains(&&*node.key)) {
             match &*node.key {
                 key if node.unless_none().is_none() => self.0.remove(key),
-                "enemy" | "allies" => self.0.set(as_side(node)),
+                "enemy" => self.0.set(self.new_enemy(node)),
+                "allies" => self.0.set(as_side(node)),
                 _ => self.0.set(node.clone()),
             }
+        }
+    }
+
+    /// One that names no level of play has that of the enemy whose place it takes.
+    fn new_enemy(&self, node: &Node) -> Node {
+        let enemy = as_side(node);
+        let old = self.0.table("enemy").ok().flatten();
+        match (enemy.table(), old.and_then(|old| old.get(PLAY))) {
+            (Ok(own), Some(play)) if !own.has(PLAY) => {
+                enemy.holding(Fields::from_iter(own.iter().chain([play]).cloned()))
+            }
+            _ => enemy,
         }
     }
 
     /// Under `band`, `enemy` and `allies` a PATH goes on as it does under `side.1`.
     pub fn edit(&mut self, change: &Override, catalogue: &Catalogue) -> Result<()> {
         let path: Vec<&str> = change.path().collect();
+        if path == ["band", PLAY] {
+            // A saved study names the band's play in every battle, and this must still change it.
+            self.0.remove(PLAY);
+        }
         match path[..] {
             ["band"] => self.edit_side(
                 "band",
@@ -136,7 +154,12 @@ impl Forces {
         if !fields.has("name") {
             fields.set(node("name", "The band".into()));
         }
-        (self.0.get("doctrine").into_iter()).for_each(|doctrine| fields.set(doctrine.clone()));
+        for own in [PLAY, "doctrine"]
+            .into_iter()
+            .filter_map(|key| self.0.get(key))
+        {
+            fields.set(own.clone());
+        }
         Ok(band.holding(fields))
     }
 }

@@ -13,10 +13,11 @@ use super::file::{File, Shelf};
 use super::names::{fold, quoted, remedy};
 use super::open::Request;
 use super::overrides::Override;
+use super::play::PLAY;
 use super::value::Node;
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
-use crate::scenario::{Rules, Scenario};
+use crate::scenario::{Pace, Play, Rules, Scenario};
 use crate::skirmish::Attributes;
 use crate::skirmish::campaign::founders;
 pub use chapter::Stage;
@@ -107,10 +108,13 @@ impl Campaign {
             };
             chapters.push(Chapter::read(entry, &shared, band, &request)?);
         }
+        let battles = stages(&chapters, entries, band)?;
+        let pace = Pace::of(battles.iter().map(|stage| &stage.scenario.setup));
+        let usual = DEFAULT_CAMPAIGNS.div_ceil(pace.slowdown());
         Ok(Self {
             name: top.need("name")?.name()?,
-            campaigns: (top.get("campaigns")).map_or(Ok(DEFAULT_CAMPAIGNS), Node::battles)?,
-            battles: stages(&chapters, entries, band)?,
+            campaigns: (top.get("campaigns")).map_or(Ok(usual), Node::battles)?,
+            battles,
             chapters,
             whole: whole.clone(),
             request,
@@ -136,7 +140,15 @@ impl Campaign {
         };
         let (rules, band) = (self.rules().title(), self.band_name());
         let scenarios = || self.chapters.iter().map(|chapter| &chapter.stage.scenario);
-        let mut parts = vec![format!("{rules}; {table}; {band} as the player side")];
+        let plays = || {
+            self.battles
+                .iter()
+                .map(|it| (it.scenario.setup.play(), it.band))
+        };
+        let own = Play::words(plays().map(|(play, band)| play[band]));
+        let enemy = Play::words(plays().map(|(play, band)| play[!band]));
+        let mode = Scenario::player_mode(band, &own, &enemy);
+        let mut parts = vec![format!("{rules}; {table}; {mode}")];
         parts.extend(Scenario::homebrew(scenarios()));
         parts.extend(scenarios().filter_map(|scenario| {
             Some(format!(
@@ -229,6 +241,11 @@ fn share_out(overrides: &[Override], entries: &[Node]) -> Result<Vec<Vec<Overrid
             ["scenario", ..] => {
                 let error = change.origin().error("this PATH stops short of a key");
                 return Err(error.help("write, say, scenario.2.enemy or scenario.2.table.terrain"));
+            }
+            // For the whole campaign it is both sides', and in one scenario the band's.
+            [PLAY] => {
+                let both = [change.clone(), change.rebased(0, &["enemy"])];
+                (shares.iter_mut()).for_each(|share| share.extend_from_slice(&both));
             }
             _ => (shares.iter_mut()).for_each(|share| share.push(change.clone())),
         }

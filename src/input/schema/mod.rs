@@ -26,7 +26,7 @@ pub fn schema(rules: Rules) -> Schema {
         Rules::SixBalazos | Rules::SixtyThousandBalazos => Schema {
             sections: &*skirmish::SECTIONS,
             top: &["max_turns", "table", "deployment", "house_rules", "mission"],
-            side: &["player", "doctrine", "tactics"],
+            side: &["player", "play", "doctrine", "tactics"],
             entry: &["at", "leader", "ally", "arrives"],
             fixed_gear: &skirmish::FIXED_GEAR,
         },
@@ -43,7 +43,7 @@ pub fn schema(rules: Rules) -> Schema {
                 "criticals",
                 "fumbles",
             ],
-            side: &["player"],
+            side: &["player", "play"],
             entry: &["at"],
             fixed_gear: &[],
         },

@@ -5,11 +5,13 @@ use super::troop::{self, far_future_only, rulebook};
 use crate::distinct::distinct;
 use crate::error::{Mistakes, Result, both};
 use crate::input::catalogue::Catalogue;
+use crate::input::play;
 use crate::input::sides::{self, SideDraft};
 use crate::input::value::Node;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::Pos;
-use crate::skirmish::{Arrival, Doctrine, Entry, Force, Rulebook};
+use crate::skirmish::tactics::Tactics;
+use crate::skirmish::{Arrival, Doctrine, Entry, Force, Play, Rulebook};
 
 pub const MAX_TURNS: u32 = 100_000;
 
@@ -42,6 +44,9 @@ pub fn read_both(
         } else {
             make_npcs(&mut forces[side], &sides[side], notes)?;
         }
+        if forces[side].play != Play::Procedure {
+            notes.extend(set_orders_aside(&mut forces[side], &sides[side]));
+        }
         let entries = forces[side].entries.iter();
         notes.extend(entries.filter_map(|entry| profile_note(entry, catalogue)));
     }
@@ -53,7 +58,7 @@ pub fn force(side: &SideDraft, catalogue: &Catalogue) -> Result<Force> {
     let mut mistakes = Mistakes::default();
     let entries = side.entries.iter();
     let force = Force {
-        play: crate::skirmish::Play::Procedure,
+        play: mistakes.keep(play::level(side)).unwrap_or_default(),
         name: side.name.clone(),
         player: mistakes
             .keep(side.fields.flag("player"))
@@ -180,6 +185,24 @@ fn make_npcs(force: &mut Force, side: &SideDraft, notes: &mut Vec<String>) -> Re
         (entry.leader, entry.ally) = (false, false);
     }
     Ok(())
+}
+
+/// Doctrines and tactics are orders for the procedure, which only allies still follow. Gives a note
+/// if the side had any.
+fn set_orders_aside(force: &mut Force, side: &SideDraft) -> Option<String> {
+    force.doctrine = Doctrine::default();
+    for entry in force.entries.iter_mut().filter(|entry| !entry.ally) {
+        entry.tactics = Tactics::default();
+    }
+    let orders = play::orders(side);
+    (!orders.is_empty()).then(|| {
+        format!(
+            "The play of {} is {}, which sets its {} aside; play = \"procedure\" would follow them.",
+            side.name,
+            force.play.key(),
+            orders.join(" and ")
+        )
+    })
 }
 
 /// A note on a profile that departs from the book, or of which a part has no effect.

@@ -4,7 +4,7 @@ mod curve;
 
 use crate::error::{Error, Result};
 use crate::games::Studied;
-use crate::input::Draft;
+use crate::input::{Draft, Override};
 use crate::scenario::{Scenario, with_game};
 use crate::stats::{Contrast, Estimate};
 use crate::study::subject::Place;
@@ -66,6 +66,14 @@ impl OpenCount {
             edit: Some(edit.to_owned()),
             ..self.clone()
         }
+    }
+
+    /// The same count, after settings that leave as much room for it.
+    pub fn with(&self, settings: &[Override]) -> Result<Self> {
+        Ok(Self {
+            draft: self.draft.with(settings)?,
+            ..self.clone()
+        })
     }
 
     pub fn draft_at(&self, count: usize) -> Result<Draft> {

@@ -45,7 +45,8 @@ fn curve(chronicle: &Chronicle) -> Chart {
     Chart::new(
         "survival",
         format!(
-            "The leader sees it through in {} of campaigns",
+            "{} of campaigns are won, and the leader lives through {}",
+            percent(chronicle.story_won().value),
             percent(chronicle.completion().value)
         ),
         format!(

@@ -37,9 +37,14 @@ pub struct Battle {
 /// One place in the band.
 pub struct Character {
     pub founder: Founder,
+    /// The mean deaths in this place, of its founder and of replacements.
     pub deaths: Estimate,
+    /// The three fates of its founder, as shares of all campaigns. They add up to 1.
+    pub dies: Estimate,
+    pub outlives_leader: Estimate,
+    pub sees_the_end: Estimate,
     /// In completed campaigns, if any: how often its founder is alive, and its holder's attributes.
-    pub sees_the_end: Option<Estimate>,
+    pub alive_if_completed: Option<Estimate>,
     pub attributes: [Option<Estimate>; 3],
 }
 
@@ -77,9 +82,15 @@ impl Survival {
             .map(|(founder, place)| {
                 let start = founder.grown(Gains::default()).map(f64::from);
                 let end = |at: usize| average(&place.gains[at]).map(|gain| gain + start[at]);
+                let deathless = place.deaths.iter().find(|&(deaths, _)| deaths == 0);
+                let lived = deathless.map_or(0, |(_, campaigns)| campaigns);
                 Character {
+                    dies: counts.share(counts.campaigns() - lived),
+                    outlives_leader: counts.share(lived - place.founder_lived),
+                    sees_the_end: counts.share(place.founder_lived),
                     deaths: average(&place.deaths),
-                    sees_the_end: completed.map(|completed| wilson(place.founder_lived, completed)),
+                    alive_if_completed: completed
+                        .map(|completed| wilson(place.founder_lived, completed)),
                     attributes: [0, 1, 2].map(|at| completed.map(|_| end(at))),
                     founder,
                 }

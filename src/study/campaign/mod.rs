@@ -18,7 +18,7 @@ use crate::games::campaign::Chronicle;
 use crate::input::campaign::Campaign;
 use crate::input::{File, Override, Request};
 use crate::report::Report;
-use crate::stats::Estimator;
+use crate::stats::{Estimate, Estimator};
 use findings::Survival;
 pub use report::outline;
 
@@ -34,6 +34,9 @@ impl Study for Campaigns {
     type Findings = Survival;
 
     fn find(&self, campaign: &Campaign, job: &Job) -> Result<Survival> {
+        for stage in &campaign.battles {
+            stage.scenario.setup.refuse_expert()?;
+        }
         job.journal.warn(campaign.warnings());
         let sampling = Sampling {
             effort: job.effort.unwrap_or(Effort::Battles(campaign.campaigns)),
@@ -53,7 +56,13 @@ impl Study for Campaigns {
                     &keep,
                 ))
             },
-            |chronicle| chronicle.completion().margin(),
+            |chronicle| {
+                let headlines = [chronicle.story_won(), chronicle.completion()];
+                headlines
+                    .map(Estimate::margin)
+                    .into_iter()
+                    .fold(0.0, f64::max)
+            },
         )?;
         if chronicle.campaigns() == 0 {
             return Err(Error::interrupted());

@@ -1,6 +1,7 @@
 //! The tables and JSON of `campaign`.
 
-use serde_json::json;
+use serde::Serialize;
+use serde_json::Value;
 
 use super::findings::{Character, Survival};
 use super::{charts, wording};
@@ -9,6 +10,32 @@ use crate::input::campaign::Campaign;
 use crate::report::Shown::{Csv, Page, Terminal};
 use crate::report::Unit::{Decimal, Percent};
 use crate::report::{Brief, Column, Report, Table, table_of};
+
+/// The keys of `--json`.
+#[derive(Serialize)]
+struct Summary<'a> {
+    name: &'a str,
+    rules: &'static str,
+    campaigns: u64,
+    battles: u64,
+    completed: u64,
+    completion_rate: f64,
+    ci_low: f64,
+    ci_high: f64,
+    won: u64,
+    win_rate: f64,
+    win_rate_ci_low: f64,
+    win_rate_ci_high: f64,
+    mean_battles_survived: f64,
+    median_battles_survived: u32,
+    most_often_ends_in: Option<usize>,
+    survival: Value,
+    mean_victories: f64,
+    mean_deaths: f64,
+    band: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    growth: Option<Value>,
+}
 
 pub fn write(campaign: &Campaign, found: &Survival) -> Report {
     let (counts, completion) = (&found.counts, found.counts.completion());
@@ -20,6 +47,8 @@ pub fn write(campaign: &Campaign, found: &Survival) -> Report {
     report.method = wording::METHOD.map(str::to_owned).into();
     report.charts = charts::all(campaign, found);
     let survived = found.battles_survived;
+    let won = counts.story_won();
+    report.add_headline("win_rate", "Campaigns won", Percent, won);
     report.add_headline(
         "completion_rate",
         "Campaigns completed",
@@ -30,30 +59,33 @@ pub fn write(campaign: &Campaign, found: &Survival) -> Report {
     report.add_headline("victories", "Battles won", Decimal(2), found.victories);
     report.add_headline("deaths", "Deaths", Decimal(2), found.deaths);
     let (survival, band) = (survival(campaign, found), band(found));
-    report.add_json(json!({
-        "name": campaign.name,
-        "rules": campaign.rules().key(),
-        "campaigns": counts.campaigns(),
-        "battles": counts.battles(),
-        "completed": counts.completed(),
-        "completion_rate": completion.value,
-        "ci_low": completion.low,
-        "ci_high": completion.high,
-        "mean_battles_survived": survived.value,
-        "median_battles_survived": counts.survived.percentile(50),
-        "most_often_ends_in": found.endings.first().map(|battle| battle + 1),
-        "survival": survival.to_json(),
-        "mean_victories": found.victories.value,
-        "mean_deaths": found.deaths.value,
-        "band": band.to_json(),
-    }));
+    let growth = (!found.growth.is_empty()).then(|| growth(found));
+    report.add_json(Summary {
+        name: &campaign.name,
+        rules: campaign.rules().key(),
+        campaigns: counts.campaigns(),
+        battles: counts.battles(),
+        completed: counts.completed(),
+        completion_rate: completion.value,
+        ci_low: completion.low,
+        ci_high: completion.high,
+        won: counts.stories_won(),
+        win_rate: won.value,
+        win_rate_ci_low: won.low,
+        win_rate_ci_high: won.high,
+        mean_battles_survived: survived.value,
+        median_battles_survived: counts.survived.percentile(50),
+        most_often_ends_in: found.endings.first().map(|battle| battle + 1),
+        survival: survival.to_json(),
+        mean_victories: found.victories.value,
+        mean_deaths: found.deaths.value,
+        band: band.to_json(),
+        growth: growth.as_ref().map(Table::to_json),
+    });
     report.tables = vec![survival, band, totals(counts)];
-    if found.growth.is_empty() {
-        report.method.push(wording::NO_GROWTH.to_owned());
-    } else {
-        let growth = growth(found);
-        report.add_json(json!({ "growth": growth.to_json() }));
-        report.tables.push(growth);
+    match growth {
+        Some(growth) => report.tables.push(growth),
+        None => report.method.push(wording::NO_GROWTH.to_owned()),
     }
     let [scenarios, _] = outline(campaign);
     report.tables.push(scenarios.shown(Page));
@@ -91,7 +123,7 @@ fn mean(key: &str, heading: &str) -> Column {
 fn survival(campaign: &Campaign, found: &Survival) -> Table {
     let counts = &found.counts;
     table_of! {
-        "survival", "Battle by battle", for (at, battle) in found.battles.iter().enumerate();
+        "survival", wording::BATTLES_TITLE, for (at, battle) in found.battles.iter().enumerate();
         Column::count("battle", "#") => at + 1,
         Column::text("scenario", "Scenario") => &campaign.battles[at].scenario.name,
         Column::count("campaigns", "Campaigns").shown(Csv) => counts.campaigns(),
@@ -111,13 +143,16 @@ fn band(found: &Survival) -> Table {
     let attribute = |at: usize| mean(&ATTRIBUTES[at].to_lowercase(), ATTRIBUTES[at]).shown(shown);
     let start = |[movement, shooting, save]: [_; 3]| format!("M{movement} Sh{shooting} Sv{save}");
     table_of! {
-        "band", "The band, and what it is at the end of a completed campaign",
-        for Character { founder, deaths, sees_the_end, attributes } in &found.band;
+        "band", wording::band_title(found),
+        for Character { founder, deaths, dies, outlives_leader, sees_the_end, alive_if_completed, attributes } in &found.band;
         Column::text("name", "Name") => &founder.name,
         Column::text("leader", "Leader") => founder.leader,
-        mean("mean_deaths", "Deaths") => *deaths,
+        mean("mean_deaths", "Deaths, with replacements").shown(Page) => *deaths,
         Column::count("completed", "Completed campaigns").shown(Csv) => found.counts.completed(),
-        rate("founder_survival_rate", "Sees the end") => *sees_the_end,
+        rate("founder_survival_rate", "Alive, if completed").shown(Csv) => *alive_if_completed,
+        rate("death_rate", "Dies") => *dies,
+        rate("outlives_leader_rate", "Outlives the leader") => *outlives_leader,
+        rate("sees_the_end_rate", "Sees the end") => *sees_the_end,
         Column::text("start", "Starts as").shown(shown) => start(founder.grown(Gains::default())),
         attribute(0) => attributes[0],
         attribute(1) => attributes[1],

@@ -8,16 +8,28 @@ use crate::study::variants::MANY_DRAWS;
 
 pub const METHOD: [&str; 3] = [
     "A campaign ends when its leader dies, in the battle or of its wounds. A battle that is lost or \
-     drawn with the leader alive does not end it. Won, Deaths and Risk are of the campaigns that \
+     drawn with the leader alive does not end it. It is won if the leader lives through it and the \
+     band wins its last battle. Won, Deaths and Risk are of the campaigns that \
      reached that battle; Ends here and Still going are of all campaigns.",
     "One campaign is one sample, and the range beside a figure is its 95% interval. On generated \
      terrain it holds for these very layouts; another terrain_seed shows how much they matter.",
-    "A dead character's place goes to a fresh one of the same starting profile. Deaths counts all \
-     who die in that place, over all campaigns. The other columns of the band are of completed \
-     campaigns only: how often its first holder is still alive, and the mean attributes of whoever \
-     holds it then.",
+    "Each of the first band dies, is still alive when the leader dies, or sees the end. A dead \
+     character's place goes to a fresh one of the same starting profile. Deaths counts all who die \
+     in that place. The attributes are the means of whoever holds it at the end of a completed \
+     campaign.",
 ];
 pub const NO_GROWTH: &str = "In 60.000 Balazos attributes never grow.";
+
+pub const BATTLES_TITLE: &str =
+    "Battle by battle; Risk, Won and Deaths are of the campaigns that get there";
+
+pub fn band_title(found: &Survival) -> &'static str {
+    if found.growth.is_empty() {
+        "What becomes of the first band"
+    } else {
+        "What becomes of the first band, and the attributes that complete a campaign"
+    }
+}
 
 /// `battle 3 (The bank job)`
 fn title(campaign: &Campaign, stage: usize) -> String {
@@ -31,11 +43,21 @@ fn title(campaign: &Campaign, stage: usize) -> String {
 pub fn verdict(campaign: &Campaign, found: &Survival) -> String {
     let rate = percent(found.counts.completion().value);
     let campaigns = counted(found.counts.campaigns(), "campaign");
+    let won = percent(found.counts.story_won().value);
     let lives = match campaign.battles.len() {
-        1 => return format!("The leader lives through the battle in {rate} of {campaigns}."),
-        2 => format!("The leader lives through both battles in {rate} of {campaigns}."),
-        all => format!("The leader lives through all {all} battles in {rate} of {campaigns}."),
+        1 => {
+            return format!(
+                "The band wins with its leader alive in {won} of {campaigns}. The leader lives through the battle in {rate}."
+            );
+        }
+        2 => format!("The leader lives through both battles in {rate}, whoever wins the last."),
+        all => {
+            format!("The leader lives through all {all} battles in {rate}, whoever wins the last.")
+        }
     };
+    let lives = format!(
+        "The band wins its last battle, with its leader alive, in {won} of {campaigns}. {lives}"
+    );
     let named = |&battle: &usize| {
         (
             title(campaign, battle),

@@ -74,9 +74,15 @@ impl Study for Compare {
         let baseline = &contenders[0].scenario;
         let rounds = Checkpoints::new(baseline.layouts());
         let usual = rounds.whole_rounds(job.battles_worth(baseline.battles, PAIRED_GAIN));
-        let effort = job
-            .effort
-            .unwrap_or(Effort::Battles(usual.min(baseline.battles)));
+        let mut usual = usual.min(baseline.battles);
+        let pace = variants.pace();
+        if pace.has_expert {
+            usual = pace.battles(baseline.battles);
+        } else if pace.slowdown() > baseline.setup.pace().slowdown() {
+            let by_the_procedure = usual.saturating_mul(baseline.setup.pace().slowdown());
+            usual = usual.min(variants.usual_battles(by_the_procedure));
+        }
+        let effort = job.effort.unwrap_or(Effort::Battles(usual));
         let widest = |results: &Results| {
             let differences = all.iter().map(|&to| results.difference(all[0], to, SIDE));
             differences

@@ -13,6 +13,9 @@ use crate::study::subject::Place;
 use crate::study::variants::{Goal, Measured, Results, Spent};
 use crate::study::wording::common_name;
 
+/// A centre that must move an unknown way moves by this share of itself.
+const BLIND_STEP: f64 = 0.12;
+
 pub struct FairCount {
     /// The entry whose count was open, and the most of it that there is room for.
     pub place: Place,
@@ -72,19 +75,28 @@ pub struct Confirmed {
 }
 
 impl Confirmed {
-    /// Moves each centre whose window clearly misses a goal that lies just beyond it.
-    pub fn better_centres(&self, centres: &[f64]) -> Vec<f64> {
+    /// Moves each centre whose window clearly misses a goal that lies just beyond it. If the centres
+    /// were `guessed` from other play, they move even where the battles are too few to say how far.
+    pub fn better_centres(&self, centres: &[f64], guessed: bool) -> Vec<f64> {
         let Self { results, goal, .. } = self;
         let better = |(window, &centre): (&TriedCounts, &f64)| {
             let (_, closest) = window.closest(results, *goal);
             let miss = goal.miss(results.score(closest));
-            if window.bracket(results, *goal) || miss.is_none_or(|miss| miss.contains(0.0)) {
+            let Some(miss) = miss.filter(|miss| !miss.contains(0.0)) else {
+                return centre;
+            };
+            if window.bracket(results, *goal) {
                 return centre;
             }
-            let beyond = window.break_even(results, *goal);
-            beyond.map_or(centre, |at| {
-                at.value().round().clamp(1.0, self.open.most as f64)
-            })
+            let step = (centre * BLIND_STEP).max(2.0);
+            let needs_more = (miss.value < 0.0) == (self.open.place.side == goal.side);
+            let beyond = match window.break_even(results, *goal) {
+                Some(at) => at.value(),
+                None if !guessed => return centre,
+                None if needs_more => centre + step,
+                None => centre - step,
+            };
+            beyond.round().clamp(1.0, self.open.most as f64)
         };
         self.windows.iter().zip(centres).map(better).collect()
     }

@@ -14,7 +14,9 @@ use super::subject::Place;
 use super::variants::{Goal, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
+use crate::input::Override;
 use crate::report::Report;
+use crate::scenario::Play;
 use crate::side::Side;
 use findings::{Confirmed, FairCount};
 
@@ -66,10 +68,13 @@ impl Study for Even {
             ..*job
         };
         let mut suited = None;
+        let as_skilled = experts_as_skilled(&open)?;
+        let is_expert = !as_skilled.is_empty();
         if self.tactics == Some(TroopTactics::Best) {
             // Tactics show only in a close fight, so they are sought where the procedure makes one.
             let mut rough = Stages::new(job);
-            let close = open.draft_at(open.survey(&mut rough, goal)?.closest())?;
+            let quick = open.with(&as_skilled)?;
+            let close = quick.draft_at(quick.survey(&mut rough, goal)?.closest())?;
             job.runner.end_part(rough.spent().battles);
             let (found, settings) = Suited::to_match(&close, open.place.side, job)?;
             open = OpenCount::new(&draft.with(&settings)?, open.place)?;
@@ -78,8 +83,9 @@ impl Study for Even {
         let mut stages = Stages::new(job);
         stages.plan(3, USUAL_TOTAL / 3)?;
 
-        let curve = open.survey(&mut stages, goal)?;
-        let mut centres = scan(&mut stages, &open, goal, &curve)?;
+        let quick = open.with(&as_skilled)?;
+        let curve = quick.survey(&mut stages, goal)?;
+        let mut centres = scan(&mut stages, &quick, goal, &curve)?;
         let mut usual = USUAL_TOTAL;
         if centres.is_empty() {
             centres.push(curve.closest() as f64);
@@ -89,8 +95,9 @@ impl Study for Even {
             }
         }
         let mut confirmed = confirm(&mut stages, &open, goal, &centres, usual)?;
-        for _ in 0..MOST_MOVES {
-            let moved = confirmed.better_centres(&centres);
+        let most_moves = if is_expert { 1 } else { MOST_MOVES };
+        for _ in 0..most_moves {
+            let moved = confirmed.better_centres(&centres, is_expert);
             let same_counts = |(a, b): (&f64, &f64)| a.round() == b.round();
             if moved.iter().zip(&centres).all(same_counts) || stages.interrupted() {
                 break;
@@ -122,6 +129,17 @@ impl Even {
         }
         Ok(marked.swap_remove(0))
     }
+}
+
+/// The settings for the search. An expert has time only for the counts that are published.
+fn experts_as_skilled(open: &OpenCount) -> Result<Vec<Override>> {
+    let play = open.at(1)?.setup.play();
+    let experts = Side::BOTH
+        .into_iter()
+        .filter(|&side| play[side] == Play::Expert);
+    Ok(Vec::from_iter(
+        experts.map(|side| Override::play(side, Play::Skilled)),
+    ))
 }
 
 /// Where each crossing lies, from a closer look at its neighbours.

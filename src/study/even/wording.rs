@@ -83,7 +83,11 @@ pub fn notes(found: &FairCount) -> Vec<String> {
         "A mission can also be tuned by its length, as with \"balazos sweep --vary mission.turns=6..16\"."
             .to_owned()
     });
-    [between, later, length, mission]
+    let expert = found.scenario.setup.pace().has_expert.then(|| {
+        "The rough search was by skilled play. Only the counts in the table were fought by an expert."
+            .to_owned()
+    });
+    [between, later, length, mission, expert]
         .into_iter()
         .flatten()
         .collect()

@@ -202,6 +202,14 @@ fn mirror_match(draft: &Draft, troop: &str) -> Result<Scenario> {
                 .help("leave out --player; `balazos even` balances a fight for a player side"),
         );
     }
+    mirror.setup.refuse_expert()?;
+    let [first, second] = mirror.setup.play().0;
+    if first != second {
+        return Err(Error::input(
+            "troops are compared on equal terms, with both sides at one level of play",
+        )
+        .help("give the level with --play"));
+    }
     if mirror.mission_side().is_some() {
         return Err(
             Error::input("troops are compared on equal terms, and this mission is one side's")

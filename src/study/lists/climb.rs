@@ -1,6 +1,5 @@
 //! One faction's search: the lists tried so far, and which to try next.
 
-
 use crate::dice::Dice;
 use crate::distinct::distinct;
 use crate::engine::Merge;

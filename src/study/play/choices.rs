@@ -6,7 +6,7 @@ use crate::distinct::distinct;
 use crate::error::Result;
 use crate::games::{Studied, Tactic};
 use crate::input::{Draft, Entry, Override};
-use crate::scenario::with_game;
+use crate::scenario::{Play, with_game};
 use crate::side::Side;
 
 /// A side of more troops than this gives its least numerous the same tactics.
@@ -26,35 +26,51 @@ impl Piece {
     }
 }
 
-/// Where a side departs from the scenario as it is written.
+/// Where a side departs from the procedure, with any orders that the scenario gives it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct BattlePlan(Vec<Piece>);
+pub struct BattlePlan {
+    pieces: Vec<Piece>,
+    /// Skilled play takes no orders, so such a plan has no pieces.
+    is_skilled: bool,
+}
 
 impl BattlePlan {
+    pub fn skilled() -> Self {
+        Self {
+            pieces: Vec::new(),
+            is_skilled: true,
+        }
+    }
+
+    pub fn is_skilled(&self) -> bool {
+        self.is_skilled
+    }
+
     pub fn pieces(&self) -> &[Piece] {
-        &self.0
+        &self.pieces
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        *self == Self::default()
     }
 
     /// With `pieces`, none of which rivals another, in place of their rivals.
     pub fn with(&self, pieces: &[Piece]) -> Self {
         let mut plan = self.without(|old| pieces.iter().any(|new| new.rivals(old)));
-        plan.0.extend(pieces);
-        plan.0.sort_unstable();
+        plan.pieces.extend(pieces);
+        plan.pieces.sort_unstable();
         plan
     }
 
     pub fn without(&self, unwanted: impl Fn(Piece) -> bool) -> Self {
-        let kept = self.0.iter().filter(|&&piece| !unwanted(piece));
-        Self(kept.copied().collect())
+        let mut plan = self.clone();
+        plan.pieces.retain(|&piece| !unwanted(piece));
+        plan
     }
 
     /// What it asks of one group: `never charge, deploy in cover`. Empty if nothing.
     pub fn advice(&self, group: usize) -> String {
-        let own = self.0.iter().filter(|piece| piece.group == group);
+        let own = self.pieces.iter().filter(|piece| piece.group == group);
         Vec::from_iter(own.map(|piece| piece.tactic.advice)).join(", ")
     }
 }
@@ -74,6 +90,8 @@ pub struct Choices {
     pub pieces: Vec<Piece>,
     /// Whether the scenario gives the side tactics already.
     pub has_tactics: bool,
+    /// Puts the side on the procedure, if the scenario has it play otherwise.
+    to_procedure: Option<Override>,
     /// Makes the leader an entry of its own. The groups are of the entries after it.
     parting: Option<Override>,
 }
@@ -81,6 +99,9 @@ pub struct Choices {
 impl Choices {
     /// A leader may be parted from its entry only if the side's counts are final.
     pub fn new(draft: &Draft, side: Side, counts_are_final: bool) -> Result<Self> {
+        let is_written_so = draft.resolve()?.setup.play()[side] == Play::Procedure;
+        let to_procedure = (!is_written_so).then(|| Override::play(side, Play::Procedure));
+        let draft = draft.with(to_procedure.as_slice())?;
         let written = &draft.entries()?[side];
         let leader = with_game!(&draft.resolve()?.setup, game => game.leading_entry(side))
             .filter(|&at| counts_are_final || written[at].figures() == 1);
@@ -93,6 +114,7 @@ impl Choices {
             groups: groups(&draft.entries()?[side], leader),
             pieces: Vec::new(),
             has_tactics: false,
+            to_procedure,
             parting,
         };
         for group in 0..choices.groups.len() {
@@ -114,9 +136,16 @@ impl Choices {
 
     /// What plays `plan`, after any other settings.
     pub fn settings(&self, plan: &BattlePlan) -> Vec<Override> {
+        if plan.is_skilled {
+            return vec![Override::play(self.side, Play::Skilled)];
+        }
         let parting = self.parting.clone().filter(|_| !plan.is_empty());
-        let pieces = plan.0.iter().flat_map(|&piece| self.settings_of(piece));
-        parting.into_iter().chain(pieces).collect()
+        let pieces = plan
+            .pieces
+            .iter()
+            .flat_map(|&piece| self.settings_of(piece));
+        let first = self.to_procedure.clone().into_iter().chain(parting);
+        first.chain(pieces).collect()
     }
 
     fn settings_of(&self, Piece { group, tactic }: Piece) -> Vec<Override> {
@@ -133,6 +162,7 @@ impl Choices {
         };
         match Vec::from_iter(self.groups.iter().enumerate().filter_map(part)) {
             parts if !parts.is_empty() => parts.join("; "),
+            _ if plan.is_skilled => "skilled play".to_owned(),
             _ if self.has_tactics => "keep the scenario's tactics".to_owned(),
             _ => "follow the procedure".to_owned(),
         }

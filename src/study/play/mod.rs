@@ -1,4 +1,4 @@
-//! Better play than the procedure's: the choices that a side has, and the search among them.
+//! Better orders for the procedure: the choices that a side has, and the search among them.
 //! `tactics` shares this with the `--tactics best` of `even`, `matrix` and `price`.
 
 mod choices;

@@ -1,12 +1,14 @@
 //! `--tactics best`: each troop's best reply to enemies that follow the procedure, found once before
 //! the study itself.
 
-use serde_json::json;
+use serde::Serialize;
+use serde_json::Value;
 
 use super::{BattlePlan, Choices, Contest, Mix, Opponent, POINT, ReplySearch, USUAL_BATTLES};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
 use crate::report::{Column, Report, Shown, Unit, table_of};
+use crate::scenario::{Play, Scenario};
 use crate::side::{PerSide, Side};
 use crate::stats::Estimate;
 use crate::stats::balance::Army;
@@ -33,6 +35,13 @@ pub struct Suited {
     battles: u64,
 }
 
+/// The keys that it adds to `--json`.
+#[derive(Serialize)]
+struct Summary {
+    tactics: Value,
+    tactics_battles: u64,
+}
+
 struct Troop {
     name: String,
     advice: String,
@@ -43,21 +52,25 @@ struct Troop {
 }
 
 impl Suited {
-    /// For both sides of a match, with the settings that play them at any counts of the `open` side.
+    /// For the sides of a match that follow the procedure, with the settings that play them at any
+    /// counts of the `open` side.
     pub fn to_match(draft: &Draft, open: Side, job: &Job) -> Result<(Self, Vec<Override>)> {
-        let mut search = ReplySearch::new(job, draft.resolve()?, USUAL_BATTLES);
-        let [first, second] = Side::BOTH.map(|side| Choices::new(draft, side, side != open));
-        let (choices, mut replies, mut settings) = ([first?, second?], Vec::new(), Vec::new());
+        let scenario = draft.resolve()?;
+        let sides = sides_on_procedure(&scenario)?.into_iter();
+        let choices = sides.map(|side| Choices::new(draft, side, side != open));
+        let choices = choices.collect::<Result<Vec<_>>>()?;
+        let mut search = ReplySearch::new(job, scenario, USUAL_BATTLES);
+        let mut replies = Vec::new();
         for own in &choices {
             let contest = Contest::as_written(own, draft)?;
             let plan = search.best_reply(&contest, &BattlePlan::default())?;
-            settings.extend(own.settings(&plan));
             replies.push((contest, plan));
         }
         let name = |contest: &Contest, group: &str| {
             format!("{group} on side {}", contest.choices.side.number())
         };
-        Ok((Self::measure(search, &replies, name, job)?, settings))
+        let suited = Self::measure(search, &mut replies, name, job)?;
+        Ok((suited, settings(&replies).concat()))
     }
 
     /// Gives each troop of a field its tactics. `duel` makes up the armies of two troops.
@@ -85,6 +98,7 @@ impl Suited {
             };
             (0..each).map(opponent).collect()
         };
+        sides_on_procedure(&opponents(0)?[0].draft.resolve()?)?;
         let (mut choices, mut met) = (Vec::new(), Vec::new());
         for troop in 0..troops {
             job.runner.prepare(troop, troops)?;
@@ -105,7 +119,7 @@ impl Suited {
         }
         let usual = USUAL_BATTLES * FIELD_SEARCHES / FIELD_SEARCHES.max(troops as u64);
         let mut search = ReplySearch::new(job, met[0][0].draft.resolve()?, usual);
-        let (mut replies, mut settings) = (Vec::new(), Vec::new());
+        let mut replies = Vec::new();
         for ((choices, opponents), name) in choices.iter().zip(met).zip(&names) {
             let contest = Contest {
                 choices,
@@ -113,21 +127,50 @@ impl Suited {
                 opponents,
             };
             let plan = search.best_reply(&contest, &BattlePlan::default())?;
-            settings.push(choices.settings(&plan));
             replies.push((contest, plan));
         }
-        let suited = Self::measure(search, &replies, |contest, _| contest.name.clone(), job)?;
-        field.play(draft, &settings)?;
+        let suited = Self::measure(search, &mut replies, |contest, _| contest.name.clone(), job)?;
+        field.play(draft, &settings(&replies))?;
         Ok(suited)
     }
 
-    /// What each group's part of its plan is worth, on fresh dice.
+    /// What each group's part of its plan is worth, on fresh dice. A part that proves to lose is
+    /// taken out of the plan.
     fn measure(
         mut search: ReplySearch,
-        replies: &[(Contest, BattlePlan)],
+        replies: &mut [(Contest, BattlePlan)],
         name: impl Fn(&Contest, &str) -> String,
         job: &Job,
     ) -> Result<Self> {
+        let mut troops = Vec::new();
+        let mut is_sound = false;
+        while !is_sound {
+            troops = Self::troops(&mut search, replies, &name, job)?;
+            is_sound = true;
+            let mut measured = troops.iter();
+            for (contest, plan) in &mut *replies {
+                for (group, troop) in (0..contest.choices.groups.len()).zip(&mut measured) {
+                    if troop.gain.is_some_and(|gain| gain.value < 0.0) {
+                        *plan = plan.without(|piece| piece.group == group);
+                        is_sound = false;
+                    }
+                }
+            }
+        }
+        let gain = |troop: &Troop| troop.gain.map_or(f64::NEG_INFINITY, |gain| gain.value);
+        troops.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
+        let battles = search.stages.spent().battles;
+        job.runner.end_part(battles);
+        Ok(Self { troops, battles })
+    }
+
+    /// One for each group of each reply, in their order.
+    fn troops(
+        search: &mut ReplySearch,
+        replies: &[(Contest, BattlePlan)],
+        name: impl Fn(&Contest, &str) -> String,
+        job: &Job,
+    ) -> Result<Vec<Troop>> {
         let (mut variants, mut troops) = (Variants::default(), Vec::new());
         let mut changed: Vec<(usize, Side, Mix, Mix)> = Vec::new();
         for (contest, plan) in replies {
@@ -168,11 +211,7 @@ impl Suited {
                 troops[troop].gain = Some(with.gain(&without, &results, side));
             }
         }
-        let gain = |troop: &Troop| troop.gain.map_or(f64::NEG_INFINITY, |gain| gain.value);
-        troops.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
-        let battles = search.stages.spent().battles;
-        job.runner.end_part(battles);
-        Ok(Self { troops, battles })
+        Ok(troops)
     }
 
     /// Counts the battles that came before the search too.
@@ -199,7 +238,10 @@ impl Suited {
             Column::text("sold_short", "Sold short").shown(Shown::Csv) => troop.is_sold_short(),
         };
         report.battles += self.battles;
-        report.add_json(json!({ "tactics": table.to_json(), "tactics_battles": self.battles }));
+        report.add_json(Summary {
+            tactics: table.to_json(),
+            tactics_battles: self.battles,
+        });
         report.tables.push(table);
         report.notes.push(self.note());
         report.method.push(METHOD.to_owned());
@@ -227,6 +269,24 @@ impl Suited {
                 .to_owned()
         })
     }
+}
+
+/// Refuses a match that has none, since other levels of play take no tactics.
+fn sides_on_procedure(scenario: &Scenario) -> Result<Vec<Side>> {
+    let play = scenario.setup.play();
+    let mut sides = Side::BOTH.to_vec();
+    sides.retain(|&side| play[side] == Play::Procedure);
+    if sides.is_empty() {
+        let error =
+            Error::input("tactics are orders for the procedure, which no side follows here");
+        return Err(error.help("leave out --tactics best, or --play"));
+    }
+    Ok(sides)
+}
+
+fn settings(replies: &[(Contest, BattlePlan)]) -> Vec<Vec<Override>> {
+    let own = |(contest, plan): &(Contest, BattlePlan)| contest.choices.settings(plan);
+    replies.iter().map(own).collect()
 }
 
 impl Troop {

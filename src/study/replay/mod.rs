@@ -22,6 +22,8 @@ pub use examples::Examples;
 
 /// A search looks at this many battles first, and at four times as many each time it fails.
 const FIRST_LOOK: u64 = 2048;
+/// Slower play has a shorter first look, but none shorter than this.
+const SHORTEST_LOOK: u64 = 16;
 
 /// Which battle to tell.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -106,8 +108,10 @@ fn find(scenario: &Scenario, wanted: Wanted, job: &Job) -> Result<u64> {
     let setup = Arc::new(scenario.setup.clone());
     let mut tally = Tally::new(scenario.layouts());
     let mut examples = Examples::default();
+    let thinned = FIRST_LOOK / scenario.setup.pace().slowdown();
+    let first_look = thinned.max(SHORTEST_LOOK);
     while tally.battles() < limit {
-        let battles = tally.battles()..limit.min(FIRST_LOOK.max(4 * tally.battles()));
+        let battles = tally.battles()..limit.min(first_look.max(4 * tally.battles()));
         job.runner.expect(battles.end);
         let batch = Batch::new(Seed::new(job.seed), battles);
         let watch = |battle, outcome| examples.keep(battle, outcome);

@@ -65,14 +65,18 @@ impl Study for Sweep {
         }
         let mut variants = Variants::default();
         let points = variants.add_requested(draft, job, combinations.iter().map(request))?;
+        for point in &points {
+            point.scenario.setup.refuse_expert()?;
+        }
         for [a, b] in points.array_windows() {
             variants.link(&[a.variant, b.variant]);
         }
 
         let mut stages = Stages::new(job);
         let usual = (USUAL_TOTAL / variants.count()).clamp(FEWEST_EACH, MOST_EACH);
-        let results =
-            stages.measure_wins(&variants, usual.min(points[0].scenario.battles), SIDE)?;
+        let first = &points[0].scenario;
+        let most = first.battles.saturating_mul(first.setup.pace().slowdown());
+        let results = stages.measure_wins(&variants, usual.min(most), SIDE)?;
         let mut rows: Vec<Row> = Vec::new();
         for (point, values) in points.into_iter().zip(combinations) {
             let starts_line = rows.len().is_multiple_of(settings[0].values.len());

@@ -6,7 +6,7 @@ use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
 use crate::report::{Chart, Unit};
 
 pub fn all(found: &BestPlay) -> Vec<Chart> {
-    let [procedure, best] = wording::enemies(found);
+    let [procedure, best, _] = wording::enemies(found);
     let charts = [
         Some(shares(found)),
         worth(found, "replies", procedure, &found.replies.0),
@@ -17,16 +17,17 @@ pub fn all(found: &BestPlay) -> Vec<Chart> {
 
 fn shares(found: &BestPlay) -> Chart {
     let part = |side| (found.players.names[side].clone(), Tone::Side(side));
-    let bars = found
-        .all()
-        .map(|(_, odds)| vec![odds.wins.value, odds.draws, odds.losses]);
+    let bars = found.rows().into_iter().map(|(row, odds)| {
+        let shares = vec![odds.wins.value, odds.draws, odds.losses];
+        (wording::label(found, row), shares)
+    });
     Chart::new(
         "outcomes",
         "Who wins, by how well each side plays",
-        "Shares of all battles. The best of the tactics on offer is not perfect play.",
+        "Shares of all battles. None of this is perfect play.",
         Plot::Shares(Shares {
             parts: vec![part(SIDE), ("Draws".to_owned(), Tone::Neutral), part(!SIDE)],
-            bars: wording::labels(found).into_iter().zip(bars).collect(),
+            bars: bars.collect(),
         }),
     )
 }

@@ -8,7 +8,7 @@ use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::safest_mix;
-use crate::study::play::{BattlePlan, POINT, ReplySearch};
+use crate::study::play::{BattlePlan, POINT, Piece, ReplySearch};
 use crate::study::variants::Variants;
 
 /// The most best replies that are sought, of both sides together.
@@ -34,14 +34,61 @@ impl Strategy {
     pub fn is_mixed(&self) -> bool {
         self.0.len() > 1
     }
+
+    pub fn has_skilled(&self) -> bool {
+        self.0.iter().any(|(_, plan)| plan.is_skilled())
+    }
+
+    /// Those of any of its plans.
+    pub fn pieces(&self) -> Vec<Piece> {
+        distinct(self.0.iter().flat_map(|(_, plan)| plan.pieces()).copied())
+    }
+
+    /// With `pieces` left out of each plan. Plans that become alike are played as one.
+    pub fn without(&self, pieces: &[Piece]) -> Self {
+        let mut mix: Vec<(f64, BattlePlan)> = Vec::new();
+        for (share, plan) in &self.0 {
+            let plan = plan.without(|piece| pieces.contains(&piece));
+            match mix.iter_mut().find(|(_, other)| *other == plan) {
+                Some((total, _)) => *total += share,
+                None => mix.push((*share, plan)),
+            }
+        }
+        mix.sort_by(|a, b| b.0.total_cmp(&a.0));
+        match &mix[..] {
+            [(_, only)] => Self::pure(only.clone()),
+            _ => Self(mix),
+        }
+    }
 }
 
-/// The strategies, and whether neither side could then gain a point.
+pub struct Equilibrium {
+    /// Among tactics alone.
+    pub tactics: PerSide<Strategy>,
+    /// Whether neither side could then gain a point by other tactics.
+    pub is_settled: bool,
+    table: Payoffs,
+}
+
+impl Equilibrium {
+    /// The strategies if each side may also choose skilled play.
+    pub fn with_skilled(
+        mut self,
+        players: &Players,
+        search: &mut ReplySearch,
+    ) -> Result<PerSide<Strategy>> {
+        for plans in &mut self.table.plans.0 {
+            plans.push(BattlePlan::skilled());
+        }
+        self.table.solve(players, search)
+    }
+}
+
 pub fn find(
     players: &Players,
     search: &mut ReplySearch,
     replies: &PerSide<BattlePlan>,
-) -> Result<(PerSide<Strategy>, bool)> {
+) -> Result<Equilibrium> {
     let mut table = Payoffs {
         plans: PerSide::from_fn(|side| distinct([BattlePlan::default(), replies[side].clone()])),
         scores: BTreeMap::new(),
@@ -71,10 +118,14 @@ pub fn find(
             is_content[side] = true;
         }
         if is_content == PerSide([true; 2]) {
-            return Ok((play, true));
+            break;
         }
     }
-    Ok((play, false))
+    Ok(Equilibrium {
+        tactics: play,
+        is_settled: is_content == PerSide([true; 2]),
+        table,
+    })
 }
 
 /// The plans found so far, and the first side's score for each two.
@@ -101,8 +152,10 @@ impl Payoffs {
     /// One plan a side if neither could gain a point by leaving it, since a mix is hard advice to take.
     fn strategies(&self) -> Result<PerSide<Strategy>> {
         let cost = |pair: &[usize; 2]| {
-            let pieces =
-                Side::BOTH.map(|side| self.plans[side][pair[side as usize]].pieces().len());
+            let pieces = Side::BOTH.map(|side| {
+                let plan = &self.plans[side][pair[side as usize]];
+                plan.pieces().len() + usize::from(plan.is_skilled())
+            });
             self.regret(*pair) + PIECE_COST * (pieces[0] + pieces[1]) as f64
         };
         let stable = self.pairs().filter(|&pair| self.regret(pair) < POINT);
@@ -156,7 +209,6 @@ impl Payoffs {
 mod tests {
     use super::*;
     use crate::games::Tactic;
-    use crate::study::play::Piece;
 
     /// Each side's shares of the procedure and of one other plan.
     fn solved(scores: [[f64; 2]; 2]) -> [[f64; 2]; 2] {
@@ -200,6 +252,20 @@ mod tests {
             solved([[0.7, 0.3], [0.4, 0.5]]),
             [[20.0, 80.0], [40.0, 60.0]]
         );
+    }
+
+    #[test]
+    fn a_mix_of_plans_that_differ_in_one_piece_is_pure_without_it() {
+        let tactic = Tactic {
+            key: "",
+            value: "",
+            advice: "",
+        };
+        let piece = [Piece { group: 0, tactic }];
+        let plain = BattlePlan::default();
+        let mix = Strategy(vec![(0.7, plain.with(&piece)), (0.3, plain.clone())]);
+        assert_eq!(mix.pieces(), piece);
+        assert_eq!(mix.without(&piece), Strategy::pure(plain));
     }
 
     #[test]

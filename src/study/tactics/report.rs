@@ -1,15 +1,45 @@
 //! The tables and JSON of `tactics`.
 
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
-use super::findings::{BestPlay, Odds};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::findings::{BestPlay, Odds, Row};
 use super::{SIDE, charts, wording};
 use crate::report::{Column, Example, Report, Shown, Table, Unit, table_of};
 use crate::side::Side;
 use crate::study::play::BattlePlan;
 
+/// One way to play the match, in `--json`.
+#[derive(Serialize)]
+struct PlayJson {
+    /// Its row of the table of odds, whose `settings` as one text give way to the list.
+    #[serde(flatten)]
+    odds: Value,
+    settings: Option<Vec<String>>,
+    sides: [Vec<PlanJson>; 2],
+}
+
+#[derive(Serialize)]
+struct PlanJson {
+    share: f64,
+    advice: String,
+    settings: Vec<String>,
+}
+
+/// The other keys of `--json`.
+#[derive(Serialize)]
+struct Summary {
+    settled: bool,
+    advice: Value,
+}
+
 pub fn write(found: BestPlay) -> Report {
-    let mut report = Report::new(format!("{}: the best tactics", found.name), &found.context);
+    let mut report = Report::new(
+        format!("{}: how well it can be played", found.name),
+        &found.context,
+    );
     report.battles = found.spent.battles;
     report.verdict = wording::verdict(&found);
     report.notes = wording::notes(&found);
@@ -18,23 +48,24 @@ pub fn write(found: BestPlay) -> Report {
     report.charts = charts::all(&found);
     let (odds, advice) = (odds(&found), advice(&found));
     let mut rows = odds.to_json();
-    for (row, ((key, odds), label)) in found
-        .all()
-        .into_iter()
-        .zip(wording::labels(&found))
-        .enumerate()
-    {
-        report.add_headline(key, label, Unit::Percent, odds.wins);
-        let mut object = rows[row].take();
-        object["settings"] = json!(settings(&found, odds));
-        object["sides"] = json!(Side::BOTH.map(|side| plans(&found, odds, side)));
-        report.add_json(json!({ key: object }));
+    for (at, (row, odds)) in found.rows().into_iter().enumerate() {
+        let label = wording::label(&found, row);
+        report.add_headline(row.key(), label, Unit::Percent, odds.wins);
+        let play = PlayJson {
+            odds: rows[at].take(),
+            settings: settings(&found, odds),
+            sides: Side::BOTH.map(|side| plans(&found, odds, side)),
+        };
+        report.add_json(BTreeMap::from([(row.key(), play)]));
     }
-    report.add_json(json!({ "settled": found.is_settled, "advice": advice.to_json() }));
+    report.add_json(Summary {
+        settled: found.is_settled,
+        advice: advice.to_json(),
+    });
     report.tables = vec![odds, advice];
     report.examples.extend(found.replay.map(|playback| Example {
         file: "best_battle",
-        title: "A typical battle with both sides at their best".to_owned(),
+        title: "A typical battle of the strongest play that was found".to_owned(),
         playback,
     }));
     report
@@ -43,22 +74,23 @@ pub fn write(found: BestPlay) -> Report {
 fn odds(found: &BestPlay) -> Table {
     let title = format!("The odds for {}", found.players.names[SIDE]);
     table_of! {
-        "odds", title, for ((key, odds), label) in found.all().into_iter().zip(wording::labels(found));
-        Column::text("play", "Play") => label,
+        "odds", title, for (row, odds) in found.rows();
+        Column::text("play", "Play") => wording::label(found, row),
         Column::estimate("win_rate", "Wins", Unit::Percent) => odds.wins,
         Column::number("loss_rate", "Losses", Unit::Percent) => odds.losses,
         Column::number("draw_rate", "Draws", Unit::Percent) => odds.draws,
         Column::estimate("change", "Change", Unit::Points).shown(Shown::Page)
-            => (key != "procedure").then_some(odds.change),
+            => (row != Row::Procedure).then_some(odds.change),
         Column::text("settings", "Settings").shown(Shown::Page)
             => settings(found, odds).map(|settings| settings.join("; ")),
     }
 }
 
 fn advice(found: &BestPlay) -> Table {
-    let [procedure, best] = wording::enemies(found);
+    let [procedure, best, strongest] = wording::enemies(found);
     let [first, second] = &found.replies.0;
-    let parts = [(procedure, first), (procedure, second), (best, &found.both)];
+    let mut parts = vec![(procedure, first), (procedure, second), (best, &found.both)];
+    parts.extend(found.needs_skill().then_some((strongest, &found.strongest)));
     let rows = parts
         .into_iter()
         .flat_map(|(against, odds)| odds.advice.iter().map(move |advice| (against, advice)));
@@ -89,13 +121,11 @@ fn settings_of(found: &BestPlay, side: Side, plan: &BattlePlan) -> Vec<String> {
     settings.iter().map(ToString::to_string).collect()
 }
 
-fn plans(found: &BestPlay, odds: &Odds, side: Side) -> Value {
-    let plan = |(share, plan): &(f64, BattlePlan)| {
-        json!({
-            "share": share,
-            "advice": found.players.choices[side].describe(plan),
-            "settings": settings_of(found, side, plan),
-        })
+fn plans(found: &BestPlay, odds: &Odds, side: Side) -> Vec<PlanJson> {
+    let plan = |(share, plan): &(f64, BattlePlan)| PlanJson {
+        share: *share,
+        advice: found.players.choices[side].describe(plan),
+        settings: settings_of(found, side, plan),
     };
     odds.play[side].0.iter().map(plan).collect()
 }

@@ -126,6 +126,7 @@ impl Study for Tune {
 impl Tune {
     fn question(&self, draft: &Draft) -> Result<Question> {
         let scenario = draft.resolve()?;
+        scenario.setup.refuse_expert()?;
         let subject = Subject::find(
             draft,
             &scenario,

@@ -73,6 +73,7 @@ impl Study for Value {
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<Valuation> {
         let scenario = draft.resolve()?;
+        scenario.setup.refuse_expert()?;
         let subject = Subject::find(
             draft,
             &scenario,

@@ -13,7 +13,7 @@ use super::Job;
 use super::wording::scenario_warnings;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
-use crate::scenario::{Scenario, Setup};
+use crate::scenario::{Pace, Scenario, Setup};
 use crate::stats::Checkpoints;
 pub use goal::Goal;
 pub use results::{Difference, MANY_DRAWS, Measured, Results};
@@ -97,6 +97,21 @@ impl Variants {
     /// At least `battles`, so as to play every layout equally from both ends.
     pub fn whole_rounds(&self, battles: u64) -> u64 {
         Checkpoints::new(self.layouts()).whole_rounds(battles)
+    }
+
+    pub fn pace(&self) -> Pace {
+        Pace::of(self.scenarios.iter().map(|scenario| &scenario.setup))
+    }
+
+    /// The default battles of each variant, if the procedure would have `usual`. They are in whole
+    /// rounds, unless an expert plays, for whom one round may be too long.
+    pub fn usual_battles(&self, usual: u64) -> u64 {
+        let pace = self.pace();
+        if pace.has_expert {
+            pace.battles(usual)
+        } else {
+            self.whole_rounds(pace.battles(usual))
+        }
     }
 
     /// What the runner needs of each. They must be of one engine.

@@ -21,6 +21,8 @@ const USUAL_FIGURES: u64 = 25;
 const MOST_THINNING: u64 = 10;
 /// A rough look never has fewer battles than this, unless the study asks for fewer itself.
 const FEWEST_SCREENED: u64 = 512;
+/// Slower play thins a rough look to no fewer than this.
+const FEWEST_SKILLED: u64 = 192;
 /// An adjusted search keeps to this many layouts, or it would spend its time on setting them up.
 const SEARCHED_LAYOUTS: usize = 8;
 /// The most battles in one study.
@@ -53,13 +55,13 @@ impl<'a> Stages<'a> {
         }
     }
 
-    /// The user's effort, or else the worth of `usual` counted battles, thinned for large forces and in whole rounds.
+    /// The user's effort, or else the worth of `usual` counted battles, thinned for large forces and slower play.
     pub fn effort(&self, variants: &Variants, usual: u64) -> Effort {
         self.job.effort.unwrap_or_else(|| {
             let figures = variants.mean_figures();
             let figures = figures.clamp(USUAL_FIGURES, USUAL_FIGURES * MOST_THINNING);
             let battles = self.job.battles_worth(usual, USUAL_GAIN) * USUAL_FIGURES / figures;
-            Effort::Battles(variants.whole_rounds(battles))
+            Effort::Battles(variants.usual_battles(battles))
         })
     }
 
@@ -73,16 +75,19 @@ impl<'a> Stages<'a> {
     }
 
     /// The worth of `usual` counted battles for a rough look, or fewer if the user asked for fewer.
-    fn screening_battles(&self, usual: u64) -> u64 {
+    fn screening_battles(&self, variants: &Variants, usual: u64) -> u64 {
         // So few battles have little or no pilot, and gain less.
         let usual = self.job.battles_worth(usual, PAIRED_GAIN);
+        let thinned = variants.pace().battles(usual);
+        let usual = thinned.max(FEWEST_SKILLED).min(usual);
         let asked = self.job.effort.map_or(usual, Effort::battles);
         asked.max(FEWEST_SCREENED).min(usual)
     }
 
     /// A rough look, on dice that no measurement uses. Each `stage` has its own.
     pub fn screen(&mut self, variants: &Variants, stage: u64, battles: u64) -> Result<Results> {
-        self.screen_on(variants, stage, self.screening_battles(battles), usize::MAX)
+        let battles = self.screening_battles(variants, battles);
+        self.screen_on(variants, stage, battles, usize::MAX)
     }
 
     /// [`Stages::screen`] for a search of many short rounds, which need only come near.
@@ -92,7 +97,8 @@ impl<'a> Stages<'a> {
         } else {
             usize::MAX
         };
-        self.screen_on(variants, stage, self.screening_battles(battles), layouts)
+        let battles = self.screening_battles(variants, battles);
+        self.screen_on(variants, stage, battles, layouts)
     }
 
     /// [`Stages::screen`] with just so many battles, rounded up, on the first few layouts.
@@ -105,7 +111,11 @@ impl<'a> Stages<'a> {
     ) -> Result<Results> {
         let battles = Checkpoints::new(variants.layouts().min(most_layouts)).whole_rounds(battles);
         let done = self.fought + battles * variants.count();
-        self.job.runner.expect(done.saturating_add(self.reserved));
+        let reserved = match self.job.effort {
+            Some(_) => self.reserved,
+            None => variants.pace().battles(self.reserved),
+        };
+        self.job.runner.expect(done.saturating_add(reserved));
         let seed = Seed::new(self.job.seed).child(SCREENING).child(stage);
         let setups = variants.setups()?;
         let weights = self.job.pilots(&setups, seed, Effort::Battles(battles));
