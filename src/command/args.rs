@@ -30,7 +30,13 @@ pub struct MatchArgs {
 }
 
 impl MatchArgs {
+    /// With each side's level of play written out, so that the saved study keeps it.
     pub fn draft(&self, caller: &dyn Caller) -> Result<Draft> {
+        self.draft_to_vary(caller)?.with_play_named()
+    }
+
+    /// Levels that were not given stay defaults, which a variant changes by giving a side orders.
+    pub fn draft_to_vary(&self, caller: &dyn Caller) -> Result<Draft> {
         Draft::open(&self.input.request(caller, &self.words)?)
     }
 

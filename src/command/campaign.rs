@@ -13,7 +13,7 @@ Examples:
   balazos new my-campaign.toml --from road-to-sonora
   balazos campaign my-campaign.toml --set \"scenario.2.enemy=6 mediocre\"";
 
-/// How long does the band last, and how does it grow?
+/// Does the band win, how long does it last, and how does it grow?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("estimate", |arg| arg.hide(true)))]

@@ -33,6 +33,7 @@ impl Args {
         let compare = Compare {
             variants: self.variant,
         };
-        self.matchup.conduct(caller, &compare)
+        let draft = self.matchup.draft_to_vary(caller)?;
+        self.matchup.study.conduct(caller, &compare, &draft)
     }
 }

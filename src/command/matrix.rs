@@ -8,7 +8,8 @@ use crate::study::matrix::{By, Matrix};
 
 const EXAMPLES: &str = "\
 Troops meet in armies of equal points if each has a cost, and otherwise of equal numbers; the built-in ones take part too.
-Here --battles and --precision (default 1%) are those of each pairing.
+Here --battles and --precision (default 1%, or 2% with skilled play) are those of each pairing.
+Lists and factions meet by the procedure, and again with both sides skilled.
 
 Examples:
   balazos matrix

@@ -38,7 +38,7 @@ impl RosterArgs {
     pub fn draft(&self, caller: &dyn Caller) -> Result<Draft> {
         let mut request = self.input.request(caller, &[])?;
         request.includes.splice(0..0, self.roster.clone());
-        Draft::without_sides(&request)
+        Draft::without_sides(&request)?.with_play_named()
     }
 
     pub fn file(&self, caller: &dyn Caller) -> Result<Option<Arc<File>>> {

@@ -26,6 +26,7 @@ pub struct Args {
 impl Args {
     pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let sweep = Sweep { vary: self.vary };
-        self.matchup.conduct(caller, &sweep)
+        let draft = self.matchup.draft_to_vary(caller)?;
+        self.matchup.study.conduct(caller, &sweep, &draft)
     }
 }

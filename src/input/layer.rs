@@ -19,7 +19,7 @@ use crate::scenario::Rules;
 const MAX_ITEMS: usize = 1000;
 
 /// The top-level keys of every game.
-const TOP_KEYS: [&str; 11] = [
+const TOP_KEYS: [&str; 12] = [
     "format",
     "name",
     "description",

@@ -53,7 +53,8 @@ impl<F: Fn(Standing) + Send + Sync> Progress for Watcher<F> {
     }
 }
 
-/// Every `setting` of a MATCH with its flags, as `study.toml` has them, and each side's `entries`.
+/// Every `setting` of a MATCH with its flags, as `study.toml` has them, each side's `entries`, and
+/// the `slowdown` of a battle by its sides' play.
 pub fn outline(words: &[String], files: Vec<(String, Vec<u8>)>) -> Result<Value> {
     #[derive(Parser)]
     #[command(no_binary_name = true)]
@@ -74,7 +75,9 @@ pub fn outline(words: &[String], files: Vec<(String, Vec<u8>)>) -> Result<Value>
         json!({ "troop": entry.kind(), "count": entry.figures(), "gear": entry.gear, "plain": plain })
     };
     let entries = (draft.entries()?.0).map(|side| side.iter().map(entry).collect::<Value>());
-    Ok(json!({ "settings": settings, "entries": entries }))
+    let pace = draft.resolve().map(|scenario| scenario.setup.pace());
+    let slowdown = pace.unwrap_or_default().slowdown();
+    Ok(json!({ "settings": settings, "entries": entries, "slowdown": slowdown }))
 }
 
 /// An error's text, and each of its `mistakes` with the place that an editor can go to.

@@ -5,6 +5,7 @@ use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::side::PerSide;
 pub use crate::skirmish::Play;
+use crate::skirmish::tactics::Tactics;
 
 /// What a skilled side adds to the time of a battle, in battles of the procedure.
 const SKILLED_SIDE: u64 = 7;
@@ -50,6 +51,19 @@ impl Setup {
     /// Whether its sides could play better than by the procedure.
     pub fn has_levels(&self) -> bool {
         self.skirmish().is_some()
+    }
+
+    /// Has both sides play with skill, which sets their tactics aside. It must have no allies.
+    pub fn make_skilled(&mut self) {
+        let Self::Skirmish(game) = self else {
+            return;
+        };
+        for force in &mut game.sides.0 {
+            force.play = Play::Skilled;
+            for entry in &mut force.entries {
+                entry.tactics = Tactics::default();
+            }
+        }
     }
 
     pub fn pace(&self) -> Pace {

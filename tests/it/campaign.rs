@@ -16,6 +16,7 @@ fn ambushes(rules: &str, band: &str, cells: &str) -> Sandbox {
             r#"
 rules = "{rules}"
 campaigns = {CAMPAIGNS}
+band.play = "procedure"
 max_turns = 1
 table.map = ".#........................"
 troops.sniper = {{ movement = -6, shooting = 12, save = 0, lives = 9 }}
@@ -69,6 +70,37 @@ fn mean_save(alive: [f64; 5]) -> f64 {
         .map(|(save, chance)| f64::from(save) * chance)
         .sum();
     total / alive.iter().sum::<f64>()
+}
+
+#[test]
+fn a_story_is_won_only_with_its_last_battle_and_each_fate_is_of_all_campaigns() {
+    let sandbox = Sandbox::new();
+    let story = "campaigns = 200\ntable = { width = 16, depth = 20, layouts = 2 }\n\
+        band = { force = '3 marine', play = 'procedure' }\n\
+        [[scenario]]\nenemy = '8 cultist'\n[[scenario]]\nenemy = '6 cultist'";
+    sandbox.write("c.toml", story);
+    let found = sandbox.json(&["campaign", "c.toml"]);
+    let completed = number(&found["completion_rate"]);
+    assert!(
+        completed < 1.0 && number(&found["win_rate"]) > completed - 0.05,
+        "{found}"
+    );
+    assert_eq!(
+        found["band"][0]["sees_the_end_rate"],
+        found["completion_rate"]
+    );
+    assert_eq!(
+        found["band"][0]["death_rate"],
+        found["band"][0]["mean_deaths"]
+    );
+    for place in found["band"].as_array().unwrap() {
+        let fates = ["death_rate", "outlives_leader_rate", "sees_the_end_rate"];
+        let total: f64 = fates.iter().map(|fate| number(&place[fate])).sum();
+        assert!((total - 1.0).abs() < 1e-9, "{place}");
+    }
+    let cut_short = sandbox.json(&["campaign", "c.toml", "--set", "scenario.2.max_turns=1"]);
+    assert!(number(&cut_short["completion_rate"]) >= completed);
+    assert_eq!(cut_short["won"], 0);
 }
 
 #[test]

@@ -33,9 +33,19 @@ fn counted(sandbox: &Sandbox, command: &str, words: &[&str]) -> Value {
 /// The answer, once `run --set` has given each of its figures to the last battle.
 fn reproduced(sandbox: &Sandbox, words: &[&str]) -> Value {
     let found = counted(sandbox, "tactics", words);
-    for key in ["procedure", "first_best", "second_best", "both_best"] {
+    for key in [
+        "procedure",
+        "first_best",
+        "second_best",
+        "both_best",
+        "first_skilled",
+        "strongest",
+    ] {
+        if key == "first_skilled" && words.contains(&"ludi-gladiatorum") {
+            continue;
+        }
         let Some(settings) = found[key]["settings"].as_array() else {
-            assert_eq!(key, "both_best");
+            assert!(["both_best", "strongest"].contains(&key));
             continue;
         };
         let sets = settings
@@ -56,6 +66,13 @@ fn reproduced(sandbox: &Sandbox, words: &[&str]) -> Value {
     found
 }
 
+#[track_caller]
+fn assert_all_advice_gains(found: &Value) {
+    for advice in found["advice"].as_array().unwrap() {
+        assert!(number(&advice["worth"]) > 0.0, "{advice}");
+    }
+}
+
 fn rate(found: &Value, key: &str) -> f64 {
     number(&found[key]["win_rate"])
 }
@@ -63,9 +80,20 @@ fn rate(found: &Value, key: &str) -> f64 {
 #[test]
 fn the_cultists_do_at_least_as_well_as_by_never_charging() {
     let found = Sandbox::new().json(&["tactics", "benchmark", "--battles", "800"]);
+    assert_all_advice_gains(&found);
     assert!(number(&found["second_best"]["ci_high"]) < 0.497, "{found}");
     assert!(number(&found["first_best"]["ci_low"]) > rate(&found, "procedure"));
     assert!(found["notes"].to_string().contains("not perfect play"));
+}
+
+/// With so few battles the search is often misled.
+#[test]
+fn no_advice_loses_however_small_the_effort() {
+    let sandbox = small_fight();
+    for seed in ["1", "2", "3"] {
+        let found = sandbox.json(&["tactics", "s.toml", "--battles", "60", "--seed", seed]);
+        assert_all_advice_gains(&found);
+    }
 }
 
 #[test]
@@ -116,9 +144,14 @@ fn a_leader_is_given_tactics_of_its_own_on_the_same_dice() {
         "side.2.cultist.count=14",
     ];
     let found = reproduced(&sandbox, &words);
-    let parting = found["first_best"]["settings"][0].as_str().unwrap();
+    assert_eq!(found["first_best"]["settings"][0], "side.1.play=procedure");
+    let parting = found["first_best"]["settings"][1].as_str().unwrap();
     assert!(parting.starts_with("side.1.figures=["), "{parting}");
-    let parted = counted(&sandbox, "run", &[&words[..], &["--set", parting]].concat());
+    let parted = counted(
+        &sandbox,
+        "run",
+        &[&words[..], &["--play", "procedure", "--set", parting]].concat(),
+    );
     assert_eq!(
         parted["sides"][0]["win_rate"],
         found["procedure"]["win_rate"]

@@ -59,6 +59,21 @@ const care = (battles: string): Option => ({
   choices: { [`--battles ${battles}`]: "Quick", "": "Full, and slower" },
 });
 
+/** The battles of the match that take about as long as so many of the procedure, as a round number. */
+function battlesWorth(battles: number) {
+  const slowdown = shown.value?.slowdown ?? 1;
+  return Math.max(2, Math.round(Number((battles / slowdown).toPrecision(2))));
+}
+
+/** `--battles 20k` and its like for the procedure, and fewer for slower play. */
+function battleChoices(): Choices {
+  if ((shown.value?.slowdown ?? 1) === 1) {
+    return { "--battles 20k": "20,000", "--battles 200k": "200,000", "--battles 1M": "A million" };
+  }
+  const counts = [20_000, 200_000, 1_000_000].map(battlesWorth);
+  return Object.fromEntries(counts.map((count) => [`--battles ${count}`, count.toLocaleString("en")]));
+}
+
 function armyOptions(): Option[] {
   const factions = (catalogue.value.value?.troops ?? []).flatMap(({ faction }) => faction || []);
   const named = (flag: string, names: string[]) => Object.fromEntries(names.map((name) => [typed([flag, name]), name]));
@@ -87,12 +102,7 @@ export const WHO_WINS = new Question(
   "Who wins?",
   "The odds, the losses, and how long it takes.",
   ofMatch("run"),
-  () => [
-    {
-      label: "Battles",
-      choices: { "--battles 20k": "20,000", "--battles 200k": "200,000", "--battles 1M": "A million" },
-    },
-  ],
+  () => [{ label: "Battles", choices: battleChoices() }],
 );
 
 export const QUESTIONS = [
@@ -107,7 +117,7 @@ export const QUESTIONS = [
     "What is each attribute worth?",
     "Gives one troop a step more of each attribute, and each piece of gear, in turn.",
     ofMatch("value"),
-    () => [troops("For", 0), care("4k")],
+    () => [troops("For", 0), care(`${battlesWorth(4000)}`)],
   ),
   new Question(
     "What should these cost?",
@@ -129,7 +139,7 @@ export const QUESTIONS = [
   ),
   new Question(
     "Does it survive good play?",
-    "Searches for each side's best tactics, and fights the match again with them.",
+    "Fights the match again with each side's best tactics, and with skilled play.",
     ofMatch("tactics"),
     () => [care("2k")],
   ),

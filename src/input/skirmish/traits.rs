@@ -14,6 +14,7 @@ use crate::input::origin::Origin;
 use crate::input::schema::skirmish::WEAPON_TRAITS;
 use crate::input::schema::{TRAITS, TROOPS, WEAPONS};
 use crate::input::value::{Fields, Node};
+use crate::scenario::Rules;
 use crate::skirmish::traits::{Trait, labels};
 use crate::skirmish::{Amount, MAX_BONUS, Setup, Troop};
 
@@ -36,6 +37,33 @@ impl Catalogue {
             .flatten()
             .filter(|phrase| self.expand(phrase).is_err());
         unknown.filter_map(|phrase| phrase.text().ok()).collect()
+    }
+
+    /// The rules that no battle plays, as they were written: of the troop of this name with the
+    /// weapons that it carries, or else of the weapon.
+    pub fn rules_left_out(&self, name: &str) -> Vec<String> {
+        if self.rules() == Rules::LudiGladiatorum {
+            return Vec::new();
+        }
+        let of_weapon = |name: &str| {
+            let Some(weapon) = self.find(WEAPONS, name) else {
+                return Vec::new();
+            };
+            let cells = WEAPON_TRAITS
+                .iter()
+                .filter_map(|column| weapon.fields.some(column.key));
+            let unplayed = cells.filter(|cell| from_key(cell, self).is_err());
+            let written =
+                unplayed.filter_map(|cell| Some(format!("{} {}", cell.key, cell.text().ok()?)));
+            Vec::from_iter(written.chain(self.other_rules(weapon)))
+        };
+        let Some(troop) = self.find(TROOPS, name) else {
+            return of_weapon(name);
+        };
+        let weapons = self.carried(troop).unwrap_or_default();
+        let carried = weapons.iter().flat_map(|weapon| of_weapon(weapon));
+        let all = self.other_rules(troop).into_iter().chain(carried);
+        distinct(all.filter(|rule| !without_remarks(rule).0.is_empty()))
     }
 
     /// The label of the one trait that `phrase` names, with its number.

@@ -3,6 +3,7 @@
 
 pub mod armies;
 mod entry;
+mod level;
 mod options;
 pub mod round_robin;
 mod seating;

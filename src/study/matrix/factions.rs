@@ -1,12 +1,14 @@
 //! `matrix --by faction`: each faction's best list, and which of its troops the good lists take.
 
 use super::findings::{Kind, List, TroopUse};
-use super::{Entries, Matrix, Terms, every_pair};
+use super::{Entries, Matrix, SkilledEntries, Terms, every_pair, rules_left_out};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::input::{Draft, tidy_sum};
 use crate::stats::Estimate;
+use crate::stats::balance::Army;
 use crate::study::Job;
+use crate::study::field::Field;
 use crate::study::field::armies::describe;
 use crate::study::lists::{Found, Market, Search, USUAL_SEARCH};
 use crate::study::sampling::USUAL_GAIN;
@@ -15,6 +17,12 @@ use crate::study::sampling::USUAL_GAIN;
 const SEARCH_PAIRINGS: u64 = 160;
 /// Those of each list that reaches the end of the search are this share of the search's.
 const FINAL_SHARE: u64 = 100;
+/// The search for skilled play has this many times fewer battles than the procedure's.
+const SKILLED_SHARE: u64 = 8;
+/// With fewer than this for each faction, it only chooses among the lists already found.
+const FEWEST_TO_SEARCH: u64 = 8_000;
+/// How many of the best lists that it finds for a faction are measured.
+const SKILLED_FINALISTS: usize = 4;
 
 pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> Result<Entries> {
     let market = Market::open(draft, &matrix.troops, &[], matrix.points, job)?;
@@ -23,7 +31,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
         let error = Error::input("this takes two factions or more, and there is one");
         return Err(error.help("give the roster a column called faction"));
     }
-    let usual = job.battles_worth(USUAL_SEARCH * USUAL_GAIN, USUAL_GAIN);
+    let usual = job.battles_worth(USUAL_SEARCH * USUAL_GAIN, USUAL_GAIN) / market.field.thinning();
     let asked = job
         .effort
         .map(|effort| job.expected(effort).saturating_mul(SEARCH_PAIRINGS));
@@ -34,8 +42,8 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
     let mut search = Search::new(&market.field, market.prices(), market.points, job, seed);
     let (found, enemies) = search.best_against_strongest(&factions, battles)?;
     let found = search.measure(&found, &enemies, battles / FINAL_SHARE)?;
-    let battles = search.total.battles();
-    job.runner.end_part(battles);
+    let mut fought = search.total.battles();
+    job.runner.end_part(fought);
 
     let (mut armies, mut uses) = (Vec::new(), Vec::new());
     for &faction in &factions {
@@ -57,23 +65,52 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
                 troop,
                 with,
                 without,
+                is_whole: rules_left_out(&market.field, [&*market.field.troops[troop].name])
+                    .is_empty(),
+                is_in_skilled_list: None,
             });
         }
         armies.push(best.army.clone());
     }
-    let lists = armies.iter().map(|army| List {
-        force: describe(army, &market.field.troops),
-        points: Some(tidy_sum(army.points(&market.costs))),
-    });
+    let described = |armies: &[Army]| {
+        Vec::from_iter(armies.iter().map(|army| List {
+            force: describe(army, &market.field.troops),
+            points: Some(tidy_sum(army.points(&market.costs))),
+        }))
+    };
+    let mut skilled = None;
+    if let Some(field) = market.field.with_skill() {
+        let (best, spent) = skilled_lists(&market, &field, &found, &armies, job, seed, battles)?;
+        fought += spent;
+        for each in &mut uses {
+            each.is_in_skilled_list = Some(best[each.faction].count(each.troop) > 0);
+        }
+        skilled = Some(SkilledEntries {
+            field,
+            lists: described(&best),
+            armies: best,
+        });
+    }
+    let left_out = |&faction: &usize| {
+        let troops = market.limits.factions[faction].troops.iter();
+        let names = troops.flat_map(|&troop| {
+            let troop = &market.field.troops[troop];
+            let options = troop.options.iter().map(|option| &*option.name);
+            [&*troop.name].into_iter().chain(options)
+        });
+        rules_left_out(&market.field, names)
+    };
     Ok(Entries {
+        left_out: factions.iter().map(left_out).collect(),
+        skilled,
         names: factions
             .iter()
             .map(|&faction| market.faction_name(faction))
             .collect(),
         kind: Kind::Factions {
-            lists: lists.collect(),
+            lists: described(&armies),
             uses,
-            battles,
+            battles: fought,
         },
         armies: every_pair(&armies),
         terms: Some(Terms::Points {
@@ -83,6 +120,50 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
         field: market.field,
         suited: None,
     })
+}
+
+/// Each faction's best list in the skilled `field`, and the battles that it took. The search starts
+/// from the lists `found` in so many `battles` of the procedure, and is first against its `best`.
+fn skilled_lists(
+    market: &Market,
+    field: &Field,
+    found: &[Found],
+    best: &[Army],
+    job: &Job,
+    seed: Seed,
+    battles: u64,
+) -> Result<(Vec<Army>, u64)> {
+    let factions = Vec::from_iter(0..best.len());
+    let battles = battles / SKILLED_SHARE;
+    job.runner.expect(battles + battles / 2);
+    let seed = seed.child(u64::MAX);
+    let mut search = Search::new(field, market.prices(), market.points, job, seed);
+    let ranked = if battles >= FEWEST_TO_SEARCH * factions.len() as u64 {
+        search.best_against(best, &factions, found, battles)?
+    } else {
+        search.measure(found, best, battles.div_ceil(found.len() as u64).max(1))?
+    };
+    let first_of = |lists: &[Found], count: usize| {
+        let own = |&faction: &usize| {
+            let own = lists.iter().filter(move |list| list.faction == faction);
+            own.take(count).cloned()
+        };
+        Vec::from_iter(factions.iter().flat_map(own))
+    };
+    let armies = |lists: Vec<Found>| Vec::from_iter(lists.into_iter().map(|list| list.army));
+    let mut finalists = first_of(&ranked, SKILLED_FINALISTS);
+    for known in first_of(found, 1) {
+        if finalists.iter().all(|list| list.army != known.army) {
+            finalists.push(known);
+        }
+    }
+    // The finalists meet the lists that skilled players would bring.
+    let enemies = armies(first_of(&finalists, 1));
+    let each = (battles / 2 / finalists.len() as u64).max(1);
+    let measured = search.measure(&finalists, &enemies, each)?;
+    let fought = search.total.battles();
+    job.runner.end_part(fought);
+    Ok((armies(first_of(&measured, 1)), fought))
 }
 
 /// A list's score less that of the best.

@@ -18,11 +18,22 @@ pub struct Standings {
     pub kind: Kind,
     /// `None` for lists as they were written.
     pub terms: Option<Terms>,
+    /// For each of `names`, the rules that it has and that no battle plays.
+    pub left_out: Vec<Vec<String>>,
     pub round_robin: RoundRobin,
+    /// Whether `--play` had both sides skilled in that.
+    pub is_skilled: bool,
+    /// Lists and factions that met by the procedure meet again with both sides skilled.
+    pub skilled: Option<Skilled>,
     pub cycles: Vec<Vec<usize>>,
     pub ratings: Vec<Estimate>,
     pub nash: Vec<Estimate>,
     pub asked: Option<Effort>,
+}
+
+pub struct Skilled {
+    pub round_robin: RoundRobin,
+    pub lists: Vec<List>,
 }
 
 /// What is known of the things that met, besides their results.
@@ -41,6 +52,7 @@ pub enum Kind {
     },
 }
 
+#[derive(Clone)]
 pub struct List {
     pub force: String,
     pub points: Option<f64>,
@@ -53,24 +65,32 @@ pub struct TroopUse {
     /// `None` if no such list was tried.
     pub with: Option<Estimate>,
     pub without: Option<Estimate>,
+    /// Whether all of the troop's rules are played.
+    pub is_whole: bool,
+    /// Whether the faction's best list for skilled play takes it, if one was sought besides.
+    pub is_in_skilled_list: Option<bool>,
 }
 
 /// A list is good unless it clearly scores this much less than its faction's best.
 const GOOD: f64 = 0.02;
-/// Factions are balanced if each scores within this of 50% against the others.
-pub const BALANCED: f64 = 0.05;
 
 impl TroopUse {
     pub fn is_in_no_good_list(&self) -> bool {
-        self.with.is_some_and(|change| change.high < -GOOD)
+        let is_behind = self.with.is_some_and(|change| change.high < -GOOD);
+        is_behind && self.is_whole && self.is_in_skilled_list != Some(true)
     }
 
     pub fn is_in_every_good_list(&self) -> bool {
-        self.without.is_some_and(|change| change.high < -GOOD)
+        let is_missed = self.without.is_some_and(|change| change.high < -GOOD);
+        is_missed && self.is_whole && self.is_in_skilled_list != Some(false)
     }
 }
 
 impl Standings {
+    pub fn named(&self, places: &[usize]) -> Vec<&str> {
+        places.iter().map(|&at| self.names[at].as_str()).collect()
+    }
+
     pub fn lists(&self) -> &[List] {
         match &self.kind {
             Kind::Troops { .. } => &[],
@@ -78,28 +98,11 @@ impl Standings {
         }
     }
 
-    /// Against all the others. Their margins are averaged, since the pairings share their layouts.
-    pub fn mean_score(&self, of: usize) -> Estimate {
-        let others = (0..self.names.len()).filter(|&other| other != of);
-        let scores = Vec::from_iter(others.map(|other| self.round_robin.duels.score(of, other)));
-        let mean =
-            |part: fn(&Estimate) -> f64| scores.iter().map(part).sum::<f64>() / scores.len() as f64;
-        Estimate {
-            value: mean(|score| score.value),
-            low: mean(|score| score.low),
-            high: mean(|score| score.high),
-        }
-    }
-
-    /// `None` if the battles do not settle it.
-    pub fn is_balanced(&self) -> Option<bool> {
-        let off = Vec::from_iter(
-            (0..self.names.len()).map(|of| self.mean_score(of).map(|score| score - 0.5).abs()),
-        );
-        match off.iter().any(|off| off.low > BALANCED) {
-            true => Some(false),
-            false => off.iter().all(|off| off.high <= BALANCED).then_some(true),
-        }
+    /// Those of skilled play, which for a faction may be other lists.
+    pub fn skilled_lists(&self) -> &[List] {
+        self.skilled
+            .as_ref()
+            .map_or(self.lists(), |skilled| &skilled.lists)
     }
 }
 

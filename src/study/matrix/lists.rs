@@ -1,7 +1,7 @@
 //! `matrix --by army`: the named lists.
 
 use super::findings::{Kind, List};
-use super::{Entries, Matrix, every_pair};
+use super::{Entries, Matrix, SkilledEntries, every_pair, rules_left_out};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Entry, fold};
@@ -49,7 +49,14 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
         job,
     )?;
     let (mut armies, mut lists) = (Vec::new(), Vec::new());
+    let mut left_out = Vec::new();
     for (name, entries) in names.iter().zip(forces) {
+        let gear = entries.iter().flat_map(|entry| &entry.gear);
+        let parts = entries
+            .iter()
+            .map(Entry::kind)
+            .chain(gear.map(String::as_str));
+        left_out.push(rules_left_out(&field, parts));
         let total = catalogue.total(&entries)?.within(matrix.points);
         armies.push(field.enlist(name, &entries)?);
         lists.push(List {
@@ -74,7 +81,14 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
             "the lists are not equal in points, but cost from {least} to {most}"
         )]);
     }
+    let skilled = field.with_skill().map(|field| SkilledEntries {
+        field,
+        armies: armies.clone(),
+        lists: lists.clone(),
+    });
     Ok(Entries {
+        left_out,
+        skilled,
         field,
         names,
         terms: None,

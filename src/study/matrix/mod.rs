@@ -1,11 +1,14 @@
 //! `matrix`: every troop, list or faction against every other.
 
+mod calls;
 mod charts;
 mod factions;
 mod findings;
+mod json;
 mod lists;
 mod report;
 mod stages;
+mod verdict;
 mod wording;
 
 use serde::{Deserialize, Serialize};
@@ -16,13 +19,14 @@ use super::field::{Field, Selection, check_points};
 use super::play::{Suited, TroopTactics};
 use super::{Job, Study};
 use crate::dice::Seed;
+use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Conventions;
 use crate::input::Draft;
 use crate::report::Report;
 use crate::side::PerSide;
 use crate::stats::balance::{Army, Costs, Duels};
-use findings::{Kind, Standings, ratings_and_mix};
+use findings::{Kind, List, Skilled, Standings, ratings_and_mix};
 
 /// With neither size given, it is at equal points if every troop has a cost.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,7 +66,17 @@ struct Entries {
     /// In the order of [`Duels::pairs`].
     armies: Vec<PerSide<Army>>,
     kind: Kind,
+    /// For each of `names`, the rules that it has and that no battle plays.
+    left_out: Vec<Vec<String>>,
     suited: Option<Suited>,
+    skilled: Option<SkilledEntries>,
+}
+
+/// The lists that meet again with both sides skilled.
+struct SkilledEntries {
+    field: Field,
+    armies: Vec<Army>,
+    lists: Vec<List>,
 }
 
 impl Study for Matrix {
@@ -103,9 +117,27 @@ impl Study for Matrix {
         let results = stages::fight(&entries.field, entries.armies, job, battle_seed)?;
         let round_robin = RoundRobin::new(self.by.noun(), entries.names.len(), results);
         let (ratings, nash) = ratings_and_mix(&round_robin, job, resample_seed)?;
+        let mut context = entries.field.context();
+        let mut skilled = None;
+        if let Some(SkilledEntries {
+            field,
+            armies,
+            lists,
+        }) = entries.skilled
+        {
+            job.runner.carry_on()?;
+            job.runner.end_part(round_robin.total().battles());
+            context = entries.field.context_with(&field);
+            let results = stages::fight(&field, every_pair(&armies), job, battle_seed)?;
+            let round_robin = RoundRobin::new(self.by.noun(), armies.len(), results);
+            skilled = Some(Skilled { round_robin, lists });
+        }
         let standings = Standings {
             names: entries.names,
-            context: entries.field.context(),
+            context,
+            left_out: entries.left_out,
+            is_skilled: entries.field.is_skilled(),
+            skilled,
             troops: entries.field.troops,
             kind: entries.kind,
             terms: entries.terms,
@@ -125,6 +157,12 @@ impl Study for Matrix {
 
 fn names(field: &Field, troops: &[usize]) -> Vec<String> {
     Vec::from_iter(troops.iter().map(|&at| field.troops[at].name.clone()))
+}
+
+/// The rules that no battle plays, of the troops and options with these names.
+fn rules_left_out<'a>(field: &Field, names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    let rules = |name| field.catalogue.rules_left_out(name);
+    distinct(names.into_iter().flat_map(rules))
 }
 
 impl By {
@@ -170,7 +208,10 @@ impl Matrix {
             .then(suit)
             .transpose()?;
         let names = field.names().into_iter().map(str::to_owned).collect();
+        let left_out = |troop| field.catalogue.rules_left_out(troop);
         Ok(Entries {
+            left_out: field.names().into_iter().map(left_out).collect(),
+            skilled: None,
             field,
             names,
             terms: Some(terms),

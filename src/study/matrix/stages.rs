@@ -11,7 +11,7 @@ use crate::study::field::{Field, LayoutScores};
 use crate::study::sampling::Effort;
 
 /// Each score to within a point.
-const USUAL_EFFORT: Effort = Effort::Precision(0.01);
+const USUAL_MARGIN: f64 = 0.01;
 /// The battles that each pairing fights first. An interrupted study reports its finished stages.
 const FIRST_STAGE: u64 = 2048;
 /// A stage overshoots its forecast by this factor, since another would set the layouts up again.
@@ -25,7 +25,8 @@ pub fn fight(
     job: &Job,
     seed: Seed,
 ) -> Result<Vec<(PerSide<Army>, LayoutScores)>> {
-    let effort = job.effort.unwrap_or(USUAL_EFFORT);
+    let usual = Effort::Precision(USUAL_MARGIN * (field.thinning() as f64).sqrt());
+    let effort = job.effort.unwrap_or(usual);
     let most = field.whole_rounds(effort.battles());
     let needed = |results: &LayoutScores, fought: u64| match effort {
         Effort::Precision(wanted) if job.adjusts() => {

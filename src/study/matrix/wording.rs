@@ -1,19 +1,20 @@
 //! The sentences of `matrix`.
 
-use super::findings::{BALANCED, Kind, TroopUse};
+use super::calls::Call;
+use super::findings::{Kind, TroopUse};
 use super::{Standings, Terms};
-use crate::report::Unit;
 use crate::report::format::{amount, count, counted, list, percent};
-use crate::stats::Estimate;
 use crate::stats::balance::Duels;
 use crate::study::field::harmless_note;
 use crate::study::wording::about;
 
-/// A smaller share of the Nash mix is not worth a mention.
-const LEAST_SHARE: f64 = 0.005;
+/// So many are given a sentence each, and the rest are left to the table.
+pub const MOST_NAMED: usize = 6;
 
-/// A share with a wider margin is not worth quoting.
-const KNOWN_SHARE: f64 = 0.1;
+const SKILLED: &str = "Each pairing was fought by the procedure, and again with both sides skilled. \
+    A faction then fields the best list of a smaller search, which starts from the procedure's. \
+    Weak, strong and balanced are said only where the two agree. The ratings, the Nash mix, the \
+    cycles and the plots are of the procedure.";
 
 pub fn method(standings: &Standings) -> Vec<String> {
     let noun = standings.round_robin.noun;
@@ -29,7 +30,7 @@ pub fn method(standings: &Standings) -> Vec<String> {
              unless it is clearly over 2 percentage points behind its faction's best."
         }
     };
-    vec![
+    let mut method = vec![
         format!(
             "A score is a {noun}'s wins and half its draws, over all battles. Every finding rests on the \
              wider of its two 95% intervals: on these layouts, and across layouts."
@@ -41,29 +42,39 @@ pub fn method(standings: &Standings) -> Vec<String> {
             "The Nash mix is how often to pick each {noun} if both players pick one in secret. A {noun} is \
              dominated if another beats it, and does no worse beyond noise against every enemy.{armies}"
         ),
-    ]
+    ];
+    method.extend(standings.skilled.as_ref().map(|_| SKILLED.to_owned()));
+    method
 }
 
-fn balance(standings: &Standings) -> String {
-    let mut scores = Vec::from_iter(
-        (standings.names.iter().zip(0..)).map(|(name, at)| (name, standings.mean_score(at).value)),
-    );
-    scores.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let [(best, most), (worst, least)] =
-        [0, scores.len() - 1].map(|at| (scores[at].0, percent(scores[at].1)));
-    let [low, high] = [0.5 - BALANCED, 0.5 + BALANCED].map(|end| Unit::Percent.show_to(end, 0));
-    let range = format!(
-        "With the best lists found, scores against the others run from {most} for {best} to {least} for {worst}"
-    );
-    match standings.is_balanced() {
-        Some(true) => format!("The factions are balanced. {range}, all within {low} to {high}."),
-        Some(false) => {
-            format!("The factions are not balanced. {range}; {low} to {high} would be fair.")
-        }
-        None => format!(
-            "These battles do not settle whether the factions are balanced. {range}; {low} to {high} would be fair."
-        ),
+pub fn call(call: Call) -> &'static str {
+    match call {
+        Call::Strong => "strong",
+        Call::Weak => "weak",
+        Call::Balanced => "balanced",
+        Call::DependsOnPlay => "depends on play",
+        Call::Unsettled => "too close to call",
+        Call::RulesLeftOut => "no verdict",
     }
+}
+
+/// One for each that lacks a rule.
+fn left_out(standings: &Standings) -> Vec<String> {
+    let each = standings.names.iter().zip(&standings.left_out);
+    let mut notes = Vec::from_iter(each.filter(|(_, rules)| !rules.is_empty()).map(
+        |(name, rules)| {
+            let rules = list(rules);
+            format!("No verdict is passed on {name}, which was measured without {rules}.")
+        },
+    ));
+    if notes.len() > MOST_NAMED {
+        let more = notes.len() - MOST_NAMED;
+        notes.truncate(MOST_NAMED);
+        notes.push(format!(
+            "The same holds for {more} more, which the table marks."
+        ));
+    }
+    notes
 }
 
 fn troop_uses(standings: &Standings, uses: &[TroopUse]) -> Vec<String> {
@@ -89,53 +100,6 @@ fn troop_uses(standings: &Standings, uses: &[TroopUse]) -> Vec<String> {
     ]
 }
 
-pub fn verdict(standings: &Standings, names: &[&str]) -> String {
-    if let Kind::Factions { .. } = standings.kind {
-        return balance(standings);
-    }
-    let (duels, noun) = (&standings.round_robin.duels, standings.round_robin.noun);
-    let others = |troop| (0..names.len()).filter(move |&other| other != troop);
-    if Duels::pairs(names.len()).all(|(a, b)| !duels.beats(a, b) && !duels.beats(b, a)) {
-        return "Every pairing is too close to call.".to_owned();
-    }
-    let only = |holds: &dyn Fn(usize, usize) -> bool| {
-        let troop = (0..names.len()).find(|&troop| others(troop).all(|enemy| holds(troop, enemy)));
-        troop.map(|troop| names[troop])
-    };
-    let best = match only(&|troop, enemy| duels.beats(troop, enemy)) {
-        Some(troop) => format!("{troop} beats every other {noun}."),
-        None => {
-            format!(
-                "No {noun} clearly beats all the others. {}",
-                safest_mix(&standings.nash, names)
-            )
-        }
-    };
-    match only(&|troop, enemy| duels.beats(enemy, troop)) {
-        Some(troop) => format!("{best} {troop} loses to every other {noun}."),
-        None => best,
-    }
-}
-
-/// Gives shares only if all are known closely, and names only troops that are sure of a place.
-fn safest_mix(nash: &[Estimate], names: &[&str]) -> String {
-    let mut mix: Vec<_> = nash.iter().zip(names).collect();
-    mix.sort_by(|a, b| b.0.value.total_cmp(&a.0.value));
-    if nash.iter().all(|share| share.margin() <= KNOWN_SHARE) {
-        mix.retain(|(share, _)| share.value >= LEAST_SHARE);
-        let part = |(share, name): &(&Estimate, _)| {
-            format!("{} {name}", Unit::Percent.show_to(share.value, 0))
-        };
-        let shares = list(&Vec::from_iter(mix.iter().map(part)));
-        return format!("The safest mix is about {shares}.");
-    }
-    let sure = mix.iter().filter(|(share, _)| share.low >= LEAST_SHARE);
-    let some = about(sure.map(|(_, name)| name), |troops| {
-        format!("The safest mix includes {troops}, but these battles do not settle the shares.")
-    });
-    some.unwrap_or_else(|| "These battles do not settle which mix is safest.".to_owned())
-}
-
 pub fn notes(standings: &Standings, names: &[&str]) -> Vec<String> {
     let round_robin = &standings.round_robin;
     let mut notes = Vec::new();
@@ -152,6 +116,7 @@ pub fn notes(standings: &Standings, names: &[&str]) -> Vec<String> {
         Kind::Lists(_) => {}
         Kind::Factions { uses, .. } => notes = troop_uses(standings, uses),
     }
+    notes.extend(left_out(standings));
     if standings.cycles.is_empty() && names.len() > 2 {
         notes.push(format!(
             "No cycle was found of {}s in which each clearly beats the next.",
@@ -172,12 +137,21 @@ pub fn notes(standings: &Standings, names: &[&str]) -> Vec<String> {
     let (fewest, most) = fought.fold((u64::MAX, 0), |(low, high), n| (n.min(low), n.max(high)));
     let (least, battles) = (count(fewest), counted(most, "battle"));
     let draws = percent(round_robin.total().draw_rate());
-    notes.push(match fewest == most {
-        true => format!("Each pairing fought {battles}, and {draws} of all battles were drawn."),
-        false => format!(
+    notes.push(if fewest == most {
+        format!("Each pairing fought {battles}, and {draws} of all battles were drawn.")
+    } else {
+        format!(
             "Each pairing fought from {least} to {battles}, and {draws} of all battles were drawn."
-        ),
+        )
     });
+    notes.extend(standings.skilled.as_ref().map(|skilled| {
+        let total = skilled.round_robin.total();
+        let battles = counted(total.battles(), "battle");
+        let draws = percent(total.draw_rate());
+        format!(
+            "With both sides skilled they fought {battles} more in all, and {draws} were drawn."
+        )
+    }));
     notes
 }
 

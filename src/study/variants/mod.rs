@@ -86,10 +86,6 @@ impl Variants {
         }
     }
 
-    pub fn scenarios(&self) -> &[Scenario] {
-        &self.scenarios
-    }
-
     pub fn count(&self) -> u64 {
         self.scenarios.len() as u64
     }

@@ -41,6 +41,8 @@ export interface Outline {
   settings: Record<string, unknown>;
   /** An entry is `plain` if its troop, count and gear say all there is to it. */
   entries: Pair<{ troop: string; count: number; gear: string[]; plain: boolean }[]>;
+  /** How many battles of the procedure take as long as one with its sides' play. */
+  slowdown: number;
 }
 
 /** Each call's arguments, and what it gives. */
