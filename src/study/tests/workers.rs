@@ -78,5 +78,5 @@ fn three_workers_in_a_shuffled_order_give_the_same_json() {
 
     let small = ["table.width=12", "table.depth=16", "table.layouts=2"].map(String::from);
     let campaign = Campaign::open("road-to-sonora", &Request::default()).unwrap();
-    assert_same::<campaign::Play>("", &campaign.changed(&small).unwrap(), 60);
+    assert_same::<campaign::Campaigns>("", &campaign.changed(&small).unwrap(), 60);
 }
