@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { brotliCompressSync, constants } from "node:zlib";
 import { buildSync, type BuildOptions } from "esbuild";
+import { pageNotices } from "./notices.ts";
 
 const TARGET = "wasm32-unknown-unknown";
 const here = (path: string) => join(import.meta.dirname, path);
@@ -52,23 +53,12 @@ function bundle(entry: string, options: BuildOptions = {}) {
 }
 
 function page() {
-  const licences = [
-    "../LICENSE-MIT",
-    "../LICENSE-DEJAVU",
-    ...[
-      "preact/LICENSE",
-      "@preact/signals/LICENSE",
-      "valibot/LICENSE.md",
-      "shlex/LICENSE",
-      "brotli-dec-wasm/LICENSE-MIT.txt",
-    ].map((path) => `node_modules/${path}`),
-  ];
   const parts: Record<string, string> = {
     style: `<style>${bundle("src/style/index.css")}</style>`,
     brotli: readFileSync(new URL(import.meta.resolve("brotli-dec-wasm/web/bg.wasm")), "base64"),
     engine: readFileSync(here("built/engine.br"), "base64"),
     script: `<script>${bundle("src/main.tsx", { define: { WORKER: JSON.stringify(bundle("src/engine/worker.ts")) } })}</script>`,
-    licences: licences.map((path) => readFileSync(here(path), "utf8")).join("\n"),
+    licences: pageNotices(TARGET),
   };
   return readFileSync(here("src/page.html"), "utf8").replace(
     /<!-- (\w+) -->/g,
