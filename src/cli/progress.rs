@@ -1,7 +1,8 @@
 //! The progress bar, the warning about a very long study, and Ctrl-C.
 
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -16,8 +17,11 @@ use crate::runner::Progress;
 const MANY_BATTLES: u64 = 100_000_000;
 /// Past this many figures, a battle's time grows with their square.
 const ORDINARY_SIZE: u64 = 50;
-/// The pace is judged too: after so many seconds, a wait of so many more is warned of.
-const LONG_WAITS: [(u64, u64); 2] = [(1, 3600), (10, 600)];
+/// A wait longer than this is warned of too.
+const LONG_WAIT: Duration = Duration::from_secs(600);
+/// The pace is measured over laps of at least this long, and judged from this many of the latest.
+const LAP: Duration = Duration::from_millis(500);
+const LAPS: usize = 8;
 
 static STOP: OnceLock<Arc<Stop>> = OnceLock::new();
 
@@ -47,8 +51,7 @@ pub struct Meter {
     warned: AtomicBool,
     /// How many ordinary battles one of these is worth.
     weight: AtomicU64,
-    /// When the first battles were done, and how many: what came before was set-up.
-    first: OnceLock<(Instant, u64)>,
+    pace: Mutex<Pace>,
 }
 
 impl Meter {
@@ -58,7 +61,7 @@ impl Meter {
         } else {
             ProgressDrawTarget::stderr_with_hz(10)
         };
-        let template = "{bar:30} {percent:>3}%  {human_pos} battles in {elapsed}, {eta} left{msg}";
+        let template = "{bar:30} {percent:>3}%  {human_pos} battles in {elapsed}{msg}";
         let style = ProgressStyle::with_template(template).expect("a valid template");
         let bar = ProgressBar::with_draw_target(None, target).with_style(style);
         // The clock runs even while one long battle does.
@@ -67,7 +70,7 @@ impl Meter {
             bar,
             weight: AtomicU64::new(1),
             warned: AtomicBool::new(false),
-            first: OnceLock::new(),
+            pace: Mutex::default(),
         }
     }
 
@@ -110,27 +113,57 @@ impl Progress for Meter {
 
     fn advance(&self, battles: u64) {
         self.bar.inc(battles);
-        let (since, before) = self
-            .first
-            .get_or_init(|| (Instant::now(), self.bar.position()));
         let done = self.bar.position();
         let left = self.bar.length().unwrap_or(0).saturating_sub(done);
-        if let Some(time) = long_wait(since.elapsed(), done.saturating_sub(*before), left) {
-            self.warn_once(|| format!("about {} to go", HumanDuration(time)));
+        let mut pace = self.pace.lock().unwrap_or_else(PoisonError::into_inner);
+        if !pace.note(Instant::now(), done) {
+            return;
+        }
+        if let Some(time) = pace.time_for(left).map(HumanDuration) {
+            self.bar.set_message(format!(", {time:#} left"));
+            if pace.is_known() && time.0 > LONG_WAIT {
+                self.warn_once(|| format!("about {time} to go"));
+            }
         }
     }
 }
 
-/// The time that the battles `left` will take at the mean pace so far, if that is long. The bar's
-/// own estimate follows the last few seconds, and leaps whenever a study pauses between stages.
-fn long_wait(elapsed: Duration, done: u64, left: u64) -> Option<Duration> {
-    let time = Duration::try_from_secs_f64(elapsed.as_secs_f64() * left as f64 / done as f64);
-    let is_long = |time: &Duration| {
-        let passed =
-            |&(after, wait): &(u64, u64)| elapsed.as_secs() >= after && time.as_secs() > wait;
-        LONG_WAITS.iter().any(passed)
-    };
-    time.ok().filter(is_long)
+/// How fast battles are fought. Setting a layout or a stage up is a pause that slows only the lap
+/// that it falls in, so the best of the latest laps leaves it out.
+#[derive(Default)]
+struct Pace {
+    /// When this lap began, and how many battles were done by then.
+    lap: Option<(Instant, u64)>,
+    /// The seconds that a battle took in each lap.
+    laps: VecDeque<f64>,
+}
+
+impl Pace {
+    /// Notes that `done` battles are done by `now`. Returns whether that ends a lap.
+    fn note(&mut self, now: Instant, done: u64) -> bool {
+        let (start, before) = *self.lap.get_or_insert((now, done));
+        let time = now.saturating_duration_since(start);
+        if time < LAP || done <= before {
+            return false;
+        }
+        if self.is_known() {
+            self.laps.pop_front();
+        }
+        (self.laps).push_back(time.as_secs_f64() / (done - before) as f64);
+        self.lap = Some((now, done));
+        true
+    }
+
+    fn is_known(&self) -> bool {
+        self.laps.len() == LAPS
+    }
+
+    /// `None` after a single lap, which may have been all set-up.
+    fn time_for(&self, battles: u64) -> Option<Duration> {
+        let best = self.laps.iter().copied().reduce(f64::min)?;
+        let time = Duration::try_from_secs_f64(best * battles as f64).ok();
+        time.filter(|_| self.laps.len() > 1)
+    }
 }
 
 #[cfg(test)]
@@ -138,12 +171,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_longer_the_wait_the_sooner_it_is_warned_of() {
-        let wait = |seconds, done, left| long_wait(Duration::from_secs(seconds), done, left);
-        assert_eq!(wait(20, 1000, 100_000), Some(Duration::from_secs(2000)));
-        assert_eq!(wait(20, 1000, 10_000), None);
-        assert_eq!(wait(1, 100, 100_000), None);
-        assert_eq!(wait(1, 1, 100_000), Some(Duration::from_secs(100_000)));
-        assert_eq!(wait(20, 0, 100_000), None);
+    fn the_wait_leaves_set_up_out_and_follows_a_change_of_pace() {
+        let start = Instant::now();
+        let mut pace = Pace::default();
+        let mut wait_at = |seconds, done| {
+            pace.note(start + Duration::from_secs(seconds), done);
+            pace.time_for(1024).map(|time| time.as_secs())
+        };
+        assert_eq!(wait_at(5, 1), None);
+        assert_eq!(wait_at(10, 2), None);
+        assert_eq!(wait_at(11, 130), Some(8));
+        assert_eq!(wait_at(20, 131), Some(8));
+        let slower = (1..=LAPS as u64).map(|lap| wait_at(20 + lap, 131 + 2 * lap));
+        assert_eq!(Vec::from_iter(slower).pop(), Some(Some(512)));
     }
 }
