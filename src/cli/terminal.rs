@@ -51,7 +51,10 @@ impl Caller for Terminal {
         record: &Record,
         input: &str,
     ) -> Result<Save<'_>> {
-        let folder = out.map_or_else(|| Folder::default_for(name, record, input), Folder::at)?;
+        let folder = match out {
+            Some(path) => Folder::at(path, record, input)?,
+            None => Folder::default_for(name, record, input)?,
+        };
         Ok(Box::new(move |files, record| {
             let page = folder.save(&files, record.is_partial())?;
             Ok(Some(page.display().to_string()))

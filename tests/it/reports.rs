@@ -260,11 +260,13 @@ const PRICE: [&str; 6] = ["price", "ash-nomads", FEW, FLAT, "--battles=20", "--o
 fn a_page_carries_the_files_of_its_folder() {
     let sandbox = small_fight();
     for command in [&["run", "s.toml", "--out", "pp"][..], &PRICE] {
+        let _ = std::fs::remove_dir_all(sandbox.path("pp"));
         sandbox.ok(command);
         let mut carried = downloads(&sandbox.read("pp/report.html"));
         sandbox.write("alone/study.toml", carried.remove("study.toml").unwrap());
         let mut files = sandbox.files("pp");
         files.retain(|name, _| !name.ends_with(".html") && name != "study.toml");
+        files.remove("priced.csv");
         assert!(carried == files, "{:?}", carried.keys());
         let again = sandbox.ok(&["rerun", "alone/study.toml", "--no-report"]);
         assert!(again.stderr.contains("the same as in the saved study"));
@@ -276,27 +278,18 @@ fn no_input_is_removed_or_changed() {
     let sandbox = small_fight();
     sandbox.ok(&PRICE);
     let report = sandbox.files("pp");
-    sandbox.write(
-        "includes.toml",
-        format!("include = ['pp/priced.csv']\n{SMALL_FIGHT}"),
-    );
     for (input, command) in [
-        (
-            "priced.csv",
-            &["run", "5 scavenger", "marine", "--include", "pp/priced.csv"][..],
-        ),
         (
             "costs.toml",
             &[
-                "run",
-                "s.toml",
-                "--include",
+                "price",
                 "ash-nomads",
-                "--include",
-                "pp/../pp/costs.toml",
-            ],
+                FEW,
+                FLAT,
+                "--seed=2",
+                "--include=pp/../pp/costs.toml",
+            ][..],
         ),
-        ("priced.csv", &["replay", "includes.toml"]),
         (
             "priced.csv",
             &["price", "pp/priced.csv", FEW, FLAT, "--seed=2"],
@@ -315,6 +308,27 @@ fn no_input_is_removed_or_changed() {
         let (_, page) = ran.stderr.rsplit_once("Report: ").unwrap();
         assert!(sandbox.read(page.trim()).as_bytes() != report["report.html"]);
     }
+}
+
+#[test]
+fn a_report_never_clears_away_another_studys() {
+    let sandbox = small_fight();
+    sandbox.write("other.csv", "name,based_on\nzealot,cultist\n");
+    sandbox.ok(&PRICE);
+    sandbox.ok(&["run", "s.toml", "--battles=2", "--out=run"]);
+    let before = ["pp", "run"].map(|folder| sandbox.files(folder));
+    for command in [
+        &["print", "pp/priced.csv", "--out=pp"][..],
+        &["price", "other.csv", "--out=pp"],
+        &["run", "s.toml", "--out=pp"],
+        &["run", "marine", "terminator", "--out=run"],
+    ] {
+        assert!(sandbox.refused(command).contains("another study"));
+    }
+    assert!(["pp", "run"].map(|folder| sandbox.files(folder)) == before);
+    let change = "--set=troops.marine.save=4";
+    sandbox.ok(&["run", "s.toml", "--battles=2", change, "--out=run"]);
+    assert!(sandbox.files("run") != before[1]);
 }
 
 #[test]

@@ -60,6 +60,7 @@ fn every_kind_of_study_can_be_rerun() {
             .collect();
         let first: Value = serde_json::from_str(&sandbox.ok(&words).stdout).unwrap();
         assert_eq!(sandbox.json(&["rerun", "saved"]), first, "{command}");
+        std::fs::remove_dir_all(sandbox.path("saved")).unwrap();
     }
 }
 

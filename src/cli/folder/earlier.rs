@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{PAGE, RECORD, SEAL, SUMMARY, exists, fingerprint};
+use super::{PAGE, RECORD, SEAL, SUMMARY, Subject, exists, fingerprint};
 use crate::report::Record;
 use crate::study::migration;
 
@@ -12,6 +12,8 @@ use crate::study::migration;
 pub struct Earlier<'a> {
     folder: &'a Path,
     pub complete: bool,
+    /// Its command, and its record brought up to date.
+    study: Option<(String, String)>,
     /// The files that it wrote, whatever has become of them.
     written: BTreeSet<String>,
     pub untouched: BTreeSet<String>,
@@ -30,17 +32,19 @@ impl<'a> Earlier<'a> {
             let (body, seal) = text.rsplit_once(SEAL)?;
             let current = migration::up_to_date(RECORD, body.to_owned()).ok()?;
             let record = Record::from_toml(RECORD, &current).ok()?;
-            record
-                .result
-                .filter(|_| fingerprint(body.as_bytes()) == seal.trim())
+            (fingerprint(body.as_bytes()) == seal.trim()).then_some((record, current))
         };
-        let result = sealed_record();
+        let (result, study) = match sealed_record() {
+            Some((record, text)) => (record.result, Some((record.command, text))),
+            None => (None, None),
+        };
         let files = || result.iter().flat_map(|result| &result.files);
         let intact = files().filter(|(name, mark)| {
             read(name).is_some_and(|contents| fingerprint(&contents) == **mark)
         });
         Self {
             folder,
+            study,
             complete: result.as_ref().is_some_and(|result| !result.partial),
             written: files().map(|(name, _)| name.clone()).collect(),
             untouched: intact
@@ -48,6 +52,12 @@ impl<'a> Earlier<'a> {
                 .chain(result.iter().map(|_| RECORD.to_owned()))
                 .collect(),
         }
+    }
+
+    /// The command that wrote it, if it is of another study than this.
+    pub fn other_than(&self, subject: &Subject) -> Option<&str> {
+        let (command, input) = self.study.as_ref()?;
+        (!Subject::new(command, input).is_same_as(subject)).then_some(command)
     }
 
     /// A file of the user's that a new report, with these further files, is likely to replace.

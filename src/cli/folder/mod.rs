@@ -1,10 +1,11 @@
 //! The report folder: how it is written without losing anything.
 //!
-//! A file may be replaced only if it is still exactly as an earlier report left it, which that
-//! report's `study.toml` can tell. Everything else is the user's, and so is the study's own input.
+//! A file may be replaced only if it is still exactly as an earlier report of the same study left
+//! it, which that report's `study.toml` can tell. Everything else stays, as does the study's input.
 
 mod earlier;
 mod staging;
+mod subject;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -17,6 +18,7 @@ use crate::report::Record;
 use crate::report::files::{Files, PAGE, RECORD, SEAL, SUMMARY, fingerprint};
 use earlier::Earlier;
 use staging::Staging;
+use subject::Subject;
 
 const LONGEST_NAME: usize = 48;
 
@@ -24,6 +26,7 @@ const LONGEST_NAME: usize = 48;
 #[derive(Debug)]
 pub struct Folder {
     path: PathBuf,
+    subject: Subject,
 }
 
 impl Folder {
@@ -32,25 +35,35 @@ impl Folder {
         let hash = &fingerprint(record.to_toml(input)?.as_bytes())[..8];
         let path = Path::new("reports").join(format!("{}-{}-{hash}", slug(name), record.command));
         let free = numbered(path).find(|path| obstacle(path).is_none());
-        Self::writable(free.expect("the numbers never run out"))
+        let subject = Subject::new(&record.command, input);
+        Self::writable(free.expect("the numbers never run out"), subject)
     }
 
     /// The folder that the user asked for.
-    pub fn at(path: &Path) -> Result<Self> {
-        match obstacle(path) {
-            None => Self::writable(path.to_owned()),
-            Some(file) => {
-                let message = format!(
-                    "the report would replace {}, which is your own or has been edited",
-                    file.display()
-                );
-                Err(Error::input(message).help("give --out another folder, or move that file away"))
-            }
+    pub fn at(path: &Path, record: &Record, input: &str) -> Result<Self> {
+        if let Some(file) = obstacle(path) {
+            let message = format!(
+                "the report would replace {}, which is your own or has been edited",
+                file.display()
+            );
+            let help = "give --out another folder, or move that file away";
+            return Err(Error::input(message).help(help));
         }
+        let subject = Subject::new(&record.command, input);
+        if let Some(command) = Earlier::in_folder(path).other_than(&subject) {
+            let message = format!(
+                "{} holds the report of another study, made by `balazos {command}`",
+                path.display()
+            );
+            let example = path.join(&record.command);
+            let help = format!("give --out another folder, such as {}", example.display());
+            return Err(Error::input(message).help(help));
+        }
+        Self::writable(path.to_owned(), subject)
     }
 
     /// Tries the path out in a scratch folder, so that a study that fails leaves nothing behind.
-    fn writable(path: PathBuf) -> Result<Self> {
+    fn writable(path: PathBuf, subject: Subject) -> Result<Self> {
         let probe = || {
             let existing = path
                 .ancestors()
@@ -70,19 +83,19 @@ impl Folder {
             Staging::open(&base)?.try_out(&names.collect::<PathBuf>())
         };
         match probe() {
-            Ok(()) => Ok(Self { path }),
+            Ok(()) => Ok(Self { path, subject }),
             Err(error) => Err(Error::input(cannot_write(&path, &error))
                 .help("give --out another folder, or use --no-report")),
         }
     }
 
     /// Writes the report and returns the path of its page. It goes into a subfolder if it would
-    /// replace an input or another file of the user's after all, or if it is partial and would
-    /// replace a complete one.
+    /// replace an input, another file of the user's or another study after all, or if it is partial
+    /// and would replace a complete one.
     pub fn save(&self, files: &Files, partial: bool) -> Result<PathBuf> {
         let failed = |error| {
             Error::fault(cannot_write(&self.path, &error))
-                .help("make room, or give --out another folder")
+                .help("close any program that has its files open, make room, or give --out another folder")
         };
         let names: Vec<_> = files.keys().map(String::as_str).collect();
         let is_free = |path: &Path| {
@@ -92,7 +105,10 @@ impl Folder {
             });
             let earlier = Earlier::in_folder(path);
             let loses_battles = partial && earlier.complete;
-            earlier.obstacle(&names).is_none() && !changes_input && !loses_battles
+            earlier.obstacle(&names).is_none()
+                && earlier.other_than(&self.subject).is_none()
+                && !changes_input
+                && !loses_battles
         };
         let aside = if partial { "partial" } else { "report" };
         let places = std::iter::once(self.path.clone()).chain(numbered(self.path.join(aside)));
@@ -180,7 +196,7 @@ mod tests {
     }
 
     fn save(folder: &Path, table: &'static str, partial: bool) -> PathBuf {
-        Folder::at(folder)
+        Folder::at(folder, &Record::new("run", 1), "")
             .unwrap()
             .save(&files(table, partial), partial)
             .unwrap()

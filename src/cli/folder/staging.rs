@@ -1,7 +1,8 @@
 //! Puts a report into its folder, one writer at a time, and finishes for a writer that was killed.
 //!
-//! The new report is written whole into a hidden subfolder. The old one is then cleared away before
-//! the new one is moved in, so the folder never holds files of both.
+//! The new report is written whole into a hidden subfolder. The old one is then moved aside before
+//! the new one is moved in, so the folder never holds files of both. If any file will not move, those
+//! that did are moved back.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -15,6 +16,8 @@ const LOCK: &str = ".balazos-lock";
 const STAGE: &str = ".balazos-writing";
 /// Lists the files of the old report that were the new one's input.
 const KEPT: &str = ".kept";
+/// Holds the old report until the new one is in.
+const ASIDE: &str = ".old";
 
 /// The sole right to write in a folder, until it is dropped.
 pub struct Staging {
@@ -43,7 +46,14 @@ impl Staging {
             folder: folder.to_owned(),
             lock,
         };
-        staging.move_in()?;
+        if staging
+            .stage()
+            .symlink_metadata()
+            .is_ok_and(|stage| stage.is_dir())
+        {
+            move_all(&staging.moves()?, |from, to| fs::rename(from, to))?;
+            staging.discard()?;
+        }
         Ok(staging)
     }
 
@@ -54,44 +64,54 @@ impl Staging {
         tried.and(self.discard())
     }
 
-    /// A full disk leaves the folder as it was.
+    /// If it fails, the folder is as it was.
     pub fn write(&self, files: &Files) -> io::Result<()> {
-        let earlier = Earlier::in_folder(&self.folder).untouched;
-        let inputs = earlier.into_iter().filter(|name| self.is_input(name));
-        let stage = || {
-            fs::create_dir(self.stage())?;
-            let kept = inputs.collect::<Vec<_>>().join("\n");
-            fs::write(self.stage().join(KEPT), kept)?;
-            record_last(files.keys())
-                .try_for_each(|name| fs::write(self.stage().join(name), &files[name]))
-        };
-        let staged = stage();
-        staged.and(self.move_in())
+        self.write_with(files, |from, to| fs::rename(from, to))
     }
 
-    /// Moves in a staged report if its record, which is written last, is whole. It can be cut
-    /// short at any point and begun again.
-    fn move_in(&self) -> io::Result<()> {
+    fn write_with(
+        &self,
+        files: &Files,
+        rename: impl Fn(&Path, &Path) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let earlier = Earlier::in_folder(&self.folder).untouched;
+        let inputs = Vec::from_iter(earlier.into_iter().filter(|name| self.is_input(name)));
+        fs::create_dir(self.stage())?;
+        let write = || {
+            fs::write(self.stage().join(KEPT), inputs.join("\n"))?;
+            for name in record_last(files.keys()) {
+                fs::write(self.stage().join(name), &files[name])?;
+            }
+            move_all(&self.moves()?, rename)
+        };
+        let written = write();
+        // What cannot be cleared away now is left to the next writer.
+        let _ = self.discard();
+        written
+    }
+
+    /// What is left to do to move in a staged report: nothing, unless its record, which is written
+    /// last, is whole. The moves can be cut short at any point and listed again.
+    fn moves(&self) -> io::Result<Vec<Move>> {
         let stage = self.stage();
-        if !stage.symlink_metadata().is_ok_and(|stage| stage.is_dir()) {
-            return Ok(());
-        }
         let new = Earlier::in_folder(&stage).untouched;
-        if !new.is_empty() {
-            let kept = fs::read_to_string(stage.join(KEPT))?;
-            let is_kept = |name| kept.lines().any(|kept| kept == name) || self.is_input(name);
-            let old = Earlier::in_folder(&self.folder).untouched;
-            for name in record_last(&old).filter(|name| !is_kept(*name)) {
-                match fs::remove_file(self.folder.join(name)) {
-                    Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-                    _ => {}
-                }
-            }
-            for name in record_last(&new).filter(|name| !exists(&self.folder.join(name))) {
-                fs::rename(stage.join(name), self.folder.join(name))?;
-            }
+        if new.is_empty() {
+            return Ok(Vec::new());
         }
-        self.discard()
+        fs::create_dir_all(stage.join(ASIDE))?;
+        let kept = fs::read_to_string(stage.join(KEPT))?;
+        let mut old = Earlier::in_folder(&self.folder).untouched;
+        old.retain(|name| !kept.lines().any(|kept| kept == name) && !self.is_input(name));
+        let is_free = |name: &&str| old.contains(*name) || !exists(&self.folder.join(name));
+        let outward = record_last(&old).map(|name| Move {
+            from: self.folder.join(name),
+            to: stage.join(ASIDE).join(name),
+        });
+        let inward = record_last(&new).filter(is_free).map(|name| Move {
+            from: stage.join(name),
+            to: self.folder.join(name),
+        });
+        Ok(outward.chain(inward).collect())
     }
 
     fn discard(&self) -> io::Result<()> {
@@ -116,6 +136,26 @@ impl Drop for Staging {
             let _ = self.lock.write_all(b"removed");
         }
     }
+}
+
+struct Move {
+    from: PathBuf,
+    to: PathBuf,
+}
+
+/// Makes all the moves or none. Windows will not move a file that a spreadsheet has open.
+fn move_all(moves: &[Move], rename: impl Fn(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
+    for (done, Move { from, to }) in moves.iter().enumerate() {
+        if let Err(error) = rename(from, to) {
+            for Move { from, to } in moves[..done].iter().rev() {
+                rename(to, from)?;
+            }
+            let name = from.file_name().unwrap_or_default().display();
+            let message = format!("{name} cannot be replaced, so nothing was changed: {error}");
+            return Err(io::Error::new(error.kind(), message));
+        }
+    }
+    Ok(())
 }
 
 /// The record tells a report's files from the user's, so it is the last to go and to be staged.
@@ -160,6 +200,26 @@ mod tests {
             drop(Staging::open(folder).unwrap());
             let expected = if done < new.len() { &old } else { &new };
             assert!(contents(folder) == *expected, "after {done} steps");
+        }
+    }
+
+    #[test]
+    fn a_file_that_will_not_move_is_named_and_leaves_the_old_report_whole() {
+        let [old, new] = ["old", "new"].map(|table| files(table, false));
+        for stuck in old.keys().chain(new.keys()) {
+            let folder = tempfile::tempdir().unwrap();
+            let staging = Staging::open(folder.path()).unwrap();
+            staging.write(&old).unwrap();
+            let rename = |from: &Path, to: &Path| {
+                if from.ends_with(stuck) {
+                    return Err(io::ErrorKind::PermissionDenied.into());
+                }
+                fs::rename(from, to)
+            };
+            let error = staging.write_with(&new, rename).unwrap_err();
+            drop(staging);
+            assert!(error.to_string().starts_with(stuck), "{error}");
+            assert!(contents(folder.path()) == old, "{stuck}");
         }
     }
 
