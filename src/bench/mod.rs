@@ -57,10 +57,10 @@ pub struct Speed {
 }
 
 /// What it takes to know the first side's win rate to within [`PRECISION`], set-up included.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 pub struct ToPrecision {
-    pub battles: u64,
     pub seconds: f64,
+    pub battles: u64,
 }
 
 impl ToPrecision {
@@ -80,7 +80,7 @@ impl ToPrecision {
 }
 
 /// A whole run's speed on some threads, set-up included.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 pub struct Scaling {
     pub threads: usize,
     pub battles_per_second: f64,

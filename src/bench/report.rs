@@ -1,11 +1,30 @@
 //! What `bench` prints.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
 use super::{PRECISION, Scaling, Speed, ToPrecision};
 use crate::report::format::counted;
-use crate::report::{Column, FORMAT, Table, Unit};
+use crate::report::{Column, FORMAT, Table, Unit, json};
 use crate::scenario::Scenario;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    format: u32,
+    command: &'static str,
+    name: &'a str,
+    context: String,
+    precision: f64,
+    adjusted: ToPrecision,
+    counted: ToPrecision,
+    battles_per_second: f64,
+    activations_per_second: f64,
+    dice_floor_seconds: f64,
+    dice_floors: f64,
+    layouts: usize,
+    setup_seconds: f64,
+    scaling: &'a [Scaling],
+}
 
 impl Speed {
     pub fn table(&self) -> Table {
@@ -53,22 +72,21 @@ impl Speed {
     }
 
     pub fn json(&self, scenario: &Scenario, scaling: &[Scaling]) -> Value {
-        let scaling = scaling.iter().map(|run| json!({ "threads": run.threads, "battles_per_second": run.battles_per_second, "speedup": run.speedup }));
-        json!({
-            "format": FORMAT,
-            "command": "bench",
-            "name": scenario.name,
-            "context": scenario.context(),
-            "precision": PRECISION,
-            "adjusted": self.adjusted.json(),
-            "counted": self.counted.json(),
-            "battles_per_second": 1.0 / self.battle,
-            "activations_per_second": self.activations / self.battle,
-            "dice_floor_seconds": self.floor,
-            "dice_floors": self.floors,
-            "layouts": self.layouts,
-            "setup_seconds": self.set_up,
-            "scaling": scaling.collect::<Vec<_>>(),
+        json::value(Json {
+            format: FORMAT,
+            command: "bench",
+            name: &scenario.name,
+            context: scenario.context(),
+            precision: PRECISION,
+            adjusted: self.adjusted,
+            counted: self.counted,
+            battles_per_second: 1.0 / self.battle,
+            activations_per_second: self.activations / self.battle,
+            dice_floor_seconds: self.floor,
+            dice_floors: self.floors,
+            layouts: self.layouts,
+            setup_seconds: self.set_up,
+            scaling,
         })
     }
 }
@@ -77,10 +95,6 @@ impl ToPrecision {
     fn text(self) -> String {
         let battles = counted(self.battles, "battle");
         format!("{} s, {battles}", Unit::Decimal(2).show(self.seconds))
-    }
-
-    fn json(self) -> Value {
-        json!({ "seconds": self.seconds, "battles": self.battles })
     }
 }
 

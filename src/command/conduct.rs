@@ -38,7 +38,7 @@ impl StudyArgs {
         }
         let mut record = self.record(study)?;
         let reserve = || -> Result<_> {
-            let text = input.to_toml()?;
+            let text = input.to_toml(&mut record)?;
             let save = caller.reserve(output.out.as_deref(), &input.name(), &record, &text)?;
             Ok((save, text))
         };

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use crate::command::args::InputArgs;
 use crate::command::{Caller, Output, Remark};
@@ -11,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::input::{
     Catalogue, Draft, FORMAT, File, Item, OPTIONS, Request, Shelf, TRAITS, TROOPS, remedy,
 };
-use crate::report::{Cell, Column, Table, terminal};
+use crate::report::{Cell, Column, Table, json, terminal};
 use crate::scenario::Rules;
 use crate::study::profiles;
 
@@ -155,58 +156,83 @@ fn item_table(title: String, catalogue: &Catalogue, section: &str) -> Result<Tab
     Ok(profiles::table("list", title, &rows))
 }
 
-/// An item with its keys as a TOML file would give them.
-pub(super) fn item_json(catalogue: &Catalogue, section: &str, item: &Item) -> Value {
-    let mut object = json!({ "name": item.name, "printed": item.printed, "cost": catalogue.listed_cost(section, item) });
-    for (key, value) in catalogue
-        .typed(section, item)
-        .to_toml()
-        .into_iter()
-        .filter(|(key, _)| key != "cost")
-    {
-        object[key] = json!(value);
-    }
-    if section == TROOPS {
-        object[OPTIONS] = costs_json(profiles::offers(catalogue, item));
-    }
-    let row = catalogue.describe(section, item).unwrap_or_default();
-    if let Some((key, words)) = row.into_iter().find(|(key, _)| *key == "meaning") {
-        object[key] = json!(words);
-    }
-    object
+#[derive(Serialize)]
+struct Json {
+    format: i64,
+    #[serde(flatten)]
+    shelves: Map<String, Value>,
+    games: Vec<GameJson>,
 }
 
-fn costs_json(options: impl IntoIterator<Item = (String, Option<f64>)>) -> Value {
-    let option = |(option, cost)| json!({ "option": option, "cost": cost });
+#[derive(Serialize)]
+struct GameJson {
+    rules: &'static str,
+    #[serde(flatten)]
+    sections: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    options: Option<Vec<OptionJson>>,
+}
+
+#[derive(Serialize)]
+struct ItemJson<'a> {
+    name: &'a str,
+    printed: bool,
+    cost: Option<f64>,
+    #[serde(flatten)]
+    keys: toml::Table,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    options: Option<Vec<OptionJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meaning: Option<String>,
+}
+
+#[derive(Serialize)]
+struct OptionJson {
+    option: String,
+    cost: Option<f64>,
+}
+
+/// An item with its keys as a TOML file would give them.
+pub(super) fn item_json(catalogue: &Catalogue, section: &str, item: &Item) -> Value {
+    let mut keys = catalogue.typed(section, item).to_toml();
+    keys.retain(|key, _| key != "cost");
+    let row = catalogue.describe(section, item).unwrap_or_default();
+    let meaning = row.into_iter().find(|(key, _)| *key == "meaning");
+    json::value(ItemJson {
+        name: &item.name,
+        printed: item.printed,
+        cost: catalogue.listed_cost(section, item),
+        keys,
+        options: (section == TROOPS).then(|| costs_json(profiles::offers(catalogue, item))),
+        meaning: meaning.map(|(_, words)| words),
+    })
+}
+
+fn costs_json(options: impl IntoIterator<Item = (String, Option<f64>)>) -> Vec<OptionJson> {
+    let option = |(option, cost)| OptionJson { option, cost };
     options.into_iter().map(option).collect()
 }
 
 fn as_json(shelves: &[Table], catalogues: &[Catalogue], topics: &[&str]) -> Value {
-    let mut object = json!({ "format": FORMAT });
-    for shelf in shelves {
-        object[shelf.file] = shelf.to_json();
-    }
     let game = |catalogue: &Catalogue| {
-        let mut game = json!({ "rules": catalogue.rules().key() });
-        for section in catalogue
-            .sections()
-            .filter(|section| topics.contains(section))
-        {
-            let items = catalogue.section(section).iter();
-            game[section] = items
-                .map(|item| item_json(catalogue, section, item))
-                .collect();
+        let section = |key: &str| {
+            let items = catalogue.section(key).iter();
+            let items = items.map(|item| item_json(catalogue, key, item));
+            (key.to_owned(), items.collect())
+        };
+        let sections = catalogue.sections().filter(|key| topics.contains(key));
+        let gear = catalogue.all_gear().into_iter();
+        let costs = gear.map(|name| (name.clone(), catalogue.own_cost(&name)));
+        GameJson {
+            rules: catalogue.rules().key(),
+            sections: sections.map(section).collect(),
+            options: topics.contains(&OPTIONS).then(|| costs_json(costs)),
         }
-        if topics.contains(&OPTIONS) {
-            game[OPTIONS] = costs_json(
-                catalogue
-                    .all_gear()
-                    .into_iter()
-                    .map(|name| (name.clone(), catalogue.own_cost(&name))),
-            );
-        }
-        game
     };
-    object["games"] = catalogues.iter().map(game).collect();
-    object
+    let shelf = |shelf: &Table| (shelf.file.to_owned(), shelf.to_json());
+    json::value(Json {
+        format: FORMAT,
+        shelves: shelves.iter().map(shelf).collect(),
+        games: catalogues.iter().map(game).collect(),
+    })
 }

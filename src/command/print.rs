@@ -1,21 +1,32 @@
 //! `balazos print`.
 
+use std::path::Path;
+
 use crate::command::Caller;
 use crate::command::args::{OutputArgs, StudyArgs};
 use crate::command::roster::RosterArgs;
 use crate::error::Result;
-use crate::study::print::Print;
+use crate::input::campaign::Campaign;
+use crate::input::{Draft, File, Kind, Shelf};
+use crate::study::Input;
+use crate::study::field::Selection;
+use crate::study::print::{Matter, Print};
 
 const EXAMPLES: &str = "\
 Examples:
   balazos print prices/priced.csv --title \"The Ash Wastes\" --out supplement
-  balazos print --rules 6-balazos";
+  balazos print --rules 6-balazos
+  balazos print last-stand
+  balazos print road-to-sonora";
 
-/// Make a supplement's pages, fit for paper
+/// Make a supplement's pages or a scenario's handout, fit for paper
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("roster", |arg| arg.value_name("FILE").help(
+    "A roster, a scenario or a campaign, or the name of a built-in one"
+)))]
 pub struct Args {
-    /// What the supplement is called [default: the roster's name]
+    /// What it is called [default: its own name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
@@ -28,17 +39,40 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self, caller: &dyn Caller) -> Result<()> {
-        let draft = self.troops.draft(caller)?;
-        let (catalogue, file) = (draft.catalogue()?, self.troops.file(caller)?);
-        let items = catalogue.troops().iter().chain(catalogue.weapons());
-        let other_rules =
-            items.map(|item| (item.name.clone(), catalogue.other_rules(item).join(", ")));
-        let print = Print {
-            title: (self.title.or(file.map(|file| file.stem())))
-                .unwrap_or_else(|| "Troops".to_owned()),
-            troops: self.troops.own_selection(caller, &draft)?,
-            other_rules: other_rules.filter(|(_, rules)| !rules.is_empty()).collect(),
+        let matter = self.matter(caller)?;
+        let (name, troops) = match &matter {
+            Matter::Troops(draft) => {
+                let name = self.troops.file(caller)?.map(|file| file.stem());
+                let name = name.unwrap_or_else(|| "Troops".to_owned());
+                (name, self.troops.own_selection(caller, draft)?)
+            }
+            _ => (matter.name(), Selection::default()),
         };
-        StudyArgs::without_battles(1, self.output).conduct(caller, &print, &draft)
+        let print = Print::new(self.title.unwrap_or(name), troops, &matter)?;
+        StudyArgs::without_battles(1, self.output).conduct(caller, &print, &matter)
+    }
+
+    /// Whoever chooses among the troops of a scenario wants those, and not its battle.
+    fn matter(&self, caller: &dyn Caller) -> Result<Matter> {
+        let chosen = self.troops.selection();
+        let chooses = chosen.no_printed || !chosen.only.is_empty() || !chosen.without.is_empty();
+        let open = |path: &Path| File::open(&caller.store(), path, &Shelf::LISTED);
+        if let Some(file) = self.troops.roster.as_deref().map(open).transpose()? {
+            let request = self.troops.input.request(caller, &[])?;
+            match file.kind()? {
+                Kind::Campaign if chooses => {
+                    let error = file.error("a campaign's handout has all who fight in it");
+                    return Err(error.help("leave out --only, --without and --no-printed"));
+                }
+                Kind::Campaign => {
+                    return Campaign::from_file(&file, &request).map(Matter::Campaign);
+                }
+                Kind::Scenario if !chooses => {
+                    return Draft::from_file(&file, &request).map(Matter::Scenario);
+                }
+                Kind::Scenario | Kind::Troops => {}
+            }
+        }
+        self.troops.draft(caller).map(Matter::Troops)
     }
 }

@@ -7,7 +7,7 @@ use crate::command::args::{EffortArgs, OutputArgs, StudyArgs, ThreadArgs};
 use crate::command::{Caller, Remark, parse};
 use crate::engine::ENGINE_VERSION;
 use crate::error::{Error, Result};
-use crate::input::File;
+use crate::input::{File, Roster};
 use crate::report::Record;
 use crate::report::files::RECORD;
 use crate::study::{
@@ -54,6 +54,7 @@ pub struct Args {
 /// A `study.toml`.
 struct Saved {
     origin: String,
+    folder: PathBuf,
     file: Arc<File>,
     record: Record,
 }
@@ -86,9 +87,20 @@ impl Saved {
         let record = Record::from_toml(&origin, &text)?;
         Ok(Self {
             origin,
+            folder: path.parent().map(Path::to_owned).unwrap_or_default(),
             file: File::new(&store, &path, text.into()),
             record,
         })
+    }
+
+    /// Its options, and its input after each `--set`.
+    fn study<S: Study>(&self, settings: &[String]) -> Result<(S, S::Input)> {
+        let options = self.record.options.clone();
+        let study: S = options.try_into().map_err(|error| self.damaged(error))?;
+        study.check().map_err(|error| {
+            Error::input(format!("{}, under [study.options]: {error}", self.origin))
+        })?;
+        Ok((study, S::Input::from_toml(&self.file)?.changed(settings)?))
     }
 
     fn damaged(&self, reason: impl std::fmt::Display) -> Error {
@@ -125,7 +137,7 @@ impl Args {
             even::Even::COMMAND => self.repeat::<even::Even>(caller, &saved),
             value::Value::COMMAND => self.repeat::<value::Value>(caller, &saved),
             matrix::Matrix::COMMAND => self.repeat::<matrix::Matrix>(caller, &saved),
-            price::Price::COMMAND => self.repeat::<price::Price>(caller, &saved),
+            price::Price::COMMAND => self.repeat_price(caller, &saved),
             army::BestLists::COMMAND => self.repeat::<army::BestLists>(caller, &saved),
             print::Print::COMMAND => self.repeat::<print::Print>(caller, &saved),
             tune::Tune::COMMAND => self.repeat::<tune::Tune>(caller, &saved),
@@ -141,16 +153,32 @@ impl Args {
     }
 
     fn repeat<S: Study>(&self, caller: &dyn Caller, saved: &Saved) -> Result<()> {
-        let study: S = saved
-            .record
-            .options
-            .clone()
-            .try_into()
-            .map_err(|error| saved.damaged(error))?;
-        study.check().map_err(|error| {
-            Error::input(format!("{}, under [study.options]: {error}", saved.origin))
-        })?;
-        let input = S::Input::from_toml(&saved.file)?.changed(&self.set)?;
+        let (study, input) = saved.study::<S>(&self.set)?;
+        self.conduct(caller, saved, &study, &input)
+    }
+
+    /// The record has no roster, so the new costs go into the priced copy that is beside it, if any.
+    fn repeat_price(&self, caller: &dyn Caller, saved: &Saved) -> Result<()> {
+        let (mut study, draft) = saved.study::<price::Price>(&self.set)?;
+        let store = caller.store();
+        let mut names = store.names_in(&saved.folder);
+        let written = saved.record.result.as_ref().map(|result| &result.files);
+        names.retain(|name| Path::new(name).file_stem() == Some(price::PRICED.as_ref()));
+        names.retain(|name| written.is_some_and(|files| files.contains_key(name)));
+        if let Some(name) = names.first() {
+            let file = File::open(&store, &saved.folder.join(name), &[])?;
+            study.roster = Roster::read(&file, &draft.catalogue()?)?;
+        }
+        self.conduct(caller, saved, &study, &draft)
+    }
+
+    fn conduct<S: Study>(
+        &self,
+        caller: &dyn Caller,
+        saved: &Saved,
+        study: &S,
+        input: &S::Input,
+    ) -> Result<()> {
         let mut effort = saved.effort()?;
         effort.estimate = self.effort.estimate.or(effort.estimate);
         if self.effort.get().is_some() {
@@ -169,7 +197,7 @@ impl Args {
             .map_or(&[][..], |result| &result.headlines);
         let mut repeated = false;
         // A plain repeat adds nothing, so that its output and folder are the same to the byte.
-        let whole = args.conduct_and_amend(caller, &study, &input, |report| {
+        let whole = args.conduct_and_amend(caller, study, input, |report| {
             repeated = self.set.is_empty() && rerun::is_same(before, &report.headlines);
             if !repeated && !before.is_empty() {
                 rerun::add_changes(report, before, &self.set);

@@ -1,6 +1,7 @@
 //! What the studies know of each game. They reach it through [`Studied`], and import no engine.
 
 mod arena;
+mod briefing;
 pub mod campaign;
 mod conventions;
 mod fought;
@@ -8,6 +9,7 @@ pub mod menu;
 mod skirmish;
 mod tactic;
 
+pub use briefing::Briefing;
 pub use conventions::{Conventions, plural};
 pub use fought::Fought;
 pub use tactic::Tactic;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::catalogue::Catalogue;
 use super::document;
 use super::document::is_campaign;
 use super::draft::Draft;
@@ -55,5 +56,13 @@ impl File {
             draft.rules(),
             own.map(|troop| &*troop.name).collect::<Vec<_>>().join(", "),
         ))
+    }
+}
+
+impl Catalogue {
+    /// The scenario's `description`, which may be empty.
+    pub fn description(&self) -> String {
+        let text = self.root().text("description");
+        text.ok().flatten().unwrap_or_default()
     }
 }

@@ -35,7 +35,19 @@ pub fn of_rows(rows: &[Vec<String>], delimiter: u8) -> std::io::Result<Vec<u8>> 
         .delimiter(delimiter)
         .from_writer(Vec::new());
     // Line by line, so that a note of several lines keeps them.
-    let cell = |text: &String| text.lines().map(inert).collect::<Vec<_>>().join("\n");
+    let line = |line: &str| {
+        // A dash for a blank, `-1,5` and `+6"` can do nothing, and stay as they were typed.
+        let rest = line.strip_prefix(['+', '-']).unwrap_or(line);
+        if rest
+            .chars()
+            .all(|c| c.is_ascii_digit() || ".,%\" ".contains(c))
+        {
+            line.to_owned()
+        } else {
+            inert(line)
+        }
+    };
+    let cell = |text: &String| text.lines().map(line).collect::<Vec<_>>().join("\n");
     let (width, blank) = (rows.iter().map(Vec::len).max().unwrap_or(0), String::new());
     for row in rows {
         let padded = row.iter().chain(std::iter::repeat(&blank)).take(width);

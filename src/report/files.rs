@@ -42,6 +42,7 @@ pub fn render(report: &Report, record: &Record, input: &str) -> Result<Files> {
     let page = html::text(report, record, &files)?;
     files.remove(RECORD);
     files.insert(PAGE.to_owned(), page.into());
+    files.extend(report.private_files.clone());
     for example in &report.examples {
         let page = example.playback.page(Some(PAGE));
         files.insert(format!("{}.html", example.file), page.into());

@@ -7,6 +7,7 @@ pub mod format;
 mod html;
 pub mod json;
 mod markdown;
+pub mod plan;
 mod plot;
 mod record;
 mod replay;
@@ -48,6 +49,8 @@ pub struct Report {
     pub method: Vec<String>,
     pub snippets: Vec<Snippet>,
     pub files: Vec<Attachment>,
+    /// Files with the user's own notes in them, by name. The folder has them, and no page does.
+    pub private_files: files::Files,
     pub examples: Vec<Example>,
     /// A page of its own, in place of the usual `report.html`.
     pub page: Option<String>,
@@ -88,6 +91,11 @@ impl Report {
             ci_low: estimate.low,
             ci_high: estimate.high,
         });
+    }
+
+    /// Adds a table's rows to `--json`.
+    pub fn add_rows(&mut self, key: &str, table: &Table) {
+        self.json.insert(key.to_owned(), table.to_json());
     }
 
     /// The tables that have something to show in `place`.

@@ -1,5 +1,6 @@
 //! Tables: tidy in CSV, and shorter for people.
 
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::format::{self, Unit};
@@ -162,6 +163,12 @@ impl Table {
             rows,
             (!rest.is_empty()).then(|| format!("... and {more} in {}.csv", self.file)),
         )
+    }
+}
+
+impl Serialize for Table {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.to_json().serialize(to)
     }
 }
 

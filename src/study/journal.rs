@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::estimates::win_rate;
-use crate::report::{Column, Report, Unit, table_of};
+use crate::report::{Column, Report, Table, Unit, table_of};
 use crate::runner::Score;
 use crate::side::Side;
 
@@ -23,6 +23,12 @@ struct Fought {
     context: String,
     /// By name: its place in the order of play, and its score.
     matches: HashMap<String, (usize, Score)>,
+}
+
+#[derive(Serialize)]
+struct Unfinished<'a> {
+    battles: u64,
+    fought: &'a Table,
 }
 
 impl<'a> Journal<'a> {
@@ -83,7 +89,10 @@ impl<'a> Journal<'a> {
             "The study was stopped before it had an answer. These are the odds of the \
             matches that it had tried; the best of many rough figures is flattered by its dice."
                 .to_owned();
-        report.add_json(json!({ "battles": report.battles, "fought": table.to_json() }));
+        report.add_json(Unfinished {
+            battles: report.battles,
+            fought: &table,
+        });
         report.tables.push(table);
         (report.battles > 0).then_some(report)
     }

@@ -22,6 +22,8 @@ const STEPS: &[(i64, Step)] = &[
     (1, spell_out_options),
     (1, give_headlines_ids),
     (2, keep_to_the_procedure),
+    (2, list_other_rules),
+    (2, forget_roster),
 ];
 
 /// A `study.toml` in its three parts.
@@ -166,6 +168,26 @@ fn edit_id(label: &str) -> String {
         }
         _ => format!("+{label}"),
     }
+}
+
+/// Engine 2's `print` kept the rules that no battle plays as one text for each troop.
+fn list_other_rules(saved: &mut Saved) {
+    let Some(Value::Table(mut other_rules)) = saved.options.remove("other_rules") else {
+        return;
+    };
+    for (_, rules) in other_rules.iter_mut() {
+        if let Some(text) = rules.as_str() {
+            *rules = Vec::from_iter(text.split(", ")).into();
+        }
+    }
+    let words = Table::from_iter([("other_rules".to_owned(), other_rules.into())]);
+    saved.assume("words", words);
+}
+
+/// Engine 2's `price` kept every cell of the roster, private notes and all. The priced copy beside
+/// the record has the same cells.
+fn forget_roster(saved: &mut Saved) {
+    saved.options.remove("roster");
 }
 
 #[cfg(test)]

@@ -47,7 +47,7 @@ use crate::error::{ErrorKind, Result};
 pub use crate::input::Draft;
 use crate::input::File;
 use crate::luck::Weights;
-use crate::report::Report;
+use crate::report::{Record, Report};
 use crate::runner::Runner;
 use crate::scenario::Setup;
 use crate::stats::Estimator;
@@ -98,8 +98,9 @@ pub trait Input: Sized {
     /// What the report folder is named after.
     fn name(&self) -> String;
 
-    /// Everything that the result depends on, with no local paths.
-    fn to_toml(&self) -> Result<String>;
+    /// Everything that the result of the study with this `record` depends on, and nothing else,
+    /// since a report is made to be sent. The record too is made to name nothing that is left out.
+    fn to_toml(&self, record: &mut Record) -> Result<String>;
 
     /// Reads a `study.toml`, passing over its `[study]` table.
     fn from_toml(file: &Arc<File>) -> Result<Self>;

@@ -1,7 +1,5 @@
 //! `rerun`: how a study's headlines have moved since it was saved.
 
-use serde_json::json;
-
 use crate::report::format::counted;
 use crate::report::{Cell, Column, Headline, Report, Unit, table_of};
 use crate::stats::{Estimate, independent_difference};
@@ -50,7 +48,7 @@ pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]
         clear => format!("Since the saved study, {clear} of {results} moved beyond noise."),
     };
     report.notes.insert(0, note);
-    report.add_json(json!({ "before_and_after": table.to_json() }));
+    report.add_rows("before_and_after", &table);
     report.tables.push(table);
     report.method.push(
         "The change in a rate is in percentage points. Its interval treats the two studies as \

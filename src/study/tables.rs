@@ -1,6 +1,6 @@
 //! How studies lay out their tables and JSON.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value};
 
 use super::variants::Measured;
 use crate::report::{Column, Shown, Table, Unit, table_of};
@@ -20,12 +20,13 @@ pub fn outcomes<'a>(rows: impl IntoIterator<Item = &'a Measured>, length: Shown)
 }
 
 /// An estimate as keys of `--json`, named as a table would name them.
-pub fn estimate_json(key: &str, estimate: Option<Estimate>) -> Value {
-    json!({
-        key: estimate.map(|estimate| estimate.value),
-        format!("{key}_ci_low"): estimate.map(|estimate| estimate.low),
-        format!("{key}_ci_high"): estimate.map(|estimate| estimate.high),
-    })
+pub fn estimate_json(key: &str, estimate: Option<Estimate>) -> Map<String, Value> {
+    let parts = [
+        ("", estimate.map(|estimate| estimate.value)),
+        ("_ci_low", estimate.map(|estimate| estimate.low)),
+        ("_ci_high", estimate.map(|estimate| estimate.high)),
+    ];
+    Map::from_iter(parts.map(|(suffix, part)| (format!("{key}{suffix}"), part.into())))
 }
 
 /// The JSON of a table's first row, which is the unchanged match, and of its other rows.

@@ -317,7 +317,7 @@ fn a_priced_workbook_keeps_its_secrets_and_reads_back() {
         );
     }
     let [original, copy] =
-        ["army.xlsx", "out/priced.csv"].map(|file| sandbox.json(&["check", file]));
+        ["army.xlsx", "out/priced.xlsx"].map(|file| sandbox.json(&["check", file]));
     assert_eq!(copy["weapons"], original["weapons"]);
     assert_eq!(copy["troops"][0]["weapons"], json!(["pistol", "axe"]));
     assert_eq!(copy["troops"][0]["cost"], 20.0);

@@ -1,8 +1,6 @@
 //! What `run` reports of the arena: each fighter's work, wounds by location, how bouts end, and
 //! how often each action and effect comes up.
 
-use serde_json::json;
-
 use crate::arena::{Cause, Detail, Happening, Named, Setup};
 use crate::games::fought::{Fought, side_columns};
 use crate::report::chart::{Axis, Bar, Bars, Plot, Tone};
@@ -19,7 +17,7 @@ pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Re
         ("happenings", happenings(detail, fought)),
     ];
     for (key, table) in tables {
-        report.add_json(json!({ key: table.to_json() }));
+        report.add_rows(key, &table);
         report.tables.push(table);
     }
     report.charts.extend(wounds_chart(setup, detail, fought));

@@ -1,12 +1,24 @@
 //! What `run` reports of how battles were won, lost and drawn.
 
-use serde_json::json;
+use serde::Serialize;
 
 use crate::games::fought::{Fought, side_columns};
 use crate::report::format::{counted, list, percent};
-use crate::report::{Column, Report, Shown, Table, Unit};
+use crate::report::{Column, Report, Shown, Table, Unit, json};
 use crate::side::Side;
 use crate::skirmish::{Detail, Ending, Mission, Setup};
+
+#[derive(Serialize)]
+struct Losses<'a> {
+    losses: &'a Table,
+    stalemates: u64,
+}
+
+#[derive(Serialize)]
+struct MissionWins<'a> {
+    terms: Option<String>,
+    wins: &'a Table,
+}
 
 pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
     describe_losses(setup, detail, fought, report);
@@ -124,9 +136,10 @@ fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
             ));
         }
     }
-    report.add_json(
-        json!({ "losses": table.to_json(), "stalemates": detail.ended(None, Ending::Stalemate) }),
-    );
+    report.add_json(Losses {
+        losses: &table,
+        stalemates: detail.ended(None, Ending::Stalemate),
+    });
     report.tables.push(table);
 }
 
@@ -141,7 +154,8 @@ fn describe_wins(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut R
         let mut shares = Vec::new();
         for way in ways_to_win(setup, side).into_iter().rev() {
             let count = detail.ended(Some(side), way.ending);
-            let (share, key) = (fought.share(count), json!(way.ending));
+            let share = fought.share(count);
+            let key = json::value(way.ending);
             let cells = [
                 key.as_str().into(),
                 way.won_by.into(),
@@ -160,9 +174,13 @@ fn describe_wins(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut R
             );
         }
     }
-    report.add_json(
-        json!({ "mission": { "terms": setup.mission_terms(), "wins": table.to_json() } }),
-    );
+    let mission = MissionWins {
+        terms: setup.mission_terms(),
+        wins: &table,
+    };
+    report
+        .json
+        .insert("mission".to_owned(), json::value(mission));
     report.tables.insert(1.min(report.tables.len()), table);
     if matches!(setup.mission, Mission::Escape { .. }) {
         report

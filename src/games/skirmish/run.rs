@@ -1,8 +1,6 @@
 //! What `run` reports of a skirmish: each troop's work, the player characters' fates, and where
 //! figures fall.
 
-use serde_json::json;
-
 use super::endings;
 use crate::engine::Game;
 use crate::games::fought::Fought;
@@ -22,7 +20,7 @@ pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Re
     endings::describe(setup, detail, fought, report);
     if setup.player_side().is_some() {
         let fates = fates(setup, detail, fought);
-        report.add_json(json!({ "player_characters": fates.to_json() }));
+        report.add_rows("player_characters", &fates);
         report.tables.push(fates);
         report.method.push(
             "A wounded character ends the battle standing, with an arm or leg wound. \
@@ -89,7 +87,7 @@ fn describe_troops(detail: &Detail, fought: &Fought, report: &mut Report) {
         );
         table.push(row);
     }
-    report.add_json(json!({ "troops": table.to_json() }));
+    report.add_rows("troops", &table);
     report.tables.push(table);
     report.method.push(
         "A hit is a shot that hits its target, before the save. Kills are enemies put out by any means; \

@@ -10,6 +10,7 @@ mod total;
 
 pub use factions::Faction;
 pub use limits::{Fault, Limits};
+pub(super) use offers::with_decimal_points;
 pub use offers::{MAX_OPTIONS, Offer, Replaces, in_words as offers_in_words};
 pub use terms::LIMITS;
 pub use total::Total;
@@ -23,7 +24,7 @@ use super::value::{Fields, Node, Value};
 use crate::error::{Error, Mistakes, Result, all};
 use crate::side::Side;
 
-const ARMIES: &str = "armies";
+pub(super) const ARMIES: &str = "armies";
 /// The most named lists.
 const MAX_LISTS: usize = 120;
 

@@ -147,23 +147,6 @@ impl Catalogue {
         self.read_offers(troop, &mut Unread::default())
     }
 
-    /// A troop's cell of options with other `costs`. Its limits are kept, and so is what could not be read.
-    pub fn options_cell(&self, troop: &Item, costs: &[(&str, f64)]) -> String {
-        let mut unread = Unread::default();
-        let mut offers = self.read_offers(&troop.fields, &mut unread);
-        for &(name, cost) in costs {
-            offer_named(&mut offers, name).cost = Some(cost);
-        }
-        let read = in_words(&offers, |offer| match offer.cost {
-            Some(cost) => format!("{} = {cost}", offer.name),
-            None => offer.name.clone(),
-        });
-        let mut parts = vec![read];
-        parts.extend(unread.nodes().filter_map(|node| node.text().ok()));
-        parts.retain(|part| !part.is_empty());
-        parts.join(", ")
-    }
-
     pub(super) fn read_offers(&self, troop: &Fields, unread: &mut Unread) -> Vec<Offer> {
         let mut offers = Vec::new();
         if let Some(node) = troop.get(OPTIONS) {
@@ -408,7 +391,7 @@ fn closing_bracket(text: &str) -> Option<usize> {
 }
 
 /// So that the comma of `2,5` does not end a phrase.
-fn with_decimal_points(text: &str) -> String {
+pub(in crate::input) fn with_decimal_points(text: &str) -> String {
     let is_digit = |at: Option<usize>| {
         at.and_then(|at| text.as_bytes().get(at))
             .is_some_and(u8::is_ascii_digit)

@@ -4,6 +4,7 @@ use super::forces::Forces;
 use crate::error::{Error, Result};
 use crate::input::document;
 use crate::input::draft::Draft;
+use crate::input::excerpt::Excerpt;
 use crate::input::file::Shelf;
 use crate::input::open::{Request, named_file};
 use crate::input::overrides::Override;
@@ -45,6 +46,8 @@ pub struct Chapter {
     pub stage: Stage,
     /// How many times running it is fought.
     pub repeat: usize,
+    /// With the band as it sets out.
+    pub draft: Draft,
     /// Everything but the sides.
     setting: Draft,
     forces: Forces,
@@ -77,7 +80,9 @@ impl Chapter {
         let sides = file.clone();
         file.remove("side");
         let mut layer = own.clone();
-        layer.retain(|node| SHARED_KEYS.contains(&&*node.key) || &*node.key == "name");
+        layer.retain(|node| {
+            SHARED_KEYS.contains(&&*node.key) || matches!(&*node.key, "name" | "description")
+        });
         let mut layers = vec![shared.clone(), file, layer];
         let setting = Draft::from_layers(&layers, &request)?;
         if setting.rules() == Rules::LudiGladiatorum {
@@ -92,7 +97,8 @@ impl Chapter {
             forces.edit(edit, &catalogue)?;
         }
         layers.push(Fields::from_iter([forces.sides(entry, &catalogue)?]));
-        let mut scenario = Draft::from_layers(&layers, &request)?.resolve()?;
+        let draft = Draft::from_layers(&layers, &request)?;
+        let mut scenario = draft.resolve()?;
         let band = forces.band_side()?;
         if !layers.iter().any(|layer| layer.has("name")) {
             scenario.name.clone_from(&scenario.sides[!band].name);
@@ -105,15 +111,21 @@ impl Chapter {
                 band,
             },
             repeat: own.int("repeat", 1..=MAX_BATTLES)?.unwrap_or(1),
+            draft,
             setting,
             forces,
         })
     }
 
-    /// The entry with every key written out, and the band beside them.
-    pub fn to_toml(&self) -> Result<toml::Table> {
-        let mut setting: toml::Table = (self.setting.to_toml()?.parse())
-            .map_err(|error| Error::fault(format!("cannot record a scenario: {error}")))?;
+    /// The entry with every key written out, and the band beside them. It has the troops of `all`
+    /// the campaign's chapters, so that they can share one table of them, and no others.
+    pub fn to_toml(&self, all: &[Self]) -> Result<toml::Table> {
+        let mut excerpt = Excerpt::of(&self.setting)?;
+        for chapter in all {
+            excerpt.add_named_in(&chapter.forces.keys().to_toml().into());
+            excerpt.add_troops_of(&chapter.draft);
+        }
+        let mut setting = excerpt.into_table();
         setting.retain(|key, _| SHARED_KEYS.contains(&key) || key == "name");
         setting.insert("repeat".into(), (self.repeat as i64).into());
         setting.extend(self.forces.keys().to_toml());

@@ -125,6 +125,17 @@ impl Campaign {
         self.battles[0].scenario.rules
     }
 
+    /// One for each `[[scenario]]`.
+    pub fn chapters(&self) -> &[Chapter] {
+        &self.chapters
+    }
+
+    /// Its `description`, which may be empty.
+    pub fn description(&self) -> String {
+        let text = self.whole.table().and_then(|top| top.text("description"));
+        text.ok().flatten().unwrap_or_default()
+    }
+
     pub fn band_name(&self) -> &str {
         let first = &self.battles[0];
         &first.scenario.sides[first.band].name
@@ -187,7 +198,7 @@ impl Campaign {
 
     /// One campaign file that needs no other. What all its scenarios agree on stands at the top.
     pub fn to_toml(&self) -> Result<String> {
-        let entries = self.chapters.iter().map(Chapter::to_toml);
+        let entries = (self.chapters.iter()).map(|chapter| chapter.to_toml(&self.chapters));
         let mut entries = entries.collect::<Result<Vec<_>>>()?;
         let mut top = toml::Table::new();
         top.insert("format".into(), FORMAT.into());

@@ -63,16 +63,16 @@ impl Cells {
     /// As a workbook, which opens the same in every country.
     pub fn to_xlsx(&self) -> Result<Vec<u8>> {
         let mut workbook = Workbook::new();
+        let mut taken = Vec::new();
         (self.sheets.iter())
-            .try_for_each(|sheet| sheet.add_to(&mut workbook))
+            .try_for_each(|sheet| sheet.add_to(&mut workbook, free_title(&sheet.name, &mut taken)))
             .and_then(|()| workbook.save_to_buffer())
             .map_err(|error| Error::fault(format!("cannot make a workbook: {error}")))
     }
 }
 
 impl CellSheet {
-    fn add_to(&self, workbook: &mut Workbook) -> std::result::Result<(), XlsxError> {
-        let name: String = self.name.chars().take(MAX_TITLE).collect();
+    fn add_to(&self, workbook: &mut Workbook, name: String) -> std::result::Result<(), XlsxError> {
         let sheet = workbook.add_worksheet().set_name(name)?;
         for (row, cells) in (0..).zip(&self.rows) {
             for (column, text) in (0..).zip(cells) {
@@ -93,5 +93,62 @@ impl CellSheet {
             sheet.set_column_hidden(column)?;
         }
         Ok(())
+    }
+}
+
+/// A name that Excel allows, as near to `wanted` as may be. `taken` has those before it, in lower case.
+fn free_title(wanted: &str, taken: &mut Vec<String>) -> String {
+    let allowed = wanted.replace(['[', ']', ':', '*', '?', '/', '\\'], " ");
+    let numbered = |number: usize| {
+        let suffix = if number == 1 {
+            String::new()
+        } else {
+            format!(" {number}")
+        };
+        let mut title = allowed.clone();
+        while title.encode_utf16().count() + suffix.len() > MAX_TITLE {
+            title.pop();
+        }
+        title.trim_matches([' ', '\'']).to_owned() + &suffix
+    };
+    // Excel keeps "History" for itself.
+    let is_free = |title: &String| {
+        let title = title.to_lowercase();
+        !["", "history"].contains(&&*title) && !taken.contains(&title)
+    };
+    let title = (1..).map(numbered).find(is_free).unwrap_or_default();
+    taken.push(title.to_lowercase());
+    title
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_sheets_get_distinct_names_in_a_workbook() {
+        let long = "A supplement with a very long name, part";
+        let names = [
+            &format!("{long} 1"),
+            &format!("{long} 2"),
+            "a/b",
+            "A:B",
+            "'",
+            "History",
+        ];
+        let sheet = |name: &str| CellSheet {
+            name: name.to_owned(),
+            rows: vec![vec!["x".to_owned()]],
+            hidden_rows: Vec::new(),
+            hidden_columns: Vec::new(),
+        };
+        let cells = Cells {
+            delimiter: None,
+            sheets: names.map(sheet).into(),
+        };
+        let file = File::from_bytes("copy.xlsx", cells.to_xlsx().unwrap());
+        let copy = Cells::read(&file).unwrap().sheets;
+        assert_eq!(copy.len(), names.len());
+        assert_eq!(copy[1].name, "A supplement with a very long 2");
     }
 }

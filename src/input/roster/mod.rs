@@ -4,8 +4,11 @@ mod book;
 mod cells;
 mod copy;
 mod delimited;
+mod descriptions;
 mod heading;
 mod ods;
+mod option_costs;
+mod patch;
 mod rows;
 mod rules;
 mod sheet;
@@ -15,4 +18,5 @@ mod xlsx;
 
 pub use book::Book;
 pub use cells::Cells;
-pub use copy::{Roster, RosterSheet};
+pub use copy::{NewCosts, Roster, RosterCopy};
+pub use descriptions::Descriptions;

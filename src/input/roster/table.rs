@@ -69,6 +69,15 @@ impl RosterTable<'_> {
         self.heading.keys.get(column).copied().flatten()
     }
 
+    /// Whether what a cell holds can matter to the reading of this table.
+    pub fn reads(&self, row: usize, column: usize) -> bool {
+        let is_item = || {
+            let name = fold(&self.name(row));
+            column == self.name_column() || !(name.is_empty() || TOTALS.contains(&&*name))
+        };
+        row == self.header || (self.body.contains(&row) && self.key(column).is_some() && is_item())
+    }
+
     /// The key of a column whose cells must be right.
     fn strict_key(&self, column: usize) -> Option<&'static str> {
         self.key(column)

@@ -14,15 +14,17 @@ use crate::input::file::File;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
-const WORKBOOK: &str = "xl/workbook.xml";
+pub const WORKBOOK: &str = "xl/workbook.xml";
 
 pub fn read(file: &File, parts: &Parts) -> Result<Vec<Option<Sheet>>> {
     let damaged = |_| unreadable(file);
     let mut book = Xlsx::new(Cursor::new(file.bytes())).map_err(damaged)?;
     let mut listed = book.sheets_metadata().to_vec();
     listed.retain(|sheet| sheet.typ == SheetType::WorkSheet);
-    // A script stores 0 for each formula, and asks whoever opens the file to calculate it.
-    let by_script = tags(parts, WORKBOOK).any(|tag| is_on(&tag, "fullCalcOnLoad"));
+    // A script stores 0 for each formula, and asks whoever opens the file to calculate it. A priced
+    // copy asks too, with a `calcId` of 0, but its results are real.
+    let by_script = tags(parts, WORKBOOK)
+        .any(|tag| is_on(&tag, "fullCalcOnLoad") && count(&tag, "calcId") != Some(0));
     let mut grid = Grid::new(file);
     let sheets = listed.iter().map(|calamine::Sheet { name, visible, .. }| {
         if *visible != SheetVisible::Visible {
@@ -114,7 +116,7 @@ fn find_hidden(sheet: &mut Sheet, parts: &Parts, name: &str) {
 }
 
 /// The part that holds a sheet.
-fn path_of(parts: &Parts, sheet: &str) -> Option<String> {
+pub fn path_of(parts: &Parts, sheet: &str) -> Option<String> {
     let look_up = |part, (key, value), wanted| {
         let with_key =
             tags(parts, part).filter(|tag| attribute(tag, key).as_deref() == Some(value));

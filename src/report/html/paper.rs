@@ -1,9 +1,10 @@
-//! A page of tables that is meant for a printer.
+//! A page of tables and plans that is meant for a printer.
 
 use maud::{Markup, html};
 
 use super::page;
-use crate::report::format::printable;
+use crate::report::format::{printable, printable_lines};
+use crate::report::plan::Plan;
 use crate::report::{Shown, Table};
 
 /// A cell with more characters than this is prose, and may be wrapped.
@@ -11,14 +12,20 @@ const SHORT: usize = 12;
 /// The same for the names in the first column.
 const SHORT_NAME: usize = 20;
 
-/// Begins on a sheet of its own.
+/// Begins on a sheet of its own. Any part but the title may be empty.
+#[derive(Default)]
 pub struct Chapter {
     pub title: String,
+    /// The author's own introduction.
+    pub story: String,
+    /// A paragraph each.
+    pub terms: Vec<String>,
+    pub plan: Option<Plan>,
     pub tables: Vec<Table>,
+    pub footer: String,
 }
 
-/// `footer` ends each chapter.
-pub fn paper(title: &str, subtitle: &str, chapters: &[Chapter], footer: &str) -> String {
+pub fn paper(title: &str, subtitle: &str, chapters: &[Chapter]) -> String {
     let body = html! {
         main {
             p.hint { "To put this on paper or in a PDF, print it from the browser (Ctrl+P)." }
@@ -28,10 +35,13 @@ pub fn paper(title: &str, subtitle: &str, chapters: &[Chapter], footer: &str) ->
                         h1 { (printable(&chapter.title)) }
                         p.context { @if chapter.title != title { (printable(title)) " · " } (printable(subtitle)) }
                     }
+                    @if !chapter.story.is_empty() { p.story { (printable_lines(&chapter.story)) } }
+                    @for term in &chapter.terms { p { (printable(term)) } }
+                    @if let Some(plan) = &chapter.plan { (plan.figure()) }
                     @for table in chapter.tables.iter().filter(|table| !table.rows.is_empty()) {
                         (self::table(table))
                     }
-                    footer { (printable(footer)) }
+                    footer { (printable(&chapter.footer)) }
                 }
             }
         }

@@ -2,11 +2,11 @@
 
 mod page;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::format::{counted, printable};
 use super::{Column, Report, Shown, Snippet, Table};
-use crate::replay::{Board, Level, Replay};
+use crate::replay::{Board, Event, Level, Replay};
 use crate::side::{PerSide, Side};
 
 const SHORTENED: &str = "The battle is too long to tell whole, so the log skips to its end.";
@@ -24,6 +24,28 @@ pub struct Playback {
     pub replay: Replay,
 }
 
+/// A side is its place in `sides`.
+#[derive(Serialize)]
+struct Json<'a> {
+    battle: u64,
+    winner: Option<usize>,
+    turns: u32,
+    activations: u32,
+    acted_first: usize,
+    survivors: [u32; 2],
+    sides: &'a [String; 2],
+    board: &'a Board,
+    figures: Vec<FigureJson<'a>>,
+    events: &'a [Event],
+}
+
+#[derive(Serialize)]
+struct FigureJson<'a> {
+    name: &'a str,
+    side: usize,
+    profile: &'a str,
+}
+
 impl Playback {
     pub fn into_report(self) -> Report {
         let Replay {
@@ -38,21 +60,23 @@ impl Playback {
         if self.replay.is_shortened() {
             report.notes.push(SHORTENED.to_owned());
         }
-        let figures = figures.iter().map(|figure| {
-            json!({ "name": figure.name, "side": figure.side as usize, "profile": figure.profile })
+        let figures = figures.iter().map(|figure| FigureJson {
+            name: &figure.name,
+            side: figure.side as usize,
+            profile: &figure.profile,
         });
-        report.add_json(json!({
-            "battle": self.battle,
-            "winner": outcome.winner.map(|side| side as usize),
-            "turns": outcome.turns,
-            "activations": outcome.activations,
-            "acted_first": outcome.acted_first as usize,
-            "survivors": outcome.survivors.0,
-            "sides": self.sides.0,
-            "board": board,
-            "figures": figures.collect::<Vec<_>>(),
-            "events": events,
-        }));
+        report.add_json(Json {
+            battle: self.battle,
+            winner: outcome.winner.map(|side| side as usize),
+            turns: outcome.turns,
+            activations: outcome.activations,
+            acted_first: outcome.acted_first as usize,
+            survivors: outcome.survivors.0,
+            sides: &self.sides.0,
+            board,
+            figures: figures.collect(),
+            events,
+        });
         let mut add = |title: &str, text| {
             report.snippets.push(Snippet {
                 title: title.to_owned(),

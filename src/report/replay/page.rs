@@ -1,13 +1,32 @@
 //! The page that plays a battle. The log is plain HTML; the script draws the board beside it.
 
 use maud::{Markup, PreEscaped, html};
-use serde_json::json;
+use serde::Serialize;
 
 use super::{Playback, SHORTENED};
-use crate::replay::{Board, Level};
+use crate::replay::{Board, Level, Mark};
 use crate::report::format::printable;
 use crate::report::html::page;
+use crate::report::json;
 use crate::side::Side;
+
+/// What the script reads.
+#[derive(Serialize)]
+struct Data<'a> {
+    board: &'a Board,
+    figures: Vec<Counter>,
+    /// The last line of deployment.
+    start: usize,
+    /// For each line.
+    marks: Vec<&'a [Mark]>,
+}
+
+#[derive(Serialize)]
+struct Counter {
+    name: String,
+    badge: String,
+    side: usize,
+}
 
 impl Playback {
     /// `report` is the page to link back to.
@@ -96,14 +115,20 @@ impl Playback {
 
     /// What the script needs, as JSON that cannot close its element.
     fn data(&self) -> String {
-        let figures = self.replay.figures.iter().map(|figure| {
-            json!({ "name": printable(&figure.name), "badge": printable(&figure.badge), "side": figure.side as usize })
+        let figures = self.replay.figures.iter().map(|figure| Counter {
+            name: printable(&figure.name),
+            badge: printable(&figure.badge),
+            side: figure.side as usize,
         });
-        let data = json!({
-            "board": self.replay.board,
-            "figures": figures.collect::<Vec<_>>(),
-            "start": self.replay.events.iter().rposition(|event| event.turn == 0).unwrap_or(0),
-            "marks": self.replay.events.iter().map(|event| &event.marks).collect::<Vec<_>>(),
+        let events = &self.replay.events;
+        let data = json::value(Data {
+            board: &self.replay.board,
+            figures: figures.collect(),
+            start: events
+                .iter()
+                .rposition(|event| event.turn == 0)
+                .unwrap_or(0),
+            marks: events.iter().map(|event| &event.marks[..]).collect(),
         });
         data.to_string().replace('<', "\\u003c")
     }

@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::games::campaign::Chronicle;
 use crate::input::campaign::Campaign;
 use crate::input::{File, Override, Request};
-use crate::report::Report;
+use crate::report::{Record, Report};
 use crate::stats::{Estimate, Estimator};
 use findings::Survival;
 pub use report::outline;
@@ -80,7 +80,7 @@ impl Input for Campaign {
         self.name.clone()
     }
 
-    fn to_toml(&self) -> Result<String> {
+    fn to_toml(&self, _: &mut Record) -> Result<String> {
         Campaign::to_toml(self)
     }
 

@@ -1,6 +1,7 @@
 //! The tables and JSON of `compare`.
 
-use serde_json::json;
+use serde::Serialize;
+use serde_json::Value;
 
 use super::findings::{Comparison, Row};
 use super::{SIDE, charts, wording};
@@ -11,6 +12,13 @@ use crate::study::wording::PAIRED_METHOD;
 
 /// A page lists every two of up to ten variants.
 const PAGE_PAIRS: usize = 45;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    baseline: Value,
+    variants: Value,
+    pairs: &'a Table,
+}
 
 pub fn write(found: &Comparison) -> Report {
     let (baseline, odds) = (&found.rows[0].contender, found.rows[0].measured);
@@ -23,7 +31,11 @@ pub fn write(found: &Comparison) -> Report {
     report.method = vec![PAIRED_METHOD.to_owned(), wording::METHOD.to_owned()];
     let (variants, pairs) = (variants(found), pairs(found));
     let (first, rest) = baseline_and_rest(&variants);
-    report.add_json(json!({ "baseline": first, "variants": rest, "pairs": pairs.to_json() }));
+    report.add_json(Json {
+        baseline: first,
+        variants: rest,
+        pairs: &pairs,
+    });
     report.tables = vec![variants, pairs];
     report.tables.retain(|table| !table.rows.is_empty());
     report.charts = vec![charts::bars(found), charts::shares(found)];

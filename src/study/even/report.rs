@@ -1,12 +1,30 @@
 //! The tables and JSON of `even`.
 
-use serde_json::json;
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::findings::FairCount;
 use super::{charts, wording};
 use crate::report::{Column, Report, Shown, Table, Unit, table_of};
 use crate::study::tables::{estimate_json, outcomes};
 use crate::study::wording::PAIRED_METHOD;
+
+/// These follow the keys of the nearest count's row.
+#[derive(Serialize)]
+struct Json<'a> {
+    count: Option<usize>,
+    nearest_count: usize,
+    reachable: bool,
+    crossings: &'a [usize],
+    troop: &'a str,
+    side: usize,
+    target: Option<f64>,
+    #[serde(flatten)]
+    break_even: Map<String, Value>,
+    #[serde(flatten)]
+    across_layouts: Map<String, Value>,
+    counts: Value,
+}
 
 pub fn write(found: &FairCount) -> Report {
     let troops = found.place.plural();
@@ -30,21 +48,18 @@ pub fn write(found: &FairCount) -> Report {
 
     let rows = report.tables[0].to_json();
     report.add_json(rows[found.counts.range(..found.count).count()].clone());
-    report.add_json(json!({
-        "count": found.is_reached().then_some(found.count),
-        "nearest_count": found.count,
-        "reachable": found.is_reached(),
-        "crossings": found.crossings,
-        "troop": found.place.label(),
-        "side": found.place.side.number(),
-        "target": found.goal.target(),
-    }));
-    report.add_json(estimate_json("break_even", found.break_even));
-    report.add_json(estimate_json(
-        "break_even_across_layouts",
-        found.across_layouts,
-    ));
-    report.add_json(json!({ "counts": rows }));
+    report.add_json(Json {
+        count: found.is_reached().then_some(found.count),
+        nearest_count: found.count,
+        reachable: found.is_reached(),
+        crossings: &found.crossings,
+        troop: &found.place.label(),
+        side: found.place.side.number(),
+        target: found.goal.target(),
+        break_even: estimate_json("break_even", found.break_even),
+        across_layouts: estimate_json("break_even_across_layouts", found.across_layouts),
+        counts: rows,
+    });
     report
 }
 

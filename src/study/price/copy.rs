@@ -1,32 +1,44 @@
 //! The files that carry the new costs: a priced copy of the roster, and a list for `--include`.
 
+use std::collections::HashMap;
+
 use super::Pricing;
 use super::list::Priced;
-use crate::input::{Roster, RosterSheet};
-use crate::report::csv::of_rows;
-use crate::report::format::{list, printable};
+use crate::error::{Error, Result};
+use crate::input::{NewCosts, Roster, RosterCopy};
+use crate::report::csv::{for_spreadsheets, of_rows};
+use crate::report::format::printable;
 use crate::report::{Attachment, Report};
 
+/// The name of the priced copy, without its extension.
+pub const PRICED: &str = "priced";
+
+const ONLY_VALUES: &str = "the costs could not be put into the workbook as it is, perhaps because their \
+    cells are merged, so the priced copy has only the values of its visible sheets";
+
 pub fn add(report: &mut Report, pricing: &Pricing, roster: Option<&Roster>) {
-    let copies = roster.map_or(Vec::new(), |roster| priced(roster, pricing));
-    let names: Vec<_> = copies.iter().map(|file| &file.name).collect();
+    let name = roster.and_then(|roster| {
+        let added = add_copy(report, pricing, roster);
+        // The costs are worth reporting without it.
+        let warn = |error: &Error| {
+            report
+                .warnings
+                .push(format!("there is no priced copy: {error}"))
+        };
+        added.inspect_err(warn).ok()
+    });
     let own_scale = pricing
         .troops
         .iter()
         .any(|troop| troop.printed && (troop.listed.is_none() || troop.is_mispriced()));
-    report.notes.push(match (&names[..], own_scale) {
-        ([], _) => "The report's costs.toml holds these costs, ready for --include.".to_owned(),
-        (_, false) => format!(
-            "The report holds your roster with these costs: {}.",
-            list(&names)
+    report.notes.push(match name {
+        None => "The report's costs.toml holds these costs, ready for --include.".to_owned(),
+        Some(name) if own_scale => format!(
+            "Beside the report is your roster with these costs: {name}. For the built-in troops to \
+             have theirs too, --include costs.toml after it."
         ),
-        (_, true) => format!(
-            "The report holds your roster with these costs: {}. For the built-in troops to have \
-             theirs too, --include costs.toml after it.",
-            list(&names)
-        ),
+        Some(name) => format!("Beside the report is your roster with these costs: {name}."),
     });
-    report.files.extend(copies);
     report.files.push(Attachment {
         name: "costs.toml".to_owned(),
         title: "The costs, for --include".to_owned(),
@@ -54,138 +66,42 @@ fn cost_list(pricing: &Pricing, context: &str) -> String {
     text
 }
 
-/// A CSV file holds one sheet, so a workbook gives one for each, those with troops first.
-/// The first also has the tables of the others, without which it could not be read.
-fn priced(roster: &Roster, pricing: &Pricing) -> Vec<Attachment> {
-    let delimiter = roster.delimiter.unwrap_or(b',');
-    let extension = if delimiter == b'\t' { "tsv" } else { "csv" };
-    // Spreadsheets separate with semicolons where the comma is the decimal mark.
-    let mark = if delimiter == b';' { "," } else { "." };
-    let cost = |name: &str| {
-        let troop = pricing.troops.iter().find(|troop| troop.name == name)?;
-        Some(troop.cost.to_string().replace('.', mark))
-    };
-    let options = |name: &str| {
-        let options =
-            &pricing.options[pricing.troops.iter().position(|troop| troop.name == name)?];
-        let costs = Vec::from_iter(
-            options
-                .iter()
-                .map(|option| format!("{} = {}", option.name, option.cost)),
-        );
-        (!costs.is_empty()).then(|| costs.join(", "))
-    };
-    let mut sheets: Vec<_> = roster
-        .sheets
-        .iter()
-        .filter(|sheet| !sheet.rows.is_empty())
-        .collect();
-    sheets.sort_by_key(|sheet| (sheet.tables.is_empty(), sheet.first_header.is_none()));
-    let file = |(index, sheet): (usize, &&RosterSheet)| {
-        let mut rows = with_costs(sheet, &cost, &options);
-        for other in sheets.iter().skip(1).filter(|_| index == 0) {
-            if let Some(header) = other.first_header {
-                rows.push(Vec::new());
-                rows.extend(with_costs(other, &cost, &options).into_iter().skip(header));
-            }
-        }
-        let contents = of_rows(&rows, delimiter).expect("rows of one length, written to memory");
-        let (name, title) = match index {
-            0 => (
-                format!("priced.{extension}"),
-                "Your roster, priced".to_owned(),
-            ),
-            _ => (
-                format!("priced-{}.{extension}", index + 1),
-                format!("Its sheet {}", sheet.name),
-            ),
+/// Returns the copy's name.
+fn add_copy(report: &mut Report, pricing: &Pricing, roster: &Roster) -> Result<String> {
+    let mut costs = HashMap::new();
+    for (troop, options) in pricing.troops.iter().zip(&pricing.options) {
+        let options = options.iter().map(|it| (it.name.clone(), it.cost));
+        let new = NewCosts {
+            troop: troop.cost,
+            options: options.collect(),
         };
-        Attachment {
-            name,
-            title,
-            contents,
+        costs.insert(troop.name.as_str(), new);
+    }
+    let (extension, contents) = match roster.priced(&costs)? {
+        RosterCopy::Text {
+            rows,
+            delimiter,
+            declares_delimiter,
+        } => {
+            let mut text = of_rows(&rows, delimiter).map_err(|it| Error::fault(it.to_string()))?;
+            if declares_delimiter {
+                let rows = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
+                text = for_spreadsheets([b"sep=", &[delimiter, b'\n'][..], rows].concat());
+            }
+            (if delimiter == b'\t' { "tsv" } else { "csv" }, text)
+        }
+        RosterCopy::Workbook {
+            bytes,
+            extension,
+            is_whole,
+        } => {
+            report
+                .warnings
+                .extend((!is_whole).then(|| ONLY_VALUES.to_owned()));
+            (extension, bytes)
         }
     };
-    sheets.iter().enumerate().map(file).collect()
-}
-
-type CellOf<'a> = &'a dyn Fn(&str) -> Option<String>;
-
-/// The rows, all of one length. A table that lacks the column for some new cells gets one after the
-/// last in use, and a troop that has no new cell keeps its own.
-fn with_costs(sheet: &RosterSheet, cost: CellOf, options: CellOf) -> Vec<Vec<String>> {
-    let (mut rows, mut width) = (
-        sheet.rows.clone(),
-        sheet.rows.iter().map(Vec::len).max().unwrap_or(0),
-    );
-    let mut cells = Vec::new();
-    for (heading, cell_of) in [("cost", cost), ("options", options)] {
-        let spare = width;
-        for table in &sheet.tables {
-            let own = if heading == "cost" {
-                table.cost_column.as_slice()
-            } else {
-                &table.options_columns
-            };
-            let column = own.first().copied().unwrap_or(spare);
-            let new = Vec::from_iter(
-                table
-                    .troops
-                    .iter()
-                    .filter_map(|(row, name)| Some((*row, cell_of(name)?))),
-            );
-            if own.is_empty() && !new.is_empty() {
-                cells.push((table.header, column, heading.to_owned()));
-                width = spare + 1;
-            }
-            for (row, text) in new {
-                // Several columns of options are read together, so the first takes them all.
-                cells.extend(own.iter().skip(1).map(|&other| (row, other, String::new())));
-                cells.push((row, column, text));
-            }
-        }
-    }
-    rows.iter_mut()
-        .for_each(|row| row.resize(width, String::new()));
-    for (row, column, text) in cells {
-        if let Some(cell) = rows.get_mut(row).and_then(|row| row.get_mut(column)) {
-            *cell = text;
-        }
-    }
-    rows
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_table_of_a_sheet_gets_its_own_column_and_formulas_stay_text() {
-        let rows = [
-            &["name", "cost", "notes"][..],
-            &["a", "9", "one\ntwo"],
-            &[],
-            &["name", "save"],
-            &["=b", "+3"],
-        ];
-        let tables = serde_json::json!([
-            { "header": 0, "cost_column": 1, "troops": [[1, "a"]] },
-            { "header": 3, "troops": [[4, "=b"]] },
-        ]);
-        let sheet = RosterSheet {
-            name: String::new(),
-            rows: rows
-                .map(|row| row.iter().map(|&cell| cell.to_owned()).collect())
-                .into(),
-            first_header: Some(0),
-            tables: serde_json::from_value(tables).unwrap(),
-        };
-        let copy = of_rows(
-            &with_costs(&sheet, &|name| Some(name.len().to_string()), &|_| None),
-            b',',
-        )
-        .unwrap();
-        let expected = "name,cost,notes,\na,1,\"one\ntwo\",\n,,,\nname,save,,cost\n'=b,+3,,2\n";
-        assert_eq!(String::from_utf8(copy).unwrap(), expected);
-    }
+    let name = format!("{PRICED}.{extension}");
+    report.private_files.insert(name.clone(), contents);
+    Ok(name)
 }

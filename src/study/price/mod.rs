@@ -29,6 +29,7 @@ use list::Scale;
 use plan::Plan;
 use trial::Trial;
 
+pub use copy::PRICED;
 pub use list::Anchor;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,7 +43,8 @@ pub struct Price {
     pub points: Option<f64>,
     pub tactics: Option<TroopTactics>,
     pub troops: Selection,
-    /// Every cell of the roster, kept with the study so that `rerun` can copy it too.
+    /// The file to make a priced copy of.
+    #[serde(skip)]
     pub roster: Option<Roster>,
 }
 

@@ -2,6 +2,7 @@
 
 mod charts;
 mod findings;
+mod json;
 mod report;
 mod wording;
 

@@ -1,8 +1,7 @@
 //! The tables and JSON of `run`.
 
-use serde_json::{Value, json};
-
 use super::findings::{Outcome, Rate, SideOutcome};
+use super::json::Json;
 use super::{charts, wording};
 use crate::games::Fought;
 use crate::report::Shown::{Csv, Page, Terminal};
@@ -39,7 +38,7 @@ pub fn write(found: Outcome) -> Report {
         charts::length(&found, &measures),
     ];
     add_headlines(&found, &mut report);
-    add_json(&found, &mut report);
+    report.add_json(Json::of(&found));
     (found.game_detail)(&found.fought, &mut report);
 
     let name = &names[Side::First];
@@ -75,78 +74,6 @@ fn add_headlines(found: &Outcome, report: &mut Report) {
     }
     let name = format!("Mean {}s", found.fought.scenario.rules.turn());
     report.add_headline("mean_turns", name, Decimal(2), found.mean_turns);
-}
-
-fn add_json(found: &Outcome, report: &mut Report) {
-    let (scenario, tally) = (&found.fought.scenario, &found.fought.tally);
-    let side_json = |(side, SideOutcome { wins, adjusted, .. }): (Side, &SideOutcome)| {
-        let mut keys = json!({
-            "name": scenario.sides[side].name,
-            "force": scenario.sides[side].force,
-            "figures": scenario.sides[side].figures,
-            "player": scenario.player_side() == Some(side),
-            "wins": wins.count,
-        });
-        for (key, value) in rate_keys(*wins) {
-            keys[key] = value;
-        }
-        keys["mean_survivors"] = tally.survivors[side].mean().into();
-        if let Some(adjusted) = *adjusted {
-            keys["adjusted"] = Value::from_iter(rate_keys(adjusted));
-        }
-        keys
-    };
-    report.add_json(json!({
-        "name": scenario.name,
-        "rules": scenario.rules.key(),
-        "battles": tally.battles(),
-        "draws": found.draws.count,
-        "draw_rate": found.draws.here.value,
-        "draw_ci_low": found.draws.here.low,
-        "draw_ci_high": found.draws.here.high,
-        "layouts": tally.layouts.len(),
-        "sides": found.sides.iter().map(side_json).collect::<Value>(),
-    }));
-    for (key, histogram) in [("turns", &tally.turns), ("activations", &tally.activations)] {
-        report.add_json(json!({
-            format!("mean_{key}"): histogram.mean(),
-            format!("median_{key}"): histogram.percentile(50),
-            format!("p90_{key}"): histogram.percentile(90),
-        }));
-    }
-    let acting_first = found.sides.0.each_ref().map(|own| {
-        json!({
-            "share": own.starts.value,
-            "win_rate_when_first": own.when_first.map(|rate| rate.value),
-            "win_rate_when_second": own.when_second.map(|rate| rate.value),
-            "difference": own.gain.map(|gain| gain.value),
-            "ci_low": own.gain.map(|gain| gain.low),
-            "ci_high": own.gain.map(|gain| gain.high),
-        })
-    });
-    report.add_json(json!({ "acting_first": acting_first }));
-}
-
-fn rate_keys(
-    Rate {
-        here,
-        across_layouts,
-        ..
-    }: Rate,
-) -> [(&'static str, Value); 5] {
-    [
-        ("win_rate", here.value.into()),
-        ("ci_low", here.low.into()),
-        ("ci_high", here.high.into()),
-        (
-            "across_layouts_ci_low",
-            across_layouts.map(|rate| rate.low).into(),
-        ),
-        (
-            "across_layouts_ci_high",
-            across_layouts.map(|rate| rate.high).into(),
-        ),
-    ]
 }
 
 fn outcome(found: &Outcome) -> Table {

@@ -1,7 +1,5 @@
 //! The tables and JSON of `sweep`.
 
-use serde_json::json;
-
 use super::findings::{Row, SweptOdds, fairest};
 use super::{SIDE, Setting, charts, wording};
 use crate::report::Shown::{Csv, Page};
@@ -23,7 +21,7 @@ pub fn write(found: &SweptOdds) -> Report {
     report.warnings = wording::warnings(found);
     report.method.push(PAIRED_METHOD.to_owned());
     let points = points(found);
-    report.add_json(json!({ "points": points.to_json() }));
+    report.add_rows("points", &points);
     if let [across, down] = &found.settings[..] {
         let shown = Page.only_if(found.rows.len() <= PAGE_POINTS);
         report.tables = vec![fairest_points(found, across, down), points.shown(shown)];

@@ -1,6 +1,7 @@
 //! The tables and JSON of `value`.
 
-use serde_json::json;
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::findings::{Valuation, Worth};
 use super::wording::{measure, unit};
@@ -11,6 +12,22 @@ use crate::study::tables::estimate_json;
 
 /// A terminal lists this many pieces of gear.
 const TERMINAL_GEAR: usize = 18;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    troop: &'a str,
+    side: usize,
+    enemy: Option<&'a str>,
+    ranked_by: &'static str,
+    #[serde(flatten)]
+    win_rate: Map<String, Value>,
+    #[serde(flatten)]
+    break_even: Map<String, Value>,
+    changes: Table,
+    curves: &'a Table,
+    interactions: &'a Table,
+    bargains: &'a Table,
+}
 
 pub fn write(findings: &Valuation) -> Report {
     let (scenario, troop) = (&findings.scenario, findings.subject.label());
@@ -65,21 +82,18 @@ fn add_headlines(findings: &Valuation, report: &mut Report) {
 fn add_tables(findings: &Valuation, report: &mut Report) {
     let (troop, enemy) = (findings.subject.label(), findings.enemy.as_ref().ok());
     let (curves, offers, pairs) = (curves(findings), offers(findings), interactions(findings));
-    report.add_json(json!({
-        "troop": troop,
-        "side": findings.subject.side().number(),
-        "enemy": enemy.map(|enemy| &enemy.name),
-        "ranked_by": if enemy.is_some() { "shift" } else { "difference" },
-    }));
-    report.add_json(estimate_json("win_rate", Some(findings.baseline.wins)));
-    let break_even = enemy.map(|enemy| enemy.break_even);
-    report.add_json(estimate_json("break_even", break_even));
-    report.add_json(json!({
-        "changes": worths(findings, "", "", findings.ranked()).to_json(),
-        "curves": curves.to_json(),
-        "interactions": pairs.to_json(),
-        "bargains": offers.to_json(),
-    }));
+    report.add_json(Json {
+        troop: &troop,
+        side: findings.subject.side().number(),
+        enemy: enemy.map(|enemy| &*enemy.name),
+        ranked_by: enemy.map_or("difference", |_| "shift"),
+        win_rate: estimate_json("win_rate", Some(findings.baseline.wins)),
+        break_even: estimate_json("break_even", enemy.map(|enemy| enemy.break_even)),
+        changes: worths(findings, "", "", findings.ranked()),
+        curves: &curves,
+        interactions: &pairs,
+        bargains: &offers,
+    });
 
     let unit = enemy.map_or(String::new(), |enemy| {
         format!("; worth is in {}", enemy.plural)

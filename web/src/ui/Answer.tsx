@@ -31,13 +31,18 @@ function Progress({ job }: { job: Job }) {
 /** Puts the copy of a roster that `price` made in its place, and sets the roster aside. */
 function UseCosts({ job, answer }: { job: Job; answer: Reply }) {
   const roster = files.value.find((file) => file.name === job.words[1] && file.rules && job.files.includes(file));
-  const priced = Object.entries(answer.files).find(([name]) => /^priced\.[ct]sv$/.test(name));
+  const priced = Object.entries(answer.files).find(([name]) => name.startsWith("priced."));
   if (!roster || !priced) return null;
   const use = attempt(async () => {
     replace(roster, { ...roster, rules: null });
     await add(roster.name.replace(/(-priced)?\.[^.]*$/, `-${priced[0]}`), priced[1]);
   });
-  return <button onClick={use}>Use these costs</button>;
+  return (
+    <>
+      <button onClick={use}>Use these costs</button>
+      <button onClick={() => download(priced[0], priced[1])}>Save the priced roster</button>
+    </>
+  );
 }
 
 function Result({ job, answer }: { job: Job; answer: Reply }) {

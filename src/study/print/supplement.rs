@@ -1,0 +1,198 @@
+//! A roster, with a chapter for each faction.
+
+use super::stock::Stock;
+use super::{Pages, Words, house_rules, wording};
+use crate::distinct::distinct;
+use crate::error::{Error, Result};
+use crate::input::{Catalogue, Draft, Excerpt, Item};
+use crate::report::{Chapter, Column, Shown, Table, table_of};
+use crate::study::field::Selection;
+use crate::study::profiles::{self, Totalled};
+use crate::study::wording::about;
+
+/// What is printed of a roster.
+pub struct Supplement {
+    pub catalogue: Catalogue,
+    /// No more than is printed, as TOML.
+    pub input: String,
+    troops: Vec<Item>,
+    lists: Vec<Totalled>,
+    /// The gear that the input adds or changes, and that none of its troops names.
+    spare_gear: Vec<String>,
+    house_rules: Table,
+}
+
+impl Supplement {
+    /// A troop that is left out takes its lists with it, and any gear that is only its own.
+    pub fn choose(draft: &Draft, selection: &Selection) -> Result<Self> {
+        let catalogue = draft.catalogue()?;
+        let troops = Vec::from_iter(selection.apply(&catalogue)?.into_iter().cloned());
+        if troops.is_empty() {
+            return Err(Error::input("there are no troops to print")
+                .help("choose them with --only and --without"));
+        }
+        let refused = selection.without.iter().map(|word| catalogue.troop(word));
+        let refused = refused.collect::<Result<Vec<_>>>()?;
+        let own = catalogue.troops().iter().filter(|troop| !troop.printed);
+        let mut left_out = Vec::from_iter(own.chain(refused).map(|troop| &*troop.name));
+        left_out.retain(|name| troops.iter().all(|troop| troop.name != *name));
+
+        let mut kept = Excerpt::of(draft)?;
+        let mut gone = kept.clone();
+        troops.iter().for_each(|troop| kept.add_with_options(troop));
+        left_out.iter().for_each(|name| gone.add(name));
+        for list in profiles::named_lists(&catalogue, None)? {
+            if (list.entries.iter()).any(|entry| left_out.contains(&entry.kind())) {
+                gone.add(&list.name);
+            } else {
+                kept.add(&list.name);
+            }
+        }
+        let built_in = house_rules::built_in(draft)?;
+        let mut spare_gear = catalogue.own_gear();
+        spare_gear.retain(|name| kept.has(name) || !gone.has(name));
+        spare_gear.extend(changed_gear(&catalogue, &built_in.catalogue()?)?);
+        spare_gear.iter().for_each(|name| kept.add(name));
+
+        let input = kept.into_table().to_string();
+        // Judged among what is printed, a list cannot be said to lack a troop that is left out.
+        let printed = Draft::from_text("the supplement", &input)?.catalogue()?;
+        let mut supplement = Self {
+            lists: profiles::named_lists(&printed, None)?,
+            house_rules: house_rules::table(&house_rules::changed(draft)?),
+            spare_gear: Vec::new(),
+            catalogue,
+            input,
+            troops,
+        };
+        let named = supplement.whole()?.gear;
+        spare_gear.retain(|name| !named.contains(name));
+        supplement.spare_gear = spare_gear;
+        Ok(supplement)
+    }
+
+    pub fn words(&self) -> Result<Words> {
+        let mut words = Words::default();
+        self.whole()?.gather(&mut words)?;
+        Ok(words)
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        let unread = (self.troops.iter()).flat_map(|troop| self.catalogue.unread(troop));
+        let unpriced = self.troops.iter().filter(|troop| troop.cost.is_none());
+        unread
+            .chain(self.lists.iter().flat_map(Totalled::remarks))
+            .chain(about(unpriced.map(|troop| &troop.name), wording::no_cost))
+            .collect()
+    }
+
+    pub fn pages(&self, title: &str, words: &Words) -> Result<Pages> {
+        let mut factions = self.catalogue.factions();
+        for faction in &mut factions {
+            (faction.troops).retain(|name| self.troops.iter().any(|troop| troop.name == *name));
+        }
+        factions.retain(|faction| !faction.troops.is_empty());
+        let last = factions.len() - 1;
+        let home = |list: &Totalled| {
+            let leader = list.entries[0].kind().to_owned();
+            let own = (factions.iter()).position(|faction| faction.troops.contains(&leader));
+            own.unwrap_or(last)
+        };
+        let unnamed = if last == 0 {
+            title
+        } else {
+            wording::OTHER_TROOPS
+        };
+        let mut chapters = Vec::new();
+        for (at, faction) in factions.iter().enumerate() {
+            let mut troops = self.troops.clone();
+            troops.retain(|troop| faction.troops.contains(&troop.name));
+            let lists = Vec::from_iter(self.lists.iter().filter(|list| home(list) == at));
+            let mut stock = self.stock(troops, &lists)?;
+            if at == last {
+                stock.gear.extend_from_slice(&self.spare_gear);
+            }
+            let mut chapter = self.chapter(&stock, &lists, words)?;
+            chapter.title = faction.name.as_deref().unwrap_or(unnamed).to_owned();
+            for column in (chapter.tables.iter_mut()).flat_map(|table| &mut table.columns) {
+                if ["faction", "legal"].contains(&&*column.key) {
+                    column.shown = Shown::Csv;
+                }
+            }
+            chapters.push(chapter);
+        }
+        let lists = Vec::from_iter(&self.lists);
+        Ok(Pages {
+            game: self.catalogue.rules().title(),
+            verdict: wording::supplement(self.troops.len(), chapters.len()),
+            tables: self.chapter(&self.whole()?, &lists, words)?.tables,
+            chapters,
+        })
+    }
+
+    fn whole(&self) -> Result<Stock<'_>> {
+        let mut stock = self.stock(self.troops.clone(), &Vec::from_iter(&self.lists))?;
+        stock.gear.extend_from_slice(&self.spare_gear);
+        Ok(stock)
+    }
+
+    /// Some `troops`, with the gear that they have or may take, or that the `lists` give anybody.
+    fn stock(&self, troops: Vec<Item>, lists: &[&Totalled]) -> Result<Stock<'_>> {
+        let mut gear = Vec::new();
+        for troop in &troops {
+            gear.extend(self.catalogue.carried(troop)?);
+            let offers = self.catalogue.offers(troop);
+            gear.extend(offers.into_iter().map(|offer| offer.name));
+        }
+        let entries = lists.iter().flat_map(|list| &list.entries);
+        gear.extend(entries.flat_map(|entry| entry.gear.clone()));
+        Ok(Stock {
+            catalogue: &self.catalogue,
+            troops,
+            gear: distinct(gear),
+        })
+    }
+
+    /// It has no title yet.
+    fn chapter(&self, stock: &Stock, lists: &[&Totalled], words: &Words) -> Result<Chapter> {
+        let mut rows = stock.profiles(words)?;
+        let options = profiles::options(&self.catalogue, "Options", &stock.troops);
+        if !options.rows.is_empty() {
+            rows.drop_costs_of_gear();
+        }
+        let mut tables = rows.tables();
+        tables.insert(1, options);
+        tables.extend([self.house_rules.clone(), list_table(lists)]);
+        Ok(Chapter {
+            tables,
+            footer: wording::footer(wording::COSTS, rows.has_unplayed),
+            ..Chapter::default()
+        })
+    }
+}
+
+/// The game's own weapons and armour whose profiles are not those of the `built_in` catalogue.
+fn changed_gear(catalogue: &Catalogue, built_in: &Catalogue) -> Result<Vec<String>> {
+    let rows = |catalogue| -> Result<Vec<profiles::Row>> {
+        let sections = profiles::gear(catalogue, |item| item.printed)?;
+        let mut rows = Vec::from_iter(sections.into_iter().flat_map(|(_, rows)| rows));
+        profiles::without(&mut rows, "cost");
+        Ok(rows)
+    };
+    let usual = rows(built_in)?;
+    let changed = rows(catalogue)?
+        .into_iter()
+        .filter(|row| !usual.contains(row));
+    Ok(changed.map(|row| row[0].1.clone()).collect())
+}
+
+/// With what is wrong with each list, if anything is with any.
+fn list_table(lists: &[&Totalled]) -> Table {
+    let any_faults = lists.iter().any(|list| !list.total.faults.is_empty());
+    let mut faults = table_of! {
+        "lists", "", for list in lists;
+        Column::text("faults", "note") => wording::not_legal(&list.total.faults),
+    };
+    faults.columns[0].shown = Shown::Page.only_if(any_faults);
+    profiles::lists("Lists", lists.iter().copied()).beside(faults)
+}
