@@ -22,6 +22,11 @@ impl Mistakes {
         result.map_err(|error| self.add(error)).ok()
     }
 
+    /// The value, or else a stand-in with the error noted.
+    pub fn keep_or_default<T: Default>(&mut self, result: Result<T>) -> T {
+        self.keep(result).unwrap_or_default()
+    }
+
     /// The values of those `results` that have one, with the errors of the others noted.
     pub fn keep_each<T>(&mut self, results: impl IntoIterator<Item = Result<T>>) -> Vec<T> {
         let results = results.into_iter();

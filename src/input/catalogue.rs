@@ -1,5 +1,7 @@
 //! The troops and gear that a draft knows, under every spelling, with `based_on` worked out.
 
+use std::sync::Arc;
+
 use super::index::NameIndex;
 use super::layer;
 use super::mention::{Number, label};
@@ -20,7 +22,7 @@ const NOT_INHERITED: [&str; 6] = ["cost", "aliases", "min", "max", "squad", OPTI
 #[derive(Clone, Debug)]
 pub struct Catalogue {
     rules: Rules,
-    listings: Vec<Listing>,
+    listings: Arc<[Listing]>,
     root: Fields,
 }
 
@@ -101,12 +103,13 @@ impl Catalogue {
         &self.root
     }
 
-    /// A top-level table, such as `house_rules`. It may have only keys that the game's defaults have.
-    pub(super) fn settings(&self, key: &str) -> Result<&Fields> {
+    /// A top-level table, such as `house_rules`. A key that the game's defaults lack is a mistake.
+    pub(super) fn settings(&self, key: &str, mistakes: &mut Mistakes) -> Result<&Fields> {
         let table = self.root.need(key)?.table()?;
         let defaults = layer::defaults(self.rules)?;
         let known = defaults.need(key)?.table()?.iter().map(|node| &*node.key);
-        table.only(&Vec::from_iter(known)).map(|()| table)
+        mistakes.keep(table.only(&Vec::from_iter(known)));
+        Ok(table)
     }
 
     pub fn rules(&self) -> Rules {

@@ -1,5 +1,6 @@
 //! TOML to the value tree and back.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
@@ -8,7 +9,7 @@ use super::file::File;
 use super::names::tidy;
 use super::origin::{Origin, line_start};
 use super::value::{Fields, Node, Value};
-use crate::error::{Error, Result};
+use crate::error::{Error, Mistakes, Result};
 
 /// The version of the file format.
 pub const FORMAT: i64 = 1;
@@ -18,6 +19,9 @@ const MAX_MEMBERS: usize = 2000;
 /// The most bytes in a text, which the largest map needs less than half of.
 const MAX_TEXT: usize = 50_000;
 
+/// The most errors of syntax that are looked at. A file with more is hardly TOML.
+const MAX_SYNTAX_ERRORS: usize = 100;
+
 /// A whole TOML file, as a table that stands at its first line.
 pub fn parse(file: &Arc<File>) -> Result<Node> {
     let text: Arc<str> = file.text()?.into();
@@ -26,10 +30,24 @@ pub fn parse(file: &Arc<File>) -> Result<Node> {
         text: text.clone(),
         offset: text.floor_char_boundary(offset),
     };
-    let table = DeTable::parse(&text).map_err(|error| {
+    let (table, errors) = DeTable::parse_recoverable(&text);
+    let mut mistakes = Mistakes::default();
+    let mut blamed = HashSet::new();
+    for error in errors.iter().take(MAX_SYNTAX_ERRORS) {
         let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
-        syntax_error(&origin(offset), error.message(), &text, offset)
-    })?;
+        let start = line_start(&text, offset);
+        if blamed.contains(&start) {
+            continue;
+        }
+        let line = text[start..].lines().next().unwrap_or_default();
+        // A line that is valid by itself may only be suffering from an earlier mistake.
+        let is_own = blamed.is_empty() || (line.contains('=') && DeTable::parse(line).is_err());
+        if is_own {
+            blamed.insert(start);
+            mistakes.add(syntax_error(&origin(offset), error.message(), line));
+        }
+    }
+    let table = mistakes.or(table)?;
     let whole = convert(
         "the file",
         &DeValue::Table(table.into_inner()),
@@ -60,10 +78,8 @@ pub fn check_format(table: &Fields) -> Result<()> {
     }
 }
 
-fn syntax_error(origin: &Origin, message: &str, text: &str, offset: usize) -> Error {
+fn syntax_error(origin: &Origin, message: &str, line: &str) -> Error {
     let error = origin.error(format!("this is not valid TOML: {message}"));
-    let start = line_start(text, offset);
-    let line = text[start..].lines().next().unwrap_or_default();
     if line.contains(['“', '”', '‘', '’', '«', '»']) {
         error.help("use straight quotes (\"), not the curly ones of a word processor")
     } else if line.contains('\\') {

@@ -1,7 +1,7 @@
 //! The layered input, which can still be changed before it is resolved.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::catalogue::{Catalogue, Item};
 use super::document::FORMAT;
@@ -31,6 +31,8 @@ pub struct Draft {
     overrides: Vec<Override>,
     /// Everything but the overrides under `side`.
     root: Fields,
+    /// `root`, once it has passed its check. Drafts that differ only in their sides share it.
+    checked: Arc<OnceLock<Catalogue>>,
     pub(super) notes: Vec<String>,
 }
 
@@ -45,6 +47,7 @@ impl Draft {
             sources,
             overrides: Vec::new(),
             root: layer::defaults(rules)?,
+            checked: Arc::default(),
             notes: Vec::new(),
         };
         let mut mistakes = Mistakes::default();
@@ -99,6 +102,7 @@ impl Draft {
                 (_, Some(section)) => self.item_change(section, change, overrides)?,
                 (_, None) => change.nested(0),
             };
+            self.checked = Arc::default();
             layer::lay(
                 &mut self.root,
                 &Fields::from_iter([node]),
@@ -196,6 +200,9 @@ impl Draft {
 
     /// The troops and gear. Everything but the sides has been validated.
     pub fn catalogue(&self) -> Result<Catalogue> {
+        if let Some(catalogue) = self.checked.get() {
+            return Ok(catalogue.clone());
+        }
         let mut mistakes = Mistakes::default();
         let catalogue = self.read_catalogue(&mut mistakes);
         if let Ok(catalogue) = &catalogue
@@ -203,9 +210,10 @@ impl Draft {
         {
             self.check_sides(catalogue, &mut mistakes);
         }
-        mistakes
+        let catalogue = mistakes
             .and(catalogue)
-            .map_err(|error| self.explained(error))
+            .map_err(|error| self.explained(error))?;
+        Ok(self.checked.get_or_init(|| catalogue).clone())
     }
 
     fn read_catalogue(&self, mistakes: &mut Mistakes) -> Result<Catalogue> {
@@ -400,7 +408,7 @@ impl Draft {
         if !mistakes.is_empty() {
             catalogue.check_sides(&sides, &mut mistakes);
         }
-        mistakes.or(sides)
+        mistakes.or(sides).map_err(|error| self.explained(error))
     }
 }
 

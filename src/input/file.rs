@@ -5,7 +5,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::encoding::decode;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use super::names::fold;
 use super::store::Store;
 use crate::error::{Error, Place, Result};
@@ -161,14 +162,18 @@ impl File {
 
     /// Its text, whatever the encoding, with `\n` for line ends and plain spaces.
     pub fn text(&self) -> Result<String> {
-        let text = decode(&self.bytes);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&self.bytes, true);
+        let (text, ..) = detector
+            .guess(None, Utf8Detection::Allow)
+            .decode(&self.bytes);
         let text = text
             .trim_start_matches('\u{feff}')
             .trim_end_matches(['\0', '\u{1a}']);
         if text.contains('\0') || text.starts_with("{\\rtf") {
             return Err(self
                 .error("this is not a plain text file")
-                .help("save a scenario as plain text, and a roster as CSV, XLSX or ODS"));
+                .help("save a scenario as plain text in UTF-8, and a roster as CSV, XLSX or ODS"));
         }
         let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
         Ok(text.replace('\r', "\n").replace('\u{a0}', " "))

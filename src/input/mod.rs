@@ -13,7 +13,6 @@ mod count;
 pub mod disk;
 mod document;
 mod draft;
-mod encoding;
 mod excerpt;
 mod file;
 mod find;

@@ -8,6 +8,9 @@ const QUOTED: usize = 80;
 /// The most alternatives that a message lists.
 const LISTED: usize = 30;
 
+/// Shorter words differ by one letter too often: Mount and Count, Lives and Lines.
+const SHORTEST_MISSPELT: usize = 6;
+
 /// A singular ending and its plural, in English, Spanish and the arena's Latin.
 const PLURALS: [(&str, &str); 9] = [
     ("", "s"),
@@ -63,6 +66,18 @@ pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         (part || edits <= (length + 1) / 3).then_some((edits, candidate))
     });
     scored.min_by_key(|(edits, _)| *edits).map(|(_, best)| best)
+}
+
+/// The name that `word` differs from by one slip of the hand, where both are too long for that to
+/// be chance.
+pub fn misspelling_of<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = fold(word);
+    names.into_iter().find(|name| {
+        let name = fold(name);
+        name.len() >= SHORTEST_MISSPELT
+            && name.chars().next() == word.chars().next()
+            && strsim::osa_distance(&word, &name) == 1
+    })
 }
 
 /// The remedy for an unknown word: the likely one, or else all that there are.

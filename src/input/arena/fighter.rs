@@ -5,7 +5,7 @@ use super::{gear, rules};
 use crate::arena::{
     ArmourKind, Flank, MAX_NATURAL, MAX_SPARES, Named, Piece, Sheet, Stat, Stats, Tactics, Weapon,
 };
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::input::armies::{Offer, Replaces};
 use crate::input::catalogue::{Catalogue, Gear};
 use crate::input::force;
@@ -18,11 +18,12 @@ const HANDS: usize = 2;
 
 pub fn sheet(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Sheet> {
     let (usual, divisor) = rules::sheet_defaults(catalogue.root())?;
+    let mut mistakes = Mistakes::default();
     let mut stats = Stats::default();
     for stat in Stat::all() {
-        stats[stat] = fields
-            .get(stat.name())
-            .map_or(Ok(usual), |node| node.without(&["%"]).int(stat.range()))?;
+        let given = fields.get(stat.name());
+        let read = given.and_then(|node| mistakes.keep(node.without(&["%"]).int(stat.range())));
+        stats[stat] = read.unwrap_or(usual);
     }
     let derived = ((stats[Stat::Constitution] + stats[Stat::Size]) / divisor).max(1);
     let mut sheet = Sheet {
@@ -30,39 +31,42 @@ pub fn sheet(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Sheet
         stats,
         endurance: fields
             .some("endurance")
-            .map_or(Ok(derived), |node| node.int(1..=Sheet::MAX_ENDURANCE))?,
+            .and_then(|node| mistakes.keep(node.int(1..=Sheet::MAX_ENDURANCE)))
+            .unwrap_or(derived),
         tactics: Tactics {
-            style: choice(fields, "style", words::STYLES)?,
-            approach: choice(fields, "approach", words::APPROACHES)?,
-            aim: choice(fields, "aim", words::AIMS)?,
+            style: mistakes.keep_or_default(choice(fields, "style", words::STYLES)),
+            approach: mistakes.keep_or_default(choice(fields, "approach", words::APPROACHES)),
+            aim: mistakes.keep_or_default(choice(fields, "aim", words::AIMS)),
         },
-        beast: fields.flag("beast")?.unwrap_or(false),
+        beast: mistakes
+            .keep_or_default(fields.flag("beast"))
+            .unwrap_or(false),
         weapons: Vec::new(),
         spare: Vec::new(),
         armour: Vec::new(),
     };
+    if let Some(node) = fields.get(ARMOUR) {
+        for (flank, gear) in mistakes.keep_or_default(pieces(node, catalogue)) {
+            mistakes.keep(put_on(&mut sheet, gear, flank, node, catalogue));
+        }
+    }
+    let armed = arm(&mut sheet, fields, catalogue);
+    mistakes.and(armed).map(|()| sheet)
+}
+
+fn arm(sheet: &mut Sheet, fields: &Fields, catalogue: &Catalogue) -> Result<()> {
     if let Some(node) = fields.get("weapons") {
         sheet.weapons = weapons(node, catalogue)?;
-        check_weapons(&sheet, node)?;
+        check_weapons(sheet, node)?;
     }
     if let Some(node) = fields.get("spare") {
         sheet.spare = weapons(node, catalogue)?;
-        check_weapons(&sheet, node)?;
+        check_weapons(sheet, node)?;
     }
-    if let Some(node) = fields.get(ARMOUR) {
-        for (flank, gear) in pieces(node, catalogue)? {
-            put_on(&mut sheet, gear, flank, node, catalogue)?;
-        }
+    match fields.get("with") {
+        Some(node) => equip(sheet, node, &catalogue.listed_offers(fields), catalogue),
+        None => Ok(()),
     }
-    if let Some(node) = fields.get("with") {
-        equip(
-            &mut sheet,
-            node,
-            &catalogue.listed_offers(fields),
-            catalogue,
-        )?;
-    }
-    Ok(sheet)
 }
 
 fn choice<T: Named + Default>(fields: &Fields, key: &str, spanish: &[(&str, T)]) -> Result<T> {

@@ -16,7 +16,7 @@ use super::play::{self, PLAY};
 use super::schema::arena::ARMOUR;
 use super::sides::{self, SideDraft};
 use crate::arena::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup};
-use crate::error::{Mistakes, Result};
+use crate::error::{Mistakes, Result, both};
 use crate::scenario::Play;
 use crate::side::{PerSide, Side};
 
@@ -68,14 +68,22 @@ pub fn setup(catalogue: &Catalogue, sides: &PerSide<SideDraft>) -> Result<Setup>
 
 /// Everything but the fighters.
 fn empty_arena(catalogue: &Catalogue) -> Result<Setup> {
-    let (root, deployment) = (catalogue.root(), catalogue.settings("deployment")?);
+    let root = catalogue.root();
+    let mut mistakes = Mistakes::default();
+    let deployment = catalogue.settings("deployment", &mut mistakes)?;
+    let zone_depth = mistakes.keep_or_default(deployment.need("zone_depth")?.int(1..=MAX_RADIUS));
+    let swap_zones = mistakes.keep_or_default(deployment.need("swap_zones")?.flag());
+    let max_rounds = mistakes.keep_or_default(root.need("max_turns")?.int(1..=MAX_ROUNDS));
+    let table = table::read(catalogue, &mut mistakes);
+    let rules = rules::read(root, catalogue, &mut mistakes);
+    let (table, rules) = mistakes.and(both(table, rules))?;
     Ok(Setup {
         sides: PerSide::default(),
-        table: table::read(catalogue)?,
-        zone_depth: deployment.need("zone_depth")?.int(1..=MAX_RADIUS)?,
-        swap_zones: deployment.need("swap_zones")?.flag()?,
-        max_rounds: root.need("max_turns")?.int(1..=MAX_ROUNDS)?,
-        rules: rules::read(root, catalogue)?,
+        table,
+        zone_depth,
+        swap_zones,
+        max_rounds,
+        rules,
     })
 }
 

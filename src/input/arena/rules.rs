@@ -6,17 +6,27 @@ use crate::arena::{
     Action, Costs, Grip, HouseRules, Location, Locations, Mishap, Named, Part, RollTable, Rules,
     Stats, Style,
 };
-use crate::error::Result;
+use crate::error::{Mistakes, Result, both};
 use crate::input::catalogue::Catalogue;
 use crate::input::value::{Fields, Node};
 
 const MAX_ACTION_POINTS: u8 = 20;
 const FISTS: &str = "fists";
 
-pub fn read(root: &Fields, catalogue: &Catalogue) -> Result<Rules> {
-    let house = house_rules(catalogue.settings("house_rules")?)?;
-    let detailed = locations(root.need("locations")?, Locations::Detailed)?;
-    let simple = locations(root.need("simple_locations")?, Locations::Simple)?;
+pub fn read(root: &Fields, catalogue: &Catalogue, mistakes: &mut Mistakes) -> Result<Rules> {
+    let house = house_rules(catalogue.settings("house_rules", mistakes)?);
+    let costs = points(root.need("actions")?, Action::all(), 1);
+    let locations = both(
+        locations(root.need("locations")?, Locations::Detailed),
+        locations(root.need("simple_locations")?, Locations::Simple),
+    );
+    let mishaps = both(
+        mishaps(root.need("criticals")?, false),
+        mishaps(root.need("fumbles")?, true),
+    );
+    let (settings, tables) = both(both(house, costs), both(locations, mishaps))?;
+    let (house, costs) = settings;
+    let ((detailed, simple), (criticals, fumbles)) = tables;
     let item = catalogue.weapon(FISTS)?;
     let fists = gear::weapon(item)?;
     if fists.grip != Grip::Natural {
@@ -26,14 +36,14 @@ pub fn read(root: &Fields, catalogue: &Catalogue) -> Result<Rules> {
             .help("every unarmed fighter falls back on them"));
     }
     Ok(Rules {
-        costs: Costs(points(root.need("actions")?, Action::all(), 1)?),
+        costs: Costs(costs),
         locations: if house.locations == Locations::Simple {
             simple
         } else {
             detailed
         },
-        criticals: mishaps(root.need("criticals")?, false)?,
-        fumbles: mishaps(root.need("fumbles")?, true)?,
+        criticals,
+        fumbles,
         fists,
         house,
     })

@@ -2,7 +2,7 @@
 
 use super::{fighter, gear, words};
 use crate::arena::{Arena, Damage, Hex, MAX_RADIUS};
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::input::catalogue::Catalogue;
 use crate::input::schema::WEAPONS;
 use crate::input::value::{Fields, Node};
@@ -10,18 +10,19 @@ use crate::input::value::{Fields, Node};
 /// The most things on the floor at the start.
 const MAX_FLOOR: usize = 200;
 
-pub fn read(catalogue: &Catalogue) -> Result<Arena> {
-    let fields = catalogue.settings("table")?;
+pub fn read(catalogue: &Catalogue, mistakes: &mut Mistakes) -> Result<Arena> {
+    let fields = catalogue.settings("table", mistakes)?;
     let radius = fields.need("radius")?.int(1..=MAX_RADIUS)?;
     let mut table = Arena {
         radius,
-        pits: hexes(fields, "pits", radius)?,
-        pit_depth: fields.need("pit_depth")?.int(2..=2 * Damage::MAX_DICE)?,
+        pits: mistakes.keep_or_default(hexes(fields, "pits", radius)),
+        pit_depth: mistakes
+            .keep_or_default(fields.need("pit_depth")?.int(2..=2 * Damage::MAX_DICE)),
         weapons: Vec::new(),
         armour: Vec::new(),
     };
     for heap in fields.list("floor")? {
-        add_heap(&mut table, heap, catalogue)?;
+        mistakes.keep(add_heap(&mut table, heap, catalogue));
         if table.weapons.len() + table.armour.len() > MAX_FLOOR {
             return Err(heap.error(format!(
                 "more than {MAX_FLOOR} things lie on the floor, which is the limit"

@@ -16,7 +16,7 @@ use super::overrides::Override;
 use super::play::PLAY;
 use super::value::Node;
 use crate::distinct::distinct;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, all};
 use crate::scenario::{Pace, Play, Rules, Scenario};
 use crate::skirmish::Attributes;
 use crate::skirmish::campaign::founders;
@@ -106,8 +106,9 @@ impl Campaign {
                 sets,
                 ..request.clone()
             };
-            chapters.push(Chapter::read(entry, &shared, band, &request)?);
+            chapters.push(Chapter::read(entry, &shared, band, &request));
         }
+        let chapters = all(chapters)?;
         let battles = stages(&chapters, entries, band)?;
         let pace = Pace::of(battles.iter().map(|stage| &stage.scenario.setup));
         let usual = DEFAULT_CAMPAIGNS.div_ceil(pace.slowdown());

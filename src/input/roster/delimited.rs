@@ -24,7 +24,8 @@ pub fn read(file: &Arc<File>, text: &str) -> Result<Sheet> {
             row,
             column: None,
         };
-        origin.error("a quote opens here and is never closed")
+        let error = origin.error("a quote opens here and is never closed");
+        error.help("close it, or remove it")
     })?;
     let mut rows = Vec::new();
     for (index, mut row) in split(&body, delimiter).enumerate() {

@@ -23,8 +23,7 @@ const PROSE: [&str; 12] = [
     "id",
 ];
 
-const TROOP_WORDS: &str =
-    "troop troops tropa tropas unit unidad personaje gladiator gladiador luchador";
+const TROOP_WORDS: &str = "troop troops tropa tropas unit units unidad unidades model miniatura personaje gladiator gladiador luchador";
 
 /// Whether a title, such as `Troops and weapons`, has a word for troops.
 pub fn says_troops(title: &str) -> bool {
@@ -35,7 +34,9 @@ pub fn says_troops(title: &str) -> bool {
 fn is_word_for(word: &str, section: &Section) -> bool {
     let others = match section.key {
         TROOPS => TROOP_WORDS,
-        WEAPONS => "arma armas",
+        WEAPONS => {
+            "arma armas melee-weapons ranged-weapons armas-cuerpo-a-cuerpo armas-a-distancia"
+        }
         TRAITS => return rules::says_traits(word),
         _ => "armadura armaduras",
     };
@@ -150,10 +151,14 @@ impl Heading {
                     .or_else(|| rules::column(word, section))
             }
         };
-        Self {
-            section,
-            keys: words.iter().enumerate().map(key).collect(),
+        let mut keys: Vec<_> = words.iter().enumerate().map(key).collect();
+        // A short heading may stand for something else where its key has a column already.
+        for (index, word) in words.iter().enumerate() {
+            if keys[index].is_none() {
+                keys[index] = rules::short(word, section).filter(|key| !keys.contains(&Some(key)));
+            }
         }
+        Self { section, keys }
     }
 
     /// Whether `text` has a word for what the table lists.

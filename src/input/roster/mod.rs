@@ -13,6 +13,8 @@ mod rows;
 mod rules;
 mod sheet;
 mod table;
+mod troops;
+mod weapons;
 mod workbook;
 mod xlsx;
 

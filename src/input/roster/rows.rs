@@ -6,6 +6,7 @@ use super::book::Book;
 use super::heading::{Heading, heads_names, plain};
 use super::sheet::Sheet;
 use super::table::RosterTable;
+use super::weapons;
 use crate::error::{Diagnostic, Error, Mistakes, Result};
 use crate::input::index::NameIndex;
 use crate::input::names::{fold, quoted};
@@ -49,10 +50,7 @@ impl Book {
         let mut layer = Fields::default();
         let mut first_seen = HashMap::new();
         self.refuse_doubtful(rules)?;
-        if self.hidden_sheets > 0 {
-            let sheets = counted(self.hidden_sheets as u64, "hidden sheet");
-            notes.push(format!("{}: {sheets} left unread.", self.file.name()));
-        }
+        notes.extend(self.left_out());
         for sheet in &self.sheets {
             let tables = self.tables(sheet, rules);
             if let (Some(name), [], [_, ..]) = (&sheet.name, &tables[..], &sheet.rows[..]) {
@@ -72,7 +70,7 @@ impl Book {
                     .cloned()
                     .collect();
                 table.check_headings(notes, mistakes);
-                for row in table.body.clone() {
+                for row in table.shown_rows() {
                     let Some(item) = table.item(row, &known, rules, notes, mistakes) else {
                         continue;
                     };
@@ -97,9 +95,31 @@ impl Book {
             }
         }
         if layer.is_empty() && mistakes.is_empty() {
-            return Err(self.empty(rules));
+            return Err(self
+                .left_out()
+                .into_iter()
+                .fold(self.empty(rules), Error::note));
         }
+        weapons::keep_signs_apart(&mut layer, notes);
         Ok(layer)
+    }
+
+    /// Notes on what is hidden. They may reach a report, and so say nothing of what it holds.
+    fn left_out(&self) -> Vec<String> {
+        let file = self.file.name();
+        let mut notes = Vec::new();
+        if self.hidden_sheets > 0 {
+            let sheets = counted(self.hidden_sheets as u64, "hidden sheet");
+            notes.push(format!("{file}: {sheets} left unread."));
+        }
+        let hidden: usize = self.sheets.iter().map(Sheet::filled_hidden_rows).sum();
+        if hidden > 0 {
+            notes.push(format!(
+                "{file}: {} left out; to have a row read, unhide it or clear the filter.",
+                counted(hidden as u64, "hidden or filtered row")
+            ));
+        }
+        notes
     }
 
     fn all_tables(&self, rules: Rules) -> Vec<RosterTable<'_>> {
@@ -130,6 +150,7 @@ impl Book {
     /// `error`, and if it is about this file, how the file was understood where that may be why.
     pub fn explain(&self, error: Error, rules: Rules) -> Error {
         let file = self.file.shown();
+        let error = self.left_out().into_iter().fold(error, Error::note);
         let mut files = error.diagnostics().iter().filter_map(Diagnostic::file);
         if !files.any(|other| other == file) {
             return error;
@@ -164,9 +185,6 @@ impl Book {
         unknown.retain(|cell| !is_name(cell) && troops.column(&plain(cell)).is_none());
         let problem = match (&self.all_tables(rules)[..], &unknown[..]) {
             ([_, ..], _) => "there are no troops under the headings".to_owned(),
-            (_, []) if self.hidden_sheets > 0 => {
-                "no row of headings was found, and hidden sheets are not read".to_owned()
-            }
             (_, []) => "no row of headings was found".to_owned(),
             _ => format!(
                 "no row of headings was found: {}",

@@ -6,7 +6,7 @@
 use crate::input::mention::{joined_parts, phrases, without_remarks};
 use crate::input::names::quoted;
 use crate::input::schema::skirmish::{TACTICS, WEAPON_TRAITS};
-use crate::input::schema::{ARMY_COLUMNS, Column, Holds, OPTIONS, Section, TRAITS};
+use crate::input::schema::{ARMY_COLUMNS, Column, Holds, OPTIONS, Section, TRAITS, WEAPONS};
 use crate::input::skirmish::tactics;
 use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
@@ -16,13 +16,32 @@ use crate::skirmish::keys::{self, InWestern};
 const TRAIT_WORDS: &str = "trait traits rule rules special special-rule special-rules ability abilities \
     rasgo rasgos regla reglas especial regla-especial reglas-especiales habilidad habilidades";
 
+/// Folded headings that only a sheet may use for a key of a troop or a weapon.
+#[rustfmt::skip]
+const SHORT: [(&str, &str); 9] = [
+    ("movement", "m mv mvt moves"),
+    ("shooting", "sh sht disp punteria"),
+    ("save", "sv sav saves salv"),
+    ("lives", "w wounds hp hit-points health life heridas her vida pv puntos-de-vida"),
+    ("melee", "cc cac c/c close-combat"),
+    ("max_range", "rng alc"),
+    ("shots", "rof rate-of-fire cadencia"),
+    ("damage", "d dam"),
+    ("piercing", "pen"),
+];
+
+/// Words beside "weapon" that head one of several columns of a troop's weapons.
+const WEAPON_SLOTS: &str = "1 2 3 4 ranged melee primary secondary main \
+    a distancia cuerpo de fuego principal secundaria";
+
 pub fn says_traits(word: &str) -> bool {
     TRAIT_WORDS.split(' ').any(|other| other == word)
 }
 
 /// Whether `key` is one of these columns in a table of troops or weapons.
 pub fn is_loose(key: &str, section: &Section) -> bool {
-    let is_rule = is_list(key) || WEAPON_TRAITS.iter().any(|column| column.key == key);
+    let is_rule =
+        (is_list(key) && key != WEAPONS) || WEAPON_TRAITS.iter().any(|column| column.key == key);
     is_of_armies(key) || (is_rule && section.key != TRAITS && section.column(TRAITS).is_some())
 }
 
@@ -32,7 +51,7 @@ pub fn is_of_armies(key: &str) -> bool {
 
 /// Whether several columns may give `key`, and are then read together.
 pub fn is_list(key: &str) -> bool {
-    [TRAITS, "tags", TACTICS, OPTIONS].contains(&key)
+    [WEAPONS, TRAITS, "tags", TACTICS, OPTIONS].contains(&key)
 }
 
 /// The key of a folded heading that only a sheet may use.
@@ -40,9 +59,27 @@ pub fn column(word: &str, section: &Section) -> Option<&'static str> {
     let traits = section.column(TRAITS)?;
     if says_traits(word) {
         Some(traits)
+    } else if heads_weapons(word) {
+        section.column(WEAPONS)
     } else {
         tactic(word).and(section.column(TACTICS))
     }
+}
+
+/// The key that a folded heading such as `sv` stands for, in a game that has traits.
+pub fn short(word: &str, section: &Section) -> Option<&'static str> {
+    section.column(TRAITS).filter(|_| section.key != TRAITS)?;
+    let (key, _) = SHORT
+        .iter()
+        .find(|(_, words)| words.split(' ').any(|other| other == word))?;
+    section.column(key)
+}
+
+/// `weapon-2`, `melee-weapon` or `arma-principal`.
+fn heads_weapons(heading: &str) -> bool {
+    let is_slot = |word: &&str| WEAPON_SLOTS.split(' ').any(|slot| slot == *word);
+    let rest = Vec::from_iter(heading.split('-').filter(|word| !is_slot(word)));
+    matches!(rest[..], ["weapon" | "weapons" | "arma" | "armas"])
 }
 
 /// The one tactic that a folded heading names: `deploy`, `tactics.move`, `tactica-carga`.
@@ -58,6 +95,10 @@ pub fn add(fields: &mut Fields, cell: &Node, heading: &str, notes: &mut Vec<Stri
     let text = cell.text().unwrap_or_default();
     match fields.get(&cell.key) {
         _ if &*cell.key == TACTICS => add_tactics(fields, cell, heading, notes),
+        Some(_) if is_list(&cell.key) && cell.unless_none().is_none() => {}
+        Some(first) if is_list(&cell.key) && first.unless_none().is_none() => {
+            fields.set(cell.clone())
+        }
         Some(first) if is_list(&cell.key) => {
             fields.set(first.holding(format!("{}\n{text}", first.text().unwrap_or_default())));
         }
@@ -71,14 +112,14 @@ fn add_tactics(fields: &mut Fields, cell: &Node, heading: &str, notes: &mut Vec<
         .unless_none()
         .and_then(|cell| cell.text().ok())
         .unwrap_or_default();
-    let read = |phrase: &String| tactics::from_phrase(phrase, tactic(heading));
-    let Some(pairs) = phrases(&text).iter().map(read).collect::<Option<Vec<_>>>() else {
-        return notes.push(cell.origin.note(format!(
-            "the tactics {} are not played; write them like \"charge never, move hold, deploy back\".",
-            quoted(&text)
-        )));
-    };
-    for (key, value) in pairs {
+    for phrase in phrases(&text) {
+        let Some((key, value)) = tactics::from_phrase(&phrase, tactic(heading)) else {
+            notes.push(cell.origin.note(format!(
+                "the tactics {} are not played; write them like \"charge never, move hold, deploy back\".",
+                quoted(&phrase)
+            )));
+            continue;
+        };
         fields.merge(&cell.holding(Fields::from_iter([Node::new(key, value, &cell.origin)])));
     }
 }

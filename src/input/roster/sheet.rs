@@ -52,7 +52,7 @@ impl Flaw {
             ),
             Self::Uncalculated => (
                 "this formula was never calculated".to_owned(),
-                "open the file in a spreadsheet, recalculate it (Ctrl+Shift+F9) and save it",
+                "open the file in a spreadsheet, recalculate it (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice) and save it",
             ),
         }
     }
@@ -66,6 +66,13 @@ impl Sheet {
 
     pub fn hides_row(&self, row: usize) -> bool {
         self.hidden_rows.iter().any(|rows| rows.contains(&row))
+    }
+
+    /// How many hidden rows have anything in them.
+    pub fn filled_hidden_rows(&self) -> usize {
+        let is_filled = |row: &usize| self.rows[*row].iter().any(|cell| !cell.is_empty());
+        let hidden = (0..self.rows.len()).filter(|&row| self.hides_row(row));
+        hidden.filter(is_filled).count()
     }
 
     pub fn hides_column(&self, column: usize) -> bool {

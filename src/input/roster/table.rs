@@ -6,9 +6,9 @@ use super::book::Book;
 use super::heading::{Heading, NAME, is_prose, plain, says_troops};
 use super::rules;
 use super::sheet::Sheet;
-use crate::error::{Error, Mistakes, letters};
+use crate::error::{Error, Mistakes, Result, letters};
 use crate::input::index::NameIndex;
-use crate::input::names::{fold, hint, quoted, tidy};
+use crate::input::names::{fold, hint, misspelling_of, quoted, tidy};
 use crate::input::origin::Origin;
 use crate::input::read::POINTS;
 use crate::input::schema::{Column, TRAITS, TROOPS, UNREAD, traits};
@@ -38,15 +38,26 @@ pub struct RosterTable<'a> {
 }
 
 impl RosterTable<'_> {
-    fn headings(&self) -> &[String] {
+    pub(super) fn headings(&self) -> &[String] {
         &self.sheet.rows[self.header]
     }
 
-    fn cell(&self, row: usize, column: usize) -> String {
+    pub(super) fn cell(&self, row: usize, column: usize) -> String {
         self.sheet.rows[row]
             .get(column)
             .map(|cell| content(cell))
             .unwrap_or_default()
+    }
+
+    /// Whether a cell is empty on purpose, with a dash or the like.
+    pub(super) fn has_dash(&self, row: usize, column: usize) -> bool {
+        let cell = self.sheet.rows[row].get(column);
+        cell.is_some_and(|cell| BLANKS.contains(&cell.trim()))
+    }
+
+    /// The rows under the headings that the sheet shows.
+    pub fn shown_rows(&self) -> impl Iterator<Item = usize> {
+        self.body.clone().filter(|&row| !self.sheet.hides_row(row))
     }
 
     pub fn origin(&self, row: usize, column: usize) -> Origin {
@@ -57,7 +68,7 @@ impl RosterTable<'_> {
         )
     }
 
-    fn name_column(&self) -> usize {
+    pub(super) fn name_column(&self) -> usize {
         self.heading.column(NAME).unwrap_or(0)
     }
 
@@ -118,35 +129,28 @@ impl RosterTable<'_> {
                 Some(key) => {
                     let first = self.heading.column(key).filter(|first| *first != column);
                     if let Some(first) = first.filter(|_| !rules::is_list(key)) {
-                        let other =
-                            format!("{} ({})", letters(first), self.cell(self.header, first));
-                        let problem = format!("this column and column {other} both give {key}");
+                        let heading = self.cell(self.header, first);
+                        let problem = format!(
+                            "this column and column {} ({heading}) both give {key}",
+                            letters(first)
+                        );
                         if self.strict_key(column).is_some() {
                             mistakes.add(origin.error(problem).help("remove or rename one"));
                         } else {
-                            notes.push(
-                                origin.note(problem + "; where both are filled, that one is read."),
-                            );
+                            let read = "; where both are filled, that one is read.";
+                            notes.push(origin.note(problem + read));
                         }
                     }
                     if is_hidden {
                         notes.push(origin.note("this column is hidden, and is read all the same."));
                     }
                 }
-                None if is_hidden => {}
+                None if is_hidden || self.type_column() == Some(column) => {}
                 None if !text.is_empty() => {
-                    let unused = self
-                        .heading
-                        .section
-                        .all_columns()
-                        .filter(|other| self.heading.column(other.key).is_none());
-                    let likely = hint(&text, unused.flat_map(Column::names));
-                    let hint = likely.map_or(".".to_owned(), |likely| format!("; {likely}"));
-                    notes.push(origin.note(format!("this unknown column is ignored{hint}")));
+                    notes.extend(mistakes.keep(self.unknown_column(column)))
                 }
                 None if self
-                    .body
-                    .clone()
+                    .shown_rows()
                     .any(|row| !self.cell(row, column).is_empty()) =>
                 {
                     notes.push(origin.note("this column has no heading, and is ignored."));
@@ -154,6 +158,26 @@ impl RosterTable<'_> {
                 None => {}
             }
         }
+    }
+
+    /// The note on a column whose heading is unknown. A misspelt one is refused, since to ignore it
+    /// would play other numbers than those written.
+    fn unknown_column(&self, column: usize) -> Result<String> {
+        let origin = self.origin(self.header, column);
+        let text = self.cell(self.header, column);
+        let all = self.heading.section.all_columns();
+        let unused = all.filter(|other| self.heading.column(other.key).is_none());
+        let names = Vec::from_iter(unused.flat_map(Column::names));
+        if let Some(meant) = misspelling_of(&plain(&text), names.iter().copied()) {
+            return Err(origin
+                .error(format!("unknown heading {}", quoted(&text)))
+                .help(format!(
+                    "did you mean {}? If not, give the column a more different heading",
+                    quoted(meant)
+                )));
+        }
+        let hint = hint(&text, names).map_or(".".to_owned(), |likely| format!("; {likely}"));
+        Ok(origin.note(format!("this unknown column is ignored{hint}")))
     }
 
     /// An error for each cell of the row that is read and holds no proper value.
@@ -214,10 +238,6 @@ impl RosterTable<'_> {
             1 => known.exact(&name).is_none(),
             _ => name.is_empty() && fields.is_empty(),
         };
-        let (place, is_hidden) = (
-            self.book.origin(self.sheet, row, None),
-            self.sheet.hides_row(row),
-        );
         let is_only_words = section.key == TRAITS
             && !traits::defines(&fields)
             && !fields.has("tags")
@@ -227,23 +247,20 @@ impl RosterTable<'_> {
                 .any(|limit| fields.some(limit.key).is_some());
         if is_title || is_units || is_total || is_only_words {
             let (text, noun) = (quoted(&self.cell(row, first)), section.noun);
-            let note = place.note(format!(
+            let place = self.book.origin(self.sheet, row, None);
+            notes.push(place.note(format!(
                 "the row of {text} is not a {noun}, and is skipped."
-            ));
-            notes.extend((!is_hidden).then_some(note));
+            )));
             return None;
-        }
-        if is_hidden {
-            notes.push(place.note("this row is hidden, and is read all the same."));
         }
         if name.is_empty() {
             let error = origin.error(format!("this {} has no name", section.noun));
             mistakes.add(error.help("name it, or empty its row"));
             return None;
         }
-        self.flaws(row)
-            .into_iter()
-            .for_each(|flaw| mistakes.add(flaw));
+        for error in self.flaws(row) {
+            mistakes.add(error);
+        }
         if self.sheet.flaw(row, self.name_column()).is_some() {
             return None;
         }
@@ -276,6 +293,16 @@ impl RosterTable<'_> {
             }
         }
         rules::move_switches(&mut fields, section, game);
+        let is_new = known.exact(&name).is_none() && fields.some("based_on").is_none();
+        if self.lists_skirmish_weapons() {
+            let settled = self.settle_shooting(row, &mut fields, is_new, notes);
+            if mistakes.keep(settled).is_none() {
+                // Lest those that carry it be blamed for having no Shooting.
+                fields.set(Node::new("ranged", false, &origin));
+            }
+        } else if is_new && section.key == TROOPS && game != Rules::LudiGladiatorum {
+            self.fill_blanks(row, &mut fields, notes);
+        }
         Some(Node::new(&name, fields, &origin))
     }
 

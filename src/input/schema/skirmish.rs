@@ -24,6 +24,16 @@ pub const FIXED_GEAR: [(&str, Column); 5] = [
 
 pub const TACTICS: &str = "tactics";
 
+/// Folded words that say, as a range or a type, that a weapon does not shoot.
+#[rustfmt::skip]
+pub const MELEE_WORDS: [&str; 14] = [
+    "melee", "mele", "close-combat", "close", "combat", "hand-to-hand", "contact", "cc",
+    "cuerpo-a-cuerpo", "cac", "c-a-c", "c-c", "combate", "contacto",
+];
+
+/// How a `piercing` starts that makes the target's save better, as in `save +1`.
+pub const HELPS_SAVE: &str = "save +";
+
 /// The keys of a weapon that each stand for a trait of it.
 #[rustfmt::skip]
 pub const WEAPON_TRAITS: [Column; 3] = [

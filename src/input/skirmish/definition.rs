@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::input::catalogue::Catalogue;
 use crate::input::read::INCHES;
 use crate::input::value::{Fields, Node};
@@ -129,12 +129,8 @@ fn effects(fields: &Fields) -> Result<Vec<(Effect, i16)>> {
         let face = node.without(&["+", "+"]).int(faces);
         face.map_err(|error| error.help("it is a face of a six-sided die"))
     };
-    let mut effects = Vec::new();
-    for (key, effect, form) in EFFECTS {
-        let Some(node) = fields.some(key) else {
-            continue;
-        };
-        let value = match form {
+    let read = |node: &Node, form| -> Result<i16> {
+        Ok(match form {
             Form::Modifier => node.int(-MAX_BONUS..=MAX_BONUS)?.into(),
             Form::Face(least) => face(node, least..=6)?,
             Form::Choice(options) => node.choice(options)? as i16,
@@ -142,14 +138,22 @@ fn effects(fields: &Fields) -> Result<Vec<(Effect, i16)>> {
             Form::Inches => node.without(&INCHES).int(0..=u8::MAX)?.into(),
             Form::Times => node.int(1..=MAX_USES)?,
             Form::Dice => node.amount()?.twice_mean(),
+        })
+    };
+    let mut effects = Vec::new();
+    let mut mistakes = Mistakes::default();
+    for (key, effect, form) in EFFECTS {
+        let Some(node) = fields.some(key) else {
+            continue;
         };
+        let value = mistakes.keep_or_default(read(node, form));
         effects.extend((value != 0).then_some((effect, value)));
     }
     if let Some(effect) = choice(fields, "critical", &CRITICALS)? {
         let on = fields.some("critical_on").map(|node| face(node, 1..=6));
         effects.push((effect, on.unwrap_or(Ok(6))?));
     }
-    Ok(effects)
+    mistakes.or(effects)
 }
 
 fn check_limits(rule: &Trait, fields: &Fields) -> Result<()> {

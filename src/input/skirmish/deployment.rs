@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashSet;
 
-use crate::error::Result;
+use crate::error::{Mistakes, Result};
 use crate::input::catalogue::Catalogue;
 use crate::input::layer;
 use crate::input::names::quoted;
@@ -15,16 +15,16 @@ use crate::skirmish::table::{MAX_SIDE, Map, Pos, Table};
 use crate::skirmish::{Deployment, Entry, Setup};
 
 pub fn read(catalogue: &Catalogue) -> Result<Deployment> {
-    let fields = catalogue.settings("deployment")?;
+    let mut mistakes = Mistakes::default();
+    let fields = catalogue.settings("deployment", &mut mistakes)?;
     let most = MAX_SIDE as u8;
-    Ok(Deployment {
-        zone_depth: fields.need("zone_depth")?.int(1..=most)?,
-        gap: fields
-            .some("gap")
-            .map(|gap| gap.int(0..=most))
-            .transpose()?,
-        swap_zones: fields.need("swap_zones")?.flag()?,
-    })
+    let gap = fields.some("gap").map(|gap| gap.int(0..=most));
+    let deployment = Deployment {
+        zone_depth: mistakes.keep_or_default(fields.need("zone_depth")?.int(1..=most)),
+        gap: mistakes.keep_or_default(gap.transpose()),
+        swap_zones: mistakes.keep_or_default(fields.need("swap_zones")?.flag()),
+    };
+    mistakes.or(deployment)
 }
 
 /// Keeps generated buildings off the cells given by `at`, and refuses what does not fit.

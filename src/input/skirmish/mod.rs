@@ -64,26 +64,30 @@ fn max_turns(catalogue: &Catalogue) -> Result<u32> {
 }
 
 fn house_rules(catalogue: &Catalogue) -> Result<HouseRules> {
-    let rules = catalogue.settings("house_rules")?;
+    let mut mistakes = Mistakes::default();
+    let rules = catalogue.settings("house_rules", &mut mistakes)?;
     let number = |key| rules.need(key)?.int(-MAX_BONUS..=MAX_BONUS);
-    Ok(HouseRules {
-        initiative: rules.need("initiative")?.choice(&[
-            ("fair", Some(Initiative::Fair)),
-            ("written", Some(Initiative::Written)),
-            ("auto", None),
-        ])?,
-        blast_roll: rules
-            .need("blast_roll")?
-            .choice(&[("shared", BlastRoll::Shared), ("each", BlastRoll::Each)])?,
-        leader_ends_battle: rules.need("leader_ends_battle")?.flag()?,
-        cover_bonus: number("cover_bonus")?,
-        aim_bonus: number("aim_bonus")?,
-        hit_target: number("hit_target")?,
-        save_target: number("save_target")?,
-        six_always_hits: rules.need("six_always_hits")?.flag()?,
-        morale: rules
-            .some("morale")
-            .map(|node| node.without(&["+"]).int(2..=MAX_BONUS))
-            .transpose()?,
-    })
+    let flag = |key| rules.need(key)?.flag();
+    let initiative = rules.need("initiative")?.choice(&[
+        ("fair", Some(Initiative::Fair)),
+        ("written", Some(Initiative::Written)),
+        ("auto", None),
+    ]);
+    let blast_rolls = [("shared", BlastRoll::Shared), ("each", BlastRoll::Each)];
+    let blast_roll = rules.need("blast_roll")?.choice(&blast_rolls);
+    let morale = rules
+        .some("morale")
+        .map(|node| node.without(&["+"]).int(2..=MAX_BONUS));
+    let read = HouseRules {
+        initiative: mistakes.keep_or_default(initiative),
+        blast_roll: mistakes.keep(blast_roll).unwrap_or(BlastRoll::Shared),
+        leader_ends_battle: mistakes.keep_or_default(flag("leader_ends_battle")),
+        cover_bonus: mistakes.keep_or_default(number("cover_bonus")),
+        aim_bonus: mistakes.keep_or_default(number("aim_bonus")),
+        hit_target: mistakes.keep_or_default(number("hit_target")),
+        save_target: mistakes.keep_or_default(number("save_target")),
+        six_always_hits: mistakes.keep_or_default(flag("six_always_hits")),
+        morale: mistakes.keep_or_default(morale.transpose()),
+    };
+    mistakes.or(read)
 }

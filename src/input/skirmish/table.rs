@@ -1,6 +1,6 @@
 //! `[table]`: generated terrain or a drawn map.
 
-use crate::error::Result;
+use crate::error::{Mistakes, Result, both};
 use crate::input::layer;
 use crate::input::names::quoted;
 use crate::input::schema::skirmish::GENERATED_KEYS;
@@ -14,7 +14,12 @@ const MAX_LAYOUTS: usize = 1024;
 pub fn read(root: &Fields, rules: Rules) -> Result<Table> {
     let node = root.need("table")?;
     let fields = node.table()?;
-    fields.only(&[&GENERATED_KEYS[..], &["map"]].concat())?;
+    let known = fields.only(&[&GENERATED_KEYS[..], &["map"]].concat());
+    both(known, drawn_or_generated(node, rules)).map(|((), table)| table)
+}
+
+fn drawn_or_generated(node: &Node, rules: Rules) -> Result<Table> {
+    let fields = node.table()?;
     let Some(map) = fields.get("map") else {
         return generated(node, rules);
     };
@@ -33,17 +38,22 @@ fn generated(node: &Node, rules: Rules) -> Result<Table> {
     root.merge(node);
     let fields = root.need("table")?.table()?;
     let side = |key| fields.need(key)?.int(1..=MAX_SIDE);
-    let (width, depth) = size(side("width")?, side("depth")?, node)?;
-    Ok(Table::Generated {
+    let sides = both(side("width"), side("depth"));
+    let densities = Density::ALL.map(|density| (density.name(), density));
+    let mut mistakes = Mistakes::default();
+    let (width, depth) =
+        mistakes.keep_or_default(sides.and_then(|(width, depth)| size(width, depth, node)));
+    let table = Table::Generated {
         width,
         depth,
-        density: fields
-            .need("terrain")?
-            .choice(&Density::ALL.map(|density| (density.name(), density)))?,
-        layouts: fields.need("layouts")?.int(1..=MAX_LAYOUTS)?,
-        seed: fields.need("terrain_seed")?.int(0..=u64::MAX)?,
+        density: mistakes
+            .keep(fields.need("terrain")?.choice(&densities))
+            .unwrap_or(Density::ALL[0]),
+        layouts: mistakes.keep_or_default(fields.need("layouts")?.int(1..=MAX_LAYOUTS)),
+        seed: mistakes.keep_or_default(fields.need("terrain_seed")?.int(0..=u64::MAX)),
         clear: Vec::new(),
-    })
+    };
+    mistakes.or(table)
 }
 
 fn size(width: usize, depth: usize, node: &Node) -> Result<(u8, u8)> {

@@ -11,7 +11,7 @@ use crate::input::catalogue::{Catalogue, Item};
 use crate::input::mention::{label, without_remarks};
 use crate::input::names::{fold, hint, quoted, same_but_for_plurals};
 use crate::input::origin::Origin;
-use crate::input::schema::skirmish::WEAPON_TRAITS;
+use crate::input::schema::skirmish::{HELPS_SAVE, WEAPON_TRAITS};
 use crate::input::schema::{TRAITS, TROOPS, WEAPONS};
 use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
@@ -226,8 +226,19 @@ pub fn of_weapon(
     mistakes.or(distinct(traits))
 }
 
+/// The trait that a `piercing` such as `save +1` stands for.
+fn helps_save(node: &Node, bonus: &str, catalogue: &Catalogue) -> Result<Trait> {
+    let bonus = node.holding(bonus).int(1..=MAX_BONUS)?;
+    let fields = Fields::from_iter([node.holding(-bonus)]);
+    let label = format!("target's save +{bonus}");
+    definition::read("", &label, &fields, catalogue)
+}
+
 /// The trait that a weapon's `piercing`, `damage` or `to_hit` stands for, unless that changes nothing.
 fn from_key(node: &Node, catalogue: &Catalogue) -> Result<Option<Trait>> {
+    if let ("piercing", Some(bonus)) = (&*node.key, node.text()?.strip_prefix(HELPS_SAVE)) {
+        return helps_save(node, bonus, catalogue).map(Some);
+    }
     let modifier = || node.int(-MAX_BONUS..=MAX_BONUS);
     let (name, key, value) = match &*node.key {
         "damage" if node.amount()? == Amount::ONE => return Ok(None),

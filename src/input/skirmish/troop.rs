@@ -5,8 +5,9 @@ use crate::error::{Mistakes, Result, all};
 use crate::input::catalogue::{Catalogue, Gear, Item};
 use crate::input::force;
 use crate::input::names::{fold, quoted};
+use crate::input::origin::Origin;
 use crate::input::read::{INCHES, UNLIMITED};
-use crate::input::schema::skirmish::MOUNT;
+use crate::input::schema::skirmish::{MELEE_WORDS, MOUNT};
 use crate::input::schema::{TRAITS, TROOPS, WEAPONS};
 use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
@@ -136,8 +137,15 @@ pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop
                 Some(read(keys::TROOP, &heavy.fields, catalogue, &mut mistakes).attributes);
         }
     }
+    let no_shooting = fields
+        .get("shooting")
+        .filter(|node| node.unless_none().is_none());
     match fields.get("weapons") {
-        Some(node) => drop(mistakes.keep(equip(&mut troop, node, fields, catalogue))),
+        Some(node) => {
+            mistakes.keep(equip(&mut troop, node, fields, catalogue));
+            mistakes.keep_each(no_shooting.map(|blank| check_has_no_gun(&troop, blank, node)));
+        }
+        None if no_shooting.is_some() => {}
         None => troop
             .weapons
             .extend(mistakes.keep(catalogue.skirmish_weapon(DEFAULT_WEAPON))),
@@ -153,6 +161,20 @@ pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop
         mistakes.keep(equip(&mut troop, with, fields, catalogue));
     }
     mistakes.or(troop)
+}
+
+/// Refuses a row that leaves Shooting `blank` and lists a gun among its `weapons`.
+fn check_has_no_gun(troop: &Troop, blank: &Node, weapons: &Node) -> Result<()> {
+    let gun = troop.weapons.iter().find(|weapon| weapon.fire.is_some());
+    match (gun, &weapons.origin) {
+        (Some(gun), Origin::Cell { .. }) => Err(blank
+            .error(format!(
+                "there is no shooting here, but {} is fired with it",
+                gun.name
+            ))
+            .help("give a bonus, +0 to +4 by the book")),
+        _ => Ok(()),
+    }
 }
 
 /// Gives a troop with these `fields` its own weapons, or the options that follow `with`.
@@ -196,15 +218,20 @@ fn equip(troop: &mut Troop, gear: &Node, fields: &Fields, catalogue: &Catalogue)
         troop.weapons.extend(weapons);
     }
     if troop.weapons.len() > MAX_WEAPONS {
-        return Err(gear.error(format!(
+        let error = gear.error(format!(
             "a figure has {} weapons; the limit is {MAX_WEAPONS}",
             troop.weapons.len()
-        )));
+        ));
+        return Err(error.help("keep the best of them"));
     }
     match mounts[..] {
         [] => {}
         [one] => troop.mount = Some(mount(one.name, gear, catalogue)?),
-        _ => return Err(gear.error("a figure has one mount at most")),
+        _ => {
+            return Err(gear
+                .error("a figure has one mount at most")
+                .help("remove one"));
+        }
     }
     traits::give(
         troop,
@@ -229,6 +256,9 @@ fn mount(word: &str, node: &Node, catalogue: &Catalogue) -> Result<Mount> {
 }
 
 fn bonus(node: &Node, catalogue: &Catalogue) -> Result<i8> {
+    if &*node.key == "shooting" && node.unless_none().is_none() {
+        return Ok(0);
+    }
     (node.int(-MAX_BONUS..=MAX_BONUS)).map_err(|error| match as_bonus(node, catalogue) {
         Some(remedy) => error.help(remedy),
         None => error,
@@ -245,6 +275,9 @@ fn as_bonus(node: &Node, catalogue: &Catalogue) -> Option<String> {
             i16::from(inches) - 4
         ));
     }
+    if !matches!(&*node.key, "shooting" | "save") {
+        return None;
+    }
     let roll: i8 = text.strip_suffix('+')?.trim().parse().ok()?;
     let key = if &*node.key == "shooting" {
         "hit_target"
@@ -252,8 +285,9 @@ fn as_bonus(node: &Node, catalogue: &Catalogue) -> Option<String> {
         "save_target"
     };
     let target = catalogue
-        .settings("house_rules")
-        .ok()?
+        .root()
+        .table("house_rules")
+        .ok()??
         .int(key, -MAX_BONUS..=MAX_BONUS)
         .ok()??;
     let bonus = target.checked_sub(roll)?;
@@ -286,6 +320,7 @@ pub fn weapon(item: &Item, catalogue: &Catalogue, unplayed: &mut Vec<String>) ->
         |key, least, most| mistakes.keep(fields.some(key)?.without(&INCHES).int(least..=most));
     fire.max_range = match fields.text("max_range") {
         Ok(Some(word)) if UNLIMITED.contains(&fold(&word).as_str()) => None,
+        Ok(Some(word)) if MELEE_WORDS.contains(&&*fold(&word.replace(['/', '.'], " "))) => Some(0),
         _ => inches("max_range", 0, u8::MAX),
     };
     if fields.has("range_step") {

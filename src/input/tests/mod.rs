@@ -1,8 +1,10 @@
 //! Input, from text to the scenario that it resolves to.
 
+mod designers;
 mod forces;
 mod mangled;
 mod missions;
+mod one_pass;
 mod overrides;
 mod rosters;
 mod scenarios;

@@ -150,7 +150,10 @@ fn what_is_ambiguous_is_refused_with_its_row_and_column() {
             &["row 2, column F", "did you mean"],
         ),
         (SPANISH.replace("Peón", ""), &["row 3, column A", "no name"]),
-        (SPANISH.replace("+0", ""), &["row 3", "no shooting"]),
+        (
+            SPANISH.replace("+0;−1;", ";−1;Pistola"),
+            &["row 3", "no shooting"],
+        ),
         (
             CLEAN.replace("42.5", "42,5"),
             &["row 2, column I", "more cells"],
@@ -175,7 +178,7 @@ fn what_is_ambiguous_is_refused_with_its_row_and_column() {
 
 #[test]
 fn nothing_is_passed_over_in_silence() {
-    let draft = open("name,based_on,Salvacón,\nElites\norc,marine,1,big\n").unwrap();
+    let draft = open("name,based_on,Salvación base,\nElites\norc,marine,1,big\n").unwrap();
     let [misspelt, unheaded, title] = draft.notes() else {
         panic!("{:?}", draft.notes())
     };

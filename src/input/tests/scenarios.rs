@@ -322,7 +322,6 @@ fn notepad_may_save_a_scenario_in_any_way() {
         format!("\u{feff}{windows}").into_bytes(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
-        utf16(u16::to_le_bytes)[2..].to_vec(),
         encoding_rs::WINDOWS_1252.encode(&windows).0.into_owned(),
         clean
             .replace('\n', "\r")

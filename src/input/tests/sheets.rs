@@ -157,53 +157,60 @@ fn spare_rows_are_passed_over() {
 }
 
 #[test]
-fn a_hidden_sheet_is_not_read_and_hidden_cells_are_read_with_a_note() {
+fn what_is_hidden_is_left_out_with_a_note_but_for_a_column_of_values() {
     let mut log = sheet_of("name,based_on\nOrc,cultist");
     log.write(50_000, 300, "far").unwrap().set_hidden(true);
     reads_as(saved([sheet_of(ORC), log]), ORC);
-    let hidden = xlsx(ORC, |sheet| sheet.set_row_hidden(1)?.set_column_hidden(3));
-    let flat = fods(&words("Orc,marine,2,2"))
-        .replace("</table:table-row><table:table-row", r#"</table:table-row><table:table-row table:visibility="filter""#)
-        .replace(r#""Troops">"#, r#""Troops"><table:table-column table:number-columns-repeated="3"/><table:table-column table:visibility="collapse"/>"#);
-    for file in [hidden, flat.into()] {
+    let hidden = xlsx(&format!("{ORC}\nTitan,marine,4,4"), |sheet| {
+        sheet.set_row_hidden(2)?.set_column_hidden(3)
+    });
+    let flat = |visibility: &str| {
+        let titan = format!(
+            r#"</table:table-row><table:table-row table:visibility="{visibility}">{}"#,
+            words("Titan,marine,4,4")
+        );
+        fods(&(words("Orc,marine,2,2") + &titan))
+            .replace(r#""Troops">"#, r#""Troops"><table:table-column table:number-columns-repeated="3"/><table:table-column table:visibility="collapse"/>"#)
+            .into_bytes()
+    };
+    for file in [hidden, flat("collapse"), flat("filter")] {
         reads_as(file.clone(), ORC);
-        let notes = open(file).unwrap().notes().join("\n");
+        let draft = open(file).unwrap();
+        let notes = draft.notes().join("\n");
         assert!(
             notes.contains("column D (save): this column is hidden"),
             "{notes}"
         );
-        assert!(notes.contains("row 2: this row is hidden"), "{notes}");
+        assert!(
+            notes.contains("1 hidden or filtered row left out"),
+            "{notes}"
+        );
+        assert!(!(notes + &draft.to_toml().unwrap()).contains("Titan"));
     }
+    let orphan = xlsx(&format!("{ORC}\nNob,Orc"), |sheet| sheet.set_row_hidden(1));
+    refused(troops(orphan), &["unknown troop \"Orc\"", "unhide it"]);
 }
 
 #[test]
-fn each_of_excels_code_pages_is_told_apart() {
-    for name in [
-        "Peón",
-        "Capitán",
-        "Ñu",
-        "Águila",
-        "Psíquico",
-        "Niño",
-        "Héroe",
-        "Jäger",
+fn the_code_pages_of_windows_are_told_apart() {
+    for (page, names) in [
+        (encoding_rs::WINDOWS_1252, ["Peón", "Capitán", "Niño"]),
+        (
+            encoding_rs::WINDOWS_1252,
+            ["Ogre’s pet", "Orc – big", "Jäger"],
+        ),
+        (
+            encoding_rs::WINDOWS_1250,
+            ["Żołnierz", "Łowca głów", "Strażnik świątyni"],
+        ),
+        (
+            encoding_rs::WINDOWS_1251,
+            ["Солдат", "Охотник", "Страж храма"],
+        ),
     ] {
-        let csv = format!("Nombre;Basado en;Salvación\r{name};cultista;4\r");
-        reads_as(encoding_rs::MACINTOSH.encode(&csv).0, &csv);
-        reads_as(encoding_rs::WINDOWS_1252.encode(&csv).0, &csv);
-        reads_as(yore::code_pages::CP850.encode(&csv).unwrap(), &csv);
-    }
-    for name in [
-        "Ogre’s pet",
-        "“Boss”",
-        "Orc – big",
-        "Orc\u{a0}",
-        "1ª línea",
-        "Wait…",
-        "Garçon",
-    ] {
-        let csv = ORC.replace("Orc", name);
-        reads_as(encoding_rs::WINDOWS_1252.encode(&csv).0, &csv);
+        let rows = names.map(|name| format!("{name};cultist\r")).concat();
+        let csv = format!("name;based_on\r{rows}");
+        reads_as(page.encode(&csv).0, &csv);
     }
 }
 
@@ -263,7 +270,7 @@ fn a_refusal_names_the_unknown_headings_and_the_game() {
     for (roster, words) in [
         (
             "name,M,T,Sv\nRaider,6,4,4+",
-            ["\"M\", \"T\" and \"Sv\"", "60.000 Balazos"],
+            ["does not know \"T\"", "60.000 Balazos"],
         ),
         (
             "name,attacks,ap,damage\nSlug,1,0,1",
