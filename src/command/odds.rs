@@ -13,6 +13,7 @@ const EXAMPLES: &str = "\
 Examples:
   balazos odds marine cultist
   balazos odds \"marine-heavy with flamer\" terminator --json
+  balazos odds \"4 marine + marine-heavy\" \"20 cultist\"
   balazos odds good mediocre --player 1
   balazos odds murmillo thraex";
 
@@ -20,7 +21,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A troop, with any gear: "marine with pistol, melee-weapon"
+    /// A troop with any gear, or a force: "marine with pistol, melee-weapon"
     #[arg(value_name = "TROOP")]
     first: String,
 

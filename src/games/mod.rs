@@ -41,9 +41,9 @@ pub trait Studied: Game {
     /// Why so many battles were drawn, and what to do about it, as the end of a warning.
     fn cause_of_draws(&self, detail: &Self::Detail, fought: &Fought) -> String;
 
-    /// Adds the exact odds of each side's one entry against the other's, and ends the report's
-    /// context with what they assume.
-    fn describe_odds(&self, names: &PerSide<String>, report: &mut Report);
+    /// Adds the exact odds of each entry against each of the other side's, and ends the report's
+    /// context with what they assume. `names` are the entries'.
+    fn describe_odds(&self, names: &PerSide<Vec<String>>, report: &mut Report);
 
     /// The edits that `value` and `tune` can make to an entry.
     fn menu(&self, entry: &Entry, catalogue: &Catalogue) -> Result<Menu>;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Dice;
 
-/// Always at least 1.
+/// Only damage can be 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Amount {
     pub dice: u8,
@@ -16,6 +16,7 @@ pub struct Amount {
 }
 
 impl Amount {
+    pub const ZERO: Self = Self::fixed(0);
     pub const ONE: Self = Self::fixed(1);
 
     pub const fn fixed(plus: u8) -> Self {

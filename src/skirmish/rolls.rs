@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::setup::HouseRules;
 use super::table::d2_at;
-use super::traits::{Effect, Reroll};
+use super::traits::{Effect, NO_DAMAGE, Reroll};
 use super::troop::Fire;
 use crate::dice::Dice;
 
@@ -239,7 +239,11 @@ pub fn expected_loss(
     let failed = hits_from(hit.needs) * i64::from(36 - save.ways())
         + hits_from(no_save) * i64::from(save.ways());
     let unwarded = i64::from(Test::threshold(effects(Effect::Ward)).needs - 1);
-    let damage = i64::from(effects(Effect::Damage).max(2)) * unwarded;
+    let twice_mean = match effects(Effect::Damage) {
+        NO_DAMAGE => 0,
+        twice_mean => twice_mean.max(2),
+    };
+    let damage = i64::from(twice_mean) * unwarded;
     failed * damage.min(2 * 6 * i64::from(lives))
 }
 

@@ -70,6 +70,12 @@ impl Troop {
         guns.any(|fire| fire.fixed)
     }
 
+    /// Every shot of its own has a damage of 0.
+    pub fn has_only_harmless_shots(&self) -> bool {
+        let mut guns = self.weapons.iter().filter(|weapon| weapon.fire.is_some());
+        guns.all(Weapon::is_harmless) || self.traits.iter().any(Trait::is_always_harmless)
+    }
+
     /// A rough measure of what its loss is worth, from its profile alone, so that changing a cost
     /// changes no battle.
     pub fn strength(&self) -> u32 {
@@ -161,6 +167,13 @@ pub struct Weapon {
     pub heavy: bool,
     /// They apply to its shots, and to its bearer's melees if it has a melee bonus.
     pub traits: Vec<Trait>,
+}
+
+impl Weapon {
+    /// Whether its damage is always 0.
+    pub fn is_harmless(&self) -> bool {
+        self.traits.iter().any(Trait::is_always_harmless)
+    }
 }
 
 /// How a ranged weapon shoots. Distances are in inches.

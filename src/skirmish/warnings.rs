@@ -28,8 +28,9 @@ impl Setup {
     /// Whether `troop` could ever take a life by shot, charge or power. A natural 1
     /// fails any save and loses any melee to a 6, so the enemy makes no difference.
     pub fn can_hurt(&self, troop: &Troop) -> bool {
-        self.can_hit(troop)
-            || (self.rulebook == Rulebook::FarFuture && (troop.psyker || !troop.is_fixed()))
+        let can_charge = !troop.is_fixed();
+        self.can_wound(troop)
+            || (self.rulebook == Rulebook::FarFuture && (troop.psyker || can_charge))
     }
 
     fn profile<'a>(&'a self, side: Side, troop: &'a Troop) -> Profile<'a> {
@@ -41,10 +42,15 @@ impl Setup {
         (Side::BOTH.into_iter()).any(|side| self.profile(side, troop).can_hit())
     }
 
+    fn can_wound(&self, troop: &Troop) -> bool {
+        !troop.has_only_harmless_shots() && self.can_hit(troop)
+    }
+
     fn harmless(&self, side: Side, entry: &Entry) -> Option<String> {
         let (troop, name) = (&entry.troop, &entry.troop.name);
         if self.can_hit(troop) {
-            None
+            (!self.can_hurt(troop))
+                .then(|| format!("{name} can never hurt anyone: its shots have a damage of 0"))
         } else if self.profile(side, troop).gun_count > 0 {
             Some(format!(
                 "{name} can never hit: even a 6 misses at any range; raise its Shooting or change its weapon"

@@ -6,12 +6,15 @@ use super::{Draft, Job, Study};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Studied;
+use crate::input::Entry;
 use crate::report::Report;
 use crate::scenario::{Scenario, with_game};
-use crate::side::{PerSide, Side};
+use crate::side::PerSide;
 use crate::stats::Estimator;
 
-/// Its input is a scenario with one entry a side.
+/// The tables grow with the product of the two sides' entries.
+const MOST_TROOPS: usize = 30;
+
 #[derive(Serialize, Deserialize)]
 pub struct Odds {}
 
@@ -19,23 +22,32 @@ impl Study for Odds {
     const COMMAND: &'static str = "odds";
     const ESTIMATOR: Option<Estimator> = None;
     type Input = Draft;
-    /// The match, and its two troops' names. The odds are exact, so there is nothing to estimate.
-    type Findings = (Scenario, PerSide<String>);
+    /// The match, and its entries' names. The odds are exact, so there is nothing to estimate.
+    type Findings = (Scenario, PerSide<Vec<String>>);
 
     fn find(&self, draft: &Draft, _: &Job) -> Result<Self::Findings> {
         let scenario = draft.resolve()?;
         let entries = draft.entries()?;
-        if let Some((side, _)) = entries.iter().find(|(_, entries)| entries.len() != 1) {
-            let force = &scenario.sides[side].force;
-            return Err(Error::input(format!("\"{force}\" is more than one troop"))
-                .help("odds are for one troop against one; `balazos run` fights whole forces"));
+        if let Some((side, entries)) = entries.iter().find(|(_, all)| all.len() > MOST_TROOPS) {
+            let message = format!(
+                "side {} has {} troops, and odds takes {MOST_TROOPS} at most",
+                side.number(),
+                entries.len()
+            );
+            return Err(
+                Error::input(message).help("ask about fewer; `balazos run` fights any force")
+            );
         }
-        let names = PerSide::from_fn(|side| entries[side][0].label());
+        let names = PerSide::from_fn(|side| entries[side].iter().map(Entry::label).collect());
         Ok((scenario, names))
     }
 
     fn report(&self, _: &Draft, (scenario, names): Self::Findings) -> Report {
-        let title = format!("{} against {}", names[Side::First], names[Side::Second]);
+        let [first, second] = names
+            .0
+            .each_ref()
+            .map(|names| distinct(names.clone()).join(" + "));
+        let title = format!("{first} against {second}");
         let context = format!("{}; exact odds on any table; ", scenario.rules.title());
         let mut report = Report::new(title, context);
         with_game!(&scenario.setup, game => game.describe_odds(&names, &mut report));

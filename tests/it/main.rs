@@ -23,6 +23,7 @@ mod published;
 mod replay;
 mod reports;
 mod rerun;
+mod stacking;
 mod studies;
 mod support;
 mod tactics;

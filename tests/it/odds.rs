@@ -96,3 +96,38 @@ fn a_volley_gives_the_chance_of_each_number_of_kills() {
         &[20. / 27., 7. / 27.],
     );
 }
+
+#[test]
+fn a_lone_burst_and_a_figure_that_fires_all_have_a_volley() {
+    let none_killed = |force: &str| {
+        let odds = Sandbox::new().json(&["odds", force, "6 cultist"]);
+        let shot = number(&odds["sides"][0]["shots"][0]["life"]);
+        (
+            1.0 - shot,
+            number(&odds["sides"][0]["volleys"][0]["chance"]),
+        )
+    };
+    for (force, shots) in [("marine-heavy with machine-gun", 3), ("2 dreadnought", 4)] {
+        let (one, all) = none_killed(force);
+        assert!((one.powi(shots) - all).abs() < 1e-12, "{force}");
+    }
+}
+
+#[test]
+fn each_troop_of_a_mixed_force_has_the_volley_that_it_has_alone() {
+    let chances = |force: &str, is_its: &dyn Fn(&Value) -> bool| {
+        let odds = Sandbox::new().json(&["odds", force, "6 cultist"]);
+        let rows = odds["sides"][0]["volleys"].as_array().unwrap().iter();
+        Vec::from_iter(
+            rows.filter(|row| is_its(row))
+                .map(|row| number(&row["chance"])),
+        )
+    };
+    for (alone, troop) in [("3 marine", "marine"), ("dreadnought", "dreadnought")] {
+        let mixed = chances("2 marine + dreadnought + marine", &|row| {
+            row["troop"] == troop
+        });
+        assert!(!mixed.is_empty());
+        assert_eq!(mixed, chances(alone, &|_| true));
+    }
+}

@@ -42,7 +42,7 @@ impl Studied for Setup {
         run::cause_of_draws(self)
     }
 
-    fn describe_odds(&self, names: &PerSide<String>, report: &mut Report) {
+    fn describe_odds(&self, names: &PerSide<Vec<String>>, report: &mut Report) {
         odds::describe(self, names, report);
     }
 

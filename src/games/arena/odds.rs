@@ -12,21 +12,42 @@ use crate::stats::Estimate;
 
 const FILES: PerSide<&str> = PerSide(["first_attacks", "second_attacks"]);
 
-pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
+/// `names` are those of each side's entries.
+pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report) {
     report.context += HOUSE_NOTICE;
-    let attackers = Side::BOTH.map(|side| Attacker { game, names, side });
-    let (mut attacks, mut verdicts) = (Vec::new(), Vec::new());
-    for attacker in &attackers {
-        let table = attacker.table();
+    let fighters = PerSide::from_fn(|side| {
+        let entries = game.sides[side].iter().zip(&names[side]);
+        let present = entries.filter(|(entry, _)| entry.count > 0);
+        distinct(present.map(|(entry, name)| (name.as_str(), &entry.sheet)))
+    });
+    let is_mixed = fighters.0.iter().any(|fighters| fighters.len() > 1);
+    let mut attacks = Vec::new();
+    let mut verdicts = Vec::new();
+    for side in Side::BOTH {
+        let mut attackers = Vec::new();
+        for &own in &fighters[side] {
+            for &target in &fighters[!side] {
+                let pair = PerSide::from_fn(|of| if of == side { own } else { target });
+                attackers.push(Attacker {
+                    game,
+                    names: PerSide(pair.0.map(|(name, _)| name)),
+                    sheets: PerSide(pair.0.map(|(_, sheet)| sheet)),
+                    side,
+                    is_mixed,
+                });
+            }
+        }
+        let mut table = attackers[0].empty_table();
+        for attacker in &attackers {
+            attacker.add_rows(&mut table);
+            if let Some((situation, odds)) = attacker.usual() {
+                attacker.add_headline(odds, report);
+                verdicts.push(attacker.verdict(&situation, odds));
+            }
+            report.notes.extend(attacker.notes());
+        }
         attacks.extend(table.to_json().as_array().into_iter().flatten().cloned());
         report.tables.push(table);
-        if let Some((situation, odds)) = attacker.usual() {
-            let name = format!("side {}: hit", attacker.side.number());
-            let id = format!("hit:{}", attacker.side.number());
-            report.add_headline(id, name, Unit::Percent, Estimate::exact(odds.hit));
-            verdicts.push(attacker.verdict(&situation, odds));
-        }
-        report.notes.extend(attacker.notes());
     }
     report.notes.push(
         "Both fighters are unhurt and on their feet. Every figure is for one attack made, whether \
@@ -43,13 +64,16 @@ pub fn describe(game: &Setup, names: &PerSide<String>, report: &mut Report) {
 /// One side's fighter attacking the other's.
 struct Attacker<'a> {
     game: &'a Setup,
-    names: &'a PerSide<String>,
+    names: PerSide<&'a str>,
+    sheets: PerSide<&'a Sheet>,
     side: Side,
+    /// One of the teams has several kinds of fighter.
+    is_mixed: bool,
 }
 
 impl<'a> Attacker<'a> {
     fn sheet(&self, side: Side) -> &'a Sheet {
-        &self.game.sides[side][0].sheet
+        self.sheets[side]
     }
 
     /// What it holds, its spares, and its claws or fists if it has a use for them; each once.
@@ -115,7 +139,7 @@ impl<'a> Attacker<'a> {
         attacks.into_iter().flat_map(against).collect()
     }
 
-    fn table(&self) -> Table {
+    fn empty_table(&self) -> Table {
         let chance = |key, heading| Column::number(key, heading, Unit::Percent);
         let columns = [
             Column::count("side", "side").shown(Shown::Csv),
@@ -131,11 +155,20 @@ impl<'a> Attacker<'a> {
             chance("maim", "maims"),
             chance("out", "puts out"),
         ];
+        if self.is_mixed {
+            let title = format!("One attack: side {}", self.side.number());
+            let who = ["troop", "target"].map(|key| Column::text(key, key));
+            let table = Table::new(FILES[self.side], title, who.into_iter().chain(columns));
+            return table.terminal_rows(usize::MAX);
+        }
         let title = format!(
             "One attack: {} on {}",
             self.names[self.side], self.names[!self.side]
         );
-        let mut table = Table::new(FILES[self.side], title, columns);
+        Table::new(FILES[self.side], title, columns)
+    }
+
+    fn add_rows(&self, table: &mut Table) {
         for situation in self
             .weapons()
             .into_iter()
@@ -158,9 +191,21 @@ impl<'a> Attacker<'a> {
                 odds.maim,
                 odds.out,
             ];
-            table.push(words.into_iter().chain(numbers.map(Into::into)));
+            let who = [self.side, !self.side].map(|side| self.names[side].into());
+            let who = who.into_iter().filter(|_| self.is_mixed);
+            table.push(who.chain(words).chain(numbers.map(Into::into)));
         }
-        table
+    }
+
+    fn add_headline(&self, odds: Odds, report: &mut Report) {
+        let mut id = format!("hit:{}", self.side.number());
+        let mut name = format!("side {}: hit", self.side.number());
+        if self.is_mixed {
+            let [own, target] = [self.side, !self.side].map(|side| self.names[side]);
+            id += &format!(":{own}:{target}");
+            name += &format!(", {own} on {target}");
+        }
+        report.add_headline(id, name, Unit::Percent, Estimate::exact(odds.hit));
     }
 
     /// A plain blow with its most harmful weapon, against the target's better defence.
@@ -178,11 +223,16 @@ impl<'a> Attacker<'a> {
     }
 
     fn verdict(&self, situation: &Situation<'_>, odds: Odds) -> String {
+        let defence = situation.defence.unwrap_or(Stat::Dodge).name();
+        let defence = if self.is_mixed {
+            format!("the {}'s {defence}", self.names[!self.side])
+        } else {
+            format!("a {defence}")
+        };
         format!(
-            "The {} with {} beats a {} {} of the time, for {} of {} endurance an attack.",
+            "The {} with {} beats {defence} {} of the time, for {} of {} endurance an attack.",
             self.names[self.side],
             situation.weapon.name,
-            situation.defence.unwrap_or(Stat::Dodge).name(),
             percent(odds.hit),
             Unit::Decimal(2).show(odds.damage),
             situation.target.endurance,

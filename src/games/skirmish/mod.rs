@@ -47,7 +47,7 @@ impl Studied for Setup {
         endings::cause_of_draws(self, detail, fought)
     }
 
-    fn describe_odds(&self, names: &PerSide<String>, report: &mut Report) {
+    fn describe_odds(&self, names: &PerSide<Vec<String>>, report: &mut Report) {
         odds::describe(self, names, report);
     }
 

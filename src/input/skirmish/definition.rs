@@ -6,7 +6,7 @@ use crate::error::{Mistakes, Result};
 use crate::input::catalogue::Catalogue;
 use crate::input::read::INCHES;
 use crate::input::value::{Fields, Node};
-use crate::skirmish::traits::{Aura, Condition, Effect, Friends, Reroll, Trait, When};
+use crate::skirmish::traits::{Aura, Condition, Effect, Friends, NO_DAMAGE, Reroll, Trait, When};
 use crate::skirmish::{Amount, MAX_BONUS, MAX_FIGURES};
 
 const MAX_USES: i16 = 100;
@@ -105,9 +105,7 @@ pub fn read(name: &str, label: &str, fields: &Fields, catalogue: &Catalogue) -> 
         name: name.to_owned(),
         label: label.to_owned(),
         effects: effects(fields)?,
-        damage: fields
-            .some("damage")
-            .map_or(Ok(Amount::ONE), Node::amount)?,
+        damage: fields.some("damage").map_or(Ok(Amount::ONE), damage)?,
         condition: Condition {
             when: choice(fields, "when", &WHENS)?,
             within: inches(fields, "within")?,
@@ -137,7 +135,10 @@ fn effects(fields: &Fields) -> Result<Vec<(Effect, i16)>> {
             Form::Switch => node.flag()?.into(),
             Form::Inches => node.without(&INCHES).int(0..=u8::MAX)?.into(),
             Form::Times => node.int(1..=MAX_USES)?,
-            Form::Dice => node.amount()?.twice_mean(),
+            Form::Dice => match damage(node)? {
+                Amount::ZERO => NO_DAMAGE,
+                amount => amount.twice_mean(),
+            },
         })
     };
     let mut effects = Vec::new();
@@ -154,6 +155,13 @@ fn effects(fields: &Fields) -> Result<Vec<(Effect, i16)>> {
         effects.push((effect, on.unwrap_or(Ok(6))?));
     }
     mistakes.or(effects)
+}
+
+pub fn damage(node: &Node) -> Result<Amount> {
+    if node.int(0..=0_u8).is_ok() {
+        return Ok(Amount::ZERO);
+    }
+    (node.amount()).map_err(|error| error.help("or write 0, for an attack that does no harm"))
 }
 
 fn check_limits(rule: &Trait, fields: &Fields) -> Result<()> {

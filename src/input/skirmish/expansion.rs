@@ -158,7 +158,8 @@ impl<'a> Expansion<'a> {
             fields.set(limit.clone());
         }
         let label = outer.map_or_else(|| label(&item.name, x.as_ref()), str::to_owned);
-        let rule = definition::read(&item.name, &label, &fields, self.catalogue)?;
+        let name = [&self.open[..], &[&item.name]].concat().join("\n");
+        let rule = definition::read(&name, &label, &fields, self.catalogue)?;
         let listed = fields
             .get(TRAITS)
             .map(|node| self.catalogue.trait_phrases(node));

@@ -205,7 +205,7 @@ pub fn of_weapon(
     catalogue: &Catalogue,
     unplayed: &mut Vec<String>,
 ) -> Result<Vec<Trait>> {
-    let mut traits = Vec::new();
+    let mut traits: Vec<Trait> = Vec::new();
     let mut mistakes = Mistakes::default();
     for node in WEAPON_TRAITS
         .iter()
@@ -221,7 +221,14 @@ pub fn of_weapon(
     }
     if let Some(node) = item.fields.get(TRAITS) {
         let given = mistakes.keep(listed(node, &item.name, catalogue, unplayed));
-        traits.extend(given.unwrap_or_default().traits);
+        let listed = given.unwrap_or_default().traits;
+        // Both count, so both must be shown.
+        for own in &mut traits {
+            if listed.iter().any(|rule| rule.label == own.label) {
+                own.label = format!("its own {}", own.label);
+            }
+        }
+        traits.extend(listed);
     }
     mistakes.or(distinct(traits))
 }
@@ -241,14 +248,15 @@ fn from_key(node: &Node, catalogue: &Catalogue) -> Result<Option<Trait>> {
     }
     let modifier = || node.int(-MAX_BONUS..=MAX_BONUS);
     let (name, key, value) = match &*node.key {
-        "damage" if node.amount()? == Amount::ONE => return Ok(None),
-        "damage" => ("damage", "damage", node.amount()?.to_string()),
+        "damage" if definition::damage(node)? == Amount::ONE => return Ok(None),
+        "damage" => ("damage", "damage", definition::damage(node)?.to_string()),
         _ if modifier()? == 0 => return Ok(None),
         "piercing" => ("piercing", "piercing", modifier()?.abs().to_string()),
         _ => ("to-hit", "shooting", modifier()?.to_string()),
     };
     let fields = Fields::from_iter([Node::new(key, &*value, &node.origin)]);
-    definition::read(name, &label(name, Some(value)), &fields, catalogue).map(Some)
+    // With no name, it adds to any trait that the weapon lists.
+    definition::read("", &label(name, Some(value)), &fields, catalogue).map(Some)
 }
 
 /// The input with each sheet's cells as they are played.

@@ -34,18 +34,11 @@ impl Narrator<'_> {
 
     /// The trait whose value of an effect holds, and that value.
     pub(super) fn best(&self, figure: Option<Id>, effect: Effect) -> Option<(&str, i16)> {
-        let own = self
+        let mut own = self
             .cited
             .iter()
             .filter(|cited| figure.is_none_or(|id| id == cited.figure));
-        let giving = own.filter(|cited| cited.effect == effect);
-        let best = giving.reduce(|a, b| {
-            if effect.combine(a.value, b.value) == a.value {
-                a
-            } else {
-                b
-            }
-        });
+        let best = own.find(|cited| cited.effect == effect);
         best.map(|cited| (&*cited.label, cited.value))
     }
 

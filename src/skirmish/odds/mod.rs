@@ -3,12 +3,15 @@
 mod chance;
 mod shot;
 
+use std::ops::Range;
+
 use super::amount::Amount;
+use super::event::Id;
 use super::rolls::{self, FACES, Natural, Save, Test, ToHit};
-use super::setup::Setup;
+use super::setup::{Entry, Setup};
 use super::table::d2_at;
-use super::traits::{Effect, Held, Part, Reroll, Situation, Trait, When, bounded};
-use super::troop::{Fire, Troop};
+use super::traits::{Effect, Held, Near, Part, Reroll, Situation, Trait, When, bounded};
+use super::troop::Fire;
 use crate::side::{PerSide, Side};
 pub use chance::{Chance, Spread};
 pub use shot::Shot;
@@ -16,6 +19,8 @@ use shot::{Wound, passes, standing};
 
 /// No table has two cells this many inches apart.
 const FARTHEST: u32 = 254;
+/// The `d2` between the fighters of a melee.
+const IN_CONTACT: u16 = 1;
 
 /// The distances, in inches between base edges, over which an attack is the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +28,26 @@ pub struct Band {
     pub from: u32,
     /// `None` if it has no end on any table.
     pub under: Option<u32>,
+}
+
+impl Band {
+    pub fn contains(self, inches: u32) -> bool {
+        inches >= self.from && self.under.is_none_or(|under| inches < under)
+    }
+
+    /// The distances that any of `bands` covers, cut wherever one of them begins or ends.
+    pub fn cut(bands: &[Self]) -> Vec<Self> {
+        let edges = bands.iter().flat_map(|band| [Some(band.from), band.under]);
+        let mut edges = Vec::from_iter(edges.flatten());
+        edges.sort_unstable();
+        edges.dedup();
+        let pieces = edges.iter().enumerate().map(|(at, &from)| Self {
+            from,
+            under: edges.get(at + 1).copied(),
+        });
+        let is_covered = |piece: &Self| bands.iter().any(|band| band.contains(piece.from));
+        pieces.filter(is_covered).collect()
+    }
 }
 
 /// What holds at a `d2`, in each band, nearest first.
@@ -49,6 +74,7 @@ pub struct Melee {
 /// Why a trait, or a part of one, has no share in these odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Uncounted {
+    /// An aura for friends. One for enemies reaches the other figure of the attack.
     Aura,
     NeedsFriends,
     NeedsWounds,
@@ -71,7 +97,7 @@ pub fn uncounted(rule: &Trait) -> Option<Uncounted> {
         .peekable();
     match rule.condition.when {
         _ if rolled.peek().is_none() => Some(Uncounted::Elsewhere),
-        _ if rule.aura.is_some() => Some(Uncounted::Aura),
+        _ if rule.aura.as_ref().is_some_and(|aura| !aura.affects_enemies) => Some(Uncounted::Aura),
         _ if rule.condition.friends.is_some() => Some(Uncounted::NeedsFriends),
         Some(When::Wounded) => Some(Uncounted::NeedsWounds),
         Some(When::InCover) if !rolled.any(Effect::is_defensive) => Some(Uncounted::NeedsCover),
@@ -79,10 +105,11 @@ pub fn uncounted(rule: &Trait) -> Option<Uncounted> {
     }
 }
 
-/// One figure of each side's first entry, unwounded and with nobody else near.
+/// One figure of each side, unwounded and with nobody else near.
 pub struct Pair<'a> {
     setup: &'a Setup,
-    troops: PerSide<&'a Troop>,
+    entries: PerSide<&'a Entry>,
+    ids: PerSide<Id>,
     traits: PerSide<Held<'a>>,
 }
 
@@ -90,15 +117,22 @@ pub struct Pair<'a> {
 struct Share<'a> {
     traits: &'a Held<'a>,
     situation: Situation<'a>,
+    /// The other figure, and the `d2` to it.
+    other: (Id, u16),
 }
 
 impl Share<'_> {
+    fn near(&self) -> impl Near {
+        let (other, d2) = self.other;
+        move |ids: &Range<Id>, inches: u8, _| ids.contains(&other) && d2 <= d2_at(inches.into())
+    }
+
     fn effect(&self, effect: Effect) -> i16 {
-        self.traits.value(effect, self.situation, |_, _, _| false)
+        self.traits.value(effect, self.situation, self.near())
     }
 
     fn damage(&self) -> Amount {
-        self.traits.damage(self.situation, |_, _, _| false)
+        self.traits.damage(self.situation, self.near())
     }
 
     fn ward(&self) -> Test {
@@ -116,28 +150,37 @@ impl Share<'_> {
 }
 
 impl<'a> Pair<'a> {
-    pub fn new(setup: &'a Setup) -> Self {
-        let troops = PerSide::from_fn(|side| &setup.sides[side].entries[0].troop);
-        let traits =
-            PerSide::from_fn(|side| Held::new(setup, side, troops[side], &troops[side].weapons));
+    /// `places` are among each side's entries.
+    pub fn new(setup: &'a Setup, places: PerSide<usize>) -> Self {
+        let entries = PerSide::from_fn(|side| &setup.sides[side].entries[places[side]]);
+        let first_id = |side| {
+            let earlier = setup.sides[side].entries[..places[side]].iter();
+            setup.ids(side).start + earlier.map(|entry| entry.count).sum::<usize>()
+        };
+        let traits = |side| {
+            let troop = &entries[side].troop;
+            Held::new(setup, side, troop, &troop.weapons)
+        };
         Self {
             setup,
-            troops,
-            traits,
+            entries,
+            ids: PerSide::from_fn(first_id),
+            traits: PerSide::from_fn(traits),
         }
     }
 
-    fn share(&self, side: Side, part: Part, d2: Option<u16>, in_cover: bool) -> Share<'_> {
-        let other = Some(self.troops[!side]);
+    fn share(&self, side: Side, part: Part, d2: u16, in_cover: bool) -> Share<'_> {
+        let is_shot = matches!(part, Part::Shooter { .. } | Part::Target { .. });
         Share {
             traits: &self.traits[side],
             situation: Situation {
                 part,
                 wounded: false,
                 in_cover,
-                d2,
-                other,
+                d2: is_shot.then_some(d2),
+                other: Some(&self.entries[!side].troop),
             },
+            other: (self.ids[!side], d2),
         }
     }
 
@@ -150,16 +193,20 @@ impl<'a> Pair<'a> {
         fire: &Fire,
         aimed: bool,
     ) -> Vec<(Band, [Shot; 2])> {
-        let (rules, attributes) = (&self.setup.house_rules, |side| self.troops[side].attributes);
-        let mut own = self.share(side, Part::Other, None, false);
-        own.situation.other = None;
+        let rules = &self.setup.house_rules;
+        let attributes = |side| self.entries[side].troop.attributes;
         let shot = |d2, cover: bool| {
             let cover = cover && !fire.ignores_cover;
-            let shooter = self.share(side, Part::Shooter { gun, aimed }, Some(d2), false);
-            let target = self.share(!side, Part::Target { aimed }, Some(d2), cover);
-            let effects = |effect: Effect| match effect.is_defensive() {
-                true => target.effect(effect),
-                false => shooter.effect(effect),
+            let shooter = self.share(side, Part::Shooter { gun, aimed }, d2, false);
+            let target = self.share(!side, Part::Target { aimed }, d2, cover);
+            let mut own = self.share(side, Part::Other, d2, false);
+            own.situation.other = None;
+            let effects = |effect: Effect| {
+                if effect.is_defensive() {
+                    target.effect(effect)
+                } else {
+                    shooter.effect(effect)
+                }
             };
             Shot {
                 hit: ToHit::new(attributes(side).shooting, fire, aimed, d2, rules, effects).test,
@@ -169,7 +216,7 @@ impl<'a> Pair<'a> {
                     damage: shooter.damage(),
                     ward: target.ward(),
                 },
-                lucky: self.setup.sides[!side].player,
+                lucky: self.setup.is_player_character(!side, self.entries[!side]),
                 own_ward: own.ward(),
             }
         };
@@ -181,9 +228,9 @@ impl<'a> Pair<'a> {
     pub fn charge(&self, side: Side) -> Melee {
         let sides = [side, !side];
         let shares = [(side, Part::Charger), (!side, Part::Charged)]
-            .map(|(side, part)| self.share(side, part, None, false));
+            .map(|(side, part)| self.share(side, part, IN_CONTACT, false));
         let bonuses = [0, 1].map(|n| {
-            self.troops[sides[n]].melee_bonus() + bounded(shares[n].effect(Effect::Melee))
+            self.entries[sides[n]].troop.melee_bonus() + bounded(shares[n].effect(Effect::Melee))
         });
         let mut charger_wins = Chance::NEVER;
         for (own, first) in shares[0].melee_die() {
@@ -194,11 +241,12 @@ impl<'a> Pair<'a> {
             }
         }
         let falls = [0, 1].map(|loser| {
-            let (ward, lives) = (shares[loser].ward(), self.troops[sides[loser]].lives.into());
-            if shares[loser].effect(Effect::Tough) == 0 {
+            let ward = shares[loser].ward();
+            let lives = self.entries[sides[loser]].troop.lives.into();
+            let damage = shares[1 - loser].damage();
+            if shares[loser].effect(Effect::Tough) == 0 && damage != Amount::ZERO {
                 return !passes(ward);
             }
-            let damage = shares[1 - loser].damage();
             Wound { damage, ward }.points(lives).at_least(lives)
         });
         Melee {
@@ -211,8 +259,10 @@ impl<'a> Pair<'a> {
 
     /// The chance that a psychic power takes a life, wherever it reaches.
     pub fn power(&self, side: Side) -> impl Iterator<Item = (Band, Chance)> {
-        let unwarded = !passes(self.share(!side, Part::Other, None, false).ward());
-        let in_reach = bands(rolls::power).filter(|(_, test)| test.passes(6));
-        in_reach.map(move |(band, test)| (band, passes(test) * unwarded))
+        let takes_a_life = move |d2| {
+            let ward = self.share(!side, Part::Other, d2, false).ward();
+            passes(rolls::power(d2)) * !passes(ward)
+        };
+        bands(takes_a_life).filter(|(_, chance)| chance.is_possible())
     }
 }

@@ -97,6 +97,46 @@ fn a_battle_is_the_same_however_it_is_fought() {
 }
 
 #[test]
+fn the_order_of_traits_changes_no_battle() {
+    for setup in scenarios(homebrew::scenario, 16, 150) {
+        let mut reversed = setup.clone();
+        for force in &mut reversed.sides.0 {
+            for entry in &mut force.entries {
+                entry.troop.traits.reverse();
+                for weapon in &mut entry.troop.weapons {
+                    weapon.traits.reverse();
+                }
+            }
+        }
+        let ground = setup.ground(0);
+        for id in battles(3) {
+            let fight = |setup| Battle::new(setup, &ground.layout, ()).fight(id);
+            assert_eq!(fight(&setup), fight(&reversed));
+        }
+    }
+}
+
+#[test]
+fn the_order_of_a_sides_troops_changes_no_odds() {
+    let mut all = Vec::new();
+    for (number, mut setup) in (0..).zip(scenarios(homebrew::scenario, 17, 30)) {
+        setup.sides[Side::First].player = false;
+        setup.sides[Side::Second] = setup.sides[Side::First].clone();
+        setup.sides[Side::Second].entries.reverse();
+        setup.house_rules.initiative = None;
+        setup.mission = Mission::Annihilate;
+        setup.max_turns = 30;
+        let winners = winners(&setup, 400 * number..400 * (number + 1));
+        let won = Vec::from_iter(winners.iter().flatten().map(|&side| side == Side::First));
+        if won.len() >= 100 {
+            assert_chance(won.iter().copied(), 0.5);
+        }
+        all.extend(won);
+    }
+    assert_chance(all, 0.5);
+}
+
+#[test]
 fn mirror_matches_are_even() {
     let mut all = Vec::new();
     for (number, mut setup) in (0..).zip(scenarios(homebrew::scenario, 15, 60)) {

@@ -182,6 +182,26 @@ fn one_trait_counts_once_and_two_add_up() {
 }
 
 #[test]
+fn an_enemys_aura_and_a_weapons_bonus_both_count() {
+    let tables = rule("aura=20, affects='enemies', traits=['to-hit(-1)']")
+        + "[weapons.w]\nbased_on='gun'\nto_hit=1";
+    let enemies = [gifted(9, 0, POST), gifted(9, 3, POST)];
+    let logs = yard(&tables, WESTERN, &[at(0, 0, &rooted(2, &["w"]))], &enemies);
+    assert_share(&logs, 3.0 / 6.0, hits);
+}
+
+#[test]
+fn a_shot_of_damage_0_takes_no_life_and_any_other_is_worth_more() {
+    let tables = "[weapons.a]\nbased_on='gun'\ndamage=0\nto_hit=3";
+    let opening = |weapons| {
+        let shooter = at(0, 0, &rooted(2, weapons));
+        yard(tables, WESTERN, &[shooter], &[at(9, 0, DUMMY)])
+    };
+    assert_always(&opening(&["a"]), |log| hits(log) && !log.won());
+    assert_share(&opening(&["a", "gun"]), 3.0 / 6.0, Log::won);
+}
+
+#[test]
 fn a_melee_takes_the_traits_of_both_fighters() {
     // Between equals the charger wins 21 rolls in 36, and at -2 it wins 10.
     for (keys, chance) in [

@@ -1,5 +1,6 @@
 //! The traits that could apply to one kind of figure, and which of them do.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::situation::{Facts, Situation};
@@ -16,14 +17,23 @@ pub trait Near: Fn(&Range<Id>, u8, u16) -> bool {}
 
 impl<F: Fn(&Range<Id>, u8, u16) -> bool> Near for F {}
 
+/// Of the sources of one family only the strongest that applies counts, and families add up. An
+/// effect that is no modifier has just one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Family<'a> {
+    /// The place among the figure's weapons of the one that has the trait.
+    weapon: Option<usize>,
+    name: &'a str,
+    is_penalty: bool,
+}
+
 /// One effect of one trait, with its condition in a form that is quick to test.
 #[derive(Clone, Debug)]
 struct Source<'a> {
     rule: &'a Trait,
     effect: Effect,
     value: i16,
-    /// The same for all traits of one name.
-    family: usize,
+    family: Family<'a>,
     /// One of these must hold for its giver to have a part in the roll, and all of `needs`.
     giver: Facts,
     needs: Facts,
@@ -47,18 +57,6 @@ pub struct Held<'a> {
 
 impl<'a> Held<'a> {
     pub fn new(setup: &'a Setup, side: Side, troop: &'a Troop, weapons: &'a [Weapon]) -> Self {
-        let mut given = Vec::from_iter(troop.traits.iter().map(|rule| (rule, Facts::ALWAYS, None)));
-        let mut guns = 0;
-        for weapon in weapons {
-            let giver = Facts::of_weapon(weapon.fire.map(|_| guns), weapon.melee != 0);
-            guns += usize::from(weapon.fire.is_some());
-            given.extend(weapon.traits.iter().map(|rule| (rule, giver, None)));
-        }
-        given.retain(|(rule, ..)| rule.aura.is_none());
-        given.extend(
-            auras(setup, side, troop).map(|(rule, aura)| (rule, Facts::ALWAYS, Some(aura))),
-        );
-
         let mut held = Self {
             possible: 0,
             varying: 0,
@@ -66,44 +64,17 @@ impl<'a> Held<'a> {
             sources: Default::default(),
             friends: setup.ids(side),
         };
-        for &(rule, giver, ref aura) in &given {
-            let family = given
-                .iter()
-                .take_while(|(other, ..)| other.name != rule.name)
-                .count();
-            let limit = |inches: u8| u32::from(d2_at(inches.into()));
-            // A weapon has no part in the move that takes it into a melee.
-            let usable = |(effect, _): &&(Effect, i16)| {
-                giver == Facts::ALWAYS || *effect != Effect::Movement
-            };
-            for &(effect, value) in rule.effects.iter().filter(usable) {
-                let of_every_shot = guns == 1
-                    && effect.is_of_shots_alone()
-                    && giver.meets(Facts::of_weapon(Some(0), false));
-                held.sources[effect as usize].push(Source {
-                    rule,
-                    effect,
-                    value,
-                    family,
-                    giver: if of_every_shot { Facts::ALWAYS } else { giver },
-                    needs: Facts::needed_by(&rule.condition),
-                    d2: rule.condition.beyond.map_or(0, limit)
-                        ..rule.condition.within.map_or(u32::MAX, limit),
-                    aura: aura.clone(),
-                });
-            }
+        for source in sources(setup, side, troop, weapons) {
+            held.sources[source.effect as usize].push(source);
         }
-        for sources in held
-            .sources
-            .iter_mut()
-            .filter(|sources| !sources.is_empty())
-        {
-            let effect = sources[0].effect;
-            let sign = if effect.combine(1, 2) == 1 { 1 } else { -1 };
-            sources.sort_by_key(|source| (source.family, sign * source.value.abs()));
+        for sources in &mut held.sources {
+            let Some(&Source { effect, .. }) = sources.first() else {
+                continue;
+            };
+            sources.sort_by_key(Source::precedence);
             held.possible |= effect.bit();
             if sources.iter().all(Source::always_applies) {
-                held.constant[effect as usize] = total(effect, once_each(sources, |_| true));
+                held.constant[effect as usize] = total(once_each(sources, |_| true));
             } else {
                 held.varying |= effect.bit();
             }
@@ -134,30 +105,15 @@ impl<'a> Held<'a> {
     }
 
     fn bounds_among(&self, effect: Effect, counts: impl Fn(&Source<'_>) -> bool) -> [i16; 2] {
-        let sources = &self.sources[effect as usize];
-        let has_rival = |source: &Source<'_>| {
-            sources
-                .iter()
-                .filter(|other| other.family == source.family)
-                .count()
-                > 1
-        };
-        let bounds = sources
-            .iter()
-            .filter(|source| counts(source))
-            .map(|source| {
-                let without = if source.always_applies() && !has_rival(source) {
-                    source.value
-                } else {
-                    0
-                };
-                [source.value.min(without), source.value.max(without)]
-            });
-        let sum = |[least, most]: [i16; 2], [low, high]: [i16; 2]| {
-            [least.saturating_add(low), most.saturating_add(high)]
-        };
-        self.constant(effect)
-            .map_or_else(|| bounds.fold([0; 2], sum), |value| [value; 2])
+        let mut bounds = [0_i16; 2];
+        for family in self.sources[effect as usize].chunk_by(|a, b| a.family == b.family) {
+            let value = |source: Option<&Source<'_>>| source.map_or(0, |source| source.value);
+            let strongest = value(family.iter().find(|source| counts(source)));
+            let sure = value(family.iter().find(|source| source.always_applies()));
+            bounds[0] = bounds[0].saturating_add(strongest.min(sure));
+            bounds[1] = bounds[1].saturating_add(strongest.max(sure));
+        }
+        bounds
     }
 
     /// Whether an aura or its friends are near enough to have a say in an effect.
@@ -212,20 +168,50 @@ impl<'a> Held<'a> {
     pub fn value(&self, effect: Effect, situation: Situation<'_>, near: impl Near) -> i16 {
         match &self.sources[effect as usize][..] {
             [only] => only.value * i16::from(self.applies(only, &situation, &near)),
-            _ => total(effect, self.applying(effect, situation, near)),
+            _ => total(self.applying(effect, situation, near)),
         }
     }
 
-    /// The greatest damage among the traits that apply.
+    /// The damage that holds.
     pub fn damage(&self, situation: Situation<'_>, near: impl Near) -> Amount {
-        let greatest = self
-            .applying(Effect::Damage, situation, near)
-            .max_by_key(|&(_, mean)| mean);
-        greatest.map_or(Amount::ONE, |(rule, _)| rule.damage)
+        let strongest = self.applying(Effect::Damage, situation, near).next();
+        strongest.map_or(Amount::ONE, |(rule, _)| rule.damage)
     }
 }
 
-impl Source<'_> {
+impl<'a> Source<'a> {
+    /// One for each effect of a trait that is on the figure itself.
+    fn each(rule: &'a Trait) -> impl Iterator<Item = Self> {
+        let condition = &rule.condition;
+        let limit = |inches: u8| u32::from(d2_at(inches.into()));
+        rule.effects.iter().map(move |&(effect, value)| Self {
+            rule,
+            effect,
+            value,
+            family: if effect.is_modifier() {
+                Family {
+                    weapon: None,
+                    name: &rule.name,
+                    is_penalty: value < 0,
+                }
+            } else {
+                Family::default()
+            },
+            giver: Facts::ALWAYS,
+            needs: Facts::needed_by(condition),
+            d2: condition.beyond.map_or(0, limit)..condition.within.map_or(u32::MAX, limit),
+            aura: None,
+        })
+    }
+
+    /// By family, and then the strongest first. Of two amounts of damage with one mean, that with
+    /// fewer and smaller dice comes first.
+    fn precedence(&self) -> impl Ord + use<'a> {
+        let Amount { dice, faces, .. } = self.rule.damage;
+        let strength = self.effect.strength(self.value);
+        (self.family, Reverse(strength), dice, faces)
+    }
+
     fn always_applies(&self) -> bool {
         self.giver == Facts::ALWAYS
             && self.aura.is_none()
@@ -236,6 +222,50 @@ impl Source<'_> {
     fn needs_company(&self) -> bool {
         self.aura.is_some() || self.rule.condition.friends.is_some()
     }
+}
+
+/// All that a troop of `side` can have from itself, from `weapons` and from auras.
+fn sources<'a>(
+    setup: &'a Setup,
+    side: Side,
+    troop: &'a Troop,
+    weapons: &'a [Weapon],
+) -> Vec<Source<'a>> {
+    let own = |traits: &'a [Trait]| {
+        let rules = traits.iter().filter(|rule| rule.aura.is_none());
+        rules.flat_map(Source::each)
+    };
+    let mut sources = Vec::from_iter(own(&troop.traits));
+
+    let has_one_gun = weapons.iter().filter_map(|weapon| weapon.fire).count() == 1;
+    let can_harm_in_melee =
+        (weapons.iter()).any(|weapon| weapon.melee != 0 && !weapon.is_harmless());
+    let mut guns = 0;
+    for (place, weapon) in weapons.iter().enumerate() {
+        let gun = weapon.fire.map(|_| guns);
+        guns += usize::from(gun.is_some());
+        // A weapon has no part in the move that takes it into a melee.
+        for mut source in own(&weapon.traits).filter(|source| source.effect != Effect::Movement) {
+            source.family.weapon = source.effect.is_modifier().then_some(place);
+            source.giver = if has_one_gun && gun.is_some() && source.effect.is_of_shots_alone() {
+                Facts::ALWAYS
+            } else if source.effect == Effect::Damage && source.rule.is_harmless() {
+                // A net beside a sword does not blunt the sword.
+                Facts::of_weapon(gun, weapon.melee != 0 && !can_harm_in_melee)
+            } else {
+                Facts::of_weapon(gun, weapon.melee != 0)
+            };
+            sources.push(source);
+        }
+    }
+
+    for (rule, aura) in auras(setup, side, troop) {
+        sources.extend(Source::each(rule).map(|source| Source {
+            aura: Some(aura.clone()),
+            ..source
+        }));
+    }
+    sources
 }
 
 /// The auras in the scenario that could affect a troop of `side`, with their bearers and radii.
@@ -268,6 +298,6 @@ fn once_each<'a>(
     first.map(|source| (source.rule, source.value))
 }
 
-fn total<'a>(effect: Effect, applying: impl Iterator<Item = (&'a Trait, i16)>) -> i16 {
-    applying.fold(0, |so_far, (_, value)| effect.combine(so_far, value))
+fn total<'a>(applying: impl Iterator<Item = (&'a Trait, i16)>) -> i16 {
+    applying.fold(0, |so_far, (_, value)| so_far.saturating_add(value))
 }

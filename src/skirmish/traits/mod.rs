@@ -17,7 +17,8 @@ pub use words::in_words;
 /// A named special rule, with its number filled in if it takes one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trait {
-    /// Without its number. Traits of one name count once.
+    /// Without its number, and after the names of the traits that list it. One figure or one weapon
+    /// counts a name once, and so do all the auras that reach a figure.
     pub name: String,
     /// As a file names it, such as `ward(5)`. One that another trait lists has that trait's label.
     pub label: String,
@@ -27,6 +28,21 @@ pub struct Trait {
     pub damage: Amount,
     pub condition: Condition,
     pub aura: Option<Aura>,
+}
+
+/// The value of [`Effect::Damage`] for a damage of 0, since a value of 0 is no effect.
+pub const NO_DAMAGE: i16 = -1;
+
+impl Trait {
+    /// Whether it gives a damage of 0.
+    pub fn is_harmless(&self) -> bool {
+        self.damage == Amount::ZERO
+    }
+
+    /// The same, for its owner and on no condition.
+    pub fn is_always_harmless(&self) -> bool {
+        self.is_harmless() && self.aura.is_none() && self.condition == Condition::default()
+    }
 }
 
 /// What a file would list to give these traits.
@@ -45,7 +61,7 @@ pub enum Effect {
     Courage,
     Evasion,
     Piercing,
-    /// [`Amount::twice_mean`] of the trait's `damage`.
+    /// [`Amount::twice_mean`] of the trait's `damage`, or [`NO_DAMAGE`].
     Damage,
     /// The rerolls are each a [`Reroll`].
     RerollHit,
@@ -104,15 +120,14 @@ impl Effect {
         matches!(self, Save | Evasion | RerollSave | Invulnerable | Ward)
     }
 
-    /// Modifiers add up. Of the others the best holds, which for a threshold is the lowest.
-    #[inline]
-    pub fn combine(self, so_far: i16, value: i16) -> i16 {
-        if self.is_modifier() {
-            so_far.saturating_add(value)
-        } else if (Self::NoSaveOn..=Self::RevivesOn).contains(&self) && so_far != 0 {
-            so_far.min(value)
-        } else {
-            so_far.max(value)
+    /// Of two values that do not add up, the one with more of this holds. A drawback is strongest
+    /// at its worst, so that no further drawback can ease it.
+    fn strength(self, value: i16) -> i16 {
+        use Effect::*;
+        match self {
+            Damage if value == NO_DAMAGE => i16::MAX,
+            NoSaveOn | ExtraHitOn | Invulnerable | Ward | RevivesOn | Uses => -value,
+            _ => value.abs(),
         }
     }
 }

@@ -40,6 +40,7 @@ impl Trait {
             Effect::Courage => format!("{value:+} to morale rolls"),
             Effect::Evasion => format!("shots at it are at {:+} to hit", -value),
             Effect::Piercing => format!("saves against its shots are at {:+}", -value),
+            Effect::Damage if self.is_harmless() => "damage 0, which does no harm".to_owned(),
             Effect::Damage => format!(
                 "damage {}, the lives lost to a failed save or by a tough loser of a melee",
                 self.damage

@@ -1,21 +1,21 @@
 //! What the tables of odds assume, and what they leave out.
 
-use super::Attack;
+use super::attack::{Attack, Gun};
 use crate::distinct::distinct;
 use crate::report::format::list;
+use crate::skirmish::Amount;
 use crate::skirmish::odds::{Uncounted, uncounted};
-use crate::skirmish::{Amount, Fire};
 
 impl Attack<'_> {
     /// Which of its traits the odds allow for, and which they cannot.
     fn trait_notes(&self) -> Vec<String> {
         let (mut counted, mut left_out) = (Vec::new(), Vec::new());
-        for rule in distinct(self.troop(self.side).all_traits()) {
+        for rule in distinct(self.own.entry.troop.all_traits()) {
             let label = &rule.label;
             match uncounted(rule) {
                 None => counted.push(label.clone()),
                 Some(why) => left_out.push(match why {
-                    Uncounted::Aura => format!("{label} (an aura)"),
+                    Uncounted::Aura => format!("{label} (an aura for its friends)"),
                     Uncounted::NeedsFriends => format!("{label} (needs friends near)"),
                     Uncounted::NeedsWounds => format!("{label} (only when wounded)"),
                     Uncounted::NeedsCover => format!("{label} (only when attacking from cover)"),
@@ -23,7 +23,7 @@ impl Attack<'_> {
                 }),
             }
         }
-        let (name, mut notes) = (self.name(), Vec::new());
+        let (name, mut notes) = (self.own.name, Vec::new());
         if !counted.is_empty() {
             notes.push(format!(
                 "{name}: traits counted, where they apply: {}.",
@@ -40,16 +40,23 @@ impl Attack<'_> {
     }
 
     pub(super) fn notes(&self) -> Vec<String> {
-        let (troop, name) = (self.troop(self.side), self.name());
+        let troop = &self.own.entry.troop;
+        let name = self.own.name;
         let mut notes: Vec<String> = self.guns().into_iter().filter_map(weapon_note).collect();
-        if self.figures(self.side) > 1 {
-            notes.push(format!("{name}: all but the volley is for one figure."));
+        if self.own.figures > 1 {
+            notes.push("All but the volleys is for one figure.".to_owned());
         }
         if troop.lives > 1 {
             notes.push(format!("{name}: {} lives.", troop.lives));
         }
         if troop.fires_all {
             notes.push(format!("{name}: fires all its weapons in one action."));
+        }
+        if self.is_mixed {
+            notes.push(
+                "--out or --json gives each single shot, and the chance of each number of kills."
+                    .to_owned(),
+            );
         }
         if troop.hero {
             notes.push(format!(
@@ -68,14 +75,14 @@ impl Attack<'_> {
         if self.shots.iter().any(|shot| shot.overheats.is_possible()) {
             notes.push(format!("{name}: \"overheats\" is the chance that the shot costs it a life. A volley leaves out the shots lost that way."));
         }
-        if self.figures(self.side) > 1 && self.volleys.len() < self.shots.len() {
+        if self.lacks_a_volley {
             notes.push(format!("{name}: a volley with too many results to work out is left out; give fewer figures."));
         }
         notes
     }
 }
 
-fn weapon_note((_, weapon, fire): (usize, &str, &Fire)) -> Option<String> {
+fn weapon_note(Gun { name, fire }: Gun<'_>) -> Option<String> {
     let traits = [
         (fire.shots != Amount::ONE).then(|| format!("{} shots an action", fire.shots)),
         (fire.blast > 0).then(|| format!("a hit also reaches others within {}\"", fire.blast)),
@@ -84,5 +91,5 @@ fn weapon_note((_, weapon, fire): (usize, &str, &Fire)) -> Option<String> {
             .then(|| "its bearer never moves or charges".to_owned()),
     ];
     let traits: Vec<String> = traits.into_iter().flatten().collect();
-    (!traits.is_empty()).then(|| format!("{weapon}: {}.", list(&traits)))
+    (!traits.is_empty()).then(|| format!("{name}: {}.", list(&traits)))
 }

@@ -1,192 +1,168 @@
-//! The exact chance of each number of kills when several figures fire.
+//! Volleys, as tables and sentences.
 
 use serde_json::Value;
 
+use super::attack::{Attack, Volley};
+use super::tables::range;
 use crate::report::format::percent;
-use crate::report::{Column, Report, Shown, Table, Unit};
-use crate::side::{PerSide, Side};
-use crate::skirmish::Amount;
-use crate::skirmish::odds::Spread;
+use crate::report::{Cell, Column, Report, Shown, Table, Unit};
+use crate::side::PerSide;
 
-const FILES: PerSide<[&str; 2]> = PerSide([
-    ["first_volley", "first_volleys"],
-    ["second_volley", "second_volleys"],
-]);
-const ASSUMED: &str = "In a volley every figure fires all the shots of one weapon from the same range, and \
-    at one target until it is out. Blasts, further weapons, a hero's extra shot and guns that run empty are \
-    left out. A target given with no number above 1 stands for as many as there are shots.";
+const BEST: PerSide<&str> = PerSide(["first_volley", "second_volley"]);
+const ALL: PerSide<&str> = PerSide(["first_volleys", "second_volleys"]);
+const ASSUMED: &str = "In a volley every figure takes one shooting action from the same range, and \
+    fires at one target until it is out. Blasts, a hero's extra shot and guns that run empty are left out.";
+const ANY_NUMBER: &str =
+    "A target given with no number above 1 stands for as many as there are shots.";
 /// A volley with more possible results than this lists only those with a chance of [`LIKELY`].
 const FEW: usize = 21;
 const LIKELY: f64 = 0.000_5;
-/// Leaving out chances under this keeps a volley of thousands quick.
-const NEGLIGIBLE: f64 = 1e-30;
-/// With dice for shots or several lives to a shot, the limit on the most shots times the square of
-/// the most lives. The work grows with that.
-const MOST_WORK: usize = 10_000;
 
-/// All the figures of a side firing one weapon in one way.
-pub struct Volley {
-    pub force: String,
-    pub weapon: String,
-    pub aimed: bool,
-    pub range: String,
-    /// The chance of each number of kills from 0: in the open, then in cover.
-    pub kills: [Vec<f64>; 2],
-}
-
-impl Volley {
-    pub fn mean(&self) -> f64 {
-        (0..)
-            .zip(&self.kills[0])
-            .map(|(kills, chance)| f64::from(kills) * chance)
-            .sum()
-    }
-
-    pub fn verdict(&self) -> String {
-        format!(
-            "The best volley of {} kills {} on average, and at least one {} of the time.",
-            self.force,
-            Unit::Decimal(2).show(self.mean()),
-            percent(at_least(&self.kills[0], 1))
-        )
+impl Attack<'_> {
+    fn force(&self) -> String {
+        format!("{} {}", self.own.figures, self.own.name)
     }
 }
 
-/// [`Volley::kills`] for so many figures with so many `shots` each, unless it is too much work.
-/// `losses` are by cover and then by the target's lives left.
-pub fn kills(
-    figures: usize,
-    shots: Amount,
-    losses: &[Vec<Spread>; 2],
-    targets: Option<usize>,
-) -> Option<[Vec<f64>; 2]> {
-    let (each, lives) = (shots.spread(), losses[0].len());
-    let most_shots = figures * each.most();
-    let most_lost = losses
+pub fn verdict(attack: &Attack<'_>) -> Option<String> {
+    let best = attack.volleys.first()?;
+    Some(format!(
+        "The best volley of {} kills {} on average, and at least one {} of the time.",
+        attack.force(),
+        Unit::Decimal(2).show(best.mean(false)),
+        percent(best.at_least(1, false))
+    ))
+}
+
+/// The verdict on one side's attacks, where a force is mixed.
+pub fn deadliest(attacks: &[Attack<'_>]) -> String {
+    let side = attacks[0].side.number();
+    let means = attacks
         .iter()
-        .flatten()
-        .map(Spread::most)
-        .fold(1, usize::max);
-    if (shots.dice > 0 || most_lost > 1) && most_shots * most_lost * most_lost > MOST_WORK {
-        return None;
+        .filter_map(|attack| Some((attack, attack.volleys.first()?.mean(false))));
+    match means.max_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((attack, mean)) => format!(
+            "The deadliest volley of side {side} is that of {} at {}, which kills {} on average.",
+            attack.force(),
+            attack.target.name,
+            Unit::Decimal(2).show(mean)
+        ),
+        None => format!("Side {side} has no volley."),
     }
-    let fired = total(&each, figures);
-    let limit = (most_shots * most_lost).min(targets.unwrap_or(most_shots) * lives);
-    Some(losses.each_ref().map(|losses| {
-        let taken = lives_taken(&fired, losses, most_lost, limit);
-        taken.chunks(lives).map(|same| same.iter().sum()).collect()
-    }))
 }
 
-/// The chance of each sum of so many rolls.
-fn total(each: &Spread, rolls: usize) -> Vec<f64> {
-    (0..rolls).fold(vec![1.0], |sums, _| {
-        let mut next = vec![0.0; sums.len() + each.most()];
-        for (more, chance) in each.iter() {
-            let chance = chance.value();
-            (next[more..].iter_mut().zip(&sums)).for_each(|(next, sum)| *next += sum * chance);
-        }
-        next
-    })
-}
-
-/// The chance of each number of lives taken, up to `limit`, given that of each number `fired`.
-fn lives_taken(fired: &[f64], losses: &[Spread], most_lost: usize, limit: usize) -> Vec<f64> {
-    let some = |loss: &Spread| {
-        let some = loss.iter().filter(|&(lost, _)| lost > 0);
-        Vec::from_iter(some.map(|(lost, chance)| (lost, chance.value())))
-    };
-    // By the lives that the present target has lost.
-    let losses = Vec::from_iter(losses.iter().rev().map(some));
-    let (mut taken, mut in_all) = (vec![0.0; limit + 1], vec![0.0; limit + 1]);
-    taken[0] = 1.0;
-    let (mut least, mut greatest) = (0, 0);
-    let matters = |chance: &f64| *chance > NEGLIGIBLE;
-    for is_last in &fired[1..] {
-        for before in (least..limit.min(greatest + 1)).rev() {
-            let chance_before = taken[before];
-            for &(lost, chance) in &losses[before % losses.len()] {
-                taken[before + lost] += chance_before * chance;
-                taken[before] -= chance_before * chance;
-            }
-        }
-        least += taken[least..].iter().position(matters).unwrap_or(0);
-        let reached = &taken[..=limit.min(greatest + most_lost)];
-        greatest = reached.iter().rposition(matters).unwrap_or(0);
-        if matters(is_last) {
-            // Rounding can leave a little less than nothing.
-            (in_all.iter_mut().zip(&taken))
-                .for_each(|(all, taken)| *all += is_last * taken.max(0.0));
+/// Adds a table of the best volley of each of one side's attacks and a file of them all, and gives
+/// them all as JSON.
+pub fn describe(attacks: &[Attack<'_>], report: &mut Report) -> Value {
+    let first = &attacks[0];
+    let mut all = spreads(first, ALL[first.side], "Every volley".to_owned()).shown(Shown::Csv);
+    for attack in attacks {
+        for volley in &attack.volleys {
+            add_spread(&mut all, attack, volley, 0.0);
         }
     }
-    in_all
-}
-
-fn at_least(chances: &[f64], kills: usize) -> f64 {
-    chances
-        .iter()
-        .skip(kills)
-        .fold(0.0, |sum, chance| sum + chance)
-        .min(1.0)
-}
-
-/// Adds a table of the first of `volleys` and a file of them all, and gives them all as JSON.
-pub fn describe(volleys: &[Volley], side: Side, report: &mut Report) -> Value {
-    let all = table(FILES[side][1], "Every volley".to_owned(), volleys, 0.0).shown(Shown::Csv);
     let json = all.to_json();
-    if let Some(
-        best @ Volley {
-            force,
-            weapon,
-            range,
-            ..
-        },
-    ) = volleys.first()
-    {
-        let aim = if best.aimed { "aimed" } else { "unaimed" };
-        let title = format!("One volley: {force} with {weapon}, {aim}, at range {range}");
-        let least = if best.kills[0].len() > FEW {
-            LIKELY
+    if !all.rows.is_empty() {
+        let best = if first.is_mixed {
+            means(attacks)
         } else {
-            0.0
+            best_spread(first)
         };
-        report
-            .tables
-            .extend([table(FILES[side][0], title, &volleys[..1], least), all]);
+        report.tables.extend([best, all]);
         report.notes.push(ASSUMED.to_owned());
+        if !first.is_mixed && first.target.figures == 1 {
+            report.notes.push(ANY_NUMBER.to_owned());
+        }
     }
     json
 }
 
-fn table(file: &'static str, title: String, volleys: &[Volley], least: f64) -> Table {
+fn best_spread(attack: &Attack<'_>) -> Table {
+    let best = &attack.volleys[0];
+    let title = format!(
+        "One volley: {} with {}, {}, at range {}",
+        attack.force(),
+        best.weapon,
+        if best.aimed { "aimed" } else { "unaimed" },
+        range(best.band)
+    );
+    let least = if best.kills[0].len() > FEW {
+        LIKELY
+    } else {
+        0.0
+    };
+    let mut table = spreads(attack, BEST[attack.side], title);
+    add_spread(&mut table, attack, best, least);
+    table
+}
+
+/// An empty table with a row for each number of kills.
+fn spreads(attack: &Attack<'_>, file: &'static str, title: String) -> Table {
     let chance = |key, heading| Column::number(key, heading, Unit::Percent);
-    let columns = ["weapon", "aimed", "range"].map(|key| Column::text(key, key).shown(Shown::Csv));
-    let columns = columns.into_iter().chain([
+    let mut columns = attack.troop_columns();
+    columns.extend(manner_columns().map(|column| column.shown(Shown::Csv)));
+    columns.extend([
         Column::count("kills", "kills"),
         chance("chance", "exactly"),
         chance("at_least", "or more"),
         chance("chance_in_cover", "in cover"),
         chance("at_least_in_cover", "or more"),
     ]);
-    let mut table = Table::new(file, title, columns);
-    table.terminal_rows = usize::MAX;
-    for volley in volleys {
-        let [open, cover] = &volley.kills;
-        for kills in (0..open.len()).filter(|&kills| open[kills].max(cover[kills]) >= least) {
-            let how = [
-                (&volley.weapon).into(),
-                volley.aimed.into(),
-                (&volley.range).into(),
-                kills.into(),
-            ];
-            let chances = [
-                open[kills],
-                at_least(open, kills),
-                cover[kills],
-                at_least(cover, kills),
-            ];
-            table.push(how.into_iter().chain(chances.map(Into::into)));
+    Table::new(file, title, columns).terminal_rows(usize::MAX)
+}
+
+/// Leaves out the numbers of kills whose chance is under `least`.
+fn add_spread(table: &mut Table, attack: &Attack<'_>, volley: &Volley, least: f64) {
+    let [open, cover] = &volley.kills;
+    for kills in (0..open.len()).filter(|&kills| open[kills].max(cover[kills]) >= least) {
+        let mut row = attack.troop_cells();
+        row.extend(manner_cells(volley));
+        row.extend([
+            kills.into(),
+            open[kills].into(),
+            volley.at_least(kills, false).into(),
+            cover[kills].into(),
+            volley.at_least(kills, true).into(),
+        ]);
+        table.push(row);
+    }
+}
+
+/// The best volley of each attack, in a row.
+fn means(attacks: &[Attack<'_>]) -> Table {
+    let side = attacks[0].side;
+    let mut columns = vec![Column::count("figures", "figures")];
+    columns.extend(attacks[0].troop_columns());
+    columns.extend(manner_columns());
+    columns.extend([
+        Column::number("mean_kills", "mean kills", Unit::Decimal(2)),
+        Column::number("mean_kills_in_cover", "in cover", Unit::Decimal(2)),
+        Column::number("at_least_one", "1 or more", Unit::Percent),
+    ]);
+    let title = format!("The best volley of each troop of side {}", side.number());
+    let mut table = Table::new(BEST[side], title, columns).terminal_rows(usize::MAX);
+    for attack in attacks {
+        if let Some(best) = attack.volleys.first() {
+            let mut row = vec![attack.own.figures.into()];
+            row.extend(attack.troop_cells());
+            row.extend(manner_cells(best));
+            row.extend(
+                [best.mean(false), best.mean(true), best.at_least(1, false)].map(Cell::from),
+            );
+            table.push(row);
         }
     }
     table
+}
+
+fn manner_columns() -> [Column; 3] {
+    ["weapon", "aimed", "range"].map(|key| Column::text(key, key))
+}
+
+fn manner_cells(volley: &Volley) -> [Cell; 3] {
+    [
+        (&volley.weapon).into(),
+        volley.aimed.into(),
+        range(volley.band).into(),
+    ]
 }

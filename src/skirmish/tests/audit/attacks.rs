@@ -102,9 +102,7 @@ impl Audit<'_, '_> {
             self.umpire.shooter(shot),
             self.umpire.at(shot.target) - shot.from,
         );
-        // The best threshold is the lowest here too.
-        let overheats = self.umpire.has(shooter, Effect::OverheatsOn)
-            && !self.umpire.passes(shooter, Effect::OverheatsOn, die - 1);
+        let overheats = i16::from(die) <= self.umpire.most(shooter, Effect::OverheatsOn);
         if self.umpire.pieces[id].player && self.umpire.fire(id, shot.weapon).reloads {
             self.umpire.pieces[id].empty = self.expect("ammunition", id)["die"] == die;
         }

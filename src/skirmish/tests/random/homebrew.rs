@@ -76,7 +76,7 @@ fn amount(dice: &mut Dice) -> Amount {
     Amount { dice, faces, plus }
 }
 
-/// Its numbers are left to [`instance`], but for the signs of its modifiers.
+/// Its numbers are left to [`instance`], but for the usual signs of its modifiers.
 fn definition(dice: &mut Dice, number: usize) -> Trait {
     let mut effects =
         Vec::from_iter((0..dice.roll(3)).map(|_| (pick(dice, &EFFECTS), pick(dice, &[1, 1, -1]))));
@@ -124,7 +124,7 @@ fn instance(dice: &mut Dice, definition: &Trait) -> Trait {
     for (effect, value) in &mut rule.effects {
         *value = match effect {
             Movement | Shooting | Save | Melee | Courage | Evasion | Piercing => {
-                *value * pick(dice, &[1, 1, 1, 2, 2, 3, 4, MAX_BONUS.into()])
+                *value * pick(dice, &[-1, 1, 1, 2, 2, 3, 4, MAX_BONUS.into()])
             }
             Damage => {
                 rule.damage = amount(dice);

@@ -33,7 +33,7 @@ impl Umpire<'_> {
                 weapon,
                 aimed: false,
             };
-            let uses = self.most(
+            let uses = self.least(
                 Role {
                     doing,
                     ..self.alone(id)

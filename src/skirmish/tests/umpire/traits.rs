@@ -113,65 +113,87 @@ impl Umpire<'_> {
                 .is_none_or(|wanted| friends(wanted.within) >= wanted.count.into())
     }
 
-    /// Every trait that gives the figure `effect` here, with its value.
-    fn giving(&self, role: Role, effect: Effect) -> Vec<(&Trait, i16)> {
+    /// Every trait that gives the figure `effect` here, after the number of the weapon that has it.
+    fn sources(&self, role: Role, effect: Effect) -> Vec<(Option<usize>, &Trait, i16)> {
         let troop = &self.pieces[role.id].troop;
-        let in_use = troop
-            .weapons
-            .iter()
-            .enumerate()
-            .filter(|(number, its)| match role.doing {
-                Doing::Shooting { weapon, .. } => weapon == *number,
+        let mut all = Vec::from_iter(troop.traits.iter().map(|rule| (None, rule)));
+        for (number, its) in troop.weapons.iter().enumerate() {
+            let is_in_use = match role.doing {
+                Doing::Shooting { weapon, .. } => weapon == number,
                 Doing::Charging | Doing::BeingCharged => its.melee != 0,
                 _ => false,
-            });
-        let own = troop
-            .traits
-            .iter()
-            .chain(in_use.flat_map(|(_, weapon)| &weapon.traits));
-        let lent = self.others(role).flat_map(|(bearer, distance)| {
+            };
+            if is_in_use {
+                all.extend(its.traits.iter().map(|rule| (Some(number), rule)));
+            }
+        }
+        all.retain(|(_, rule)| rule.aura.is_none());
+        for (bearer, distance) in self.others(role) {
             let auras = self.auras(bearer, role.id);
-            auras.filter_map(move |(rule, radius)| (distance <= radius.into()).then_some(rule))
-        });
-        (own.filter(|rule| rule.aura.is_none()).chain(lent))
-            .filter_map(|rule| Some((rule, value(rule, effect)?)))
-            .filter(|(rule, _)| self.holds(rule, role))
+            let reaching = auras.filter(|&(_, radius)| distance <= radius.into());
+            all.extend(reaching.map(|(rule, _)| (None, rule)));
+        }
+        all.into_iter()
+            .filter_map(|(weapon, rule)| Some((weapon, rule, value(rule, effect)?)))
+            .filter(|(_, rule, _)| self.holds(rule, role))
             .collect()
     }
 
-    /// The sum of a modifier, with the strongest trait of each name.
+    fn values(&self, role: Role, effect: Effect) -> impl Iterator<Item = i16> {
+        let sources = self.sources(role, effect);
+        sources.into_iter().map(|(.., value)| value)
+    }
+
+    /// The sum of a modifier, with the greatest bonus and penalty of each name in each place.
     pub fn modifier(&self, role: Role, effect: Effect) -> i32 {
-        let mut by_name = BTreeMap::new();
-        for (rule, value) in self.giving(role, effect) {
-            let strongest = by_name.entry(&rule.name).or_insert(value);
-            *strongest = std::cmp::max_by_key(*strongest, value, |value| value.abs());
+        let mut extremes = BTreeMap::new();
+        for (weapon, rule, value) in self.sources(role, effect) {
+            let (penalty, bonus) = extremes.entry((weapon, &rule.name)).or_insert((0, 0));
+            *penalty = value.min(*penalty);
+            *bonus = value.max(*bonus);
         }
-        by_name.into_values().map(i32::from).sum()
+        let sums = extremes.into_values();
+        sums.map(|(penalty, bonus)| i32::from(penalty + bonus))
+            .sum()
     }
 
     /// Whether any trait's threshold for `effect` is met by a die. With a 6, whether it has one.
     pub fn passes(&self, role: Role, effect: Effect, die: u8) -> bool {
-        self.giving(role, effect)
-            .iter()
-            .any(|&(_, on)| i16::from(die) >= on)
+        self.values(role, effect).any(|on| i16::from(die) >= on)
     }
 
     /// The greatest value, or 0.
     pub fn most(&self, role: Role, effect: Effect) -> i16 {
-        let values = self.giving(role, effect).into_iter();
-        values.map(|(_, value)| value).max().unwrap_or(0)
+        self.values(role, effect).max().unwrap_or(0)
+    }
+
+    /// The least value, or 0.
+    pub fn least(&self, role: Role, effect: Effect) -> i16 {
+        self.values(role, effect).min().unwrap_or(0)
     }
 
     pub fn has(&self, role: Role, effect: Effect) -> bool {
-        !self.giving(role, effect).is_empty()
+        self.values(role, effect).next().is_some()
     }
 
-    /// The amounts of damage that tie as the greatest.
+    /// The amounts of damage that tie as the greatest, unless one is 0.
     pub fn damage(&self, role: Role) -> Vec<Amount> {
-        let most = self.most(role, Effect::Damage);
-        let giving = self.giving(role, Effect::Damage).into_iter();
-        let greatest = giving.filter_map(|(rule, mean)| (mean == most).then_some(rule.damage));
-        greatest.chain((most == 0).then_some(Amount::ONE)).collect()
+        let mut sources = self.sources(role, Effect::Damage);
+        let mut weapons = self.pieces[role.id].troop.weapons.iter();
+        if matches!(role.doing, Doing::Charging | Doing::BeingCharged)
+            && weapons.any(|weapon| weapon.melee != 0 && !weapon.is_harmless())
+        {
+            sources.retain(|(weapon, rule, _)| weapon.is_none() || rule.damage != Amount::ZERO);
+        }
+        let mut amounts = Vec::from_iter(sources.iter().map(|(_, rule, _)| rule.damage));
+        if amounts.contains(&Amount::ZERO) {
+            return vec![Amount::ZERO];
+        }
+        let Some(most) = amounts.iter().map(|amount| amount.twice_mean()).max() else {
+            return vec![Amount::ONE];
+        };
+        amounts.retain(|amount| amount.twice_mean() == most);
+        amounts
     }
 
     pub fn melee_bonus(&self, role: Role) -> i32 {
