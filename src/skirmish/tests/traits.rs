@@ -202,6 +202,17 @@ fn a_shot_of_damage_0_takes_no_life_and_any_other_is_worth_more() {
 }
 
 #[test]
+fn a_melee_won_with_damage_0_harms_nobody() {
+    let tables = "[weapons.net]\nmelee=1\ndamage=0";
+    // At +2 the charger wins 30 rolls in 36.
+    for (weapons, kills) in [(&["net"][..], 0.0), (&["net", "melee-weapon"], 30.0)] {
+        let charger = at(0, 0, &rooted(0, weapons));
+        let logs = yard(tables, FAR_FUTURE, &[charger], &[at(1, 0, DUMMY)]);
+        assert_share(&logs, kills / 36.0, Log::won);
+    }
+}
+
+#[test]
 fn a_melee_takes_the_traits_of_both_fighters() {
     // Between equals the charger wins 21 rolls in 36, and at -2 it wins 10.
     for (keys, chance) in [

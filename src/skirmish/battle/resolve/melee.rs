@@ -5,7 +5,7 @@ use crate::skirmish::battle::query::Occasion;
 use crate::skirmish::battle::{Battle, Mode, Status};
 use crate::skirmish::event::{Event, Gait, Id, Sink};
 use crate::skirmish::rolls::{Rolling, charger_wins};
-use crate::skirmish::traits::Effect;
+use crate::skirmish::traits::{Effect, NO_DAMAGE};
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// `nerve` is the die that let it charge at a disadvantage.
@@ -31,7 +31,8 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         self.field.fighter(occasion)
     }
 
-    /// The loser is out, whatever its saves, luck and lives, unless it is tough or warded.
+    /// The loser is out, whatever its saves, luck and lives, unless it is tough or warded, or the
+    /// winner's damage is 0.
     #[inline(always)]
     fn melee(&mut self, id: Id, target: Id) {
         self.note_attack();
@@ -58,7 +59,11 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             won,
         });
         let (winner, loser) = std::hint::select_unpredictable(won, (id, target), (target, id));
-        if self.field.may_have(loser, Effect::Tough) || self.field.may_have(loser, Effect::Ward) {
+        if self
+            .field
+            .may_have_any(loser, &[Effect::Tough, Effect::Ward])
+            || self.field.may_have(winner, Effect::Damage)
+        {
             self.withstand_melee(if won { [own, theirs] } else { [theirs, own] });
         } else {
             self.put_out(loser, winner, Status::Dead);
@@ -67,7 +72,8 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     #[inline(never)]
     fn withstand_melee(&mut self, [winner, loser]: [Occasion; 2]) {
-        let is_out = if self.field.effect(loser, Effect::Tough) > 0 {
+        let is_harmless = self.field.effect(winner, Effect::Damage) == NO_DAMAGE;
+        let is_out = if is_harmless || self.field.effect(loser, Effect::Tough) > 0 {
             let points = self.roll_damage(winner, loser.id);
             let points = self.ward_off(loser, points, 1);
             if points > 0 {

@@ -288,7 +288,8 @@ impl Audit<'_, '_> {
             dice == [6, 1] || (dice != [1, 6] && dice[0] + bonuses[0] >= dice[1] + bonuses[1]);
         assert!(event["bonuses"] == json!(bonuses) && event["won"] == won);
         let (winner, loser) = (roles[usize::from(!won)], roles[usize::from(won)]);
-        let is_out = if umpire.has(loser, Effect::Tough) {
+        let is_out = if umpire.has(loser, Effect::Tough) || umpire.damage(winner) == [Amount::ZERO]
+        {
             let points = self.damage(winner, loser.id);
             let points = self.ward(loser, points);
             self.lose_lives(loser.id, points)

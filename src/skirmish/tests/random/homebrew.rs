@@ -5,7 +5,7 @@ use crate::dice::Dice;
 use crate::side::Side;
 use crate::skirmish::table::Pos;
 use crate::skirmish::tactics::{Charge, Deploy, Move, Objective, Tactics};
-use crate::skirmish::traits::{Aura, Condition, Effect, Friends, Trait, When};
+use crate::skirmish::traits::{Aura, Condition, Effect, Friends, NO_DAMAGE, Trait, When};
 use crate::skirmish::{Amount, MAX_BONUS, Mission, Setup};
 
 pub const CHARGES: [Charge; 4] = [
@@ -125,6 +125,10 @@ fn instance(dice: &mut Dice, definition: &Trait) -> Trait {
         *value = match effect {
             Movement | Shooting | Save | Melee | Courage | Evasion | Piercing => {
                 *value * pick(dice, &[-1, 1, 1, 2, 2, 3, 4, MAX_BONUS.into()])
+            }
+            Damage if one_in(dice, 4) => {
+                rule.damage = Amount::ZERO;
+                NO_DAMAGE
             }
             Damage => {
                 rule.damage = amount(dice);
