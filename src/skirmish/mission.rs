@@ -65,19 +65,27 @@ impl Setup {
 
     /// The straight step that leads from the first side's end towards the second's.
     pub fn forwards(&self, map: &Map) -> Pos {
-        let [first, second] = self.starts(map).0.map(|cells| {
-            let mean = |part: fn(&Pos) -> i16| {
-                cells.iter().map(|at| 16 * i64::from(part(at))).sum::<i64>()
-                    / cells.len().max(1) as i64
-            };
-            (mean(|at| at.x), mean(|at| at.y))
-        });
+        let zones = self.zones(map);
+        let [first, second] = Side::BOTH.map(|side| self.mean_start(side, &zones[side]));
         let (x, y) = (second.0 - first.0, second.1 - first.1);
         if x.abs() > y.abs() {
             Pos::new(x.signum() as i16, 0)
         } else {
             Pos::new(0, if y < 0 { -1 } else { 1 })
         }
+    }
+
+    /// The mean x and y, in sixteenths of a cell, of the cells on which each entry may start.
+    fn mean_start(&self, side: Side, zone: &[Pos]) -> (i64, i64) {
+        let add = |[x, y, cells]: [i64; 3], at: &Pos| {
+            [x + i64::from(at.x), y + i64::from(at.y), cells + 1]
+        };
+        let entries = self.sides[side].entries.iter();
+        let present = entries.filter(|entry| entry.count > 0);
+        let in_zone = present.clone().filter(|entry| entry.at.is_empty()).count() as i64;
+        let zones = zone.iter().fold([0; 3], add).map(|sum| sum * in_zone);
+        let [x, y, cells] = present.flat_map(|entry| &entry.at).fold(zones, add);
+        (16 * x / cells.max(1), 16 * y / cells.max(1))
     }
 
     /// Whether the exits or markers that are given go with the sides when those change ends. Markers

@@ -371,12 +371,24 @@ pub fn charger_chance(charger: (Rolling, i8), charged: (Rolling, i8)) -> f32 {
 
 fn count_charger_chance(charger: (Rolling, i8), charged: (Rolling, i8)) -> f32 {
     let faces = |rolling: Rolling| {
-        FACES.map(move |die| (die, rolling.at_least(die) - rolling.at_least(die + 1)))
+        let at_least: [f32; 7] = std::array::from_fn(|face| rolling.at_least(face as u8 + 1));
+        FACES.map(move |die| {
+            (
+                die,
+                at_least[usize::from(die) - 1] - at_least[usize::from(die)],
+            )
+        })
     };
-    let pairs = faces(charger.0).flat_map(|own| faces(charged.0).map(move |theirs| (own, theirs)));
-    let wins =
-        pairs.filter(|(own, theirs)| charger_wins((own.0, charger.1), (theirs.0, charged.1)));
-    wins.map(|(own, theirs)| own.1 * theirs.1).sum()
+    let their_faces = faces(charged.0);
+    let mut chance = 0.0;
+    for (own, first) in faces(charger.0) {
+        for (theirs, second) in their_faces.clone() {
+            if charger_wins((own, charger.1), (theirs, charged.1)) {
+                chance += first * second;
+            }
+        }
+    }
+    chance
 }
 
 /// A die, with the others that a wound or the all-out charge had rolled beside it.

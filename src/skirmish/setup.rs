@@ -253,8 +253,12 @@ impl Setup {
         };
         PerSide([top, bottom].map(|first| {
             let rows = first.max(0)..depth.min(first + rows);
-            let cells = rows.flat_map(|y| (0..map.width()).map(move |x| Pos::new(x, y)));
-            cells.filter(|&at| map[at] != Terrain::Solid).collect()
+            let mut cells = Vec::with_capacity(rows.len() * map.width() as usize);
+            for y in rows {
+                let row = (0..map.width()).map(|x| Pos::new(x, y));
+                cells.extend(row.filter(|&at| map[at] != Terrain::Solid));
+            }
+            cells
         }))
     }
 }

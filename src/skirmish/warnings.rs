@@ -29,8 +29,8 @@ impl Setup {
     /// fails any save and loses any melee to a 6, so the enemy makes no difference.
     pub fn can_hurt(&self, troop: &Troop) -> bool {
         let can_charge = !troop.is_fixed();
-        self.can_wound(troop)
-            || (self.rulebook == Rulebook::FarFuture && (troop.psyker || can_charge))
+        (self.rulebook == Rulebook::FarFuture && (troop.psyker || can_charge))
+            || self.can_wound(troop)
     }
 
     fn profile<'a>(&'a self, side: Side, troop: &'a Troop) -> Profile<'a> {

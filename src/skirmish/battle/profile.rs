@@ -1,12 +1,12 @@
 //! A troop with its weapons, in the form that the rules ask about.
 
-use super::shortcuts::{NearShots, ShotLimits};
+use super::shortcuts::{MeleeBounds, NearShots, ShotLimits};
 use crate::side::Side;
 use crate::skirmish::amount::Amount;
 use crate::skirmish::event::Stance;
 use crate::skirmish::setup::{MAX_WEAPONS, Rulebook, Setup};
 use crate::skirmish::table::d2_at;
-use crate::skirmish::traits::{Effect, Held, bounded};
+use crate::skirmish::traits::{Effect, Held};
 use crate::skirmish::troop::{Attributes, Fire, Mount, Troop, Weapon};
 
 /// A figure that cannot charge stops short of contact, at this `d2` at best.
@@ -37,8 +37,9 @@ pub struct Profile<'a> {
     pub lives: u8,
     pub pace: i8,
     pub melee: i8,
-    /// The least and the most that traits could make of that.
-    pub melee_bounds: [i8; 2],
+    pub melee_bounds: MeleeBounds,
+    /// How much further forwards its zone reaches.
+    pub scouts: i16,
     /// These two are false in 6 Balazos.
     pub hero: bool,
     pub psyker: bool,
@@ -70,7 +71,7 @@ impl<'a> Profile<'a> {
             guns[gun_count] = Gun {
                 name,
                 fire,
-                limits: ShotLimits::new(setup, attributes.shooting, &traits, &fire),
+                limits: ShotLimits::new(setup, attributes.shooting, &traits, gun_count, &fire),
                 near: NearShots::new(setup, attributes.shooting, &traits, &fire),
                 blast_limit: if fire.blast > 0 {
                     u32::from(d2_at(fire.blast.into())) + 1
@@ -94,9 +95,8 @@ impl<'a> Profile<'a> {
             lives: troop.lives,
             pace,
             melee,
-            melee_bounds: traits
-                .bounds(Effect::Melee)
-                .map(|total| melee + bounded(total)),
+            melee_bounds: MeleeBounds::new(melee, &traits),
+            scouts: traits.constant(Effect::Scouts).unwrap_or(0),
             hero: troop.hero && far_future,
             psyker: troop.psyker && far_future,
             flies: troop.mount == Some(Mount::JumpPack),

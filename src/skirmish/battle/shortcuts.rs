@@ -11,51 +11,86 @@ use crate::skirmish::mission::Mission;
 use crate::skirmish::rolls::{ToHit, shot_limit, walk};
 use crate::skirmish::setup::Setup;
 use crate::skirmish::table::{Cell, d2_at};
-use crate::skirmish::traits::{Effect, Held, bounded};
+use crate::skirmish::traits::{Effect, Held, Part, bounded};
 use crate::skirmish::troop::{Fire, MOST_WEAPON_MELEE};
 
-/// For one weapon, unaimed and aimed, the `d2` from which on no shot is possible. Without traits
-/// that make the roll to hit vary, the three are the same.
+/// For one weapon, unaimed and aimed, the `d2` from which on no shot is possible: with every trait
+/// in its favour, and with every one against it. Without traits that make the roll to hit vary,
+/// all four are the same.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ShotLimits {
-    /// With every trait in its favour.
-    at_best: [u16; 2],
-    /// At best and at worst while no aura or friend has a say.
+    in_company: [[u16; 2]; 2],
+    /// While no aura or friend has a say.
     alone: [[u16; 2]; 2],
 }
 
 impl ShotLimits {
-    pub fn new(setup: &Setup, shooting: i8, traits: &Held<'_>, fire: &Fire) -> Self {
+    /// `gun` is the place of `fire` among the figure's ranged weapons.
+    pub fn new(setup: &Setup, shooting: i8, traits: &Held<'_>, gun: usize, fire: &Fire) -> Self {
         let [easier, harder] = totals(setup, Effect::Evasion);
-        let limit = |bonus: i16, evasion, aimed| {
-            shot_limit(
-                shooting,
-                bonus.saturating_sub(evasion),
-                fire,
-                aimed,
-                &setup.house_rules,
-            )
-        };
-        let best = traits.bounds(Effect::Shooting)[1];
-        let at_best = [false, true].map(|aimed| limit(best, easier, aimed));
-        let alone = |bonus, evasion, aimed| {
-            if (bonus, evasion) == (best, easier) {
-                at_best[usize::from(aimed)]
+        let mut limits = Self::default();
+        for aimed in [false, true] {
+            let limit = |bonus| shot_limit(shooting, bonus, fire, aimed, &setup.house_rules);
+            let both = |[least, most]: [i16; 2]| {
+                let bonuses = [most.saturating_sub(easier), least.saturating_sub(harder)];
+                if bonuses[0] == bonuses[1] {
+                    [limit(bonuses[0]); 2]
+                } else {
+                    bonuses.map(limit)
+                }
+            };
+            let part = Part::Shooter {
+                gun,
+                aimed: aimed && fire.aims,
+            };
+            let bounds = traits.bounds_as(part, Effect::Shooting);
+            let bounds_alone = traits.bounds_alone_as(part, Effect::Shooting);
+            let in_company = both(bounds);
+            limits.in_company[usize::from(aimed)] = in_company;
+            limits.alone[usize::from(aimed)] = if bounds_alone == bounds {
+                in_company
             } else {
-                limit(bonus, evasion, aimed)
-            }
+                both(bounds_alone)
+            };
+        }
+        limits
+    }
+
+    /// At best.
+    #[inline(always)]
+    pub fn of(&self, stance: Stance) -> u16 {
+        self.in_company[usize::from(stance == Stance::Aimed)][0]
+    }
+}
+
+/// The least and the most that traits could make of a figure's melee bonus.
+#[derive(Clone, Copy, Debug)]
+pub struct MeleeBounds {
+    pub charging: [i8; 2],
+    pub charged: [i8; 2],
+}
+
+impl MeleeBounds {
+    pub fn new(melee: i8, traits: &Held<'_>) -> Self {
+        let bounds = |part| {
+            let totals = traits.bounds_as(part, Effect::Melee);
+            totals.map(|total| melee + bounded(total))
         };
-        let [least, most] = traits.bounds_alone(Effect::Shooting);
         Self {
-            at_best,
-            alone: [false, true]
-                .map(|aimed| [alone(most, easier, aimed), alone(least, harder, aimed)]),
+            charging: bounds(Part::Charger),
+            charged: bounds(Part::Charged),
         }
     }
 
+    /// A charger needs at least this bonus to have the advantage over it.
     #[inline(always)]
-    pub fn of(&self, stance: Stance) -> u16 {
-        self.at_best[usize::from(stance == Stance::Aimed)]
+    pub fn least_defence(&self) -> i8 {
+        self.charged[0]
+    }
+
+    #[inline(always)]
+    pub fn best_attack(&self) -> i8 {
+        self.charging[1]
     }
 }
 
@@ -99,53 +134,45 @@ impl NearShots {
 
 /// The least `d2` that two sixes would not carry a charge across.
 pub fn charge_limit(pace: i8, traits: &Held<'_>) -> u16 {
-    let fastest = bounded(traits.bounds(Effect::Movement)[1].saturating_add(pace.into()));
+    let [_, most] = traits.bounds_as(Part::Charger, Effect::Movement);
+    let fastest = bounded(most.saturating_add(pace.into()));
     d2_at(2 * u32::from(walk(6, fastest)) + 1)
 }
 
 /// The sums of the negative and of the positive values that the scenario's traits give a modifier.
 fn totals(setup: &Setup, effect: Effect) -> [i16; 2] {
-    let traits = setup
-        .entries()
-        .flat_map(|(_, entry)| entry.troop.all_traits());
-    let values = traits
-        .flat_map(|rule| &rule.effects)
-        .filter(|(its, _)| *its == effect);
-    values.fold([0; 2], |[less, more]: [i16; 2], &(_, value)| {
-        [
-            less.saturating_add(value.min(0)),
-            more.saturating_add(value.max(0)),
-        ]
-    })
+    let mut totals = [0_i16; 2];
+    for (_, entry) in setup.entries() {
+        entry.troop.all_traits().for_each(|rule| {
+            for &(_, value) in rule.effects.iter().filter(|(its, _)| *its == effect) {
+                let total = &mut totals[usize::from(value > 0)];
+                *total = total.saturating_add(value);
+            }
+        });
+    }
+    totals
 }
 
 /// What no battle of a scenario can go beyond.
 pub struct Bounds {
-    /// The least and the greatest melee bonus that a side's figures can have.
-    melee: PerSide<[i8; 2]>,
+    /// The least melee bonus that a side's figures can have when they are charged.
+    least_defence: PerSide<i8>,
     /// The figures that could ever take a life, unless all could or the battle has more to it.
     dangerous: Option<Vec<Id>>,
 }
 
 impl Bounds {
     pub fn new(setup: &Setup, figures: &[Figure<'_>]) -> Self {
-        let mut melee = PerSide([[i8::MAX, i8::MIN]; 2]);
-        for Figure {
-            side,
-            profile,
-            player,
-            ..
-        } in figures
-        {
-            let [low, high] = if *player {
+        let mut least_defence = PerSide([i8::MAX; 2]);
+        for figure in figures {
+            let least = if figure.player {
                 // It may take up any dead comrade's weapons, with their traits.
-                let [less, more] = totals(setup, Effect::Melee).map(bounded);
-                [less - MOST_WEAPON_MELEE, more + MOST_WEAPON_MELEE]
-                    .map(|change| profile.troop.melee + change)
+                let [penalties, _] = totals(setup, Effect::Melee).map(bounded);
+                figure.profile.troop.melee + penalties - MOST_WEAPON_MELEE
             } else {
-                profile.melee_bounds
+                figure.profile.melee_bounds.least_defence()
             };
-            melee[*side] = [melee[*side][0].min(low), melee[*side][1].max(high)];
+            least_defence[figure.side] = least.min(least_defence[figure.side]);
         }
         let mut dangerous = Vec::from_iter(0..figures.len());
         dangerous.retain(|&id| {
@@ -156,7 +183,7 @@ impl Bounds {
         let only_fighting = setup.house_rules.morale.is_none()
             && !matches!(setup.mission, Mission::Escape { .. } | Mission::Hold { .. });
         Self {
-            melee,
+            least_defence,
             dangerous: (only_fighting && dangerous.len() < figures.len()).then_some(dangerous),
         }
     }
@@ -184,18 +211,7 @@ impl<M: Mode> Battlefield<'_, M> {
     #[inline(always)]
     pub fn may_have_advantage(&self, id: Id) -> bool {
         let figure = &self.figures[id];
-        figure.profile.melee_bounds[1] >= self.fixed.bounds.melee[!figure.side][0]
-    }
-
-    /// Whether traits could decide who has the advantage, so that the bonuses which vectors compare
-    /// are not enough.
-    #[inline(always)]
-    pub fn advantage_varies(&self, id: Id) -> bool {
-        let figure = &self.figures[id];
-        !M::PLAIN
-            && self.fixed.has_traits
-            && self.may_have_advantage(id)
-            && figure.profile.melee_bounds[0] < self.fixed.bounds.melee[!figure.side][1]
+        figure.profile.melee_bounds.best_attack() >= self.fixed.bounds.least_defence[!figure.side]
     }
 
     /// From a cell, or any within `slack` inches of it: the `d2` from which on a weapon has no
@@ -210,12 +226,14 @@ impl<M: Mode> Battlefield<'_, M> {
         slack: u8,
     ) -> [u16; 2] {
         let limits = &self.figures[id].profile.gun(gun).limits;
+        let in_company = limits.in_company[usize::from(stance == Stance::Aimed)];
+        let alone = limits.alone[usize::from(stance == Stance::Aimed)];
         if M::PLAIN {
             [limits.of(stance); 2]
-        } else if self.has_company(id, Effect::Shooting, from, slack) {
-            [limits.of(stance), 0]
+        } else if in_company != alone && self.has_company(id, Effect::Shooting, from, slack) {
+            in_company
         } else {
-            limits.alone[usize::from(stance == Stance::Aimed)]
+            alone
         }
     }
 

@@ -145,7 +145,8 @@ impl<M: Mode> Battlefield<'_, M> {
             self.positions.set_spot(id, *spot);
             if self.is_standing(id) {
                 let figure = &self.figures[id];
-                self.positions.stand(id, figure.side, figure.profile.melee);
+                self.positions
+                    .stand(id, figure.side, figure.profile.melee_bounds.least_defence());
             }
         }
     }

@@ -3,8 +3,7 @@
 use super::{Figure, Mode};
 use crate::side::{PerSide, Side};
 use crate::skirmish::setup::Setup;
-use crate::skirmish::table::{Cell, Layout, Pos};
-use crate::skirmish::traits::Effect;
+use crate::skirmish::table::{Cell, Layout, Map, Pos};
 
 #[derive(Debug)]
 pub struct Zone {
@@ -32,29 +31,22 @@ impl Zones {
             } else {
                 Pos::default() - towards_second
             };
-            let mut cells = usual[end].clone();
-            if scouts > 0 {
-                let mut closed = vec![false; map.area()];
-                usual
-                    .0
-                    .iter()
-                    .flatten()
-                    .for_each(|&at| closed[map.offset(at)] = true);
-                let ahead = |&at: &Pos| {
-                    (1..=scouts).map(move |n| at + Pos::new(n * forwards.x, n * forwards.y))
-                };
-                cells.extend(usual[end].iter().flat_map(ahead).filter(|&at| {
-                    map.passable(at) && !std::mem::replace(&mut closed[map.offset(at)], true)
-                }));
+            let ahead = ahead(map, &usual, end, forwards, scouts);
+            let mut cells = Vec::with_capacity(usual[end].len() + ahead.len());
+            let mut rows = [i32::MAX, i32::MIN];
+            for part in [&usual[end], &ahead] {
+                cells.extend(part.iter().map(|&at| layout.cell(at)));
+                for row in part.iter().map(|at| at.dot(forwards)) {
+                    rows = [rows[0].min(row), rows[1].max(row)];
+                }
             }
-            let rows = || cells.iter().map(|at| at.dot(forwards));
             Zone {
-                rows: [rows().min(), rows().max()].map(Option::unwrap_or_default),
-                cells: cells.iter().map(|&at| layout.cell(at)).collect(),
+                cells,
                 forwards,
+                rows,
             }
         };
-        let mut distances = Vec::from_iter(figures.iter().map(scouts));
+        let mut distances = Vec::from_iter(figures.iter().map(|figure| figure.profile.scouts));
         distances.sort_unstable();
         distances.dedup();
         let both = |scouts| (scouts, PerSide::from_fn(|end| zone(end, scouts)));
@@ -63,24 +55,40 @@ impl Zones {
 
     #[inline(always)]
     pub fn of<M: Mode>(&self, figure: &Figure<'_>, swapped: bool) -> &Zone {
-        let which = match self.0.len() {
-            len if M::PLAIN || len == 1 => 0,
-            _ => self
-                .0
-                .partition_point(|(distance, _)| *distance < scouts(figure)),
-        };
+        let is_its = |(distance, _): &(i16, _)| M::PLAIN || *distance == figure.profile.scouts;
+        let which = self.0.iter().position(is_its).unwrap_or(0);
         &self.0[which].1[if swapped { !figure.side } else { figure.side }]
     }
 }
 
-/// Deployment comes before any condition could hold, and no weapon has a part in it.
-fn scouts(figure: &Figure<'_>) -> i16 {
-    let effects = figure
-        .entry
-        .troop
-        .traits
-        .iter()
-        .flat_map(|rule| &rule.effects);
-    let distances = effects.filter(|(effect, _)| *effect == Effect::Scouts);
-    distances.map(|&(_, inches)| inches).max().unwrap_or(0)
+/// The open cells outside both `zones` that are up to so many steps `forwards` of the one at `end`.
+fn ahead(map: &Map, zones: &PerSide<Vec<Pos>>, end: Side, forwards: Pos, steps: i16) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    if steps == 0 {
+        return cells;
+    }
+    let mut is_taken = vec![false; map.area()];
+    for zone in &zones.0 {
+        zone.iter().for_each(|&at| is_taken[map.offset(at)] = true);
+    }
+    let mut is_done = vec![false; map.area()];
+    for &at in &zones[end] {
+        // A neighbour in the same file has all but one of the same cells ahead of it.
+        let done = |at| map.contains(at) && is_done[map.offset(at)];
+        let first = if done(at + forwards) {
+            steps + 1
+        } else if done(at - forwards) {
+            steps
+        } else {
+            1
+        };
+        is_done[map.offset(at)] = true;
+        for step in first..steps + 1 {
+            let to = at + Pos::new(step * forwards.x, step * forwards.y);
+            if map.passable(to) && !std::mem::replace(&mut is_taken[map.offset(to)], true) {
+                cells.push(to);
+            }
+        }
+    }
+    cells
 }

@@ -3,6 +3,7 @@
 mod held;
 mod idle;
 mod situation;
+mod source;
 mod words;
 
 use serde::{Deserialize, Serialize};

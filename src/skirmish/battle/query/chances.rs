@@ -171,12 +171,14 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     }
 
     pub fn traits_giving(&self, occasion: Occasion, effect: Effect) -> Vec<(&'a Trait, i16)> {
-        let traits = &self.figures[occasion.id].profile.traits;
-        Vec::from_iter(traits.applying(
+        let mut giving = Vec::new();
+        self.figures[occasion.id].profile.traits.each_applying(
             effect,
             self.situation(&occasion),
             self.near(occasion.id, occasion.cell, occasion.other, 0),
-        ))
+            |rule, value| giving.push((rule, value)),
+        );
+        giving
     }
 
     pub fn damage(&self, occasion: Occasion) -> Amount {
@@ -192,13 +194,15 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         let (figure, cell) = (&self.figures[occasion.id], occasion.cell);
         let is_shot = matches!(occasion.part, Part::Shooter { .. } | Part::Target { .. });
         let shot_with = occasion.other.filter(|_| is_shot);
+        let in_cover = || match (occasion.in_cover, shot_with) {
+            (Some(known), _) => known,
+            (None, Some((_, other))) => self.positions.view(other).link(cell).cell_covered(),
+            (None, None) => self.fixed.layout.terrain(cell) == Terrain::Obstacle,
+        };
         Situation {
             part: occasion.part,
             wounded: figure.state.lives < figure.profile.lives,
-            in_cover: occasion.in_cover.unwrap_or_else(|| match shot_with {
-                Some((_, other)) => self.positions.view(other).link(cell).cell_covered(),
-                None => self.fixed.layout.terrain(cell) == Terrain::Obstacle,
-            }),
+            in_cover: figure.profile.traits.minds_cover() && in_cover(),
             d2: shot_with.map(|(_, other)| other.d2(cell)),
             other: occasion
                 .other
@@ -345,14 +349,31 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         )
     }
 
-    /// What is added to a melee die.
+    /// What is added to the melee die of a figure that charges or is charged.
     #[inline(always)]
     pub fn melee_bonus(&self, occasion: Occasion) -> i8 {
-        self.figures[occasion.id].profile.melee + bounded(self.effect(occasion, Effect::Melee))
+        let profile = &self.figures[occasion.id].profile;
+        let [least, most] = match occasion.part {
+            Part::Charger => profile.melee_bounds.charging,
+            _ => profile.melee_bounds.charged,
+        };
+        if M::PLAIN || least == most {
+            least
+        } else {
+            profile.melee + bounded(self.varying_effect(occasion, Effect::Melee))
+        }
     }
 
     /// Whether a figure charging from `cell` would have at least its enemy's bonus.
+    #[inline(always)]
     pub fn has_advantage(&self, id: Id, cell: Cell, enemy: Id) -> bool {
+        let [least_attack, _] = self.figures[id].profile.melee_bounds.charging;
+        let [_, best_defence] = self.figures[enemy].profile.melee_bounds.charged;
+        least_attack >= best_defence || (!M::PLAIN && self.compare_melee(id, cell, enemy))
+    }
+
+    #[inline(never)]
+    fn compare_melee(&self, id: Id, cell: Cell, enemy: Id) -> bool {
         let [own, theirs] = self.in_melee(id, cell, enemy);
         self.melee_bonus(own) >= self.melee_bonus(theirs)
     }

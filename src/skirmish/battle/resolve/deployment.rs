@@ -121,7 +121,12 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         };
         let figure = &mut self.field.figures[id];
         figure.state.status = Status::Standing;
-        (self.field.positions).enter(id, figure.side, cell, figure.profile.melee);
+        (self.field.positions).enter(
+            id,
+            figure.side,
+            cell,
+            figure.profile.melee_bounds.least_defence(),
+        );
         self.field.state.to_come[figure.side] -= 1;
         self.field.state.eventful = true;
         self.sink.record(Event::Deploy {

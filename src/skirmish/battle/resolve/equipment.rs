@@ -43,7 +43,9 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         state.troubles.empty = false;
         self.field.equip(id);
         let profile = &self.field.figures[id].profile;
-        self.field.positions.set_melee(id, side, profile.melee);
+        self.field
+            .positions
+            .set_melee(id, side, profile.melee_bounds.least_defence());
         self.field.state.eventful = true;
         self.sink.record(Event::RecoverEquipment {
             figure: id,

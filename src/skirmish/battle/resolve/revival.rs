@@ -52,7 +52,12 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             self.set_lives(id, 1);
             let figure = &mut self.field.figures[id];
             figure.state.status = Status::Standing;
-            (self.field.positions).enter(id, figure.side, cell, figure.profile.melee);
+            (self.field.positions).enter(
+                id,
+                figure.side,
+                cell,
+                figure.profile.melee_bounds.least_defence(),
+            );
         }
     }
 

@@ -1,7 +1,7 @@
 //! Whom to charge.
 
 use crate::side::Side;
-use crate::skirmish::battle::action::{Action, Nerve, Pace};
+use crate::skirmish::battle::action::{Action, Nerve, Pace, Route};
 use crate::skirmish::battle::query::Rank;
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::Id;
@@ -30,67 +30,74 @@ impl<M: Mode> Battlefield<'_, M> {
         if !(willing && self.enemy_may_be_under(limit) && self.may_charge(id)) {
             return None;
         }
-        if self.advantage_varies(id) || self.wanted_target(id).is_some() {
-            return self.weigh_charges(id, u32::from(pace.charge), bold, must);
+        let inches = u32::from(pace.charge);
+        let without_advantage = Nerve::needed_if(!must);
+        if let Some(target) = self.wanted_target(id)
+            && let Some(charge) =
+                self.charge_at(id, target, inches, bold.then_some(without_advantage))
+        {
+            return Some(charge);
         }
-        let figure = &self.figures[id];
-        let (enemy, from) = (!figure.side, self.positions.cell(id));
-        // With traits it is by now known to have the advantage over every enemy, or over none.
-        let melee = match (
-            !M::PLAIN && self.fixed.has_traits,
-            self.may_have_advantage(id),
-        ) {
-            (false, _) => figure.profile.melee,
-            (true, true) => i8::MAX,
-            (true, false) => i8::MIN,
-        };
+
+        // Those over which no trait could give it the advantage are demoted.
+        let best_attack = self.figures[id].profile.melee_bounds.best_attack();
+        let enemy = !self.figures[id].side;
+        let from = self.positions.cell(id);
         let mut rank = Rank::START;
-        loop {
-            rank = (self
-                .positions
-                .next_opponent_for::<1>(enemy, from, limit.into(), melee, rank))
-            .filter(|rank| bold || !rank.demoted())?;
+        let mut nearest: Option<(Rank, Id, Route)> = None;
+        while let Some(next) =
+            (self.positions).next_opponent_for::<1>(enemy, from, limit.into(), best_attack, rank)
+        {
+            rank = next;
+            if rank.demoted() && (!bold || nearest.is_some_and(|(its, ..)| its < rank.promoted())) {
+                break;
+            }
             let opponent = self.positions.ranked(rank);
-            if let Some(route) = self.reach(id, opponent, u32::from(pace.charge)) {
+            let Some(route) = self.reach(id, opponent, inches) else {
+                continue;
+            };
+            let target = opponent.id;
+            if rank.demoted() {
+                nearest = Some((rank, target, route));
+                break;
+            }
+            if M::PLAIN || self.has_advantage(id, route.to, target) {
                 return Some(Action::Charge {
-                    target: opponent.id,
+                    target,
                     route,
-                    nerve: Nerve::needed_if(rank.demoted() && !must),
+                    nerve: Nerve::NotNeeded,
                 });
             }
+            nearest.get_or_insert((rank, target, route));
         }
-    }
-
-    /// The same when the advantage depends on where the melee is fought, or one enemy comes first.
-    #[inline(never)]
-    fn weigh_charges(&mut self, id: Id, inches: u32, bold: bool, must: bool) -> Option<Action> {
-        let (enemy, from) = (!self.figures[id].side, self.positions.cell(id));
-        let (wanted, limit) = (self.wanted_target(id), d2_at(inches + 1));
-        let (mut first, mut rank, mut nearest) = (wanted, Rank::START, None);
-        while let Some(target) = first.take().or_else(|| {
-            rank = (self.positions).next_opponent(enemy, from, limit.into(), i8::MAX, rank)?;
-            Some(self.positions.ranked(rank).id)
-        }) {
-            if let Some(route) = self.reach(id, self.positions.placed(target), inches) {
-                if self.has_advantage(id, route.to, target) {
-                    return Some(Action::Charge {
-                        target,
-                        route,
-                        nerve: Nerve::NotNeeded,
-                    });
-                }
-                nearest = nearest.or(Some(target));
-                if bold && Some(target) == wanted {
-                    break;
-                }
-            }
-        }
-        let target = nearest.filter(|_| bold)?;
-        let route = self.reach(id, self.positions.placed(target), inches)?;
+        let (_, target, route) = nearest.filter(|_| bold)?;
         Some(Action::Charge {
             target,
             route,
-            nerve: Nerve::needed_if(!must),
+            nerve: without_advantage,
+        })
+    }
+
+    /// A charge at one enemy, if it is in reach. `otherwise` is what it takes to charge without the
+    /// advantage, if the figure will.
+    #[inline(never)]
+    fn charge_at(
+        &mut self,
+        id: Id,
+        target: Id,
+        inches: u32,
+        otherwise: Option<Nerve>,
+    ) -> Option<Action> {
+        let route = self.reach(id, self.positions.placed(target), inches)?;
+        let nerve = if self.has_advantage(id, route.to, target) {
+            Nerve::NotNeeded
+        } else {
+            otherwise?
+        };
+        Some(Action::Charge {
+            target,
+            route,
+            nerve,
         })
     }
 

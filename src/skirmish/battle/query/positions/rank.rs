@@ -25,6 +25,12 @@ impl Rank {
         self.0 >= Self::DEMOTED
     }
 
+    /// What it would be if it were not demoted.
+    #[inline(always)]
+    pub fn promoted(self) -> Self {
+        Self(self.0 % Self::DEMOTED)
+    }
+
     #[inline(always)]
     pub(super) fn lot(self) -> usize {
         self.0 as usize % MANY
