@@ -52,7 +52,8 @@ impl Band {
 
 /// What holds at a `d2`, in each band, nearest first.
 fn bands<T: PartialEq + Copy>(at: impl Fn(u16) -> T) -> impl Iterator<Item = (Band, T)> {
-    let all = Vec::from_iter((0..FARTHEST).map(|inches| (inches, at(d2_at(inches)))));
+    // An aura also reaches a figure at exactly its radius, so each inch is judged by its far end.
+    let all = Vec::from_iter((0..FARTHEST).map(|inches| (inches, at(d2_at(inches + 1) - 1))));
     let band = |run: &[(u32, T)]| {
         let (from, same) = run[0];
         let under = Some(from + run.len() as u32).filter(|&end| end < FARTHEST);
