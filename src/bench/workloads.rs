@@ -33,6 +33,14 @@ const BATTLES: &[(&str, &[&str], &str)] = &[
     ("33-figures", &["6 marine", "27 cultist"], ""),
     ("63-figures", &["12 marine", "51 cultist"], ""),
     ("65-figures", &["12 marine", "53 cultist"], ""),
+    (
+        "homebrew",
+        &[
+            "20 guardsman with piercing, counter-attack + 4 guardsman with spotter + marine with banner",
+            "20 cultist with horde, furious-charge, pistol + 4 cultist with infiltrate, ward + terminator with monster, terror",
+        ],
+        "",
+    ),
     ("duel", &["murmillo-vs-thraex"], ""),
     ("player-side", &["benchmark"], "side.1.player=true"),
     (

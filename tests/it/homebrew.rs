@@ -134,12 +134,9 @@ fn a_fraction_too_long_to_read_is_a_decimal_and_what_is_left_out_is_named() {
     let shot = &sandbox.json(&pair)["sides"][0]["shots"][0];
     let expected = (1.0 - (5.0_f64 / 6.0).powi(20)) / 9.0;
     assert_eq!(shot["life_fraction"], format!("{expected:.6}"));
-    assert!(
-        sandbox
-            .ok(&pair)
-            .stdout
-            .contains("banner(6) (an aura for its friends)")
-    );
+    let text = sandbox.ok(&pair).stdout;
+    let unwrapped = Vec::from_iter(text.split_whitespace()).join(" ");
+    assert!(unwrapped.contains("banner(6) (an aura for its friends)"));
 }
 
 #[test]
