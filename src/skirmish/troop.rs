@@ -165,11 +165,16 @@ pub struct Weapon {
     pub fire: Option<Fire>,
     pub melee: i8,
     pub heavy: bool,
-    /// They apply to its shots, and to its bearer's melees if it has a melee bonus.
+    /// Their effects on attacks are for those made with it, and any others are its bearer's.
     pub traits: Vec<Trait>,
 }
 
 impl Weapon {
+    /// Whether its traits count in its bearer's melees.
+    pub fn is_for_melee(&self) -> bool {
+        self.melee != 0 || (self.fire.is_none() && !self.is_harmless())
+    }
+
     /// Whether its damage is always 0.
     pub fn is_harmless(&self) -> bool {
         self.traits.iter().any(Trait::is_always_harmless)

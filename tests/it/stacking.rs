@@ -18,6 +18,8 @@ fine = { based_on = "gun", to_hit = 1 }
 finest = { based_on = "gun", to_hit = 1, traits = ["accurate"] }
 marker = { based_on = "gun", damage = 0 }
 net = { melee = 1, damage = 0 }
+shield = { ranged = false, damage = 0, traits = ["invulnerable(4)"] }
+claw = { ranged = false, traits = ["fighter"] }
 "#;
 
 fn odds(rules: &str, own: &str, theirs: &str) -> Value {
@@ -76,6 +78,19 @@ fn a_damage_of_0_does_no_harm() {
         charge("guardsman with net, melee-weapon"),
         charge("guardsman with two-handed-weapon")
     );
+}
+
+#[test]
+fn a_shield_protects_its_bearer_and_a_claw_needs_no_bonus_of_its_own() {
+    let sides = odds(RULES, "guardsman with claw", "cultist with shield");
+    let plain = odds(
+        RULES,
+        "guardsman with melee-weapon",
+        "cultist with dodge(4)",
+    );
+    for (side, key) in [(0, "shots"), (0, "charge"), (1, "charge")] {
+        assert_eq!(sides[side][key], plain[side][key]);
+    }
 }
 
 fn shuffled<'a>(items: &[&'a str], rng: &mut Pcg64Mcg) -> Vec<&'a str> {

@@ -231,10 +231,8 @@ fn a_trait_that_can_never_apply_is_a_warning() {
             Some("no charges or melee"),
         ),
         (&format!("{western}; troops.good.traits=[poison]"), None),
-        (
-            "weapons.gun.traits=[dodge]",
-            Some("give this one to the troop"),
-        ),
+        ("weapons.gun.traits=[dodge]", None),
+        ("weapons.gun.traits=[fighter]", Some("no melee bonus")),
         (
             "weapons.melee-weapon.ap=2; side.1.force=marine with melee-weapon",
             Some("does not shoot"),

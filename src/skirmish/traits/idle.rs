@@ -95,13 +95,13 @@ impl Setup {
             _ if rule.aura.is_some() => return None,
             (Roll::Shooting, None) if !has_gun => "it has no ranged weapon",
             (_, None) => return None,
+            _ if !effect.is_of_attacks() => return None,
             (Roll::Shooting, Some(weapon)) => {
                 return weapon.fire.is_none().then_some("the weapon does not shoot");
             }
-            (Roll::Melee, Some(weapon)) => {
-                return (weapon.melee == 0).then_some("the weapon has no melee bonus");
+            (_, Some(weapon)) => {
+                return (!weapon.is_for_melee()).then_some("the weapon has no melee bonus");
             }
-            (_, Some(_)) => "a weapon's traits are for its attacks, so give this one to the troop",
         })
     }
 }

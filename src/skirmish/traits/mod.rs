@@ -109,6 +109,11 @@ impl Effect {
         )
     }
 
+    /// Whether a weapon gives it only to the attacks that are made with that weapon.
+    pub fn is_of_attacks(self) -> bool {
+        self.is_of_shots_alone() || matches!(self, Self::Damage | Self::Melee | Self::RerollMelee)
+    }
+
     /// Whether it is added to a die.
     pub fn is_modifier(self) -> bool {
         self <= Self::Piercing

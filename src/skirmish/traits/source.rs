@@ -73,15 +73,14 @@ impl<'a> Source<'a> {
         let has_one_gun = weapons.iter().filter_map(|weapon| weapon.fire).count() == 1;
         let can_harm_in_melee = weapons
             .iter()
-            .any(|weapon| weapon.melee != 0 && !weapon.is_harmless());
+            .any(|weapon| weapon.is_for_melee() && !weapon.is_harmless());
         let mut guns = 0;
         for (place, weapon) in (0..).zip(weapons) {
             let gun = weapon.fire.map(|_| guns);
             guns += usize::from(gun.is_some());
             for source in Self::without_auras(&weapon.traits) {
                 let giver = match source.effect {
-                    // A weapon has no part in deployment, or in the move that takes it into a melee.
-                    Effect::Scouts | Effect::Movement => continue,
+                    effect if !effect.is_of_attacks() => Facts::ALWAYS,
                     // A net beside a sword does not blunt the sword.
                     Effect::Damage if source.rule.is_harmless() && can_harm_in_melee => {
                         Facts::of_weapon(gun, false)
@@ -89,7 +88,7 @@ impl<'a> Source<'a> {
                     effect if has_one_gun && gun.is_some() && effect.is_of_shots_alone() => {
                         Facts::ALWAYS
                     }
-                    _ => Facts::of_weapon(gun, weapon.melee != 0),
+                    _ => Facts::of_weapon(gun, weapon.is_for_melee()),
                 };
                 sources.push(Self {
                     weapon: Some(place),

@@ -120,10 +120,10 @@ impl Umpire<'_> {
         for (number, its) in troop.weapons.iter().enumerate() {
             let is_in_use = match role.doing {
                 Doing::Shooting { weapon, .. } => weapon == number,
-                Doing::Charging | Doing::BeingCharged => its.melee != 0,
+                Doing::Charging | Doing::BeingCharged => its.is_for_melee(),
                 _ => false,
             };
-            if is_in_use {
+            if is_in_use || !effect.is_of_attacks() {
                 all.extend(its.traits.iter().map(|rule| (Some(number), rule)));
             }
         }
@@ -181,7 +181,7 @@ impl Umpire<'_> {
         let mut sources = self.sources(role, Effect::Damage);
         let mut weapons = self.pieces[role.id].troop.weapons.iter();
         if matches!(role.doing, Doing::Charging | Doing::BeingCharged)
-            && weapons.any(|weapon| weapon.melee != 0 && !weapon.is_harmless())
+            && weapons.any(|weapon| weapon.is_for_melee() && !weapon.is_harmless())
         {
             sources.retain(|(weapon, rule, _)| weapon.is_none() || rule.damage != Amount::ZERO);
         }
