@@ -180,28 +180,36 @@ fn lone_force(word: &str, error: Error) -> Error {
 }
 
 fn two_forces(store: &Store, forces: [&String; 2]) -> Result<Fields> {
-    if let Some(file) = forces
-        .iter()
-        .find(|word| word.contains('.') && store.is_file(Path::new(word)))
-    {
-        return Err(Error::input(format!(
-            "{file} is a file, but two words are read as two forces"
-        ))
-        .help("give one scenario file; a roster goes after --include"));
-    }
-    let sides = forces.map(|force| {
-        let origin = Origin::Typed(force.as_str().into());
-        Node::new(
-            "side",
-            Fields::from_iter([Node::new("force", force.as_str(), &origin)]),
-            &origin,
-        )
-    });
+    let side = |word: &String| -> Result<Node> {
+        let force = force_named(store, word)?;
+        Ok(force.renamed("side").holding(Fields::from_iter([force])))
+    };
+    let sides = [side(forces[0])?, side(forces[1])?];
     Ok(Fields::from_iter([Node::new(
         "side",
         Value::List(sides.into()),
         &Origin::Code,
     )]))
+}
+
+/// The force that a word is, or that the `.txt` file of that name holds.
+fn force_named(store: &Store, word: &str) -> Result<Node> {
+    let origin = Origin::Typed(word.into());
+    let path = Path::new(word);
+    if !(word.contains('.') && store.is_file(path)) {
+        return Ok(Node::new("force", word, &origin));
+    }
+    if !word.to_lowercase().ends_with(".txt") {
+        return Err(Error::input(format!(
+            "{word} is a file, but two words are read as two forces"
+        ))
+        .help("give one scenario file; a roster goes after --include, and a list in a .txt file"));
+    }
+    Ok(Node::new(
+        "force",
+        File::open(store, path, &[])?.text()?,
+        &origin,
+    ))
 }
 
 fn written_rules(sources: &[Source]) -> Result<Option<Rules>> {

@@ -24,6 +24,7 @@ const STEPS: &[(i64, Step)] = &[
     (2, keep_to_the_procedure),
     (2, list_other_rules),
     (2, forget_roster),
+    (2, offer_no_traits),
 ];
 
 /// A `study.toml` in its three parts.
@@ -107,6 +108,23 @@ fn keep_to_the_procedure(saved: &mut Saved) {
     }
     for side in sides.into_iter().filter_map(Value::as_table_mut) {
         side.entry("play").or_insert("procedure".into());
+    }
+}
+
+/// Engine 2 wrote down the built-in costs of traits. In a roster that lists no options, they would be
+/// read as the user's, and so put every trait on sale.
+fn offer_no_traits(saved: &mut Saved) {
+    let troops = saved.input.get("troops").and_then(Value::as_table);
+    let mut troops = troops.into_iter().flat_map(Table::values);
+    let is_of_roster = ["army", "matrix", "price", "print"].contains(&&*saved.command);
+    if !is_of_roster || troops.any(|troop| troop.get("options").is_some()) {
+        return;
+    }
+    let traits = saved.input.get_mut("traits").and_then(Value::as_table_mut);
+    for (_, keys) in traits.into_iter().flatten() {
+        if let Some(keys) = keys.as_table_mut() {
+            keys.remove("cost");
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use crate::distinct::distinct;
 use crate::error::Result;
 use crate::input::{Catalogue, Entry, Item, Offer, TRAITS, TROOPS, Total, offers_in_words};
+use crate::report::format::list;
 use crate::report::{Column, Table, Unit, table_of};
 
 /// An item's headings and cells.
@@ -235,10 +236,24 @@ pub fn lists<'a>(title: &str, lists: impl Iterator<Item = &'a Totalled> + Clone)
 }
 
 impl Totalled {
-    /// Why it is not legal.
+    /// Why it is not legal, and which of its options leave it without a total.
     pub fn remarks(&self) -> impl Iterator<Item = String> {
-        let faults = self.total.faults.join("; ");
-        let remark = format!("{} is not legal: {faults}.", self.name);
-        (!faults.is_empty()).then_some(remark).into_iter()
+        let Total {
+            faults, unpriced, ..
+        } = &self.total;
+        let name = &self.name;
+        let illegal =
+            (!faults.is_empty()).then(|| format!("{name} is not legal: {}.", faults.join("; ")));
+        let has_troop_costs = self
+            .entries
+            .iter()
+            .all(|entry| entry.as_item().cost.is_some());
+        let no_total = (has_troop_costs && !unpriced.is_empty()).then(|| {
+            format!(
+                "{name} has no total, since there is no cost for {}.",
+                list(unpriced)
+            )
+        });
+        illegal.into_iter().chain(no_total)
     }
 }

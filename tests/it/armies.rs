@@ -75,7 +75,7 @@ fn a_list_is_legal_only_within_its_faction_its_limits_and_its_options() {
     let sandbox = orks();
     for (force, faults) in [
         ("Waaagh", json!([])),
-        ("5 marine with tough", json!([])),
+        ("5 marine with pistol", json!([])),
         ("9 boy", json!(["it has 0 warboss, and needs 1"])),
         (
             "warboss + warboss with hero",
@@ -103,13 +103,20 @@ fn a_list_is_legal_only_within_its_faction_its_limits_and_its_options() {
 }
 
 #[test]
-fn an_option_with_no_cost_is_named_when_points_buy_it() {
+fn points_cannot_buy_an_option_that_has_no_cost() {
     let sandbox = orks();
-    let warnings = |force| {
-        sandbox.json(&["check", force, "marine", "--include", "orks.toml"])["warnings"].to_string()
-    };
-    assert!(warnings("60pts boy with odd, ward 3+").contains("no cost for odd and ward(3)"));
-    assert!(!warnings("10 boy with odd").contains("no cost"));
+    let refusal = sandbox.refused(&[
+        "check",
+        "60pts boy with odd, ward 3+",
+        "--include",
+        "orks.toml",
+    ]);
+    assert!(refusal.contains("no cost for odd and ward(3)"), "{refusal}");
+    let list = list(&sandbox, "orks.toml", "10 boy with odd");
+    assert_eq!(
+        (&list["points"], &list["unpriced"]),
+        (&Value::Null, &json!(["odd"]))
+    );
 }
 
 #[test]

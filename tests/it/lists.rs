@@ -120,6 +120,63 @@ fn every_list_found_is_legal_and_the_same_on_any_threads() {
 }
 
 #[test]
+fn the_order_of_a_file_changes_nothing_that_is_found() {
+    let head = "name,based_on,faction,options,cost\n";
+    let forwards =
+        "a,marine,Red,\"bike = 4, hero = 5\",20\nb,cultist,Red,,6\nc,guardsman,Blue,,7\n";
+    let backwards =
+        "c,guardsman,Blue,,7\nb,cultist,Red,,6\na,marine,Red,\"hero = 5, bike = 4\",20\n";
+    for (words, key) in [
+        (&["army", "--points", "50", "--battles", "64"][..], "lists"),
+        (
+            &[
+                "matrix",
+                "--no-printed",
+                "--points",
+                "50",
+                "--battles",
+                "64",
+            ],
+            "pairings",
+        ),
+    ] {
+        let [first, second] =
+            [forwards, backwards].map(|rows| ask(&format!("{head}{rows}"), words).1);
+        assert!(
+            first[key].is_array() && first[key] == second[key],
+            "{first}\n{second}"
+        );
+    }
+}
+
+#[test]
+fn a_horde_fields_its_points_or_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "r.csv",
+        "name,faction,based_on,cost\ngrunt,Horde,cultist,4\nknight,Elite,marine,20\n",
+    );
+    let words = [
+        "matrix",
+        "r.csv",
+        "--set",
+        "table.terrain=open",
+        "--battles",
+        "2",
+        "--by",
+    ];
+    let found = sandbox.json(&[&words[..], &["faction", "--points", "440"]].concat());
+    assert!(
+        each(&found["factions"]).all(|faction| number(&faction["points"]) > 400.0),
+        "{found}"
+    );
+    for by in ["faction", "troop"] {
+        let refusal = sandbox.refused(&[&words[..], &[by, "--points", "4000"]].concat());
+        assert!(refusal.contains("has room for"), "{refusal}");
+    }
+}
+
+#[test]
 fn factions_are_balanced_only_if_their_best_lists_are() {
     let words = [
         "matrix",
@@ -132,7 +189,7 @@ fn factions_are_balanced_only_if_their_best_lists_are() {
     ];
     let (_, found) = ask(FACTIONS, &words);
     assert_eq!(found["balanced"], false);
-    assert_eq!(found["factions"][1]["force"], "5 bargain");
+    assert_eq!(found["factions"][0]["force"], "5 bargain");
     let named = |key| {
         Vec::from_iter(
             each(&found["troops"])

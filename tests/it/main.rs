@@ -11,6 +11,7 @@ mod homebrew;
 mod input;
 mod layers;
 mod left_out;
+mod legal;
 mod library;
 mod lists;
 mod odds;

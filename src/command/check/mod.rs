@@ -14,7 +14,9 @@ use crate::command::{Caller, Output, Remark};
 use crate::distinct::distinct;
 use crate::error::Result;
 use crate::input::campaign::Campaign;
-use crate::input::{self, Catalogue, Draft, FORMAT, File, Item, Kind, Override, Request, Shelf};
+use crate::input::{
+    self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
+};
 use crate::report::format::{counted, list, printable_lines};
 use crate::report::{Column, Table, Unit, table_of, terminal};
 use crate::side::Side;
@@ -131,6 +133,15 @@ fn examine(mut request: Request, limit: Option<f64>) -> Result<Contents> {
                 .map_err(|error| if reads_as_force { error } else { no_file });
         }
     };
+    // A text file holds a list or a roster, and only a roster has a row of headings.
+    if word.to_lowercase().ends_with(".txt") && Draft::including(&file).is_err() {
+        let mut mirror = request.clone();
+        mirror.words.push(word.clone());
+        let list = scenario(&mirror, limit, &[Side::First]);
+        if list.is_ok() || file.text()?.starts_with(|c: char| c.is_ascii_digit()) {
+            return list;
+        }
+    }
     match file.kind()? {
         Kind::Scenario => scenario(&request, limit, &Side::BOTH),
         Kind::Campaign => Ok(campaign(&Campaign::from_file(&file, &request)?)),
@@ -145,11 +156,15 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
     let draft = Draft::open(request)?;
     let (scenario, catalogue, entries) = (draft.resolve()?, draft.catalogue()?, draft.entries()?);
     let is_match = shown.len() > 1;
+    let lone_name = || match &request.words[0] {
+        pasted if pasted.contains('\n') => Entry::force(&entries[Side::First]),
+        word => word.clone(),
+    };
     let totalled = |&side: &Side| {
         let name = if is_match {
             &scenario.sides[side].name
         } else {
-            &request.words[0]
+            &lone_name()
         };
         let total = catalogue.total(&entries[side])?.within(limit);
         Ok((
@@ -181,7 +196,7 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
     let name = if is_match {
         &scenario.name
     } else {
-        &request.words[0]
+        &lone_name()
     };
     let side_json = lists_json(&sides, lists.iter().map(|(_, list)| list));
     Ok(Contents {
@@ -258,7 +273,7 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
     }
     let troops: Vec<&Item> = own(input::TROOPS).collect();
     warnings.extend(troops.iter().flat_map(|troop| catalogue.unread(troop)));
-    warnings.extend(catalogue.doubtful_factions());
+    warnings.extend(catalogue.doubts_about_armies());
     let (played, lists) = (
         profiles::traits(&catalogue, own(input::TROOPS)),
         profiles::named_lists(&catalogue, limit)?,

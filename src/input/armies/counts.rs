@@ -3,11 +3,12 @@
 use std::fmt;
 
 use crate::input::names::fold;
+use crate::input::read::POINTS;
 use crate::skirmish::MAX_FIGURES;
 
 /// Phrases that mean the same as the word before them, folded. The longer come first.
 #[rustfmt::skip]
-const SYNONYMS: [(&str, &[&str]); 10] = [
+const SYNONYMS: [(&str, &[&str]); 14] = [
     ("", &["per-army", "in-an-army", "in-the-army", "per-list", "por-ejercito", "por-lista", "models", "model", "figures", "figure", "miniaturas", "miniatura", "figuras", "figura"]),
     ("all", &["all-or-none", "all-or-nothing", "whole-squad", "whole-unit", "entire-squad", "entire-unit", "todos-o-ninguno", "todas-o-ninguna", "toda-la-escuadra", "toda-la-unidad", "todos", "todas"]),
     ("max-1", &["unique", "unico", "unica"]),
@@ -18,6 +19,10 @@ const SYNONYMS: [(&str, &[&str]); 10] = [
     ("to", &["a"]),
     ("1", &["one", "uno", "una", "un"]),
     ("2", &["two", "dos"]),
+    ("3", &["three", "tres"]),
+    ("4", &["four", "cuatro"]),
+    ("5", &["five", "cinco"]),
+    ("10", &["ten", "diez"]),
 ];
 
 /// So many for every so many, such as 1 per 10.
@@ -120,11 +125,21 @@ impl Clause {
                 // A name is taken as it was written, since its words may be among the synonyms.
                 let name = written.get(written.len().checked_sub(name.len())?..)?;
                 let name = (!name.is_empty()).then(|| name.join("-"));
-                (so_many > 0 && per > 0).then_some(Self::Per(Ratio { so_many, per }, name))?
+                let is_of_figures = name.as_deref().is_none_or(|name| !POINTS.contains(&name));
+                (so_many > 0 && per > 0 && is_of_figures)
+                    .then_some(Self::Per(Ratio { so_many, per }, name))?
             }
             _ => return None,
         })
     }
+}
+
+/// Whether the text has a word of a limit and a number, though it may not be one that can be read.
+pub fn sounds_like_limit(text: &str) -> bool {
+    let folded = fold(&text.replace('.', " "));
+    let is_word =
+        |word: &str| ["max", "maximum", "maximo", "hasta", "per", "por", "cada"].contains(&word);
+    folded.contains(char::is_numeric) && folded.split('-').take(3).any(is_word)
 }
 
 fn in_plain_words(folded: &str) -> String {
@@ -209,7 +224,7 @@ mod tests {
                     "1 per 10",
                     "1/10",
                     "1 de cada 10",
-                    "one in 10",
+                    "one in ten",
                     "0-1 per 10 models",
                 ],
             ),
@@ -228,7 +243,15 @@ mod tests {
             }
         }
         for text in [
-            "", "some", "-1", "1.5", "1 per 0", "0 per 5", "1 per", "5000",
+            "",
+            "some",
+            "-1",
+            "1.5",
+            "1 per 0",
+            "0 per 5",
+            "1 per",
+            "1 per 500 pts",
+            "5000",
         ] {
             assert_eq!(Clause::parse(text), None, "{text}");
         }

@@ -65,11 +65,18 @@ impl Catalogue {
     }
 
     /// A warning for each faction that may not be the one that was meant.
-    pub fn doubtful_factions(&self) -> Vec<String> {
+    pub(super) fn doubtful_factions(&self) -> Vec<String> {
         let spellings = Spellings::of(self);
         let mut doubts = Vec::new();
+        let is_sure = |name: &String| {
+            let mut slashed = spellings
+                .meanings
+                .iter()
+                .filter(|(phrase, _)| phrase.contains('/'));
+            spellings.is_shared(name) || slashed.any(|(_, names)| names.contains(name))
+        };
         for (phrase, names) in &spellings.meanings {
-            if names.len() > 1 && !names.iter().all(|name| spellings.is_shared(name)) {
+            if names.len() > 1 && !names.iter().all(is_sure) {
                 doubts.push(format!(
                     "{} is read as the factions {}; if it is one, write it with hyphens",
                     quoted(phrase),

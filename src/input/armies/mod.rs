@@ -45,6 +45,21 @@ impl Unread {
     fn nodes(&self) -> impl Iterator<Item = &Node> {
         self.0.iter().map(|(node, _)| node)
     }
+
+    fn warnings(&self) -> Vec<String> {
+        let passed_over = |(node, error): &(Node, Error)| {
+            let text = quoted(&node.text().unwrap_or_default());
+            node.origin
+                .note(format!("{text} is passed over: {}", error.summary()))
+        };
+        self.0.iter().map(passed_over).collect()
+    }
+
+    /// Fails with the errors of the nodes that are `vital`.
+    fn refuse(self, vital: impl Fn(&Node) -> bool) -> Result<()> {
+        let errors = self.0.into_iter().filter(|(node, _)| vital(node));
+        all(errors.map(|(_, error)| Err::<(), _>(error))).map(drop)
+    }
 }
 
 impl Catalogue {
@@ -90,12 +105,7 @@ impl Catalogue {
     /// A warning for each thing that a troop says about armies and that has no effect.
     pub fn unread(&self, troop: &Item) -> Vec<String> {
         let (offers, unread) = self.read_terms(&troop.fields);
-        let passed_over = |(node, error): &(Node, Error)| {
-            let text = quoted(&node.text().unwrap_or_default());
-            node.origin
-                .note(format!("{text} is passed over: {}", error.summary()))
-        };
-        let mut warnings = Vec::from_iter(unread.0.iter().map(passed_over));
+        let mut warnings = unread.warnings();
         for offer in offers {
             if let Replaces::Gear(old) = &offer.replaces
                 && let Ok(listed) = self.troop(&troop.name)
@@ -113,11 +123,18 @@ impl Catalogue {
         warnings
     }
 
-    /// Refuses a troop whose number in an army is not known, since a cell could not be read.
+    /// A warning for each faction and each limit on a tag that may not be read as it was meant.
+    pub fn doubts_about_armies(&self) -> Vec<String> {
+        let mut unread = Unread::default();
+        self.read_tag_limits(&mut unread);
+        [self.doubtful_factions(), unread.warnings()].concat()
+    }
+
+    /// Refuses a troop whose number in an army is in doubt: its cell has a digit, and could not be read.
     pub fn check_count(&self, troop: &Item) -> Result<()> {
         let mut unread = Unread::default();
         self.read_count(&troop.fields, &mut unread);
-        all(unread.0.into_iter().map(|(_, error)| Err::<(), _>(error))).map(drop)
+        unread.refuse(|node| node.value.to_string().contains(char::is_numeric))
     }
 
     fn read_terms(&self, troop: &Fields) -> (Vec<Offer>, Unread) {
@@ -138,14 +155,15 @@ impl Catalogue {
     pub(super) fn check_armies(&self) -> Result<()> {
         let mut mistakes = Mistakes::default();
         mistakes.keep(self.check_option_costs());
-        mistakes.keep(self.read_tag_limits());
-        for troop in self.troops() {
-            let (_, unread) = self.read_terms(&troop.fields);
-            for (node, error) in unread.0 {
-                if !matches!(node.origin, Origin::Cell { .. }) {
-                    mistakes.add(error);
-                }
-            }
+        mistakes.keep(self.root().table(LIMITS));
+        let mut of_tags = Unread::default();
+        self.read_tag_limits(&mut of_tags);
+        let of_troops = self
+            .troops()
+            .iter()
+            .map(|troop| self.read_terms(&troop.fields).1);
+        for unread in of_troops.chain([of_tags]) {
+            mistakes.keep(unread.refuse(|node| !matches!(node.origin, Origin::Cell { .. })));
         }
         mistakes.and(self.check_lists())
     }
@@ -181,6 +199,13 @@ impl Catalogue {
             let mut costs = node.table()?.clone();
             costs.retain(|cost| !cost.origin.is_default());
             root.set(node.holding(costs));
+        }
+        if let Some(node) = root.get(LIMITS) {
+            let mut unread = Unread::default();
+            self.read_tag_limits(&mut unread);
+            let mut limits = node.table()?.clone();
+            unread.nodes().for_each(|limit| limits.remove(&limit.key));
+            root.set(node.holding(limits));
         }
         root.retain(|node| &*node.key != OPTIONS || !node.table().is_ok_and(Fields::is_empty));
         Ok(())

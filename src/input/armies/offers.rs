@@ -1,12 +1,12 @@
 //! The options that a troop lists, with their costs and limits: reading them, and writing them.
 
 use super::Unread;
-use super::counts::{Clause, OptionLimit, Ratio};
+use super::counts::{Clause, OptionLimit, Ratio, sounds_like_limit};
 use super::terms::clauses;
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item, option_cost};
 use crate::input::mention::{phrases, split_outside_brackets};
-use crate::input::names::fold;
+use crate::input::names::{fold, quoted};
 use crate::input::read::POINTS;
 use crate::input::schema::{OPTIONS, TRAITS};
 use crate::input::value::{Fields, Node, Value};
@@ -356,16 +356,25 @@ impl Catalogue {
         } else if FREE.contains(&&*folded) {
             offer.cost = Some(0.0);
         } else {
-            return Ok(match Clause::parse(&text) {
-                // Its name can only be the troop's own, as in "1 per 10 boys".
-                Some(Clause::Per(ratio, _)) => offer.limit_by(&Clause::Per(ratio, None)),
+            let is_limit = match Clause::parse(&text) {
+                // What is counted is the troop itself, as in "1 per 10 boys", and not "1 per squad".
+                Some(Clause::Per(ratio, _)) => {
+                    ratio.per > 1 && offer.limit_by(&Clause::Per(ratio, None))
+                }
                 // A number alone is a cost or a trait's, but "2 per army" is a limit.
-                Some(Clause::Number(most)) if text.contains(' ') => {
-                    offer.limit_by(&Clause::Most(most))
+                Some(Clause::Number(most)) => {
+                    text.contains(char::is_alphabetic) && offer.limit_by(&Clause::Most(most))
                 }
                 Some(clause) => offer.limit_by(&clause),
                 None => false,
-            });
+            };
+            // Beside a trait it would pass for a remark, and leave the option unlimited.
+            if !is_limit && sounds_like_limit(&text) {
+                let error =
+                    remark.error(format!("an option cannot be limited to {}", quoted(&text)));
+                return Err(error.help("write, say, (max 2), (1 per 10) or (all)"));
+            }
+            return Ok(is_limit);
         }
         Ok(true)
     }

@@ -2,7 +2,7 @@
 
 use super::Unread;
 use super::counts::{Clause, Count, range_in_words};
-use crate::error::{Result, all};
+use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::mention::phrases;
 use crate::input::names::{fold, quoted, remedy, same_but_for_plurals};
@@ -101,30 +101,31 @@ impl Catalogue {
         let items = self.troops().iter().chain(self.section(TRAITS));
         let cells = items.filter_map(|item| item.fields.get("tags")?.words().ok());
         let tags = Vec::from_iter(cells.flatten().chain(SWITCHES.map(str::to_owned)));
-        let folded = fold(word);
-        let is_it = |tag: &&String| same_but_for_plurals(&folded, &fold(tag));
-        tags.iter().find(is_it).cloned().ok_or_else(|| {
-            let troops = self.troops().iter().map(|troop| &troop.name);
-            let known = Vec::from_iter(tags.iter().chain(troops).map(String::as_str));
-            node.error(format!("no troop has the name or tag {}", quoted(word)))
-                .help(remedy(word, &known))
-        })
+        let wanted = self.tag(word);
+        let mut spelt = tags.iter().map(|tag| self.tag(tag));
+        spelt
+            .find(|tag| same_but_for_plurals(&wanted, tag))
+            .ok_or_else(|| {
+                let troops = self.troops().iter().map(|troop| &troop.name);
+                let known = Vec::from_iter(tags.iter().chain(troops).map(String::as_str));
+                node.error(format!("no troop has the name or tag {}", quoted(word)))
+                    .help(remedy(word, &known))
+            })
     }
 
     /// Those under `[limits]`, by name.
     pub fn tag_limits(&self) -> Vec<TagLimit> {
-        self.read_tag_limits().unwrap_or_default()
+        self.read_tag_limits(&mut Unread::default())
     }
 
-    pub(super) fn read_tag_limits(&self) -> Result<Vec<TagLimit>> {
-        let nodes = self
-            .root()
-            .table(LIMITS)?
-            .into_iter()
-            .flat_map(Fields::iter);
-        let mut limits = all(nodes.map(|node| self.tag_limit(node)))?;
+    pub(super) fn read_tag_limits(&self, unread: &mut Unread) -> Vec<TagLimit> {
+        let table = self.root().table(LIMITS).ok().flatten();
+        let nodes = table.into_iter().flat_map(Fields::iter);
+        let read =
+            nodes.filter_map(|node| unread.keep(&node.holding(&*node.key), self.tag_limit(node)));
+        let mut limits = Vec::from_iter(read);
         limits.sort_by_key(|limit| fold(&limit.tag));
-        Ok(limits)
+        limits
     }
 
     /// `hq = 1` for exactly one, `heavy = "0-1"` or `elite = { max = 3 }`.

@@ -168,7 +168,7 @@ impl Roster {
             let cost_column = table.heading.column(COST).unwrap_or(width);
             let options_columns = options_columns(table, width.max(cost_column + 1));
             for row in table.body.clone().filter(|&row| !sheet.hides_row(row)) {
-                let troop = self.catalogue.find(TROOPS, &table.name(row));
+                let troop = table.listed(row, &self.catalogue);
                 let Some(new) = troop.and_then(|troop| costs.get(&*troop.name)) else {
                     continue;
                 };

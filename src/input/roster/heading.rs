@@ -1,6 +1,6 @@
 //! Recognising a row of headings, and what its table lists.
 
-use super::rules;
+use super::{armies, rules};
 use crate::input::names::fold;
 use crate::input::schema::traits::{EFFECTS, LIMITS};
 use crate::input::schema::{Column, Section, TRAITS, TROOPS, WEAPONS, schema};
@@ -78,6 +78,9 @@ impl Heading {
     /// The reading that knows most columns, even if it lacks the names.
     pub fn likeliest(row: &[String], rules: Rules, title: &str) -> Option<Self> {
         let words: Vec<String> = row.iter().map(|cell| plain(cell)).collect();
+        if let Some(limits) = armies::limits_heading(&words, rules) {
+            return Some(limits);
+        }
         let sections = schema(rules).sections;
         // Nearly every row fails this test, which is much quicker than reading it.
         if !words.iter().any(|word| heads_names(word, rules)) {

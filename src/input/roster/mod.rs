@@ -1,5 +1,6 @@
 //! Rosters: troops and weapons kept in a spreadsheet, one to a row.
 
+mod armies;
 mod book;
 mod cells;
 mod copy;

@@ -51,6 +51,7 @@ impl Book {
         let mut first_seen = HashMap::new();
         self.refuse_doubtful(rules)?;
         notes.extend(self.left_out());
+        let shared = super::armies::shared_names(&self.all_tables(rules));
         for sheet in &self.sheets {
             let tables = self.tables(sheet, rules);
             if let (Some(name), [], [_, ..]) = (&sheet.name, &tables[..], &sheet.rows[..]) {
@@ -74,6 +75,10 @@ impl Book {
                     let Some(item) = table.item(row, &known, rules, notes, mistakes) else {
                         continue;
                     };
+                    let namesake = table
+                        .qualified_name(row)
+                        .filter(|_| shared.contains(&fold(&item.key)));
+                    let item = item.renamed(namesake.as_deref().unwrap_or(&item.key));
                     let key = (section.key, fold(&item.key));
                     if let Some((other, row)) = first_seen.insert(key, (&sheet.name, row)) {
                         let on_sheet = other.as_ref().map(|name| format!("sheet {name}, "));

@@ -317,7 +317,7 @@ impl RosterTable<'_> {
         fields
     }
 
-    fn node(&self, row: usize, column: usize) -> Option<Node> {
+    pub fn node(&self, row: usize, column: usize) -> Option<Node> {
         let (key, text) = (
             self.key(column).filter(|key| *key != NAME)?,
             self.cell(row, column),

@@ -84,7 +84,7 @@ impl Catalogue {
 
     /// The one spelling of a tag: a troop's name, or the tag that a trait of that name gives, or the
     /// form in which a trait first asks for it.
-    pub(super) fn tag(&self, word: &str) -> String {
+    pub(in crate::input) fn tag(&self, word: &str) -> String {
         let gives = |item: &Item| {
             item.fields
                 .get("tags")?

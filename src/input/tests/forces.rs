@@ -40,7 +40,9 @@ fn a_ranged_weapon_replaces_and_other_gear_is_added() {
             "marine with pistol and melee-weapon",
             &["pistol", "melee-weapon"],
         ),
-        ("marine-heavy with gun, grenades", &["gun", "grenades"]),
+        ("marine-heavy with gun, grenades", &["grenades", "gun"]),
+        ("marine-heavy with grenades, gun", &["grenades", "gun"]),
+        ("dreadnought with flamer", &["flamer", "heavy-gun"]),
         ("marine with 2 pistols", &["pistol", "pistol"]),
         ("Exterminador con arma pesada con lanzallamas", &["flamer"]),
     ] {

@@ -2,6 +2,7 @@
 
 mod designers;
 mod forces;
+mod limits;
 mod mangled;
 mod missions;
 mod one_pass;

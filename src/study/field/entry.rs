@@ -93,7 +93,7 @@ impl Field {
                 .filter(|note| !draft.notes().contains(note)),
         );
         notes.extend(items.iter().flat_map(|item| catalogue.unread(item)));
-        notes.extend(catalogue.doubtful_factions());
+        notes.extend(catalogue.doubts_about_armies());
         job.journal.warn(distinct(notes));
         let mut field = Self {
             rules,

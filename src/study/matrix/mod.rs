@@ -197,11 +197,13 @@ impl Matrix {
         };
         let armies = Vec::from_iter(Duels::pairs(field.troops.len()).map(|(a, b)| duel([a, b])));
         if let Terms::Points { costs, .. } = &terms {
+            for duel in &armies {
+                PriceList { costs, limits }.check_duel(duel, self.points)?;
+            }
             let unequal = armies
                 .iter()
                 .filter(|armies| !PriceList { costs, limits }.equal(armies));
-            job.journal
-                .warn(wording::unequal(unequal.count(), field.room));
+            job.journal.warn(wording::unequal(unequal.count()));
         }
         let suit = || Suited::to_field(&mut field, draft, job, duel);
         let suited = (self.tactics == Some(TroopTactics::Best))

@@ -165,12 +165,12 @@ pub fn terms(standings: &Standings) -> String {
     }
 }
 
-pub fn unequal(pairings: usize, room: usize) -> Option<String> {
+pub fn unequal(pairings: usize) -> Option<String> {
     let some = counted(pairings as u64, "pairing");
     (pairings > 0).then(|| {
         format!(
             "in {some} the armies are more than 5% apart in points, because an army is made of \
-             whole figures and holds at most {room} here; pairings.csv has the numbers"
+             whole figures; pairings.csv has the numbers"
         )
     })
 }

@@ -162,7 +162,8 @@ impl Supplement {
         }
         let mut tables = rows.tables();
         tables.insert(1, options);
-        tables.extend([self.house_rules.clone(), list_table(lists)]);
+        let limits = profiles::tag_limits(&self.catalogue, &stock.troops);
+        tables.extend([limits, self.house_rules.clone(), list_table(lists)]);
         Ok(Chapter {
             tables,
             footer: wording::footer(wording::COSTS, rows.has_unplayed),

@@ -110,6 +110,21 @@ impl PriceList<'_> {
         PerSide([Army::of(troops[0], m), Army::of(troops[1], n)])
     }
 
+    /// Refuses a duel in which the table has no room for the points of the other army, or for
+    /// those that were `asked` for.
+    pub fn check_duel(self, armies: &PerSide<Army>, asked: Option<f64>) -> Result<()> {
+        let spent = armies.0.each_ref().map(|army| army.points(self.costs));
+        let points = spent[0].max(spent[1]).max(asked.unwrap_or(0.0));
+        let room = self.limits.room;
+        for &(kit, _) in armies.0.iter().flat_map(|army| &army.0) {
+            let most = room as f64 * self.costs.of(kit);
+            if most < points && gap(most, points) > EQUAL {
+                return Err(no_room(self.limits.name(kit.troop), points, room));
+            }
+        }
+        Ok(())
+    }
+
     pub fn equal(self, armies: &PerSide<Army>) -> bool {
         let [first, second] = armies.0.each_ref().map(|army| army.points(self.costs));
         gap(first, second) <= EQUAL
@@ -336,12 +351,12 @@ fn raised(points: f64) -> impl Iterator<Item = f64> {
     std::iter::successors(Some(points), raise).take(MOST_RAISES)
 }
 
-pub fn no_room(troop: &str, points: f64, room: usize) -> Error {
+fn no_room(troop: &str, points: f64, room: usize) -> Error {
     let message = format!(
         "{points} points buy more {troop} than the {room} figures that a side has room for on this table"
     );
     Error::input(message).help(
-        "give fewer --points, a max for the troop, or more room with --set deployment.zone_depth=N",
+        "give fewer --points, leave the troop out, or make more room with --set deployment.zone_depth=N",
     )
 }
 
