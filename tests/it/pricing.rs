@@ -296,7 +296,8 @@ fn the_matrix_is_at_equal_points_only_if_every_troop_has_a_cost() {
     let matrix = |only| ["matrix", "roster.csv", "--battles", "640", "--only", only];
     let priced = sandbox.json(&matrix("marine,bargain"));
     assert_eq!(priced["equal"], "points");
-    assert_eq!(priced["pairings"][0]["figures"], serde_json::json!([8, 16]));
+    assert_eq!(priced["pairings"][0]["troop"], "bargain");
+    assert_eq!(priced["pairings"][0]["figures"], serde_json::json!([16, 8]));
     assert_eq!(troop(&priced, "marine")["dominated_by"][0], "bargain");
 
     let unpriced = sandbox.json(&matrix("marine,new"));

@@ -162,7 +162,7 @@ impl Supplement {
         }
         let mut tables = rows.tables();
         tables.insert(1, options);
-        let limits = profiles::tag_limits(&self.catalogue, &stock.troops);
+        let limits = profiles::tag_limits(&self.catalogue, &Vec::from_iter(&stock.troops));
         tables.extend([limits, self.house_rules.clone(), list_table(lists)]);
         Ok(Chapter {
             tables,
