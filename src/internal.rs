@@ -1,8 +1,9 @@
-//! Ways in for the benchmarks, the fuzz targets and the web page. None of this is covered by the
+//! Ways in for the benchmarks, the fuzz targets, the web page and the fit of skilled play. None of this is covered by the
 //! promise of a stable API.
 
 pub mod fuzz;
 pub mod page;
+pub mod self_play;
 
 #[cfg(feature = "cli")]
 pub use crate::bench::workloads;

@@ -42,7 +42,16 @@ const BATTLES: &[(&str, &[&str], &str)] = &[
         "",
     ),
     ("duel", &["murmillo-vs-thraex"], ""),
-    ("player-side", &["benchmark"], "side.1.player=true"),
+    (
+        "player-side",
+        &["benchmark"],
+        "side.1.player=true; side.1.play=procedure",
+    ),
+    (
+        "both-skilled",
+        &["benchmark"],
+        "side.1.play=skilled; side.2.play=skilled",
+    ),
     (
         "ten-times",
         &["50 marine", "200 cultist"],

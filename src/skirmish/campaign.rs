@@ -106,7 +106,7 @@ impl<'a> Engagement<'a> {
             movement_dice: [0; 2],
         };
         Self {
-            battle: Battle::new(setup, &ground.layout, sixes).until(stop),
+            battle: Battle::until(stop, setup, &ground.layout, sixes),
             founders,
             advances: setup.rulebook == Rulebook::Western,
         }

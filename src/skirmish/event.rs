@@ -93,6 +93,11 @@ pub enum Event<'a> {
         target: Id,
         reason: Reason,
     },
+    /// Why a skilled or expert figure does what follows. Only a thorough sink hears it.
+    Choice {
+        figure: Id,
+        motive: Motive,
+    },
     /// A trait bears on the next roll. Only a thorough sink hears it.
     #[serde(skip)]
     Applies {
@@ -281,6 +286,21 @@ pub enum Reason {
     CannotBeHit,
     /// A trait or the mission picks another.
     WorthLess,
+}
+
+/// What a figure gains most by moving, or by not moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Motive {
+    Safety,
+    Shot,
+    NextAttack,
+    ClosingIn,
+    Mission,
+    Friends,
+    NoBetterPlace,
+    /// The action did best in the battles that an expert imagined.
+    LookingAhead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

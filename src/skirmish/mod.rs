@@ -14,6 +14,7 @@ mod narrator;
 pub mod odds;
 pub mod rolls;
 mod setup;
+mod styles;
 pub mod table;
 pub mod tactics;
 #[cfg(test)]
@@ -23,7 +24,7 @@ mod troop;
 mod warnings;
 
 pub use amount::Amount;
-pub use battle::{Ground, parts};
+pub use battle::{Ground, Style, Task, parts};
 pub use detail::{Detail, FigureCounts};
 pub use event::Ending;
 pub use mission::Mission;
@@ -33,6 +34,7 @@ pub use setup::{
     Arrival, BlastRoll, Deployment, Entry, Force, HouseRules, Initiative, MAX_BONUS, MAX_FIGURES,
     MAX_WEAPONS, Play, Rulebook, Setup,
 };
+pub use styles::Styles;
 pub use tactics::Doctrine;
 pub use troop::{Attributes, Fire, MOST_WEAPON_MELEE, Mount, Troop, Weapon};
 
@@ -97,7 +99,7 @@ fn fight<M: Mode>(
     report: &mut dyn FnMut(Outcome),
 ) {
     let counter = detail.map(|detail| Counter::new(setup, detail));
-    let mut battle = Battle::<_, M>::in_mode(setup, &ground.layout, counter).until(stop);
+    let mut battle = Battle::<_, M>::until(stop, setup, &ground.layout, counter);
     battle.ledger = luck;
     let swaps_zones = setup.swaps_zones();
     fight_each(battles, stop, report, |id| {

@@ -35,7 +35,7 @@ pub use figure::{Figure, Status};
 use kinds::Kinds;
 use mode::Column;
 pub use mode::{Large, Mode, Plain, Small};
-use players::Players;
+pub use players::{Players, STYLES, Style, Task};
 pub use profile::Profile;
 use query::{Path, Positions, Search};
 pub use resolve::USUAL_WEIGHTS;
@@ -62,7 +62,8 @@ impl Ground {
 pub struct Battle<'a, S, M: Mode = Large> {
     field: Battlefield<'a, M>,
     players: Players<'a, M>,
-    stop: &'a Stop,
+    /// The scenario's, unless a player is looking only a few turns ahead.
+    last_turn: u32,
     /// Where to keep each battle's luck, if it is wanted.
     pub ledger: Option<&'a mut Ledger>,
     pub sink: S,
@@ -72,6 +73,7 @@ pub struct Battle<'a, S, M: Mode = Large> {
 /// scratch space.
 struct Battlefield<'a, M: Mode> {
     fixed: Constants<'a>,
+    stop: &'a Stop,
     kinds: Kinds<'a>,
     state: State,
     figures: Column<M, Figure<'a>>,
@@ -85,6 +87,7 @@ struct Battlefield<'a, M: Mode> {
     search: Search,
 }
 
+#[cfg(test)]
 impl<'a, S: Sink> Battle<'a, S> {
     pub fn new(setup: &'a Setup, layout: &'a Layout, sink: S) -> Self {
         Self::in_mode(setup, layout, sink)
@@ -94,11 +97,27 @@ impl<'a, S: Sink> Battle<'a, S> {
 impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
     /// The mode must be one that [suits](Mode::suits) the scenario.
     pub fn in_mode(setup: &'a Setup, layout: &'a Layout, sink: S) -> Self {
+        Self::until(Stop::never(), setup, layout, sink)
+    }
+
+    /// Lets `stop` cut its battles short, after which their outcomes mean nothing.
+    pub fn until(stop: &'a Stop, setup: &'a Setup, layout: &'a Layout, sink: S) -> Self {
+        Self::with_players(setup, layout, Players::new(setup, stop), sink, stop)
+    }
+
+    pub fn with_players(
+        setup: &'a Setup,
+        layout: &'a Layout,
+        players: Players<'a, M>,
+        sink: S,
+        stop: &'a Stop,
+    ) -> Self {
         assert!(M::suits(setup));
         let mut kinds = Kinds::default();
         let figures = Figure::all(setup, &mut kinds);
         let field = Battlefield {
             fixed: Constants::new(setup, layout, &figures),
+            stop,
             kinds,
             state: State::new(Seed::new(0), false, PerSide::default()),
             figures: Column::from_slice(&figures),
@@ -110,16 +129,11 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
         };
         Self {
             field,
-            players: Players::new(setup),
-            stop: Stop::never(),
+            players,
+            last_turn: setup.max_turns,
             ledger: None,
             sink,
         }
-    }
-
-    /// Lets `stop` cut its battles short, after which their outcomes mean nothing.
-    pub fn until(self, stop: &'a Stop) -> Self {
-        Self { stop, ..self }
     }
 
     /// The sink, and the figures as the last battle left them.

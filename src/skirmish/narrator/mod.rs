@@ -27,8 +27,12 @@ pub fn replay(setup: &Setup, id: BattleId, stop: &Stop) -> Replay {
 pub fn replay_on(setup: &Setup, ground: &Ground, id: BattleId, stop: &Stop) -> Replay {
     let map = ground.layout.map();
     let objectives = setup.objectives(map, setup.swaps_zones() && id.swaps_ends());
-    let mut battle =
-        Battle::new(setup, &ground.layout, Narrator::new(setup, objectives)).until(stop);
+    let mut battle = Battle::<_>::until(
+        stop,
+        setup,
+        &ground.layout,
+        Narrator::new(setup, objectives),
+    );
     let outcome = battle.fight(id);
     let Narrator {
         figures,

@@ -3,7 +3,8 @@
 use super::Narrator;
 use super::dice::{die, either, sum};
 use crate::side::Side;
-use crate::skirmish::event::{Event, Gait, Id, Reason};
+use crate::skirmish::Play;
+use crate::skirmish::event::{Event, Gait, Id, Motive, Reason};
 use crate::skirmish::rolls::{Luck, POWER_TARGET, RECOVERY_TARGET, Roll, power_bonus};
 use crate::skirmish::table::{Pos, Waypoint, inches};
 use crate::skirmish::traits::Effect;
@@ -198,6 +199,7 @@ impl Narrator<'_> {
                 };
                 format!("{} is nearer, but {why}", self.name(target))
             }
+            Event::Choice { motive, .. } => tell_motive(motive).to_owned(),
             Event::Move { gait, path, .. } => tell_move(gait, path),
             Event::Shot(shot) => self.tell_shot(&shot),
             Event::BlastRoll {
@@ -290,7 +292,12 @@ impl Narrator<'_> {
             }
             Event::Watch { target, .. } => format!("watches the arc towards {}", self.name(target)),
             Event::Cower { .. } => "is terrified, and loses the activation".to_owned(),
-            Event::Idle { .. } => "can do nothing".to_owned(),
+            Event::Idle { figure } => {
+                let played = self.setup.figures().nth(figure);
+                let chooses = played
+                    .is_some_and(|(side, entry)| self.setup.play(side, entry) != Play::Procedure);
+                either(chooses, "stays where it is", "can do nothing").to_owned()
+            }
             Event::RecoverEquipment {
                 from, attributes, ..
             } => format!("takes the weapons of {}: now {attributes}", self.name(from)),
@@ -307,6 +314,19 @@ impl Narrator<'_> {
             }
             Event::End { winner, ending } => self.tell_end(winner, ending),
         }
+    }
+}
+
+fn tell_motive(motive: Motive) -> &'static str {
+    match motive {
+        Motive::Safety => "wants a safer place",
+        Motive::Shot => "wants a place to shoot from",
+        Motive::NextAttack => "wants a better attack next turn",
+        Motive::ClosingIn => "wants to close in",
+        Motive::Mission => "plays for the mission",
+        Motive::Friends => "wants to be near its friends",
+        Motive::NoBetterPlace => "sees no better place",
+        Motive::LookingAhead => "has looked ahead, and this did best",
     }
 }
 

@@ -23,7 +23,7 @@ pub use generate::Density;
 pub use layout::Layout;
 pub use link::{CONTACT_COST, FAR, Link, NO_ROUTE};
 pub use map::{MAX_CELLS, MAX_SIDE, Map, NEIGHBOURS, Pos, Terrain, d2_at, inches, step_length};
-pub use view::View;
+pub use view::{ROW, View};
 
 /// Where a scenario's layouts come from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,6 +6,8 @@ use super::link::Link;
 
 /// Any 16-bit index is within a view, which spares every bounds check.
 pub(super) const VIEW_SPACE: usize = 1 << 16;
+/// How many cells of a view one vector reads.
+pub const ROW: usize = 32;
 const CACHE_LINE: usize = 64;
 /// About as many rows as a run crosses.
 const LINES_AHEAD: u16 = 8;
@@ -33,6 +35,25 @@ impl View<'_> {
     #[inline]
     pub fn cost(self, cell: Cell, layout: &Layout) -> u8 {
         self.0[usize::from((layout.map().area() + cell.offset()) as u16)]
+    }
+
+    /// The links of [`ROW`] cells in reading order. Those past the end of the table mean nothing.
+    #[inline(always)]
+    pub fn links_from(&self, first: Cell) -> &[u8; ROW] {
+        self.row(first.offset())
+    }
+
+    /// The same for the costs of their routes.
+    #[inline(always)]
+    pub fn costs_from(&self, first: Cell, layout: &Layout) -> &[u8; ROW] {
+        self.row(layout.map().area() + first.offset())
+    }
+
+    #[inline(always)]
+    fn row(&self, start: usize) -> &[u8; ROW] {
+        self.0[start..]
+            .first_chunk()
+            .expect("a view runs on past its own tables")
     }
 
     /// How many cache lines a view of this layout fills.

@@ -13,11 +13,18 @@ use crate::engine::{Game, Stop};
 use crate::side::Side;
 use crate::skirmish::battle::{Battle, Small};
 use crate::skirmish::table::Layout;
-use crate::skirmish::{Mission, Setup, narrator};
+use crate::skirmish::{Mission, Play, Setup, narrator};
 
 fn scenarios(make: fn(&mut Dice) -> Setup, seed: u64, count: usize) -> impl Iterator<Item = Setup> {
     let mut dice = Seed::new(seed).dice();
     (0..count).map(move |_| make(&mut dice))
+}
+
+fn between_skilled_sides(mut setup: Setup) -> Setup {
+    for force in &mut setup.sides.0 {
+        force.play = Play::Skilled;
+    }
+    setup
 }
 
 /// Audits two battles of each scenario, which between them must show all that is `rare`.
@@ -62,8 +69,10 @@ fn random_battles_with_homebrew_finish_and_keep_every_rule() {
 
 #[test]
 fn a_battle_is_the_same_however_it_is_fought() {
-    for setup in scenarios(random::scenario, 12, 150).chain(scenarios(homebrew::scenario, 14, 250))
-    {
+    let skilled = scenarios(homebrew::scenario, 16, 30).map(between_skilled_sides);
+    let by_procedure =
+        scenarios(random::scenario, 12, 150).chain(scenarios(homebrew::scenario, 14, 250));
+    for setup in by_procedure.chain(skilled) {
         let (ground, portable) = (
             setup.ground(0),
             Layout::new(setup.table.map(0), Level::baseline()),

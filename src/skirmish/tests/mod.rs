@@ -9,6 +9,7 @@ mod moving;
 mod player;
 pub mod random;
 mod shooting;
+mod skilled;
 mod tactics;
 mod traits;
 pub mod trial;

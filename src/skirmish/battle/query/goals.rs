@@ -104,6 +104,7 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         Some((cost, marker))
     }
 
+    #[inline(always)]
     pub fn is_exit_for(&self, id: Id, cell: Cell) -> bool {
         self.is_escaping(id)
             && self
@@ -137,10 +138,30 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         }
     }
 
-    /// Along the route to a cell, which must have one, if so many inches pay for all of it.
+    /// Along the route to another cell, if it could stop there, so many inches pay for all of it, and
+    /// it is clear of contact.
+    #[inline(always)]
     pub fn route_to(&self, id: Id, cell: Cell, inches: u8) -> Option<Route> {
-        let view = self.positions.view(cell);
-        let (route, _) = self.head_for(id, Goal { cell, view }, inches.into());
+        if !self.can_land(cell) && !self.is_exit_for(id, cell) {
+            return None;
+        }
+        let goal = Goal {
+            cell,
+            view: self.positions.view(cell),
+        };
+        let from = self.positions.cell(id);
+        let cost = self.route_cost(id, from, goal)?;
+        if cost == 0 || cost > half_inches(inches.into()) {
+            return None;
+        }
+        // No step is shorter than the half inches that it costs.
+        if !self.enemy_may_be_under(d2_at(cost.div_ceil(2) + 1)) {
+            return Some(Route {
+                to: cell,
+                way: Way::Towards(cell),
+            });
+        }
+        let (route, _) = self.head_for(id, goal, inches.into());
         route.filter(|route| route.to == cell)
     }
 
@@ -150,21 +171,21 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     pub fn head_for(&self, id: Id, goal: Goal<'_>, inches: u32) -> (Option<Route>, bool) {
         let (figure, mut cell) = (&self.figures[id], self.positions.cell(id));
         let (enemy, flies) = (!figure.side, figure.profile.flies);
-        let mut flight = self.flight(cell, goal.cell);
+        let mut flight = flies.then(|| self.flight(cell, goal.cell));
+        let may_meet = self.enemy_may_be_under(d2_at(inches + 2));
         let way = Way::Towards(goal.cell);
         let mut stop = None;
         let mut is_at_stop = true;
         let mut spent = 0;
         while cell != goal.cell {
-            (cell, spent) = flight.next().filter(|_| flies).unwrap_or_else(|| {
+            (cell, spent) = flight.as_mut().and_then(Iterator::next).unwrap_or_else(|| {
                 let (next, price) = self.fixed.layout.follow(cell, goal.view.link(cell));
                 (next, spent + price)
             });
             if spent > half_inches(inches) {
                 break;
             }
-            let contact = self.enemy_may_be_under(d2_at(inches + 2))
-                && self.positions.in_contact(cell, enemy);
+            let contact = may_meet && self.positions.in_contact(cell, enemy);
             if contact && !flies {
                 return (stop, false);
             }

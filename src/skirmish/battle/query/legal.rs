@@ -1,5 +1,6 @@
 //! What the rules let a figure do. Listing it changes nothing, and draws no die.
 
+use super::Rank;
 use crate::skirmish::battle::action::{Action, Aim, Decision, Nerve, Stage};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Gait, Id, Stance};
@@ -78,16 +79,21 @@ impl<M: Mode> Battlefield<'_, M> {
         if !self.enemy_may_be_under(limit) {
             return;
         }
-        for target in self.positions.ids(!self.figures[id].side) {
-            if self.is_standing(target)
-                && self.d2(id, target) < limit
-                && let Some(route) = self.reach(id, self.positions.placed(target), inches.into())
-            {
-                let nerve = Nerve::NotNeeded;
+        let enemy = !self.figures[id].side;
+        let from = self.positions.cell(id);
+        let mut rank = Rank::START;
+        // Nobody is stronger than the greatest bonus, so this goes through them all by distance.
+        while let Some(next) =
+            self.positions
+                .next_opponent(enemy, from, limit.into(), i8::MAX, rank)
+        {
+            rank = next;
+            let target = self.positions.ranked(rank);
+            if let Some(route) = self.reach(id, target, inches.into()) {
                 actions.push(Action::Charge {
-                    target,
+                    target: target.id,
                     route,
-                    nerve,
+                    nerve: Nerve::NotNeeded,
                 });
             }
         }

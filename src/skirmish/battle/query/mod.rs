@@ -22,7 +22,7 @@ use crate::skirmish::troop::Fire;
 pub use chances::{Line, Occasion};
 pub use goals::Goal;
 pub use positions::{Placed, Positions, Rank, Spot};
-pub use routes::{Path, flight_cost, half_inches};
+pub use routes::{Path, half_inches};
 pub use search::Search;
 
 impl<'a, M: Mode> Battlefield<'a, M> {

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::{Line, Placed};
-use crate::skirmish::battle::action::Aim;
+use crate::skirmish::battle::action::{Aim, Route};
 use crate::skirmish::battle::{Battlefield, Mode};
 use crate::skirmish::event::{Id, Stance};
-use crate::skirmish::table::{Cell, Pos};
+use crate::skirmish::table::{Cell, Pos, d2_at};
 use crate::skirmish::traits::Effect;
 
 fn in_arc(from: Cell, to: Cell, axis: Option<Pos>) -> bool {
@@ -162,9 +162,56 @@ impl<M: Mode> Battlefield<'_, M> {
             .any(|gun| self.aim_from_cell(id, from, gun, stance).is_some())
     }
 
+    /// Whether it would have an unaimed shot after moving to a cell.
+    pub fn would_have_shot(&mut self, id: Id, cell: Cell) -> bool {
+        let side = self.figures[id].side;
+        self.positions.lift(id, side);
+        let has_shot = self.has_shot_from(id, cell, Stance::Unaimed);
+        self.positions.put_back(id, side);
+        has_shot
+    }
+
+    /// To the cheapest cell from which the rule of the nearest enemy gives it a shot at `target`.
+    /// `shuffle` orders those of equal cost.
+    pub fn walk_to_a_shot_at(
+        &mut self,
+        id: Id,
+        target: Id,
+        inches: u8,
+        shuffle: u64,
+    ) -> Option<Route> {
+        let Placed {
+            cell: theirs, view, ..
+        } = self.positions.placed(target);
+        let figure = &self.figures[id];
+        let side = figure.side;
+        let guns = figure.profile.gun_count;
+        let limit = figure.profile.walking_limit;
+        let farthest = u32::from(limit.isqrt()) + u32::from(inches);
+        if limit == 0 || self.d2(id, target) >= d2_at(farthest) {
+            return None;
+        }
+        self.positions.lift(id, side);
+        self.start_search(id, inches.into(), shuffle);
+        let mut found = None;
+        while found.is_none()
+            && let Some(cell) = self.next_stop()
+        {
+            let has_shot = view.link(cell).in_sight()
+                && theirs.d2(cell) < limit
+                && (0..guns).any(|gun| {
+                    let aim = self.aim_from_cell(id, cell, gun, Stance::Unaimed);
+                    aim.is_some_and(|aim| aim.target == target)
+                });
+            found = has_shot.then_some(cell);
+        }
+        self.positions.put_back(id, side);
+        Some(self.route_round(found?))
+    }
+
     /// The shot that a loaded weapon would have from a cell. The figure must be lifted.
     #[inline(always)]
-    pub fn aim_from_cell(&mut self, id: Id, from: Cell, gun: usize, stance: Stance) -> Option<Aim> {
+    fn aim_from_cell(&mut self, id: Id, from: Cell, gun: usize, stance: Stance) -> Option<Aim> {
         if self.is_spent(id, gun) {
             return None;
         }

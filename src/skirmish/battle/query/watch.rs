@@ -31,10 +31,12 @@ impl<M: Mode> Battlefield<'_, M> {
     ) -> Option<(Aim, usize)> {
         let (id, stance) = (watcher.id, Stance::Watching);
         let axis = self.figures[id].state.watching?;
+        let limit = self.figures[id].profile.walking_limit;
         let mut best = (0, None);
         for step in steps {
             let cell = self.path.after(step);
             let exposed = cell != watcher.cell
+                && cell.d2(watcher.cell) < limit
                 && self.fixed.layout.terrain(cell) != Terrain::Solid
                 && (cell.pos() - watcher.cell.pos()).in_arc(axis)
                 && watcher.view.link(cell).in_sight();

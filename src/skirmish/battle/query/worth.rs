@@ -11,20 +11,21 @@ impl<M: Mode> Battlefield<'_, M> {
     /// The enemy lives, less friendly ones, that one shot is expected to take, in [`ONE_LIFE`]s.
     /// Each figure's count `weight` times.
     #[inline(always)]
-    pub fn worth_of_shot(&mut self, id: Id, aim: Aim, weight: impl Fn(Id) -> i64) -> i64 {
+    pub fn worth_of_shot(&mut self, id: Id, aim: Aim, weight: impl Fn(&Self, Id) -> i64) -> i64 {
         let count = self.gather_blast(id, aim);
         let line = self.line(id, aim);
         let to_hit = self.to_hit(line);
         let lives = self.victims.all()[..count].iter().map(|&victim| {
             let target = victim.into();
             let its_line = self.line(id, Aim { target, ..aim });
-            let loss = weight(target) * self.expected_loss(its_line, to_hit, target == aim.target);
+            let loss =
+                weight(self, target) * self.expected_loss(its_line, to_hit, target == aim.target);
             let is_friend = self.figures[target].side == self.figures[id].side;
             if is_friend { -loss } else { loss }
         });
         let safe_from = self.shot_effects(line)(Effect::OverheatsOn) as u8 + 1;
         let own_life = i64::from(36 - to_hit.test.ways_from(safe_from)) * ONE_LIFE / 36;
-        lives.sum::<i64>() - weight(id) * own_life
+        lives.sum::<i64>() - weight(self, id) * own_life
     }
 
     /// What a psychic power takes on average, in [`ONE_LIFE`]s.

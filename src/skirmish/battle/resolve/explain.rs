@@ -35,6 +35,11 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
     pub(super) fn explain_choice(&mut self, decision: Decision, action: Action) {
         if S::THOROUGH && self.field.follows_procedure(decision.figure) {
             self.explain_nerve(decision, action);
+        } else if S::THOROUGH
+            && let Some(motive) = self.players.motive(&self.field, decision.figure)
+        {
+            let figure = decision.figure;
+            self.sink.record(Event::Choice { figure, motive });
         }
     }
 

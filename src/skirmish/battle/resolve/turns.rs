@@ -70,7 +70,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
 
     #[inline(always)]
     fn turns(&mut self) -> Ending {
-        while !self.stop.is_requested() {
+        while !self.field.stop.is_requested() {
             if self.field.state.turn > 0 {
                 self.call_the_line();
                 if let Some(ending) = self.end_turn() {
@@ -222,7 +222,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
         }
         if self.field.state.quiet == PerSide([true; 2]) || self.field.nobody_can_be_hurt() {
             Some(Ending::Stalemate)
-        } else if self.field.state.turn >= self.field.fixed.setup.max_turns {
+        } else if self.field.state.turn >= self.last_turn {
             Some(Ending::TurnLimit)
         } else {
             None
@@ -245,6 +245,6 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// Only in a large battle is a turn too long to wait for.
     #[inline(always)]
     pub(super) fn is_stopped_midway(&self) -> bool {
-        M::ROOM == MANY && self.stop.is_requested()
+        M::ROOM == MANY && self.field.stop.is_requested()
     }
 }

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::skirmish::battle::action::{Action, Pace, Route};
+use crate::skirmish::battle::action::{Action, Pace};
 use crate::skirmish::battle::query::{Goal, Placed, half_inches};
 use crate::skirmish::battle::{Battlefield, Mode};
-use crate::skirmish::event::{Gait, Id, Stance};
+use crate::skirmish::event::{Gait, Id};
 use crate::skirmish::mission::Mission;
 use crate::skirmish::table::{Cell, d2_at};
 use crate::skirmish::tactics::Move;
@@ -138,41 +138,11 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         if attack.is_some_and(|attack| attack.target().is_none_or(|other| other == target)) {
             return attack;
         }
-        if let Some(route) = self.walk_to_a_shot_at(id, target, pace.walk) {
+        let shuffle = self.figures[id].state.dice.movement.bits();
+        if let Some(route) = self.walk_to_a_shot_at(id, target, pace.walk, shuffle) {
             return Some(Action::walk(route));
         }
         (attack.filter(|_| self.has_time(id, way))).or_else(|| self.run_for(id, goal, pace))
-    }
-
-    /// To the cheapest cell from which the rule of the nearest enemy gives it a shot at `target`.
-    fn walk_to_a_shot_at(&mut self, id: Id, target: Id, inches: u8) -> Option<Route> {
-        let Placed {
-            cell: theirs, view, ..
-        } = self.positions.placed(target);
-        let figure = &self.figures[id];
-        let side = figure.side;
-        let guns = figure.profile.gun_count;
-        let limit = figure.profile.walking_limit;
-        let farthest = u32::from(limit.isqrt()) + u32::from(inches);
-        if limit == 0 || self.d2(id, target) >= d2_at(farthest) {
-            return None;
-        }
-        self.positions.lift(id, side);
-        self.start_random_search(id, inches.into());
-        let mut found = None;
-        while found.is_none()
-            && let Some(cell) = self.next_stop()
-        {
-            let has_shot = view.link(cell).in_sight()
-                && theirs.d2(cell) < limit
-                && (0..guns).any(|gun| {
-                    let aim = self.aim_from_cell(id, cell, gun, Stance::Unaimed);
-                    aim.is_some_and(|aim| aim.target == target)
-                });
-            found = has_shot.then_some(cell);
-        }
-        self.positions.put_back(id, side);
-        Some(self.route_round(found?))
     }
 
     /// Whether it can spend this turn otherwise, and still expect to go so many half inches in time.

@@ -24,6 +24,14 @@ pub use charge::NERVE;
 
 pub struct Procedure;
 
+impl Procedure {
+    /// [`Player::act`] for another player that wants its advice, and no copy of its code.
+    #[inline(never)]
+    pub fn act_out_of_line<M: Mode>(field: &mut Battlefield<'_, M>, decision: Decision) -> Action {
+        Self.act(field, decision)
+    }
+}
+
 impl<'a, M: Mode> Player<'a, M> for Procedure {
     #[inline(always)]
     fn start(&mut self, field: &mut Battlefield<'a, M>, id: Id, late: bool) -> Cell {

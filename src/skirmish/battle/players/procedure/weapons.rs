@@ -52,7 +52,7 @@ impl<M: Mode> Battlefield<'_, M> {
     /// [`ONE_LIFE`](crate::skirmish::rolls::ONE_LIFE).
     fn worth(&mut self, id: Id, aim: Aim) -> i64 {
         let shots = self.fire(id, aim.gun).shots.twice_mean();
-        self.worth_of_shot(id, aim, |_| 1) * i64::from(shots)
+        self.worth_of_shot(id, aim, |_, _| 1) * i64::from(shots)
     }
 
     /// The nearest enemy, if the figure is a psyker and its power is its best attack.

@@ -192,6 +192,12 @@ impl<'a, M: Mode> Positions<'a, M> {
         self.cells[id]
     }
 
+    /// Where a standing figure comes in [`Self::standing`].
+    #[inline(always)]
+    pub fn place(&self, id: Id) -> usize {
+        self.places[id].into()
+    }
+
     /// The lower wins a tie.
     pub fn lot(&self, id: Id) -> u16 {
         self.lots[id]
