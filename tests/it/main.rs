@@ -16,6 +16,7 @@ mod library;
 mod lists;
 mod odds;
 mod old_studies;
+mod pasting;
 mod play;
 mod priced_copy;
 mod pricing;
