@@ -16,8 +16,8 @@ function timeLeft(seconds: number) {
 
 function Progress({ job }: { job: Job }) {
   const { fought = 0, expected = 0 } = job.standing.value ?? {};
-  const isPaced = job.seconds > 2 && fought > 0 && expected > fought;
-  const left = isPaced ? `, about ${timeLeft((job.seconds * (expected - fought)) / fought)} left` : "";
+  const seconds = job.secondsLeft;
+  const left = seconds ? `, about ${timeLeft(seconds)} left` : "";
   const news = fought ? `${whole(fought)} of ${whole(Math.max(fought, expected))} battles${left}` : "Setting up…";
   return (
     <div class="progress">
