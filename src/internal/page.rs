@@ -6,13 +6,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::Parser;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::Question;
 use crate::command::args::InputArgs;
-use crate::error::{Error, Result};
+use crate::error::{Error, Place, Result};
 use crate::input::{Cells, Draft, Entry, File, Kind, Shelf, Store};
-use crate::report::csv;
+use crate::report::{csv, json};
 use crate::runner::{Progress, Score};
 
 /// How far a study has come. Only `run` has wins and draws to tell.
@@ -66,30 +66,65 @@ pub fn outline(words: &[String], files: Vec<(String, Vec<u8>)>) -> Result<Value>
     let args = Match::try_parse_from(words).map_err(|usage| Error::input(usage.to_string()))?;
     let request = args.input.request_in(Store::in_memory(files), &args.words);
     let draft = Draft::open(&request?)?;
-    let settings: toml::Table = (draft.to_toml()?.parse())
-        .map_err(|error| Error::fault(format!("cannot read the match back: {error}")))?;
-    let entry = |entry: &Entry| {
+    let entry = |entry: Entry| {
         let mut keys = entry.own.iter().map(|node| &*node.key);
-        // Whether a force could say all of it.
-        let plain = keys.all(|key| ["troop", "count", "points", "with"].contains(&key));
-        json!({ "troop": entry.kind(), "count": entry.figures(), "gear": entry.gear, "plain": plain })
+        OutlineEntry {
+            plain: keys.all(|key| ["troop", "count", "points", "with"].contains(&key)),
+            troop: entry.kind().to_owned(),
+            count: entry.figures(),
+            gear: entry.gear,
+        }
     };
-    let entries = (draft.entries()?.0).map(|side| side.iter().map(entry).collect::<Value>());
     let pace = draft.resolve().map(|scenario| scenario.setup.pace());
-    let slowdown = pace.unwrap_or_default().slowdown();
-    Ok(json!({ "settings": settings, "entries": entries, "slowdown": slowdown }))
+    Ok(json::value(Outline {
+        settings: draft.to_table()?,
+        entries: (draft.entries()?.0).map(|side| side.into_iter().map(entry).collect()),
+        slowdown: pace.unwrap_or_default().slowdown(),
+    }))
+}
+
+#[derive(Serialize)]
+struct Outline {
+    settings: toml::Table,
+    entries: [Vec<OutlineEntry>; 2],
+    slowdown: u64,
+}
+
+#[derive(Serialize)]
+struct OutlineEntry {
+    troop: String,
+    count: usize,
+    gear: Vec<String>,
+    /// Whether a force could say all of it.
+    plain: bool,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    error: String,
+    mistakes: Vec<Mistake<'a>>,
+}
+
+#[derive(Serialize)]
+struct Mistake<'a> {
+    text: String,
+    place: Option<&'a Place>,
 }
 
 /// An error's text, and each of its `mistakes` with the place that an editor can go to.
 pub fn failure(error: &Error) -> Value {
-    let mistakes = error.diagnostics().iter();
-    let mistakes =
-        mistakes.map(|mistake| json!({ "text": mistake.to_string(), "place": mistake.place }));
-    let notes = error
-        .notes()
-        .iter()
-        .map(|note| json!({ "text": format!("note: {note}"), "place": null }));
-    json!({ "error": error.to_string(), "mistakes": Value::from_iter(mistakes.chain(notes)) })
+    let mistakes = error.diagnostics().iter().map(|mistake| Mistake {
+        text: mistake.to_string(),
+        place: mistake.place.as_ref(),
+    });
+    let notes = error.notes().iter().map(|note| Mistake {
+        text: format!("note: {note}"),
+        place: None,
+    });
+    json::value(Failure {
+        error: error.to_string(),
+        mistakes: mistakes.chain(notes).collect(),
+    })
 }
 
 /// A file as an editor holds it.
