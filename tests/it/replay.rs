@@ -119,6 +119,7 @@ fn a_long_log_is_shortened_and_still_ends_as_the_battle_did() {
          [[side]]\nforce = '45 secutor'\n[[side]]\nforce = '45 secutor'",
     );
     for scenario in ["skirmish.toml", "arena.toml"] {
+        let _ = std::fs::remove_dir_all(sandbox.path("r"));
         let told = sandbox.ok(&["replay", scenario, "--battle", "0", "--json", "--out", "r"]);
         let replay: Value = serde_json::from_str(&told.stdout).unwrap();
         let events = replay["events"].as_array().unwrap();
