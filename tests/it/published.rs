@@ -4,26 +4,26 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::support::Sandbox;
 
-/// Whatever is called unseen belongs only to the troop that no study below plays.
+/// Whatever is called hush belongs only to the troop that no study below plays.
 const ROSTER: &str = "\
 name,based_on,faction,weapons,traits,cost,Notes,options,tags
-Warden,guardsman,Wardens,Long Rifle,\"Keen, Waaagh\",10,unseen note,pistol = 1,
+Warden,guardsman,Wardens,Long Rifle,\"Keen, Waaagh\",10,hush note,pistol = 1,
 Wolf,cultist,Beasts,,,6,,,
-unseen titan,terminator,Next unseen,unseen cannon,unseen plan,90,,,unseen tag
+hush titan,terminator,Next hush,hush cannon,hush plan,90,,,hush tag
 
 weapon,based_on,traits
 long rifle,gun,
-unseen cannon,heavy-gun,unseen plan
+hush cannon,heavy-gun,hush plan
 
 trait,shooting,Description
 keen,1,
-unseen plan,2,unseen words
+hush plan,2,hush words
 ";
 const EXTRAS: &str = "\
 include = ['roster.csv']
-options = { 'unseen cannon' = 9 }
-limits = { 'unseen tag' = '0-1' }
-armies = { 'unseen list' = '2 unseen titan', Pack = '3 wolves' }
+options = { 'hush cannon' = 9 }
+limits = { 'hush tag' = '0-1' }
+armies = { 'hush list' = '2 hush titan', Pack = '3 wolves' }
 table = { width = 12, depth = 16, terrain = 'open', layouts = 1 }
 ";
 
@@ -45,7 +45,7 @@ fn no_report_has_what_was_not_played_or_a_path_and_each_can_be_rerun() {
     sandbox.write("private/all.toml", EXTRAS);
     sandbox.write(
         "private/fight.toml",
-        "description = 'unseen blurb'\ninclude = ['all.toml']\n\
+        "description = 'hush blurb'\ninclude = ['all.toml']\n\
          side = [{ force = '2 WARDENS' }, { force = 'Pack' }]",
     );
     sandbox.write(
@@ -55,7 +55,7 @@ fn no_report_has_what_was_not_played_or_a_path_and_each_can_be_rerun() {
     let path = |name: &str| sandbox.path("private").join(name).display().to_string();
     let [all, fight, story] = ["all.toml", "fight.toml", "story.toml"].map(path);
     let few = "--battles=8";
-    let without = "--without=unseen titan";
+    let without = "--without=hush titan";
     let commands: [&[&str]; 10] = [
         &["run", &fight, few],
         &["replay", &fight, "--battle=1"],
@@ -75,7 +75,7 @@ fn no_report_has_what_was_not_played_or_a_path_and_each_can_be_rerun() {
             "--include",
             &all,
         ],
-        &["print", &all, "--only=warden,wolf,unseen titan", without],
+        &["print", &all, "--only=warden,wolf,hush titan", without],
     ];
     for (number, command) in commands.into_iter().enumerate() {
         let out = format!("out-{number}");
@@ -86,7 +86,7 @@ fn no_report_has_what_was_not_played_or_a_path_and_each_can_be_rerun() {
             for text in texts(&contents) {
                 let leak = text
                     .lines()
-                    .find(|line| line.contains("unseen") || line.contains("private"));
+                    .find(|line| line.contains("hush") || line.contains("private"));
                 assert_eq!(leak, None, "{name} of {command:?}");
             }
         }
