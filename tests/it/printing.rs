@@ -53,6 +53,29 @@ fn a_supplement_has_house_rules_changed_gear_and_what_is_wrong_with_a_list() {
 }
 
 #[test]
+fn a_hidden_row_is_left_out_and_that_is_said() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet();
+    let rows = [
+        ["name", "based_on"],
+        ["Boy", "cultist"],
+        ["SECRET", "marine"],
+    ];
+    sheet.write_row_matrix(0, 0, rows).unwrap();
+    sheet.set_row_hidden(2).unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.write("r.xlsx", workbook.save_to_buffer().unwrap());
+    let ran = sandbox.ok(&["print", "r.xlsx", "--out", "p"]);
+    assert_has(&ran.stderr, &["1 hidden or filtered row left out"]);
+    for (name, contents) in sandbox.files("p") {
+        assert!(
+            !String::from_utf8_lossy(&contents).contains("SECRET"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn a_scenario_is_a_handout_with_its_map_forces_and_reinforcements() {
     let page = page(&Sandbox::new(), &["last-stand"]);
     assert_has(

@@ -5,7 +5,8 @@ mod drawing;
 use std::path::Path;
 
 use clap::ValueHint;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::list::item_json;
 use crate::command::args::InputArgs;
@@ -18,7 +19,8 @@ use crate::input::{
     self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
 };
 use crate::report::format::{counted, list, printable_lines};
-use crate::report::{Column, Table, Unit, table_of, terminal};
+use crate::report::{Column, Table, Unit, json, table_of, terminal};
+use crate::scenario::Rules;
 use crate::side::Side;
 use crate::study::campaign;
 use crate::study::profiles::{self, Totalled};
@@ -65,9 +67,43 @@ struct Contents {
     remarks: Vec<String>,
     /// Of the table on which a scenario is fought.
     drawing: Option<String>,
-    json: Value,
+    json: Json,
     notes: Vec<String>,
     warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Json {
+    format: i64,
+    rules: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// The rows of each table that this kind of file has.
+    #[serde(flatten)]
+    tables: Map<String, Value>,
+}
+
+impl Json {
+    fn new(rules: Rules, name: Option<&str>) -> Self {
+        Self {
+            format: FORMAT,
+            rules: rules.key(),
+            name: name.map(str::to_owned),
+            tables: Map::new(),
+        }
+    }
+
+    fn add(&mut self, key: &str, rows: Value) {
+        self.tables.insert(key.to_owned(), rows);
+    }
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    contents: &'a Json,
+    notes: &'a [String],
+    warnings: &'a [String],
 }
 
 impl Args {
@@ -87,15 +123,13 @@ impl Args {
         self.tell(caller, examine(request, self.points)?)
     }
 
-    fn tell(&self, caller: &dyn Caller, mut found: Contents) -> Result<()> {
+    fn tell(&self, caller: &dyn Caller, found: Contents) -> Result<()> {
         for (remark, texts) in [
             (Remark::Note, &found.notes),
             (Remark::Warning, &found.warnings),
         ] {
             texts.iter().for_each(|text| caller.tell(remark, text));
         }
-        found.json["notes"] = json!(found.notes);
-        found.json["warnings"] = json!(found.warnings);
         let verdict = match found.warnings.len() {
             0 => "OK".to_owned(),
             warnings => format!("OK, with {}", counted(warnings as u64, "warning")),
@@ -111,7 +145,13 @@ impl Args {
                 true => String::new(),
                 false => terminal::whole_tables(&found.tables, style) + &rest,
             },
-            json: &|| found.json.clone(),
+            json: &|| {
+                json::value(Answer {
+                    contents: &found.json,
+                    notes: &found.notes,
+                    warnings: &found.warnings,
+                })
+            },
             as_json: self.json,
         })
     }
@@ -198,14 +238,19 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
     } else {
         &lone_name()
     };
-    let side_json = lists_json(&sides, lists.iter().map(|(_, list)| list));
+    let mut json = Json::new(scenario.rules, Some(name));
+    json.add(
+        "sides",
+        lists_json(&sides, lists.iter().map(|(_, list)| list)),
+    );
+    json.add("traits_played", traits.to_json());
     Ok(Contents {
         summary: if is_match {
             scenario.context()
         } else {
             format!("a force for {}", scenario.rules.title())
         },
-        json: json!({ "format": FORMAT, "rules": scenario.rules.key(), "name": name, "sides": side_json, "traits_played": traits.to_json() }),
+        json,
         tables: vec![sides, troops, traits],
         remarks: lists.iter().flat_map(|(_, list)| list.remarks()).collect(),
         drawing: is_match.then(|| drawing::draw(&scenario)),
@@ -223,19 +268,18 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
 fn lists_json<'a>(table: &Table, lists: impl Iterator<Item = &'a Totalled>) -> Value {
     let mut rows = table.to_json();
     for (at, list) in lists.enumerate() {
-        rows[at]["faults"] = json!(list.total.faults);
-        rows[at]["unpriced"] = json!(list.total.unpriced);
+        rows[at]["faults"] = json::value(&list.total.faults);
+        rows[at]["unpriced"] = json::value(&list.total.unpriced);
     }
     rows
 }
 
 fn campaign(campaign: &Campaign) -> Contents {
     let tables = campaign::outline(campaign);
-    let mut json =
-        json!({ "format": FORMAT, "rules": campaign.rules().key(), "name": campaign.name });
-    tables
-        .iter()
-        .for_each(|table| json[table.file] = table.to_json());
+    let mut json = Json::new(campaign.rules(), Some(&campaign.name));
+    for table in &tables {
+        json.add(table.file, table.to_json());
+    }
     Contents {
         summary: campaign.context(),
         tables: tables.into(),
@@ -256,14 +300,13 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
             .iter()
             .filter(|item| item.file == Some(file.name()))
     };
-    let mut json = json!({ "format": FORMAT, "rules": draft.rules().key() });
+    let mut json = Json::new(draft.rules(), None);
     let (mut tables, mut notes) = (Vec::new(), draft.notes().to_vec());
     let mut warnings = Vec::new();
     for section in catalogue.sections() {
         warnings.extend(own(section).flat_map(|item| catalogue.unplayed(section, item)));
-        json[section] = own(section)
-            .map(|item| item_json(&catalogue, section, item))
-            .collect();
+        let items = own(section).map(|item| item_json(&catalogue, section, item));
+        json.add(section, items.collect());
         notes.extend(own(section).filter_map(|item| catalogue.remark(section, item)));
         let (title, rows) = (
             format!("{}: {section}", file.name()),
@@ -279,8 +322,8 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
         profiles::named_lists(&catalogue, limit)?,
     );
     let list_table = profiles::lists("Lists", lists.iter());
-    json["traits_played"] = played.to_json();
-    json["armies"] = lists_json(&list_table, lists.iter());
+    json.add("traits_played", played.to_json());
+    json.add("armies", lists_json(&list_table, lists.iter()));
     let with_options = own(input::TROOPS).filter(|troop| troop.has_own_options());
     tables.extend([
         played,

@@ -1,7 +1,5 @@
 //! The odds of one attack in the arena, as tables.
 
-use serde_json::json;
-
 use crate::arena::odds::{Odds, Situation};
 use crate::arena::{HOUSE_NOTICE, Named, Setup, Sheet, Stat, Weapon};
 use crate::distinct::distinct;
@@ -57,7 +55,7 @@ pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report)
     if game.entries().any(|(_, entry)| entry.count > 1) {
         report.notes.push("Fighters attack one at a time, so these are the odds of one against one, whatever the numbers.".to_owned());
     }
-    report.add_json(json!({ "attacks": attacks }));
+    report.json.insert("attacks".to_owned(), attacks.into());
     report.verdict = verdicts.join(" ");
 }
 

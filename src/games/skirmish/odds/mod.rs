@@ -6,15 +6,29 @@ mod notes;
 mod tables;
 mod volley;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use crate::report::format::percent;
-use crate::report::{Report, Unit};
+use crate::report::{Report, Table, Unit, json};
 use crate::side::{PerSide, Side};
 use crate::skirmish::Setup;
 use crate::skirmish::odds::{Chance, Melee};
 use crate::stats::Estimate;
 use attack::{Attack, Squad};
+
+#[derive(Serialize)]
+struct SideJson {
+    name: String,
+    shots: Table,
+    /// Of one troop against one.
+    charge: Option<Map<String, Value>>,
+    power: Table,
+    volleys: Value,
+    /// In place of `charge`, if there are more troops.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    charges: Option<Table>,
+}
 
 /// `names` are those of each side's entries.
 pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report) {
@@ -34,20 +48,21 @@ pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report)
         let shots = tables::shots(attacks);
         let power = tables::powers(attacks);
         report.tables.extend([shots.clone(), power.clone()]);
-        let mut json = json!({
-            "name": name(side),
-            "shots": shots.to_json(),
-            "charge": null,
-            "power": power.to_json(),
-            "volleys": volley::describe(attacks, report),
-        });
+        let mut json = SideJson {
+            name: name(side),
+            shots,
+            charge: None,
+            power,
+            volleys: volley::describe(attacks, report),
+            charges: None,
+        };
         match &attacks[..] {
             [only] => {
-                json["charge"] = only.charge().map(charge_json).into();
+                json.charge = only.charge().map(charge_json);
                 verdicts.push(verdict(only));
             }
             _ => {
-                json["charges"] = tables::charges(attacks.iter()).to_json();
+                json.charges = Some(tables::charges(attacks.iter()));
                 verdicts.push(volley::deadliest(attacks));
             }
         }
@@ -60,17 +75,20 @@ pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report)
     let charges = tables::charges(attacks.0.iter().flatten());
     report.tables.push(charges);
     report.tables.retain(|table| !table.rows.is_empty());
-    report.add_json(json!({ "sides": sides }));
+    report.json.insert("sides".to_owned(), json::value(sides));
     report.verdict = verdicts.join(" ");
 }
 
-fn charge_json(melee: Melee) -> Value {
-    let wins = melee.charger_wins;
-    let mut charge = json!({ "wins": wins.value(), "wins_fraction": wins.to_string() });
+fn charge_json(melee: Melee) -> Map<String, Value> {
+    let mut charge = Map::new();
+    let mut add = |key: &str, chance: Chance| {
+        charge.insert(key.to_owned(), chance.value().into());
+        charge.insert(format!("{key}_fraction"), chance.to_string().into());
+    };
+    add("wins", melee.charger_wins);
     if !melee.loser_is_out {
         for ((key, _), out) in tables::OUT.into_iter().zip(melee.is_out) {
-            charge[key] = out.value().into();
-            charge[format!("{key}_fraction")] = out.to_string().into();
+            add(key, out);
         }
     }
     charge
