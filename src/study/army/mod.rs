@@ -88,7 +88,8 @@ impl Study for BestLists {
             None => (0..market.limits.factions.len()).collect(),
         };
 
-        let usual = job.battles_worth(USUAL_BATTLES * USUAL_GAIN, USUAL_GAIN);
+        let usual =
+            job.battles_worth(USUAL_BATTLES * USUAL_GAIN, USUAL_GAIN) / market.field.thinning();
         let battles = job.expected(job.effort.unwrap_or(Effort::Battles(usual)));
         let searching = battles.saturating_mul(USUAL_SEARCH / USUAL_BATTLES);
         job.runner
