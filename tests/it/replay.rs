@@ -222,7 +222,8 @@ fn playthroughs_read_as_they_did() {
         ("charge", "charge.toml", "0"),
         ("watch", "watch.toml", "0"),
     ] {
-        let told = sandbox.ok(&["replay", scenario, "--battle", battle, "--no-report"]);
+        let flags = ["--battle", battle, "--play", "procedure", "--no-report"];
+        let told = sandbox.ok(&[&["replay", scenario], &flags[..]].concat());
         insta::assert_snapshot!(name, told.stdout);
     }
 }

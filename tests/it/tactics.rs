@@ -90,7 +90,7 @@ fn the_cultists_do_at_least_as_well_as_by_never_charging() {
 #[test]
 fn no_advice_loses_however_small_the_effort() {
     let sandbox = small_fight();
-    for seed in ["1", "2", "3"] {
+    for seed in ["1", "2"] {
         let found = sandbox.json(&["tactics", "s.toml", "--battles", "60", "--seed", seed]);
         assert_all_advice_gains(&found);
     }

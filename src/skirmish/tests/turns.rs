@@ -46,7 +46,10 @@ fn initiative_is_fair_between_npcs_and_as_written_with_a_player_side() {
             .set("house_rules.initiative=fair"),
         fair,
     );
-    assert_initiative(&endless().set("side.2.player=true"), [0.5, 1.0 / 3.0, 0.5]);
+    assert_initiative(
+        &endless().set("side.2.player=true").set("play=procedure"),
+        [0.5, 1.0 / 3.0, 0.5],
+    );
 }
 
 #[test]
