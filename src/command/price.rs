@@ -4,12 +4,12 @@ use crate::command::Caller;
 use crate::command::args::{StudyArgs, TacticsArgs};
 use crate::command::roster::{RosterArgs, points};
 use crate::error::Result;
-use crate::input::Roster;
-use crate::study::price::{Anchor, Price};
+use crate::input::{Catalogue, Roster, WEAPONS};
+use crate::study::price::{Anchor, Price, Unplayed};
 
 const EXAMPLES: &str = "\
-The built-in troops take part too.
-Here --battles counts for each troop (default 50k, or 18k with --gear), and --precision is a share of each cost.
+Beside a roster, the built-in troops keep their costs and set the scale.
+Here --battles counts for each troop (default 20k), and --precision is a share of each cost.
 
 Examples:
   balazos price homebrew.csv
@@ -60,10 +60,17 @@ impl Args {
             points: self.points,
             tactics: self.search.tactics,
             troops: self.troops.selection(),
+            unplayed: unplayed(&draft.catalogue()?),
             roster: roster.flatten(),
         };
         self.study.conduct(caller, &price, &draft)
     }
+}
+
+fn unplayed(catalogue: &Catalogue) -> Unplayed {
+    let items = catalogue.troops().iter().chain(catalogue.section(WEAPONS));
+    let rules = items.map(|item| (item.name.clone(), catalogue.rules_left_out(&item.name)));
+    rules.filter(|(_, rules)| !rules.is_empty()).collect()
 }
 
 fn anchor(text: &str) -> std::result::Result<Anchor, String> {

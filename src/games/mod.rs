@@ -99,4 +99,9 @@ pub trait Studied: Game {
 
     /// False if the rules alone show that its troop cannot hurt anyone.
     fn troop_can_hurt(&self) -> bool;
+
+    /// Whether a special rule of its troop acts on the figures near it.
+    fn troop_has_aura(&self) -> bool {
+        false
+    }
 }

@@ -5,8 +5,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::catalogue::{Catalogue, Item};
 use super::document::FORMAT;
+use super::file::COSTS_EDITION;
 use super::index::NameIndex;
-use super::layer;
+use super::layer::{self, BUILT_IN_COSTS};
 use super::names::{fold, quoted, remedy};
 use super::origin::Origin;
 use super::overrides::Override;
@@ -42,11 +43,12 @@ impl Draft {
         sources: Arc<[Source]>,
         overrides: Vec<Override>,
     ) -> Result<Self> {
+        let root = layer::defaults_with_costs(rules, costs_edition(&sources)?)?;
         let mut draft = Self {
             rules,
             sources,
             overrides: Vec::new(),
-            root: layer::defaults(rules)?,
+            root,
             checked: Arc::default(),
             notes: Vec::new(),
         };
@@ -98,6 +100,12 @@ impl Draft {
                 ("include" | "study", _) => {
                     let error = change.origin().error(format!("{key} cannot be set"));
                     return Err(error.help("to add a file, use --include FILE"));
+                }
+                (BUILT_IN_COSTS, _) => {
+                    let error = change.origin().error(format!("{key} cannot be set"));
+                    return Err(
+                        error.help("write it at the top of a TOML file, and --include that")
+                    );
                 }
                 (_, Some(section)) => self.item_change(section, change, overrides)?,
                 (_, None) => change.nested(0),
@@ -309,6 +317,7 @@ impl Draft {
         let mut whole = Fields::from_iter([
             node("format", FORMAT.into()),
             node("rules", self.rules.key().into()),
+            node(BUILT_IN_COSTS, costs_edition(&self.sources)?.into()),
         ]);
         let root = Catalogue::new(self.rules, &self.root)?.as_played()?;
         root.iter().for_each(|top| whole.set(top.clone()));
@@ -418,4 +427,13 @@ pub fn rules_among(overrides: &[Override]) -> Result<Option<Rules>> {
         .iter()
         .rfind(|change| change.path().next() == Some("rules"));
     last.map(|change| change.nested(0).rules()).transpose()
+}
+
+/// The edition of the built-in costs that the last file to name one asks for, or else the newest.
+fn costs_edition(sources: &[Source]) -> Result<usize> {
+    let asked = sources.iter().rev().find_map(|source| match source {
+        Source::Toml(keys) => keys.get(BUILT_IN_COSTS),
+        Source::Roster(_) => None,
+    });
+    asked.map_or(Ok(COSTS_EDITION), |node| node.int(1..=COSTS_EDITION))
 }

@@ -70,14 +70,22 @@ fn built_ins(prefix: String) -> impl Iterator<Item = Arc<File>> {
     })
 }
 
-/// A game's bottom layer: its printed troops and defaults, then our costs for them.
-pub fn defaults(rules: Rules) -> impl Iterator<Item = Arc<File>> {
+/// Raised when a release changes the built-in costs. Those of each earlier edition are kept in a
+/// folder of its number, since the forces of a saved study were bought with them.
+pub const COSTS_EDITION: usize = 2;
+
+/// A game's bottom layer: its printed troops and defaults, then an `edition` of our costs for them.
+pub fn defaults(rules: Rules, edition: usize) -> impl Iterator<Item = Arc<File>> {
     let key = rules.key();
     let shared =
         built_ins("rules/skirmish.".to_owned()).filter(move |_| rules != Rules::LudiGladiatorum);
+    let costs = match edition {
+        COSTS_EDITION => format!("costs/{key}."),
+        _ => format!("costs/{edition}/{key}."),
+    };
     shared
         .chain(built_ins(format!("rules/{key}/")))
-        .chain(built_ins(format!("costs/{key}.")))
+        .chain(built_ins(costs))
 }
 
 pub struct File {

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::armies::LIMITS;
 use super::document;
 use super::file;
+use super::file::COSTS_EDITION;
 use super::index::NameIndex;
 use super::names::{fold, quoted, suggest};
 use super::schema::skirmish::GENERATED_KEYS;
@@ -18,9 +19,13 @@ use crate::scenario::Rules;
 /// The most troops, and the most of each kind of gear.
 const MAX_ITEMS: usize = 1000;
 
+/// The key that asks for an edition of the built-in costs.
+pub const BUILT_IN_COSTS: &str = "built_in_costs";
+
 /// The top-level keys of every game.
-const TOP_KEYS: [&str; 12] = [
+const TOP_KEYS: [&str; 13] = [
     "format",
+    BUILT_IN_COSTS,
     "name",
     "description",
     "rules",
@@ -36,11 +41,17 @@ const TOP_KEYS: [&str; 12] = [
 
 /// A game's bottom layer.
 pub fn defaults(rules: Rules) -> Result<Fields> {
-    static PARSED: [OnceLock<Result<Fields>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+    defaults_with_costs(rules, COSTS_EDITION)
+}
+
+/// The same, with any `edition` of the built-in costs.
+pub fn defaults_with_costs(rules: Rules, edition: usize) -> Result<Fields> {
+    static PARSED: [[OnceLock<Result<Fields>>; COSTS_EDITION]; Rules::ALL.len()] =
+        [const { [const { OnceLock::new() }; _] }; _];
     let parse = || {
         let mut root = Fields::default();
         let mut mistakes = Mistakes::default();
-        for file in file::defaults(rules) {
+        for file in file::defaults(rules, edition) {
             lay(
                 &mut root,
                 document::parse(&file)?.table()?,
@@ -50,7 +61,9 @@ pub fn defaults(rules: Rules) -> Result<Fields> {
         }
         mistakes.or(root)
     };
-    PARSED[rules as usize].get_or_init(parse).clone()
+    PARSED[rules as usize][edition - 1]
+        .get_or_init(parse)
+        .clone()
 }
 
 /// Lays what it can, and notes the `mistakes`. It fails if what is left would only mislead.
@@ -77,7 +90,10 @@ pub fn lay(root: &mut Fields, layer: &Fields, rules: Rules, mistakes: &mut Mista
     for node in layer.iter().filter(|node| keys.contains(&&*node.key)) {
         match game.section(&node.key) {
             Some(section) => lay_section(root, node, section, mistakes)?,
-            None if matches!(&*node.key, "format" | "rules" | "include" | "study") => {}
+            None if matches!(
+                &*node.key,
+                "format" | "rules" | "include" | "study" | BUILT_IN_COSTS
+            ) => {}
             None => {
                 displace(root, node);
                 root.merge(node);

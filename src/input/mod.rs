@@ -55,7 +55,7 @@ pub use outline::Kind;
 pub use overrides::{Override, split_outside};
 pub use read::parse_rules;
 pub use roster::{Cells, Descriptions, NewCosts, Roster, RosterCopy};
-pub use schema::{OPTIONS, TRAITS, TROOPS};
+pub use schema::{OPTIONS, TRAITS, TROOPS, WEAPONS};
 pub use sides::Entry;
 pub use store::Store;
 pub use value::Value;

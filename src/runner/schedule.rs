@@ -26,6 +26,8 @@ pub struct Series {
     pub battles: Range<u64>,
     /// They go round this many of the table's layouts.
     pub layouts: usize,
+    /// With one, only the battles that fall on it are fought.
+    pub only_layout: Option<usize>,
     /// Whether a later stage is likely to fight on those again.
     pub keeps_layouts: bool,
     /// With none, no ledger of luck is kept.
@@ -38,6 +40,7 @@ impl Series {
     pub fn new(setup: Arc<Setup>, seed: Seed, battles: Range<u64>) -> Self {
         Self {
             layouts: setup.layouts(),
+            only_layout: None,
             setup,
             seed,
             battles,
@@ -45,6 +48,10 @@ impl Series {
             weights: None,
             task: Task::Outcomes,
         }
+    }
+
+    fn is_fought_on(&self, layout: usize) -> bool {
+        layout < self.layouts && self.only_layout.is_none_or(|only| only == layout)
     }
 
     fn share(&self, step: &Step) -> Share {
@@ -128,7 +135,9 @@ pub fn orders(series: &[Series], workers: usize) -> impl Iterator<Item = Order> 
     });
     steps.flat_map(move |step| {
         let on_table = |table: &Vec<usize>| {
-            let present = table.iter().filter(|&&at| step.layout < series[at].layouts);
+            let present = table
+                .iter()
+                .filter(|&&at| series[at].is_fought_on(step.layout));
             let shares = present.map(|&at| (at, series[at].share(&step)));
             Vec::from_iter(shares.filter(|(_, share)| share.len() > 0))
         };

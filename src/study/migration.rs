@@ -25,6 +25,7 @@ const STEPS: &[(i64, Step)] = &[
     (2, list_other_rules),
     (2, forget_roster),
     (2, offer_no_traits),
+    (2, keep_first_costs),
 ];
 
 /// A `study.toml` in its three parts.
@@ -77,6 +78,11 @@ impl Saved {
     fn assume(&mut self, key: &str, value: impl Into<Value>) {
         self.options.entry(key).or_insert(value.into());
     }
+}
+
+/// Up to engine 2, the built-in costs had only one edition.
+fn keep_first_costs(saved: &mut Saved) {
+    saved.input.insert("built_in_costs".into(), 1.into());
 }
 
 /// Engine 1 had no adjusted estimate.

@@ -292,7 +292,8 @@ fn options_are_priced_as_the_troops_that_they_make() {
     }
     let strongest = &found["strongest_list"];
     assert!(number(&strongest["points"]) <= 60.0);
-    assert!(number(&strongest["score"]["value"]) <= number(&strongest["before_refits"]["value"]));
+    assert!(number(&strongest["score"]["value"]) < 0.62, "{strongest}");
+    assert_eq!(found["options"][0]["near_nothing"], false);
 }
 
 #[test]
@@ -302,7 +303,7 @@ fn a_troop_with_more_gear_costs_no_less_than_one_whose_cost_is_kept() {
         "price",
         "--keep-costs",
         "--only",
-        "marine,cultist,jumper,armed,dreadnought",
+        "marine,cultist,jumper,armed",
         "--points",
         "60",
         "--battles",
@@ -313,10 +314,5 @@ fn a_troop_with_more_gear_costs_no_less_than_one_whose_cost_is_kept() {
         each(&found["troops"]).all(|troop| number(&troop["cost"]) >= 5.5),
         "{}",
         found["troops"]
-    );
-    assert!(
-        found["warnings"]
-            .to_string()
-            .contains("no room for dreadnought")
     );
 }

@@ -213,6 +213,26 @@ fn a_troop_that_never_gets_its_chance_is_harmless_too() {
 }
 
 #[test]
+fn factions_that_mirror_each_other_cost_alike_and_are_even_whatever_was_guessed() {
+    let sandbox = with_roster(
+        "name,based_on,faction,special rules,cost\n\
+         red,guardsman,Reds,,3\nred boss,marine,Reds,Transport 12,90\n\
+         blue,guardsman,Blues,,30\nblue boss,marine,Blues,,90\n",
+    );
+    let answer = sandbox.json(&command(&["price", "roster.csv", "--out", "out"]));
+    assert_eq!(cost(&answer, "red"), cost(&answer, "blue"));
+    assert_eq!(cost(&answer, "marine"), 20.0);
+    assert_ne!(answer["balanced"], false, "{}", answer["factions"]);
+    assert_eq!(answer["factions"].as_array().unwrap().len(), 2);
+    assert!(!sandbox.read("out/prices.csv").contains("cultist"));
+
+    assert_eq!(troop(&answer, "blue boss")["verdict"], "too high");
+    let boss = troop(&answer, "red boss");
+    assert_eq!(boss["priced_without"][0], "Transport 12");
+    assert!(boss["verdict"].is_null());
+}
+
+#[test]
 fn gladiators_are_priced_and_ranked_too() {
     let sandbox = with_roster("name,based_on,endurance\ngiant,murmillo,60\n");
     let troops = [

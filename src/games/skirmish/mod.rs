@@ -136,6 +136,11 @@ impl Studied for Setup {
         tags.any(|tag| first.is(tag) != second.is(tag))
     }
 
+    fn troop_has_aura(&self) -> bool {
+        let mut rules = entry(self).troop.all_traits();
+        rules.any(|rule| rule.aura.is_some())
+    }
+
     fn troop_can_hurt(&self) -> bool {
         self.can_hurt(&entry(self).troop)
     }

@@ -19,7 +19,8 @@ pub const ONE_GAME: &str = "a campaign plays one game, which `rules` names at th
 /// The most battles in one campaign, repeats included.
 pub const MAX_BATTLES: usize = 100;
 /// The scenario keys that stand at the top for every battle, or in an entry for its own.
-pub const SHARED_KEYS: [&str; 9] = [
+pub const SHARED_KEYS: [&str; 10] = [
+    "built_in_costs",
     "include",
     "max_turns",
     "table",

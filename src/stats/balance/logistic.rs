@@ -1,10 +1,17 @@
 //! Fits any smooth model of the log-odds of winning, by damped Gauss-Newton steps.
+//!
+//! A model may have thousands of parameters, of which a match-up touches few. So each step is found
+//! by conjugate gradients, and no matrix is ever formed.
 
 pub const MOST_STEPS: usize = 200;
 /// A step shorter than this ends the fit. Parameters are logarithms, so it is a relative error.
 const SETTLED: f64 = 1e-6;
 /// No parameter moves further in one step, which keeps a poor start from overflowing.
 const LONGEST_STEP: f64 = 1.0;
+/// A step is worked out until this share of the gradient is left, or for this many iterations.
+/// The next step makes up the rest.
+const STEP_TOLERANCE: f64 = 3e-3;
+const MOST_ITERATIONS: usize = 50;
 
 /// How much a match-up was won and lost. The two need not be whole, or add up to 1.
 #[derive(Clone, Copy, Debug)]
@@ -30,94 +37,144 @@ pub struct Problem<'a, F> {
     pub records: &'a [WonLost],
     /// `(match-up, parameters, gradient to fill)` gives the match-up's log-odds.
     pub log_odds: F,
-    /// The prior's mean, where the search starts.
-    pub start: &'a [f64],
+    /// The prior's mean.
+    pub prior: &'a [f64],
     /// For each parameter, one over the prior's variance.
     pub ridges: &'a [f64],
 }
 
 impl<F: Fn(usize, &[f64], &mut Gradient) -> f64> Problem<'_, F> {
-    /// The most likely parameters, or as near to them as so many steps come.
-    pub fn solve(&self, most_steps: usize) -> Vec<f64> {
-        let mut at = self.evaluate(self.start.to_vec());
+    /// The most likely parameters, or as near to them as so many steps come from `start`.
+    pub fn solve(&self, start: &[f64], most_steps: usize) -> Vec<f64> {
+        let mut parameters = start.to_vec();
         for _ in 0..most_steps {
-            let step = solve_symmetric(&at.curvature, &at.descent);
+            let here = self.linearised(&parameters);
+            let step = here.step(self.ridges);
             let longest = step.iter().fold(0.0, |most, x| x.abs().max(most));
             let mut scale = (LONGEST_STEP / longest).min(1.0);
-            at = loop {
+            parameters = loop {
                 if scale * longest < SETTLED {
-                    return at.parameters;
+                    return parameters;
                 }
-                let moved = at.parameters.iter().zip(&step).map(|(x, d)| x + scale * d);
-                let next = self.evaluate(moved.collect());
-                if next.loss < at.loss {
-                    break next;
+                let moved = parameters.iter().zip(&step).map(|(x, d)| x + scale * d);
+                let moved = Vec::from_iter(moved);
+                if self.loss(&moved) < here.loss {
+                    break moved;
                 }
                 scale /= 2.0;
             };
         }
-        at.parameters
+        parameters
     }
 
-    fn evaluate(&self, parameters: Vec<f64>) -> Point {
-        let size = parameters.len();
-        let (mut loss, mut descent) = (0.0, vec![0.0; size]);
-        let mut curvature = vec![vec![0.0; size]; size];
-        for (i, (value, mean)) in parameters.iter().zip(self.start).enumerate() {
-            loss += self.ridges[i] * (value - mean).powi(2) / 2.0;
-            descent[i] = self.ridges[i] * (mean - value);
-            curvature[i][i] = self.ridges[i];
-        }
+    /// The negative logarithm of the likelihood and the prior.
+    pub fn loss(&self, parameters: &[f64]) -> f64 {
+        self.visit(parameters, |_, _, _| {})
+    }
+
+    /// Gives the loss, and shows `each` record that has weight, with its log-odds and their gradient.
+    fn visit(&self, parameters: &[f64], mut each: impl FnMut(WonLost, f64, &Gradient)) -> f64 {
+        let offsets = parameters.iter().zip(self.prior).map(|(x, mean)| x - mean);
+        let penalties = offsets.zip(self.ridges).map(|(x, ridge)| ridge * x * x);
+        let mut loss = penalties.sum::<f64>() / 2.0;
         let mut gradient = Gradient::new();
-        for (index, &WonLost { won, lost }) in self.records.iter().enumerate() {
-            let weight = won + lost;
-            if weight == 0.0 {
-                continue;
-            }
-            gradient.clear();
-            let log_odds = (self.log_odds)(index, &parameters, &mut gradient);
-            let chance = logistic(log_odds);
-            loss += weight * softplus(log_odds) - won * log_odds;
-            for &(i, slope) in &gradient {
-                descent[i] += (won - weight * chance) * slope;
-                for &(j, other) in &gradient {
-                    curvature[i][j] += weight * chance * (1.0 - chance) * slope * other;
-                }
+        for (index, &record) in self.records.iter().enumerate() {
+            let weight = record.won + record.lost;
+            if weight > 0.0 {
+                gradient.clear();
+                let log_odds = (self.log_odds)(index, parameters, &mut gradient);
+                loss += weight * softplus(log_odds) - record.won * log_odds;
+                each(record, log_odds, &gradient);
             }
         }
-        Point {
-            parameters,
+        loss
+    }
+
+    fn linearised(&self, parameters: &[f64]) -> Linearised {
+        let pulls = self.prior.iter().zip(parameters).map(|(mean, x)| mean - x);
+        let mut descent = Vec::from_iter(pulls.zip(self.ridges).map(|(x, ridge)| ridge * x));
+        let mut slopes = Vec::new();
+        let mut ends = vec![0];
+        let loss = self.visit(parameters, |record, log_odds, gradient| {
+            let weight = record.won + record.lost;
+            let chance = logistic(log_odds);
+            let root = (weight * chance * (1.0 - chance)).sqrt();
+            for &(place, slope) in gradient {
+                descent[place] += (record.won - weight * chance) * slope;
+                slopes.push((place as u32, (root * slope) as f32));
+            }
+            ends.push(slopes.len());
+        });
+        Linearised {
             loss,
             descent,
-            curvature,
+            slopes,
+            ends,
         }
     }
 }
 
-/// The loss at some parameters, with its negative gradient and Fisher information.
-struct Point {
-    parameters: Vec<f64>,
+/// The loss near some parameters.
+struct Linearised {
     loss: f64,
+    /// Its negative gradient.
     descent: Vec<f64>,
-    curvature: Vec<Vec<f64>>,
+    /// Each record's gradient, times the root of its information. There may be millions, so they
+    /// are kept small.
+    slopes: Vec<(u32, f32)>,
+    /// Where each record begins in `slopes`, and where the last one ends.
+    ends: Vec<usize>,
 }
 
-/// Solves `matrix · x = right` for a positive definite matrix, which needs no pivoting.
-fn solve_symmetric(matrix: &[Vec<f64>], right: &[f64]) -> Vec<f64> {
-    let (mut rows, mut x) = (matrix.to_vec(), right.to_vec());
-    for k in 0..x.len() {
-        let (above, below) = rows.split_at_mut(k + 1);
-        let pivot = &above[k];
-        for (offset, row) in below.iter_mut().enumerate() {
-            let factor = row[k] / pivot[k];
-            let cells = row[k..].iter_mut().zip(&pivot[k..]);
-            cells.for_each(|(cell, pivot)| *cell -= factor * pivot);
-            x[k + 1 + offset] -= factor * x[k];
+impl Linearised {
+    /// The Fisher information times `vector`.
+    fn curvature_along(&self, vector: &[f64], ridges: &[f64]) -> Vec<f64> {
+        let mut product = Vec::from_iter(vector.iter().zip(ridges).map(|(x, ridge)| x * ridge));
+        for ends in self.ends.windows(2) {
+            let slopes = self.slopes[ends[0]..ends[1]].iter();
+            let slopes = slopes.map(|&(place, slope)| (place as usize, f64::from(slope)));
+            let along: f64 = slopes.clone().map(|(at, slope)| vector[at] * slope).sum();
+            slopes.for_each(|(at, slope)| product[at] += along * slope);
         }
+        product
     }
-    for k in (0..x.len()).rev() {
-        let known: f64 = (k + 1..x.len()).map(|j| rows[k][j] * x[j]).sum();
-        x[k] = (x[k] - known) / rows[k][k];
+
+    /// The step to the least of the loss, by conjugate gradients scaled by the diagonal.
+    fn step(&self, ridges: &[f64]) -> Vec<f64> {
+        let mut diagonal = ridges.to_vec();
+        for &(place, slope) in &self.slopes {
+            diagonal[place as usize] += f64::from(slope * slope);
+        }
+        let scaled = |left: &[f64]| Vec::from_iter(left.iter().zip(&diagonal).map(|(x, d)| x / d));
+        let mut step = vec![0.0; ridges.len()];
+        let mut left = self.descent.clone();
+        let mut direction = scaled(&left);
+        let mut size = dot(&left, &direction);
+        let small_enough = size * STEP_TOLERANCE * STEP_TOLERANCE;
+        for _ in 0..MOST_ITERATIONS {
+            if size <= small_enough {
+                break;
+            }
+            let curved = self.curvature_along(&direction, ridges);
+            let length = size / dot(&direction, &curved);
+            add_times(&mut step, length, &direction);
+            add_times(&mut left, -length, &curved);
+            let mut next = scaled(&left);
+            let next_size = dot(&left, &next);
+            add_times(&mut next, next_size / size, &direction);
+            direction = next;
+            size = next_size;
+        }
+        step
     }
-    x
+}
+
+fn dot(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| a * b).sum()
+}
+
+fn add_times(sum: &mut [f64], factor: f64, vector: &[f64]) {
+    for (sum, x) in sum.iter_mut().zip(vector) {
+        *sum += factor * x;
+    }
 }

@@ -1,19 +1,25 @@
 //! The statistics of a whole roster: costs from mixed armies, and who beats whom in duels.
 
 mod army;
-mod costs;
 mod duels;
+mod forecast;
+mod goals;
 mod logistic;
 mod nash;
 mod ratings;
 #[cfg(test)]
 mod tests;
+mod worth;
+#[cfg(test)]
+mod worth_tests;
 
 pub use army::{Army, Costs, Kit};
-pub use costs::{CostModel, Fought};
 pub use duels::Duels;
+pub use forecast::{Forecast, Profile};
+pub use goals::{Basket, Compromise, Goal};
 pub use nash::{nash_mix, safest_mix};
 pub use ratings::Ratings;
+pub use worth::{Fought, Worth};
 
 use super::Estimate;
 use crate::dice::Dice;

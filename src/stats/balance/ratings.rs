@@ -25,10 +25,10 @@ impl Ratings {
                 gradient.extend([(a, 1.0), (b, -1.0)]);
                 ratings[a] - ratings[b]
             },
-            start: &vec![0.0; duels.troops()],
+            prior: &vec![0.0; duels.troops()],
             ridges: &vec![RIDGE; duels.troops()],
         };
-        Self(problem.solve(MOST_STEPS))
+        Self(problem.solve(problem.prior, MOST_STEPS))
     }
 
     /// The score of `a` against `b` that the ratings predict.

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::armies::Limits;
+use super::options::no_worse;
 use super::{Choice, Field};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Studied;
 use crate::input::{Catalogue, Draft, Item, Override, Request, Value, fold};
-use crate::scenario::{Rules, Scenario, with_game};
+use crate::scenario::{Rules, Scenario, Setup, with_game};
 use crate::study::Job;
 
 /// Pairings grow with the square of this, and a heat map of more cannot be read.
@@ -75,7 +76,8 @@ impl Field {
         }
         let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
         let items = names.iter().map(|name| catalogue.troop(name));
-        let (items, shipped) = (items.collect::<Result<Vec<_>>>()?, built_in(rules)?);
+        let items = items.collect::<Result<Vec<_>>>()?;
+        let shipped = built_in(rules)?.catalogue()?;
         let entrant = |(written, item): (usize, &&Item)| Entrant::new(item, written, &shipped);
         let mut troops = Vec::from_iter(items.iter().enumerate().map(entrant));
         troops.sort_by_cached_key(|troop| fold(&troop.name));
@@ -99,7 +101,6 @@ impl Field {
             rules,
             troops,
             catalogue,
-            shipped,
             room: with_game!(&mirrors[0].setup, game => game.room()).clamp(1, Limits::MOST_FIGURES),
             layouts: mirrors[0].layouts(),
             mirrors: Vec::new(),
@@ -148,6 +149,19 @@ impl Field {
         limits
     }
 
+    /// For each troop, whether it is a built-in one with the profile and the cost that it comes with.
+    pub fn as_shipped(&self) -> Result<Vec<bool>> {
+        let built_in = built_in(self.rules)?;
+        let is_same = |(troop, own): (&Entrant, &Setup)| {
+            if !troop.shipped {
+                return Ok(false);
+            }
+            let printed = mirror_match(&built_in, &troop.name)?.setup;
+            Ok(no_worse(own, &printed) && no_worse(&printed, own))
+        };
+        self.troops.iter().zip(&self.mirrors).map(is_same).collect()
+    }
+
     /// Plays each troop with its own `settings`, which are for the first side's only entry.
     pub fn play(&mut self, draft: &Draft, settings: &[Vec<Override>]) -> Result<()> {
         let mirror = |(troop, settings): (&Entrant, &Vec<Override>)| {
@@ -163,12 +177,12 @@ impl Field {
 }
 
 /// The game's troops and gear as they come with the program.
-fn built_in(rules: Rules) -> Result<Catalogue> {
+fn built_in(rules: Rules) -> Result<Draft> {
     let request = Request {
         rules: Some(rules),
         ..Request::default()
     };
-    Draft::without_sides(&request)?.catalogue()
+    Draft::without_sides(&request)
 }
 
 impl Entrant {

@@ -2,6 +2,7 @@
 //! of them.
 
 pub mod armies;
+mod brief;
 mod entry;
 mod level;
 mod options;
@@ -25,6 +26,7 @@ use crate::scenario::{Rules, Scenario, Setup, with_game};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Costs, Kit};
 use crate::stats::{Checkpoints, Estimator, median};
+pub use brief::LAYOUT_SETS;
 pub use entry::{Entrant, Selection, duel_of};
 pub use options::Choice;
 use seating::Seating;
@@ -50,7 +52,6 @@ pub struct Field {
     mirrors: Vec<Setup>,
     /// The first of those, and each that brings more homebrew into play.
     played: Vec<Scenario>,
-    shipped: Catalogue,
 }
 
 impl Field {
@@ -148,6 +149,11 @@ impl Field {
                 .help("at least two troops must be able to win a battle"));
         }
         Ok(removed)
+    }
+
+    /// Whether a troop can be of use without hurting anyone.
+    pub fn has_aura(&self, troop: usize) -> bool {
+        with_game!(&self.mirrors[troop], game => game.troop_has_aura())
     }
 
     /// The troops that the rules let hurt nobody, and those that never do in a trial.

@@ -11,7 +11,7 @@ use crate::scenario::{Scenario, Setup, with_game};
 use crate::stats::balance::{Army, Costs, Kit};
 use crate::study::Job;
 
-/// The time of a fit grows with the cube of the options that are priced.
+/// The memory of a fit grows with the square of the options that are priced.
 const MOST_PRICED: usize = 600;
 
 /// An option of one troop.
@@ -20,8 +20,6 @@ pub struct Choice {
     pub name: String,
     /// What the input says that it costs this troop.
     pub listed: Option<f64>,
-    /// Whether `listed` is only what the program ships for any troop.
-    pub is_guess: bool,
     /// The least and the most that it can be worth: an upgrade takes nothing away, and a drawback
     /// adds nothing.
     pub bounds: [f64; 2],
@@ -34,10 +32,6 @@ pub struct Choice {
 }
 
 impl Field {
-    pub fn has_options(&self) -> bool {
-        self.troops.iter().any(|troop| !troop.options.is_empty())
-    }
-
     /// Puts on sale the options that each troop lists, if they have a cost.
     pub fn offer_priced_options(&mut self, job: &Job) -> Result<()> {
         for troop in 0..self.troops.len() {
@@ -143,12 +137,10 @@ impl Field {
         }
         let choice = |(at, name): (usize, &String)| {
             let listed = self.catalogue.cost_among(&offers, name);
-            let is_its_own = offer(name).is_some_and(|offer| offer.cost.is_some());
             let outranks = |&other: &usize| other != at && no_worse(&mirrors[at], &mirrors[other]);
             Choice {
                 name: name.clone(),
                 listed,
-                is_guess: !is_its_own && listed.is_some() && listed == self.shipped.own_cost(name),
                 bounds: [
                     if no_worse(&mirrors[at], &bare) {
                         0.0
@@ -269,7 +261,6 @@ impl Choice {
         Self {
             name: name.to_owned(),
             listed: None,
-            is_guess: false,
             bounds: [f64::MIN, f64::MAX],
             outranks: Vec::new(),
             written: usize::MAX,
@@ -287,7 +278,7 @@ impl Entrant {
     }
 }
 
-fn no_worse(own: &Setup, other: &Setup) -> bool {
+pub(super) fn no_worse(own: &Setup, other: &Setup) -> bool {
     fn compare<G: Studied>(own: &G, other: &Setup) -> bool {
         G::of(other).is_some_and(|other| own.no_worse_than(other))
     }

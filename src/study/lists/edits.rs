@@ -14,13 +14,13 @@ impl Builder<'_> {
         self.spent(army, kept, dice)
     }
 
-    pub(super) fn random(self, dice: &mut Dice) -> Option<Army> {
+    pub fn random(self, dice: &mut Dice) -> Option<Army> {
         let army = self.prices.random(Some(self.faction), self.points, dice);
         self.rebought(army, dice)
     }
 
     /// The list with more or fewer of an entry, a new entry, or other options for some figures.
-    pub(super) fn changed(self, army: &Army, dice: &mut Dice) -> Option<Army> {
+    pub fn changed(self, army: &Army, dice: &mut Dice) -> Option<Army> {
         let (old, count) = army.0[dice.below(army.0.len())];
         let has_options = !self.prices.limits.troops[old.troop].options.is_empty();
         let army = army.clone();

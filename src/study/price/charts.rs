@@ -1,8 +1,8 @@
 //! The plots of `price`.
 
 use super::Pricing;
-use super::list::Priced;
-use super::trial::{CLOSE, Setting, Test, Trial};
+use super::priced::Priced;
+use super::trial::{CLOSE, Terms, Test, Trial};
 use crate::report::Chart;
 use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
 use crate::report::format::amount;
@@ -32,16 +32,16 @@ pub fn all(pricing: &Pricing) -> Vec<Chart> {
              brackets mark what is within noise of 50%.",
             amount(trial.points)
         ),
-        trial.round_robin.score_map(&pricing.names()),
+        trial.round_robin.score_map(&pricing.names_on_trial()),
     ));
     charts
 }
 
 fn costs(pricing: &Pricing) -> Chart {
-    let mixed = pricing
-        .troops
+    let troops = pricing.dearest_first();
+    let mixed = troops
         .iter()
-        .any(|troop| troop.printed != pricing.troops[0].printed);
+        .any(|troop| troop.printed != troops[0].printed);
     let bar = |troop: &Priced| Bar {
         tone: if mixed && troop.printed {
             PRINTED
@@ -60,11 +60,12 @@ fn costs(pricing: &Pricing) -> Chart {
     ];
     let bars = Bars {
         axis: Axis::new("Points a figure", pricing.fitted_unit()),
-        bars: pricing.dearest_first().into_iter().map(bar).collect(),
+        bars: troops.into_iter().map(bar).collect(),
         references: Vec::new(),
         legend: if mixed { legend.into() } else { Vec::new() },
     };
-    let caption = "Costs fitted to battles between random mixed armies, with 95% intervals.";
+    let caption =
+        "Costs fitted to battles between random armies and the best lists, with 95% intervals.";
     Chart::new(
         "costs",
         "What each troop is worth",
@@ -75,11 +76,11 @@ fn costs(pricing: &Pricing) -> Chart {
 
 fn fairness(trial: &Trial) -> Chart {
     let bar = |test: &Test| {
-        let Setting {
+        let Terms {
             prices,
             armies,
             points,
-        } = test.setting;
+        } = test.terms;
         let points = amount(points);
         let label = format!(
             "{}, {points} points: {} prices",

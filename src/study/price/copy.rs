@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Pricing;
-use super::list::Priced;
+use super::priced::Priced;
 use crate::error::{Error, Result};
 use crate::input::{NewCosts, Roster, RosterCopy};
 use crate::report::csv::{for_spreadsheets, of_rows};

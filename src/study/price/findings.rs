@@ -1,14 +1,15 @@
 //! What `price` found.
 
+use super::check::{Check, Scored};
 use super::fit::Fit;
-use super::list::{Priced, Scale};
+use super::priced::Priced;
+use super::scale::Scale;
 use super::swings::Swing;
 use super::trial::Trial;
 use crate::engine::Merge;
 use crate::report::Unit;
 use crate::runner::Score;
 use crate::scenario::Rules;
-use crate::stats::balance::Costs;
 use crate::stats::median;
 use crate::study::field::Entrant;
 use crate::study::field::armies::{Limits, PriceList, gap};
@@ -25,31 +26,50 @@ pub struct Pricing {
     pub troops: Vec<Priced>,
     /// Those of each troop.
     pub options: Vec<Vec<Priced>>,
-    /// The same troops and options, and what to pay for them, as armies know them.
+    /// The same troops and options, as armies know them.
     pub entrants: Vec<Entrant>,
-    pub costs: Costs,
+    /// The factions of the troops that were priced, and their lists' limits.
     pub limits: Limits,
+    /// Whether the fit, the check and the trial were between skilled players.
+    pub is_skilled: bool,
+    /// Whether the check and the trial had layouts of their own.
+    pub unseen_layouts: bool,
     pub harmless: Vec<Entrant>,
     pub fit: Fit,
-    /// `None` if the study was interrupted.
+    /// These two are `None` if the study was interrupted.
+    pub check: Option<Check>,
     pub trial: Option<Trial>,
 }
 
 impl Pricing {
-    pub fn names(&self) -> Vec<&str> {
-        self.troops.iter().map(|troop| &*troop.name).collect()
+    pub fn names_on_trial(&self) -> Vec<&str> {
+        let troops = self.trial.iter().flat_map(|trial| &trial.troops);
+        troops.map(|&troop| &*self.troops[troop].name).collect()
     }
 
+    /// The troops that were priced, without those that were only a standard.
     pub fn dearest_first(&self) -> Vec<&Priced> {
-        let mut troops: Vec<_> = self.troops.iter().collect();
+        let mut troops = Vec::from_iter(self.troops.iter().filter(|troop| !troop.is_held));
         troops.sort_by(|a, b| b.fitted.value.total_cmp(&a.fitted.value));
         troops
     }
 
+    /// Each troop with its options, all in the order in which they were written.
+    pub fn as_written(&self) -> Vec<(&Priced, Vec<&Priced>)> {
+        let mut troops = Vec::new();
+        for (troop, options) in self.troops.iter().zip(&self.options) {
+            let mut options = Vec::from_iter(options);
+            options.sort_by_key(|option| option.written);
+            troops.push((troop, options));
+        }
+        troops.sort_by_key(|(troop, _)| troop.written);
+        troops
+    }
+
     /// Each troop with each of its options.
-    pub fn each_option(&self) -> impl Iterator<Item = (&Priced, &Priced)> + Clone {
-        let troops = self.troops.iter().zip(&self.options);
-        troops.flat_map(|(troop, options)| options.iter().map(move |option| (troop, option)))
+    pub fn each_option(&self) -> impl Iterator<Item = (&Priced, &Priced)> {
+        let troops = self.as_written().into_iter();
+        troops.flat_map(|(troop, options)| options.into_iter().map(move |option| (troop, option)))
     }
 
     /// The troop whose cost moves most with the pool or the size of army, if any moves clearly.
@@ -79,10 +99,22 @@ impl Pricing {
 
     pub fn total(&self) -> Score {
         let mut total = self.fit.total;
-        self.trial
-            .iter()
-            .for_each(|trial| total.merge(&trial.total));
+        let check = self.check.iter().map(|check| &check.total);
+        let trial = self.trial.iter().map(|trial| &trial.total);
+        check.chain(trial).for_each(|more| total.merge(more));
         total
+    }
+
+    pub fn faction(&self, list: &Scored) -> &str {
+        let faction = &self.limits.factions[list.faction];
+        faction.name.as_deref().unwrap_or("no faction")
+    }
+
+    /// The strongest list of any size, and that size.
+    pub fn strongest(&self) -> Option<(f64, &Scored)> {
+        let sizes = self.check.iter().flat_map(|check| &check.sizes);
+        let lists = sizes.filter_map(|size| Some((size.points, size.strongest.as_ref()?)));
+        lists.max_by(|a, b| a.1.score.value.total_cmp(&b.1.score.value))
     }
 
     pub fn is_on_other_scale(&self) -> bool {
@@ -93,29 +125,21 @@ impl Pricing {
 
     /// Each troop that plays clearly worse than one that it matches in everything, and that one.
     pub fn raised(&self) -> impl Iterator<Item = [&String; 2]> {
-        let played = &self.fit.as_played.troops;
+        let played = &self.fit.plain.troops;
         let margin = |troop: usize| self.troops[troop].fitted.margin() + 0.02 * played[troop];
         (self.scale.rankings.iter())
             .filter(move |&&(a, b)| played[a] + margin(a) < played[b] - margin(b))
             .map(|&(better, worse)| [better, worse].map(|at| &self.troops[at].name))
     }
 
-    /// The troops that no army that fits the table could meet on equal points.
-    pub fn out_of_reach(&self) -> impl Iterator<Item = &Priced> {
-        let reach = libm::log(1.1 * self.limits.room as f64);
-        self.troops.iter().filter(move |troop| {
-            let mut others = self.troops.iter().filter(|other| other.name != troop.name);
-            others.all(|other| gap(other.fitted.value, troop.fitted.value) > reach)
-        })
-    }
-
     /// The (winner, loser) pairs that no price can even out, among those that met in legal numbers on equal points.
+    /// They are places among the troops on trial.
     pub fn counters(&self) -> Vec<(usize, usize)> {
         let Some(Trial { round_robin, .. }) = &self.trial else {
             return Vec::new();
         };
         let price_list = PriceList {
-            costs: &self.costs,
+            costs: &self.fit.to_pay,
             limits: &self.limits,
         };
         let mut counters = round_robin.duels.counters(&round_robin.ratings);

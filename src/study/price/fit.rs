@@ -1,92 +1,89 @@
-//! Fights armies near balance, and refits the costs until they settle.
+//! Fights in rounds, and after each one refits the forecast and the costs.
 
-use super::exploits::{self, Exploit};
-use super::list::Scale;
-use super::plan::{FINE_ROUNDS, Plan, Round, SIZES, turns};
+use super::balance::Balance;
+use super::plan::{MOST_MATCHUPS, Plan, ROUNDS, SIZES, USUAL};
+use super::rivals::{REMEMBERED, Rivals};
+use super::rough::Rough;
+use super::setting::Setting;
 use super::swings::{self, Swing};
-use super::trial::Trial;
+use super::{rounding, wording};
 use crate::dice::Seed;
 use crate::engine::Merge;
 use crate::error::Result;
 use crate::runner::Score;
-use crate::stats::balance::{CostModel, Costs, Fought, percentile_intervals, replicates};
+use crate::side::PerSide;
+use crate::stats::balance::{Army, Costs, Forecast, Fought};
 use crate::stats::{Estimate, student};
-use crate::study::Job;
-use crate::study::field::armies::{Faction, Limits, PriceList, gap};
-use crate::study::field::{Field, LayoutScores};
+use crate::study::field::LAYOUT_SETS;
+use crate::study::field::armies::{PriceList, gap};
 use crate::study::sampling::Effort;
 
-/// Of all troops together. It bounds the memory and the time of the bootstrap.
-const MOST_MATCHUPS: usize = 120_000;
-/// The rough rounds only find the neighbourhood, and their battles are then thrown away.
-const MOST_ROUGH_ROUNDS: u64 = 12;
-const ROUGH: Round = Round {
-    matchups: 24,
-    battles: 64,
-    spread: 0.5,
-};
-/// The usual size matters most. An odd number of them, so that each meets the standard in turn.
-const FITTED_SIZES: [f64; 5] = [SIZES[1], SIZES[0], SIZES[1], SIZES[2], SIZES[1]];
-/// Costs have settled when a round moves none by more than this, as a logarithm.
-const SETTLED: f64 = 0.15;
-/// A fit to lopsided fights overshoots, so a rough round moves a cost by at most this factor.
-const LONGEST_MOVE: f64 = 3.0;
-/// About what the games give. It is only where the search starts.
-const STEEPNESS: f64 = 4.0;
-/// It takes this many built-in troops to be a standard for the others.
-const FEWEST_STANDARD: usize = 3;
+/// How unequal random armies may be, as a logarithm. Without any, the steepness could not be told.
+const SPREAD: f64 = 0.2;
+/// The first rounds fight only random armies. In the later ones, half of the match-ups are of good lists.
+const RANDOM_ROUNDS: u64 = 2;
+/// After a round the best lists are searched for so many times, with so many changes to a climb.
+const SEARCHES: usize = 12;
+pub const CHANGES: usize = 32;
+/// After the last round, enough for the costs to answer only lists of the last forecast.
+const LAST_SEARCHES: usize = REMEMBERED * 3 / 2;
+/// A size of army that the table has no room for is shrunk by this factor until it has.
+const SHRINK: f64 = 0.9;
 
 pub struct Fit {
-    /// As it was carried out.
     pub plan: Plan,
-    /// The intervals cover the choice of armies, the dice and the choice of layouts.
     pub costs: Costs<Estimate>,
-    /// The costs before better troops and options were raised to the level of worse ones.
-    pub as_played: Costs,
-    pub steepness: f64,
-    /// The widest relative margin on these layouts, which is what a precision is held against.
-    pub margin: f64,
-    /// The troops whose costs were still moving in the last round.
-    pub unsettled: Vec<usize>,
+    pub to_pay: Costs,
+    /// The costs that suit random armies, before any list or order was heard.
+    pub plain: Costs,
+    pub forecast: Forecast,
+    /// At half the usual size, at it, and at twice it.
+    pub rivals: Vec<Rivals>,
     pub matchups: usize,
-    /// Whether half of the match-ups were against built-in troops alone.
-    pub has_standard: bool,
+    /// The rounds in which good lists were fought.
+    pub refits: u64,
     /// For each troop, its lowest cost and its highest in a part of the match-ups.
     pub swings: Vec<Option<[Swing; 2]>>,
-    /// `None` if the study was interrupted.
-    pub exploit: Option<Exploit>,
     /// Of every round.
     pub total: Score,
 }
 
 impl Fit {
-    /// What the fit predicts for an army with `ratio` times its enemy's points.
-    pub fn score_with(&self, ratio: f64) -> f64 {
-        1.0 / (1.0 + libm::pow(ratio, -self.steepness))
-    }
-
-    pub fn run(field: &Field, scale: &Scale, plan: Plan, job: &Job, seed: Seed) -> Result<Self> {
-        let mut fitting = Fitting::settled(field, scale, plan, job, seed)?;
-        if let Effort::Precision(wanted) = plan.effort {
-            while let Some(round) = fitting.round_for_precision(wanted)
-                && fitting.fine_round(round).is_ok()
-            {}
+    /// `later` is about how many battles the study will fight after this.
+    pub fn run(setting: Setting, later: u64, seed: Seed) -> Result<Self> {
+        let Setting { plan, job, .. } = setting;
+        job.runner.expect(ROUNDS * plan.round_battles() + later);
+        let rough = Rough::run(setting, seed.child(0))?;
+        let costs = rough.worth.costs();
+        check_reach(setting, &costs)?;
+        let mut fitting = Fitting {
+            setting,
+            seed: seed.child(1),
+            rounds: 0,
+            rivals: sizes(setting, &costs)?.map(Rivals::new).into(),
+            costs,
+            forecast: Forecast::new(rough.worth),
+            random: Vec::new(),
+            good: Vec::new(),
+            total: rough.total,
+        };
+        // From here on, an interruption leaves enough to report, if only from the last rough round.
+        if fitting.fight_rounds(ROUNDS, later).is_err() && fitting.random.is_empty() {
+            fitting.random = rough.fought;
         }
-        let (unsettled, before) = (fitting.unsettled(), scale.ranked(&fitting.model.costs));
-        let exploit = exploits::resist(&mut fitting);
-        Ok(fitting.finish(&before, unsettled, exploit))
+        let mut costs = fitting.settle();
+        while let Effort::Precision(wanted) = plan.effort
+            && let rounds @ 1.. = fitting.rounds_for(widest_margin(&costs.troops) / wanted)
+            && fitting.fight_rounds(rounds, later).is_ok()
+        {
+            costs = fitting.settle();
+        }
+        Ok(fitting.finish(costs))
     }
 
-    /// The costs alone, and the battles that they took.
-    pub fn rough(
-        field: &Field,
-        scale: &Scale,
-        plan: Plan,
-        job: &Job,
-        seed: Seed,
-    ) -> Result<(Costs, Score)> {
-        Fitting::settled(field, scale, plan, job, seed)
-            .map(|fitting| (fitting.model.costs, fitting.total))
+    /// The size of the middle armies.
+    pub fn points(&self) -> f64 {
+        self.rivals[USUAL].points
     }
 }
 
@@ -96,257 +93,215 @@ pub fn widest_margin(costs: &[Estimate]) -> f64 {
     margins.fold(0.0, f64::max)
 }
 
-pub(super) struct Fitting<'a> {
-    pub field: &'a Field,
-    pub limits: Limits,
-    pub scale: &'a Scale,
-    pub plan: Plan,
-    pub job: &'a Job<'a>,
-    /// The built-in troops, if there are others. Meeting them half the time keeps a troop's cost
-    /// from moving much when the rest of the roster changes.
-    standard: Option<Faction>,
-    seed: Seed,
-    rounds: u64,
-    pub model: CostModel,
-    /// The costs at which the last round's armies were bought.
-    drawn_at: Vec<f64>,
-    /// The match-ups of the fine rounds, and then those of strong lists.
-    pub fought: Vec<Fought>,
-    pub by_layout: Vec<LayoutScores>,
-    pub total: Score,
+/// Fails if some troop is so strong or so weak that no army that the table holds could be its match.
+fn check_reach(setting: Setting, costs: &Costs) -> Result<()> {
+    let room = setting.pool.own.room;
+    let reach = libm::log(1.1 * room as f64);
+    let is_alone = |&troop: &usize| {
+        let mut others = costs
+            .troops
+            .iter()
+            .enumerate()
+            .filter(|&(at, _)| at != troop);
+        others.all(|(_, &cost)| gap(cost, costs.troops[troop]) > reach)
+    };
+    match setting.pool.priced().find(is_alone) {
+        Some(troop) => Err(wording::out_of_reach(
+            &setting.field.troops[troop].name,
+            room,
+        )),
+        None => Ok(()),
+    }
 }
 
-impl<'a> Fitting<'a> {
-    fn settled(
-        field: &'a Field,
-        scale: &'a Scale,
-        plan: Plan,
-        job: &'a Job,
-        seed: Seed,
-    ) -> Result<Self> {
-        let (costs, limits) = (
-            scale.in_points(&field.naive_costs()),
-            field.limits(|_| true),
-        );
-        let printed = limits.factions.iter().map(|faction| {
-            let troops = faction
-                .troops
-                .iter()
-                .copied()
-                .filter(|&troop| field.troops[troop].printed);
-            Faction {
-                name: None,
-                troops: troops.collect(),
+/// The three sizes of army, or less where the table has no room for a list of so many points.
+fn sizes(setting: Setting, costs: &Costs) -> Result<[f64; 3]> {
+    let limits = &setting.pool.own;
+    let prices = PriceList { costs, limits };
+    if let Some(asked) = setting.plan.points {
+        prices.check_room(asked)?;
+    }
+    let fitting = |mut points: f64| {
+        while prices.check_room(points).is_err() {
+            points = rounding::to_step(points * SHRINK, f64::floor);
+        }
+        points
+    };
+    let mut listed = costs.clone();
+    for (cost, fixed) in listed.troops.iter_mut().zip(&setting.scale.fixed) {
+        *cost = fixed.unwrap_or(*cost);
+    }
+    let standard = rounding::to_step(setting.field.usual_points(&listed), f64::round);
+    let usual = fitting(setting.plan.points.unwrap_or(standard));
+    Ok(SIZES.map(|size| fitting(size * usual)))
+}
+
+struct Fitting<'a> {
+    setting: Setting<'a>,
+    seed: Seed,
+    rounds: u64,
+    forecast: Forecast,
+    /// In points, and in order.
+    costs: Costs,
+    rivals: Vec<Rivals>,
+    /// The match-ups of random armies, and those of good lists.
+    random: Vec<Fought>,
+    good: Vec<Fought>,
+    total: Score,
+}
+
+impl Fitting<'_> {
+    fn fight_rounds(&mut self, rounds: u64, later: u64) -> Result<()> {
+        let Setting { plan, job, .. } = self.setting;
+        let to_come = rounds * plan.round_battles() + later;
+        job.runner.expect(self.total.battles() + to_come);
+        for _ in 0..rounds {
+            if self.rounds >= RANDOM_ROUNDS {
+                self.answer_lists(plan.searched(SEARCHES));
             }
-        });
-        let standard = printed.max_by_key(|faction| faction.troops.len());
-        let mut fitting = Self {
-            field,
-            standard: standard.filter(|faction| {
-                (FEWEST_STANDARD..field.troops.len()).contains(&faction.troops.len())
-            }),
-            limits,
+            self.fight_round()?;
+        }
+        Ok(())
+    }
+
+    fn fight_round(&mut self) -> Result<()> {
+        let Setting {
+            field, pool, plan, ..
+        } = self.setting;
+        let seed = self.seed.child(self.rounds);
+        let good = self.good_matchups(plan.matchups / 2, seed.child(0));
+        let count = plan.matchups - good.len();
+        let worth = self.forecast.worth.costs();
+        let points = self.rivals[USUAL].points;
+        let mut matchups = pool.matchups(field, &worth, points, SPREAD, count, seed.child(1));
+        matchups.extend(good);
+        let mut fought = self.setting.fight(matchups, seed.child(2), plan.battles)?;
+        fought.iter().for_each(|one| self.total.merge(&one.score));
+        self.good.extend(fought.split_off(count));
+        self.random.extend(fought);
+        self.rounds += 1;
+        self.forecast.worth = self.setting.refit(&self.forecast.worth, &self.random);
+        self.forecast = self.refit(|_| true);
+        Ok(())
+    }
+
+    /// There are none until lists have been searched for.
+    fn good_matchups(&self, count: usize, seed: Seed) -> Vec<PerSide<Army>> {
+        let prices = PriceList {
+            costs: &self.costs,
+            limits: &self.setting.pool.own,
+        };
+        let mut dice = seed.dice();
+        let sizes = [1, 0, 1, 2, 0].into_iter().cycle().take(count);
+        let matchups = sizes.filter_map(|size| self.rivals[size].matchup(prices, &mut dice));
+        let mut matchups = Vec::from_iter(matchups);
+        // So that a match-up's number goes on telling its layouts.
+        matchups.truncate(matchups.len() - matchups.len() % LAYOUT_SETS);
+        matchups
+    }
+
+    /// The forecast from the match-ups whose numbers are `wanted`.
+    fn refit(&self, wanted: impl Fn(usize) -> bool) -> Forecast {
+        let fought = self.random.iter().enumerate();
+        let fought = fought.chain(self.good.iter().enumerate());
+        let fought = fought.filter(|&(at, _)| wanted(at)).map(|(_, one)| one);
+        self.forecast.fit(fought, self.setting.plan.information())
+    }
+
+    /// By turns, so many `times`, searches for the best lists and moves the costs to answer them.
+    fn answer_lists(&mut self, times: usize) {
+        let Setting {
+            pool,
             scale,
             plan,
             job,
-            seed,
-            rounds: 0,
-            drawn_at: costs.troops.clone(),
-            model: CostModel {
-                costs,
-                steepness: STEEPNESS,
-            },
-            fought: Vec::new(),
-            by_layout: Vec::new(),
-            total: Score::default(),
-        };
-        let rough = fitting.find_neighbourhood()?;
-        // From here on, an interruption leaves enough to report, if only from the last rough round.
-        let fine = (0..FINE_ROUNDS).try_for_each(|_| fitting.fine_round(plan.fine));
-        if fine.is_err() && fitting.fought.is_empty() {
-            fitting.refit(rough);
+            ..
+        } = self.setting;
+        let balance = Balance::new(pool, scale, &self.forecast, &self.random);
+        if self.good.is_empty() {
+            self.costs = scale.ranked(&balance.plain);
         }
-        Ok(fitting)
-    }
-
-    pub fn fresh_seed(&mut self) -> Seed {
-        self.rounds += 1;
-        self.seed.child(self.rounds)
-    }
-
-    /// Gives the battles of the last round.
-    fn find_neighbourhood(&mut self) -> Result<(Vec<Fought>, Vec<LayoutScores>)> {
-        let field = self.field.on_few_layouts();
-        let round = Round {
-            battles: ROUGH.battles / self.plan.gain,
-            ..ROUGH
-        };
-        loop {
-            let (fought, by_layout) = self.fight(&field, round)?;
-            let (fitted, costs) = (
-                self.scale.in_points(&self.model.fit(&fought).costs),
-                &mut self.model.costs,
-            );
-            let towards = |from: f64, to: f64| to.clamp(from / LONGEST_MOVE, from * LONGEST_MOVE);
-            for troop in 0..costs.troops.len() {
-                let (old, new) = (costs.troops[troop], fitted.troops[troop]);
-                costs.troops[troop] = towards(old, new);
-                for (option, fitted) in costs.options[troop].iter_mut().zip(&fitted.options[troop])
-                {
-                    *option = towards(old, new)
-                        * (towards(1.0 + *option / old, 1.0 + fitted / new) - 1.0);
-                }
-            }
-            if self.unsettled().is_empty() || self.rounds == MOST_ROUGH_ROUNDS {
-                return Ok((fought, by_layout));
-            }
+        let mut dice = self.seed.child(self.rounds).child(3).dice();
+        for size in &mut self.rivals {
+            let costs = &self.costs;
+            let limits = &pool.own;
+            size.redraw(PriceList { costs, limits }, &mut dice);
         }
+        let mut solved = balance.solve(&self.rivals, &balance.plain);
+        for _ in (0..times).take_while(|_| !job.runner.interrupted()) {
+            let costs = scale.ranked(&solved);
+            balance.search(&mut self.rivals, &costs, plan.searched(CHANGES), &mut dice);
+            solved = balance.solve(&self.rivals, &solved);
+        }
+        self.costs = scale.ranked(&solved);
     }
 
-    fn fine_round(&mut self, round: Round) -> Result<()> {
-        self.fight(self.field, round)
-            .map(|fought| self.refit(fought))
-    }
-
-    pub fn refit(&mut self, (fought, by_layout): (Vec<Fought>, Vec<LayoutScores>)) {
-        self.fought.extend(fought);
-        self.by_layout.extend(by_layout);
-        self.model = self.model.fit(&self.fought);
-        self.model.costs = self.scale.in_points(&self.model.costs);
-    }
-
-    /// Buys armies at the present costs, each troop in turn and each size in turn, and fights them.
-    fn fight(&mut self, field: &Field, round: Round) -> Result<(Vec<Fought>, Vec<LayoutScores>)> {
-        self.expect();
-        let (seed, costs, turns) = (self.fresh_seed(), &self.model.costs, turns(field));
-        let (prices, points) = (
-            PriceList {
-                costs,
-                limits: &self.limits,
-            },
-            self.plan.points(field, costs),
-        );
-        let mut dice = seed.child(0).dice();
-        let sizes = (0..round.matchups).zip(FITTED_SIZES.iter().cycle());
-        let armies: Vec<_> = sizes
-            .flat_map(|(number, size)| {
-                turns
-                    .iter()
-                    .map(move |&troop| (number, troop, size * points))
-            })
-            .map(|(number, troop, points)| {
-                let rivals = self.standard.as_ref().filter(|_| number % 2 == 0);
-                prices.near_balance(troop, rivals, points, round.spread, &mut dice)
-            })
-            .collect();
-        let results = field.fight(self.job, &armies, seed.child(1), round.battles)?;
-        self.drawn_at = costs.troops.clone();
-        let fought = armies.into_iter().zip(&results);
-        let fought =
-            Vec::from_iter(fought.map(|(armies, results)| Fought::new(armies, results.total())));
-        fought.iter().for_each(|one| self.total.merge(&one.score));
-        Ok((fought, results))
-    }
-
-    /// Tells the progress display of the rounds to come, one more search for lists, and the trial.
-    pub fn expect(&self) {
-        let fine: u64 = self.fought.iter().map(|one| one.score.battles()).sum();
-        let to_come = self.plan.all_battles(self.field).saturating_sub(fine);
-        let rest = exploits::battles(self.field, self.plan) + Trial::battles(self.field, self.plan);
-        self.job
-            .runner
-            .expect(self.total.battles() + to_come + rest);
-    }
-
-    fn unsettled(&self) -> Vec<usize> {
-        let moved =
-            |&troop: &usize| gap(self.model.costs.troops[troop], self.drawn_at[troop]) > SETTLED;
-        (0..self.drawn_at.len()).filter(moved).collect()
-    }
-
-    /// The round that should bring the widest margin down to what is `wanted`, if one is due.
-    fn round_for_precision(&mut self, wanted: f64) -> Option<Round> {
-        let margin = widest_margin(&self.bootstrap().troops);
-        let growth = (1.1 * (margin / wanted).powi(2)).clamp(1.25, 8.0);
-        let all = ((self.fought.len() as f64 * growth) as usize).min(MOST_MATCHUPS);
-        let matchups = (all.saturating_sub(self.fought.len()) / turns(self.field).len()) as u64;
-        (margin > wanted && matchups > 0).then(|| {
-            self.plan.battles += matchups * self.plan.fine.battles;
-            Round {
-                matchups,
-                ..self.plan.fine
-            }
-        })
-    }
-
-    fn ranked(&self, model: &CostModel) -> Vec<f64> {
-        self.scale.ranked(&model.costs).values().collect()
-    }
-
-    fn bootstrap(&self) -> Costs<Estimate> {
-        let refit = |n| {
-            self.model
-                .refit_resampled(&self.fought, self.seed.child(0).child(n))
+    /// The final costs. Their intervals are the jackknife's, from refits that each leave out the
+    /// match-ups of one set of layouts.
+    fn settle(&mut self) -> Costs<Estimate> {
+        self.answer_lists(self.setting.plan.searched(LAST_SEARCHES));
+        let Setting { pool, scale, .. } = self.setting;
+        let without = |set: usize| {
+            let forecast = self.refit(|number| number % LAYOUT_SETS != set);
+            let balance = Balance::new(pool, scale, &forecast, &self.random);
+            let costs = scale.ranked(&balance.solve(&self.rivals, &balance.plain));
+            Vec::from_iter(costs.values())
         };
-        let replicates = Vec::from_iter(
-            replicates(|| self.job.runner.interrupted()).map(|n| self.ranked(&refit(n))),
-        );
-        self.model
-            .costs
-            .refilled(percentile_intervals(&self.ranked(&self.model), &replicates))
-    }
-
-    /// For each layout, the costs fitted to its battles alone.
-    fn costs_by_layout(&self) -> Vec<Vec<f64>> {
-        let (mut fought, weights) = (self.fought.clone(), vec![1.0; self.fought.len()]);
-        let fit = |layout: usize| {
-            for (one, results) in fought.iter_mut().zip(&self.by_layout) {
-                one.score = results.0[layout];
-            }
-            self.ranked(&self.model.refit(&fought, &weights))
-        };
-        (0..self.by_layout[0].0.len()).map(fit).collect()
-    }
-
-    /// Widens the bootstrap's intervals by Student's over the layouts. Both hold the error of the
-    /// dice, so the sum errs on the wide side. Another search would have found other strong lists,
-    /// so half of how far they moved a cost from what it was `before` is added too.
-    fn finish(self, before: &Costs, unsettled: Vec<usize>, exploit: Option<Exploit>) -> Fit {
-        let (here, by_layout) = (self.bootstrap(), self.costs_by_layout());
-        let widen = |(at, (cost, before)): (usize, (Estimate, f64))| {
-            // An option may cost nothing or less, and so has no logarithm.
-            let is_troop = at < here.troops.len();
-            let scale = |cost: f64| if is_troop { libm::log(cost) } else { cost };
-            let off = |other: f64| scale(other) - scale(cost.value);
-            let layouts =
-                student(by_layout.iter().map(|costs| off(costs[at]))).map_or(0.0, Estimate::margin);
-            let [down, up] = [cost.low, cost.high]
-                .map(|end| libm::hypot(libm::hypot(off(end), layouts), off(before) / 2.0));
-            let end = |off: f64| {
-                if is_troop {
-                    cost.value * libm::exp(off)
-                } else {
-                    cost.value + off
-                }
-            };
-            Estimate {
-                low: end(-down),
-                high: end(up),
-                ..cost
+        let refits = Vec::from_iter((0..LAYOUT_SETS).map(without));
+        let estimate = |(at, cost): (usize, f64)| {
+            let mean = student(refits.iter().map(|costs| costs[at]));
+            // Each refit shares all but one set with the others, so they differ this much less
+            // than fits to the sets alone would.
+            let margin = mean.map_or(0.0, Estimate::margin) * (LAYOUT_SETS - 1) as f64;
+            if at < pool.held.len() {
+                Estimate::within(0.0, margin / cost).map(|off| cost * libm::exp(off))
+            } else {
+                Estimate::within(cost, margin)
             }
         };
+        let costs = self.costs.values().enumerate().map(estimate);
+        self.costs.refilled(costs)
+    }
+
+    /// How many more rounds should bring down a margin that is so many `times` too wide.
+    fn rounds_for(&self, times: f64) -> u64 {
+        if times <= 1.0 {
+            return 0;
+        }
+        let growth = (1.1 * times * times).clamp(1.25, 8.0);
+        let most = (MOST_MATCHUPS / self.setting.plan.matchups) as u64;
+        let all = ((self.rounds as f64 * growth).ceil() as u64).min(most);
+        all.saturating_sub(self.rounds)
+    }
+
+    fn finish(self, costs: Costs<Estimate>) -> Fit {
+        let Setting {
+            pool, scale, plan, ..
+        } = self.setting;
+        let balance = Balance::new(pool, scale, &self.forecast, &self.random);
+        let rounded = balance.with_compromise(&self.rivals, |compromise| {
+            // The compromise is on the scale of the figures' worth.
+            let factor = balance.plain.troops.iter().sum::<f64>()
+                / scale.in_points(&balance.plain).troops.iter().sum::<f64>();
+            let loss = |costs: &Costs| compromise.loss(&costs.scaled(factor));
+            rounding::best(&costs, loss)
+        });
         Fit {
-            plan: self.plan,
-            costs: here.refilled(here.values().zip(before.values()).enumerate().map(widen)),
-            steepness: self.model.steepness,
-            margin: widest_margin(&here.troops),
-            unsettled,
-            matchups: self.fought.len(),
-            has_standard: self.standard.is_some(),
-            swings: swings::find(&self),
-            exploit,
+            plan,
+            to_pay: scale.to_pay(rounded, &self.costs, &pool.own),
+            costs,
+            plain: scale.in_points(&balance.plain),
+            matchups: self.random.len() + self.good.len(),
+            refits: self.rounds.saturating_sub(RANDOM_ROUNDS),
+            swings: swings::find(
+                self.setting,
+                &self.forecast.worth,
+                &self.random,
+                &self.costs,
+            ),
             total: self.total,
-            as_played: self.model.costs,
+            forecast: self.forecast,
+            rivals: self.rivals,
         }
     }
 }

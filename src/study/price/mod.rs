@@ -1,36 +1,59 @@
 //! `price`: what each troop should cost, and how well those costs hold.
+//!
+//! [`fit`] fights random armies from the [`pool`], and fits a forecast of any match-up to them. With
+//! no battles, [`balance`] then searches for the best lists by that forecast and moves the costs to
+//! answer them, by turns. Those lists are fought in the next round, which corrects the forecast
+//! where it matters. The [`check`] and the [`trial`] put the rounded costs to real battles.
 
+mod balance;
 mod charts;
+mod check;
 mod copy;
-mod exploits;
 mod findings;
 mod fit;
-mod list;
+mod json;
+mod limits;
 mod plan;
+mod pool;
+mod priced;
 mod report;
+mod rivals;
+mod rough;
+mod rounding;
+mod scale;
+mod search;
+mod setting;
 mod swings;
 mod trial;
 mod wording;
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::field::armies::PriceList;
 use super::field::{Field, Selection, check_points};
 use super::play::{Suited, TroopTactics};
-use super::sampling::Effort;
 use super::{Job, Study};
 use crate::dice::Seed;
 use crate::error::Result;
 use crate::input::{Draft, Roster};
 use crate::report::Report;
+use check::Check;
 use findings::Pricing;
 use fit::Fit;
-use list::Scale;
 use plan::Plan;
+use pool::Pool;
+use priced::Priced;
+use rough::Rough;
+use scale::Scale;
+use setting::Setting;
 use trial::Trial;
 
 pub use copy::PRICED;
-pub use list::Anchor;
+pub use scale::Anchor;
+
+pub type Unplayed = BTreeMap<String, Vec<String>>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,6 +66,9 @@ pub struct Price {
     pub points: Option<f64>,
     pub tactics: Option<TroopTactics>,
     pub troops: Selection,
+    /// The rules that no battle plays, by troop or weapon. The study's record has only what is played.
+    #[serde(default)]
+    pub unplayed: Unplayed,
     /// The file to make a priced copy of.
     #[serde(skip)]
     pub roster: Option<Roster>,
@@ -63,33 +89,47 @@ impl Study for Price {
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<Self::Findings> {
         let mut field = Field::read(draft, &self.troops, job)?;
-        let [screen_seed, fit_seed, trial_seed] = [0, 1, 2].map(|n| Seed::new(job.seed).child(n));
+        let [screen_seed, fit_seed, trial_seed, check_seed] =
+            [0, 1, 2, 4].map(|n| Seed::new(job.seed).child(n));
         job.journal.warn(wording::too_few_battles(job.effort));
-        let harmless = field.remove(&field.harmless(job, screen_seed)?)?;
+        let mut harmless = field.harmless(job, screen_seed)?;
+        harmless.retain(|&troop| !field.has_aura(troop));
+        let harmless = field.remove(&harmless)?;
         if self.gear {
             field.offer_options_to_price(job)?;
         }
         let scale = Scale::new(self, &field, &harmless)?;
-        let suit = || self.suit(&mut field, &scale, draft, job);
+        let pool = Pool::new(&field)?;
+        let suit = || self.suit(&mut field, &pool, &scale, draft, job);
         let suited = (self.tactics == Some(TroopTactics::Best))
             .then(suit)
             .transpose()?;
-        let plan = Plan::new(&field, job, self.points);
-        let fit = Fit::run(&field, &scale, plan, job, fit_seed)?;
-        let costs = scale.to_pay(&fit.as_played);
-        // Only an interruption stops the trial, and the prices are worth reporting without it.
-        let trial = Trial::run(&field, &costs, fit.plan, job, trial_seed).ok();
+        let setting = self.setting(&field, &pool, &scale, job);
+        let plan = setting.plan;
+        let later = Check::battles(plan, pool.own.factions.len()) + Trial::battles(&pool, plan);
+        let fit = Fit::run(setting, later, fit_seed)?;
+
+        let unseen = field.on_unseen_layouts();
+        let on_trial = Setting {
+            field: unseen.as_ref().unwrap_or(&field),
+            ..setting
+        };
+        // Only an interruption stops these, and the prices are worth reporting without them.
+        let check = Check::run(on_trial, &fit, check_seed).ok();
+        let trial = Trial::run(on_trial, &fit, trial_seed).ok();
         let pricing = Pricing {
             context: field.context(),
             rules: field.rules,
-            troops: scale.price_list(&field.troops, &fit),
-            options: scale.option_list(&field.troops, &fit),
-            limits: field.limits(|_| true),
+            troops: Priced::troops(setting, &fit, &self.unplayed),
+            options: Priced::options(setting, &fit, &self.unplayed),
+            is_skilled: field.is_skilled(),
+            unseen_layouts: unseen.is_some(),
+            limits: pool.own,
             entrants: field.troops,
-            costs,
             scale,
             harmless,
             fit,
+            check,
             trial,
         };
         Ok((pricing, suited))
@@ -101,19 +141,38 @@ impl Study for Price {
 }
 
 impl Price {
+    fn setting<'a>(
+        &self,
+        field: &'a Field,
+        pool: &'a Pool,
+        scale: &'a Scale,
+        job: &'a Job,
+    ) -> Setting<'a> {
+        Setting {
+            field,
+            pool,
+            scale,
+            plan: Plan::new(field, pool, job, self.points),
+            job,
+        }
+    }
+
     /// Tactics show only in a close fight, so they are sought at rough costs under the procedure.
-    fn suit(&self, field: &mut Field, scale: &Scale, draft: &Draft, job: &Job) -> Result<Suited> {
-        let brief = &Job {
-            effort: Some(Effort::Battles(plan::FEWEST_BATTLES)),
-            ..*job
-        };
-        let few = field.on_few_layouts();
-        let plan = Plan::new(&few, brief, self.points);
-        let (costs, rough) = Fit::rough(&few, scale, plan, brief, Seed::new(job.seed).child(3))?;
-        job.runner.end_part(rough.battles());
-        let (costs, limits) = (&costs, &field.limits(|_| true));
-        let points = plan.points(field, costs);
+    fn suit(
+        &self,
+        field: &mut Field,
+        pool: &Pool,
+        scale: &Scale,
+        draft: &Draft,
+        job: &Job,
+    ) -> Result<Suited> {
+        let setting = self.setting(field, pool, scale, job);
+        let rough = Rough::run(setting, Seed::new(job.seed).child(3))?;
+        job.runner.end_part(rough.total.battles());
+        let costs = &rough.worth.costs();
+        let limits = &pool.own;
+        let points = setting.plan.points(field, costs);
         let duel = |troops| PriceList { costs, limits }.duel(troops, points);
-        Ok(Suited::to_field(field, draft, job, duel)?.after(rough.battles()))
+        Ok(Suited::to_field(field, draft, job, duel)?.after(rough.total.battles()))
     }
 }

@@ -1,17 +1,15 @@
-//! The tables and JSON of `price`.
+//! The tables of `price`.
 
-use serde_json::{Value, json};
-
-use super::list::{Priced, Verdict};
-use super::plan::SIZES;
+use super::check::{Check, Scored};
+use super::plan::{SIZES, USUAL};
+use super::priced::{Priced, Verdict};
 use super::trial::{CLOSE, Test, Trial, score};
-use super::{Pricing, charts, copy, wording};
-use crate::input::{Roster, tidy_sum};
+use super::{Pricing, charts, copy, json, wording};
+use crate::input::Roster;
+use crate::report::format::amount;
 use crate::report::{Brief, Column, Report, Shown, Table, Unit, table_of};
-use crate::stats::Estimate;
 use crate::study::field::Entrant;
 use crate::study::field::armies::{describe, describe_both};
-use crate::study::profiles::in_words;
 
 pub fn write(pricing: &Pricing, roster: Option<&Roster>) -> Report {
     let mut report = Report::new("What each troop should cost", &pricing.context);
@@ -29,7 +27,7 @@ pub fn write(pricing: &Pricing, roster: Option<&Roster>) -> Report {
 
 fn add_tables(report: &mut Report, pricing: &Pricing) {
     let unit = pricing.fitted_unit();
-    for troop in &pricing.troops {
+    for troop in pricing.troops.iter().filter(|troop| !troop.is_held) {
         report.add_headline(
             format!("cost:{}", troop.name),
             format!("Cost of {}", troop.name),
@@ -37,77 +35,51 @@ fn add_tables(report: &mut Report, pricing: &Pricing) {
             troop.fitted,
         );
     }
-    report.tables.push(prices(pricing));
-    let priced = pricing
-        .troops
-        .iter()
-        .map(|each| troop_json(&each.name, each.printed, each.listed, Some(each)));
-    let harmless = pricing
-        .harmless
-        .iter()
-        .map(|each| troop_json(&each.name, each.printed, each.listed, None));
-    let troops: Value = priced.chain(harmless).collect();
-    let anchor = pricing
-        .scale
-        .anchor
-        .map(|(troop, cost)| json!({ "name": pricing.troops[troop].name, "cost": number(cost) }));
     report.battles = pricing.total().battles();
-    report.add_json(json!({
-        "battles": report.battles,
-        "draws": pricing.total().draws,
-        "anchor": anchor,
-        "troops": troops,
-    }));
+    report.add_json(json::write(pricing));
+    report.tables.push(prices(pricing));
     if pricing.each_option().next().is_some() {
         add_options(report, pricing);
     }
+    if let Some(check) = &pricing.check {
+        let factions = factions(pricing, check);
+        let limits = limits(pricing, check);
+        let lists = strongest_lists(pricing, check);
+        report
+            .json
+            .insert("factions".to_owned(), factions.to_json());
+        report.json.insert("limits".to_owned(), limits.to_json());
+        report
+            .json
+            .insert("strongest_lists".to_owned(), lists.to_json());
+        report.tables.extend([factions, limits, lists]);
+    }
     let swings = swings(pricing);
-    let strongest = pricing.fit.exploit.as_ref().map(|exploit| {
-        json!({
-            "force": describe(&exploit.army, &pricing.entrants),
-            "points": number(tidy_sum(exploit.army.points(&pricing.costs))),
-            "score": estimate_json(exploit.score),
-            "before_refits": estimate_json(exploit.first_score),
-            "refits": exploit.refits,
-        })
-    });
-    report.add_json(json!({ "depends": swings.to_json(), "strongest_list": strongest }));
+    report.json.insert("depends".to_owned(), swings.to_json());
     report.tables.push(swings);
-
-    let (Some(trial), names) = (&pricing.trial, pricing.names()) else {
-        return;
-    };
-    report.tables.extend([
-        tests(trial, &pricing.entrants),
-        counters(pricing, trial),
-        test_armies(trial, &pricing.entrants),
-        trial.round_robin.table("duels", &names),
-    ]);
+    if let Some(trial) = &pricing.trial {
+        report.tables.extend([
+            tests(trial, &pricing.entrants),
+            counters(pricing, trial),
+            test_armies(trial, &pricing.entrants),
+            trial.round_robin.table("duels", &pricing.names_on_trial()),
+        ]);
+    }
     report.tables.retain(|table| !table.rows.is_empty());
-    let tests = Value::from_iter(
-        trial
-            .tests
-            .iter()
-            .map(|test| test_json(test, &pricing.entrants)),
-    );
-    let counter = |(troop, enemy): (usize, usize)| {
-        let score = estimate_json(trial.round_robin.duels.score(troop, enemy));
-        json!({ "troop": names[troop], "beats": names[enemy], "score": score })
-    };
-    let counters: Vec<_> = pricing.counters().into_iter().map(counter).collect();
-    report.add_json(json!({ "tests": tests, "counters": counters }));
 }
 
 fn prices(pricing: &Pricing) -> Table {
-    let any_listed = pricing.troops.iter().any(|troop| troop.listed.is_some());
+    let troops = pricing.dearest_first();
+    let any_listed = troops.iter().any(|troop| troop.listed.is_some());
+    let any_unplayed = troops.iter().any(|troop| !troop.unplayed.is_empty());
     let any_verdict = any_listed || !pricing.harmless.is_empty();
-    let costs = pricing
-        .troops
+    let costs = troops
         .iter()
         .flat_map(|troop| [Some(troop.cost), troop.listed]);
     let unit = Unit::exact(costs.flatten());
-    let priced = pricing.dearest_first().into_iter();
-    let priced = priced.map(|troop| (&troop.name, troop.printed, troop.listed, Some(troop)));
+    let priced = troops
+        .into_iter()
+        .map(|troop| (&troop.name, troop.printed, troop.listed, Some(troop)));
     let harmless = pricing.harmless.iter();
     let rows = priced.chain(harmless.map(|troop| (&troop.name, troop.printed, troop.listed, None)));
     table_of! {
@@ -121,17 +93,19 @@ fn prices(pricing: &Pricing) -> Table {
             => listed,
         Column::text("verdict", "Verdict").shown(Shown::Terminal.only_if(any_verdict))
             => verdict(priced),
+        Column::text("priced_without", "Priced without").shown(Shown::Terminal.only_if(any_unplayed))
+            => priced.map(|troop| troop.unplayed.join(", ")),
     }
     .terminal_rows(usize::MAX)
 }
 
 /// A line for each troop, and a row of the CSV file for each of its options.
 fn add_options(report: &mut Report, pricing: &Pricing) {
-    let troops = pricing.troops.iter().zip(&pricing.options);
+    let troops = pricing.as_written().into_iter();
     let by_troop = table_of! {
         "options-by-troop", "What its options add to a figure's cost", for (troop, options) in troops.filter(|(_, options)| !options.is_empty());
         Column::text("troop", "Troop") => &troop.name,
-        Column::text("options", "Options") => in_words(options.iter().map(|option| (&*option.name, Some(option.cost)))),
+        Column::text("options", "Options") => wording::options(&options),
     };
     let unit = Unit::exact(
         pricing
@@ -147,19 +121,72 @@ fn add_options(report: &mut Report, pricing: &Pricing) {
         Column::estimate("fitted_cost", "Fitted", pricing.fitted_unit()) => option.fitted,
         Column::number("listed_cost", "Listed", unit) => option.listed,
         Column::text("verdict", "Verdict") => verdict(Some(option)),
+        Column::text("priced_without", "Priced without").shown(Shown::Csv) => option.unplayed.join(", "),
+        Column::text("near_nothing", "Cannot be told from nothing") => option.is_near_nothing(),
     };
     for (troop, option) in pricing.each_option() {
-        let (id, name) = (
-            format!("cost:{}:{}", troop.name, option.name),
-            format!("Cost of {} for {}", option.name, troop.name),
-        );
+        let id = format!("cost:{}:{}", troop.name, option.name);
+        let name = format!("Cost of {} for {}", option.name, troop.name);
         report.add_headline(id, name, pricing.fitted_unit(), option.fitted);
     }
-    report.add_json(json!({ "options": options.to_json() }));
+    report.json.insert("options".to_owned(), options.to_json());
     report.tables.extend([
         by_troop.terminal_rows(usize::MAX),
         options.shown(Shown::Page),
     ]);
+}
+
+fn factions(pricing: &Pricing, check: &Check) -> Table {
+    let score = |lists: &[Scored], list: &Scored| {
+        let own = lists.iter().find(|own| own.faction == list.faction);
+        own.map(|own| own.score)
+    };
+    let at_size = |key: &str, size: usize| {
+        let heading = format!("{} points", amount(check.sizes[size].points));
+        Column::estimate(key, heading, Unit::Percent)
+    };
+    let skilled = Shown::Terminal.only_if(!check.skilled.is_empty());
+    table_of! {
+        "factions", "Each faction's best list against the others'", for list in &check.usual().factions;
+        Column::text("faction", "Faction") => pricing.faction(list),
+        at_size("score", USUAL) => list.score,
+        at_size("half_size", 0).brief(Brief::Value) => score(&check.sizes[0].factions, list),
+        at_size("twice_size", 2).brief(Brief::Value) => score(&check.sizes[2].factions, list),
+        Column::estimate("skilled", "Skilled players", Unit::Percent).shown(skilled)
+            => score(&check.skilled, list),
+        Column::text("force", "Force").shown(Shown::Page) => describe(&list.army, &pricing.entrants),
+    }
+}
+
+/// A row for each limit that is proposed.
+fn limits(pricing: &Pricing, check: &Check) -> Table {
+    let remedies = check.remedies.iter();
+    let rows = remedies.flat_map(|remedy| remedy.limits.iter().map(move |limit| (remedy, limit)));
+    table_of! {
+        "limits", "Limits that do what no cost can", for (remedy, limit) in rows;
+        Column::number("points", "Points", Unit::fitting(check.sizes[0].points)) => remedy.points,
+        Column::text("troop", "Troop") => &pricing.troops[limit.troop].name,
+        Column::text("option", "Option")
+            => limit.option.map(|option| &pricing.options[limit.troop][option].name),
+        Column::count("max", "Max") => limit.most,
+        Column::text("against", "Against") => if remedy.is_against_random { "random" } else { "best" },
+        Column::estimate("score", "With the limits", Unit::Percent) => remedy.after.score,
+        Column::estimate("without", "Without them", Unit::Percent) => remedy.before,
+        Column::text("force", "The best list left") => describe(&remedy.after.army, &pricing.entrants),
+    }
+    .shown(Shown::Page)
+}
+
+fn strongest_lists(pricing: &Pricing, check: &Check) -> Table {
+    let sizes = check.sizes.iter();
+    let rows = sizes.filter_map(|size| Some((size.points, size.strongest.as_ref()?)));
+    table_of! {
+        "strongest-lists", "The strongest lists found, against random armies", for (points, list) in rows;
+        Column::number("points", "Points", Unit::fitting(check.sizes[0].points)) => points,
+        Column::estimate("score", "Score", Unit::Percent) => list.score,
+        Column::text("force", "Force") => describe(&list.army, &pricing.entrants),
+    }
+    .shown(Shown::Page)
 }
 
 fn swings(pricing: &Pricing) -> Table {
@@ -185,10 +212,10 @@ fn tests(trial: &Trial, troops: &[Entrant]) -> Table {
         .map(|test| (test, describe_both(&test.worst.armies, troops)));
     table_of! {
         "tests", "The prices on trial, at equal points", for (test, [army, enemy]) in rows;
-        Column::text("armies", "Armies") => test.setting.armies.name(),
+        Column::text("armies", "Armies") => test.terms.armies.name(),
         Column::number("points", "Points", Unit::fitting(trial.points * SIZES[0]))
-            => test.setting.points,
-        Column::text("prices", "Prices") => test.setting.prices.name(),
+            => test.terms.points,
+        Column::text("prices", "Prices") => test.terms.prices.name(),
         Column::count("matchups", "Match-ups") => test.fought.len(),
         Column::estimate("distance", "Off 50% by", Unit::Percent) => test.distance(),
         Column::estimate("within_40_60", "Within 40-60%", Unit::Percent).brief(Brief::Value)
@@ -197,24 +224,21 @@ fn tests(trial: &Trial, troops: &[Entrant]) -> Table {
         Column::text("worst_army", "Its army").shown(Shown::Page) => army,
         Column::text("worst_enemy", "Its enemy").shown(Shown::Page) => enemy,
     }
+    .shown(Shown::Page)
 }
 
 fn test_armies(trial: &Trial, troops: &[Entrant]) -> Table {
-    let rows = trial.tests.iter().flat_map(
-        |Test {
-             setting, fought, ..
-         }| {
-            fought
-                .iter()
-                .map(move |one| (setting, one, describe_both(&one.armies, troops)))
-        },
-    );
+    let rows = trial.tests.iter().flat_map(|Test { terms, fought, .. }| {
+        fought
+            .iter()
+            .map(move |one| (terms, one, describe_both(&one.armies, troops)))
+    });
     table_of! {
-        "test-armies", "Every army on trial", for (setting, one, [army, enemy]) in rows;
-        Column::text("armies", "Armies") => setting.armies.name(),
+        "test-armies", "Every army on trial", for (terms, one, [army, enemy]) in rows;
+        Column::text("armies", "Armies") => terms.armies.name(),
         Column::number("points", "Points", Unit::fitting(trial.points * SIZES[0]))
-            => setting.points,
-        Column::text("prices", "Prices") => setting.prices.name(),
+            => terms.points,
+        Column::text("prices", "Prices") => terms.prices.name(),
         Column::text("army", "Army") => army,
         Column::text("enemy", "Enemy") => enemy,
         Column::count("battles", "Battles") => one.score.battles(),
@@ -236,51 +260,10 @@ fn counters(pricing: &Pricing, trial: &Trial) -> Table {
         Column::text("enemy", "Beats") => enemy,
         Column::estimate("score", "Score", Unit::Percent) => score,
     }
-    .terminal_rows(5)
+    .shown(Shown::Page)
 }
 
 /// A harmless troop has no price.
-fn troop_json(name: &str, printed: bool, listed: Option<f64>, priced: Option<&Priced>) -> Value {
-    let rounded = priced.map(Priced::rounded);
-    json!({
-        "name": name,
-        "cost": rounded.map(|cost| number(cost.value)),
-        "ci_low": rounded.map(|cost| number(cost.low)),
-        "ci_high": rounded.map(|cost| number(cost.high)),
-        "fitted": priced.map(|troop| estimate_json(troop.fitted)),
-        "listed_cost": listed.map(number),
-        "verdict": verdict(priced),
-        "printed": printed,
-        "harmless": priced.is_none(),
-    })
-}
-
-fn verdict(priced: Option<&Priced>) -> Option<&'static str> {
+pub fn verdict(priced: Option<&Priced>) -> Option<&'static str> {
     priced.map_or(Some("harmless"), |troop| troop.verdict().map(Verdict::name))
-}
-
-fn test_json(test: &Test, troops: &[Entrant]) -> Value {
-    let [army, enemy] = describe_both(&test.worst.armies, troops);
-    json!({
-        "armies": test.setting.armies.name(),
-        "points": number(test.setting.points),
-        "prices": test.setting.prices.name(),
-        "matchups": test.fought.len(),
-        "distance": estimate_json(test.distance()),
-        "within_40_60": estimate_json(test.within(CLOSE)),
-        "worst": { "army": army, "enemy": enemy, "score": estimate_json(test.worst_score()) },
-    })
-}
-
-fn estimate_json(estimate: Estimate) -> Value {
-    json!({ "value": estimate.value, "ci_low": estimate.low, "ci_high": estimate.high })
-}
-
-/// `20` and not `20.0`, so that whole costs can be read as integers.
-fn number(cost: f64) -> Value {
-    if cost.fract() == 0.0 {
-        json!(cost as u64)
-    } else {
-        json!(cost)
-    }
 }

@@ -1,25 +1,32 @@
 //! Tries the rounded prices, and the naive ones, on armies, dice and layouts that the fit never saw.
 
+use super::fit::Fit;
 use super::plan::{Plan, SIZES};
+use super::pool::Pool;
+use super::setting::Setting;
 use crate::dice::{Dice, Seed};
 use crate::engine::total;
 use crate::error::Result;
 use crate::runner::Score;
 use crate::side::{PerSide, Side};
-use crate::stats::balance::{Army, Costs, Duels, Fought};
+use crate::stats::balance::{Army, Duels, Fought};
 use crate::stats::{Estimate, student, wilson};
-use crate::study::Job;
 use crate::study::estimates::share_won;
+use crate::study::field::LayoutScores;
 use crate::study::field::armies::PriceList;
 use crate::study::field::round_robin::RoundRobin;
-use crate::study::field::{Field, LayoutScores};
 
 /// A fight is close if its score is within this of 50%.
 pub const CLOSE: f64 = 0.1;
 /// The worst match-up of each test is fought again for this many times as long.
 const CONFIRMATION: u64 = 4;
-/// With fewer battles, a match-up that is at all uneven would have too few losses to be adjusted.
-const SHORTEST_TEST: u64 = 128;
+/// The counted battles that each match-up is worth. With fewer, its dice would pass for unfairness.
+const TEST_BATTLES: u64 = 512;
+/// How many mixed match-ups a test has.
+const MIXED: usize = 120;
+const FEWEST_MIXED: usize = 40;
+/// The naive price is only there for comparison, so it has one match-up for so many.
+const NAIVE_EVERY: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prices {
@@ -35,14 +42,14 @@ pub enum Armies {
 
 /// One price list, tried on one kind of army.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setting {
+pub struct Terms {
     pub prices: Prices,
     pub armies: Armies,
     pub points: f64,
 }
 
 pub struct Test {
-    pub setting: Setting,
+    pub terms: Terms,
     /// Never empty.
     pub fought: Vec<Fought>,
     /// The most lopsided match-up, winner first. The worst of many is flattered by its dice, so
@@ -87,37 +94,42 @@ fn distance(fought: &Fought) -> f64 {
 }
 
 pub struct Trial {
-    /// A setting for which no two equal armies could be bought has no test.
+    /// Terms on which no two equal armies could be bought have no test.
     pub tests: Vec<Test>,
-    /// The single-troop armies at the fitted prices.
+    /// The troops in play, and their single-troop armies at the fitted prices, in that order.
+    pub troops: Vec<usize>,
     pub round_robin: RoundRobin,
     /// The size of the middle armies.
     pub points: f64,
-    pub unseen_layouts: bool,
     pub total: Score,
 }
 
 impl Trial {
     /// How many mixed match-ups a test has, and how many battles each.
-    fn size(field: &Field, plan: Plan) -> (u64, u64) {
-        let worth = plan.all_battles(field) / field.troops.len() as u64 * plan.gain;
-        let battles = ((worth / 160).clamp(256, 1024) / plan.gain).max(SHORTEST_TEST);
-        ((worth / 500).clamp(40, 240), field.whole_rounds(battles))
+    fn size(plan: Plan) -> (usize, u64) {
+        (
+            plan.scaled(MIXED).max(FEWEST_MIXED),
+            TEST_BATTLES / plan.gain,
+        )
     }
 
     /// About how many battles it takes.
-    pub fn battles(field: &Field, plan: Plan) -> u64 {
-        let (mixed, battles) = Self::size(field, plan);
-        let duels = Duels::pairs(field.troops.len()).count() as u64;
-        let mixed = mixed + Prices::Naive.matchups(mixed) + 2 * CONFIRMATION;
-        battles * (SIZES.len() as u64 * mixed + 2 * (duels + CONFIRMATION))
+    pub fn battles(pool: &Pool, plan: Plan) -> u64 {
+        let (mixed, battles) = Self::size(plan);
+        let duels = Duels::pairs(pool.troops_in_play().len()).count();
+        let tests = [mixed; SIZES.len()].into_iter().chain([duels]);
+        let matchups = tests.map(|each| each + each / NAIVE_EVERY + 2 * CONFIRMATION as usize);
+        battles * matchups.sum::<usize>() as u64
     }
 
-    pub fn run(field: &Field, costs: &Costs, plan: Plan, job: &Job, seed: Seed) -> Result<Self> {
-        let unseen = field.on_unseen_layouts();
-        let field = unseen.as_ref().unwrap_or(field);
-        let (points, limits) = (plan.points(field, costs), &field.limits(|_| true));
-        let (mixed, battles) = Self::size(field, plan);
+    pub fn run(setting: Setting, fit: &Fit, seed: Seed) -> Result<Self> {
+        let Setting {
+            field, pool, job, ..
+        } = setting;
+        let costs = &fit.to_pay;
+        let limits = &pool.in_play;
+        let troops = pool.troops_in_play();
+        let (mixed, battles) = Self::size(setting.plan);
         let naive = field.naive_costs();
         let naive = naive.scaled(field.standard_cost(costs) / field.standard_cost(&naive));
         let price_list = |prices| PriceList {
@@ -131,13 +143,13 @@ impl Trial {
 
         // One call fights them all, so that the layouts are set up once.
         let mut dice = seed.child(0).dice();
-        let draw = |setting: Setting| {
+        let draw = |terms: Terms| {
             (
-                setting,
-                setting.draw(price_list(setting.prices), mixed, &mut dice),
+                terms,
+                terms.draw(price_list(terms.prices), &troops, mixed, &mut dice),
             )
         };
-        let drawn: Vec<_> = Setting::all(points).map(draw).collect();
+        let drawn: Vec<_> = Terms::all(fit).map(draw).collect();
         let all: Vec<_> = drawn
             .iter()
             .flat_map(|(_, armies)| armies.clone())
@@ -145,11 +157,11 @@ impl Trial {
         let results = field.fight(job, &all, seed.child(1), battles)?;
 
         let (mut tests, mut duels, mut rest) = (Vec::new(), Vec::new(), &results[..]);
-        for (setting, armies) in drawn {
+        for (terms, armies) in drawn {
             let (own, later) = rest.split_at(armies.len());
             rest = later;
-            tests.extend(setting.test(price_list(setting.prices), &armies, own));
-            if setting.is_round_robin() {
+            tests.extend(terms.test(price_list(terms.prices), &armies, own));
+            if terms.is_round_robin() {
                 duels = armies.into_iter().zip(own.iter().cloned()).collect();
             }
         }
@@ -159,44 +171,39 @@ impl Trial {
         for (test, again) in tests.iter_mut().zip(&confirmed) {
             // So that the report gives one figure for that pairing.
             let duel = duels.iter_mut().find(|duel| duel.0 == test.worst.armies);
-            if let Some(duel) = duel.filter(|_| test.setting.is_round_robin()) {
+            if let Some(duel) = duel.filter(|_| test.terms.is_round_robin()) {
                 duel.1 = again.clone();
             }
             test.confirm(again.total());
         }
         Ok(Self {
             tests,
-            round_robin: RoundRobin::new("troop", costs.troops.len(), duels),
-            points,
-            unseen_layouts: unseen.is_some(),
+            round_robin: RoundRobin::new("troop", troops.len(), duels),
+            troops,
+            points: fit.points(),
             total: total(results.iter().chain(&confirmed).flat_map(|each| &each.0)),
         })
     }
 
-    /// The test of the fitted prices that has the most lopsided match-up.
-    pub fn worst_exploit(&self) -> Option<&Test> {
-        let fitted = self
-            .tests
-            .iter()
-            .filter(|test| test.setting.prices == Prices::Fitted);
-        fitted.max_by(|a, b| a.worst_score().value.total_cmp(&b.worst_score().value))
-    }
-
     /// The test of the middle size.
     pub fn usual(&self, prices: Prices, armies: Armies) -> Option<&Test> {
-        let wanted = Setting {
+        let wanted = Terms {
             prices,
             armies,
             points: self.points,
         };
-        self.tests.iter().find(|test| test.setting == wanted)
+        self.tests.iter().find(|test| test.terms == wanted)
     }
 }
 
-impl Setting {
-    fn all(points: f64) -> impl Iterator<Item = Self> {
-        let mixed = SIZES.map(|size| (Armies::Mixed, size * points));
-        let kinds = mixed.into_iter().chain([(Armies::SingleTroop, points)]);
+impl Terms {
+    fn all(fit: &Fit) -> impl Iterator<Item = Self> {
+        let sizes = fit.rivals.iter().map(|size| size.points);
+        let mut mixed = Vec::from_iter(sizes.map(|points| (Armies::Mixed, points)));
+        mixed.dedup();
+        let kinds = mixed
+            .into_iter()
+            .chain([(Armies::SingleTroop, fit.points())]);
         kinds.flat_map(|(armies, points)| {
             [Prices::Fitted, Prices::Naive].map(|prices| Self {
                 prices,
@@ -210,15 +217,25 @@ impl Setting {
         (self.prices, self.armies) == (Prices::Fitted, Armies::SingleTroop)
     }
 
-    fn draw(self, price_list: PriceList, mixed: u64, dice: &mut Dice) -> Vec<PerSide<Army>> {
-        let mixed = self.prices.matchups(mixed);
+    fn draw(
+        self,
+        price_list: PriceList,
+        troops: &[usize],
+        mixed: usize,
+        dice: &mut Dice,
+    ) -> Vec<PerSide<Army>> {
+        let every = match self.prices {
+            Prices::Fitted => 1,
+            Prices::Naive => NAIVE_EVERY,
+        };
         match self.armies {
-            Armies::Mixed => (0..4 * mixed)
+            Armies::Mixed => (0..4 * mixed / every)
                 .filter_map(|_| price_list.mixed(self.points, dice))
-                .take(mixed as usize)
+                .take(mixed / every)
                 .collect(),
-            Armies::SingleTroop => Duels::pairs(price_list.costs.troops.len())
-                .map(|(a, b)| price_list.duel([a, b], self.points))
+            Armies::SingleTroop => Duels::pairs(troops.len())
+                .step_by(every)
+                .map(|(a, b)| price_list.duel([troops[a], troops[b]], self.points))
                 .collect(),
         }
     }
@@ -238,7 +255,7 @@ impl Setting {
             .max_by(|a, b| distance(a).total_cmp(&distance(b)));
         let worst = worst?.clone();
         Some(Test {
-            setting: self,
+            terms: self,
             fought,
             worst,
         })
@@ -246,14 +263,6 @@ impl Setting {
 }
 
 impl Prices {
-    /// The naive price is only there for comparison, so a third as many will do.
-    fn matchups(self, fitted: u64) -> u64 {
-        match self {
-            Self::Fitted => fitted,
-            Self::Naive => fitted / 3,
-        }
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Fitted => "fitted",

@@ -1,49 +1,48 @@
 //! The sentences of `price`.
 
 use super::Pricing;
+use super::check::{Check, Scored, are_even};
 use super::fit::widest_margin;
-use super::list::{Priced, Verdict};
+use super::limits::{Limit, Remedy};
 use super::plan::FEWEST_BATTLES;
+use super::priced::Priced;
 use super::swings::Part;
-use super::trial::{Armies, Prices};
+use super::trial::{Armies, Prices, Trial};
+use crate::error::Error;
 use crate::games::Conventions;
 use crate::report::Unit;
-use crate::report::format::{amount, count, counted, percent};
-use crate::study::field::armies::{describe, describe_both};
+use crate::report::format::{amount, count, counted, list, percent};
+use crate::study::field::armies::describe;
+use crate::study::lists::TOO_STRONG;
+use crate::study::profiles::in_words;
 use crate::study::sampling::Effort;
 use crate::study::wording::about;
 
 const OTHER_SCALE: &str = "The roster's own costs seem to be on another scale. To judge them on \
     theirs, give one that you trust as the --anchor.";
 
+/// What to do comes first.
 pub fn notes(pricing: &Pricing) -> Vec<String> {
-    let draws = percent(pricing.total().draw_rate());
+    let remedies = pricing.check.iter().flat_map(|check| &check.remedies);
+    let remedies = remedies.map(|each| remedy(pricing, each));
     let notes = [
-        Some(scale(pricing)),
+        strongest_list(pricing),
+        near_nothing(pricing),
         harmless(pricing),
-        mispriced(pricing, Verdict::TooLow),
-        mispriced(pricing, Verdict::TooHigh),
         pricing.is_on_other_scale().then(|| OTHER_SCALE.to_owned()),
         raised(pricing),
-        Some(depends(pricing)),
         too_dear(pricing)
             .filter(|_| pricing.fit.plan.points.is_none())
             .map(|words| words + "."),
-        strongest_list(pricing),
-        exploit(pricing),
-        pricing.trial.as_ref().map(|_| counters(pricing)),
-        Some(format!("Of all battles, {draws} were drawn.")),
+        Some(scale(pricing)),
     ];
-    notes.into_iter().flatten().collect()
+    remedies.chain(notes.into_iter().flatten()).collect()
 }
 
 pub fn warnings(pricing: &Pricing) -> Vec<String> {
     let round_robin = pricing.trial.as_ref().map(|trial| &trial.round_robin);
     let warnings = [
         effort(pricing),
-        unsettled(pricing),
-        out_of_reach(pricing),
-        crowded(pricing),
         too_dear(pricing).filter(|_| pricing.fit.plan.points.is_some()),
         round_robin.and_then(|duels| duels.draw_warning(&pricing.entrants)),
     ];
@@ -51,9 +50,80 @@ pub fn warnings(pricing: &Pricing) -> Vec<String> {
 }
 
 pub fn verdict(pricing: &Pricing) -> String {
-    let Some(trial) = &pricing.trial else {
+    let Some((check, trial)) = pricing.check.as_ref().zip(pricing.trial.as_ref()) else {
         return "These prices are untested, so no priced roster was written.".to_owned();
     };
+    let sentences = [
+        factions(pricing, check),
+        other_sizes(pricing, check),
+        between_skilled(pricing, check),
+        Some(unseen_armies(trial)),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+}
+
+/// The weakest faction and its score, and then the strongest and its.
+fn extremes(pricing: &Pricing, lists: &[Scored]) -> Option<[String; 4]> {
+    let order = |a: &&Scored, b: &&Scored| a.score.value.total_cmp(&b.score.value);
+    let weakest = lists.iter().min_by(order)?;
+    let strongest = lists.iter().max_by(order)?;
+    Some([
+        pricing.faction(weakest).to_owned(),
+        percent(weakest.score.value),
+        pricing.faction(strongest).to_owned(),
+        percent(strongest.score.value),
+    ])
+}
+
+fn factions(pricing: &Pricing, check: &Check) -> Option<String> {
+    let lists = &check.usual().factions;
+    let [weakest, low, strongest, high] = extremes(pricing, lists)?;
+    let points = amount(check.usual().points);
+    Some(match are_even(lists) {
+        Some(true) => format!(
+            "At these prices the factions are even: their best lists found for {points} points \
+             score from {low} to {high}."
+        ),
+        None => format!(
+            "At these prices the factions are close to even: their best lists found for {points} \
+             points score from {low} for {weakest} to {high} for {strongest}."
+        ),
+        Some(false) => format!(
+            "These prices do not make the factions even: their best lists found for {points} \
+             points score from {low} for {weakest} to {high} for {strongest}."
+        ),
+    })
+}
+
+/// Names the sizes at which some faction is clearly outside 40% to 60%.
+fn other_sizes(pricing: &Pricing, check: &Check) -> Option<String> {
+    let is_far = |list: &Scored| list.score.low > TOO_STRONG || list.score.high < 1.0 - TOO_STRONG;
+    let others = check
+        .sizes
+        .iter()
+        .filter(|size| size.points != pricing.fit.points());
+    let uneven = others.filter(|size| size.factions.iter().any(is_far));
+    about(uneven.map(|size| amount(size.points)), |sizes| {
+        format!("They are far from even at {sizes} points, which needs prices of its own.")
+    })
+}
+
+fn between_skilled(pricing: &Pricing, check: &Check) -> Option<String> {
+    let [weakest, low, strongest, high] = extremes(pricing, &check.skilled)?;
+    Some(match are_even(&check.skilled) {
+        Some(true) => format!("Between skilled players they are even, from {low} to {high}."),
+        None => format!(
+            "A short check between skilled players gives {low} to {high}, which does not show \
+             them to be uneven."
+        ),
+        Some(false) => format!(
+            "Between skilled players they are not even, from {low} for {weakest} to {high} for \
+             {strongest}: --play skilled prices for such players."
+        ),
+    })
+}
+
+fn unseen_armies(trial: &Trial) -> String {
     let kinds = [Armies::Mixed, Armies::SingleTroop];
     let Some(test) = kinds
         .into_iter()
@@ -61,30 +131,58 @@ pub fn verdict(pricing: &Pricing) -> String {
     else {
         return "These prices buy no two equal armies of the usual size, so they are untested at it.".to_owned();
     };
-    let off = |distance: f64| Unit::Decimal(1).show(100.0 * distance);
-    let (kind, points) = (test.setting.armies.name(), amount(trial.points));
-    let distance = off(test.distance().value);
-    let has_options = pricing.each_option().next().is_some();
-    let points = if has_options {
-        format!("{points} points, with random options,")
-    } else {
-        format!("{points} points")
+    let kind = test.terms.armies.name();
+    let points = amount(trial.points);
+    let distance = Unit::Decimal(1).show(100.0 * test.distance().value);
+    format!(
+        "Unseen {kind} armies of about {points} points are on average {distance} percentage \
+         points from an even fight."
+    )
+}
+
+fn remedy(pricing: &Pricing, remedy: &Remedy) -> String {
+    let in_words = |limit: &Limit| {
+        let most = limit.most;
+        let troop = &pricing.troops[limit.troop].name;
+        match limit
+            .option
+            .map(|at| &pricing.options[limit.troop][at].name)
+        {
+            Some(option) => format!("{most} {troop} with {option}"),
+            None => format!("{most} {troop}"),
+        }
     };
-    let mut verdict = format!(
-        "At these prices, unseen {kind} armies of about {points} are on average {distance} \
-         percentage points from an even fight."
-    );
-    if let Some(naive) = trial.usual(Prices::Naive, test.setting.armies) {
-        let (sum, distance) = (
-            Conventions::of(pricing.rules).naive,
-            off(naive.distance().value),
-        );
-        verdict += &match has_options {
-            true => format!(" At the naive price ({sum}, and free options) they are {distance}."),
-            false => format!(" At the naive price ({sum}) they are {distance}."),
-        };
+    let limits = list(&Vec::from_iter(remedy.limits.iter().map(in_words)));
+    let points = amount(remedy.points);
+    let before = percent(remedy.before.value);
+    let after = percent(remedy.after.score.value);
+    if remedy.is_against_random {
+        format!(
+            "In armies of {points} points, allow at most {limits}. That takes the strongest list \
+             of their faction from {before} to {after} against random armies."
+        )
+    } else {
+        format!(
+            "In armies of {points} points, allow at most {limits}. That takes their faction from \
+             {before} to {after} against the others."
+        )
     }
-    verdict
+}
+
+/// A troop's options with their costs, and a mark on each that cannot be told from nothing.
+pub fn options(options: &[&Priced]) -> String {
+    let each = options.iter().map(|option| {
+        let mark = if option.is_near_nothing() { "?" } else { "" };
+        in_words([(&*option.name, Some(option.cost))].into_iter()) + mark
+    });
+    Vec::from_iter(each).join(", ")
+}
+
+fn near_nothing(pricing: &Pricing) -> Option<String> {
+    let mut options = pricing.each_option();
+    options
+        .any(|(_, option)| option.is_near_nothing())
+        .then(|| "The battles cannot tell the cost of an option marked ? from nothing.".to_owned())
 }
 
 fn scale(pricing: &Pricing) -> String {
@@ -102,29 +200,6 @@ fn harmless(pricing: &Pricing) -> Option<String> {
              troop needs a weapon, the skill to hit with it, and a way into range."
         )
     })
-}
-
-fn mispriced(pricing: &Pricing, verdict: Verdict) -> Option<String> {
-    let wrong = pricing
-        .troops
-        .iter()
-        .filter(|troop| troop.verdict() == Some(verdict));
-    let options = pricing
-        .each_option()
-        .filter(|(_, option)| option.verdict() == Some(verdict));
-    let options = Some(options.count() as u64).filter(|&count| count > 0);
-    let options = options.map(|count| format!("{} (see options.csv)", counted(count, "option")));
-    let describe = |troop: &Priced| {
-        let worth = pricing.fitted_unit().show(troop.fitted.value);
-        Some(format!("{} ({}, worth {worth})", troop.name, troop.listed?))
-    };
-    about(
-        wrong.filter_map(describe).chain(options),
-        |troops| match verdict {
-            Verdict::TooLow => format!("Listed too low: {troops}."),
-            _ => format!("Listed too high: {troops}."),
-        },
-    )
 }
 
 fn raised(pricing: &Pricing) -> Option<String> {
@@ -161,7 +236,10 @@ fn depends(pricing: &Pricing) -> String {
 
 fn too_dear(pricing: &Pricing) -> Option<String> {
     let points = pricing.trial.as_ref()?.points;
-    let dear = pricing.troops.iter().filter(|troop| troop.cost > points);
+    let dear = pricing
+        .dearest_first()
+        .into_iter()
+        .filter(|troop| troop.cost > points);
     about(
         dear.map(|troop| format!("{} ({})", troop.name, troop.cost)),
         |troops| {
@@ -174,50 +252,13 @@ fn too_dear(pricing: &Pricing) -> Option<String> {
 }
 
 fn strongest_list(pricing: &Pricing) -> Option<String> {
-    let exploit = pricing.fit.exploit.as_ref()?;
-    let (force, points) = (
-        describe(&exploit.army, &pricing.entrants),
-        amount(exploit.points),
-    );
-    let score = Unit::Percent.show_estimate(exploit.score);
-    let found = format!(
-        "The strongest list found for {points} points scores {score} against random armies: {force}."
-    );
-    let (refits, before) = (
-        counted(exploit.refits as u64, "refit"),
-        percent(exploit.first_score.value),
-    );
-    Some(match exploit.refits {
-        0 => found,
-        _ => format!("{found} Before {refits} with such lists, the strongest scored {before}."),
-    })
-}
-
-fn exploit(pricing: &Pricing) -> Option<String> {
-    let test = pricing.trial.as_ref()?.worst_exploit()?;
-    let score = test.worst_score();
-    let [army, enemy] = describe_both(&test.worst.armies, &pricing.entrants);
-    if score.contains(0.5) {
-        return Some(
-            "The worst match-up of each test was too close to call when it was fought again."
-                .to_owned(),
-        );
-    }
-    let score = Unit::Percent.show_estimate(score);
+    let (points, list) = pricing.strongest()?;
+    let points = amount(points);
+    let force = describe(&list.army, &pricing.entrants);
+    let score = Unit::Percent.show_estimate(list.score);
     Some(format!(
-        "The worst match-up found: {army} scores {score} against {enemy}."
+        "The strongest list found scores {score} against random armies of {points} points: {force}."
     ))
-}
-
-fn counters(pricing: &Pricing) -> String {
-    let Some(&(troop, enemy)) = pricing.counters().first() else {
-        return "No troop was found to be a hard counter to another.".to_owned();
-    };
-    let [troop, enemy] = [troop, enemy].map(|at| &pricing.troops[at].name);
-    format!(
-        "No price can fix a counter such as {troop} over {enemy}: evening it out would upset the \
-         two troops' other fights. It takes a change of profile, or a limit on army lists."
-    )
 }
 
 pub fn too_few_battles(effort: Option<Effort>) -> Option<String> {
@@ -228,94 +269,61 @@ pub fn too_few_battles(effort: Option<Effort>) -> Option<String> {
 }
 
 fn effort(pricing: &Pricing) -> Option<String> {
-    let margins = [pricing.fit.margin, widest_margin(&pricing.fit.costs.troops)];
-    let [here, anywhere] = margins.map(percent);
-    match pricing.fit.plan.effort {
-        Effort::Precision(wanted) if margins[0] > wanted => Some(format!(
-            "the fit stopped with its least certain cost known to {here}, short of the --precision"
-        )),
-        Effort::Precision(wanted) if margins[1] > wanted => Some(format!(
-            "that precision holds on these layouts only. Across layouts the margin is up to \
-             {anywhere}; to narrow it, add layouts, as in --set table.layouts=256."
-        )),
-        _ => None,
-    }
-}
-
-fn unsettled(pricing: &Pricing) -> Option<String> {
-    let unsettled = pricing.fit.unsettled.iter();
-    about(unsettled.map(|&at| &pricing.troops[at].name), |troops| {
-        format!("the cost of {troops} was still moving when the fit ended: try more --battles")
+    let margin = widest_margin(&pricing.fit.costs.troops);
+    let is_short = matches!(pricing.fit.plan.effort, Effort::Precision(wanted) if margin > wanted);
+    let margin = percent(margin);
+    is_short.then(|| {
+        format!("the fit stopped with its least certain cost known to {margin}, short of the --precision")
     })
 }
 
-fn out_of_reach(pricing: &Pricing) -> Option<String> {
-    let figures = counted(pricing.limits.room as u64, "figure");
-    let names = pricing.out_of_reach().map(|troop| &troop.name);
-    about(names, |troops| {
-        format!(
-            "no army of up to {figures} makes a fair fight with {troops}, so its cost is only a \
-             rough guess; add a troop nearer to it in strength"
-        )
-    })
-}
-
-fn crowded(pricing: &Pricing) -> Option<String> {
-    let points = pricing.trial.as_ref()?.points;
-    let short = |troop: &&Priced| troop.cost * (pricing.limits.room as f64) < points;
-    let (figures, budget) = (
-        counted(pricing.limits.room as u64, "figure"),
-        amount(points),
-    );
-    let names = pricing.troops.iter().filter(short).map(|troop| &troop.name);
-    about(names, |troops| {
-        format!(
-            "an army holds at most {figures} here, too few to spend {budget} points on {troops}, \
-             so some armies were smaller"
-        )
-    })
+pub fn out_of_reach(troop: &str, room: usize) -> Error {
+    let figures = counted(room as u64, "figure");
+    let message =
+        format!("{troop} cannot be priced: no army of up to {figures} is a fair match for it");
+    Error::input(message)
+        .help("add a troop that is nearer to it in strength, or leave it out with --without")
 }
 
 pub fn method(pricing: &Pricing) -> Vec<String> {
     let matchups = counted(pricing.fit.matchups as u64, "match-up");
-    let wins = percent(pricing.fit.score_with(1.1));
-    let trial = match &pricing.trial {
-        Some(trial) if trial.unseen_layouts => {
-            "The trial buys armies at the rounded costs, and fights them with dice and on layouts \
-             that the fit never saw."
-        }
-        _ => {
-            "The trial buys armies at the rounded costs, and fights them with dice that the fit \
-             never saw, though on the one layout there is."
-        }
+    let steepness = pricing.fit.forecast.worth.steepness(pricing.fit.points());
+    let wins = percent(1.0 / (1.0 + libm::pow(1.1, -steepness)));
+    let draws = percent(pricing.total().draw_rate());
+    let naive = Conventions::of(pricing.rules).naive;
+    let players = if pricing.is_skilled {
+        "The rulebook prints no costs for its troops. These are measured on this table, between \
+         skilled players. People play differently, and other terrain gives other prices."
+    } else {
+        "The rulebook prints no costs for its troops. These are measured on this table, with every \
+         figure played by the same procedure. People play differently, and other terrain gives \
+         other prices."
     };
-    let standard = match pricing.fit.has_standard {
-        true => {
-            " In half of them one army is of built-in troops alone, which keeps the costs steady."
-        }
-        false => "",
+    let tests = if pricing.unseen_layouts {
+        "Every score here is of armies bought at the rounded costs, and fought with dice and on \
+         layouts that the fit never saw."
+    } else {
+        "Every score here is of armies bought at the rounded costs, and fought with dice that the \
+         fit never saw, though on the one layout there is."
     };
     vec![
-        "The rulebook prints no costs for its troops. These are measured, with every figure played \
-         by the same procedure, on this table. People play differently, and other terrain gives \
-         other prices."
-            .to_owned(),
+        players.to_owned(),
         format!(
-            "The costs are fitted to {matchups} between random legal armies near balance.{standard} By that fit, \
-             10% more points win {wins} of battles. Each 95% interval covers the choice of armies, \
-             the dice and the choice of layouts."
+            "The costs come from {matchups}, between random legal armies and the best lists. They \
+             keep random armies near even, the factions' best lists even, and the strongest lists \
+             as weak as that allows. By the fit, 10% more points win {wins} of battles."
+        ),
+        depends(pricing),
+        tests.to_owned(),
+        format!(
+            "A score is wins and half the draws, and {draws} of all battles were drawn. Its interval \
+             does not cover lists that were not found: `balazos army` searches with real battles, \
+             and may find more."
         ),
         format!(
-            "{trial} A score is wins and half the draws. The worst match-up of each test was fought \
-             again on fresh dice."
+            "A listed cost is too low or too high if it is more than 5% outside the fitted interval. \
+             The naive price is {naive}, with free options. A counter scores clearly over 60% at \
+             equal points, and 10 percentage points more than the two troops' other fights predict."
         ),
-        "A short search then looks for the strongest lists, as `balazos army` does. While one scores \
-         over 60% against random armies, such lists are added to the fit, for as long as that \
-         weakens the strongest. A longer search may find more."
-            .to_owned(),
-        "A listed cost is too low or too high if it is more than 5% outside the fitted interval. A \
-         counter scores clearly over 60% at equal points, and 10 percentage points more than the \
-         two troops' other fights predict."
-            .to_owned(),
     ]
 }
