@@ -8,6 +8,8 @@ use crate::skirmish::table::{Cell, Layout, Map, Pos};
 #[derive(Debug)]
 pub struct Zone {
     pub cells: Vec<Cell>,
+    /// How many of those, which come first, are open to a figure that is no scout.
+    pub usual: usize,
     /// The straight step towards the enemy.
     pub forwards: Pos,
     /// How far forwards its back row is, and its front row.
@@ -42,6 +44,7 @@ impl Zones {
             }
             Zone {
                 cells,
+                usual: usual[end].len(),
                 forwards,
                 rows,
             }

@@ -72,7 +72,11 @@ impl<M: Mode> Battlefield<'_, M> {
             action
         } else if let Some(charge) = self.choose_charge(id, pace) {
             charge
-        } else if let Some(attack) = self.choose_attack_from_afar(id, Self::choose_shot) {
+        } else if let Some(attack) = self.choose_attack_from_afar(
+            id,
+            #[inline(always)]
+            |field, id, stance| field.choose_shot(id, stance),
+        ) {
             attack
         } else if self.stays_put(id) {
             self.choose_to_stay(id, pace)

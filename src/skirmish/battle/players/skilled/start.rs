@@ -14,6 +14,8 @@ use crate::skirmish::table::Cell;
 /// Of eight cells each.
 const LOTS_TRIED: usize = 2;
 const MOST_IMAGINED: usize = 5;
+/// After drawing so many cells that are taken, it draws from its whole zone.
+const PATIENCE: u32 = 64;
 
 impl<'a> Skilled<'a> {
     /// `None` if it has no enemy to think of.
@@ -37,16 +39,23 @@ impl<'a> Skilled<'a> {
         if self.enemies.is_empty() {
             return None;
         }
-        let zone = &field.zone(id).cells;
-        let mut open_cell = || loop {
-            let cell = zone[dice.below(zone.len())];
-            if field.positions.is_free(cell) && (!late || field.is_open_to_arrivals(id, cell)) {
-                return cell;
+        let zone = field.zone(id);
+        let mut open_cell = |part: &[Cell]| {
+            let mut drawn = 0;
+            loop {
+                // That part of the zone may be full.
+                let cells = if drawn < PATIENCE { part } else { &zone.cells };
+                let cell = cells[dice.below(cells.len())];
+                if field.positions.is_free(cell) && (!late || field.is_open_to_arrivals(id, cell)) {
+                    return cell;
+                }
+                drawn += 1;
             }
         };
+        let (usual, ahead) = zone.cells.split_at(zone.usual);
         let style = self.style;
         let outlook = &mut self.outlook;
-        let first = open_cell();
+        let first = open_cell(usual);
         outlook.take(
             field,
             style,
@@ -59,16 +68,24 @@ impl<'a> Skilled<'a> {
             outlook.fear *= style.company.fear_deploying;
             outlook.advance *= style.advance.deploying;
         }
-        let mut best = first;
-        for _ in 0..LOTS_TRIED * self.draws(field) {
-            let mut cells = Lanes::new(best);
-            while !cells.is_full() {
-                cells.push(open_cell());
+        let mut best_in = |part: &[Cell]| {
+            let mut best = (0.0, open_cell(part));
+            for _ in 0..LOTS_TRIED * self.draws(field) {
+                let mut cells = Lanes::new(best.1);
+                while !cells.is_full() {
+                    cells.push(open_cell(part));
+                }
+                let appraisal = self.appraiser(field).appraise(&cells, &NOBODY_CHARGED);
+                let (worth, lane) = highest(appraisal.total);
+                best = (worth, cells.cell(lane));
             }
-            let appraisal = self.appraiser(field).appraise(&cells, &NOBODY_CHARGED);
-            best = cells.cell(highest(appraisal.total.into_iter()).1);
-        }
-        Some(best)
+            best
+        };
+        let (worth, cell) = best_in(usual);
+        let caution = style.company.scouting * self.outlook.own.whole;
+        let scouted = (!ahead.is_empty()).then(|| best_in(ahead));
+        let better = scouted.filter(|&(its_worth, _)| its_worth > worth + caution);
+        Some(better.map_or(cell, |(_, cell)| cell))
     }
 }
 

@@ -179,6 +179,8 @@ pub struct Company {
     pub aura: f32,
     /// Fear is multiplied by this while the enemy's places are only guessed.
     pub fear_deploying: f32,
+    /// What a scout must gain to deploy beyond its side's zone, where it has to guess more.
+    pub scouting: f32,
 }
 
 #[derive(Clone, Debug, Deserialize)]
