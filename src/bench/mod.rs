@@ -107,12 +107,12 @@ impl Bench<'_> {
     }
 
     /// The ledger that a run to [`PRECISION`] would keep, and the seconds that its pilot takes.
-    fn pilot(&self) -> Result<(Ledger, f64)> {
-        let runner = self.runner.beside(NonZeroUsize::new(1))?;
+    fn pilot(&self) -> (Ledger, f64) {
+        let runner = self.runner.beside(NonZeroUsize::new(1));
         let battles = Effort::Precision(PRECISION).battles() / USUAL_GAIN;
         let start = Instant::now();
         let weights = runner.pilots(&self.setup(), self.seed, battles);
-        Ok((Ledger::new(weights[0]), start.elapsed().as_secs_f64()))
+        (Ledger::new(weights[0]), start.elapsed().as_secs_f64())
     }
 
     fn speed_of(&self, game: &impl Game) -> Result<Speed> {
@@ -121,7 +121,7 @@ impl Bench<'_> {
         let (mut fought, mut activations) = (0, 0);
         let mut score = Score::default();
         let mut adjusted_battles = Vec::new();
-        let (mut ledger, pilot_time) = self.pilot()?;
+        let (mut ledger, pilot_time) = self.pilot();
         let (layouts, stop) = (game.layouts(), self.runner.stop());
         for round in 0..ROUNDS {
             self.runner.carry_on()?;
@@ -190,9 +190,8 @@ impl Bench<'_> {
         let counts = std::iter::successors(Some(1), |&threads| {
             (threads < most).then(|| most.min(2 * threads))
         });
-        let runners = counts
-            .map(|threads| self.runner.beside(NonZeroUsize::new(threads)))
-            .collect::<Result<Vec<_>>>()?;
+        let runners =
+            Vec::from_iter(counts.map(|threads| self.runner.beside(NonZeroUsize::new(threads))));
         let seconds = SCALING_ROUND.as_secs_f64() * (most as f64 / 4.0).max(1.0);
         let battles = ((seconds / speed.battle) as u64).max(most as u64);
         let mut rates = vec![Vec::new(); runners.len()];

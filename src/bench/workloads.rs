@@ -123,7 +123,7 @@ fn battles(name: &str, game: &impl Game, timer: Timer<'_>) {
 
 /// Each battle's cost in dice floors, a line each.
 pub fn in_dice_floors() -> Result<String> {
-    let runner = Runner::new(None)?;
+    let runner = Runner::new(None);
     let line = |&(name, words, settings): &(&str, &[&str], &str)| {
         let speed = Bench {
             scenario: &open(words, settings)?,

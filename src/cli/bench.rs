@@ -57,7 +57,7 @@ impl Args {
         let bench = Bench {
             scenario: &scenario,
             seed: Seed::new(1),
-            runner: &caller.runner(self.threads.get(), true)?,
+            runner: &caller.runner(self.threads.get(), true),
         };
         let speed = bench.speed()?;
         let scaling = bench.scaling(&speed)?;

@@ -25,12 +25,12 @@ impl Caller for Terminal {
         Store::default()
     }
 
-    fn runner(&self, threads: Option<NonZeroUsize>, quiet: bool) -> Result<Runner> {
+    fn runner(&self, threads: Option<NonZeroUsize>, quiet: bool) -> Runner {
         let meter = Arc::new(Meter::new(quiet));
         self.meter.replace(Arc::downgrade(&meter));
-        Ok(Runner::new(threads)?
+        Runner::new(threads)
             .with_progress(meter)
-            .with_stop(stop_flag()))
+            .with_stop(stop_flag())
     }
 
     fn tell(&self, remark: Remark, text: &str) {

@@ -16,7 +16,7 @@ pub trait Caller {
     /// Where the files that the command names are.
     fn store(&self) -> Store;
 
-    fn runner(&self, threads: Option<NonZeroUsize>, quiet: bool) -> Result<Runner>;
+    fn runner(&self, threads: Option<NonZeroUsize>, quiet: bool) -> Runner;
 
     fn tell(&self, remark: Remark, text: &str);
 

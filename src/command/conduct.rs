@@ -46,7 +46,7 @@ impl StudyArgs {
 
         let warn = |warning: &str| caller.tell(Remark::Warning, warning);
         let journal = Journal::showing(&warn);
-        let runner = caller.runner(self.threads.get(), output.quiet)?;
+        let runner = caller.runner(self.threads.get(), output.quiet);
         let job = Job {
             seed: self.seed,
             effort: self.effort.get(),

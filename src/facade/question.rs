@@ -132,9 +132,9 @@ impl Caller for Program {
         self.store.clone()
     }
 
-    fn runner(&self, threads: Option<NonZeroUsize>, _quiet: bool) -> Result<Runner> {
-        let runner = Runner::new(threads)?.with_progress(self.progress.clone());
-        Ok(runner.with_stop(self.stop.clone()))
+    fn runner(&self, threads: Option<NonZeroUsize>, _quiet: bool) -> Runner {
+        let runner = Runner::new(threads).with_progress(self.progress.clone());
+        runner.with_stop(self.stop.clone())
     }
 
     fn tell(&self, remark: Remark, text: &str) {

@@ -63,7 +63,8 @@ impl Scenario {
                 "a run has from 1 to {MOST_BATTLES} battles"
             )));
         }
-        let (runner, seed) = (Runner::new(options.threads)?, Seed::new(options.seed));
+        let runner = Runner::new(options.threads);
+        let seed = Seed::new(options.seed);
         let setup = Arc::new(self.resolved.setup.clone());
         let mut fought = runner.paired(&[setup], &Batch::new(seed, 0..battles), &[]);
         Ok(Odds(fought.tallies.remove(0)))

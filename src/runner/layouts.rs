@@ -4,12 +4,28 @@ use std::sync::{Arc, Mutex};
 
 use super::lock;
 use crate::engine::Game;
+use crate::scenario;
 use crate::skirmish::table::Table;
 use crate::skirmish::{Ground, Setup};
 
 /// In bytes. It holds the 32 layouts of the usual table. Only layouts that are being fought on can
 /// take a worker past it.
 const BUDGET: usize = 256 << 20;
+
+/// The fewest layouts that a search is content with, if the table has them.
+pub const FEWEST_SEARCHED: usize = 4;
+/// Each order sets its match up again, which a search repays with this many battles.
+const SEARCHED_ON_EACH: u64 = 32;
+
+/// How many layouts one round of a search fights so many `battles` on: as many as are kept from
+/// round to round, and as it has the battles for.
+pub fn searched_layouts(setup: &scenario::Setup, battles: u64) -> usize {
+    let kept = setup
+        .skirmish()
+        .map_or(1, |game| BUDGET / game.table.layout_bytes());
+    let repaid = (battles / SEARCHED_ON_EACH).min(kept as u64) as usize;
+    repaid.max(FEWEST_SEARCHED).min(setup.layouts())
+}
 
 pub struct Layouts {
     budget: usize,
@@ -130,10 +146,18 @@ mod tests {
     }
 
     #[test]
-    fn the_usual_table_fits_the_budget() {
-        let text = "side = [{ force = 'marine' }, { force = 'cultist' }]";
-        let scenario = Draft::from_text("test", text).unwrap().resolve().unwrap();
-        let table = &scenario.setup.skirmish().unwrap().table;
-        assert!(table.layouts() * table.layout_bytes() <= BUDGET);
+    fn a_search_keeps_to_the_layouts_that_fit_and_the_usual_ones_all_do() {
+        let searched = |width, battles| {
+            let text = format!(
+                "table.width = {width}\nside = [{{ force = 'marine' }}, {{ force = 'cultist' }}]"
+            );
+            let scenario = Draft::from_text("test", &text).unwrap().resolve().unwrap();
+            searched_layouts(&scenario.setup, battles)
+        };
+        assert_eq!(
+            [8, 320, 100_000].map(|battles| searched(48, battles)),
+            [4, 10, 32]
+        );
+        assert_eq!([96, 240].map(|width| searched(width, 100_000)), [9, 4]);
     }
 }

@@ -18,6 +18,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use crate::engine::Stop;
 use crate::error::{Error, Result};
 pub use crate::stats::{Histogram, Joint, Score, Tally};
+pub use layouts::{FEWEST_SEARCHED, searched_layouts};
 pub use order::{Done, Order, Task};
 pub use paired::{Batch, Paired};
 pub use schedule::Series;
@@ -68,8 +69,8 @@ pub struct Runner {
 
 impl Runner {
     /// So many threads. `None` uses every core.
-    pub fn new(threads: Option<NonZeroUsize>) -> Result<Self> {
-        Ok(Self::of(Threads::new(threads)))
+    pub fn new(threads: Option<NonZeroUsize>) -> Self {
+        Self::of(Threads::new(threads))
     }
 
     pub fn of(workers: impl Workers + 'static) -> Self {
@@ -83,8 +84,8 @@ impl Runner {
 
     /// Another runner with so many threads, which stops when this one does.
     #[cfg(feature = "cli")]
-    pub fn beside(&self, threads: Option<NonZeroUsize>) -> Result<Self> {
-        Ok(Self::new(threads)?.with_stop(self.stop.clone()))
+    pub fn beside(&self, threads: Option<NonZeroUsize>) -> Self {
+        Self::new(threads).with_stop(self.stop.clone())
     }
 
     pub fn with_progress(self, progress: Arc<dyn Progress>) -> Self {

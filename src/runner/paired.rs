@@ -21,7 +21,7 @@ pub struct Batch<'a> {
     pub battles: Range<u64>,
     /// One for each variant. With none, no ledger of luck is kept.
     pub weights: Option<&'a [Weights]>,
-    /// Rough work keeps to the first few, since setting one up takes as long as hundreds of battles.
+    /// A search keeps to the first so many.
     pub most_layouts: usize,
     /// Whether a later stage is likely to fight on its layouts again.
     pub keeps_layouts: bool,

@@ -13,8 +13,6 @@ use crate::stats::{Checkpoints, Z95};
 pub const USUAL_GAIN: u64 = 4;
 /// The same for a difference, from which pairing has taken some of the luck already.
 pub const PAIRED_GAIN: u64 = 3;
-/// Setting up a layout takes about as long as this many battles.
-const LAYOUT_COST: u64 = 1000;
 
 /// What `--battles` or `--precision` asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,11 +82,6 @@ impl Sampling {
         let checkpoints = Checkpoints::new(self.layouts);
         let most = checkpoints.whole_rounds(MOST_BATTLES);
         let mut fought = checkpoints.first();
-        if job.adjusts() {
-            // Each look sets the layouts up again, which in so short a run is much of its time.
-            let set_up = LAYOUT_COST * self.layouts as u64 / self.variants.max(1);
-            fought = checkpoints.at_least(set_up.min(expected / USUAL_GAIN));
-        }
         let mut total = fight(0..fought)?;
         while margin(&total) > wanted && fought < most && !runner.interrupted() {
             let forecast = checkpoints
@@ -146,7 +139,7 @@ mod tests {
 
     #[test]
     fn stopping_on_width_keeps_the_coverage() {
-        let runner = Runner::new(None).unwrap();
+        let runner = Runner::new(None);
         for (percent, precision) in [(50, 0.01), (3, 0.004)] {
             let scores = (0..1000).map(|seed| toss(&runner, seed, percent, precision));
             let covered = scores
@@ -161,7 +154,7 @@ mod tests {
 
     #[test]
     fn a_certain_result_is_fought_until_its_interval_is_narrow() {
-        let runner = Runner::new(None).unwrap();
+        let runner = Runner::new(None);
         for percent in [0, 100] {
             let battles = toss(&runner, 1, percent, 0.0001).battles();
             // Wilson's interval reaches 3.84 / n from a certainty.

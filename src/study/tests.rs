@@ -50,7 +50,7 @@ fn stopped<S: Study>(
         left: battles.into(),
         stop: stop.clone(),
     };
-    let runner = Runner::new(Some(NonZeroUsize::MIN)).unwrap();
+    let runner = Runner::new(Some(NonZeroUsize::MIN));
     let job = Job {
         seed: 1,
         effort: Some(Effort::Battles(100_000)),
@@ -69,7 +69,7 @@ table = { width = 12, depth = 16, terrain = "open" }
 troops.pacifist = { based_on = "good", weapons = [] }
 side = [{ force = "2 good + pacifist" }, { force = "3 mediocre" }]
 "#;
-const PRICE: &str = "keep_costs = false\ntroops.only = ['good', 'mediocre']";
+const PRICE: &str = "keep_costs = false\ngear = false\ntroops.only = ['good', 'mediocre']";
 
 fn studies_of_a_match(battles: u64) -> [(Result<Report>, Vec<String>); 7] {
     let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
@@ -108,7 +108,7 @@ fn an_early_interruption_reports_the_battles_that_were_fought() {
     let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
     let campaign = &Campaign::open("road-to-sonora", &Request::default()).unwrap();
     let others = [
-        stopped::<matrix::Matrix>("troops = {}", draft, 300),
+        stopped::<matrix::Matrix>("by = 'troop'\narmies = []\ntroops = {}", draft, 300),
         stopped::<price::Price>(PRICE, draft, 300),
         stopped::<campaign::Campaigns>("", campaign, 300),
     ];

@@ -33,14 +33,17 @@ oooooooooooo
 BBBBBBBBBBBB
 """"#;
 
-/// The marker is at the first side's end.
-const NEAR_MARKER: &str = "[mission]\nkind = 'hold'\nat = [[5, 2]]\nturns = 3\n";
+/// The marker is at the first side's end of a long table.
+const NEAR_MARKER: &str = r#"
+mission = { kind = "hold", at = [[5, 2]], turns = 3 }
+table = { width = 12, depth = 36, terrain = "open" }
+"#;
 
-fn study(command: &str, settings: &str, flags: &[&str]) -> Value {
+fn matrix(settings: &str, flags: &[&str]) -> Value {
     let sandbox = Sandbox::new();
     sandbox.write("twins.toml", format!("{settings}{TWINS}"));
     let words = [
-        command,
+        "matrix",
         "twins.toml",
         "--only",
         "alpha,beta",
@@ -93,19 +96,18 @@ proptest! {
     #[test]
     fn twins_score_alike(settings in settings(), estimate in "counted|adjusted") {
         let flags = ["--points", "40", "--battles", "2000", "--estimate", &estimate];
-        assert_even(&study("matrix", &settings, &flags), &settings);
+        assert_even(&matrix(&settings, &flags), &settings);
     }
 }
 
 #[test]
 fn twin_factions_score_alike_where_one_seat_wins_most() {
-    let settings = format!("{NEAR_MARKER}[table]\n{DRAWN}\n");
     let sides = "[[side]]\nforce = '2 alpha'\n[[side]]\nforce = '2 beta'\n";
     let sandbox = Sandbox::new();
-    sandbox.write("twins.toml", format!("{settings}{TWINS}{sides}"));
+    sandbox.write("twins.toml", format!("{NEAR_MARKER}{TWINS}{sides}"));
     let seated = sandbox.json(&["run", "twins.toml", "--battles", "500"]);
     assert!(number(&seated["sides"][0]["win_rate"]) > 0.65, "{seated}");
 
     let flags = ["--by", "faction", "--points", "40", "--battles", "400"];
-    assert_even(&study("matrix", &settings, &flags), &settings);
+    assert_even(&matrix(NEAR_MARKER, &flags), NEAR_MARKER);
 }

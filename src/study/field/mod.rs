@@ -21,7 +21,7 @@ use crate::error::{Error, Result};
 use crate::games::{Conventions, Studied};
 use crate::input::Catalogue;
 use crate::report::format::list;
-use crate::runner::{Score, Series};
+use crate::runner::{FEWEST_SEARCHED, Score, Series};
 use crate::scenario::{Rules, Scenario, Setup, with_game};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Costs, Kit};
@@ -33,7 +33,6 @@ use seating::Seating;
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
 const LAYOUT_GROUPS: usize = 32;
-const FEW_LAYOUTS: usize = 4;
 /// A troop is harmless if a gang of this many never beats a lone figure of the weakest troops.
 const GANG: usize = 6;
 const VICTIMS: usize = 8;
@@ -63,11 +62,11 @@ impl Field {
         self.troops.iter().position(|troop| troop.name == name)
     }
 
-    /// The same troops on the first few layouts, for rough work. Setting a layout up takes as long
-    /// as hundreds of battles.
+    /// The same troops on the first few layouts, for a search whose match-ups are too short to
+    /// be set up on more.
     pub fn on_few_layouts(&self) -> Self {
         Self {
-            layouts: self.layouts.min(FEW_LAYOUTS),
+            layouts: self.layouts.min(FEWEST_SEARCHED),
             ..self.clone()
         }
     }

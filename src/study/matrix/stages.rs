@@ -14,7 +14,7 @@ use crate::study::sampling::Effort;
 const USUAL_MARGIN: f64 = 0.01;
 /// The battles that each pairing fights first. An interrupted study reports its finished stages.
 const FIRST_STAGE: u64 = 2048;
-/// A stage overshoots its forecast by this factor, since another would set the layouts up again.
+/// A stage overshoots its forecast by this factor, since another would fight its pilots again.
 const SPARE: f64 = 1.1;
 
 /// Fights in stages that each at most treble the battles so far. With the luck taken out, a pairing

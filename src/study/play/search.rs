@@ -27,9 +27,6 @@ const USUAL_PIECES: usize = 32;
 const ALONE: usize = 5;
 const PAIRED: usize = 4;
 const FINALISTS: usize = 2;
-/// The layouts of the early rounds and of the last. Each costs as much as a thousand battles a round.
-const FEW_LAYOUTS: usize = 4;
-const LAYOUTS: usize = 8;
 /// Beyond the screening stages of any study that searches.
 const FIRST_STAGE: u64 = 1000;
 
@@ -83,19 +80,14 @@ impl<'a> ReplySearch<'a> {
         mixes
             .iter()
             .for_each(|mix| mix.link(&before, &mut variants));
-        let results = self.fight(
-            &variants,
-            self.battles / contest.opponents.len() as u64,
-            LAYOUTS,
-        )?;
+        let results = self.fight(&variants, self.battles / contest.opponents.len() as u64)?;
         let gain = |mix: &Mix| mix.gain(&before, &results, contest.choices.side);
         Ok(mixes.iter().map(gain).collect())
     }
 
     /// Fights as a last round does, and always on the same dice, so that calls can be compared.
     pub fn survey(&mut self, variants: &Variants) -> Result<Results> {
-        self.stages
-            .screen_on(variants, FIRST_STAGE, self.battles, LAYOUTS)
+        self.stages.search_with(variants, FIRST_STAGE, self.battles)
     }
 
     /// A clearly better plan: every single change, then the best of them alone and together, and then
@@ -156,11 +148,7 @@ impl<'a> ReplySearch<'a> {
         battles: u64,
     ) -> Result<Vec<f64>> {
         let (variants, mixes) = self.enter(contest, plans)?;
-        let results = self.fight(
-            &variants,
-            battles / contest.opponents.len() as u64,
-            FEW_LAYOUTS,
-        )?;
+        let results = self.fight(&variants, battles / contest.opponents.len() as u64)?;
         Ok(Vec::from_iter(
             mixes
                 .iter()
@@ -177,10 +165,10 @@ impl<'a> ReplySearch<'a> {
         Ok((variants, mixes))
     }
 
-    fn fight(&mut self, variants: &Variants, battles: u64, layouts: usize) -> Result<Results> {
+    fn fight(&mut self, variants: &Variants, battles: u64) -> Result<Results> {
         self.stage += 1;
         self.stages
-            .screen_on(variants, self.stage, battles.max(1), layouts)
+            .search_with(variants, self.stage, battles.max(1))
     }
 }
 

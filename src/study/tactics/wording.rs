@@ -9,7 +9,7 @@ use crate::study::play::BattlePlan;
 use crate::study::variants::MANY_DRAWS;
 
 pub const METHOD: [&str; 3] = [
-    "Tactics were searched troop by troop, on a few layouts, and kept only where they clearly gained \
+    "Tactics were searched troop by troop, and kept only where they clearly gained \
      half a point. The figures are from other dice and all the layouts. Intervals are 95% and hold on \
      these layouts and for these tactics.",
     "Best play comes of adding each side's best reply in turn, until neither gains a point. A piece of \

@@ -49,7 +49,7 @@ fn assert_same<S: Study>(options: &str, input: &S::Input, battles: u64) {
         };
         study.answer(input, &job).unwrap().json.into()
     };
-    let local = answer(Runner::new(Some(NonZeroUsize::MIN)).unwrap());
+    let local = answer(Runner::new(Some(NonZeroUsize::MIN)));
     assert_eq!(answer(Runner::of(Remote::default())), local);
 }
 
@@ -70,7 +70,7 @@ fn three_workers_in_a_shuffled_order_give_the_same_json() {
     assert_same::<run::Run>("", skirmish, 600);
     assert_same::<compare::Compare>("variants = ['table.width=14']", skirmish, 600);
     assert_same::<matrix::Matrix>(
-        "troops.only = ['marine', 'cultist', 'veteran']",
+        "by = 'troop'\narmies = []\ntroops.only = ['marine', 'cultist', 'veteran']",
         skirmish,
         240,
     );

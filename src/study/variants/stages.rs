@@ -6,7 +6,7 @@ use super::{Results, Variants};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::report::format::count;
-use crate::runner::Batch;
+use crate::runner::{Batch, searched_layouts};
 use crate::scenario::Setup;
 use crate::side::Side;
 use crate::stats::Checkpoints;
@@ -23,8 +23,6 @@ const MOST_THINNING: u64 = 10;
 const FEWEST_SCREENED: u64 = 512;
 /// Slower play thins a rough look to no fewer than this.
 const FEWEST_SKILLED: u64 = 192;
-/// An adjusted search keeps to this many layouts, or it would spend its time on setting them up.
-const SEARCHED_LAYOUTS: usize = 8;
 /// The most battles in one study.
 const MOST_BATTLES: u64 = 100_000_000_000;
 
@@ -92,17 +90,25 @@ impl<'a> Stages<'a> {
 
     /// [`Stages::screen`] for a search of many short rounds, which need only come near.
     pub fn search(&mut self, variants: &Variants, stage: u64, battles: u64) -> Result<Results> {
-        let layouts = if self.job.adjusts() {
-            SEARCHED_LAYOUTS
-        } else {
-            usize::MAX
-        };
         let battles = self.screening_battles(variants, battles);
-        self.screen_on(variants, stage, battles, layouts)
+        self.search_with(variants, stage, battles)
     }
 
-    /// [`Stages::screen`] with just so many battles, rounded up, on the first few layouts.
-    pub fn screen_on(
+    /// [`Stages::search`] with just so many battles, rounded up.
+    pub fn search_with(
+        &mut self,
+        variants: &Variants,
+        stage: u64,
+        battles: u64,
+    ) -> Result<Results> {
+        let layouts = variants
+            .scenarios
+            .iter()
+            .map(|one| searched_layouts(&one.setup, battles));
+        self.screen_on(variants, stage, battles, layouts.max().unwrap_or(1))
+    }
+
+    fn screen_on(
         &mut self,
         variants: &Variants,
         stage: u64,

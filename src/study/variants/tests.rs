@@ -125,7 +125,7 @@ type Way = (u64, Estimator);
 const USUAL: Way = (1, Estimator::Adjusted);
 
 fn with_job<T>((seed, estimator): Way, effort: Effort, work: impl FnOnce(&Job) -> T) -> T {
-    let runner = Runner::new(Some(NonZeroUsize::MIN)).unwrap();
+    let runner = Runner::new(Some(NonZeroUsize::MIN));
     work(&Job {
         writes_pages: false,
         seed,
