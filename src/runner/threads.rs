@@ -8,6 +8,9 @@ use crate::engine::Stop;
 
 pub struct Threads {
     count: usize,
+    /// With one thread, or if the system refuses more, the caller does all the work.
+    #[cfg(feature = "threads")]
+    pool: Option<rayon::ThreadPool>,
     worker: Worker,
 }
 
@@ -19,8 +22,18 @@ impl Threads {
         } else {
             None
         };
+        let count = count.map_or(1, NonZeroUsize::get);
         Self {
-            count: count.map_or(1, NonZeroUsize::get),
+            count,
+            #[cfg(feature = "threads")]
+            pool: (count > 1)
+                .then(|| {
+                    rayon::ThreadPoolBuilder::new()
+                        .num_threads(count)
+                        .build()
+                        .ok()
+                })
+                .flatten(),
             worker: Worker::default(),
         }
     }
@@ -41,15 +54,11 @@ impl Workers for Threads {
                 lock(&receive)(&order, done);
             }
         };
-        if self.count == 1 {
-            return work();
+        #[cfg(feature = "threads")]
+        if let Some(pool) = &self.pool {
+            pool.broadcast(|_| work());
+            return;
         }
-        std::thread::scope(|scope| {
-            for _ in 1..self.count {
-                // If the system refuses a thread, the others do its share.
-                _ = std::thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
+        work();
     }
 }

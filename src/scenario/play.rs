@@ -8,7 +8,7 @@ pub use crate::skirmish::Play;
 use crate::skirmish::tactics::Tactics;
 
 /// What a skilled side adds to the time of a battle, in battles of the procedure.
-const SKILLED_SIDE: u64 = 10;
+const SKILLED_SIDE: u64 = 11;
 /// What an expert side adds with [`USUAL_FIGURES`] on the table, in battles of that size.
 const EXPERT_SIDE: u64 = 25_000;
 const USUAL_FIGURES: u64 = 25;

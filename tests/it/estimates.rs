@@ -79,13 +79,14 @@ fn adjusted_answers_are_the_same_on_any_threads() {
 }
 
 #[test]
-fn a_record_that_names_no_estimate_is_counted_as_it_was() {
+fn a_record_of_the_engine_that_named_no_estimate_is_counted_as_it_was() {
     let sandbox = small_fight();
     sandbox.ok(&[&COMPARE[..], &["--out", "a"]].concat());
     let record = sandbox.read("a/study.toml");
     sandbox.write(
         "b/study.toml",
-        record.replace("estimate = \"adjusted\"\n", ""),
+        (record.replace("estimate = \"adjusted\"\n", ""))
+            .replace("engine_version = 3", "engine_version = 1"),
     );
     let counted = sandbox.json(&[&COMPARE[..], &["--estimate", "counted"]].concat());
     assert_eq!(counted["baseline"]["battles"], 600);

@@ -291,7 +291,9 @@ fn a_priced_workbook_keeps_its_secrets_and_reads_back() {
             .set_hidden(name == "SECRET")
             .set_column_hidden(3)
             .unwrap();
-        sheet.set_row_hidden(2).unwrap();
+        if name == "Army" {
+            sheet.set_row_hidden(2).unwrap();
+        }
     }
     let sandbox = Sandbox::new();
     sandbox.write("army.xlsx", workbook.save_to_buffer().unwrap());

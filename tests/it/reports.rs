@@ -321,7 +321,7 @@ fn a_report_never_clears_away_another_studys() {
         &["print", "pp/priced.csv", "--out=pp"][..],
         &["price", "other.csv", "--out=pp"],
         &["run", "s.toml", "--out=pp"],
-        &["run", "marine", "terminator", "--out=run"],
+        &["even", "marine", "? terminator", "--out=run"],
     ] {
         assert!(sandbox.refused(command).contains("another study"));
     }

@@ -112,7 +112,8 @@ impl Folder {
         };
         let aside = if partial { "partial" } else { "report" };
         let places = std::iter::once(self.path.clone()).chain(numbered(self.path.join(aside)));
-        for path in places.filter(|path| path.is_dir() || !exists(path)) {
+        // In this order, since another writer may make the folder between the two looks.
+        for path in places.filter(|path| !exists(path) || path.is_dir()) {
             // Only now can a path such as `new/../old` be looked into.
             fs::create_dir_all(&path).map_err(failed)?;
             let staging = Staging::open(&path).map_err(failed)?;

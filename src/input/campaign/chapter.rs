@@ -159,7 +159,7 @@ fn scenario_file(name: &Node, shared: &Fields) -> Result<Fields> {
 
 fn misplaced(change: &Override) -> Error {
     let help = match change.path().next() {
-        Some("side") => "write, say, band.play or scenario.2.enemy.cultist.count",
+        Some("side") => "write, say, band.play, band.doctrine or scenario.2.enemy.cultist.count",
         Some("battles") => "`campaigns` is how many times it is played",
         _ => "name the scenario's file in the campaign itself",
     };
