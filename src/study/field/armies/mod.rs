@@ -22,6 +22,8 @@ pub const EQUAL: f64 = 0.05;
 /// A draw is near enough to stop at once if it is within this, and its rival within the next.
 const NEAR_SIZE: f64 = 0.1;
 const NEAR_RIVAL: f64 = 0.015;
+/// A draw that the points have left with too few troops counts as this much further off.
+const UNMIXED: f64 = 0.2;
 /// In a duel, 1% between the two armies is as bad as missing the size by this many percent.
 const EQUALITY_WEIGHT: f64 = 12.0;
 
@@ -238,11 +240,15 @@ impl PriceList<'_> {
             let mut best: Option<(f64, Army)> = None;
             for _ in 0..tries {
                 let faction = faction.unwrap_or_else(|| self.any_faction(dice));
-                let kinds = self.kinds(faction, points, kinds.clone(), dice);
-                let Some(army) = self.buy(faction, kinds, points, dice) else {
+                let chosen = self.kinds(faction, points, kinds.clone(), dice);
+                let fewest = chosen.len().min(*kinds.start());
+                let Some(army) = self.buy(faction, chosen, points, dice) else {
                     continue;
                 };
-                let off = gap(army.points(self.costs), points);
+                let mut off = gap(army.points(self.costs), points);
+                if army.0.len() < fewest {
+                    off += UNMIXED;
+                }
                 if best.as_ref().is_none_or(|(least, _)| off < *least) {
                     best = Some((off, army));
                 }
