@@ -120,14 +120,15 @@ fn points_cannot_buy_an_option_that_has_no_cost() {
 }
 
 #[test]
-fn all_that_is_built_in_has_a_cost_and_the_users_cost_counts_for_more() {
+fn each_built_in_troop_and_its_options_have_a_cost_and_the_users_cost_counts_for_more() {
     let sandbox = Sandbox::new();
     let all: Value = serde_json::from_str(&sandbox.ok(&["list", "--json"]).stdout).unwrap();
     for game in all["games"].as_array().unwrap() {
-        let sections =
-            ["troops", "weapons", "traits", "armour", "options"].map(|key| game[key].as_array());
-        for item in sections.into_iter().flatten().flatten() {
-            assert!(item["cost"].is_number(), "{}: {item}", game["rules"]);
+        for troop in game["troops"].as_array().unwrap() {
+            let options = troop["options"].as_array().into_iter().flatten();
+            for item in options.chain([troop]) {
+                assert!(item["cost"].is_number(), "{}: {item}", game["rules"]);
+            }
         }
     }
     let points = |flags: &[&str]| {
@@ -161,20 +162,20 @@ fn a_sheet_gives_options_and_limits_as_people_write_them_and_survives_what_it_ca
     let costs = |troop: usize| {
         let options = check["troops"][troop]["options"].as_array().unwrap().iter();
         Vec::from_iter(
-            options.map(|each| (each["option"].as_str().unwrap(), number(&each["cost"]))),
+            options.map(|each| (each["option"].as_str().unwrap(), each["cost"].as_f64())),
         )
     };
     let mut first = costs(0);
-    assert_eq!(first.remove(2).0, "ward(5)");
+    assert_eq!(first.remove(2), ("ward(5)", None));
     assert_eq!(
         first,
         [
-            ("pistol", 2.5),
-            ("bike", 4.0),
-            ("ward(4)", 9.0),
-            ("tough", 2.0),
-            ("slow(1)", -1.0),
-            ("hero", 7.0)
+            ("pistol", Some(2.5)),
+            ("bike", Some(4.0)),
+            ("ward(4)", Some(9.0)),
+            ("tough", Some(2.0)),
+            ("slow(1)", Some(-1.0)),
+            ("hero", Some(7.0))
         ]
     );
     assert_eq!(

@@ -89,7 +89,7 @@ fn with_no_limit_written_no_option_can_be_abused() {
         ("raider with bike, horse", "one mount"),
         ("scum with limp", "more than nothing"),
         ("8 marine with ward 2+", "may not take ward(2)"),
-        ("dreadnought with hero", "may not take hero"),
+        ("dreadnought with bike", "may not take bike"),
     ]);
     for (force, points) in [
         ("10 raider with limp, limp, limp, limp, limp", json!(80.0)),

@@ -14,16 +14,18 @@ use crate::study::field::armies::PriceList;
 /// The weight of each kind of goal, where that of all random armies is 1: that the best lists are
 /// no bargains, that the factions are even, and that no troop costs less than a lesser one.
 const NO_BARGAINS: f64 = 2.0;
-const EVEN_FACTIONS: f64 = 8.0;
+const EVEN_FACTIONS: f64 = 12.0;
 const ORDER: f64 = 100.0;
 /// The same for one option: that its troop is even with it and without it.
 const EVEN_OPTION: f64 = 0.03;
 /// What the factions' balance counts for in armies of another size than the usual.
 const OTHER_SIZE: f64 = 0.2;
-/// How firmly a troop and an option are held near what random armies show, among ten troops. Without
-/// it, the cost of a lone leader would swing widely to move its faction by a hair.
-const FIRMNESS: [f64; 2] = [10.0, 16.0];
-/// The same, near the figures' worth, while random armies alone are heard.
+/// How firmly all troops together are held near what random armies show, and all options. Without
+/// it, the cost of a lone leader or of a rare option would swing widely to move a faction by a hair.
+const FIRMNESS: f64 = 24.0;
+/// A roster with fewer troops, or fewer options, holds each no more firmly than with so many.
+const FEWEST_SHARING: [usize; 2] = [10, 24];
+/// How firmly a troop and an option are held near their worth, while random armies alone are heard.
 const LOOSE: [f64; 2] = [0.002, 0.002];
 /// So many random match-ups stand for them all, once the costs that suit them are known.
 const SAMPLE: usize = 800;
@@ -94,12 +96,18 @@ impl<'a> Balance<'a> {
                 each * EVEN_FACTIONS * matters,
             ));
         }
-        // Each troop is in fewer of the armies of a larger roster.
-        let troops = self.pool.priced().count().max(10) as f64;
+        let troops = self.pool.priced().count().max(FEWEST_SHARING[0]);
+        let options = self
+            .plain
+            .options
+            .iter()
+            .flatten()
+            .count()
+            .max(FEWEST_SHARING[1]);
         answer(Compromise {
             goals: &goals,
             near: &self.plain,
-            firmness: FIRMNESS.map(|firmness| firmness / troops),
+            firmness: [troops, options].map(|count| FIRMNESS / count as f64),
             held: &self.pool.held,
         })
     }
