@@ -159,7 +159,7 @@ fn remedy(pricing: &Pricing, remedy: &Remedy) -> String {
     if remedy.is_against_random {
         format!(
             "In armies of {points} points, allow at most {limits}. That takes the strongest list \
-             of their faction from {before} to {after} against random armies."
+             found for their faction from {before} to {after} against random armies."
         )
     } else {
         format!(
