@@ -93,6 +93,17 @@ pub fn widest_margin(costs: &[Estimate]) -> f64 {
     margins.fold(0.0, f64::max)
 }
 
+/// Other searches would have found other lists. So half of how far the lists moved a `cost` from its
+/// `plain` one counts as error too.
+fn with_search_error(cost: Estimate, plain: f64) -> Estimate {
+    let widened = |end: f64| libm::hypot(end - cost.value, (cost.value - plain) / 2.0);
+    Estimate {
+        low: cost.value - widened(cost.low),
+        high: cost.value + widened(cost.high),
+        ..cost
+    }
+}
+
 /// Fails if some troop is so strong or so weak that no army that the table holds could be its match.
 fn check_reach(setting: Setting, costs: &Costs) -> Result<()> {
     let room = setting.pool.own.room;
@@ -279,6 +290,14 @@ impl Fitting<'_> {
             pool, scale, plan, ..
         } = self.setting;
         let balance = Balance::new(pool, scale, &self.forecast, &self.random);
+        let plain = scale.ranked(&balance.plain);
+        let widened = costs.values().zip(plain.values());
+        let widened = widened.map(|(cost, plain)| with_search_error(cost, plain));
+        let mut costs = costs.refilled(Vec::from_iter(widened));
+        // However far it was moved, a troop costs more than nothing.
+        for troop in &mut costs.troops {
+            troop.low = troop.low.max(troop.value / 10.0);
+        }
         let rounded = balance.with_compromise(&self.rivals, |compromise| {
             // The compromise is on the scale of the figures' worth.
             let factor = balance.plain.troops.iter().sum::<f64>()
