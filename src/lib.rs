@@ -49,6 +49,7 @@ mod games;
 mod input;
 #[doc(hidden)]
 pub mod internal;
+mod linear;
 mod luck;
 mod replay;
 mod report;

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use serde::{Deserialize, Serialize};
 
 use super::{FEATURES, KINDS, Weights, chance, dot};
+use crate::linear;
 use crate::side::Side;
 
 /// No more of one battle's turns than this are learnt from.
@@ -16,6 +17,8 @@ const LONGEST_STEP: f32 = 2.0;
 /// adjusted result, over the variance of that weight from one match to another.
 const FEATURE_FIRMNESS: [f32; FEATURES] = [0.1, 1.0, 1.0, 0.03];
 const KIND_FIRMNESS: f32 = 1.0;
+/// Equations are solved about as closely as `f32` can hold the answer.
+const TOLERANCE: f64 = 1e-6;
 
 /// What the battles of a pilot went through.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -167,17 +170,12 @@ impl<const N: usize> System<N> {
         }
     }
 
-    /// Gauss-Jordan elimination, which a positive definite matrix needs no pivoting for.
-    fn solve(mut self) -> [f32; N] {
-        for pivot in 0..N {
-            for row in (0..N).filter(|&row| row != pivot) {
-                let factor = self.matrix[row][pivot] / self.matrix[pivot][pivot];
-                self.matrix[row] =
-                    from_fn(|n| self.matrix[row][n] - factor * self.matrix[pivot][n]);
-                self.target[row] -= factor * self.target[pivot];
-            }
-        }
-        let solution: [f32; N] = from_fn(|n| self.target[n] / self.matrix[n][n]);
+    fn solve(self) -> [f32; N] {
+        let matrix = self.matrix.map(|row| row.map(f64::from));
+        let times = |x: &[f64]| Vec::from_iter(matrix.iter().map(|row| linear::dot(row, x)));
+        let diagonal: [f64; N] = from_fn(|n| matrix[n][n]);
+        let solution = linear::solve(times, &diagonal, &self.target.map(f64::from), TOLERANCE);
+        let solution: [f32; N] = from_fn(|n| solution[n] as f32);
         if solution.iter().all(|x| x.is_finite()) {
             solution
         } else {

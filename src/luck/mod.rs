@@ -5,7 +5,7 @@
 //! factor is, as long as that was settled before the roll. Taking their sum off the result
 //! therefore leaves its mean alone, and only the variance depends on how good the [`Weights`] are.
 //!
-//! Only `f32` addition, multiplication and division are used, which every processor rounds alike.
+//! Only addition, multiplication and division are used, which every processor rounds alike.
 
 mod fit;
 mod powers;
