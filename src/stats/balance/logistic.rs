@@ -3,15 +3,16 @@
 //! A model may have thousands of parameters, of which a match-up touches few. So each step is found
 //! by conjugate gradients, and no matrix is ever formed.
 
+use crate::linear;
+
 pub const MOST_STEPS: usize = 200;
 /// A step shorter than this ends the fit. Parameters are logarithms, so it is a relative error.
 const SETTLED: f64 = 1e-6;
 /// No parameter moves further in one step, which keeps a poor start from overflowing.
 const LONGEST_STEP: f64 = 1.0;
-/// A step is worked out until this share of the gradient is left, or for this many iterations.
+/// A step is worked out until this share of the gradient is left.
 /// The next step makes up the rest.
 const STEP_TOLERANCE: f64 = 3e-3;
-const MOST_ITERATIONS: usize = 50;
 
 /// How much a match-up was won and lost. The two need not be whole, or add up to 1.
 #[derive(Clone, Copy, Debug)]
@@ -139,42 +140,13 @@ impl Linearised {
         product
     }
 
-    /// The step to the least of the loss, by conjugate gradients scaled by the diagonal.
+    /// The step to the least of the loss.
     fn step(&self, ridges: &[f64]) -> Vec<f64> {
         let mut diagonal = ridges.to_vec();
         for &(place, slope) in &self.slopes {
             diagonal[place as usize] += f64::from(slope * slope);
         }
-        let scaled = |left: &[f64]| Vec::from_iter(left.iter().zip(&diagonal).map(|(x, d)| x / d));
-        let mut step = vec![0.0; ridges.len()];
-        let mut left = self.descent.clone();
-        let mut direction = scaled(&left);
-        let mut size = dot(&left, &direction);
-        let small_enough = size * STEP_TOLERANCE * STEP_TOLERANCE;
-        for _ in 0..MOST_ITERATIONS {
-            if size <= small_enough {
-                break;
-            }
-            let curved = self.curvature_along(&direction, ridges);
-            let length = size / dot(&direction, &curved);
-            add_times(&mut step, length, &direction);
-            add_times(&mut left, -length, &curved);
-            let mut next = scaled(&left);
-            let next_size = dot(&left, &next);
-            add_times(&mut next, next_size / size, &direction);
-            direction = next;
-            size = next_size;
-        }
-        step
-    }
-}
-
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
-}
-
-fn add_times(sum: &mut [f64], factor: f64, vector: &[f64]) {
-    for (sum, x) in sum.iter_mut().zip(vector) {
-        *sum += factor * x;
+        let times = |vector: &[f64]| self.curvature_along(vector, ridges);
+        linear::solve(times, &diagonal, &self.descent, STEP_TOLERANCE)
     }
 }
