@@ -255,6 +255,9 @@ fn options_are_priced_as_the_troops_that_they_make() {
         "--gear",
         "--only",
         "marine,plain,mailed",
+        // Deep enough for shooting, and so armour, to matter.
+        "--set",
+        "table.depth=44",
         "--points",
         "60",
         "--battles",

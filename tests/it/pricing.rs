@@ -110,16 +110,15 @@ fn kept_costs_stay_and_wrong_ones_are_named() {
         "--only",
         only,
     ]));
-    let expected = [
-        ("marine", 20.0, "fair"),
-        ("bargain", 10.0, "too low"),
-        ("swindle", 40.0, "too high"),
-    ];
+    let expected = [("bargain", 10.0, "too low"), ("swindle", 40.0, "too high")];
     for (name, kept, verdict) in expected {
         assert_eq!(cost(&answer, name), kept);
         assert_eq!(troop(&answer, name)["verdict"], verdict);
     }
     assert_eq!(cost(&answer, "new"), 20.0);
+    // A built-in troop is only the standard, so it keeps its cost and is not judged.
+    assert_eq!(cost(&answer, "marine"), 20.0);
+    assert!(troop(&answer, "marine")["verdict"].is_null());
 }
 
 #[test]
@@ -219,7 +218,8 @@ fn factions_that_mirror_each_other_cost_alike_and_are_even_whatever_was_guessed(
          red,guardsman,Reds,,3\nred boss,marine,Reds,Transport 12,90\n\
          blue,guardsman,Blues,,30\nblue boss,marine,Blues,,90\n",
     );
-    let answer = sandbox.json(&command(&["price", "roster.csv", "--out", "out"]));
+    let ran = sandbox.ok(&command(&["price", "roster.csv", "--json", "--out", "out"]));
+    let answer: Value = serde_json::from_str(&ran.stdout).unwrap();
     assert_eq!(cost(&answer, "red"), cost(&answer, "blue"));
     assert_eq!(cost(&answer, "marine"), 20.0);
     assert_ne!(answer["balanced"], false, "{}", answer["factions"]);

@@ -18,7 +18,7 @@ pub use total::Total;
 use super::catalogue::{Catalogue, Item};
 use super::names::{fold, quoted};
 use super::origin::Origin;
-use super::schema::{OPTIONS, TROOPS};
+use super::schema::{OPTIONS, TRAITS, TROOPS};
 use super::sides::{self, Entry};
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Mistakes, Result, all};
@@ -212,9 +212,11 @@ impl Catalogue {
     }
 
     /// An item without the cells that are passed over. Built-in costs of gear are left out too:
-    /// written down, they would be read back as the user's, which count for more.
+    /// written down, they would be read back as the user's, which count for more. A trait keeps its
+    /// cost, since defining it again would drop the built-in one.
     fn terms_as_played(&self, section: &str, item: &Fields) -> Fields {
-        let is_cost = |key: &str| key == OPTIONS || (key == "cost" && section != TROOPS);
+        let is_cost =
+            |key: &str| key == OPTIONS || (key == "cost" && ![TROOPS, TRAITS].contains(&section));
         let mut played = item.clone();
         played.retain(|node| !(node.origin.is_default() && is_cost(&node.key)));
         let (offers, unread) = self.read_terms(&played);

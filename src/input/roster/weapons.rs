@@ -143,6 +143,14 @@ pub fn keep_signs_apart(layer: &mut Fields, notes: &mut Vec<String>) {
         Some((cell.clone(), cell.int(i8::MIN..=i8::MAX).ok()?))
     };
     if !weapons.iter().filter_map(ap).any(|(_, ap)| ap < 0) {
+        let has_plus = |cell: &Node| cell.text().is_ok_and(|text| text.starts_with('+'));
+        if let Some((cell, _)) = weapons
+            .iter()
+            .filter_map(ap)
+            .find(|(cell, ap)| *ap > 0 && has_plus(cell))
+        {
+            notes.push(cell.origin.note("no weapon has a negative AP, so a positive one pierces; write the piercing ones as negative if a plus helps the save.".to_owned()));
+        }
         return;
     }
     let signed = |weapon: &Node| {

@@ -93,10 +93,20 @@ pub fn widest_margin(costs: &[Estimate]) -> f64 {
     margins.fold(0.0, f64::max)
 }
 
+/// As a share of a cost, the margin for what the jackknife cannot see: the early rounds settle which
+/// armies all later ones draw. With it, the intervals match the spread of costs between seeds.
+const DRAWING_ERROR: f64 = 0.02;
+
 /// Other searches would have found other lists. So half of how far the lists moved a `cost` from its
-/// `plain` one counts as error too.
+/// `plain` one counts as error too, and so does [`DRAWING_ERROR`].
 fn with_search_error(cost: Estimate, plain: f64) -> Estimate {
-    let widened = |end: f64| libm::hypot(end - cost.value, (cost.value - plain) / 2.0);
+    let drawing = if cost.margin() > 0.0 {
+        DRAWING_ERROR * cost.value
+    } else {
+        0.0
+    };
+    let unseen = libm::hypot((cost.value - plain) / 2.0, drawing);
+    let widened = |end: f64| libm::hypot(end - cost.value, unseen);
     Estimate {
         low: cost.value - widened(cost.low),
         high: cost.value + widened(cost.high),
