@@ -54,7 +54,7 @@ void test("a match is picked on a phone, survives a reload and travels as a link
   await side(page, 2).getByText("Tactics").click();
   await side(page, 2).getByLabel("Charge").selectOption("never");
   await page.getByLabel("Terrain").selectOption("open");
-  await side(page, 2).getByText("6 figures · 36 points").waitFor();
+  await side(page, 2).getByText("6 figures · 33 points").waitFor();
   const words = 'run "2 marine with flamer" "6 guardsman" --set side.2.tactics.charge=never --set table.terrain=open';
   await assertVerdict(page, words);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
