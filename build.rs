@@ -1,22 +1,32 @@
-//! Lists the files in `configs/`, so that the binary carries whatever is there.
+//! Lists the files in `configs/` and `locales/`, so that the binary carries whatever is there.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=configs");
+    embed("configs", &["toml", "csv"])?;
+    embed("locales", &["ftl"])
+}
+
+/// Writes `<folder>.rs`: a slice of each file's name within the folder, and its text.
+fn embed(folder: &str, extensions: &[&str]) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={folder}");
     let mut files = Vec::new();
-    collect(Path::new("configs"), "", &mut files)?;
+    collect(Path::new(folder), "", &mut files)?;
+    files.retain(|file| {
+        file.rsplit_once('.')
+            .is_some_and(|(_, extension)| extensions.contains(&extension))
+    });
     files.sort();
     let rows: String = files
         .iter()
         .map(|file| {
-            let path = format!("/configs/{file}");
+            let path = format!("/{folder}/{file}");
             format!("({file:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))),\n")
         })
         .collect();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out.join("configs.rs"), format!("&[\n{rows}]"))
+    fs::write(out.join(format!("{folder}.rs")), format!("&[\n{rows}]"))
 }
 
 fn collect(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Result<()> {
@@ -25,7 +35,7 @@ fn collect(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Result<(
         let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
         if entry.path().is_dir() {
             collect(&entry.path(), &format!("{name}/"), files)?;
-        } else if name.ends_with(".toml") || name.ends_with(".csv") {
+        } else {
             files.push(name);
         }
     }

@@ -5,5 +5,10 @@ pub mod fuzz;
 pub mod page;
 pub mod self_play;
 
+/// The catalogues, for tests that name a message by its id.
+pub mod text {
+    pub use crate::text::{Argument, message, says};
+}
+
 #[cfg(feature = "cli")]
 pub use crate::bench::workloads;

@@ -67,3 +67,4 @@ pub use cli::main as cli_main;
 pub use error::{Error, ErrorKind, Result};
 pub use facade::{Answer, Cancel, Odds, Question, Rate, RunOptions, Scenario};
 pub use side::Side;
+pub use text::Language;

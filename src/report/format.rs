@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::stats::Estimate;
-use crate::text::group;
+use crate::text::localised;
 pub use crate::text::{count, counted, list};
 
 /// Stands for a figure that does not exist, such as a rate of no shots.
@@ -103,7 +103,7 @@ impl Unit {
             return format!("{sign}{}{suffix}", fixed(bound, decimals));
         }
         let digits = fixed((value * self.scale()).abs(), decimals);
-        let is_zero = digits.chars().all(|c| c == '0' || c == '.');
+        let is_zero = digits.chars().all(|c| matches!(c, '0' | '.' | ','));
         let sign = match self {
             _ if is_zero => "",
             _ if value < 0.0 => "-",
@@ -202,11 +202,7 @@ fn fixed(magnitude: f64, decimals: usize) -> String {
     if magnitude.is_infinite() {
         return "∞".to_owned();
     }
-    let digits = format!("{:.decimals$}", rounded(magnitude, decimals));
-    match digits.split_once('.') {
-        Some((whole, fraction)) => format!("{}.{fraction}", group(whole)),
-        None => group(&digits),
-    }
+    localised(&format!("{:.decimals$}", rounded(magnitude, decimals)))
 }
 
 #[cfg(test)]

@@ -56,7 +56,8 @@ impl Workers for Threads {
         };
         #[cfg(feature = "threads")]
         if let Some(pool) = &self.pool {
-            pool.broadcast(|_| work());
+            let voice = crate::text::Voice::current();
+            pool.broadcast(|_| voice.speak(work));
             return;
         }
         work();

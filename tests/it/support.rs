@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub use balazos::internal::text::says;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -57,6 +58,7 @@ impl Sandbox {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(assert_cmd::cargo::cargo_bin!("balazos"));
         command.args(args).current_dir(self.0.path());
+        command.env("LANGUAGE", "en");
         command
     }
 
@@ -130,4 +132,14 @@ pub fn number(value: &Value) -> f64 {
     value
         .as_f64()
         .unwrap_or_else(|| panic!("{value} is not a number"))
+}
+
+/// Fails unless `text` holds the English message of this id, and each of `data` besides.
+#[track_caller]
+pub fn assert_says(text: &str, id: &str, data: &[&str]) {
+    assert!(says(text, id), "{id} is not in:\n{text}");
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for datum in data {
+        assert!(line.contains(datum), "{datum} is not in:\n{text}");
+    }
 }
