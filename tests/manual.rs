@@ -25,6 +25,7 @@ fn the_manual_shows_real_output() {
         cases.register_bin("balazos", PathBuf::from(program));
     }
     cases
+        .env("BALAZOS_LANG", "en")
         .case(repository.join("README.md"))
         .case(repository.join("docs/tutorial.md"))
         .run();

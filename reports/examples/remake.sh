@@ -3,6 +3,7 @@
 set -eu
 here=$(dirname "$0")
 out=${1:-$here}
+export BALAZOS_LANG=en
 
 balazos() {
     if [ -n "${BALAZOS:-}" ]; then

@@ -8,12 +8,15 @@ mod new;
 mod progress;
 mod terminal;
 
+use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
-use crate::command::Command;
+use crate::command::{Command, words};
 use crate::error::ErrorKind;
+use crate::text::{Language, Voice};
 use terminal::Terminal;
 
 const FAILED: u8 = 1;
@@ -45,7 +48,30 @@ enum Cli {
 
 /// Runs the `balazos` command on this process's arguments.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse() {
+    let words: Vec<OsString> = env::args_os().collect();
+    let language = words::language_in(&words).unwrap_or_else(default_language);
+    Voice::of(language).speak(|| run(words))
+}
+
+/// The first that there is of `BALAZOS_LANG` and the system's preferred languages.
+fn default_language() -> Language {
+    let chosen = env::var("BALAZOS_LANG").into_iter();
+    let mut locales = chosen.chain(sys_locale::get_locales());
+    locales
+        .find_map(|locale| language_of(&locale))
+        .unwrap_or_default()
+}
+
+/// The language of a locale such as `es-MX`. Scripts set `C` to be answered in English.
+fn language_of(locale: &str) -> Option<Language> {
+    match locale.split(['-', '_']).next()? {
+        "C" | "POSIX" => Some(Language::English),
+        code => Language::from_str(code, true).ok(),
+    }
+}
+
+fn run(words: Vec<OsString>) -> ExitCode {
+    let result = match Cli::parse_from(words) {
         Cli::Shared(command) => command.execute(&Terminal::default()),
         Cli::New(args) => args.execute(),
         Cli::Bench(args) => args.execute(&Terminal::default()),

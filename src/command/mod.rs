@@ -22,11 +22,13 @@ mod sweep;
 mod tactics;
 mod tune;
 mod value;
+pub mod words;
 
 use crate::error::Result;
 pub use caller::{Caller, Output, Remark, Save};
 
 #[derive(clap::Parser)]
+#[command(arg = words::language_flag())]
 pub enum Command {
     Run(run::Args),
     Replay(replay::Args),

@@ -8,13 +8,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::Parser;
 
-use crate::command::{Caller, Command, Output, Remark, Save};
+use crate::command::{Caller, Command, Output, Remark, Save, words};
 use crate::engine::Stop;
 use crate::error::{Error, Result};
 use crate::input::Store;
 use crate::report::terminal::Style;
 use crate::report::{Record, json};
 use crate::runner::{Progress, Runner};
+use crate::text::{Language, Voice};
 
 /// The words of a `balazos` command, and the files that they name. It never touches the disk.
 ///
@@ -34,6 +35,7 @@ pub struct Question {
     files: Vec<(String, Vec<u8>)>,
     progress: Arc<dyn Progress>,
     stop: Arc<Stop>,
+    voice: Voice,
 }
 
 impl Question {
@@ -44,12 +46,24 @@ impl Question {
             files: Vec::new(),
             progress: Arc::new(()),
             stop: Arc::default(),
+            voice: Voice::default(),
         }
     }
 
     /// Adds a file that the words, or another file, can name by this path.
     pub fn file(mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) -> Self {
         self.files.push((path.into(), contents.into()));
+        self
+    }
+
+    /// Chooses the language of the answer and of any error, unless the words have `--lang`. It is
+    /// English by default, whatever the system's is.
+    pub fn language(self, language: Language) -> Self {
+        self.spoken_in(Voice::of(language))
+    }
+
+    pub(crate) fn spoken_in(mut self, voice: Voice) -> Self {
+        self.voice = voice;
         self
     }
 
@@ -72,6 +86,15 @@ impl Question {
 
     /// Does the work. It is an error wherever the command would fail; `--help` is an answer.
     pub fn ask(self) -> Result<Answer> {
+        let language = words::language_in(&self.words).unwrap_or(self.voice.language);
+        let voice = Voice {
+            language,
+            ..self.voice
+        };
+        voice.speak(|| self.answer())
+    }
+
+    fn answer(self) -> Result<Answer> {
         let words = std::iter::once("balazos".to_owned()).chain(self.words);
         let program = Program {
             store: Store::in_memory(self.files),

@@ -14,6 +14,24 @@ use crate::error::{Error, Place, Result};
 use crate::input::{Cells, Draft, Entry, File, Kind, Shelf, Store};
 use crate::report::{csv, json};
 use crate::runner::{Progress, Score};
+use crate::text::{Language, Medium, Voice};
+
+/// A question that is answered in the page's words, which name no flags.
+pub fn question(words: Vec<String>, language: Language) -> Question {
+    Question::new(words).spoken_in(voice(language))
+}
+
+/// Has the other functions here, when `work` calls them, speak in the page's words.
+pub fn speak<T>(language: Language, work: impl FnOnce() -> T) -> T {
+    voice(language).speak(work)
+}
+
+fn voice(language: Language) -> Voice {
+    Voice {
+        language,
+        medium: Medium::Page,
+    }
+}
 
 /// How far a study has come. Only `run` has wins and draws to tell.
 #[derive(Clone, Copy, Debug, Default, Serialize)]

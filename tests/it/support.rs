@@ -58,7 +58,7 @@ impl Sandbox {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(assert_cmd::cargo::cargo_bin!("balazos"));
         command.args(args).current_dir(self.0.path());
-        command.env("LANGUAGE", "en");
+        command.env("BALAZOS_LANG", "en");
         command
     }
 
