@@ -192,6 +192,10 @@ pub struct OutputArgs {
     #[arg(long)]
     pub no_report: bool,
 
+    /// Also print how the answer was measured
+    #[arg(long)]
+    pub details: bool,
+
     /// Print one JSON object in place of the text
     #[arg(long)]
     pub json: bool,

@@ -72,7 +72,7 @@ impl StudyArgs {
 
         // The report is saved even if the answer cannot be printed.
         let printed = caller.print(Output {
-            text: &|style| terminal::text(&report, &record, style),
+            text: &|style| terminal::text(&report, &record, style, output.details),
             json: &|| json::object(&report, &record),
             as_json: output.json,
         });

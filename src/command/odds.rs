@@ -29,6 +29,10 @@ pub struct Args {
     #[arg(value_name = "TROOP")]
     second: String,
 
+    /// Also print how the answer was measured
+    #[arg(long)]
+    details: bool,
+
     /// Print one JSON object in place of the text
     #[arg(long)]
     json: bool,
@@ -57,6 +61,7 @@ impl Args {
         let output = OutputArgs {
             no_report: self.no_report || self.out.is_none(),
             out: self.out,
+            details: self.details,
             json: self.json,
             quiet: self.quiet,
         };

@@ -1,6 +1,6 @@
 //! Charts, as data. Sizes, scales, colours and the placing of labels are the exporter's business.
 
-use super::format::Unit;
+use super::{Shown, Unit};
 use crate::side::{PerSide, Side};
 use crate::stats::Estimate;
 
@@ -13,6 +13,7 @@ pub struct Chart {
     /// How to read it.
     pub caption: String,
     pub plot: Plot,
+    pub shown: Shown,
 }
 
 impl Chart {
@@ -28,7 +29,12 @@ impl Chart {
             title: title.into(),
             caption: caption.into(),
             plot,
+            shown: Shown::Page,
         }
+    }
+
+    pub fn shown(self, shown: Shown) -> Self {
+        Self { shown, ..self }
     }
 }
 

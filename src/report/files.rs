@@ -19,10 +19,7 @@ pub fn render(report: &Report, record: &Record, input: &str) -> Result<Files> {
     for table in &report.tables {
         files.insert(format!("{}.csv", table.file), csv::bytes(table)?);
     }
-    let footer = [
-        format!("{}. {}.", report.title, report.provenance(record)),
-        record.credit(),
-    ];
+    let footer = [report.provenance(record), record.credit()];
     for chart in &report.charts {
         let mut canvas = plot::captioned(chart, &footer);
         let svg = format!("{}.svg", chart.file);

@@ -21,6 +21,7 @@ struct Answer<'a> {
     verdict: &'a str,
     notes: &'a [String],
     warnings: &'a [String],
+    method: &'a [String],
 }
 
 /// The study's own keys, with those that every study has.
@@ -37,6 +38,7 @@ pub fn object(report: &Report, record: &Record) -> Value {
         verdict: &report.verdict,
         notes: &report.notes,
         warnings: &report.warnings,
+        method: &report.method,
     })
 }
 

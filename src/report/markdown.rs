@@ -1,23 +1,26 @@
 //! `summary.md`, to paste into a post.
 
 use super::format::{printable, printable_lines};
+use super::outline::Exhibit;
 use super::table::ColumnKind;
-use super::{Record, Report, Shown, Table};
+use super::{Chart, Record, Report, Shown, Table};
+use crate::text::say;
 
 pub fn text(report: &Report, record: &Record) -> String {
-    let mut blocks = vec![
-        format!("# {}", escape(&report.title)),
-        format!("**{}**", escape(&report.verdict)),
-        escape(&report.provenance(record)) + ".",
-    ];
-    blocks.extend(
-        report
-            .warnings
-            .iter()
-            .map(|warning| format!("> Warning: {}", escape(warning))),
-    );
-    blocks.push(bullets(&report.notes));
-    blocks.extend(report.tables_in(Shown::Page).map(table));
+    let outline = report.outline(record, Shown::Page);
+    let exhibit = |exhibit| match exhibit {
+        Exhibit::Table(shown) => table(shown, "##"),
+        Exhibit::Chart(shown) => chart(shown),
+    };
+    let mut blocks = vec![format!("# {}", escape(&report.title))];
+    blocks.extend(outline.partial.map(|line| format!("> {}", escape(&line))));
+    blocks.push(format!("**{}**", escape(&report.verdict)));
+    blocks.push(escape(&report.context) + ".");
+    blocks.extend(outline.main.map(exhibit));
+    blocks.push(bullets(outline.remarks));
+    for warning in &report.warnings {
+        blocks.push(format!("> {} {}", say!("report-warning"), escape(warning)));
+    }
     for snippet in &report.snippets {
         let text = printable_lines(&snippet.text);
         let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
@@ -27,14 +30,13 @@ pub fn text(report: &Report, record: &Record) -> String {
             escape(&snippet.title)
         ));
     }
-    for chart in &report.charts {
-        blocks.push(format!("![{}]({}.png)", escape(&chart.title), chart.file));
-    }
-    if !report.method.is_empty() {
-        blocks.push(format!(
-            "## How to read this\n\n{}",
-            bullets(&report.method)
-        ));
+    blocks.extend(outline.others.into_iter().map(exhibit));
+    let details = outline.details;
+    if !details.is_empty() {
+        blocks.push(format!("## {}", say!("report-details")));
+        blocks.push(bullets(&details.remarks));
+        blocks.extend(details.tables.iter().map(|shown| table(shown, "###")));
+        blocks.extend(details.charts.into_iter().map(chart));
     }
     blocks.push(record.credit());
     blocks.retain(|block| !block.is_empty());
@@ -49,7 +51,12 @@ fn bullets(items: &[String]) -> String {
     lines.join("\n")
 }
 
-fn table(table: &Table) -> String {
+fn chart(chart: &Chart) -> String {
+    format!("![{}]({}.png)", escape(&chart.title), chart.file)
+}
+
+/// `level` is the mark of its heading.
+fn table(table: &Table, level: &str) -> String {
     let columns = || table.columns_in(Shown::Page);
     let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
     let rule = |kind| {
@@ -61,7 +68,7 @@ fn table(table: &Table) -> String {
         .to_owned()
     };
     let mut lines = vec![
-        format!("## {}\n", escape(table.heading())),
+        format!("{level} {}\n", escape(&table.heading())),
         line(
             columns()
                 .map(|(_, column)| escape(&column.heading))

@@ -7,6 +7,7 @@ pub mod format;
 mod html;
 pub mod json;
 mod markdown;
+mod outline;
 pub mod plan;
 mod plot;
 mod record;
@@ -17,7 +18,7 @@ pub mod terminal;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::stats::{Estimate, Estimator};
+use crate::stats::Estimate;
 pub use chart::Chart;
 pub use format::Unit;
 pub use html::paper::{Chapter, paper};
@@ -33,19 +34,20 @@ pub const FORMAT: u32 = 1;
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub title: String,
-    /// Which rules, table and mode the result is for.
+    /// What was assumed, in a line under the verdict: the rules, the table and the level of play.
     pub context: String,
     /// The answer, in a sentence or two of a wargamer's words.
     pub verdict: String,
     /// How many battles were fought, over all variants.
     pub battles: u64,
+    pub lead: Lead,
     pub tables: Vec<Table>,
     pub charts: Vec<Chart>,
-    /// Further findings, printed under the verdict.
+    /// Further findings, the most useful first. Those after the fifth go with the method.
     pub notes: Vec<String>,
     /// Reasons to distrust the result. They go to standard error, and into the folder.
     pub warnings: Vec<String>,
-    /// How to read the figures. The page and the summary have these; the terminal does not.
+    /// "How this was measured": folded in the page, and behind `--details` in the terminal.
     pub method: Vec<String>,
     pub snippets: Vec<Snippet>,
     pub files: Vec<Attachment>,
@@ -57,6 +59,16 @@ pub struct Report {
     pub headlines: Vec<Headline>,
     /// The study's own keys of `--json`.
     pub json: Map<String, Value>,
+}
+
+/// What comes straight after the verdict where both can be shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lead {
+    /// The first table that is shown.
+    #[default]
+    Table,
+    /// The first chart that is shown.
+    Chart,
 }
 
 impl Report {
@@ -96,35 +108,6 @@ impl Report {
     /// Adds a table's rows to `--json`.
     pub fn add_rows(&mut self, key: &str, table: &Table) {
         self.json.insert(key.to_owned(), table.to_json());
-    }
-
-    /// The tables that have something to show in `place`.
-    fn tables_in(&self, place: Shown) -> impl Iterator<Item = &Table> {
-        let tables = self.tables.iter();
-        tables.filter(move |table| table.shown <= place && !table.rows.is_empty())
-    }
-
-    /// How many battles were fought, and on which dice.
-    fn effort(&self, record: &Record) -> Option<String> {
-        let partial = if record.is_partial() {
-            " (PARTIAL: interrupted)"
-        } else {
-            ""
-        };
-        let battles = format::counted(self.battles, "battle");
-        let adjusted = match record.estimate {
-            Some(Estimator::Adjusted) => ", adjusted for luck",
-            _ => "",
-        };
-        (self.battles > 0).then(|| format!("{battles}{partial}, seed {}{adjusted}", record.seed))
-    }
-
-    /// What was played, how often and on which dice.
-    fn provenance(&self, record: &Record) -> String {
-        match self.effort(record) {
-            Some(effort) => format!("{}; {effort}", self.context),
-            None => self.context.clone(),
-        }
     }
 }
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::format::{self, Unit};
 use crate::stats::Estimate;
+use crate::text::say;
 
 /// The page and the summary leave the rows after these to the CSV file.
 const PAGE_ROWS: usize = 200;
@@ -21,12 +22,14 @@ macro_rules! table_of {
 }
 pub(crate) use table_of;
 
-/// How widely a table or column is shown. Each level includes those after it.
+/// How widely a table, column or chart is shown. Each level includes those after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shown {
     Terminal,
     /// In `report.html` and `summary.md`.
     Page,
+    /// Under "How this was measured". A table with such a column is given there again, with it.
+    Details,
     Csv,
 }
 
@@ -136,12 +139,25 @@ impl Table {
     }
 
     /// Its title, for a place where it cannot go without one.
-    pub(super) fn heading(&self) -> &str {
+    pub(super) fn heading(&self) -> String {
         if self.title.is_empty() {
-            "Results"
+            say!("report-results")
         } else {
-            &self.title
+            self.title.clone()
         }
+    }
+
+    /// What it adds to "How this was measured": itself, with its columns of details in view.
+    pub(super) fn in_detail(&self) -> Option<Self> {
+        let mut table = self.clone();
+        let mut has_details = self.shown == Shown::Details;
+        for column in &mut table.columns {
+            if column.shown == Shown::Details {
+                column.shown = Shown::Terminal;
+                has_details = true;
+            }
+        }
+        has_details.then_some(table)
     }
 
     /// The columns that are shown in `place`, each with its index.
@@ -158,11 +174,8 @@ impl Table {
             PAGE_ROWS
         };
         let (rows, rest) = self.rows.split_at(self.rows.len().min(most));
-        let more = format::counted(rest.len() as u64, "more row");
-        (
-            rows,
-            (!rest.is_empty()).then(|| format!("... and {more} in {}.csv", self.file)),
-        )
+        let more = || say!("report-more-rows", count = rest.len(), file = self.file);
+        (rows, (!rest.is_empty()).then(more))
     }
 }
 
@@ -250,7 +263,7 @@ impl Column {
             Cell::Count(count) => format::count(count),
             Cell::Whole(number) => unit.show(number.into()),
             Cell::Number(number) => unit.show(number),
-            Cell::Flag(flag) => if flag { "yes" } else { "no" }.to_owned(),
+            Cell::Flag(flag) => say!("report-flag", flag),
         };
         (text, None)
     }

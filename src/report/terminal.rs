@@ -3,8 +3,10 @@
 use comfy_table::{CellAlignment, presets};
 
 use super::format::{printable, printable_lines};
+use super::outline::Exhibit;
 use super::table::ColumnKind;
 use super::{Brief, Cell, Column, Record, Report, Shown, Table};
+use crate::text::say;
 
 /// Prose is wrapped at a fixed width, so that the output is the same in every window.
 const PROSE_WIDTH: usize = 78;
@@ -41,26 +43,36 @@ impl Style {
     }
 }
 
-pub fn text(report: &Report, record: &Record, style: Style) -> String {
-    let heading = style.bold(&wrap(&report.title));
-    let provenance: Vec<_> = [Some(wrap(&report.context)), report.effort(record)]
-        .into_iter()
-        .flatten()
-        .collect();
-    let provenance = style.faint(&provenance.join("\n"));
-    let mut blocks = vec![format!("{heading}\n{provenance}")];
-    for table in report.tables_in(Shown::Terminal) {
-        blocks.push(self::table(table, style));
-    }
-    blocks.push(style.bold(&wrap(&report.verdict)));
-    if !report.notes.is_empty() {
-        let notes: Vec<_> = report.notes.iter().map(|note| bullet(note)).collect();
-        blocks.push(notes.join("\n"));
-    }
+/// With `details`, it ends with how the answer was measured.
+pub fn text(report: &Report, record: &Record, style: Style, details: bool) -> String {
+    let outline = report.outline(record, Shown::Terminal);
+    let exhibit = |exhibit| match exhibit {
+        Exhibit::Table(shown) => Some(table(shown, style)),
+        Exhibit::Chart(_) => None,
+    };
+    let mut blocks = vec![wrap(&report.title)];
+    blocks.extend(outline.partial.map(|line| style.caution(&wrap(&line))));
+    let verdict = style.bold(&wrap(&report.verdict));
+    blocks.push(format!(
+        "{verdict}\n{}",
+        style.faint(&wrap(&report.context))
+    ));
+    blocks.extend(outline.main.and_then(exhibit));
+    blocks.push(bullets(outline.remarks));
     for snippet in &report.snippets {
         let title = style.bold(&wrap(&snippet.title));
         blocks.push(format!("{title}\n{}", printable_lines(&snippet.text)));
     }
+    blocks.extend(outline.others.into_iter().filter_map(exhibit));
+    let measured = outline.details;
+    if details && !measured.is_empty() {
+        blocks.push(style.bold(&say!("report-details")));
+        blocks.push(bullets(&measured.remarks));
+        blocks.extend(measured.tables.iter().map(|shown| table(shown, style)));
+    } else if !measured.is_empty() {
+        blocks.push(style.faint(&say!("report-details-hint")));
+    }
+    blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n") + "\n"
 }
 
@@ -140,13 +152,14 @@ fn strips<'a>(column: &Column, cells: impl Iterator<Item = &'a Cell>) -> Vec<Str
         Brief::Interval => vec![strip(&column.heading, ranges(), CellAlignment::Left, 2)],
         Brief::Both => vec![
             values,
-            strip("(95% interval)", ranges(), CellAlignment::Left, 1),
+            strip(&say!("report-interval"), ranges(), CellAlignment::Left, 1),
         ],
     }
 }
 
-fn bullet(text: &str) -> String {
-    format!("- {}", wrap(text).replace('\n', "\n  "))
+fn bullets(items: &[String]) -> String {
+    let bullet = |text: &String| format!("- {}", wrap(text).replace('\n', "\n  "));
+    Vec::from_iter(items.iter().map(bullet)).join("\n")
 }
 
 fn wrap(text: &str) -> String {

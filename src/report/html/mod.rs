@@ -8,9 +8,11 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::chart::{HeatMap, Plot};
 use super::files::Files;
 use super::format::{printable, printable_lines};
+use super::outline::Exhibit;
 use super::table::ColumnKind;
 use super::{Chart, Record, Report, Shown, Table, plot};
 use crate::error::Result;
+use crate::text::{Voice, say};
 use downloads::Downloads;
 
 /// About how many characters of a table fit across a phone.
@@ -20,7 +22,7 @@ const PHONE_CHARACTERS: usize = 46;
 pub fn page(title: &str, style: &str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(Voice::current().language.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -38,59 +40,57 @@ pub fn text(report: &Report, record: &Record, files: &Files) -> Result<String> {
     if let Some(page) = &report.page {
         return Ok(page.clone());
     }
-    let figures = report
-        .charts
-        .iter()
-        .map(figure)
-        .collect::<Result<Vec<_>>>()?;
-    let (lead, figures) = figures.split_at(figures.len().min(1));
-    let tables = |shown| {
-        report
-            .tables_in(Shown::Page)
-            .filter(move |table| table.shown == shown)
+    let outline = report.outline(record, Shown::Page);
+    let exhibit = |exhibit| match exhibit {
+        Exhibit::Table(shown) => Ok(table(shown)),
+        Exhibit::Chart(shown) => figure(shown),
     };
+    let details = &outline.details;
     let downloads = Downloads::new(files);
     let has_button = |name: &&str| report.files.iter().any(|file| file.name == *name);
     let body = html! {
         main {
             h1 { (printable(&report.title)) }
-            p.context { (printable(&report.provenance(record))) }
+            @if let Some(partial) = &outline.partial { p.warning { strong { (partial) } } }
             p.verdict { (printable(&report.verdict)) }
+            p.context { (printable(&report.context)) }
+            @if let Some(main) = outline.main { div.lead { (exhibit(main)?) } }
+            (bullets(outline.remarks))
             @for warning in &report.warnings {
-                p.warning { strong { "Warning: " } (printable(warning)) }
+                p.warning { strong { (say!("report-warning")) " " } (printable(warning)) }
             }
-            (bullets(&report.notes))
             nav {
                 @for example in &report.examples {
                     a href={ "#" (example.file) } { (printable(&example.title)) }
                 }
                 @for file in &report.files { (downloads.link(&file.name, &printable(&file.title))) }
             }
-            @for figure in lead { (figure) }
-            @for shown in tables(Shown::Terminal) { (table(shown)) }
             @for snippet in &report.snippets {
                 h2 { (printable(&snippet.title)) }
                 pre { (printable_lines(&snippet.text)) }
             }
-            @for figure in figures { (figure) }
-            @for shown in tables(Shown::Page) { (table(shown)) }
-            @if !report.method.is_empty() {
-                h2 { "How to read this" }
-                (bullets(&report.method))
+            @for &other in &outline.others { (exhibit(other)?) }
+            @if !details.is_empty() {
+                details {
+                    summary { (say!("report-details")) }
+                    (bullets(&details.remarks))
+                    @for shown in &details.tables { (table(shown)) }
+                    @for shown in &details.charts { (figure(shown)?) }
+                }
             }
             footer {
                 p.files {
-                    "Download: "
+                    (say!("report-download")) " "
                     @for name in downloads.names().filter(|name| !has_button(name)) { (downloads.link(name, name)) " " }
                 }
-                p { code { "balazos rerun study.toml" } " gives the same numbers again. " (record.credit()) }
+                p { (say!("report-rerun")) " " (record.credit()) }
             }
         }
         // The style shows one of these in place of the rest while its link is followed.
         @for example in &report.examples {
             iframe id=(example.file) title=(printable(&example.title)) srcdoc=(example.playback.page(None)) {}
         }
-        @if !report.examples.is_empty() { a #back href="#top" { "‹ Back to the report" } }
+        @if !report.examples.is_empty() { a #back href="#top" { "‹ " (say!("report-back")) } }
     };
     Ok(page(&report.title, include_str!("report.css"), body))
 }
@@ -120,7 +120,7 @@ fn figure(chart: &Chart) -> Result<Markup> {
             }
             div class=(if narrow.is_some() { "wide" } else { "scroll" }) role="img" aria-label=(title) { (drawn(plot::WIDE)?) }
             div.narrow {
-                (narrow.unwrap_or_else(|| html! { p.context { "Scroll sideways for the rest of the table." } }))
+                (narrow.unwrap_or_else(|| html! { p.context { (say!("report-scroll")) } }))
             }
         }
     })
@@ -130,8 +130,7 @@ fn figure(chart: &Chart) -> Result<Markup> {
 fn heat_table(map: &HeatMap) -> Markup {
     html! {
         p.context {
-            (printable(&map.scale.label)) ". Down: " (printable(&map.y_label))
-            ". Across: " (printable(&map.x_label)) ". Scroll sideways for more columns."
+            (printable(&say!("report-heat-axes", scale = map.scale.label, down = map.y_label, across = map.x_label)))
         }
         div.scroll tabindex="0" {
             table.heat {
@@ -175,7 +174,7 @@ fn table(table: &Table) -> Markup {
     // A phone shows each row of a wide table as a card, with a heading over each value.
     let cards = !fits_a_phone(table);
     html! {
-        h2 { (printable(table.heading())) }
+        h2 { (printable(&table.heading())) }
         div.scroll {
             table.cards[cards] {
                 thead {
