@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::distinct::distinct;
 use crate::engine::{BattleId, Game, Merge, Stop};
+use crate::error::Warning;
 use crate::replay::Replay;
 use crate::side::{PerSide, Side};
 use crate::{arena, skirmish};
@@ -216,9 +217,14 @@ impl Scenario {
         self.setup.skirmish()?.mission.side()
     }
 
-    /// What would waste a run.
+    /// What would waste a run, as a study says it.
     pub fn warnings(&self) -> Vec<String> {
-        [with_game!(&self.setup, game => game.warnings())].concat()
+        Warning::for_study(self.doubts())
+    }
+
+    /// Every warning, one by one.
+    pub fn doubts(&self) -> Vec<Warning> {
+        with_game!(&self.setup, game => game.warnings())
     }
 
     /// One battle of a run, told step by step. `None` if `stop` cut it short.

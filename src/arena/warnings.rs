@@ -4,10 +4,11 @@ use super::hex::{Direction, Hex};
 use super::setup::{Entry, Setup};
 use super::sheet::Sheet;
 use crate::distinct::distinct;
+use crate::error::Warning;
 use crate::side::Side;
 
 impl Setup {
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<Warning> {
         let entries = self.entries().map(|(_, entry)| entry);
         let unskilled = entries.filter(|entry| entry.count > 0 && !self.can_attack(&entry.sheet));
         let warn = |entry: &Entry| {
@@ -31,7 +32,7 @@ impl Setup {
                     .to_owned(),
             );
         }
-        warnings
+        warnings.into_iter().map(Warning::from).collect()
     }
 
     /// Whether it has a weapon that does damage, and some skill with it.

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::text::say;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Diagnostic {
     pub place: Option<Place>,
@@ -66,7 +68,7 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_problem(f)?;
         match &self.remedy {
-            Some(remedy) => write!(f, "\nhelp: {remedy}"),
+            Some(remedy) => write!(f, "\n{}", say!("error-help", remedy)),
             None => Ok(()),
         }
     }
@@ -78,7 +80,12 @@ impl fmt::Display for Place {
             Self::File { file } => f.write_str(file),
             Self::Line {
                 file, line, column, ..
-            } => write!(f, "{file}, line {line}, column {column}"),
+            } => f.write_str(&say!(
+                "error-line",
+                file,
+                line = line.to_string(),
+                column = column.to_string()
+            )),
             Self::Cell {
                 file,
                 sheet,
@@ -86,20 +93,21 @@ impl fmt::Display for Place {
                 column,
                 heading,
             } => {
-                f.write_str(file)?;
-                if let Some(sheet) = sheet {
-                    write!(f, ", sheet {sheet}")?;
-                }
-                write!(f, ", row {row}")?;
-                if let Some(column) = column {
-                    write!(f, ", column {}", letters(column - 1))?;
-                }
+                let table = match sheet {
+                    Some(sheet) => say!("error-sheet", file, sheet),
+                    None => file.clone(),
+                };
+                let row = row.to_string();
+                f.write_str(&match column {
+                    Some(column) => say!("error-cell", table, row, column = letters(column - 1)),
+                    None => say!("error-row", table, row),
+                })?;
                 if !heading.is_empty() {
                     write!(f, " ({heading})")?;
                 }
                 Ok(())
             }
-            Self::Typed { words } => write!(f, "in `{words}`"),
+            Self::Typed { words } => f.write_str(&say!("error-typed", words)),
         }
     }
 }

@@ -2,12 +2,16 @@
 
 mod diagnostic;
 mod mistakes;
+mod warning;
 
 use std::collections::HashSet;
 use std::fmt;
 
 pub use diagnostic::{Diagnostic, Place, letters};
 pub use mistakes::{Mistakes, all, both};
+pub use warning::{Warning, WarningKind};
+
+use crate::text::{Voice, say};
 
 /// The most mistakes that an error spells out.
 const LISTED: usize = 50;
@@ -26,6 +30,8 @@ pub struct Error {
     diagnostics: Vec<Diagnostic>,
     /// What may explain them all.
     notes: Vec<String>,
+    /// That of its messages, which its places and labels keep wherever it is shown.
+    voice: Voice,
 }
 
 /// Whose fault an [`Error`] is.
@@ -47,6 +53,7 @@ impl Error {
             context: None,
             diagnostics,
             notes: Vec::new(),
+            voice: Voice::current(),
         }
     }
 
@@ -68,10 +75,7 @@ impl Error {
     }
 
     pub(crate) fn interrupted() -> Self {
-        Self::new(
-            ErrorKind::Interrupted,
-            "interrupted before there was a result to report",
-        )
+        Self::new(ErrorKind::Interrupted, say!("error-interrupted"))
     }
 
     /// Says where the mistake is.
@@ -126,10 +130,8 @@ impl Error {
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
-}
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(context) = &self.context {
             write!(f, "{context}: ")?;
         }
@@ -140,19 +142,25 @@ impl fmt::Display for Error {
             }
             // A remedy that serves a whole column is given once.
             if remedies.insert(&diagnostic.remedy) {
-                diagnostic.fmt(f)?;
+                write!(f, "{diagnostic}")?;
             } else {
                 diagnostic.write_problem(f)?;
             }
         }
         let found = self.diagnostics.len();
         if found > LISTED {
-            write!(f, "\nThese are the first {LISTED} of {found} mistakes.")?;
+            write!(f, "\n{}", say!("error-first-of", listed = LISTED, found))?;
         }
         for note in &self.notes {
-            write!(f, "\nnote: {note}")?;
+            write!(f, "\n{}", say!("error-note", note))?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.voice.speak(|| self.write(f))
     }
 }
 

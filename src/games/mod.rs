@@ -15,7 +15,7 @@ pub use fought::Fought;
 pub use tactic::Tactic;
 
 use crate::engine::Game;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::input::{Catalogue, Entry};
 use crate::report::Report;
 use crate::scenario::{Detail, Setup};
@@ -70,7 +70,7 @@ pub trait Studied: Game {
     }
 
     /// Warnings about what is allowed, but is more often written by mistake.
-    fn likely_slips(&self) -> Vec<String> {
+    fn likely_slips(&self) -> Vec<Warning> {
         Vec::new()
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::file::File;
 use super::names::shortened;
-use crate::error::{Error, Place};
+use crate::error::{Error, Place, Warning};
 
 #[derive(Clone, Debug)]
 pub enum Origin {
@@ -67,6 +67,11 @@ impl Origin {
             Some(place) => format!("{place}: {message}"),
             None => message.to_string(),
         }
+    }
+
+    /// Puts a warning here. Like a note, it names no folder.
+    pub fn warn(&self, warning: Warning) -> Warning {
+        warning.at(self.place(File::name).map(|place| place.to_string()))
     }
 
     fn place(&self, file_name: fn(&File) -> String) -> Option<Place> {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::amount::Amount;
 use super::table::d2_at;
 use super::traits::Trait;
+use crate::error::Warning;
 
 /// Weapons add at most this much to melee in all.
 pub const MOST_WEAPON_MELEE: i8 = 2;
@@ -29,7 +30,7 @@ pub struct Troop {
     /// What traits can name it by, besides its name.
     pub tags: Vec<String>,
     /// A warning for each rule that was written for it or its weapons, and is not played.
-    pub unplayed: Vec<String>,
+    pub unplayed: Vec<Warning>,
 }
 
 impl Default for Troop {

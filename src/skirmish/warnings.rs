@@ -5,14 +5,17 @@ use super::setup::{Entry, Rulebook, Setup};
 use super::table::{Map, NEIGHBOURS};
 use super::troop::{Attributes, Mount, Troop};
 use crate::distinct::distinct;
+use crate::error::{Warning, WarningKind};
 use crate::side::{PerSide, Side};
 
 impl Setup {
     /// Troops that can never hurt anyone, and sides that cannot meet.
-    pub fn warnings(&self) -> Vec<String> {
+    pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = self.likely_slips();
         for (side, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
-            let warning = self.harmless(side, entry);
+            let warning = self.harmless(side, entry).map(|sentence| {
+                Warning::of(WarningKind::Harmless, sentence, entry.troop.name.clone())
+            });
             warnings.extend(warning.filter(|warning| !warnings.contains(warning)));
         }
         // Generated terrain never cuts a table in two.
@@ -20,7 +23,7 @@ impl Setup {
             .entries()
             .any(|(_, entry)| entry.troop.mount == Some(Mount::JumpPack));
         if self.table.layouts() == 1 && !flies && !self.sides_can_meet(&self.table.map(0)) {
-            warnings.push("the sides cannot reach each other, so battles may all be draws; open a way through the solid cells (#)".to_owned());
+            warnings.push("the sides cannot reach each other, so battles may all be draws; open a way through the solid cells (#)".to_owned().into());
         }
         warnings
     }
@@ -87,11 +90,11 @@ const BEST_PRINTED: i8 = 4;
 
 impl Setup {
     /// What is allowed, but is more often written by mistake.
-    pub fn likely_slips(&self) -> Vec<String> {
+    pub fn likely_slips(&self) -> Vec<Warning> {
         let mut slips = Vec::new();
         for (side, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
             slips.extend(beyond_the_book(&entry.troop));
-            slips.extend(self.at_wrong_end(side, entry));
+            slips.extend(self.at_wrong_end(side, entry).map(Warning::from));
             slips.extend_from_slice(&entry.troop.unplayed);
             slips.extend(self.idle_traits(&entry.troop));
         }
@@ -114,16 +117,18 @@ impl Setup {
 }
 
 /// Other games give a move in inches, and the roll that a shot or a save needs.
-fn beyond_the_book(troop: &Troop) -> Option<String> {
+fn beyond_the_book(troop: &Troop) -> Option<Warning> {
     let Attributes {
         movement,
         shooting,
         save,
     } = troop.attributes;
     (movement.max(shooting).max(save) > BEST_PRINTED).then(|| {
-        format!(
+        let sentence = format!(
             "{} has {}, outside the book's range of +0 to +{BEST_PRINTED}; these are bonuses to a die and higher is better, so a move of 6\" is about +2, and a roll of 5+ is +2",
             troop.name, troop.attributes
-        )
+        );
+        let item = format!("{} ({})", troop.name, troop.attributes);
+        Warning::of(WarningKind::BeyondTheBook, sentence, item)
     })
 }

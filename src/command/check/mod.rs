@@ -12,8 +12,7 @@ use super::list::item_json;
 use crate::command::args::InputArgs;
 use crate::command::roster::points;
 use crate::command::{Caller, Output, Remark};
-use crate::distinct::distinct;
-use crate::error::Result;
+use crate::error::{Result, Warning};
 use crate::input::campaign::Campaign;
 use crate::input::{
     self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
@@ -254,9 +253,9 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
         tables: vec![sides, troops, traits],
         remarks: lists.iter().flat_map(|(_, list)| list.remarks()).collect(),
         drawing: is_match.then(|| drawing::draw(&scenario)),
-        warnings: distinct(
+        warnings: Warning::for_check(
             scenario
-                .warnings()
+                .doubts()
                 .into_iter()
                 .chain(in_play.iter().flat_map(|troop| catalogue.unread(troop))),
         ),
@@ -287,7 +286,7 @@ fn campaign(campaign: &Campaign) -> Contents {
         drawing: None,
         json,
         notes: campaign.notes(),
-        warnings: campaign.warnings(),
+        warnings: campaign.warnings(Warning::for_check),
     }
 }
 
@@ -359,12 +358,12 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
         drawing: None,
         json,
         notes,
-        warnings: distinct(warnings),
+        warnings: Warning::for_check(warnings),
     })
 }
 
 /// The warnings about a battle of these troops against the game's first, if the table holds one.
-fn trial(draft: &Draft, catalogue: &Catalogue, troops: &[&Item]) -> Option<Vec<String>> {
+fn trial(draft: &Draft, catalogue: &Catalogue, troops: &[&Item]) -> Option<Vec<Warning>> {
     let side = |number, troops: &[&Item]| {
         let entries = troops
             .iter()
@@ -377,5 +376,5 @@ fn trial(draft: &Draft, catalogue: &Catalogue, troops: &[&Item]) -> Option<Vec<S
         named,
         side("2", &[catalogue.troops().first()?]),
     ];
-    Some(draft.with(&sides).ok()?.resolve().ok()?.warnings())
+    Some(draft.with(&sides).ok()?.resolve().ok()?.doubts())
 }

@@ -11,7 +11,7 @@ mod upgrades;
 use super::menu::{Gear, Menu};
 use super::{Fought, Studied, Tactic};
 use crate::engine::Game;
-use crate::error::Result;
+use crate::error::{Result, Warning};
 use crate::input::{self, Catalogue};
 use crate::report::Report;
 use crate::scenario;
@@ -83,7 +83,7 @@ impl Studied for Setup {
             && (self.entries()).all(|(_, entry)| entry.count == 0 || !self.can_hurt(&entry.troop))
     }
 
-    fn likely_slips(&self) -> Vec<String> {
+    fn likely_slips(&self) -> Vec<Warning> {
         Setup::likely_slips(self)
     }
 

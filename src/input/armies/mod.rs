@@ -21,8 +21,9 @@ use super::origin::Origin;
 use super::schema::{OPTIONS, TRAITS, TROOPS};
 use super::sides::{self, Entry};
 use super::value::{Fields, Node, Value};
-use crate::error::{Error, Mistakes, Result, all};
+use crate::error::{Error, Mistakes, Result, Warning, WarningKind, all};
 use crate::side::Side;
+use crate::text::say;
 
 pub(super) const ARMIES: &str = "armies";
 /// The most named lists.
@@ -46,11 +47,14 @@ impl Unread {
         self.0.iter().map(|(node, _)| node)
     }
 
-    fn warnings(&self) -> Vec<String> {
+    fn warnings(&self) -> Vec<Warning> {
         let passed_over = |(node, error): &(Node, Error)| {
             let text = quoted(&node.text().unwrap_or_default());
+            let why = error.summary();
+            let sentence = say!("input-passed-over", text, why);
+            let item = format!("{text} ({why})");
             node.origin
-                .note(format!("{text} is passed over: {}", error.summary()))
+                .warn(Warning::of(WarningKind::PassedOver, sentence, item))
         };
         self.0.iter().map(passed_over).collect()
     }
@@ -103,7 +107,7 @@ impl Catalogue {
     }
 
     /// A warning for each thing that a troop says about armies and that has no effect.
-    pub fn unread(&self, troop: &Item) -> Vec<String> {
+    pub fn unread(&self, troop: &Item) -> Vec<Warning> {
         let (offers, unread) = self.read_terms(&troop.fields);
         let mut warnings = unread.warnings();
         for offer in offers {
@@ -117,17 +121,18 @@ impl Catalogue {
                     "{} cannot take {}, since it has no {old} to replace",
                     troop.name, offer.name
                 );
-                warnings.push(message);
+                warnings.push(message.into());
             }
         }
         warnings
     }
 
     /// A warning for each faction and each limit on a tag that may not be read as it was meant.
-    pub fn doubts_about_armies(&self) -> Vec<String> {
+    pub fn doubts_about_armies(&self) -> Vec<Warning> {
         let mut unread = Unread::default();
         self.read_tag_limits(&mut unread);
-        [self.doubtful_factions(), unread.warnings()].concat()
+        let factions = self.doubtful_factions().into_iter().map(Warning::from);
+        factions.chain(unread.warnings()).collect()
     }
 
     /// Refuses a troop whose number in an army is in doubt: its cell has a digit, and could not be read.

@@ -16,7 +16,7 @@ use super::overrides::Override;
 use super::play::PLAY;
 use super::value::Node;
 use crate::distinct::distinct;
-use crate::error::{Error, Result, all};
+use crate::error::{Error, Result, Warning, all};
 use crate::scenario::{Pace, Play, Rules, Scenario};
 use crate::skirmish::Attributes;
 use crate::skirmish::campaign::founders;
@@ -177,9 +177,9 @@ impl Campaign {
         self.remarks(|scenario| scenario.notes.clone())
     }
 
-    /// What would waste a run.
-    pub fn warnings(&self) -> Vec<String> {
-        self.remarks(Scenario::warnings)
+    /// What would waste a run, in the entries that `gather` makes of each scenario's.
+    pub fn warnings(&self, gather: fn(Vec<Warning>) -> Vec<String>) -> Vec<String> {
+        self.remarks(|scenario| gather(scenario.doubts()))
     }
 
     /// Each remark once, under its scenario's name unless it holds for them all.

@@ -6,7 +6,7 @@
 use super::expansion::{Given, MAX_TRAITS};
 use super::{definition, troop};
 use crate::distinct::distinct;
-use crate::error::{Error, Mistakes, Result, all};
+use crate::error::{Error, Mistakes, Result, Warning, WarningKind, all};
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::mention::{label, without_remarks};
 use crate::input::names::{fold, hint, quoted, same_but_for_plurals};
@@ -17,6 +17,7 @@ use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
 use crate::skirmish::traits::{Trait, labels};
 use crate::skirmish::{Amount, MAX_BONUS, Setup, Troop};
+use crate::text::say;
 
 impl Catalogue {
     /// The trait that a phrase such as `ward(5)` names, with any that it lists.
@@ -136,12 +137,30 @@ fn is_cell(node: &Node) -> bool {
 }
 
 /// The warning for a cell that cannot be played, from the `error` that it would be elsewhere.
-fn not_played(what: &str, owner: &str, node: &Node, error: &Error) -> String {
-    let problem = error.message();
-    node.origin.note(format!(
-        "{owner}'s {} is not played: {problem}",
-        quoted(what)
-    ))
+fn not_played(what: &str, owner: &str, node: &Node, error: &Error) -> Warning {
+    let rule = quoted(what);
+    let why = error.message();
+    let sentence = say!("input-rule-unplayable", owner, rule, why);
+    let item = say!("input-rule-of-because", owner, rule, why);
+    node.origin
+        .warn(Warning::of(WarningKind::UnplayableRule, sentence, item))
+}
+
+/// The warning for a cell that names no trait.
+fn unknown_rule(what: &str, owner: &str, node: &Node, catalogue: &Catalogue) -> Warning {
+    let rule = quoted(what);
+    let (sentence, item) = match catalogue.trait_hint(what) {
+        Some(hint) => (
+            say!("input-rule-misspelt", owner, rule, hint),
+            say!("input-rule-of-because", owner, rule, why = hint),
+        ),
+        None => (
+            say!("input-rule-unknown", owner, rule),
+            say!("input-rule-of", owner, rule),
+        ),
+    };
+    node.origin
+        .warn(Warning::of(WarningKind::UnknownRule, sentence, item))
 }
 
 /// What the traits that `node` names give to their `owner`.
@@ -149,7 +168,7 @@ fn listed(
     node: &Node,
     owner: &str,
     catalogue: &Catalogue,
-    unplayed: &mut Vec<String>,
+    unplayed: &mut Vec<Warning>,
 ) -> Result<Given> {
     let mut all = Given::default();
     let mut mistakes = Mistakes::default();
@@ -165,16 +184,7 @@ fn listed(
             Err(error) if catalogue.mention(&text).is_some() => {
                 unplayed.push(not_played(&text, owner, node, &error))
             }
-            Err(_) => {
-                let likely = catalogue
-                    .trait_hint(&text)
-                    .map(|likely| format!("{likely} If not, define it"));
-                unplayed.push(node.origin.note(format!(
-                    "{owner}'s {} is not played, since no trait has that name; {}",
-                    quoted(&text),
-                    likely.unwrap_or_else(|| "define it, or see `balazos list traits`".to_owned())
-                )));
-            }
+            Err(_) => unplayed.push(unknown_rule(&text, owner, node, catalogue)),
         }
         check_count(all.traits.len(), node)?;
     }
@@ -203,7 +213,7 @@ pub fn give(troop: &mut Troop, node: &Node, catalogue: &Catalogue) -> Result<()>
 pub fn of_weapon(
     item: &Item,
     catalogue: &Catalogue,
-    unplayed: &mut Vec<String>,
+    unplayed: &mut Vec<Warning>,
 ) -> Result<Vec<Trait>> {
     let mut traits: Vec<Trait> = Vec::new();
     let mut mistakes = Mistakes::default();
@@ -312,11 +322,11 @@ pub fn warn_of_missing_tags(setup: &mut Setup, catalogue: &Catalogue) {
             .filter(|(_, tag)| !known.contains(tag));
         let warnings = Vec::from_iter(missing.map(|(label, tag)| {
             let help = hint(tag, known.iter().map(String::as_str));
-            let help = help.unwrap_or_else(|| "add it to a troop's tags".to_owned());
-            format!(
-                "{label} can never apply: no troop has the tag or name {}; {help}",
-                quoted(tag)
-            )
+            let help = help.unwrap_or_else(|| say!("input-tag-add"));
+            let tag = quoted(tag);
+            let sentence = say!("input-tag-missing", label, tag, help);
+            let item = say!("input-tag-missing-item", label, tag, help);
+            Warning::of(WarningKind::IdleTrait, sentence, item)
         }));
         entry.troop.unplayed.extend(warnings);
     }

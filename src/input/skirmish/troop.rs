@@ -1,7 +1,7 @@
 //! Troops and weapons, from their keys.
 
 use super::{exchange, traits};
-use crate::error::{Mistakes, Result, all};
+use crate::error::{Mistakes, Result, Warning, all};
 use crate::input::catalogue::{Catalogue, Gear, Item};
 use crate::input::force;
 use crate::input::names::{fold, quoted};
@@ -31,7 +31,7 @@ impl Catalogue {
     }
 
     /// A warning for each rule of a troop or weapon that is not played.
-    pub fn unplayed(&self, section: &str, item: &Item) -> Vec<String> {
+    pub fn unplayed(&self, section: &str, item: &Item) -> Vec<Warning> {
         let mut unplayed = Vec::new();
         match section {
             _ if self.rules() == Rules::LudiGladiatorum => {}
@@ -312,7 +312,7 @@ fn capped_melee(bearer: &str, weapons: &[Weapon]) -> Option<String> {
     })
 }
 
-pub fn weapon(item: &Item, catalogue: &Catalogue, unplayed: &mut Vec<String>) -> Result<Weapon> {
+pub fn weapon(item: &Item, catalogue: &Catalogue, unplayed: &mut Vec<Warning>) -> Result<Weapon> {
     let fields = &item.fields;
     let mut mistakes = Mistakes::default();
     let mut fire = read(keys::FIRE, fields, catalogue, &mut mistakes);

@@ -22,8 +22,10 @@ fn own_troops(draft: &Draft) -> Vec<Troop> {
         .collect()
 }
 
-fn unplayed(troops: &[Troop]) -> Vec<&String> {
-    troops.iter().flat_map(|troop| &troop.unplayed).collect()
+fn unplayed(troops: &[Troop]) -> Vec<String> {
+    let each = troops.iter().flat_map(|troop| troop.unplayed.clone());
+    each.flat_map(|warning| crate::error::Warning::for_check([warning]))
+        .collect()
 }
 
 #[test]
@@ -76,7 +78,7 @@ fn the_supplement_is_read_as_it_stands() {
 #[test]
 fn with_its_own_traits_only_the_transport_is_left_out() {
     let in_sheet = own_troops(&open(format!("{SUPPLEMENT}{OWN_BLOCK}")).unwrap());
-    let [transport] = unplayed(&in_sheet)[..] else {
+    let [transport] = &unplayed(&in_sheet)[..] else {
         panic!("{:?}", unplayed(&in_sheet))
     };
     assert!(transport.contains("Transporte 10"));
@@ -124,7 +126,7 @@ axe,1,2d10+4,see p. 4,3
         .unwrap();
 
     let western = open("name,based_on,abilities\nKid,good,Hero\n").unwrap();
-    assert!(own_troops(&western)[0].unplayed[0].contains("\"Hero\" is not played"));
+    assert!(unplayed(&own_troops(&western))[0].contains("\"Hero\" is not played"));
     // These are keys of a trait too.
     let stats = self::troops("name,movement,shooting,save,courage,aura\nOrc,1,1,1,7,3\n");
     assert_eq!(stats.unwrap().len(), 1);

@@ -177,7 +177,7 @@ fn tags_and_troops_are_matched_in_any_spelling() {
         let [marine, cultist] = Side::BOTH.map(|side| &setup.sides[side].entries[0].troop);
         let tag = marine.traits[0].condition.against.as_ref().unwrap();
         assert!(cultist.is(tag) && !marine.is(tag), "{against}");
-        assert_eq!(setup.warnings(), [""; 0]);
+        assert_eq!(setup.warnings(), []);
     }
 }
 
@@ -252,7 +252,7 @@ fn a_trait_that_can_never_apply_is_a_warning() {
             None,
         ),
     ] {
-        let warnings = setup(SIDES, sets).warnings().concat();
+        let warnings = crate::error::Warning::for_check(setup(SIDES, sets).warnings()).concat();
         assert!(
             words.map_or(warnings.is_empty(), |words| warnings.contains(words)),
             "{sets}: {warnings}"

@@ -2,6 +2,7 @@
 
 use super::{Effect, Trait, When, labels};
 use crate::distinct::distinct;
+use crate::error::{Warning, WarningKind};
 use crate::skirmish::setup::{Rulebook, Setup};
 use crate::skirmish::troop::{Troop, Weapon};
 use crate::text::list;
@@ -32,7 +33,7 @@ fn rolls(effect: Effect) -> &'static [Roll] {
 
 impl Setup {
     /// A warning for each trait of a troop or its weapons of which no effect can ever apply.
-    pub fn idle_traits(&self, troop: &Troop) -> Vec<String> {
+    pub fn idle_traits(&self, troop: &Troop) -> Vec<Warning> {
         let weapons =
             (troop.weapons.iter()).map(|weapon| (&weapon.name, &weapon.traits, Some(weapon)));
         let mut warnings = Vec::new();
@@ -47,10 +48,10 @@ impl Setup {
                 });
                 let reasons = reasons.collect::<Option<Vec<_>>>().map(distinct);
                 if let Some(reasons) = reasons.filter(|reasons| !reasons.is_empty()) {
-                    warnings.push(format!(
-                        "{label} can never apply to {owner}: {}",
-                        list(&reasons)
-                    ));
+                    let why = list(&reasons);
+                    let sentence = format!("{label} can never apply to {owner}: {why}");
+                    let item = format!("{owner}, {label} ({why})");
+                    warnings.push(Warning::of(WarningKind::IdleTrait, sentence, item));
                 }
             }
         }

@@ -13,7 +13,7 @@ use super::sampling::{Effort, Sampling};
 use super::{Input, Job, Study};
 
 use crate::dice::Seed;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::games::campaign::Chronicle;
 use crate::input::campaign::Campaign;
 use crate::input::{File, Override, Request};
@@ -37,7 +37,7 @@ impl Study for Campaigns {
         for stage in &campaign.battles {
             stage.scenario.setup.refuse_expert()?;
         }
-        job.journal.warn(campaign.warnings());
+        job.journal.warn(campaign.warnings(Warning::for_study));
         let sampling = Sampling {
             effort: job.effort.unwrap_or(Effort::Battles(campaign.campaigns)),
             layouts: campaign.battles[0].scenario.layouts(),

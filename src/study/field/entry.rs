@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::armies::Limits;
 use super::options::no_worse;
 use super::{Choice, Field};
-use crate::distinct::distinct;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::games::Studied;
 use crate::input::{Catalogue, Draft, Item, Override, Request, Value, fold};
 use crate::scenario::{Rules, Scenario, Setup, with_game};
@@ -83,20 +82,19 @@ impl Field {
         troops.sort_by_cached_key(|troop| fold(&troop.name));
         let mirrors = troops.iter().map(|troop| mirror_match(draft, &troop.name));
         let mirrors = mirrors.collect::<Result<Vec<_>>>()?;
-        let mut notes = draft.idle_changes(&catalogue, troops.iter().map(|troop| &*troop.name));
-        let remarks = |mirror: &Scenario| {
-            let misread = with_game!(&mirror.setup, game => game.likely_slips());
-            [mirror.notes.clone(), misread].concat()
-        };
-        notes.extend(
-            mirrors
+        let idle = draft.idle_changes(&catalogue, troops.iter().map(|troop| &*troop.name));
+        let mut warnings = Vec::from_iter(idle.into_iter().map(Warning::from));
+        for mirror in &mirrors {
+            let notes = mirror
+                .notes
                 .iter()
-                .flat_map(remarks)
-                .filter(|note| !draft.notes().contains(note)),
-        );
-        notes.extend(items.iter().flat_map(|item| catalogue.unread(item)));
-        notes.extend(catalogue.doubts_about_armies());
-        job.journal.warn(distinct(notes));
+                .filter(|note| !draft.notes().contains(note));
+            warnings.extend(notes.cloned().map(Warning::from));
+            warnings.extend(with_game!(&mirror.setup, game => game.likely_slips()));
+        }
+        warnings.extend(items.iter().flat_map(|item| catalogue.unread(item)));
+        warnings.extend(catalogue.doubts_about_armies());
+        job.journal.warn(Warning::for_study(warnings));
         let mut field = Self {
             rules,
             troops,

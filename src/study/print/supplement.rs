@@ -3,7 +3,7 @@
 use super::stock::Stock;
 use super::{Pages, Words, house_rules, wording};
 use crate::distinct::distinct;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::input::{Catalogue, Draft, Excerpt, Item};
 use crate::report::{Chapter, Column, Shown, Table, table_of};
 use crate::study::field::Selection;
@@ -80,7 +80,8 @@ impl Supplement {
     pub fn warnings(&self) -> Vec<String> {
         let unread = (self.troops.iter()).flat_map(|troop| self.catalogue.unread(troop));
         let unpriced = self.troops.iter().filter(|troop| troop.cost.is_none());
-        unread
+        Warning::for_study(unread)
+            .into_iter()
             .chain(self.lists.iter().flat_map(Totalled::remarks))
             .chain(about(unpriced.map(|troop| &troop.name), wording::no_cost))
             .collect()
