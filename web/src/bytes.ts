@@ -10,7 +10,14 @@ export function fromBase64(text: string): Bytes {
   return bytes;
 }
 
-export const toBase64 = (bytes: Bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function toBase64(bytes: Bytes) {
+  const ARGUMENTS_AT_ONCE = 8192;
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += ARGUMENTS_AT_ONCE) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + ARGUMENTS_AT_ONCE));
+  }
+  return btoa(binary);
+}
 
 export const textOf = (base64: string) => new TextDecoder().decode(fromBase64(base64));
 
@@ -30,8 +37,10 @@ export function unzip(bytes: Bytes, most: number) {
   return collect(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
 }
 
-export function download(name: string, base64: string) {
-  const href = URL.createObjectURL(new Blob([fromBase64(base64)], { type: "application/octet-stream" }));
+/** Text is taken for base64, as the engine gives it. */
+export function download(name: string, data: Bytes | string) {
+  const bytes = typeof data === "string" ? fromBase64(data) : data;
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

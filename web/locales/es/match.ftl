@@ -1,0 +1,1 @@
+match-fresh-name = Mi enfrentamiento
