@@ -9,6 +9,7 @@ use super::body::{Area, Flank, Part};
 use super::named::Named;
 use super::sheet::Stat;
 use crate::dice::Dice;
+use crate::text::Title;
 
 /// A damage roll such as `D6+2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,6 +137,8 @@ pub enum Grip {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weapon {
     pub name: String,
+    #[serde(skip)]
+    pub title: Title,
     pub skill: Stat,
     /// `None`, as for the net, works only on a special.
     pub damage: Option<Damage>,
@@ -159,6 +162,10 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    pub fn title(&self) -> &str {
+        self.title.or(&self.name)
+    }
+
     pub fn hands(&self) -> usize {
         match self.grip {
             Grip::Natural => 0,
@@ -213,12 +220,20 @@ pub enum ArmourKind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Armour {
     pub name: String,
+    #[serde(skip)]
+    pub title: Title,
     pub kind: ArmourKind,
     pub absorbs: u8,
     pub covers: Vec<Part>,
     /// Covered one time in three.
     pub partly_covers: Vec<Part>,
     pub points: u16,
+}
+
+impl Armour {
+    pub fn title(&self) -> &str {
+        self.title.or(&self.name)
+    }
 }
 
 /// A piece of armour as it is worn.

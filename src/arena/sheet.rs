@@ -8,6 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::body::{Area, Cover, Flank, Part};
 use super::gear::{Piece, Weapon};
 use super::named::Named;
+use crate::text::Title;
 
 /// The most weapons at a belt.
 pub const MAX_SPARES: usize = 4;
@@ -168,6 +169,8 @@ impl Tactics {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
     pub name: String,
+    #[serde(skip)]
+    pub title: Title,
     pub stats: Stats,
     /// Resistencia, at least 1.
     pub endurance: i16,
@@ -183,6 +186,10 @@ pub struct Sheet {
 
 impl Sheet {
     pub const MAX_ENDURANCE: i16 = 1000;
+
+    pub fn title(&self) -> &str {
+        self.title.or(&self.name)
+    }
 
     /// The sum of its equipment's printed points.
     pub fn points(&self) -> u32 {

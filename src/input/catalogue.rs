@@ -9,10 +9,11 @@ use super::names::{choices, fold, hint, quoted, same_but_for_plurals};
 use super::origin::Origin;
 use super::read::POINTS;
 use super::schema::{Column, OPTIONS, Section, TRAITS, TROOPS, UNREAD, WEAPONS, schema};
+use super::titles::{self, Names};
 use super::value::{Fields, Node};
 use crate::error::{Error, Mistakes, Result};
 use crate::scenario::Rules;
-use crate::text::list;
+use crate::text::{Title, list};
 
 /// The longest chain of `based_on`.
 const MAX_ANCESTORS: usize = 32;
@@ -30,6 +31,7 @@ pub struct Catalogue {
 #[derive(Clone, Debug)]
 pub struct Item {
     pub name: String,
+    pub title: Title,
     /// Whether it comes with the game, even if a file has changed it.
     pub printed: bool,
     /// The name of the last file to define or change it, other than the game's own.
@@ -80,6 +82,7 @@ impl Catalogue {
                 section,
                 names: &names,
                 nodes: nodes.iter().as_slice(),
+                given: Names::of(root),
             };
             let items = nodes
                 .iter()
@@ -266,6 +269,7 @@ struct Definitions<'a> {
     section: &'static Section,
     names: &'a NameIndex,
     nodes: &'a [Node],
+    given: Names,
 }
 
 impl<'a> Definitions<'a> {
@@ -297,6 +301,7 @@ impl<'a> Definitions<'a> {
             .find(|file| !file.is_default());
         Ok(Item {
             name: node.key.to_string(),
+            title: titles::of_item(self.rules, self.section.key, node, self.given),
             printed: node.origin.is_default(),
             file: file.map(|file| file.name()),
             cost: mistakes.keep(cost).flatten(),

@@ -270,7 +270,7 @@ impl Draft {
             notes.extend(self.idle_changes(&catalogue, troops));
         }
         let setup = catalogue.setup(&sides, &mut notes)?;
-        Ok(Scenario {
+        let mut scenario = Scenario {
             name: self.title(&sides)?,
             rules: self.rules,
             battles: self.battles_at(setup.pace())?,
@@ -281,7 +281,9 @@ impl Draft {
             })),
             setup,
             notes,
-        })
+        };
+        catalogue.names().retitle(&mut scenario);
+        Ok(scenario)
     }
 
     /// Notes on overrides of troops other than those that fight, which may be slips.

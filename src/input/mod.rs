@@ -38,6 +38,7 @@ mod skirmish;
 mod store;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod typed;
 mod value;
 

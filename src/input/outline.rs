@@ -7,7 +7,7 @@ use super::document;
 use super::document::is_campaign;
 use super::draft::Draft;
 use super::file::File;
-
+use super::titles;
 use super::value::Node;
 use crate::error::Result;
 use crate::scenario::Rules;
@@ -43,7 +43,7 @@ impl File {
             let rules = whole.table()?.get("rules").map(Node::rules).transpose()?;
             return Ok((
                 rules.unwrap_or_default(),
-                whole.table()?.text("description")?.unwrap_or_default(),
+                titles::description(whole.table()?),
             ));
         }
         let draft = Draft::including(self)?;
@@ -62,7 +62,6 @@ impl File {
 impl Catalogue {
     /// The scenario's `description`, which may be empty.
     pub fn description(&self) -> String {
-        let text = self.root().text("description");
-        text.ok().flatten().unwrap_or_default()
+        titles::description(self.root())
     }
 }

@@ -69,9 +69,15 @@ fn find_side(sides: &PerSide<Node>, word: &str, edit: &Override) -> Result<Side>
         fields.get("name").or(fields.get("force"))?.text().ok()
     };
     let names = Side::BOTH.map(name);
-    let named = names
-        .each_ref()
-        .map(|name| name.as_deref().map(fold) == Some(fold(word)));
+    let having = |is_it: &dyn Fn(&str) -> bool| {
+        names
+            .each_ref()
+            .map(|name| name.as_deref().is_some_and(is_it))
+    };
+    let mut named = having(&|name| fold(name) == fold(word));
+    if named == [false; 2] && !matches!(word, "1" | "2") {
+        named = having(&|name| super::titles::is_spanish_for(word, name));
+    }
     match (word, named) {
         ("1", _) => Ok(Side::First),
         ("2", _) | (_, [false, true]) => Ok(Side::Second),

@@ -80,6 +80,7 @@ impl Entry {
     pub fn as_item(&self) -> Item {
         Item {
             name: self.name.as_deref().unwrap_or(self.kind()).to_owned(),
+            title: Default::default(),
             printed: false,
             file: None,
             cost: catalogue::cost(&self.fields).unwrap_or_default(),

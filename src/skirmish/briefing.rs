@@ -6,7 +6,7 @@ use super::setup::Setup;
 use super::table::{Map, d2_at};
 use crate::replay::{Objectives, Place};
 use crate::side::Side;
-use crate::text::counted;
+use crate::text::say;
 
 impl Mission {
     /// Whose mission it is. Both sides hold markers alike.
@@ -25,45 +25,49 @@ impl Setup {
     pub fn homebrew(&self) -> Vec<String> {
         let rules = &self.house_rules;
         let played = [
-            self.has_traits().then(|| "traits".to_owned()),
-            rules.morale.map(|needs| format!("morale {needs}+")),
-            rules.six_always_hits.then(|| "a 6 always hits".to_owned()),
-            self.has_tactics().then(|| "tactics".to_owned()),
+            self.has_traits().then(|| say!("rules-homebrew-traits")),
+            rules
+                .morale
+                .map(|needs| say!("rules-homebrew-morale", needs)),
+            rules
+                .six_always_hits
+                .then(|| say!("rules-homebrew-six-hits")),
+            self.has_tactics().then(|| say!("rules-homebrew-tactics")),
         ];
         played.into_iter().flatten().collect()
     }
 
     /// Who must do what, and by when.
     pub fn mission_terms(&self) -> Option<String> {
-        let (turns, name) = (counted(self.max_turns.into(), "turn"), |side| {
-            &self.sides[side].name
-        });
+        let turns = self.max_turns;
+        let name = |side: Side| &self.sides[side].name;
         Some(match self.mission {
             Mission::Annihilate => return None,
-            Mission::Survive { side } => format!("{} must survive {turns}", name(side)),
+            Mission::Survive { side } => say!("rules-mission-survive", side = name(side), turns),
             Mission::Escape { side, .. } => {
-                let figures = counted(self.must_escape() as u64, "figure");
-                format!(
-                    "{} must get {figures} to an exit within {turns}",
-                    name(side)
-                )
+                let count = self.must_escape();
+                say!("rules-mission-escape", side = name(side), count, turns)
             }
             Mission::Assassinate { side, .. } => {
-                let target = self
-                    .mission_target()
-                    .map(|id| cast::figures(self).swap_remove(id).name);
-                let target = target.as_deref().unwrap_or("the target");
-                format!("{} must put out {target} within {turns}", name(side))
+                let target = self.mission_target();
+                let target = target.map(|id| cast::figures(self).swap_remove(id).name);
+                let target = target.unwrap_or_else(|| say!("rules-mission-target"));
+                say!(
+                    "rules-mission-assassinate",
+                    side = name(side),
+                    target,
+                    turns
+                )
             }
             Mission::Hold {
                 ref markers,
                 radius,
-            } => match markers.len() {
-                0 | 1 => format!("have more figures within {radius}\" of the marker after {turns}"),
-                markers => format!(
-                    "control more of {markers} markers, from within {radius}\", after {turns}"
-                ),
-            },
+            } => say!(
+                "rules-mission-hold",
+                markers = markers.len().max(1),
+                radius,
+                turns
+            ),
         })
     }
 

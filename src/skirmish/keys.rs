@@ -3,8 +3,9 @@
 
 use super::amount::Amount;
 use super::setup::Rulebook;
-use super::traits::labels;
+use super::traits::{labels, titles};
 use super::troop::{Fire, Mount, Troop, Weapon};
+use crate::text::{message, say};
 use Kind::{Bonus, Count, Dice, Distance, Flag, Name, Names};
 
 /// A key of a `T`.
@@ -13,13 +14,15 @@ pub struct Key<T> {
     /// Its other names in files and headings: the books' Spanish, and the usual abbreviations.
     pub aliases: &'static [&'static str],
     pub kind: Kind<T>,
-    /// What tables call it. A flag's is for the value that is not its default.
+    /// Its heading in JSON and CSV. People are shown [`Key::title`].
     pub label: &'static str,
     /// What a replay calls it, if not by its label.
     pub in_replay: Option<&'static str>,
     pub in_western: InWestern,
     /// Whether it could make a difference to this item, and so is worth trying.
     pub matters: fn(&T) -> bool,
+    /// Its value for people, if that is made of names.
+    shown: Option<fn(&T) -> String>,
 }
 
 /// The first four are read, shown and varied with no further code. The others give only what is
@@ -72,8 +75,8 @@ pub static TROOP: &[Key<Troop>] = &[
         ..key::<Troop>("melee", Bonus(field!(melee)), MELEE).label("Melee").in_western(InWestern::Ignored)
     },
     key::<Troop>("lives", Count(field!(lives), 100), &["vidas"]).label("Lives"),
-    key::<Troop>("weapons", Names(weapon_names), &["weapon", "armas", "arma", "armamento"]),
-    key::<Troop>("mount", Name(|troop| troop.mount.map(Mount::name)), &["montura"]),
+    key::<Troop>("weapons", Names(weapon_names), &["weapon", "armas", "arma", "armamento"]).shown(weapon_titles),
+    key::<Troop>("mount", Name(|troop| troop.mount.map(Mount::name)), &["montura"]).shown(|troop| troop.mount.map(Mount::title).unwrap_or_default()),
     key::<Troop>("hero", Flag(field!(hero)), &["héroe"]).in_western(InWestern::Refused("heroes")),
     key::<Troop>("psyker", Flag(field!(psyker)), &["psíquico", "poderes psíquicos"]).in_western(InWestern::Refused("psykers")),
     Key {
@@ -83,7 +86,7 @@ pub static TROOP: &[Key<Troop>] = &[
     },
     // A troop keeps the other's attributes, and not its name.
     key::<Troop>("heavy_version", Name(|_| None), &["versión pesada"]),
-    key::<Troop>("traits", Names(|troop| labels(&troop.traits)), TRAITS),
+    key::<Troop>("traits", Names(|troop| labels(&troop.traits)), TRAITS).shown(|troop| titles(&troop.traits).join(" + ")),
     key::<Troop>("tags", Names(|troop| troop.tags.iter().map(String::as_str).collect()), &["keywords", "etiquetas", "palabras clave"]),
 ];
 
@@ -92,7 +95,7 @@ pub static WEAPON: &[Key<Weapon>] = &[
     key::<Weapon>("ranged", Flag(RANGED), &["a distancia"]).label(""),
     key::<Weapon>("melee", Bonus(field!(melee)), MELEE).in_western(InWestern::Ignored),
     key::<Weapon>("heavy", Flag(field!(heavy)), &["pesada"]),
-    key::<Weapon>("traits", Names(|weapon| labels(&weapon.traits)), TRAITS),
+    key::<Weapon>("traits", Names(|weapon| labels(&weapon.traits)), TRAITS).shown(|weapon| titles(&weapon.traits).join(" + ")),
 ];
 
 /// The further keys of a weapon that shoots.
@@ -118,8 +121,15 @@ fn weapon_names(troop: &Troop) -> Vec<&str> {
     troop.weapons.iter().map(|weapon| &*weapon.name).collect()
 }
 
+fn weapon_titles(troop: &Troop) -> String {
+    Vec::from_iter(troop.weapons.iter().map(Weapon::title)).join(" + ")
+}
+
 fn max_range(fire: &Fire) -> String {
-    (fire.max_range).map_or("any".into(), |range| format!("under {range}\""))
+    match fire.max_range {
+        Some(inches) => say!("rules-range-under", inches),
+        None => say!("rules-range-any"),
+    }
 }
 
 fn range_step(fire: &Fire) -> String {
@@ -128,7 +138,7 @@ fn range_step(fire: &Fire) -> String {
 
 fn blast(fire: &Fire) -> String {
     match fire.blast {
-        0 => "none".into(),
+        0 => say!("rules-no-blast"),
         inches => format!("{inches}\""),
     }
 }
@@ -142,6 +152,7 @@ const fn key<T>(name: &'static str, kind: Kind<T>, aliases: &'static [&'static s
         in_replay: None,
         in_western: InWestern::Played,
         matters: |_| true,
+        shown: None,
     }
 }
 
@@ -150,8 +161,29 @@ impl<T: Default> Key<T> {
         Self { label, ..self }
     }
 
+    const fn shown(self, shown: fn(&T) -> String) -> Self {
+        Self {
+            shown: Some(shown),
+            ..self
+        }
+    }
+
     const fn in_western(self, in_western: InWestern) -> Self {
         Self { in_western, ..self }
+    }
+
+    /// What a heading or a form calls it, in the book's own term.
+    pub fn title(&self, rulebook: Rulebook) -> String {
+        let western = rulebook == Rulebook::Western;
+        message(
+            &format!("rules-key-{}", self.name),
+            &[("western", &western)],
+        )
+    }
+
+    /// What is said of whoever has this flag, at the value that is not its default.
+    pub fn word(&self) -> String {
+        message(&format!("rules-flag-{}", self.name), &[])
     }
 
     pub fn is_played(&self, rulebook: Rulebook) -> bool {
@@ -170,13 +202,19 @@ impl<T: Default> Key<T> {
 
     /// Its value in words. A count or a flag has none while it is at its default.
     pub fn show(&self, item: &T) -> String {
+        if let Some(shown) = self.shown {
+            return shown(item);
+        }
+        let counted =
+            |count: String| message(&format!("rules-count-{}", self.name), &[("count", &count)]);
         match &self.kind {
             Count(..) | Flag(_) if self.level(item) == self.level(&T::default()) => String::new(),
             Bonus(field) => format!("{:+}", (field.get)(item)),
-            Count(field, _) => format!("{} {}", (field.get)(item), self.name),
+            Count(field, _) => counted((field.get)(item).to_string()),
             Dice(field) if (field.get)(item) == Amount::ONE => String::new(),
-            Dice(field) => format!("{} {}", (field.get)(item), self.name),
-            Flag(_) => self.label.to_owned(),
+            Dice(field) => counted((field.get)(item).to_string()),
+            Flag(_) if self.label.is_empty() => String::new(),
+            Flag(_) => self.word(),
             Distance(show) => show(item),
             Name(name) => name(item).unwrap_or_default().to_owned(),
             Names(names) => names(item).join(" + "),

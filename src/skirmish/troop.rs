@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::amount::Amount;
+use super::setup::Rulebook;
 use super::table::d2_at;
 use super::traits::Trait;
 use crate::error::Warning;
+use crate::text::{Title, message, say};
 
 /// Weapons add at most this much to melee in all.
 pub const MOST_WEAPON_MELEE: i8 = 2;
@@ -14,6 +16,8 @@ pub const MOST_WEAPON_MELEE: i8 = 2;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Troop {
     pub name: String,
+    #[serde(skip)]
+    pub title: Title,
     pub attributes: Attributes,
     /// The troop's own bonus, before weapons.
     pub melee: i8,
@@ -37,6 +41,7 @@ impl Default for Troop {
     fn default() -> Self {
         Self {
             name: String::new(),
+            title: Title::default(),
             attributes: Attributes::default(),
             melee: 0,
             lives: 1,
@@ -54,6 +59,10 @@ impl Default for Troop {
 }
 
 impl Troop {
+    pub fn title(&self) -> &str {
+        self.title.or(&self.name)
+    }
+
     /// What it adds to its die in melee.
     pub fn melee_bonus(&self) -> i8 {
         self.melee_bonus_with(&self.weapons)
@@ -122,6 +131,19 @@ pub struct Attributes {
     pub save: i8,
 }
 
+impl Attributes {
+    /// By the names that the book gives them.
+    pub fn in_words(self, rulebook: Rulebook) -> String {
+        say!(
+            "rules-attributes",
+            western = rulebook == Rulebook::Western,
+            movement = format!("{:+}", self.movement),
+            shooting = format!("{:+}", self.shooting),
+            save = format!("{:+}", self.save),
+        )
+    }
+}
+
 impl std::fmt::Display for Attributes {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(
@@ -150,6 +172,10 @@ impl Mount {
         }
     }
 
+    pub fn title(self) -> String {
+        message(&format!("rules-mount-{}", self.name()), &[])
+    }
+
     /// What replaces Movement.
     pub fn pace(self) -> i8 {
         match self {
@@ -162,6 +188,8 @@ impl Mount {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weapon {
     pub name: String,
+    #[serde(skip)]
+    pub title: Title,
     /// `None` for a weapon that is only for melee.
     pub fire: Option<Fire>,
     pub melee: i8,
@@ -171,6 +199,10 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    pub fn title(&self) -> &str {
+        self.title.or(&self.name)
+    }
+
     /// Whether its traits count in its bearer's melees.
     pub fn is_for_melee(&self) -> bool {
         self.melee != 0 || (self.fire.is_none() && !self.is_harmless())

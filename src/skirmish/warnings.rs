@@ -7,15 +7,35 @@ use super::troop::{Attributes, Mount, Troop};
 use crate::distinct::distinct;
 use crate::error::{Warning, WarningKind};
 use crate::side::{PerSide, Side};
+use crate::text::say;
+
+/// Why a troop can never hurt anyone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Harmless {
+    NoDamage,
+    NeverHits,
+    NoGun,
+}
+
+impl Harmless {
+    fn warning(self, troop: &str) -> Warning {
+        let why = match self {
+            Self::NoDamage => say!("rules-harmless-no-damage"),
+            Self::NeverHits => say!("rules-harmless-never-hits"),
+            Self::NoGun => say!("rules-harmless-no-gun"),
+        };
+        let sentence = say!("rules-harmless", troop, why);
+        Warning::of(WarningKind::Harmless, sentence, format!("{troop} ({why})"))
+    }
+}
 
 impl Setup {
     /// Troops that can never hurt anyone, and sides that cannot meet.
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = self.likely_slips();
         for (side, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
-            let warning = self.harmless(side, entry).map(|sentence| {
-                Warning::of(WarningKind::Harmless, sentence, entry.troop.name.clone())
-            });
+            let why = self.harmless(side, &entry.troop);
+            let warning = why.map(|why| why.warning(entry.troop.title()));
             warnings.extend(warning.filter(|warning| !warnings.contains(warning)));
         }
         // Generated terrain never cuts a table in two.
@@ -23,7 +43,7 @@ impl Setup {
             .entries()
             .any(|(_, entry)| entry.troop.mount == Some(Mount::JumpPack));
         if self.table.layouts() == 1 && !flies && !self.sides_can_meet(&self.table.map(0)) {
-            warnings.push("the sides cannot reach each other, so battles may all be draws; open a way through the solid cells (#)".to_owned().into());
+            warnings.push(say!("rules-sides-cannot-meet").into());
         }
         warnings
     }
@@ -49,21 +69,13 @@ impl Setup {
         !troop.has_only_harmless_shots() && self.can_hit(troop)
     }
 
-    fn harmless(&self, side: Side, entry: &Entry) -> Option<String> {
-        let (troop, name) = (&entry.troop, &entry.troop.name);
+    fn harmless(&self, side: Side, troop: &Troop) -> Option<Harmless> {
         if self.can_hit(troop) {
-            (!self.can_hurt(troop))
-                .then(|| format!("{name} can never hurt anyone: its shots have a damage of 0"))
+            (!self.can_hurt(troop)).then_some(Harmless::NoDamage)
         } else if self.profile(side, troop).gun_count > 0 {
-            Some(format!(
-                "{name} can never hit: even a 6 misses at any range; raise its Shooting or change its weapon"
-            ))
-        } else if self.rulebook == Rulebook::Western {
-            Some(format!(
-                "{name} can never hurt anyone: it has no ranged weapon, and 6 Balazos has no melee; give it a gun"
-            ))
+            Some(Harmless::NeverHits)
         } else {
-            None
+            (self.rulebook == Rulebook::Western).then_some(Harmless::NoGun)
         }
     }
 
@@ -93,7 +105,7 @@ impl Setup {
     pub fn likely_slips(&self) -> Vec<Warning> {
         let mut slips = Vec::new();
         for (side, entry) in self.entries().filter(|(_, entry)| entry.count > 0) {
-            slips.extend(beyond_the_book(&entry.troop));
+            slips.extend(beyond_the_book(&entry.troop, self.rulebook));
             slips.extend(self.at_wrong_end(side, entry).map(Warning::from));
             slips.extend_from_slice(&entry.troop.unplayed);
             slips.extend(self.idle_traits(&entry.troop));
@@ -109,26 +121,35 @@ impl Setup {
         }
         let zones = self.zones(&self.table.map(0));
         let at = entry.at.iter().find(|at| zones[!side].contains(at))?;
-        Some(format!(
-            "{} is placed at [{}, {}], inside the zone where the enemy ({}) deploys; y counts from the top, and `balazos check` draws the zones",
-            entry.troop.name, at.x, at.y, enemy.name
+        Some(say!(
+            "rules-placed-among-enemy",
+            troop = entry.troop.title(),
+            cell = format!("[{}, {}]", at.x, at.y),
+            enemy = enemy.name,
         ))
     }
 }
 
 /// Other games give a move in inches, and the roll that a shot or a save needs.
-fn beyond_the_book(troop: &Troop) -> Option<Warning> {
+fn beyond_the_book(troop: &Troop, rulebook: Rulebook) -> Option<Warning> {
     let Attributes {
         movement,
         shooting,
         save,
     } = troop.attributes;
     (movement.max(shooting).max(save) > BEST_PRINTED).then(|| {
-        let sentence = format!(
-            "{} has {}, outside the book's range of +0 to +{BEST_PRINTED}; these are bonuses to a die and higher is better, so a move of 6\" is about +2, and a roll of 5+ is +2",
-            troop.name, troop.attributes
+        let attributes = troop.attributes.in_words(rulebook);
+        let troop = troop.title();
+        let sentence = say!(
+            "rules-beyond-the-book",
+            troop,
+            attributes,
+            best = BEST_PRINTED
         );
-        let item = format!("{} ({})", troop.name, troop.attributes);
-        Warning::of(WarningKind::BeyondTheBook, sentence, item)
+        Warning::of(
+            WarningKind::BeyondTheBook,
+            sentence,
+            format!("{troop} ({attributes})"),
+        )
     })
 }

@@ -2,10 +2,12 @@
 
 mod catalogue;
 mod numbers;
+mod title;
 mod voice;
 
 pub use catalogue::{Argument, has_message, message, says};
 pub use numbers::{count, localised};
+pub use title::Title;
 pub use voice::{Language, Medium, Voice};
 
 /// A message of the catalogue in the current [`Voice`]: `say!("even-found", side, wins = rate)`.

@@ -28,6 +28,7 @@ pub fn sheet(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Sheet
     let derived = ((stats[Stat::Constitution] + stats[Stat::Size]) / divisor).max(1);
     let mut sheet = Sheet {
         name: name.to_owned(),
+        title: catalogue.own_title(name),
         stats,
         endurance: fields
             .some("endurance")

@@ -74,6 +74,7 @@ pub fn weapon(item: &Item) -> Result<Weapon> {
     };
     let weapon = Weapon {
         name: item.name.clone(),
+        title: item.title.clone(),
         skill,
         damage: given(fields, "damage").map(words::damage).transpose()?,
         durability,
@@ -138,6 +139,7 @@ pub fn armour(item: &Item) -> Result<Armour> {
     };
     Ok(Armour {
         name: item.name.clone(),
+        title: item.title.clone(),
         kind,
         absorbs: fields.need("absorbs")?.int(0..=100)?,
         covers,

@@ -14,6 +14,7 @@ use super::names::{fold, quoted, remedy};
 use super::open::Request;
 use super::overrides::Override;
 use super::play::PLAY;
+use super::titles;
 use super::value::Node;
 use crate::distinct::distinct;
 use crate::error::{Error, Result, Warning, all};
@@ -133,8 +134,14 @@ impl Campaign {
 
     /// Its `description`, which may be empty.
     pub fn description(&self) -> String {
-        let text = self.whole.table().and_then(|top| top.text("description"));
-        text.ok().flatten().unwrap_or_default()
+        let top = self.whole.table();
+        top.map(titles::description).unwrap_or_default()
+    }
+
+    /// What to show in place of its name.
+    pub fn title(&self) -> String {
+        let names = self.whole.table().map(titles::Names::of);
+        names.map_or_else(|_| self.name.clone(), |names| names.title(&self.name))
     }
 
     pub fn band_name(&self) -> &str {

@@ -104,6 +104,7 @@ pub fn read(name: &str, label: &str, fields: &Fields, catalogue: &Catalogue) -> 
     let rule = Trait {
         name: name.to_owned(),
         label: label.to_owned(),
+        title: Default::default(),
         effects: effects(fields)?,
         damage: fields.some("damage").map_or(Ok(Amount::ONE), damage)?,
         condition: Condition {

@@ -10,7 +10,8 @@ use crate::input::schema::{TRAITS, TROOPS};
 use crate::input::value::Node;
 use crate::skirmish::Rulebook;
 use crate::skirmish::keys::{self, Key, Kind};
-use crate::skirmish::traits::{Trait, in_words, labels};
+use crate::skirmish::traits::{Trait, in_words, labels, tag_title, titles};
+use crate::text::say;
 
 type Row = Vec<(&'static str, String)>;
 
@@ -39,8 +40,6 @@ pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
 
 fn trait_row(catalogue: &Catalogue, item: &Item) -> Result<Row> {
     let given = catalogue.example(item)?;
-    let mut words = vec![in_words(&given.traits)];
-    words.extend(given.tags.iter().map(|tag| format!("Tagged {tag}.")));
     let number = match item.fields.some("x") {
         Some(default) => default.text()?,
         None if takes_number(&item.fields) => {
@@ -51,13 +50,26 @@ fn trait_row(catalogue: &Catalogue, item: &Item) -> Result<Row> {
     let aliases = item.fields.get("aliases").map(Node::words).transpose()?;
     Ok(vec![
         ("number", number),
-        ("meaning", words.join(" ").trim().to_owned()),
+        ("meaning", catalogue.trait_meaning(item)?),
         ("also called", aliases.unwrap_or_default().join(", ")),
     ])
 }
 
 impl Catalogue {
-    /// Each trait of these troops and their weapons: who has it, its label, and what it does.
+    /// What a trait does with its usual number, in sentences.
+    pub fn trait_meaning(&self, item: &Item) -> Result<String> {
+        let given = self.example(item)?;
+        let mut words = vec![in_words(&given.traits)];
+        words.extend(
+            given
+                .tags
+                .iter()
+                .map(|tag| say!("rules-tagged", tag = tag_title(tag))),
+        );
+        Ok(words.join(" ").trim().to_owned())
+    }
+
+    /// Each trait of these troops and their weapons: who has it, its title, and what it does.
     pub fn traits_in_words<'a>(
         &self,
         troops: impl IntoIterator<Item = &'a Item>,
@@ -71,13 +83,13 @@ impl Catalogue {
             .filter(|_| !self.section(TRAITS).is_empty())
         {
             let troop = troop::troop(&item.name, &item.fields, self).unwrap_or_default();
-            add(&troop.name, &troop.traits);
-            (troop.weapons.iter()).for_each(|weapon| add(&weapon.name, &weapon.traits));
+            add(troop.title(), &troop.traits);
+            (troop.weapons.iter()).for_each(|weapon| add(weapon.title(), &weapon.traits));
         }
         distinct(rows)
     }
 
-    /// The label and meaning of an option that is a trait, or of those that it has as a weapon.
+    /// The title and meaning of an option that is a trait, or of those that it has as a weapon.
     pub fn traits_of_option(&self, option: &str) -> Vec<[String; 2]> {
         if self.section(TRAITS).is_empty() {
             return Vec::new();
@@ -93,10 +105,10 @@ impl Catalogue {
 }
 
 fn explained(traits: &[Trait]) -> impl Iterator<Item = [String; 2]> {
-    let words = |label: &str| in_words(traits.iter().filter(|rule| rule.label == label));
-    labels(traits)
+    let words = |title: &str| in_words(traits.iter().filter(|rule| rule.title() == title));
+    titles(traits)
         .into_iter()
-        .map(move |label| [label.to_owned(), words(label)])
+        .map(move |title| [title.to_owned(), words(title)])
 }
 
 /// The keys that have a column each, and the words for those that share one.

@@ -95,6 +95,26 @@ fn sign_of_x(node: &Node) -> Option<i32> {
     }
 }
 
+/// A trait's title with its number, marked as what it is: `+1`, `5+` or `6"`.
+pub fn trait_title(item: &Item, number: Option<impl ToString>) -> String {
+    let title = item.title();
+    let Some(number) = number.map(|number| number.to_string()) else {
+        return title.to_owned();
+    };
+    let mut fields = item.fields.iter();
+    let key = fields.find(|node| sign_of_x(node) == Some(1));
+    match key.map_or("", |node| &node.key) {
+        "movement" | "shooting" | "save" | "melee" | "courage" if !number.starts_with('-') => {
+            format!("{title} +{number}")
+        }
+        "critical_on" | "invulnerable" | "ward" | "revives_on" => format!("{title} {number}+"),
+        "aura" | "within" | "beyond" | "friends_within" | "scouts" => {
+            format!("{title} {number}\"")
+        }
+        _ => format!("{title} {number}"),
+    }
+}
+
 pub fn takes_number(fields: &Fields) -> bool {
     let passes_it_on = |node: &Node| node.value.to_string().contains("(X)");
     fields.iter().any(|node| sign_of_x(node).is_some())
@@ -191,6 +211,11 @@ impl<'a> Expansion<'a> {
             self.add_named(&phrase, Some(&label), &limits)?;
         }
         self.open.pop();
+        if outer.is_none() {
+            for rule in &mut self.given.traits {
+                rule.title = Some(trait_title(item, x.as_ref())).into();
+            }
+        }
         Ok(())
     }
 }

@@ -13,6 +13,7 @@ mod traits;
 mod troop;
 
 pub use describe::row;
+pub use expansion::trait_title;
 pub use side::force;
 pub use traits::as_played;
 pub use troop::troop;

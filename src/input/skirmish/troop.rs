@@ -128,6 +128,7 @@ pub fn troop(name: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Troop
     let mut mistakes = Mistakes::default();
     let mut troop = read(keys::TROOP, fields, catalogue, &mut mistakes);
     troop.name = name.to_owned();
+    troop.title = catalogue.own_title(name);
     if let Some(node) = fields.some("heavy_version") {
         let heavy = node
             .text()
@@ -337,6 +338,7 @@ pub fn weapon(item: &Item, catalogue: &Catalogue, unplayed: &mut Vec<Warning>) -
         .unwrap_or(shoots);
     let weapon = Weapon {
         name: item.name.clone(),
+        title: item.title.clone(),
         fire: (ranged && fire.max_range != Some(0)).then_some(fire),
         traits: mistakes
             .keep(traits::of_weapon(item, catalogue, unplayed))

@@ -1,11 +1,11 @@
 //! Traits that can never apply where they were put.
 
-use super::{Effect, Trait, When, labels};
+use super::{Effect, Trait, When, titles};
 use crate::distinct::distinct;
 use crate::error::{Warning, WarningKind};
 use crate::skirmish::setup::{Rulebook, Setup};
 use crate::skirmish::troop::{Troop, Weapon};
-use crate::text::list;
+use crate::text::{list, say};
 
 /// The kinds of roll that a trait can have a part in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,11 +35,11 @@ impl Setup {
     /// A warning for each trait of a troop or its weapons of which no effect can ever apply.
     pub fn idle_traits(&self, troop: &Troop) -> Vec<Warning> {
         let weapons =
-            (troop.weapons.iter()).map(|weapon| (&weapon.name, &weapon.traits, Some(weapon)));
+            (troop.weapons.iter()).map(|weapon| (weapon.title(), &weapon.traits, Some(weapon)));
         let mut warnings = Vec::new();
-        for (owner, traits, weapon) in weapons.chain([(&troop.name, &troop.traits, None)]) {
-            for label in labels(traits) {
-                let parts = traits.iter().filter(|rule| rule.label == label);
+        for (owner, traits, weapon) in weapons.chain([(troop.title(), &troop.traits, None)]) {
+            for rule in titles(traits) {
+                let parts = traits.iter().filter(|part| part.title() == rule);
                 let reasons = parts.flat_map(|rule| {
                     rule.effects.iter().flat_map(move |&(effect, _)| {
                         let why = move |&roll| self.why_idle(rule, effect, roll, troop, weapon);
@@ -49,8 +49,8 @@ impl Setup {
                 let reasons = reasons.collect::<Option<Vec<_>>>().map(distinct);
                 if let Some(reasons) = reasons.filter(|reasons| !reasons.is_empty()) {
                     let why = list(&reasons);
-                    let sentence = format!("{label} can never apply to {owner}: {why}");
-                    let item = format!("{owner}, {label} ({why})");
+                    let sentence = say!("rules-idle", rule, owner, reasons = why);
+                    let item = format!("{owner}, {rule} ({why})");
                     warnings.push(Warning::of(WarningKind::IdleTrait, sentence, item));
                 }
             }
@@ -65,7 +65,7 @@ impl Setup {
         roll: Roll,
         troop: &Troop,
         weapon: Option<&Weapon>,
-    ) -> Option<&'static str> {
+    ) -> Option<String> {
         let (condition, is_shot) = (
             &rule.condition,
             matches!(roll, Roll::Shooting | Roll::ShotAt),
@@ -77,31 +77,34 @@ impl Setup {
         let has_gun = troop.weapons.iter().any(|weapon| weapon.fire.is_some());
         Some(match (roll, weapon) {
             _ if self.rulebook == Rulebook::Western && (roll == Roll::Melee || in_charge) => {
-                "6 Balazos has no charges or melee"
+                say!("rules-idle-western")
             }
             _ if effect == Effect::Courage && self.house_rules.morale.is_none() => {
-                "nobody tests courage unless house_rules.morale is set"
+                say!("rules-idle-no-morale")
             }
             _ if in_charge && roll != Roll::Melee && !moves_in => {
-                "that roll is no part of a charge"
+                say!("rules-idle-not-in-charge")
             }
-            _ if needs_shot && !is_shot => "only a shot has a range or is aimed",
+            _ if needs_shot && !is_shot => say!("rules-idle-not-a-shot"),
             _ if condition.against.is_some()
                 && !is_shot
                 && roll != Roll::Melee
                 && effect != Effect::Ward =>
             {
-                "that roll is not made against anybody"
+                say!("rules-idle-against-nobody")
             }
             _ if rule.aura.is_some() => return None,
-            (Roll::Shooting, None) if !has_gun => "it has no ranged weapon",
+            (Roll::Shooting, None) if !has_gun => say!("rules-idle-no-gun"),
             (_, None) => return None,
             _ if !effect.is_of_attacks() => return None,
             (Roll::Shooting, Some(weapon)) => {
-                return weapon.fire.is_none().then_some("the weapon does not shoot");
+                return weapon
+                    .fire
+                    .is_none()
+                    .then(|| say!("rules-idle-does-not-shoot"));
             }
             (_, Some(weapon)) => {
-                return (!weapon.is_for_melee()).then_some("the weapon has no melee bonus");
+                return (!weapon.is_for_melee()).then(|| say!("rules-idle-not-for-melee"));
             }
         })
     }

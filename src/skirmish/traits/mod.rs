@@ -11,9 +11,10 @@ use serde::{Deserialize, Serialize};
 use super::amount::Amount;
 use super::setup::MAX_BONUS;
 use crate::distinct::distinct;
+use crate::text::Title;
 pub use held::{Held, Near};
 pub use situation::{Part, Situation};
-pub use words::in_words;
+pub use words::{in_words, tag_title};
 
 /// A named special rule, with its number filled in if it takes one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,9 @@ pub struct Trait {
     pub name: String,
     /// As a file names it, such as `ward(5)`. One that another trait lists has that trait's label.
     pub label: String,
+    /// The label for people, such as `Ward 5+`.
+    #[serde(skip)]
+    pub title: Title,
     /// None has the value 0, and none is there twice.
     pub effects: Vec<(Effect, i16)>,
     /// The dice behind its [`Effect::Damage`], or [`Amount::ONE`].
@@ -35,6 +39,10 @@ pub struct Trait {
 pub const NO_DAMAGE: i16 = -1;
 
 impl Trait {
+    pub fn title(&self) -> &str {
+        self.title.or(&self.label)
+    }
+
     /// Whether it gives a damage of 0.
     pub fn is_harmless(&self) -> bool {
         self.damage == Amount::ZERO
@@ -49,6 +57,11 @@ impl Trait {
 /// What a file would list to give these traits.
 pub fn labels<'a>(traits: impl IntoIterator<Item = &'a Trait>) -> Vec<&'a str> {
     distinct(traits.into_iter().map(|rule| &*rule.label))
+}
+
+/// The same for people.
+pub fn titles<'a>(traits: impl IntoIterator<Item = &'a Trait>) -> Vec<&'a str> {
+    distinct(traits.into_iter().map(Trait::title))
 }
 
 /// One thing that a trait can change. Its value is a number, and 0 is no effect.

@@ -103,6 +103,7 @@ fn definition(dice: &mut Dice, number: usize) -> Trait {
     Trait {
         name: format!("trait-{number}"),
         label: format!("trait-{number}"),
+        title: Default::default(),
         effects,
         damage: Amount::ONE,
         condition: if is_fixed || one_in(dice, 3) {

@@ -30,6 +30,7 @@ fn weapon(dice: &mut Dice, number: usize) -> Weapon {
     let fire = (!one_in(dice, 6)).then_some(fire);
     Weapon {
         name: format!("weapon-{number}"),
+        title: Default::default(),
         fire,
         melee: pick(dice, &[0, 0, 1, 2]),
         heavy: one_in(dice, 3),
@@ -50,6 +51,7 @@ fn entry(dice: &mut Dice, far_future: bool, player: bool, first: bool) -> Entry 
     let troop = Troop {
         unplayed: Vec::new(),
         name: "troop".to_owned(),
+        title: Default::default(),
         attributes: attributes(dice),
         melee: pick(dice, &[0, 0, 3, 4]),
         lives: pick(dice, &[1, 1, 1, 1, 3]),
