@@ -53,11 +53,12 @@ function bundle(entry: string, options: BuildOptions = {}) {
 }
 
 function page() {
+  const worker = bundle("src/engine/worker.ts", { alias: { "balazos-engine": here("built/engine_bg.js") } });
   const parts: Record<string, string> = {
     style: `<style>${bundle("src/style/index.css")}</style>`,
     brotli: readFileSync(new URL(import.meta.resolve("brotli-dec-wasm/web/bg.wasm")), "base64"),
     engine: readFileSync(here("built/engine.br"), "base64"),
-    script: `<script>${bundle("src/main.tsx", { define: { WORKER: JSON.stringify(bundle("src/engine/worker.ts")) } })}</script>`,
+    script: `<script>${bundle("src/main.tsx", { define: { WORKER: JSON.stringify(worker) } })}</script>`,
     licences: pageNotices(TARGET),
   };
   return readFileSync(here("src/page.html"), "utf8").replace(

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::input::Store;
 use crate::report::terminal::Style;
 use crate::report::{Record, json};
-use crate::runner::{Progress, Runner};
+use crate::runner::{Link, Progress, Remote, Runner};
 use crate::text::{Language, Voice};
 
 /// The words of a `balazos` command, and the files that they name. It never touches the disk.
@@ -36,6 +36,7 @@ pub struct Question {
     progress: Arc<dyn Progress>,
     stop: Arc<Stop>,
     voice: Voice,
+    link: Option<Arc<dyn Link>>,
 }
 
 impl Question {
@@ -47,6 +48,7 @@ impl Question {
             progress: Arc::new(()),
             stop: Arc::default(),
             voice: Voice::default(),
+            link: None,
         }
     }
 
@@ -78,6 +80,12 @@ impl Question {
         self
     }
 
+    /// Has the workers at the other end of `link` fight its battles, in place of threads.
+    pub(crate) fn fought_through(mut self, link: Arc<dyn Link>) -> Self {
+        self.link = Some(link);
+        self
+    }
+
     /// Lets `cancel` stop the work.
     pub fn until(mut self, cancel: &Cancel) -> Self {
         self.stop = cancel.0.clone();
@@ -100,6 +108,7 @@ impl Question {
             store: Store::in_memory(self.files),
             progress: self.progress,
             stop: self.stop,
+            link: self.link,
             answer: RefCell::default(),
         };
         match Command::try_parse_from(words) {
@@ -124,6 +133,10 @@ impl Cancel {
     pub fn cancel(&self) {
         self.0.request();
     }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.0.is_requested()
+    }
 }
 
 /// What the command would have printed and written.
@@ -147,6 +160,7 @@ struct Program {
     store: Store,
     progress: Arc<dyn Progress>,
     stop: Arc<Stop>,
+    link: Option<Arc<dyn Link>>,
     answer: RefCell<Answer>,
 }
 
@@ -156,8 +170,13 @@ impl Caller for Program {
     }
 
     fn runner(&self, threads: Option<NonZeroUsize>, _quiet: bool) -> Runner {
-        let runner = Runner::new(threads).with_progress(self.progress.clone());
-        runner.with_stop(self.stop.clone())
+        let runner = match &self.link {
+            Some(link) => Runner::of(Remote(link.clone())),
+            None => Runner::new(threads),
+        };
+        runner
+            .with_progress(self.progress.clone())
+            .with_stop(self.stop.clone())
     }
 
     fn tell(&self, remark: Remark, text: &str) {

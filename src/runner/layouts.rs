@@ -10,7 +10,7 @@ use crate::skirmish::{Ground, Setup};
 
 /// In bytes. It holds the 32 layouts of the usual table. Only layouts that are being fought on can
 /// take a worker past it.
-const BUDGET: usize = 256 << 20;
+pub const BUDGET: usize = 256 << 20;
 
 /// The fewest layouts that a search is content with, if the table has them.
 pub const FEWEST_SEARCHED: usize = 4;
@@ -47,14 +47,18 @@ impl Entry {
 
 impl Default for Layouts {
     fn default() -> Self {
-        Self {
-            budget: BUDGET,
-            entries: Mutex::default(),
-        }
+        Self::within(BUDGET)
     }
 }
 
 impl Layouts {
+    pub fn within(budget: usize) -> Self {
+        Self {
+            budget,
+            entries: Mutex::default(),
+        }
+    }
+
     pub fn get(&self, game: &Setup, number: usize, keep: bool) -> Arc<Ground> {
         let entries = &mut *lock(&self.entries);
         let is_wanted =
@@ -117,10 +121,7 @@ mod tests {
     }
 
     fn with_room_for(layouts: usize) -> Layouts {
-        Layouts {
-            budget: layouts * game(1).table.layout_bytes(),
-            ..Layouts::default()
-        }
+        Layouts::within(layouts * game(1).table.layout_bytes())
     }
 
     /// Goes through so many layouts, and says which of them are still there.

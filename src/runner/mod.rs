@@ -7,6 +7,8 @@ mod layouts;
 mod order;
 mod paired;
 mod pilots;
+mod queues;
+mod remote;
 mod schedule;
 mod threads;
 mod worker;
@@ -21,6 +23,7 @@ pub use crate::stats::{Histogram, Joint, Score, Tally};
 pub use layouts::{FEWEST_SEARCHED, searched_layouts};
 pub use order::{Done, Order, Task};
 pub use paired::{Batch, Paired};
+pub use remote::{Link, Remote};
 pub use schedule::Series;
 use threads::Threads;
 pub use worker::Worker;
@@ -35,6 +38,9 @@ pub trait Workers: Send + Sync {
 
     /// Gives `receive` the result of every order, in any order, and then returns.
     fn carry_out(&self, orders: Orders<'_>, stop: &Stop, receive: Receive<'_>);
+
+    /// Passes on to `stop` a request that has come by way of the workers.
+    fn listen(&self, _stop: &Stop) {}
 }
 
 /// Watches the work go by.
@@ -102,6 +108,7 @@ impl Runner {
     }
 
     pub fn interrupted(&self) -> bool {
+        self.workers.listen(&self.stop);
         self.stop.is_requested()
     }
 

@@ -15,6 +15,13 @@ pub struct Worker {
 }
 
 impl Worker {
+    /// One whose layouts take at most so many bytes.
+    pub fn within(budget: usize) -> Self {
+        Self {
+            layouts: Layouts::within(budget),
+        }
+    }
+
     pub fn carry_out(&self, order: &Order, stop: &Stop) -> Done {
         match &*order.setup {
             Setup::Skirmish(game) => {

@@ -1,38 +1,45 @@
 //! Workers that share no memory with a study, and take its orders in any order, give its answer.
 
+use std::collections::VecDeque;
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 
 use super::super::*;
-use crate::engine::Stop;
 use crate::input::Request;
 use crate::input::campaign::Campaign;
-use crate::runner::{Order, Orders, Receive, Worker, Workers};
+use crate::runner::{Link, Remote, Worker};
 
-/// They get each order as text, and give its result as text.
+/// Three workers, which answer in a random turn.
 #[derive(Default)]
-struct Remote([Worker; 3]);
-
-impl Workers for Remote {
-    fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    fn carry_out(&self, orders: Orders<'_>, stop: &Stop, receive: Receive<'_>) {
-        let mut dice = Seed::new(1).dice();
-        let mut orders = Vec::from_iter(orders);
-        while !orders.is_empty() {
-            let order = orders.swap_remove(dice.below(orders.len()));
-            let worker = &self.0[dice.below(self.0.len())];
-            let sent: Order = through_text(&order);
-            receive(&order, through_text(&worker.carry_out(&sent, stop)));
-        }
-    }
+struct Shuffled {
+    workers: [Worker; 3],
+    replies: Mutex<[VecDeque<Vec<u8>>; 3]>,
+    turn: AtomicU64,
 }
 
-fn through_text<T: Serialize + DeserializeOwned>(value: &T) -> T {
-    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+impl Link for Shuffled {
+    fn workers(&self) -> usize {
+        self.workers.len()
+    }
+
+    fn send(&self, worker: usize, parcel: &[u8]) {
+        let reply = self.workers[worker].carry_out_parcel(parcel);
+        self.replies.lock().unwrap()[worker].push_back(reply);
+    }
+
+    fn receive(&self) -> Option<(usize, Vec<u8>)> {
+        let mut dice = Seed::new(self.turn.fetch_add(1, Relaxed)).dice();
+        let worker = dice.below(self.workers.len());
+        let reply = self.replies.lock().unwrap()[worker].pop_front()?;
+        Some((worker, reply))
+    }
+
+    fn is_stopped(&self) -> bool {
+        false
+    }
 }
 
 #[track_caller]
@@ -50,7 +57,8 @@ fn assert_same<S: Study>(options: &str, input: &S::Input, battles: u64) {
         study.answer(input, &job).unwrap().json.into()
     };
     let local = answer(Runner::new(Some(NonZeroUsize::MIN)));
-    assert_eq!(answer(Runner::of(Remote::default())), local);
+    let remote = Remote(Arc::new(Shuffled::default()));
+    assert_eq!(answer(Runner::of(remote)), local);
 }
 
 const SKIRMISH: &str = r#"

@@ -11,9 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Bindgen::new()
         .input_path(wasm)
         .out_name("engine")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
+        .bundler(true)?
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;

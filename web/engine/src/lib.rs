@@ -1,45 +1,60 @@
-//! The library as the web page calls it: JSON in and out, with files in base64.
-//! `web/src/engine/protocol.ts` is the other end.
+//! Joins the library's `internal::page` to `web/src/engine/worker.ts`.
 
-use std::collections::BTreeMap;
-use std::error::Error;
+use std::sync::Arc;
 
-use balazos::Question;
-use balazos::internal::page::{self, Contents};
-use base64::prelude::{BASE64_STANDARD as BASE64, Engine};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use balazos::internal::page::{self, Host, Link, Standing};
 use wasm_bindgen::prelude::*;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-#[wasm_bindgen]
+#[wasm_bindgen(js_namespace = host)]
 extern "C" {
-    /// Tells the worker how far a study has come.
-    #[wasm_bindgen(js_name = onStanding)]
-    fn on_standing(json: &str);
+    fn request() -> String;
+    fn reply(json: &str);
+    fn show(fought: f64, expected: f64, first_wins: f64, second_wins: f64, draws: f64);
+    fn workers() -> usize;
+    fn send(worker: usize, parcel: &[u8]);
+    /// Suspends the study until a message comes. No JavaScript may be on the stack above the
+    /// study's start, so neither this nor [`serve`] takes or gives anything that needs converting.
+    fn wait();
+    /// Who sent the oldest reply that has not been taken.
+    fn sender() -> Option<usize>;
+    fn take() -> Vec<u8>;
+    #[wasm_bindgen(js_name = isStopped)]
+    fn is_stopped() -> bool;
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "call", rename_all = "camelCase")]
-enum Request {
-    Ask(Command),
-    Outline(Command),
-    Read { name: String, data: String },
-    Write { contents: Contents },
-    BuiltIn { name: String },
+struct Browser;
+
+impl Link for Browser {
+    fn workers(&self) -> usize {
+        workers()
+    }
+
+    fn send(&self, worker: usize, parcel: &[u8]) {
+        send(worker, parcel);
+    }
+
+    fn receive(&self) -> Option<(usize, Vec<u8>)> {
+        if sender().is_none() {
+            wait();
+        }
+        Some((sender()?, take()))
+    }
+
+    fn is_stopped(&self) -> bool {
+        is_stopped()
+    }
 }
 
-#[derive(Deserialize)]
-struct Command {
-    words: Vec<String>,
-    files: BTreeMap<String, String>,
-}
-
-impl Command {
-    fn files(&self) -> Result<Vec<(String, Vec<u8>)>> {
-        let decode = |(name, data): (&String, _)| Ok((name.clone(), BASE64.decode(data)?));
-        self.files.iter().map(decode).collect()
+impl Host for Browser {
+    fn show(&self, standing: Standing) {
+        let [first_wins, second_wins] = standing.wins;
+        show(
+            standing.fought as f64,
+            standing.expected as f64,
+            first_wins as f64,
+            second_wins as f64,
+            standing.draws as f64,
+        );
     }
 }
 
@@ -51,48 +66,14 @@ fn start() {
     }));
 }
 
-/// Gives `{"value": ...}` or `{"error": "...", "mistakes": [...]}`. If it throws, this instance is
-/// of no more use.
+/// Answers the host's request. If this or [`fight`] throws, the instance is of no more use.
 #[wasm_bindgen]
-pub fn call(request: &str) -> String {
-    match serve(request) {
-        Ok(value) => json!({ "value": value }),
-        Err(error) => match error.downcast_ref() {
-            Some(error) => page::failure(error),
-            None => json!({ "error": error.to_string() }),
-        },
-    }
-    .to_string()
+pub fn serve() {
+    reply(&page::serve(&request(), Arc::new(Browser)));
 }
 
-fn serve(request: &str) -> Result<Value> {
-    Ok(match serde_json::from_str(request)? {
-        Request::Ask(command) => ask(&command)?,
-        Request::Outline(command) => page::outline(&command.words, command.files()?)?,
-        Request::Read { name, data } => json!(Contents::read(&name, BASE64.decode(data)?)?),
-        Request::Write { contents } => BASE64.encode(contents.write()?).into(),
-        Request::BuiltIn { name } => {
-            let (name, bytes) = page::built_in(&name)?;
-            json!({ "name": name, "data": BASE64.encode(bytes) })
-        }
-    })
-}
-
-fn ask(command: &Command) -> Result<Value> {
-    let mut question = Question::new(&command.words);
-    for (name, bytes) in command.files()? {
-        question = question.file(name, bytes);
-    }
-    let answer = page::watch(question, |standing| {
-        on_standing(&json!(standing).to_string())
-    })
-    .ask()?;
-    let files = (answer.files.into_iter()).map(|(name, bytes)| (name, BASE64.encode(bytes)));
-    Ok(json!({
-        "text": answer.text,
-        "json": answer.json,
-        "notes": answer.notes,
-        "warnings": answer.warnings,
-        "files": Value::from_iter(files),
-    }))
+/// Carries out a parcel of orders, and keeps its layouts within a `budget` of bytes.
+#[wasm_bindgen]
+pub fn fight(parcel: &[u8], budget: usize) -> Vec<u8> {
+    page::fight(parcel, budget)
 }

@@ -1,68 +1,124 @@
-// Calls the engine. Each call has a worker of its own, so none waits for another or outlives a fault.
+// Calls the engine. Each call has a worker to itself, so none waits for another.
 
-import loadBrotli, { decompress } from "brotli-dec-wasm/web";
+import { Failed, Refused, Stopped } from "./errors.ts";
+import { fighters } from "./fighters.ts";
+import type { Bytes } from "./messages.ts";
+import { Pool } from "./pool.ts";
+import type { Calls, Language, Reply, Standing } from "./protocol.ts";
+import { BUDGET, compiled, FIGHTERS, MOST_MEMORY, type EngineWorker } from "./spawn.ts";
 
-import { fromBase64 } from "../bytes.ts";
-import type { Calls, Diagnostic, FromWorker, Standing, ToWorker } from "./protocol.ts";
+export * from "./errors.ts";
 
-/** The worker's source, which `build.ts` puts here. */
-declare const WORKER: string;
+/** How many cores a study uses. */
+export const CORES = Math.max(FIGHTERS, 1);
 
-const source = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
-const compiled = compile();
+/** A call that was dropped has this long to end by itself, before its worker is ended. */
+const PATIENCE_MILLISECONDS = 700;
 
-async function compile() {
-  try {
-    const embedded = (id: string) => fromBase64(document.getElementById(id)?.textContent ?? "");
+// With no fighters, a study's own worker has the layouts, so the next study must get that one.
+const studies = new Pool(FIGHTERS > 0 ? 2 : 1);
+const readers = new Pool(3);
 
-    await loadBrotli({ module_or_path: embedded("brotli") });
-    return await WebAssembly.compile(decompress(embedded("engine")) as BufferSource);
-  } catch (cause) {
-    throw new Error(
-      "this browser cannot run the engine\nhelp: use a Chrome, Edge, Firefox or Safari of 2023 or later",
-      {
-        cause,
-      },
-    );
-  }
-}
+let language: Language = "en";
 
-export class Stopped extends Error {}
-
-/** The engine's own error. */
-export class Refused extends Error {
-  mistakes: Diagnostic[] | undefined;
-
-  constructor(message: string, mistakes?: Diagnostic[]) {
-    super(message);
-    this.mistakes = mistakes;
-  }
+/** Chooses the language of the calls that follow. */
+export function speak(chosen: Language) {
+  language = chosen;
 }
 
 export interface Controls {
+  /** Every call that fights battles should have this. */
   onStanding?: (standing: Standing) => void;
-  /** Ends the worker. A busy one gets no messages, and a page opened from disk may share no memory with it. */
+  /** Drops the call, which fails at once with `Stopped`. */
   stop?: AbortSignal;
+  /** As Ctrl-C does: a study ends with a `partial` answer, or with `Stopped` if it has none yet. */
+  interrupt?: AbortSignal;
 }
 
-export async function call<Name extends keyof Calls>(
-  name: Name,
-  args: Calls[Name][0],
-  { onStanding, stop }: Controls = {},
-) {
-  const module = await compiled;
-  if (stop?.aborted) throw new Stopped();
-  const worker = new Worker(source);
-  return new Promise<Calls[Name][1]>((resolve, reject) => {
-    stop?.addEventListener("abort", () => reject(new Stopped()));
-    worker.onerror = (event) => reject(new Error(`the engine failed: ${event.message}`));
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if ("standing" in data) onStanding?.(data.standing);
-      else if ("error" in data) reject(new Refused(data.error, data.mistakes));
-      else resolve(data.value as Calls[Name][1]);
+export async function call<Name extends keyof Calls>(name: Name, args: Calls[Name][0], controls: Controls = {}) {
+  const { stop, interrupt, onStanding } = controls;
+  const request = JSON.stringify({ call: name, language, args });
+  const pool = onStanding || interrupt ? studies : readers;
+  await compiled;
+  const worker = await pool.take();
+  if (stop?.aborted || interrupt?.aborted) {
+    pool.putBack(worker);
+    throw new Stopped();
+  }
+  const reply = await new Calling(pool, worker, request, controls).reply;
+  if ("value" in reply) return reply.value as Calls[Name][1];
+  throw reply.interrupted ? new Stopped() : new Refused(reply.error, reply.mistakes);
+}
+
+/** One call, from when its worker gets it until that is free again. */
+class Calling {
+  readonly reply: Promise<Reply>;
+  readonly #pool: Pool;
+  readonly #worker: EngineWorker;
+  readonly #token = URL.createObjectURL(new Blob(["go on"]));
+  /** From then on its battles are not wanted. */
+  readonly #interrupted = new AbortController();
+  readonly #ended = new AbortController();
+  #resolve: (reply: Reply) => void = () => {};
+  #reject: (error: Error) => void = () => {};
+
+  constructor(pool: Pool, worker: EngineWorker, request: string, { stop, interrupt, onStanding }: Controls) {
+    this.#pool = pool;
+    this.#worker = worker;
+    this.reply = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+    interrupt?.addEventListener("abort", () => this.#interrupt(), { signal: this.#ended.signal });
+    stop?.addEventListener("abort", () => this.#drop(), { signal: this.#ended.signal });
+    worker.hear = (message) => {
+      if (message.kind === "standing" && !stop?.aborted) onStanding?.(message.standing);
+      if (message.kind === "send") this.#send(message.fighter, message.parcel);
+      if (message.kind === "failed") this.#fail(message.cause);
+      if (message.kind === "reply") {
+        this.#end(message.memory <= MOST_MEMORY);
+        this.#resolve(message.reply);
+      }
     };
-    worker.postMessage({ module, request: JSON.stringify({ call: name, ...args }) } satisfies ToWorker);
-  }).finally(() => worker.terminate());
-}
+    worker.tell({ kind: "call", request, fighters: FIGHTERS, budget: BUDGET, token: this.#token });
+  }
 
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+  #send(fighter: number, parcel: Bytes) {
+    if (this.#interrupted.signal.aborted) return;
+    fighters[fighter]?.send({
+      parcel,
+      unwanted: this.#interrupted.signal,
+      onResults: (results) => this.#worker.tell({ kind: "fought", fighter, results }, results.buffer),
+      onFailure: (cause) => this.#fail(cause),
+    });
+  }
+
+  #interrupt() {
+    // The message reaches a study that is waiting, and the token one that is busy.
+    this.#worker.tell({ kind: "stop" });
+    URL.revokeObjectURL(this.#token);
+    this.#interrupted.abort();
+    for (const fighter of fighters) fighter.review();
+  }
+
+  #drop() {
+    this.#reject(new Stopped());
+    this.#interrupt();
+    const deadline = setTimeout(() => this.#end(false), PATIENCE_MILLISECONDS);
+    const ending = new Promise((resolve) => this.#ended.signal.addEventListener("abort", resolve));
+    this.#pool.expect(ending.then(() => clearTimeout(deadline)));
+  }
+
+  #fail(cause: string) {
+    this.#reject(new Failed(cause));
+    this.#end(false);
+  }
+
+  #end(keepsWorker: boolean) {
+    if (this.#ended.signal.aborted) return;
+    this.#interrupt();
+    if (keepsWorker) this.#pool.putBack(this.#worker);
+    else this.#worker.end();
+    this.#ended.abort();
+  }
+}

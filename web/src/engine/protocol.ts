@@ -1,4 +1,4 @@
-// What passes between the page and the engine, whose end is `web/engine/src/lib.rs`.
+// What passes between the page and the engine, whose end is `src/internal/page/`.
 
 import * as v from "valibot";
 
@@ -34,6 +34,8 @@ export interface Answer {
   notes: string[];
   warnings: string[];
   files: Record<string, Base64>;
+  /** It was interrupted, and covers only the battles that were finished. */
+  partial: boolean;
 }
 
 export interface Outline {
@@ -45,7 +47,7 @@ export interface Outline {
   slowdown: number;
 }
 
-/** Each call's arguments, and what it gives. */
+/** Each call's arguments, and what it gives. Another file adds its own with `declare module`. */
 export interface Calls {
   ask: [Command, Answer];
   outline: [Command, Outline];
@@ -61,11 +63,6 @@ export interface Standing {
   draws: number;
 }
 
-export interface ToWorker {
-  module: WebAssembly.Module;
-  request: string;
-}
-
 /** Lines, rows and columns count from 1. */
 export type Place =
   | { kind: "file"; file: string }
@@ -78,4 +75,6 @@ export interface Diagnostic {
   place: Place | null;
 }
 
-export type FromWorker = { standing: Standing } | { value: unknown } | { error: string; mistakes?: Diagnostic[] };
+export type Language = "en" | "es";
+
+export type Reply = { value: unknown } | { error: string; mistakes: Diagnostic[]; interrupted: boolean };

@@ -1,0 +1,60 @@
+// Starts workers, as many and as large as the device can bear.
+
+import loadBrotli, { decompress } from "brotli-dec-wasm/web";
+
+import { fromBase64 } from "../bytes.ts";
+import { messageOf, Unsupported } from "./errors.ts";
+import type { FromWorker, ToWorker } from "./messages.ts";
+
+/** The worker's source, which `build.ts` puts here. */
+declare const WORKER: string;
+
+const MEGABYTE = 2 ** 20;
+/** Only Chromium tells. */
+const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 8;
+const cores = Math.min(navigator.hardwareConcurrency, gigabytes < 8 ? Math.ceil(gigabytes) : 16);
+
+/** A study is synchronous, so it can wait for other workers only where the browser can suspend it. */
+export const FIGHTERS = WebAssembly.Suspending && cores > 1 ? cores : 0;
+
+/** The bytes of layouts that one worker may keep: its share of what the command keeps, and two that it borrows. */
+export const BUDGET = Math.floor((Math.min(256, 64 * gigabytes) / Math.max(FIGHTERS, 1) + 16) * MEGABYTE);
+
+/** An engine never gives memory back, so one that has needed more than this is not kept. */
+export const MOST_MEMORY = BUDGET + 128 * MEGABYTE;
+
+const source = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
+let module: WebAssembly.Module;
+
+/** No worker can start before this. */
+export const compiled = compile();
+
+async function compile() {
+  const embedded = (id: string) => fromBase64(document.getElementById(id)?.textContent ?? "");
+  try {
+    await loadBrotli({ module_or_path: embedded("brotli") });
+    module = await WebAssembly.compile(decompress(embedded("engine")) as BufferSource);
+  } catch (cause) {
+    throw new Unsupported(messageOf(cause), { cause });
+  }
+}
+
+export class EngineWorker {
+  hear: (message: FromWorker) => void = () => {};
+  readonly #worker = new Worker(source);
+
+  constructor() {
+    this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
+    this.#worker.onerror = (event) => this.hear({ kind: "failed", cause: event.message });
+    this.tell({ kind: "start", module });
+  }
+
+  tell(message: ToWorker, ...transfer: Transferable[]) {
+    this.#worker.postMessage(message, transfer);
+  }
+
+  end() {
+    this.hear = () => {};
+    this.#worker.terminate();
+  }
+}
