@@ -26,6 +26,12 @@ pub enum WarningKind {
     IdleTrait,
     /// A cell about armies that cannot be read.
     PassedOver,
+    /// A sheet's column under a heading that the game does not know.
+    IgnoredColumn,
+    /// A sheet's row that is a title, a total or the like.
+    SkippedRow,
+    /// Another game's type of weapon.
+    UnplayedType,
     /// A troop that can hurt nobody.
     Harmless,
     /// An attribute higher than any in the books. It is played as written, so only `check` says it.
@@ -40,6 +46,9 @@ impl WarningKind {
             Self::UnplayableRule => say!("warning-unplayable-rules", count),
             Self::IdleTrait => say!("warning-idle-traits", count),
             Self::PassedOver => say!("warning-passed-over", count),
+            Self::IgnoredColumn => say!("warning-ignored-columns", count),
+            Self::SkippedRow => say!("warning-skipped-rows", count),
+            Self::UnplayedType => say!("warning-unplayed-types", count),
             Self::Harmless => say!("warning-harmless", count),
             Self::BeyondTheBook => say!("warning-beyond-the-book", count),
         }

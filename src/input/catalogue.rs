@@ -13,7 +13,7 @@ use super::titles::{self, Names};
 use super::value::{Fields, Node};
 use crate::error::{Error, Mistakes, Result};
 use crate::scenario::Rules;
-use crate::text::{Title, list};
+use crate::text::{Title, alternatives, list, say};
 
 /// The longest chain of `based_on`.
 const MAX_ANCESTORS: usize = 32;
@@ -152,7 +152,7 @@ impl Catalogue {
     /// As [`Catalogue::find`], with an error that points at `origin`.
     pub fn item(&self, section: &str, word: &str, origin: &Origin) -> Result<&Item> {
         let Some(listing) = self.listing(section) else {
-            return Err(origin.error(format!("{} has no {section}", self.rules.title())));
+            return Err(origin.error(say!("input-no-section", game = self.rules.title(), section)));
         };
         self.find(section, word).ok_or_else(|| {
             let known: Vec<&str> = listing.items.iter().map(|item| &*item.name).collect();
@@ -245,7 +245,7 @@ fn unknown<'a>(
 ) -> Error {
     let likely = hint(word, known.iter().copied().chain(aliases));
     let help = elsewhere(rules, key, word).or(likely);
-    let error = origin.error(format!("unknown {noun} {}", quoted(word)));
+    let error = origin.error(say!("input-unknown-item", noun, name = quoted(word)));
     error.help(help.unwrap_or_else(|| choices(known)))
 }
 
@@ -255,11 +255,11 @@ fn elsewhere(rules: Rules, section: &str, word: &str) -> Option<String> {
     let other = Rules::ALL
         .into_iter()
         .find(|&other| other != rules && prints(other).is_some())?;
-    Some(format!(
-        "that is from {}, and this is {}; for that game use --rules {key}, or rules = \"{key}\" in a file",
-        other.title(),
-        rules.title(),
-        key = other.key(),
+    Some(say!(
+        "input-other-game",
+        other = other.title(),
+        game = rules.title(),
+        key = other.key()
     ))
 }
 
@@ -332,14 +332,12 @@ impl<'a> Definitions<'a> {
             chain.push(last);
             if circular {
                 let names: Vec<&str> = chain.iter().map(|link| &*link.key).collect();
-                let error = base.error(format!("based_on is circular: {}", names.join(" -> ")));
-                return Err(error.help("base one of them on something else"));
+                let error = base.error(say!("input-circular-base", chain = names.join(" -> ")));
+                return Err(error.help(say!("input-circular-base-help")));
             }
             if chain.len() > MAX_ANCESTORS + 1 {
-                let error = base.error(format!(
-                    "based_on goes deeper than the limit of {MAX_ANCESTORS}"
-                ));
-                return Err(error.help("base it on one that is nearer the start of the chain"));
+                let error = base.error(say!("input-deep-base", limit = MAX_ANCESTORS));
+                return Err(error.help(say!("input-deep-base-help")));
             }
         }
         Ok(chain)
@@ -350,16 +348,17 @@ impl<'a> Definitions<'a> {
             return Ok(());
         };
         let (noun, name) = (self.section.noun, quoted(&node.key));
-        let remedy = format!(
-            "a new {noun} needs based_on, or else {}",
-            list(self.section.required)
+        let remedy = say!(
+            "input-new-item-needs",
+            noun,
+            keys = list(self.section.required)
         );
         let help = match hint(&node.key, self.others(node)) {
-            Some(likely) => format!("{likely} If not, {remedy}"),
+            Some(likely) => say!("input-hint-or-else", likely, remedy),
             None => remedy,
         };
         Err(node
-            .error(format!("the new {noun} {name} has no {lacking}"))
+            .error(say!("input-new-item-lacks", noun, name, lacking))
             .help(help))
     }
 
@@ -380,7 +379,7 @@ pub fn lacking(section: &Section, fields: &Fields) -> Option<String> {
         .copied()
         .filter(|key| !fields.has(key))
         .collect();
-    (!keys.is_empty() && !fields.has(UNREAD)).then(|| keys.join(" or "))
+    (!keys.is_empty() && !fields.has(UNREAD)).then(|| alternatives(&keys))
 }
 
 pub fn cost(fields: &Fields) -> Result<Option<f64>> {

@@ -29,7 +29,7 @@ impl Storage for Disk {
 
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
         if path.is_dir() {
-            return Err(io::Error::other("it is a folder, not a file"));
+            return Err(io::ErrorKind::IsADirectory.into());
         }
         files_read().extend(path.canonicalize());
         let mut bytes = Vec::new();

@@ -10,6 +10,7 @@ use super::names::tidy;
 use super::origin::{Origin, line_start};
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Mistakes, Result};
+use crate::text::say;
 
 /// The version of the file format.
 pub const FORMAT: i64 = 1;
@@ -49,7 +50,7 @@ pub fn parse(file: &Arc<File>) -> Result<Node> {
     }
     let table = mistakes.or(table)?;
     let whole = convert(
-        "the file",
+        &say!("input-whole-file"),
         &DeValue::Table(table.into_inner()),
         origin(0),
         &origin,
@@ -69,27 +70,43 @@ pub fn parse_value(text: &str) -> Option<Value> {
 pub fn check_format(table: &Fields) -> Result<()> {
     match table.get("format") {
         Some(node) if node.int(1..=i64::MAX)? > FORMAT => Err(node
-            .error(format!(
-                "format {} is newer than this balazos, which reads format {FORMAT}",
-                node.value
+            .error(say!(
+                "input-newer-format",
+                format = node.value.to_string(),
+                limit = FORMAT
             ))
-            .help("install a newer balazos")),
+            .help(say!("input-newer-format-help"))),
         _ => Ok(()),
     }
 }
 
+/// The parser's own `message` is English, so it is given only where the line does not show the cause.
 fn syntax_error(origin: &Origin, message: &str, line: &str) -> Error {
-    let error = origin.error(format!("this is not valid TOML: {message}"));
+    match syntax_remedy(line.trim()) {
+        Some(remedy) => origin.error(say!("input-not-toml")).help(remedy),
+        None => origin
+            .error(say!("input-not-toml-because", detail = message))
+            .help(say!("input-toml-help")),
+    }
+}
+
+fn syntax_remedy(line: &str) -> Option<String> {
+    let count = |mark| line.matches(mark).count();
+    let is_plain = !line.is_empty() && !line.contains(['"', '[', ']', '{', '}']);
     if line.contains(['“', '”', '‘', '’', '«', '»']) {
-        error.help("use straight quotes (\"), not the curly ones of a word processor")
+        Some(say!("input-toml-curly-quotes"))
+    } else if line == "[side]" {
+        Some(say!("input-side-brackets"))
+    } else if DeTable::parse(line).is_ok_and(|alone| !alone.get_ref().is_empty()) {
+        Some(say!("input-toml-twice"))
     } else if line.contains('\\') {
-        error.help("write / in place of \\ in a file's name")
-    } else if line.trim() == "[side]" {
-        error.help("start each side with [[side]], in double brackets")
-    } else if line.contains('=') && !line.contains('"') {
-        error.help("text goes in quotes, as in terrain = \"dense\", and numbers take no commas")
+        Some(say!("input-backslash-help"))
+    } else if count('"') % 2 == 1 || count('[') != count(']') || count('{') != count('}') {
+        Some(say!("input-toml-unpaired"))
+    } else if is_plain && line.contains('=') {
+        Some(say!("input-toml-unquoted"))
     } else {
-        error
+        is_plain.then(|| say!("input-toml-no-key"))
     }
 }
 
@@ -111,9 +128,9 @@ fn convert(
     here: Origin,
     origin: &dyn Fn(usize) -> Origin,
 ) -> Result<Node> {
-    let too_large = || here.error(format!("{key} is too large a number"));
+    let too_large = || here.error(say!("input-number-too-large", key));
     let too_long =
-        |limit, unit| Err(here.error(format!("{key} has more than the limit of {limit} {unit}")));
+        |limit: usize, unit: &str| Err(here.error(say!("input-too-long", key, limit, unit)));
     let value = match value {
         DeValue::String(text) if text.len() > MAX_TEXT => return too_long(MAX_TEXT, "bytes"),
         DeValue::Array(items) if items.len() > MAX_MEMBERS => {

@@ -20,6 +20,7 @@ use super::value::{Fields, Node, Value};
 use crate::error::{Error, Mistakes, Result};
 use crate::scenario::{Pace, Play, Rules, Scenario, SideSummary};
 use crate::side::{PerSide, Side};
+use crate::text::say;
 
 const DEFAULT_BATTLES: u64 = 250_000;
 
@@ -98,14 +99,12 @@ impl Draft {
             let node = match (key, schema(self.rules).section(key)) {
                 ("side", _) => continue,
                 ("include" | "study", _) => {
-                    let error = change.origin().error(format!("{key} cannot be set"));
-                    return Err(error.help("to add a file, use --include FILE"));
+                    let error = change.origin().error(say!("input-cannot-set", key));
+                    return Err(error.help(say!("input-cannot-set-file-help")));
                 }
                 (BUILT_IN_COSTS, _) => {
-                    let error = change.origin().error(format!("{key} cannot be set"));
-                    return Err(
-                        error.help("write it at the top of a TOML file, and --include that")
-                    );
+                    let error = change.origin().error(say!("input-cannot-set", key));
+                    return Err(error.help(say!("input-cannot-set-costs-help")));
                 }
                 (_, Some(section)) => self.item_change(section, change, overrides)?,
                 (_, None) => change.nested(0),
@@ -162,18 +161,16 @@ impl Draft {
             _ if gives("based_on") || complete => Ok(change.nested(0)),
             Some(plural) => Ok(change.rebased(2, &[section.key, known[plural]]).nested(0)),
             None => {
-                let error =
-                    change
-                        .origin()
-                        .error(format!("unknown {} {}", section.noun, quoted(name)));
-                let needs = match section.key {
-                    TRAITS => "to be given to a troop or weapon",
-                    _ => "its based_on set",
-                };
-                Err(error.help(format!(
-                    "{} (a new one needs {needs} too)",
-                    remedy(name, &known)
-                )))
+                let error = change.origin().error(say!(
+                    "input-unknown-item",
+                    noun = section.noun,
+                    name = quoted(name)
+                ));
+                let remedy = remedy(name, &known);
+                Err(error.help(match section.key {
+                    TRAITS => say!("input-new-trait-help", remedy),
+                    _ => say!("input-new-item-help", remedy),
+                }))
             }
         }
     }
@@ -304,10 +301,11 @@ impl Draft {
             let troop = catalogue
                 .find(TROOPS, name)
                 .filter(|troop| troop.printed && !present.contains(&*troop.name))?;
-            Some(change.origin().note(format!(
-                "no figure in this battle is a {} or based on one.",
-                troop.name
-            )))
+            Some(
+                change
+                    .origin()
+                    .note(say!("input-idle-change", troop = troop.title())),
+            )
         };
         self.overrides.iter().filter_map(note).collect()
     }

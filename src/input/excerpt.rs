@@ -11,6 +11,7 @@ use super::draft::Draft;
 use super::names::{fold, same_but_for_plurals};
 use super::schema::{OPTIONS, TRAITS, TROOPS};
 use crate::error::{Error, Result};
+use crate::text::say;
 
 /// What is kept of a built-in troop that takes no part. Its cost may set the scale of points.
 const OF_ABSENT_TROOP: [&str; 2] = ["cost", "aliases"];
@@ -245,8 +246,8 @@ impl Excerpt {
 impl Draft {
     /// [`Draft::to_toml`], parsed.
     pub fn to_table(&self) -> Result<Table> {
-        let table = self.to_toml()?.parse();
-        table.map_err(|error| Error::fault(format!("cannot record the input: {error}")))
+        let table = self.to_toml()?.parse::<Table>();
+        table.map_err(|error| Error::fault(say!("input-cannot-record", error = error.to_string())))
     }
 }
 

@@ -11,6 +11,7 @@ use super::names::fold;
 use super::store::Store;
 use crate::error::{Error, Place, Result};
 use crate::scenario::Rules;
+use crate::text::say;
 
 /// Each file's path under `configs/` and its text, sorted by path.
 static CONFIGS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/configs.rs"));
@@ -113,7 +114,7 @@ impl File {
     /// How an error refers to it.
     pub fn shown(&self) -> String {
         if self.built_in {
-            format!("built-in {}", self.name())
+            say!("input-built-in-file", name = self.name())
         } else {
             self.path.display().to_string()
         }
@@ -180,8 +181,8 @@ impl File {
             .trim_end_matches(['\0', '\u{1a}']);
         if text.contains('\0') || text.starts_with("{\\rtf") {
             return Err(self
-                .error("this is not a plain text file")
-                .help("save a scenario as plain text in UTF-8, and a roster as CSV, XLSX or ODS"));
+                .error(say!("input-not-text"))
+                .help(say!("input-not-text-help")));
         }
         let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
         Ok(text.replace('\r', "\n").replace('\u{a0}', " "))

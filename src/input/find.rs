@@ -9,6 +9,7 @@ use super::names::{choices, hint};
 use super::origin::Origin;
 use super::store::Store;
 use crate::error::{Error, Result};
+use crate::text::say;
 
 const MAX_MEGABYTES: u64 = 8;
 
@@ -36,15 +37,29 @@ impl File {
             return Ok(file);
         }
         let most = MAX_MEGABYTES << 20;
-        let reason = match store.read(&path, most + 1) {
+        let failure = match store.read(&path, most + 1) {
             Ok(bytes) if bytes.len() as u64 <= most => return Ok(Self::new(store, &path, bytes)),
-            Ok(_) => format!("it is over the limit of {MAX_MEGABYTES} MB"),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Err(missing(store, &path, shelves, asker));
-            }
-            Err(error) => error.to_string(),
+            Ok(_) => ErrorKind::FileTooLarge.into(),
+            Err(failure) => failure,
         };
-        Err(asker.error(format!("cannot read {}: {reason}", path.display())))
+        let file = path.display().to_string();
+        Err(match failure.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::InvalidFilename => {
+                missing(store, &path, shelves, asker)
+            }
+            ErrorKind::FileTooLarge => {
+                asker.error(say!("input-file-too-large", file, limit = MAX_MEGABYTES))
+            }
+            ErrorKind::IsADirectory => asker.error(say!("input-file-is-folder", file)),
+            ErrorKind::PermissionDenied => asker
+                .error(say!("input-file-denied", file))
+                .help(say!("input-file-denied-help")),
+            _ => asker.error(say!(
+                "input-file-unreadable",
+                file,
+                detail = failure.to_string()
+            )),
+        })
     }
 }
 
@@ -54,9 +69,9 @@ fn missing(store: &Store, path: &Path, shelves: &[Shelf], asker: &Origin) -> Err
     let mut beside = store.names_in(path.parent().unwrap_or(Path::new("")));
     beside.sort();
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let error = asker.error(format!(
-        "there is no file or built-in called \"{}\"",
-        path.display()
+    let error = asker.error(say!(
+        "input-file-missing",
+        file = path.display().to_string()
     ));
     match hint(
         &name,
@@ -66,6 +81,9 @@ fn missing(store: &Store, path: &Path, shelves: &[Shelf], asker: &Origin) -> Err
             .chain(built_in.iter().copied()),
     ) {
         Some(likely) => error.help(likely),
-        None => error.help(format!("check the path, or {}", choices(&built_in))),
+        None => error.help(say!(
+            "input-file-missing-help",
+            choices = choices(&built_in)
+        )),
     }
 }

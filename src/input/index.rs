@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::names::{fold, quoted, same_but_for_plurals};
 use super::value::Fields;
 use crate::error::Mistakes;
+use crate::text::say;
 
 /// Finds an item's place in its section from any spelling of its name or an alias.
 #[derive(Clone, Debug)]
@@ -20,8 +21,8 @@ impl NameIndex {
             };
             for alias in mistakes.keep(aliases.words()).unwrap_or_default() {
                 if *places.entry(fold(&alias)).or_insert(place) != place {
-                    let message = format!("{} already names something else", quoted(&alias));
-                    mistakes.add(aliases.error(message).help("remove or change this alias"));
+                    let message = say!("input-alias-taken", alias = quoted(&alias));
+                    mistakes.add(aliases.error(message).help(say!("input-alias-taken-help")));
                 }
             }
         }

@@ -15,6 +15,7 @@ use super::skirmish::mission;
 use super::value::{Fields, Node, Value};
 use crate::error::{Mistakes, Result};
 use crate::scenario::Rules;
+use crate::text::say;
 
 /// The most troops, and the most of each kind of gear.
 const MAX_ITEMS: usize = 1000;
@@ -127,7 +128,7 @@ fn lay_section(
     mistakes: &mut Mistakes,
 ) -> Result<()> {
     let written = layer.table()?.iter().map(|node| {
-        let name = format!("a {}'s name", section.noun);
+        let name = say!("input-item-name", noun = section.noun);
         Node::new(&name, &*node.key, &node.origin).name()?;
         node.table().map(|fields| (node, fields))
     });
@@ -146,8 +147,8 @@ fn lay_section(
         let name = &*node.key;
         let old = names.exact(name).and_then(|index| items.iter().nth(index));
         if !seen.insert(fold(old.map_or(name, |old| &old.key))) {
-            let message = format!("there are two {}s called {}", section.noun, quoted(name));
-            let remedy = "letter case and accents do not tell names apart: rename one";
+            let message = say!("input-two-items", noun = section.noun, name = quoted(name));
+            let remedy = say!("input-two-items-help");
             mistakes.add(node.error(message).help(remedy));
             continue;
         }
@@ -157,11 +158,12 @@ fn lay_section(
             None => node.clone(),
         });
         if items.iter().len() > MAX_ITEMS {
-            let error = node.error(format!(
-                "there are more than {MAX_ITEMS} {}s, which is the limit",
-                section.noun
+            let error = node.error(say!(
+                "input-too-many-items",
+                limit = MAX_ITEMS,
+                noun = section.noun
             ));
-            return Err(error.help("split the roster, and include only the part that is studied"));
+            return Err(error.help(say!("input-too-many-items-help")));
         }
     }
     root.set(layer.holding(items));

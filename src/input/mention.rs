@@ -9,6 +9,7 @@ use super::schema::TRAITS;
 use super::value::{Node, Value};
 use crate::error::Result;
 use crate::skirmish::Amount;
+use crate::text::say;
 
 /// The most lives that one wound takes, and the most shots in a burst.
 pub const MAX_AMOUNT: u8 = 20;
@@ -72,11 +73,8 @@ impl Node {
             amount.dice > 0 && amount.faces > 1 && most <= MAX_AMOUNT.into()
         };
         let fixed = self.int(1..=MAX_AMOUNT).ok().map(Amount::fixed);
-        (fixed.or_else(|| dice(&self.text().ok()?).filter(fits))).ok_or_else(|| {
-            self.expected(format!(
-                "a whole number from 1 to {MAX_AMOUNT}, or dice such as D3 or 2D6+1 that come to no more"
-            ))
-        })
+        (fixed.or_else(|| dice(&self.text().ok()?).filter(fits)))
+            .ok_or_else(|| self.expected(say!("input-wanted-amount", limit = MAX_AMOUNT)))
     }
 }
 

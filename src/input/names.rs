@@ -1,5 +1,6 @@
 //! Names as people type them: in any case, with or without accents, plural or misspelt.
 
+use crate::text::say;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -87,14 +88,17 @@ pub fn remedy(word: &str, candidates: &[&str]) -> String {
 
 /// Asks whether the likeliest candidate was meant, if any is likely.
 pub fn hint<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    suggest(word, candidates).map(|likely| format!("did you mean {}?", quoted(likely)))
+    suggest(word, candidates).map(|likely| say!("input-did-you-mean", name = quoted(likely)))
 }
 
 pub fn choices(candidates: &[&str]) -> String {
     match candidates.len() {
-        0 => "there are none to choose from".to_owned(),
-        1..=LISTED => format!("choose from {}", candidates.join(", ")),
-        _ => format!("choose from {}, ...", candidates[..LISTED].join(", ")),
+        0 => say!("input-no-choices"),
+        1..=LISTED => say!("input-choose-from", names = candidates.join(", ")),
+        _ => say!(
+            "input-choose-from",
+            names = candidates[..LISTED].join(", ") + ", ..."
+        ),
     }
 }
 

@@ -16,6 +16,7 @@ use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
 use crate::scenario::Rules;
 use crate::side::Side;
+use crate::text::say;
 
 const MAX_INCLUDE_DEPTH: usize = 16;
 const MAX_INCLUDES: usize = 256;
@@ -56,11 +57,10 @@ impl Draft {
                 request,
                 true,
             ),
-            words => Err(Error::input(format!(
-                "a match is one scenario or two forces, not {} words",
-                words.len()
-            ))
-            .help("put each force in quotes: \"5 marine\" \"20 cultist\"")),
+            words => Err(
+                Error::input(say!("input-too-many-words", count = words.len()))
+                    .help(say!("input-too-many-words-help")),
+            ),
         }
     }
 
@@ -95,20 +95,20 @@ impl Draft {
 
     pub fn from_file(file: &Arc<File>, request: &Request) -> Result<Self> {
         let Some(whole) = document::parse_named(file)? else {
-            return Err(file.error("this is not a scenario, which is a TOML file").help(
-                "a roster goes after --include, with two forces to fight: \"5 marine\" \"8 my-troop\" --include FILE",
-            ));
+            return Err(file
+                .error(say!("input-not-scenario"))
+                .help(say!("input-not-scenario-help")));
         };
         let scenario = whole.table()?.clone();
         if is_campaign(&scenario) {
-            let error = file.error("this is a campaign, not a scenario");
-            return Err(error.help("play it with `balazos campaign`"));
+            let error = file.error(say!("input-is-campaign"));
+            return Err(error.help(say!("input-is-campaign-help")));
         }
         let draft = Self::assemble(&[scenario], request, false)?;
         if !draft.has_sides() {
-            return Err(file.error("this scenario has no sides").help(
-                "add two [[side]] tables, each with a force; a file of troops alone goes after --include",
-            ));
+            return Err(file
+                .error(say!("input-no-sides"))
+                .help(say!("input-no-sides-help")));
         }
         Ok(draft)
     }
@@ -154,11 +154,11 @@ pub fn named_file(node: &Node, shelf: Shelf) -> Result<Arc<File>> {
     let name = match &node.value {
         // In double quotes, TOML has already made a tab of the `\t` in `rosters\troops.csv`.
         Value::Text(name) if name.contains(char::is_control) => {
-            let error = node.error("a backslash in this file's name is read as a tab or the like");
-            return Err(error.help("write / in place of \\ in a file's name"));
+            let error = node.error(say!("input-backslash"));
+            return Err(error.help(say!("input-backslash-help")));
         }
         Value::Text(name) => name.trim().replace('\\', "/"),
-        _ => return Err(node.expected("a file's name in quotes")),
+        _ => return Err(node.expected(say!("input-wanted-file"))),
     };
     File::find(Path::new(&name), &[shelf], &node.origin)
 }
@@ -170,11 +170,8 @@ fn lone_force(word: &str, error: Error) -> Error {
         ..Request::default()
     };
     match Draft::open(&request).and_then(|draft| draft.entries()) {
-        Ok(_) => Error::input(format!(
-            "{} is one force, and a battle needs two",
-            quoted(word)
-        ))
-        .help("add the other side: \"5 marine\" \"20 cultist\""),
+        Ok(_) => Error::input(say!("input-one-force", force = quoted(word)))
+            .help(say!("input-one-force-help")),
         Err(_) => error,
     }
 }
@@ -200,10 +197,9 @@ fn force_named(store: &Store, word: &str) -> Result<Node> {
         return Ok(Node::new("force", word, &origin));
     }
     if !word.to_lowercase().ends_with(".txt") {
-        return Err(Error::input(format!(
-            "{word} is a file, but two words are read as two forces"
-        ))
-        .help("give one scenario file; a roster goes after --include, and a list in a .txt file"));
+        return Err(
+            Error::input(say!("input-file-as-force", word)).help(say!("input-file-as-force-help"))
+        );
     }
     Ok(Node::new(
         "force",
@@ -270,9 +266,7 @@ fn guess_game(sources: &[Source], layered: impl Fn(Rules) -> Result<Draft>) -> R
     let mut draft = layered(likeliest.unwrap_or_default())?;
     if draft.rules() != Rules::default() {
         let title = draft.rules().title();
-        draft.notes.push(format!(
-            "Playing {title}, the game that these troops belong to."
-        ));
+        draft.notes.push(say!("input-game-guessed", title));
     }
     Ok(draft)
 }
@@ -309,12 +303,14 @@ impl Includes {
                 .chain([file])
                 .map(|file| file.name())
                 .collect();
-            return Err(asker.error(format!("include is circular: {}", chain.join(" -> "))));
+            return Err(asker.error(say!("input-circular-include", chain = chain.join(" -> "))));
         }
         self.count += 1;
         if self.open.len() >= MAX_INCLUDE_DEPTH || self.count > MAX_INCLUDES {
-            return Err(asker.error(format!(
-                "too many includes: the limit is {MAX_INCLUDES} files, {MAX_INCLUDE_DEPTH} deep"
+            return Err(asker.error(say!(
+                "input-too-many-includes",
+                files = MAX_INCLUDES,
+                depth = MAX_INCLUDE_DEPTH
             )));
         }
         let mut source = Source::parse(file)?;

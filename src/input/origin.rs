@@ -74,6 +74,11 @@ impl Origin {
         warning.at(self.place(File::name).map(|place| place.to_string()))
     }
 
+    /// A warning here that stands alone.
+    pub fn remark(&self, sentence: String) -> Warning {
+        self.warn(sentence.into())
+    }
+
     fn place(&self, file_name: fn(&File) -> String) -> Option<Place> {
         Some(match self {
             Self::Text { file, text, offset } => {

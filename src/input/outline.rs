@@ -11,6 +11,7 @@ use super::titles;
 use super::value::Node;
 use crate::error::Result;
 use crate::scenario::Rules;
+use crate::text::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -30,8 +31,8 @@ impl File {
             keys if keys.has("side") => Ok(Kind::Scenario),
             keys if is_campaign(keys) => Ok(Kind::Campaign),
             keys if keys.is_empty() => Err(self
-                .error("this file is empty")
-                .help("`balazos new` writes one to start from")),
+                .error(say!("input-file-empty"))
+                .help(say!("input-file-empty-help"))),
             _ => Ok(Kind::Troops),
         }
     }

@@ -8,6 +8,7 @@ use super::names::tidy;
 use super::origin::Origin;
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
+use crate::text::say;
 
 /// No key of any scenario lies deeper.
 const MAX_DEPTH: usize = 8;
@@ -81,28 +82,24 @@ impl FromStr for Override {
 
     fn from_str(text: &str) -> Result<Self> {
         let origin = Origin::Typed(text.trim().into());
-        let malformed = |problem: &str| {
-            origin
-                .error(problem)
-                .help("write PATH=VALUE, as in troops.marine.save=4")
-        };
+        let malformed = |problem: String| origin.error(problem).help(say!("input-setting-help"));
         let path = split_outside(text, '=')[0];
         let value = text
             .get(path.len() + 1..)
-            .ok_or_else(|| malformed("there is no ="))?
+            .ok_or_else(|| malformed(say!("input-setting-no-equals")))?
             .trim();
         let path: Vec<String> = split_outside(path, '.')
             .into_iter()
             .map(|key| tidy(unquoted(key)))
             .collect();
         if path.iter().any(String::is_empty) || path.len() > MAX_DEPTH {
-            return Err(malformed("this is not a PATH"));
+            return Err(malformed(say!("input-setting-no-path")));
         }
         if value.is_empty() {
-            return Err(malformed("there is no value after the ="));
+            return Err(malformed(say!("input-setting-no-value")));
         }
-        let value = parse_value(value, 0)
-            .ok_or_else(|| malformed("the value's brackets or quotes do not pair up"))?;
+        let value =
+            parse_value(value, 0).ok_or_else(|| malformed(say!("input-setting-unpaired")))?;
         Ok(Self {
             path,
             value,

@@ -7,8 +7,9 @@ use super::file::File;
 use super::layer::lay;
 use super::roster::Book;
 use super::value::Fields;
-use crate::error::{Mistakes, Result};
+use crate::error::{Mistakes, Result, Warning};
 use crate::scenario::Rules;
+use crate::text::say;
 
 /// The most notes on one roster.
 const MAX_NOTES: usize = 20;
@@ -43,11 +44,9 @@ impl Source {
                 let layer = book.layer(rules, root, &mut own, mistakes)?;
                 if own.len() > MAX_NOTES {
                     let more = own.split_off(MAX_NOTES - 1).len();
-                    own.push(format!(
-                        "{more} more rows, columns or sheets of that roster are ignored."
-                    ));
+                    own.push(say!("input-more-notes", more).into());
                 }
-                notes.append(&mut own);
+                notes.extend(Warning::for_study(own));
                 lay(root, &layer, rules, mistakes)
             }
         }

@@ -12,6 +12,7 @@ use super::origin::Origin;
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result, all};
 use crate::scenario::{MOST_BATTLES, Rules};
+use crate::text::say;
 
 /// The most characters in a name.
 pub const MAX_NAME: usize = 200;
@@ -20,16 +21,8 @@ const MAX_LINE: usize = 4000;
 /// Keys that end up in the wrong table when they are added at the foot of a file.
 const TOP_ONLY: [&str; 4] = ["rules", "include", "battles", "max_turns"];
 
-/// Keys that the arena lacks, and where they go in the other games.
-const SKIRMISH_ONLY: [(&str, &str); 4] = [
-    (
-        "traits",
-        "[traits.NAME] defines one for a troop, weapon or entry to list",
-    ),
-    ("tags", "they go on a troop or an entry"),
-    ("mission", "[mission] is a table of its own"),
-    ("tactics", "they go on a side, a troop or an entry"),
-];
+/// Keys that the arena lacks.
+const SKIRMISH_ONLY: [&str; 4] = ["traits", "tags", "mission", "tactics"];
 
 /// What the books and `list` print around a distance.
 pub const INCHES: [&str; 9] = [
@@ -59,18 +52,18 @@ const NONE: [&str; 6] = ["", "none", "no", "ninguno", "ninguna", "nada"];
 
 impl Node {
     /// The error for a value that is not `wanted`.
-    pub fn expected(&self, wanted: impl Display) -> Error {
+    pub fn expected(&self, wanted: String) -> Error {
         let found = match &self.value {
             Value::Text(text) => quoted(text),
             other => shortened(&other.to_string()),
         };
-        self.error(format!("{} must be {wanted}, not {found}", self.key))
+        self.error(say!("input-expected", key = self.key, wanted, found))
     }
 
     pub fn text(&self) -> Result<String> {
         match &self.value {
             Value::Text(text) => Ok(tidy(text)),
-            Value::List(_) | Value::Table(_) => Err(self.expected("text")),
+            Value::List(_) | Value::Table(_) => Err(self.expected(say!("input-wanted-text"))),
             plain => Ok(plain.to_string()),
         }
     }
@@ -79,7 +72,7 @@ impl Node {
     pub fn line(&self) -> Result<String> {
         let text = self.text()?;
         if text.chars().count() > MAX_LINE {
-            return Err(self.expected(format!("at most {MAX_LINE} characters long")));
+            return Err(self.expected(say!("input-wanted-line", limit = MAX_LINE)));
         }
         Ok(text)
     }
@@ -88,7 +81,7 @@ impl Node {
     pub fn name(&self) -> Result<String> {
         let name = self.text()?;
         if fold(&name).is_empty() || name.chars().count() > MAX_NAME {
-            return Err(self.expected(format!("1 to {MAX_NAME} characters long")));
+            return Err(self.expected(say!("input-wanted-name", limit = MAX_NAME)));
         }
         Ok(name)
     }
@@ -110,10 +103,10 @@ impl Node {
         };
         let int = int.and_then(|int| T::try_from(int).ok());
         int.filter(|int| range.contains(int)).ok_or_else(|| {
-            self.expected(format!(
-                "a whole number from {} to {}",
-                range.start(),
-                range.end()
+            self.expected(say!(
+                "input-wanted-whole",
+                least = range.start().to_string(),
+                most = range.end().to_string()
             ))
         })
     }
@@ -123,10 +116,8 @@ impl Node {
             Value::Int(int) => Some(*int as f64),
             Value::Float(number) => Some(*number),
             Value::Text(text) if may_be_thousands(text) => {
-                let error = self.error(format!("{} could be a decimal or thousands", quoted(text)));
-                return Err(
-                    error.help("write thousands with no separator, and at most two decimals")
-                );
+                let error = self.error(say!("input-decimal-or-thousands", text = quoted(text)));
+                return Err(error.help(say!("input-decimal-or-thousands-help")));
             }
             Value::Text(text) => decimal(text),
             _ => None,
@@ -134,10 +125,10 @@ impl Node {
         number
             .filter(|number| range.contains(number))
             .ok_or_else(|| {
-                self.expected(format!(
-                    "a number from {} to {}",
-                    range.start(),
-                    range.end()
+                self.expected(say!(
+                    "input-wanted-number",
+                    least = range.start().to_string(),
+                    most = range.end().to_string()
                 ))
             })
     }
@@ -146,7 +137,7 @@ impl Node {
         match self.text().map(|text| fold(&text)).as_deref() {
             Ok(word) if YES.contains(&word) => Ok(true),
             Ok(word) if NO.contains(&word) => Ok(false),
-            _ => Err(self.expected("true or false (yes or no)")),
+            _ => Err(self.expected(say!("input-wanted-flag"))),
         }
     }
 
@@ -162,25 +153,23 @@ impl Node {
         }
     }
 
-    /// The error for a `word` that is none of the `known` ones of its kind.
-    pub fn unknown(&self, noun: &str, word: &str, known: &[&str]) -> Error {
-        self.error(format!("unknown {noun} {}", quoted(word)))
+    /// The error for a `word` that is none of the `known` values of `key`.
+    pub fn unknown(&self, key: &str, word: &str, known: &[&str]) -> Error {
+        self.error(say!("input-unknown-value", key, word = quoted(word)))
             .help(remedy(word, known))
     }
 
     pub fn unknown_key(&self, known: &[&str]) -> Error {
-        let error = self.unknown("key", &self.key, known);
-        if TOP_ONLY.contains(&&*self.key) {
-            return error.help(
-                "it belongs at the top of the file, above the first line in square brackets",
-            );
-        }
-        match SKIRMISH_ONLY.iter().find(|(key, _)| *key == &*self.key) {
-            Some((key, place)) => error.help(format!(
-                "only 6 Balazos and 60.000 Balazos have this key, {key}; there {place}"
-            )),
-            None => error,
-        }
+        let key = &*self.key;
+        let help = if TOP_ONLY.contains(&key) {
+            say!("input-key-of-top")
+        } else if SKIRMISH_ONLY.contains(&key) {
+            say!("input-key-of-skirmish", key)
+        } else {
+            remedy(key, known)
+        };
+        self.error(say!("input-unknown-key", key = quoted(key)))
+            .help(help)
     }
 
     /// A number without the words or marks that people put around it, as in `20 pts`.
@@ -211,7 +200,7 @@ impl Node {
     pub fn list(&self) -> Result<&[Self]> {
         match &self.value {
             Value::List(items) => Ok(items),
-            _ => Err(self.expected("a list in square brackets")),
+            _ => Err(self.expected(say!("input-wanted-list"))),
         }
     }
 
@@ -232,7 +221,7 @@ impl Node {
     pub fn table(&self) -> Result<&Fields> {
         match &self.value {
             Value::Table(table) => Ok(table),
-            _ => Err(self.expected("a table of keys and values")),
+            _ => Err(self.expected(say!("input-wanted-table"))),
         }
     }
 
@@ -247,11 +236,7 @@ impl Node {
 
     pub fn battles(&self) -> Result<u64> {
         let count = parse_count(&self.text()?).filter(|count| (1..=MOST_BATTLES).contains(count));
-        count.ok_or_else(|| {
-            self.expected(format!(
-                "a whole number from 1 to {MOST_BATTLES}, such as 250000 or \"250k\""
-            ))
-        })
+        count.ok_or_else(|| self.expected(say!("input-wanted-battles", limit = MOST_BATTLES)))
     }
 }
 
@@ -265,7 +250,7 @@ impl Fields {
     /// For a key that the game's defaults supply.
     pub fn need(&self, key: &str) -> Result<&Node> {
         self.get(key)
-            .ok_or_else(|| Error::input(format!("{key} is missing")))
+            .ok_or_else(|| Error::input(say!("input-key-missing", key)))
     }
 
     /// The node, unless it is absent or says `none`.

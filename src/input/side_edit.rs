@@ -11,6 +11,7 @@ use super::sides;
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Result};
 use crate::side::{PerSide, Side};
+use crate::text::say;
 
 pub fn apply(sides: &mut PerSide<Node>, edit: &Override, catalogue: &Catalogue) -> Result<()> {
     let path: Vec<&str> = edit.path().collect();
@@ -55,8 +56,8 @@ pub fn apply(sides: &mut PerSide<Node>, edit: &Override, catalogue: &Catalogue) 
 }
 
 fn incomplete(edit: &Override) -> Error {
-    let error = edit.origin().error("this PATH stops short of a key");
-    error.help("write, say, side.1.force or side.2.cultist.count")
+    let error = edit.origin().error(say!("input-path-short"));
+    error.help(say!("input-path-short-help"))
 }
 
 fn is_force(key: &str) -> bool {
@@ -84,8 +85,8 @@ fn find_side(sides: &PerSide<Node>, word: &str, edit: &Override) -> Result<Side>
         (_, [true, false]) => Ok(Side::First),
         (_, [true, true]) => Err(edit
             .origin()
-            .error("both sides have that name")
-            .help("use side.1 or side.2")),
+            .error(say!("input-side-name-shared"))
+            .help(say!("input-side-name-shared-help"))),
         _ => {
             let known: Vec<&str> = ["1", "2"]
                 .into_iter()
@@ -93,7 +94,7 @@ fn find_side(sides: &PerSide<Node>, word: &str, edit: &Override) -> Result<Side>
                 .collect();
             Err(edit
                 .origin()
-                .error(format!("there is no side {}", quoted(word)))
+                .error(say!("input-no-such-side", name = quoted(word)))
                 .help(remedy(word, &known)))
         }
     }
@@ -104,7 +105,7 @@ fn set_side_key(fields: &mut Fields, node: Node, catalogue: &Catalogue) -> Resul
     if !keys.contains(&&*node.key) {
         let error = node.unknown_key(&keys);
         return Err(match catalogue.find(TROOPS, &node.key) {
-            Some(troop) => error.help(format!("add the key to change, as in {}.count", troop.name)),
+            Some(troop) => error.help(say!("input-add-key-help", troop = troop.name)),
             None => error,
         });
     }
@@ -133,7 +134,7 @@ impl Selector<'_> {
         let word = match *self {
             Self::Name(word) => word,
             Self::Number(number) => {
-                let number = Node::new("the entry's number", number, edit.origin());
+                let number = Node::new(&say!("input-entry-number"), number, edit.origin());
                 return Ok(vec![number.int(1..=entries.len())? - 1]);
             }
         };
@@ -152,10 +153,10 @@ impl Selector<'_> {
             known.sort();
             known.dedup();
             let likely = hint(word, known.iter().map(String::as_str));
-            let help = likely.unwrap_or_else(|| format!("it has {}", known.join(", ")));
+            let help = likely.unwrap_or_else(|| say!("input-side-has", names = known.join(", ")));
             return Err(edit
                 .origin()
-                .error(format!("that side has no {}", quoted(word)))
+                .error(say!("input-side-lacks", name = quoted(word)))
                 .help(help));
         }
         if chosen.len() > 1 && (change.has("count") || change.has("points")) {
@@ -166,14 +167,14 @@ impl Selector<'_> {
                 .collect();
             chosen.retain(|&index| text(index, "name").is_none());
             if chosen.len() != 1 {
-                let error = edit.origin().error(format!(
-                    "that side has {} entries of {}",
-                    all.len(),
-                    quoted(word)
+                let error = edit.origin().error(say!(
+                    "input-several-entries",
+                    count = all.len(),
+                    name = quoted(word)
                 ));
-                return Err(error.help(format!(
-                    "say which to count: write {} in its place",
-                    all.join(" or ")
+                return Err(error.help(say!(
+                    "input-several-entries-help",
+                    paths = crate::text::alternatives(&all)
                 )));
             }
         }

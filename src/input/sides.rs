@@ -11,7 +11,7 @@ use super::value::{Fields, Node, Value};
 use crate::error::{Mistakes, Result};
 use crate::side::{PerSide, Side};
 use crate::skirmish::MAX_FIGURES;
-use crate::text::list;
+use crate::text::{list, localised, say};
 
 const SIDE_KEYS: [&str; 3] = ["name", "force", "figures"];
 const ENTRY_KEYS: [&str; 5] = ["troop", "name", "count", "points", "with"];
@@ -94,16 +94,17 @@ impl Entry {
         self.count.unwrap_or(0)
     }
 
-    /// Refuses an `at` that has some places, but not one for each figure. `words` are the game's for
-    /// one place, several, and a figure.
-    pub(super) fn check_at(&self, places: usize, words: [&str; 3]) -> Result<()> {
-        let ([one, several, figure], count) = (words, self.figures());
+    /// Refuses an `at` that has some places, but not one for each figure.
+    pub(super) fn check_at(&self, places: usize, in_hexes: bool) -> Result<()> {
+        let count = self.figures();
         if places == 0 || places == count {
             return Ok(());
         }
-        let message = format!("at has {places} {several} for {count} {figure}s");
-        let help = format!("give one {one} for each {figure}, or at = [] to deploy in the zone");
-        Err(self.own.need("at")?.error(message).help(help))
+        let error = self
+            .own
+            .need("at")?
+            .error(say!("input-at-count", places, count, in_hexes));
+        Err(error.help(say!("input-at-count-help", in_hexes)))
     }
 
     /// The name of its troop, or else its own.
@@ -155,24 +156,20 @@ impl Entry {
 }
 
 fn detail(node: &Node) -> String {
-    let joined = |nodes: &[Node], show: fn(&Node) -> String, between| {
-        nodes.iter().map(show).collect::<Vec<_>>().join(between)
-    };
     let plain = |node: &Node| node.text().unwrap_or_else(|_| node.value.to_string());
+    let listed = |items: &[Node]| list(&Vec::from_iter(items.iter().map(plain)));
+    let key = &*node.key;
     match &node.value {
-        Value::Bool(true) => node.key.to_string(),
-        Value::Bool(false) => format!("not {}", node.key),
-        Value::List(items) if items.is_empty() => format!("no {}", node.key),
-        Value::List(items) if &*node.key == "tags" => {
-            format!("tags {}", joined(items, plain, " and "))
-        }
-        Value::List(items) => joined(items, plain, " and "),
+        Value::Bool(true) => key.to_owned(),
+        Value::Bool(false) => say!("input-detail-off", key),
+        Value::List(items) if items.is_empty() => say!("input-detail-empty", key),
+        Value::List(items) if key == "tags" => format!("{key} {}", listed(items)),
+        Value::List(items) => listed(items),
         Value::Table(table) => format!(
-            "{} {}",
-            node.key,
-            joined(table.iter().as_slice(), detail, " ")
+            "{key} {}",
+            Vec::from_iter(table.iter().map(detail)).join(" ")
         ),
-        _ => format!("{} {}", node.key, plain(node)),
+        _ => format!("{key} {}", plain(node)),
     }
 }
 
@@ -191,18 +188,20 @@ impl SideDraft {
         if let Some(open) = self.entries.iter().find(|entry| entry.count.is_none()) {
             return Err(open
                 .origin
-                .error("only `even` can work out a count of ?")
-                .help("give a number"));
+                .error(say!("input-open-count"))
+                .help(say!("input-open-count-help")));
         }
         match self.figures() {
             0 => Err(self
                 .origin
-                .error(format!("{} has no figures", quoted(&self.name)))
-                .help("each side needs at least one")),
+                .error(say!("input-no-figures", side = quoted(&self.name)))
+                .help(say!("input-no-figures-help"))),
             1..=MAX_FIGURES => Ok(()),
-            figures => Err(self.origin.error(format!(
-                "a side has {figures} figures; the limit is {MAX_FIGURES}"
-            ))),
+            figures => {
+                Err(self
+                    .origin
+                    .error(say!("input-too-many-figures", figures, limit = MAX_FIGURES)))
+            }
         }
     }
 }
@@ -222,14 +221,16 @@ pub fn written(root: &Fields) -> Result<PerSide<Node>> {
             Node::new("side", Fields::default(), &Origin::Code)
         }));
     };
-    let help = "start each of the two with [[side]], in double brackets";
-    match sides.list().map_err(|error| error.help(help))? {
+    match sides
+        .list()
+        .map_err(|error| error.help(say!("input-side-brackets")))?
+    {
         [first, second] => Ok(PerSide([first.clone(), second.clone()])),
         other => {
             let at = other.last().unwrap_or(sides);
             Err(at
-                .error(format!("a scenario has two sides, not {}", other.len()))
-                .help(help))
+                .error(say!("input-two-sides", count = other.len()))
+                .help(say!("input-side-brackets")))
         }
     }
 }
@@ -242,8 +243,8 @@ pub fn read_both(
 ) -> PerSide<SideDraft> {
     let mut both = Side::BOTH.map(|side| read_despite(mistakes, side, &sides[side], catalogue));
     if fold(&both[0].name) == fold(&both[1].name) {
-        for (side, number) in both.iter_mut().zip(1..) {
-            side.name += &format!(" (side {number})");
+        for (side, number) in both.iter_mut().zip(1_u8..) {
+            side.name = say!("input-side-numbered", name = side.name, number);
         }
     }
     PerSide(both)
@@ -308,10 +309,8 @@ fn figures_despite(
     match (fields.get("force"), fields.get("figures")) {
         (Some(force), None) => force::parse(force, catalogue),
         (None, Some(figures)) if figures.list()?.len() > MAX_FIGURES => Err(figures
-            .error(format!(
-                "a side has more entries than the limit of {MAX_FIGURES}"
-            ))
-            .help("give figures that are alike one entry, with a count")),
+            .error(say!("input-too-many-entries", limit = MAX_FIGURES))
+            .help(say!("input-too-many-entries-help"))),
         (None, Some(figures)) => {
             let mut entries = Vec::new();
             for entry in figures.list()? {
@@ -322,11 +321,11 @@ fn figures_despite(
             Ok(entries)
         }
         (Some(_), Some(figures)) => Err(figures
-            .error("a side has either force or figures, not both")
-            .help("remove one")),
-        (None, None) => Err(side.error("a side has no force").help(
-            "a scenario has two [[side]] tables, each with a line like force = \"5 marine\"",
-        )),
+            .error(say!("input-force-and-figures"))
+            .help(say!("input-remove-one"))),
+        (None, None) => Err(side
+            .error(say!("input-no-force"))
+            .help(say!("input-no-force-help"))),
     }
 }
 
@@ -341,8 +340,8 @@ fn entry_keys_despite(mistakes: &mut Mistakes, entry: &Fields, catalogue: &Catal
     let extra = [&ENTRY_KEYS, game.entry].concat();
     let mut fields = game.troops().canonical(entry, &extra, mistakes);
     if let Some(node) = fields.get("based_on").or(fields.get("aliases")) {
-        let error = node.error(format!("an entry has no {}", node.key));
-        mistakes.add(error.help("name its troop with troop = \"...\""));
+        let error = node.error(say!("input-entry-key", key = node.key));
+        mistakes.add(error.help(say!("input-entry-troop-help")));
         fields.set(node.renamed(UNREAD));
     }
     fields
@@ -358,10 +357,8 @@ fn entry(side: Side, index: usize, node: &Node, catalogue: &Catalogue) -> Result
     own.iter().for_each(|field| fields.merge(field));
     let lacking = catalogue::lacking(schema(catalogue.rules()).troops(), &fields);
     if let Some(lacking) = lacking.filter(|_| troop.is_none()) {
-        let error = node.error(format!(
-            "this entry has no troop, and no {lacking} of its own"
-        ));
-        return Err(error.help("name its troop with troop = \"...\""));
+        let error = node.error(say!("input-entry-lacks", lacking));
+        return Err(error.help(say!("input-entry-troop-help")));
     }
     let mut mistakes = Mistakes::default();
     let gear = own.get("with").map(|with| force::gear(with, catalogue));
@@ -385,8 +382,8 @@ fn count(fields: &Fields, catalogue: &Catalogue) -> Result<Option<usize>> {
     catalogue::cost(fields)?;
     match (fields.get("count"), fields.get("points")) {
         (Some(_), Some(points)) => Err(points
-            .error("an entry has either count or points, not both")
-            .help("remove one")),
+            .error(say!("input-count-and-points"))
+            .help(say!("input-remove-one"))),
         (Some(count), None) if count.text()? == OPEN_COUNT => Ok(None),
         (Some(count), None) => count.int(0..=MAX_FIGURES).map(Some),
         (None, Some(points)) => bought(points, catalogue.figure_cost(fields)?).map(Some),
@@ -401,26 +398,29 @@ fn count(fields: &Fields, catalogue: &Catalogue) -> Result<Option<usize>> {
 fn bought(points: &Node, cost: FigureCost) -> Result<usize> {
     let budget = points.number(0.0..=MAX_POINTS)?;
     if let Some(first) = cost.unpriced.first() {
-        let error = points.error(format!(
-            "there is no cost for {}, so points cannot buy it",
-            list(&cost.unpriced)
+        let error = points.error(say!(
+            "input-unpriced-option",
+            options = list(&cost.unpriced)
         ));
-        return Err(error.help(format!(
-            "give a number of figures, or a cost as in --set \"options.{first}=5\"; `balazos price --gear` works one out"
-        )));
+        return Err(error.help(say!("input-unpriced-option-help", first)));
     }
     let Some(cost) = cost.points.filter(|cost| *cost > 0.0) else {
-        let error = points.error("a troop with no cost cannot be bought with points");
-        return Err(error.help("give it a cost; `balazos price` works one out"));
+        let error = points.error(say!("input-unpriced-troop"));
+        return Err(error.help(say!("input-unpriced-troop-help")));
     };
     // The margin keeps 0.3 points from buying only two figures at 0.1.
     match (budget / cost + 1e-9) as usize {
-        0 => Err(points.error(format!(
-            "{budget} points buy nothing: one figure costs {cost}"
+        0 => Err(points.error(say!(
+            "input-buys-nothing",
+            budget = localised(&budget.to_string()),
+            cost = localised(&cost.to_string())
         ))),
         count @ 1..=MAX_FIGURES => Ok(count),
-        count => Err(points.error(format!(
-            "{budget} points buy {count} figures; the limit is {MAX_FIGURES}"
+        count => Err(points.error(say!(
+            "input-buys-too-many",
+            budget = localised(&budget.to_string()),
+            count,
+            limit = MAX_FIGURES
         ))),
     }
 }

@@ -41,6 +41,12 @@ impl Argument for std::borrow::Cow<'_, str> {
     }
 }
 
+impl Argument for std::sync::Arc<str> {
+    fn value(&self) -> FluentValue<'_> {
+        self.as_ref().into()
+    }
+}
+
 /// Selects between `[yes]` and `[no]`.
 impl Argument for bool {
     fn value(&self) -> FluentValue<'_> {

@@ -13,6 +13,7 @@ use crate::input::names::quoted;
 use crate::input::schema::WEAPONS;
 use crate::input::schema::arena::ARMOUR;
 use crate::input::value::{Fields, Node};
+use crate::text::say;
 
 const HANDS: usize = 2;
 
@@ -79,8 +80,8 @@ fn weapons(node: &Node, catalogue: &Catalogue) -> Result<Vec<Weapon>> {
     let read = |gear: Gear| match gear.key {
         WEAPONS => gear::weapon(catalogue.weapon(gear.name)?),
         _ => Err(node
-            .error(format!("{} is not a weapon", quoted(gear.name)))
-            .help("it goes under armour")),
+            .error(say!("input-not-weapon", name = quoted(gear.name)))
+            .help(say!("input-goes-under", key = ARMOUR))),
     };
     force::gear(node, catalogue)?
         .into_iter()
@@ -113,8 +114,8 @@ pub fn piece(
 ) -> Result<Piece> {
     let name = quoted(gear.name);
     if gear.key != ARMOUR {
-        let error = node.error(format!("{name} is not armour"));
-        return Err(error.help("it goes under weapons; a cestus listed there also guards its hand"));
+        let error = node.error(say!("input-not-armour", name));
+        return Err(error.help(say!("input-not-armour-help")));
     }
     let armour = gear::armour(catalogue.item(ARMOUR, gear.name, &node.origin)?)?;
     let on_right = worn
@@ -123,7 +124,7 @@ pub fn piece(
     let flank = match (armour.kind, flank) {
         (ArmourKind::Limb, None) => Some(if on_right { Flank::Left } else { Flank::Right }),
         (ArmourKind::Limb, flank) | (_, flank @ None) => flank,
-        (_, Some(_)) => return Err(node.error(format!("{name} has no left or right"))),
+        (_, Some(_)) => return Err(node.error(say!("input-no-flank", name))),
     };
     Ok(Piece { armour, flank })
 }
@@ -142,15 +143,13 @@ fn put_on(
         .iter()
         .find(|worn| **worn == piece || (is_helmet(worn) && is_helmet(&piece)))
     {
-        let message = format!(
-            "{} cannot wear {} over {}",
-            quoted(&sheet.name),
-            piece.name(),
-            worn.name()
+        let message = say!(
+            "input-worn-twice",
+            fighter = quoted(&sheet.name),
+            piece = piece.name(),
+            worn = worn.name()
         );
-        return Err(node.error(message).help(
-            "a fighter wears one helmet, and one of any other piece on each limb or the body",
-        ));
+        return Err(node.error(message).help(say!("input-worn-twice-help")));
     }
     sheet.armour.push(piece);
     Ok(())
@@ -236,36 +235,39 @@ fn check_weapons(sheet: &Sheet, node: &Node) -> Result<()> {
     let held = sheet.weapons.iter().filter(|weapon| weapon.hands() > 0);
     let held: Vec<&str> = held.map(|weapon| weapon.name.as_str()).collect();
     let fixed = sheet.spare.iter().find(|weapon| !weapon.is_loose());
+    let name = || quoted(&sheet.name);
     let (problem, help) = if sheet.beast && (!held.is_empty() || !sheet.spare.is_empty()) {
         (
-            "is a beast, and has no hands".to_owned(),
-            "give it natural weapons, such as claw and bite",
+            say!("input-beast-armed", name = name()),
+            say!("input-beast-armed-help"),
         )
     } else if hands(sheet) > HANDS {
-        let problem = format!("would need {} hands for {}", hands(sheet), held.join(", "));
         (
-            problem,
-            "list two hands' worth under weapons, and anything else under spare",
+            say!(
+                "input-too-few-hands",
+                name = name(),
+                hands = hands(sheet),
+                held = held.join(", ")
+            ),
+            say!("input-too-few-hands-help"),
         )
     } else if sheet.weapons.len() - held.len() > MAX_NATURAL {
         (
-            format!("has more than {MAX_NATURAL} natural weapons"),
-            "keep the best of them",
+            say!("input-too-many-natural", name = name(), limit = MAX_NATURAL),
+            say!("input-keep-best"),
         )
     } else if sheet.spare.len() > MAX_SPARES {
         (
-            format!("has more than {MAX_SPARES} spare weapons"),
-            "keep the best of them",
+            say!("input-too-many-spares", name = name(), limit = MAX_SPARES),
+            say!("input-keep-best"),
         )
     } else if let Some(weapon) = fixed {
         (
-            format!("cannot carry {} as a spare", weapon.name),
-            "it goes under weapons",
+            say!("input-not-a-spare", name = name(), weapon = weapon.name),
+            say!("input-goes-under", key = WEAPONS),
         )
     } else {
         return Ok(());
     };
-    Err(node
-        .error(format!("{} {problem}", quoted(&sheet.name)))
-        .help(help))
+    Err(node.error(problem).help(help))
 }

@@ -7,6 +7,7 @@ use crate::input::catalogue::{Catalogue, Item};
 use crate::input::names::{fold, quoted};
 use crate::input::schema::arena::ARMOUR;
 use crate::input::value::{Fields, Node};
+use crate::text::say;
 
 /// How far a one-handed weapon is thrown when the table gives it no range.
 const USUAL_RANGE: u8 = 3;
@@ -107,22 +108,21 @@ fn striking_skill(skills: &[Stat], node: &Node) -> Result<Stat> {
         .filter(|skill| !matches!(skill, Stat::Throw | Stat::Parry));
     match (own.next(), own.next()) {
         (Some(&skill), None) if skill.is_skill() && skill != Stat::Dodge => Ok(skill),
-        _ => Err(node.expected("one of brawl, blade, blunt, polearm and two_handed, with throw if it is made for throwing")),
+        _ => Err(node.expected(say!("input-wanted-skill"))),
     }
 }
 
 fn check(weapon: &Weapon, item: &Item) -> Result<()> {
+    let name = || quoted(&item.name);
     let problem = match weapon.grip {
-        Grip::Natural if weapon.durability > 0 => "is natural, and so has no durability",
-        Grip::Natural if weapon.damage.is_none() => "is natural, and so needs damage",
+        Grip::Natural if weapon.durability > 0 => say!("input-natural-durability", name = name()),
+        Grip::Natural if weapon.damage.is_none() => say!("input-natural-damage", name = name()),
         _ if weapon.is_shield() && weapon.durability == 0 => {
-            "is a shield, and needs durability to parry"
+            say!("input-shield-durability", name = name())
         }
         _ => return Ok(()),
     };
-    Err(item
-        .origin
-        .error(format!("{} {problem}", quoted(&item.name))))
+    Err(item.origin.error(problem))
 }
 
 pub fn armour(item: &Item) -> Result<Armour> {

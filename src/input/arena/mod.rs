@@ -19,6 +19,7 @@ use crate::arena::{Entry, MAX_FIGHTERS, MAX_RADIUS, Setup};
 use crate::error::{Mistakes, Result, both};
 use crate::scenario::Play;
 use crate::side::{PerSide, Side};
+use crate::text::say;
 
 const MAX_ROUNDS: u32 = 10_000;
 
@@ -44,16 +45,12 @@ pub fn setup(catalogue: &Catalogue, sides: &PerSide<SideDraft>) -> Result<Setup>
         if let Some(player) = draft.fields.get("player")
             && player.flag()?
         {
-            let error = player.error("the arena has no player side");
-            return Err(error
-                .help("one procedure drives every fighter; change how one fights with its style"));
+            let error = player.error(say!("input-arena-player"));
+            return Err(error.help(say!("input-arena-player-help")));
         }
         if play::named(&draft.fields)? == Some(Play::Expert) {
-            let error = draft
-                .fields
-                .need(PLAY)?
-                .error("the arena has no expert play");
-            return Err(error.help("leave it out; the arena's procedure counts as skilled"));
+            let error = draft.fields.need(PLAY)?.error(say!("input-arena-expert"));
+            return Err(error.help(say!("input-arena-expert-help")));
         }
         for written in &draft.entries {
             let entry = mistakes.keep(entry(written, &setup, catalogue));
@@ -90,7 +87,7 @@ fn empty_arena(catalogue: &Catalogue) -> Result<Setup> {
 fn entry(written: &sides::Entry, setup: &Setup, catalogue: &Catalogue) -> Result<Entry> {
     let count = written.figures();
     let at = table::hexes(&written.own, "at", setup.table.radius)?;
-    written.check_at(at.len(), ["hex", "hexes", "fighter"])?;
+    written.check_at(at.len(), true)?;
     let taken = |hex| {
         !setup.table.is_sand(hex) || setup.entries().any(|(_, other)| other.at.contains(&hex))
     };
@@ -98,7 +95,7 @@ fn entry(written: &sides::Entry, setup: &Setup, catalogue: &Catalogue) -> Result
         return Err(written
             .own
             .need("at")?
-            .error(format!("{hex} already holds a pit or another fighter")));
+            .error(say!("input-hex-taken", hex = hex.to_string())));
     }
     let sheet = fighter::sheet(written.kind(), &written.fields, catalogue)?;
     Ok(Entry {
@@ -112,16 +109,19 @@ fn entry(written: &sides::Entry, setup: &Setup, catalogue: &Catalogue) -> Result
 fn check_room(setup: &Setup, side: Side, draft: &SideDraft) -> Result<()> {
     let (count, unplaced, name) = (setup.count(side), setup.unplaced(side), quoted(&draft.name));
     if count > MAX_FIGHTERS {
-        return Err(draft.origin.error(format!(
-            "{name} has {count} fighters; the limit is {MAX_FIGHTERS}"
+        return Err(draft.origin.error(say!(
+            "input-too-many-fighters",
+            name,
+            count,
+            limit = MAX_FIGHTERS
         )));
     }
     let room = setup.room_for(side);
     if unplaced > room {
-        let error = draft.origin.error(format!(
-            "{name} has {unplaced} fighters to deploy, and its half of the arena holds {room}"
-        ));
-        return Err(error.help("raise table.radius"));
+        let error = draft
+            .origin
+            .error(say!("input-arena-full", name, unplaced, room));
+        return Err(error.help(say!("input-arena-full-help")));
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use crate::arena::{
 use crate::error::{Mistakes, Result, both};
 use crate::input::catalogue::Catalogue;
 use crate::input::value::{Fields, Node};
+use crate::text::say;
 
 const MAX_ACTION_POINTS: u8 = 20;
 const FISTS: &str = "fists";
@@ -32,8 +33,8 @@ pub fn read(root: &Fields, catalogue: &Catalogue, mistakes: &mut Mistakes) -> Re
     if fists.grip != Grip::Natural {
         return Err(item
             .origin
-            .error("fists must stay a natural weapon")
-            .help("every unarmed fighter falls back on them"));
+            .error(say!("input-fists"))
+            .help(say!("input-fists-help")));
     }
     Ok(Rules {
         costs: Costs(costs),
@@ -62,7 +63,7 @@ fn house_rules(rules: &Fields) -> Result<HouseRules> {
     let keep_back = points(rules.need("keep_back")?, Style::FIXED, 0)?;
     let order = each(rules, "order", words::stat)?;
     if (1..order.len()).any(|index| order[..index].contains(&order[index])) {
-        return Err(rules.need("order")?.error("order names something twice"));
+        return Err(rules.need("order")?.error(say!("input-order-twice")));
     }
     Ok(HouseRules {
         action_points: rules.need("action_points")?.int(1..=MAX_ACTION_POINTS)?,
@@ -130,7 +131,7 @@ fn locations(node: &Node, which: Locations) -> Result<RollTable<Location>> {
         .iter()
         .any(|(_, row)| matches!(row.part(), Part::Chest | Part::Abdomen))
     {
-        return Err(node.error(format!("{} needs a row for the torso", node.key)));
+        return Err(node.error(say!("input-no-torso", key = node.key)));
     }
     roll_table(node, rows)
 }
@@ -142,17 +143,14 @@ fn mishaps(node: &Node, fumble: bool) -> Result<RollTable<Vec<Mishap>>> {
         fields.only(&["roll", "effects"])?;
         let effects = each(fields, "effects", |node| {
             let mishap: Mishap = named(node, &[])?;
-            match fumble && mishap.needs_a_blow() {
-                true => Err(node.error(format!(
-                    "{} changes a blow, and a fumble lands none",
-                    mishap.name()
-                ))),
-                false => Ok(mishap),
+            if fumble && mishap.needs_a_blow() {
+                return Err(node.error(say!("input-fumble-blow", effect = mishap.name())));
             }
+            Ok(mishap)
         })?;
         let roll = fields.get("roll").ok_or_else(|| {
-            row.error("this row has no roll")
-                .help("write, say, roll = [1, 20]")
+            row.error(say!("input-no-roll"))
+                .help(say!("input-no-roll-help"))
         })?;
         rows.push((roll, effects));
     }
@@ -176,7 +174,7 @@ fn roll_range(node: &Node) -> Result<(u8, u8)> {
     match ends[..] {
         [only] => Ok((only, only)),
         [low, high] if low <= high => Ok((low, high)),
-        _ => Err(node.expected("a number or a rising range, such as [11, 14]")),
+        _ => Err(node.expected(say!("input-wanted-roll"))),
     }
 }
 
@@ -187,7 +185,7 @@ fn roll_table<T>(table: &Node, rows: Vec<(&Node, T)>) -> Result<RollTable<T>> {
         .map(|(node, row)| Ok((roll_range(node)?, node, row)));
     let mut rows = rows.collect::<Result<Vec<_>>>()?;
     rows.sort_by_key(|(range, ..)| *range);
-    let help = "each roll from 1 to the highest belongs to exactly one row";
+    let help = say!("input-rolls-help");
     // Point at a row that the user wrote, and not at its built-in neighbour.
     let (mut next, mut culprit) = (1, table);
     for ((low, high), node, _) in &rows {
@@ -196,18 +194,18 @@ fn roll_table<T>(table: &Node, rows: Vec<(&Node, T)>) -> Result<RollTable<T>> {
         }
         if *low != next {
             let problem = if *low > next {
-                format!("no row for {next}")
+                say!("input-roll-missing", key = table.key, roll = next)
             } else {
-                format!("two rows for {low}")
+                say!("input-roll-twice", key = table.key, roll = low)
             };
-            return Err(culprit
-                .error(format!("{} has {problem}", table.key))
-                .help(help));
+            return Err(culprit.error(problem).help(help));
         }
         next = high + 1;
     }
     if rows.is_empty() {
-        return Err(table.error(format!("{} has no rows", table.key)).help(help));
+        return Err(table
+            .error(say!("input-no-rows", key = table.key))
+            .help(help));
     }
     Ok(RollTable::new(
         rows.into_iter().map(|((_, high), _, row)| (high, row)),

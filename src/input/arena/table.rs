@@ -6,6 +6,7 @@ use crate::error::{Mistakes, Result};
 use crate::input::catalogue::Catalogue;
 use crate::input::schema::WEAPONS;
 use crate::input::value::{Fields, Node};
+use crate::text::say;
 
 /// The most things on the floor at the start.
 const MAX_FLOOR: usize = 200;
@@ -24,9 +25,7 @@ pub fn read(catalogue: &Catalogue, mistakes: &mut Mistakes) -> Result<Arena> {
     for heap in fields.list("floor")? {
         mistakes.keep(add_heap(&mut table, heap, catalogue));
         if table.weapons.len() + table.armour.len() > MAX_FLOOR {
-            return Err(heap.error(format!(
-                "more than {MAX_FLOOR} things lie on the floor, which is the limit"
-            )));
+            return Err(heap.error(say!("input-floor-full", limit = MAX_FLOOR)));
         }
     }
     Ok(table)
@@ -38,7 +37,7 @@ pub fn hexes(fields: &Fields, key: &str, radius: i16) -> Result<Vec<Hex>> {
     for node in fields.list(key)? {
         let hex = words::hex(node, radius)?;
         if hexes.contains(&hex) {
-            return Err(node.error(format!("{key} has {hex} twice")));
+            return Err(node.error(say!("input-hex-twice", key, hex = hex.to_string())));
         }
         hexes.push(hex);
     }
@@ -46,7 +45,7 @@ pub fn hexes(fields: &Fields, key: &str, radius: i16) -> Result<Vec<Hex>> {
 }
 
 fn add_heap(table: &mut Arena, heap: &Node, catalogue: &Catalogue) -> Result<()> {
-    let malformed = || heap.expected("like { at = [0, 0], gear = [\"gladius\"] }");
+    let malformed = || heap.expected(say!("input-wanted-heap"));
     let fields = heap.table().map_err(|_| malformed())?;
     fields.only(&["at", "gear"])?;
     let (at, node) = fields
@@ -55,7 +54,7 @@ fn add_heap(table: &mut Arena, heap: &Node, catalogue: &Catalogue) -> Result<()>
         .ok_or_else(malformed)?;
     let hex = words::hex(at, table.radius)?;
     if !table.is_sand(hex) {
-        return Err(at.error(format!("{hex} is a pit, where nobody would fetch it from")));
+        return Err(at.error(say!("input-heap-in-pit", hex = hex.to_string())));
     }
     let mut pieces = Vec::new();
     for (flank, gear) in fighter::pieces(node, catalogue)? {
@@ -65,10 +64,7 @@ fn add_heap(table: &mut Arena, heap: &Node, catalogue: &Catalogue) -> Result<()>
         }
         let weapon = gear::weapon(catalogue.weapon(gear.name)?)?;
         if !weapon.is_loose() {
-            return Err(node.error(format!(
-                "{} cannot be picked up from the floor",
-                weapon.name
-            )));
+            return Err(node.error(say!("input-not-loose", weapon = weapon.name)));
         }
         table.weapons.push((hex, weapon));
     }

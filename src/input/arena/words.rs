@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::input::names::fold;
 use crate::input::schema::arena::FIGHTERS;
 use crate::input::value::{Fields, Node};
+use crate::text::say;
 
 pub const STYLES: &[(&str, Style)] = &[
     ("agresivo", Style::Aggressive),
@@ -138,28 +139,21 @@ pub fn damage(node: &Node) -> Result<Damage> {
             && (-100..=100).contains(&damage.bonus);
         sane.then_some(damage)
     };
-    parse().ok_or_else(|| {
-        node.expected(format!(
-            "like D10, D6+2 or 2D6, with at most {} dice of 100 faces",
-            Damage::MAX_DICE
-        ))
-    })
+    parse().ok_or_else(|| node.expected(say!("input-wanted-damage", limit = Damage::MAX_DICE)))
 }
 
 /// `[q, r]`, within the wall.
 pub fn hex(node: &Node, radius: i16) -> Result<Hex> {
     let Ok([q, r]) = node.list() else {
-        return Err(node.expected("hexes written [q, r], where [0, 0] is the centre"));
+        return Err(node.expected(say!("input-wanted-hex")));
     };
     let hex = Hex::new(
         q.int(-MAX_RADIUS..=MAX_RADIUS)?,
         r.int(-MAX_RADIUS..=MAX_RADIUS)?,
     );
     if hex.distance(Hex::CENTRE) > radius {
-        let error = node.error(format!("{hex} is outside an arena of radius {radius}"));
-        return Err(error.help(format!(
-            "q, r and q + r each lie between -{radius} and {radius}"
-        )));
+        let error = node.error(say!("input-hex-outside", hex = hex.to_string(), radius));
+        return Err(error.help(say!("input-hex-outside-help", radius)));
     }
     Ok(hex)
 }

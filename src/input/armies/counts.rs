@@ -5,6 +5,7 @@ use std::fmt;
 use crate::input::names::fold;
 use crate::input::read::POINTS;
 use crate::skirmish::MAX_FIGURES;
+use crate::text::say;
 
 /// Phrases that mean the same as the word before them, folded. The longer come first.
 #[rustfmt::skip]
@@ -156,29 +157,47 @@ fn in_plain_words(folded: &str) -> String {
 pub fn range_in_words(min: usize, max: Option<usize>) -> Option<String> {
     match (min, max) {
         (0, None) => None,
-        (min, None) => Some(format!("{min} or more")),
-        (min, Some(max)) if min == max => Some(format!("exactly {min}")),
-        (min, Some(max)) => Some(format!("{min} to {max}")),
+        (min, None) => Some(say!("input-or-more", min = min.to_string())),
+        (min, Some(max)) if min == max => Some(say!("input-exactly", min = min.to_string())),
+        (min, Some(max)) => Some(say!(
+            "input-between",
+            min = min.to_string(),
+            max = max.to_string()
+        )),
+    }
+}
+
+impl Ratio {
+    /// As TOML has it, in any language.
+    pub fn written(self) -> String {
+        format!("{} per {}", self.so_many, self.per)
     }
 }
 
 impl fmt::Display for Ratio {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} per {}", self.so_many, self.per)
+        f.write_str(&say!(
+            "input-ratio",
+            so_many = self.so_many.to_string(),
+            per = self.per.to_string()
+        ))
     }
 }
 
 impl Count {
     /// Such as `1 per 10 Boy`.
     pub fn ratio_in_words(&self) -> Option<String> {
-        let counted = self.per_of.as_deref().unwrap_or("figures");
-        self.per.map(|ratio| format!("{ratio} {counted}"))
+        let ratio = self.per?.to_string();
+        Some(match &self.per_of {
+            Some(counted) => format!("{ratio} {counted}"),
+            None => say!("input-ratio-of-figures", ratio),
+        })
     }
 }
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let squad = (self.squad > 1).then(|| format!("none or at least {}", self.squad));
+        let squad = (self.squad > 1).then(|| say!("input-squad", least = self.squad.to_string()));
         let parts = [
             range_in_words(self.min, self.max),
             self.ratio_in_words(),
@@ -192,9 +211,10 @@ impl fmt::Display for Count {
 impl fmt::Display for OptionLimit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = [
-            self.max.map(|max| format!("max {max}")),
+            self.max
+                .map(|max| say!("input-at-most", max = max.to_string())),
             self.per.map(|ratio| ratio.to_string()),
-            self.all.then(|| "all or none".to_owned()),
+            self.all.then(|| say!("input-all-or-none")),
         ];
         f.write_str(&Vec::from_iter(parts.into_iter().flatten()).join(", "))
     }

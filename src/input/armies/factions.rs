@@ -10,7 +10,7 @@ use crate::input::mention::split_outside_brackets;
 use crate::input::names::{fold, quoted, same_but_for_plurals};
 use crate::input::schema::TROOPS;
 use crate::input::value::{Fields, Node};
-use crate::text::list;
+use crate::text::{list, say};
 
 pub const FACTION: &str = "faction";
 /// What may stand between two factions, or within the name of one.
@@ -77,20 +77,20 @@ impl Catalogue {
         };
         for (phrase, names) in &spellings.meanings {
             if names.len() > 1 && !names.iter().all(is_sure) {
-                doubts.push(format!(
-                    "{} is read as the factions {}; if it is one, write it with hyphens",
-                    quoted(phrase),
-                    list(names)
+                doubts.push(say!(
+                    "input-faction-split",
+                    phrase = quoted(phrase),
+                    factions = list(names)
                 ));
             }
         }
         let names = distinct(spellings.meanings.iter().flat_map(|(_, names)| names));
         for (at, name) in names.iter().enumerate() {
             for other in names[..at].iter().filter(|other| is_slip(name, other)) {
-                doubts.push(format!(
-                    "{} and {} are read as two factions; if they are one, spell them alike",
-                    quoted(other),
-                    quoted(name)
+                doubts.push(say!(
+                    "input-factions-alike",
+                    first = quoted(other),
+                    second = quoted(name)
                 ));
             }
         }

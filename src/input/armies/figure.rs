@@ -11,7 +11,7 @@ use crate::input::schema::TRAITS;
 use crate::input::{arena, skirmish};
 use crate::scenario::Rules;
 use crate::skirmish::{Troop, Weapon};
-use crate::text::list;
+use crate::text::{list, say};
 
 /// A troop with some of its options.
 #[derive(Debug)]
@@ -43,7 +43,11 @@ impl Catalogue {
         let profile = self.profile(troop, options);
         let fault = match &profile {
             Ok(profile) => self.kit_fault(troop, options, profile),
-            Err(error) => Some(format!("cannot be fielded, since {}", error.message())),
+            Err(error) => Some(say!(
+                "input-cannot-field",
+                troop = troop.title(),
+                why = error.message()
+            )),
         };
         let mut tags = vec![fold(&troop.name)];
         if let Ok(Profile::Skirmish(figure)) = &profile {
@@ -57,7 +61,7 @@ impl Catalogue {
         }
         Figure {
             profile: profile.ok(),
-            fault: fault.map(|fault| format!("{} {fault}", troop.name)),
+            fault,
             tags,
         }
     }
@@ -76,7 +80,6 @@ impl Catalogue {
         }
     }
 
-    /// As it follows the troop's name.
     fn kit_fault(&self, troop: &Item, options: &[&Offer], profile: &Profile) -> Option<String> {
         if options.is_empty() {
             return None;
@@ -88,21 +91,32 @@ impl Catalogue {
                 .iter()
                 .find(|other| self.are_rivals(offer, other))
             {
-                return Some(format!(
-                    "may take only one of {} and {}",
-                    other.name, offer.name
+                return Some(say!(
+                    "input-rival-options",
+                    troop = troop.title(),
+                    first = self.gear_title(&other.name),
+                    second = self.gear_title(&offer.name)
                 ));
             }
             let copies = options.iter().filter(|other| *other == offer).count();
             if copies > 1 && !self.second_counts(troop, options, offer, profile) {
-                return Some(format!("may take {} only once", offer.name));
+                return Some(say!(
+                    "input-only-once",
+                    troop = troop.title(),
+                    option = self.gear_title(&offer.name)
+                ));
             }
             if let Replaces::Gear(old) = &offer.replaces {
                 let claims = different
                     .iter()
                     .filter(|other| other.replaces == offer.replaces);
                 if claims.count() > bare.carried().iter().filter(|own| *own == old).count() {
-                    return Some(format!("has no {old} left for {} to replace", offer.name));
+                    return Some(say!(
+                        "input-none-left",
+                        troop = troop.title(),
+                        old = self.gear_title(old),
+                        option = self.gear_title(&offer.name)
+                    ));
                 }
             }
         }
@@ -115,9 +129,10 @@ impl Catalogue {
                 let lost = different
                     .iter()
                     .find(|offer| !carried.contains(&&*offer.name))?;
-                Some(format!(
-                    "has no room for {} beside its other options",
-                    lost.name
+                Some(say!(
+                    "input-no-room",
+                    troop = troop.title(),
+                    option = self.gear_title(&lost.name)
                 ))
             }
         }
@@ -208,8 +223,10 @@ fn too_many_guns(bare: &Troop, figure: &Troop, options: &[&Offer]) -> Option<Str
             .any(|own| own.name == *old),
     });
     let most = bare.weapons.iter().filter(shoots).count().max(1);
-    let names = list(&Vec::from_iter(taken.iter().map(|offer| &offer.name)));
-    (guns.len() + second_pistols > most).then(|| {
-        format!("takes {names}, which is more ranged weapons than the {most} that it may have")
-    })
+    let titles = options
+        .iter()
+        .filter_map(|offer| weapon(figure, offer).filter(shoots));
+    let names = list(&Vec::from_iter(titles.map(Weapon::title)));
+    (guns.len() + second_pistols > most)
+        .then(|| say!("input-too-many-guns", troop = bare.title(), names, most))
 }

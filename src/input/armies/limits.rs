@@ -14,7 +14,7 @@ use crate::input::catalogue::{Catalogue, Item};
 use crate::input::names::fold;
 use crate::skirmish::MAX_FIGURES;
 use crate::stats::balance::{Army, Costs, Kit};
-use crate::text::list;
+use crate::text::{list, say};
 
 /// What makes an army of some troops legal.
 #[derive(Clone, Debug)]
@@ -184,23 +184,21 @@ impl Limits {
         if figure.fault.is_some() {
             return figure.fault.clone();
         }
-        let TroopLimits { item, options, .. } = &self.troops[kit.troop];
+        let troop = self.title(kit.troop);
         for refund in kit
             .taken()
             .filter(|&option| costs.options[kit.troop][option] < 0.0)
         {
-            let (troop, option) = (&item.name, &options[refund].name);
+            let option = || self.option_title(kit.troop, refund);
             if kit.copies(refund) > 1 {
-                return Some(format!("{troop} may take {option} only once"));
+                return Some(say!("input-only-once", troop, option = option()));
             }
             if self.figure(kit.without(refund)).profile == figure.profile {
-                return Some(format!(
-                    "{troop} gets points back for {option}, which changes nothing"
-                ));
+                return Some(say!("input-idle-refund", troop, option = option()));
             }
         }
         // The margin keeps a sum of tenths that should be 0 from being more.
-        (costs.of(kit) < 1e-9).then(|| format!("{} must cost more than nothing", self.label(kit)))
+        (costs.of(kit) < 1e-9).then(|| say!("input-costs-nothing", figure = self.kit_title(kit)))
     }
 
     fn count_fault(&self, troop: usize, army: &Army) -> Option<Fault> {
@@ -276,48 +274,78 @@ impl Limits {
         &self.troops[troop].item.name
     }
 
-    fn label(&self, kit: Kit) -> String {
+    fn title(&self, troop: usize) -> &str {
+        self.troops[troop].item.title()
+    }
+
+    fn option_title(&self, troop: usize, option: usize) -> String {
+        let name = &self.troops[troop].options[option].name;
+        self.figures.catalogue.gear_title(name)
+    }
+
+    fn kit_title(&self, kit: Kit) -> String {
         let offers = &self.troops[kit.troop].options;
-        match &Vec::from_iter(kit.taken().map(|option| &*offers[option].name))[..] {
-            [] => self.name(kit.troop).to_owned(),
-            options => format!("{} with {}", self.name(kit.troop), options.join(", ")),
-        }
+        let options = Vec::from_iter(kit.taken().map(|option| &offers[option].name));
+        self.figures
+            .catalogue
+            .kit_title(self.name(kit.troop), &options)
     }
 
     fn in_words(&self, fault: &Fault, faction: &Faction, army: &Army) -> String {
-        let has = |troop: usize| format!("it has {} {}", army.count(troop), self.name(troop));
         let has_tagged = |tag: usize| {
             let limit = &self.tags[tag];
             let figures = self.tagged(army, &limit.tag);
-            format!(
-                "it has {figures} with the tag {}, and must have {}",
-                limit.tag,
-                limit.in_words()
+            say!(
+                "input-tag-count",
+                figures,
+                tag = limit.tag,
+                limit = limit.in_words()
             )
         };
         match *fault {
             Fault::Strangers(ref troops) => {
                 let troops = list(&Vec::from_iter(
-                    troops.iter().map(|&troop| self.name(troop)),
+                    troops.iter().map(|&troop| self.title(troop)),
                 ));
                 match &faction.name {
-                    Some(name) => format!("{name} cannot take {troops}"),
-                    None => format!("the other troops are not of one faction with {troops}"),
+                    Some(name) => say!("input-not-of-faction", name, troops),
+                    None => say!("input-mixed-factions", troops),
                 }
             }
             Fault::Kit(_, ref reason) => reason.clone(),
-            Fault::TooFew { troop, least } => format!("{}, and needs {least}", has(troop)),
-            Fault::TooMany { troop, most } => format!("{}, and may have {most}", has(troop)),
+            Fault::TooFew { troop, least } => say!(
+                "input-too-few",
+                count = army.count(troop),
+                troop = self.title(troop),
+                least
+            ),
+            Fault::TooMany { troop, most } => say!(
+                "input-too-many",
+                count = army.count(troop),
+                troop = self.title(troop),
+                most
+            ),
             Fault::ShortSquad { troop } => {
                 let squad = self.troops[troop].count.squad;
-                format!("{}, and needs none or at least {squad}", has(troop))
+                say!(
+                    "input-short-squad",
+                    count = army.count(troop),
+                    troop = self.title(troop),
+                    squad
+                )
             }
             Fault::OverRatio { troop, most } => {
                 let ratio = self.troops[troop]
                     .count
                     .ratio_in_words()
                     .unwrap_or_default();
-                format!("{}, and may have {most} ({ratio})", has(troop))
+                say!(
+                    "input-over-ratio",
+                    count = army.count(troop),
+                    troop = self.title(troop),
+                    most,
+                    ratio
+                )
             }
             Fault::TooManyTake {
                 troop,
@@ -326,16 +354,24 @@ impl Limits {
             } => {
                 let offer = &self.troops[troop].options[option];
                 let copies = army.copies(troop, option);
-                format!(
-                    "{} with {copies} {}, and may have {most} ({})",
-                    has(troop),
-                    offer.name,
-                    offer.limit
+                say!(
+                    "input-too-many-take",
+                    count = army.count(troop),
+                    troop = self.title(troop),
+                    copies,
+                    option = self.option_title(troop, option),
+                    most,
+                    limit = offer.limit.to_string()
                 )
             }
             Fault::NotAllTake { troop, option } => {
-                let option = &self.troops[troop].options[option].name;
-                format!("{}, and all or none of them must take {option}", has(troop))
+                let option = self.option_title(troop, option);
+                say!(
+                    "input-not-all-take",
+                    count = army.count(troop),
+                    troop = self.title(troop),
+                    option
+                )
             }
             Fault::TooFewTagged { tag } | Fault::TooManyTagged { tag } => has_tagged(tag),
         }

@@ -117,9 +117,11 @@ impl Catalogue {
                     .carried(listed)
                     .is_ok_and(|carried| !carried.contains(old))
             {
-                let message = format!(
-                    "{} cannot take {}, since it has no {old} to replace",
-                    troop.name, offer.name
+                let message = say!(
+                    "input-nothing-to-replace",
+                    troop = troop.name,
+                    option = offer.name,
+                    old
                 );
                 warnings.push(message.into());
             }
@@ -176,16 +178,13 @@ impl Catalogue {
     fn check_lists(&self) -> Result<()> {
         self.root().table(ARMIES)?;
         if let Some(node) = self.named_lists().nth(MAX_LISTS) {
-            return Err(node.error(format!(
-                "there are more lists than the limit of {MAX_LISTS}"
-            )));
+            return Err(node.error(say!("input-too-many-lists", limit = MAX_LISTS)));
         }
         let check = |node: &Node| {
-            let name = Node::new("a list's name", &*node.key, &node.origin).name()?;
+            let name = Node::new(&say!("input-list-name"), &*node.key, &node.origin).name()?;
             if self.find(TROOPS, &name).is_some() {
-                let error =
-                    node.error(format!("{} names a troop as well as a list", quoted(&name)));
-                return Err(error.help("rename the list"));
+                let error = node.error(say!("input-list-is-troop", name = quoted(&name)));
+                return Err(error.help(say!("input-list-is-troop-help")));
             }
             super::force::parse(node, self)
         };

@@ -11,6 +11,7 @@ use crate::input::read::POINTS;
 use crate::input::schema::{OPTIONS, TRAITS};
 use crate::input::value::{Fields, Node, Value};
 use crate::skirmish::MAX_FIGURES;
+use crate::text::say;
 
 /// The most options that one troop may list.
 pub const MAX_OPTIONS: usize = 64;
@@ -68,8 +69,8 @@ impl Offer {
     fn remarks(&self) -> String {
         let replaces = match &self.replaces {
             Replaces::Usual => String::new(),
-            Replaces::Nothing => "additional".to_owned(),
-            Replaces::Gear(name) => format!("replaces {name}"),
+            Replaces::Nothing => say!("input-additional"),
+            Replaces::Gear(name) => say!("input-replaces", name),
         };
         let mut parts = vec![self.limit.to_string(), replaces];
         parts.retain(|part| !part.is_empty());
@@ -89,7 +90,7 @@ impl Offer {
         let values = [
             self.cost.map(Value::from),
             self.limit.max.map(Value::from),
-            self.limit.per.map(|ratio| ratio.to_string().into()),
+            self.limit.per.map(|ratio| ratio.written().into()),
             self.limit.all.then_some(true.into()),
             self.group.as_deref().map(Value::from),
             replaces.map(Value::from),
@@ -125,7 +126,8 @@ pub fn in_words(offers: &[Offer], priced: impl Fn(&Offer) -> String) -> String {
         }
     }
     let one = |offer: &&Offer| priced(offer) + &offer.remarks();
-    let group = |group: &Vec<&Offer>| Vec::from_iter(group.iter().map(one)).join(" or ");
+    let either = |rest, last| say!("list-or", rest, last);
+    let group = |group: &Vec<&Offer>| group.iter().map(one).reduce(either).unwrap_or_default();
     Vec::from_iter(groups.iter().map(group)).join(", ")
 }
 
@@ -152,8 +154,12 @@ impl Catalogue {
         if let Some(node) = troop.get(OPTIONS) {
             self.add_offers(&mut offers, node, unread);
             if offers.len() > MAX_OPTIONS {
-                let message = format!("a troop has more options than the limit of {MAX_OPTIONS}");
-                unread.add(node, node.error(message).help("split it into two troops"));
+                let message = say!("input-too-many-options", limit = MAX_OPTIONS);
+                unread.add(
+                    node,
+                    node.error(message)
+                        .help(say!("input-too-many-options-help")),
+                );
                 offers.clear();
             }
         }
@@ -221,8 +227,12 @@ impl Catalogue {
                 "per" if given.is_none() => offer.limit.per = None,
                 key => {
                     let expected = || {
-                        node.expected(format!("a whole number up to {MAX_FIGURES}"))
-                            .help("write, say, max = 2, per = 10 or per = \"2 per 10\"")
+                        node.expected(say!(
+                            "input-wanted-whole",
+                            least = "0",
+                            most = MAX_FIGURES.to_string()
+                        ))
+                        .help(say!("input-option-limit-help"))
                     };
                     for clause in clauses(node).ok_or_else(expected)? {
                         let clause = match clause {
@@ -245,8 +255,8 @@ impl Catalogue {
                 Ok(Replaces::Gear(gear.name.to_owned()))
             }
             Some(_) => Err(word
-                .error("an option can replace only a weapon or a piece of armour")
-                .help("put the two options in a group, so that a figure takes one of them")),
+                .error(say!("input-replaces-what"))
+                .help(say!("input-replaces-what-help"))),
             None if NOTHING.contains(&&*fold(&text)) => Ok(Replaces::Nothing),
             None => Err(self.unknown_gear(&text, &word.origin)),
         }
@@ -370,9 +380,8 @@ impl Catalogue {
             };
             // Beside a trait it would pass for a remark, and leave the option unlimited.
             if !is_limit && sounds_like_limit(&text) {
-                let error =
-                    remark.error(format!("an option cannot be limited to {}", quoted(&text)));
-                return Err(error.help("write, say, (max 2), (1 per 10) or (all)"));
+                let error = remark.error(say!("input-option-limit", text = quoted(&text)));
+                return Err(error.help(say!("input-option-remark-help")));
             }
             return Ok(is_limit);
         }

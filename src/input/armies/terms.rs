@@ -10,6 +10,7 @@ use crate::input::read::UNLIMITED;
 use crate::input::schema::{TRAITS, TROOPS};
 use crate::input::value::{Fields, Node, Value};
 use crate::skirmish::MAX_FIGURES;
+use crate::text::say;
 
 pub const LIMITS: &str = "limits";
 /// Keys of a troop that a limit may name as it does a tag.
@@ -26,7 +27,7 @@ pub struct TagLimit {
 
 impl TagLimit {
     pub fn in_words(&self) -> String {
-        range_in_words(self.min, self.max).unwrap_or_else(|| "any".to_owned())
+        range_in_words(self.min, self.max).unwrap_or_else(|| say!("input-any-number"))
     }
 }
 
@@ -59,9 +60,13 @@ impl Catalogue {
     fn limited(&self, mut count: Count, node: &Node, troop: &Fields) -> Result<Count> {
         let written_min = count.min;
         let expected = || {
-            let wanted = format!("a whole number from {written_min} to {MAX_FIGURES}");
+            let wanted = say!(
+                "input-wanted-whole",
+                least = written_min.to_string(),
+                most = MAX_FIGURES.to_string()
+            );
             let error = node.expected(wanted);
-            error.help("write, say, 3, \"0-3\", \"1+\" or \"1 per 10 boy\"")
+            error.help(say!("input-troop-limit-help"))
         };
         for clause in clauses(node).ok_or_else(expected)? {
             match clause {
@@ -108,7 +113,7 @@ impl Catalogue {
             .ok_or_else(|| {
                 let troops = self.troops().iter().map(|troop| &troop.name);
                 let known = Vec::from_iter(tags.iter().chain(troops).map(String::as_str));
-                node.error(format!("no troop has the name or tag {}", quoted(word)))
+                node.error(say!("input-no-such-tag", name = quoted(word)))
                     .help(remedy(word, &known))
             })
     }
@@ -151,8 +156,8 @@ impl Catalogue {
             count = self.limited(count, cell, &none)?;
         }
         if count.per.is_some() {
-            let error = node.error("a tag cannot be limited to so many per so many");
-            return Err(error.help("write that under the max of each troop"));
+            let error = node.error(say!("input-tag-ratio"));
+            return Err(error.help(say!("input-tag-ratio-help")));
         }
         Ok(TagLimit {
             tag: self.troop_or_tag(&node.key, node, &none)?,

@@ -9,7 +9,7 @@ use crate::input::schema::schema;
 use crate::input::schema::skirmish::TACTICS;
 use crate::input::sides::Entry;
 use crate::stats::balance::{Army, Costs, Kit};
-use crate::text::list;
+use crate::text::{list, localised, say};
 
 /// The keys of a troop that say how it is played, which a list is free to choose.
 const CHOICES: [&str; 4] = [TACTICS, "style", "approach", "aim"];
@@ -30,14 +30,15 @@ impl Total {
         match (limit, self.points) {
             (Some(limit), Some(points)) if points > limit => {
                 let over = tidy_sum(points - limit);
-                self.faults
-                    .push(format!("it is {over} over {limit} points"));
+                self.faults.push(say!(
+                    "input-over-points",
+                    over = localised(&over.to_string()),
+                    limit = localised(&limit.to_string())
+                ));
             }
             (Some(_), None) => {
                 let unpriced = list(&self.unpriced);
-                self.faults.push(format!(
-                    "points cannot buy {unpriced}, for which there is no cost"
-                ));
+                self.faults.push(say!("input-unpriced", unpriced));
             }
             _ => {}
         }
@@ -76,7 +77,7 @@ impl Catalogue {
         for entry in entries {
             let is_it = |troop: &Item| entry.troop.as_ref() == Some(&troop.name);
             let Some(troop) = self.troops().iter().position(is_it) else {
-                faults.push(format!("{} is none of the troops", entry.kind()));
+                faults.push(say!("input-not-a-troop", name = entry.kind()));
                 continue;
             };
             faults.extend(self.changed_profile(entry));
@@ -118,7 +119,7 @@ impl Catalogue {
         taken.sort();
         for name in taken {
             let Some(offer) = offers.iter().find(|offer| offer.name == name) else {
-                forbidden.push(name);
+                forbidden.push(self.gear_title(&name));
                 continue;
             };
             if !seen.contains(offer) && seen.len() < MAX_OPTIONS {
@@ -126,18 +127,23 @@ impl Catalogue {
             }
             match seen.iter().position(|other| other == offer) {
                 Some(option) if kit.copies(option) < 2 => kit = kit.with_another(option),
-                Some(_) => faults.push(format!("{} takes {name} more than twice", item.name)),
-                None => faults.push(format!(
-                    "{} has more options than the limit of {MAX_OPTIONS}",
-                    item.name
+                Some(_) => faults.push(say!(
+                    "input-more-than-twice",
+                    troop = item.title(),
+                    name = self.gear_title(&name)
+                )),
+                None => faults.push(say!(
+                    "input-troop-too-many-options",
+                    troop = item.title(),
+                    limit = MAX_OPTIONS
                 )),
             }
         }
         if !forbidden.is_empty() {
-            faults.push(format!(
-                "{} may not take {}",
-                item.name,
-                list(&distinct(forbidden))
+            faults.push(say!(
+                "input-may-not-take",
+                troop = item.title(),
+                options = list(&distinct(forbidden))
             ));
         }
         Ok(kit)
@@ -149,7 +155,12 @@ impl Catalogue {
         let keys = columns.map(|column| column.key);
         let changed =
             Vec::from_iter(keys.filter(|key| entry.own.has(key) && !CHOICES.contains(key)));
-        (!changed.is_empty())
-            .then(|| format!("it changes the {} of {}", list(&changed), entry.kind()))
+        (!changed.is_empty()).then(|| {
+            say!(
+                "input-changes-profile",
+                keys = list(&changed),
+                troop = self.troop_title(entry.kind())
+            )
+        })
     }
 }

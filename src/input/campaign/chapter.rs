@@ -13,8 +13,7 @@ use crate::input::value::{Fields, Node, Value};
 use crate::scenario::{Rules, Scenario};
 use crate::side::Side;
 use crate::skirmish::Setup;
-
-pub const ONE_GAME: &str = "a campaign plays one game, which `rules` names at the top of its file";
+use crate::text::say;
 
 /// The most battles in one campaign, repeats included.
 pub const MAX_BATTLES: usize = 100;
@@ -87,8 +86,8 @@ impl Chapter {
         let mut layers = vec![shared.clone(), file, layer];
         let setting = Draft::from_layers(&layers, &request)?;
         if setting.rules() == Rules::LudiGladiatorum {
-            let error = entry.error("Ludi Gladiatorum has no campaigns");
-            return Err(error.help("they belong to 6 Balazos and 60.000 Balazos"));
+            let error = entry.error(say!("input-arena-campaign"));
+            return Err(error.help(say!("input-arena-campaign-help")));
         }
 
         let catalogue = setting.catalogue()?;
@@ -107,7 +106,7 @@ impl Chapter {
         let setup = scenario.setup.skirmish().cloned();
         Ok(Self {
             stage: Stage {
-                setup: setup.ok_or_else(|| Error::fault("a campaign is not a skirmish"))?,
+                setup: setup.ok_or_else(|| Error::fault(say!("input-arena-campaign")))?,
                 scenario,
                 band,
             },
@@ -145,24 +144,28 @@ fn scenario_file(name: &Node, shared: &Fields) -> Result<Fields> {
     let whole = document::parse_named(&file)?;
     let keys = whole.as_ref().map(Node::table).transpose()?;
     let Some(keys) = keys.filter(|keys| keys.has("side")).cloned() else {
-        let error = name.error(format!("{} is not a scenario", file.shown()));
-        return Err(error.help("a scenario has two [[side]] tables; troops alone go under include"));
+        let error = name.error(say!("input-chapter-not-scenario", file = file.shown()));
+        return Err(error.help(say!("input-chapter-not-scenario-help")));
     };
     if let (Some(own), Some(campaign)) = (keys.get("rules"), shared.get("rules"))
         && own.rules()? != campaign.rules()?
     {
-        let message = format!("{} is for {}", file.shown(), own.rules()?.title());
-        return Err(name.error(message).help(ONE_GAME));
+        let message = say!(
+            "input-chapter-other-game",
+            file = file.shown(),
+            game = own.rules()?.title()
+        );
+        return Err(name.error(message).help(say!("input-one-game-help")));
     }
     Ok(keys)
 }
 
 fn misplaced(change: &Override) -> Error {
     let help = match change.path().next() {
-        Some("side") => "write, say, band.play, band.doctrine or scenario.2.enemy.cultist.count",
-        Some("battles") => "`campaigns` is how many times it is played",
-        _ => "name the scenario's file in the campaign itself",
+        Some("side") => say!("input-set-side-help"),
+        Some("battles") => say!("input-set-battles-help"),
+        _ => say!("input-set-file-help"),
     };
-    let error = change.origin().error("this cannot be set in a campaign");
+    let error = change.origin().error(say!("input-not-in-campaign"));
     error.help(help)
 }

@@ -7,7 +7,7 @@ use crate::input::play::PLAY;
 use crate::input::value::{Fields, Node, Value};
 use crate::input::{side_edit, sides};
 use crate::side::{PerSide, Side};
-use crate::text::counted;
+use crate::text::say;
 
 /// `band` and any of [`Forces::KEYS`]. The band, `enemy` and `allies` each have the form of a side.
 #[derive(Clone, Debug)]
@@ -118,8 +118,8 @@ impl Forces {
     /// The `side` key of an ordinary scenario. Errors point at `entry`.
     pub fn sides(&self, entry: &Node, catalogue: &Catalogue) -> Result<Node> {
         let enemy = self.0.get("enemy").ok_or_else(|| {
-            let error = entry.error("this scenario has no enemy");
-            error.help("add a line like enemy = \"5 good\", or name a scenario with file = \"...\"")
+            let error = entry.error(say!("input-no-enemy"));
+            error.help(say!("input-no-enemy-help"))
         })?;
         let mut sides = vec![self.player_side(catalogue)?, enemy.clone()];
         sides.rotate_left(self.band_side()? as usize);
@@ -133,8 +133,8 @@ impl Forces {
             .get("player")
             .filter(|node| node.flag().ok() != Some(true))
         {
-            let error = player.error("the band is always the player side");
-            return Err(error.help("leave this key out"));
+            let error = player.error(say!("input-band-is-player"));
+            return Err(error.help(say!("input-band-is-player-help")));
         }
         let read = sides::read(Side::First, band, catalogue)?;
         let mut figures = sides::figures(band, catalogue)?;
@@ -152,7 +152,7 @@ impl Forces {
         fields.set(node("figures", Value::List(figures)));
         fields.set(node("player", true.into()));
         if !fields.has("name") {
-            fields.set(node("name", "The band".into()));
+            fields.set(node("name", say!("input-the-band").into()));
         }
         for own in [PLAY, "doctrine"]
             .into_iter()
@@ -199,12 +199,8 @@ fn place(figures: &mut [Node], entries: &[sides::Entry], at: &Node) -> Result<()
         }
     }
     if (1..placed).contains(&cells.len()) {
-        let cells = counted(cells.len() as u64, "cell");
-        let error = at.error(format!("this scenario has {cells} for a band of {placed}"));
-        return Err(error.help(
-            "in the campaign's [[scenario]], give `at` a cell for each player character, \
-             or at = [] to deploy in the zone",
-        ));
+        let error = at.error(say!("input-band-cells", cells = cells.len(), placed));
+        return Err(error.help(say!("input-band-cells-help")));
     }
     Ok(())
 }

@@ -21,6 +21,7 @@ use crate::error::{Error, Result, Warning, all};
 use crate::scenario::{Pace, Play, Rules, Scenario};
 use crate::skirmish::Attributes;
 use crate::skirmish::campaign::founders;
+use crate::text::say;
 pub use chapter::Stage;
 use chapter::{Chapter, MAX_BATTLES, SHARED_KEYS};
 
@@ -68,10 +69,9 @@ impl Campaign {
     pub fn from_file(file: &Arc<File>, request: &Request) -> Result<Self> {
         let whole = document::parse_named(file)?;
         let Some(whole) = whole.filter(|whole| whole.table().is_ok_and(is_campaign)) else {
-            return Err(file.error("this is not a campaign").help(
-                "a campaign has a [band] and some [[scenario]] tables, which may name scenario files; \
-                 `balazos list campaigns` shows some to copy with `balazos new FILE --from NAME`",
-            ));
+            return Err(file
+                .error(say!("input-not-campaign"))
+                .help(say!("input-not-campaign-help")));
         };
         Self::read(whole, request.clone())
     }
@@ -85,8 +85,8 @@ impl Campaign {
 
     fn read(whole: Node, request: Request) -> Result<Self> {
         if request.player.is_some() {
-            return Err(Error::input("--player has no use in a campaign")
-                .help("leave it out: the band is always the player side"));
+            return Err(Error::input(say!("input-campaign-player"))
+                .help(say!("input-campaign-player-help")));
         }
         let (own, others): (Vec<_>, Vec<_>) = (request.sets.iter().cloned())
             .partition(|change| matches!(change.path().next(), Some("name" | "campaigns")));
@@ -94,8 +94,8 @@ impl Campaign {
         own.iter().for_each(|change| top.set(change.nested(0)));
         top.only(&[&OWN_KEYS[..], &SHARED_KEYS].concat())?;
         let band = top.get("band").ok_or_else(|| {
-            let error = whole.error("this campaign has no band");
-            error.help("add a [band] table, with a line like force = \"4 good\"")
+            let error = whole.error(say!("input-no-band"));
+            error.help(say!("input-no-band-help"))
         })?;
         let entries = entries(&whole)?;
         let mut shared = top.clone();
@@ -153,9 +153,10 @@ impl Campaign {
     pub fn context(&self) -> String {
         let first = self.battles[0].setup.table.to_string();
         let same = |stage: &Stage| stage.setup.table.to_string() == first;
-        let table = match self.battles.iter().all(same) {
-            true => &first,
-            false => "each scenario on its own table",
+        let table = if self.battles.iter().all(same) {
+            first
+        } else {
+            say!("input-own-tables")
         };
         let (rules, band) = (self.rules().title(), self.band_name());
         let scenarios = || self.chapters.iter().map(|chapter| &chapter.stage.scenario);
@@ -170,10 +171,10 @@ impl Campaign {
         let mut parts = vec![format!("{rules}; {table}; {mode}")];
         parts.extend(Scenario::homebrew(scenarios()));
         parts.extend(scenarios().filter_map(|scenario| {
-            Some(format!(
-                "homebrew mission in {}: {}",
-                scenario.name,
-                scenario.mission()?
+            Some(say!(
+                "input-campaign-mission",
+                scenario = scenario.name,
+                terms = scenario.mission()?
             ))
         }));
         parts.join("; ")
@@ -193,12 +194,12 @@ impl Campaign {
     fn remarks(&self, on: impl Fn(&Scenario) -> Vec<String>) -> Vec<String> {
         let scenarios = || self.chapters.iter().map(|chapter| &chapter.stage.scenario);
         let each: Vec<Vec<String>> = scenarios().map(on).collect();
-        let placed = |scenario: &Scenario, remark: &String| match each
-            .iter()
-            .all(|others| others.contains(remark))
-        {
-            true => remark.clone(),
-            false => format!("{}: {remark}", scenario.name),
+        let placed = |scenario: &Scenario, remark: &String| {
+            if each.iter().all(|others| others.contains(remark)) {
+                remark.clone()
+            } else {
+                format!("{}: {remark}", scenario.name)
+            }
         };
         let all = scenarios().zip(&each);
         distinct(all.flat_map(|(scenario, own)| own.iter().map(|remark| placed(scenario, remark))))
@@ -228,10 +229,10 @@ impl Campaign {
 }
 
 fn entries(whole: &Node) -> Result<&[Node]> {
-    let help = "start each battle with [[scenario]], in double brackets";
-    let none = |at: &Node| at.error("this campaign has no scenarios").help(help);
+    let help = say!("input-scenario-brackets");
+    let none = |at: &Node| at.error(say!("input-no-scenarios")).help(&help);
     let scenarios = whole.table()?.get("scenario").ok_or_else(|| none(whole))?;
-    match scenarios.list().map_err(|error| error.help(help))? {
+    match scenarios.list().map_err(|error| error.help(&help))? {
         [] => Err(none(scenarios)),
         entries if entries.len() > MAX_BATTLES => Err(too_long(&entries[MAX_BATTLES])),
         entries => Ok(entries),
@@ -239,9 +240,7 @@ fn entries(whole: &Node) -> Result<&[Node]> {
 }
 
 fn too_long(entry: &Node) -> Error {
-    entry.error(format!(
-        "this campaign has more battles than the limit of {MAX_BATTLES}"
-    ))
+    entry.error(say!("input-too-many-battles", limit = MAX_BATTLES))
 }
 
 /// The overrides of each entry: `scenario.2.PATH` is for one of them, and any other for all.
@@ -250,16 +249,16 @@ fn share_out(overrides: &[Override], entries: &[Node]) -> Result<Vec<Vec<Overrid
     for change in overrides {
         match change.path().collect::<Vec<_>>()[..] {
             ["scenario", _, key @ ("band" | "rules"), ..] => {
-                let message = format!("{key} is the same in every scenario");
+                let message = say!("input-same-everywhere", key);
                 let error = change.origin().error(message);
-                return Err(error.help(format!("start the PATH with {key}")));
+                return Err(error.help(say!("input-same-everywhere-help", key)));
             }
             ["scenario", which, _, ..] => {
                 shares[find_entry(which, entries, change)?].push(change.rebased(2, &[]));
             }
             ["scenario", ..] => {
-                let error = change.origin().error("this PATH stops short of a key");
-                return Err(error.help("write, say, scenario.2.enemy or scenario.2.table.terrain"));
+                let error = change.origin().error(say!("input-path-short"));
+                return Err(error.help(say!("input-scenario-path-help")));
             }
             // For the whole campaign it is both sides', and in one scenario the band's.
             [PLAY] => {
@@ -275,24 +274,26 @@ fn share_out(overrides: &[Override], entries: &[Node]) -> Result<Vec<Vec<Overrid
 /// An entry by its number or its own name.
 fn find_entry(word: &str, entries: &[Node], change: &Override) -> Result<usize> {
     if word.parse::<i64>().is_ok() {
-        let number = Node::new("the scenario's number", word, change.origin());
+        let number = Node::new(&say!("input-scenario-number"), word, change.origin());
         return Ok(number.int(1..=entries.len())? - 1);
     }
     let name = |entry: &Node| entry.table().ok()?.text("name").ok()?;
     let names: Vec<Option<String>> = entries.iter().map(name).collect();
     let called = |&index: &usize| names[index].as_deref().map(fold) == Some(fold(word));
-    let error = |message: &str| (change.origin()).error(format!("{message} {}", quoted(word)));
+    let error = |message: String| change.origin().error(message);
     match (0..names.len()).filter(called).collect::<Vec<_>>()[..] {
         [index] => Ok(index),
         [] => {
             let known: Vec<&str> = names.iter().flatten().map(String::as_str).collect();
-            let help = match known.is_empty() {
-                true => "give its number".to_owned(),
-                false => format!("{} (its number will do too)", remedy(word, &known)),
+            let help = if known.is_empty() {
+                say!("input-give-number")
+            } else {
+                say!("input-or-number", remedy = remedy(word, &known))
             };
-            Err(error("there is no scenario").help(help))
+            Err(error(say!("input-no-such-scenario", name = quoted(word))).help(help))
         }
-        _ => Err(error("several scenarios are called").help("give its number")),
+        _ => Err(error(say!("input-several-scenarios", name = quoted(word)))
+            .help(say!("input-give-number"))),
     }
 }
 
@@ -304,23 +305,18 @@ fn stages(chapters: &[Chapter], entries: &[Node], band: &Node) -> Result<Vec<Sta
     };
     let first = &chapters[0].stage;
     if profiles(first).len() > MAX_BAND {
-        return Err(band.error(format!(
-            "the band has more player characters than the limit of {MAX_BAND}"
-        )));
+        return Err(band.error(say!("input-band-too-large", limit = MAX_BAND)));
     }
     let mut stages = Vec::new();
     for (Chapter { stage, repeat, .. }, entry) in chapters.iter().zip(entries) {
         if stage.scenario.rules != first.scenario.rules {
             let [own, other] = [stage, first].map(|stage| stage.scenario.rules.title());
-            let message = format!("this scenario is for {own}, and the first for {other}");
-            return Err(entry.error(message).help(chapter::ONE_GAME));
+            let message = say!("input-two-games", own, other);
+            return Err(entry.error(message).help(say!("input-one-game-help")));
         }
         if profiles(stage) != profiles(first) {
-            let error = entry.error("the band is not the same here as in the first scenario");
-            return Err(error.help(
-                "a scenario changes a troop that the band is made of: \
-                 make that change at the top of the campaign, or give the enemy's troop another name",
-            ));
+            let error = entry.error(say!("input-band-differs"));
+            return Err(error.help(say!("input-band-differs-help")));
         }
         stages.extend(std::iter::repeat_n(stage, *repeat).cloned());
         if stages.len() > MAX_BATTLES {

@@ -7,6 +7,7 @@ use crate::input::mention::phrases;
 use crate::input::names::{fold, quoted};
 use crate::input::read::POINTS;
 use crate::input::value::Node;
+use crate::text::say;
 
 const BULLETS: [char; 9] = ['•', '◦', '·', '*', '-', '–', '.', ' ', '\t'];
 
@@ -73,11 +74,13 @@ fn entries_of(
         }
         let copies = copies.unwrap_or(count);
         if copies > count && copies % count > 0 {
-            let error = force.error(format!(
-                "{} cannot be shared among {count} {name}",
-                quoted(phrase)
+            let error = force.error(say!(
+                "input-cannot-share",
+                gear = quoted(phrase),
+                count,
+                name
             ));
-            return Err(error.help("put figures with different gear on different lines"));
+            return Err(error.help(say!("input-cannot-share-help")));
         }
         for _ in 0..copies {
             kits[next % count].push(piece.clone());

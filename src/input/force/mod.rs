@@ -10,7 +10,7 @@ use super::schema::{TRAITS, TROOPS};
 use super::value::{Fields, Node, Value};
 use crate::error::{Error, Mistakes, Result};
 use crate::skirmish::MAX_FIGURES;
-use crate::text::list;
+use crate::text::{list, say};
 
 /// The count of an entry that `even` is to find.
 pub const OPEN_COUNT: &str = "?";
@@ -82,10 +82,10 @@ fn parse_within(force: &Node, catalogue: &Catalogue, depth: usize) -> Result<Vec
         [(_, _, entries)] => Ok(entries.clone()),
         [(first, ..), ..] => {
             let names = Vec::from_iter(readings.iter().map(|(name, ..)| name));
-            let error = force.error(format!("{} each have a troop of that name", list(&names)));
-            Err(error.help(format!(
-                "say the faction first, as in {}",
-                quoted(&format!("{first}: {text}"))
+            let error = force.error(say!("input-namesakes", factions = list(&names)));
+            Err(error.help(say!(
+                "input-namesakes-help",
+                force = quoted(&format!("{first}: {text}"))
             )))
         }
     }
@@ -123,8 +123,8 @@ fn short_form(
     while !rest.is_empty() {
         if let Some(list) = catalogue.named_list(rest[0]) {
             if depth == MAX_DEPTH || entries.len() > MAX_FIGURES {
-                let error = list.error("this list holds itself, or too many others");
-                return Err(error.help(format!("lists may be inside each other {MAX_DEPTH} deep")));
+                let error = list.error(say!("input-list-in-itself"));
+                return Err(error.help(say!("input-list-in-itself-help", limit = MAX_DEPTH)));
             }
             entries.extend(parse_within(list, catalogue, depth + 1)?);
             rest = &rest[1..];
@@ -190,8 +190,8 @@ fn entry(text: &str, force: &Node, faction: Option<&str>, catalogue: &Catalogue)
         let named = self::gear(&node("with", gear.join(" ").into()), catalogue)?;
         if named.is_empty() {
             return Err(force
-                .error("no gear follows \"with\"")
-                .help("write, say, \"marine with pistol\""));
+                .error(say!("input-no-gear"))
+                .help(say!("input-no-gear-help")));
         }
         fields.set(node(
             "with",
@@ -256,21 +256,18 @@ fn no_troop(words: &[&str], force: &Node, catalogue: &Catalogue) -> Error {
         .join(" ");
     match catalogue.item(TROOPS, &name, &force.origin) {
         Err(_) if catalogue.gear(&name).is_some_and(|gear| gear.key != TRAITS) => force
-            .error(format!("{} is gear, not a troop", quoted(&name)))
-            .help("gear follows \"with\", between commas: \"marine with pistol, melee-weapon\""),
+            .error(say!("input-gear-as-troop", name = quoted(&name)))
+            .help(say!("input-gear-as-troop-help")),
         Err(_) if catalogue.named_list(&name).is_some() => force
-            .error(format!(
-                "{} is a list, which takes no count or gear",
-                quoted(&name)
-            ))
-            .help("write its name alone, or join it to others with +"),
+            .error(say!("input-list-as-troop", name = quoted(&name)))
+            .help(say!("input-list-as-troop-help")),
         Err(error) if !name.is_empty() => {
             let lists = catalogue.list_names();
             (hint(&name, lists.iter().map(String::as_str)).into_iter()).fold(error, Error::help)
         }
         _ => force
-            .error("a troop is missing from this force")
-            .help("a force reads like \"4 marine + marine-heavy with flamer\""),
+            .error(say!("input-no-troop"))
+            .help(say!("input-no-troop-help")),
     }
 }
 

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::input::file::File;
 use crate::input::origin::Origin;
 use crate::scenario::Rules;
+use crate::text::say;
 
 const DELIMITERS: [u8; 4] = *b"|\t;,";
 /// How far down the headings are looked for when choosing the separator.
@@ -24,8 +25,8 @@ pub fn read(file: &Arc<File>, text: &str) -> Result<Sheet> {
             row,
             column: None,
         };
-        let error = origin.error("a quote opens here and is never closed");
-        error.help("close it, or remove it")
+        let error = origin.error(say!("input-open-quote"));
+        error.help(say!("input-open-quote-help"))
     })?;
     let mut rows = Vec::new();
     for (index, mut row) in split(&body, delimiter).enumerate() {

@@ -7,13 +7,13 @@ use super::heading::{Heading, heads_names, plain};
 use super::sheet::Sheet;
 use super::table::RosterTable;
 use super::weapons;
-use crate::error::{Diagnostic, Error, Mistakes, Result};
+use crate::error::{Diagnostic, Error, Mistakes, Result, Warning};
 use crate::input::index::NameIndex;
 use crate::input::names::{fold, quoted};
 use crate::input::schema::schema;
 use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
-use crate::text::{counted, list};
+use crate::text::{list, say};
 
 /// The most unknown headings that an error repeats.
 const MAX_QUOTED: usize = 12;
@@ -44,22 +44,25 @@ impl Book {
         &self,
         rules: Rules,
         root: &Fields,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Warning>,
         mistakes: &mut Mistakes,
     ) -> Result<Fields> {
         let mut layer = Fields::default();
         let mut first_seen = HashMap::new();
         self.refuse_doubtful(rules)?;
-        notes.extend(self.left_out());
+        notes.extend(self.left_out().into_iter().map(Warning::from));
         let shared = super::armies::shared_names(&self.all_tables(rules));
         for sheet in &self.sheets {
             let tables = self.tables(sheet, rules);
             if let (Some(name), [], [_, ..]) = (&sheet.name, &tables[..], &sheet.rows[..]) {
-                notes.push(format!(
-                    "{}: the sheet {} has no row of headings, and is ignored.",
-                    self.file.name(),
-                    quoted(name)
-                ));
+                notes.push(
+                    say!(
+                        "input-sheet-ignored",
+                        file = self.file.name(),
+                        sheet = quoted(name)
+                    )
+                    .into(),
+                );
             }
             for table in tables {
                 let section = table.heading.section;
@@ -81,15 +84,14 @@ impl Book {
                     let item = item.renamed(namesake.as_deref().unwrap_or(&item.key));
                     let key = (section.key, fold(&item.key));
                     if let Some((other, row)) = first_seen.insert(key, (&sheet.name, row)) {
-                        let on_sheet = other.as_ref().map(|name| format!("sheet {name}, "));
-                        let message = format!(
-                            "there are two {}s called {}; the other is in {}row {}",
-                            section.noun,
-                            quoted(&item.key),
-                            on_sheet.unwrap_or_default(),
-                            row + 1
-                        );
-                        mistakes.add(item.error(message).help("rename or remove one"));
+                        let noun = section.noun;
+                        let name = quoted(&item.key);
+                        let row = (row + 1).to_string();
+                        let message = match other {
+                            Some(sheet) => say!("input-two-rows-on-sheets", noun, name, sheet, row),
+                            None => say!("input-two-rows", noun, name, row),
+                        };
+                        mistakes.add(item.error(message).help(say!("input-two-rows-help")));
                         continue;
                     }
                     items.push(item);
@@ -114,15 +116,15 @@ impl Book {
         let file = self.file.name();
         let mut notes = Vec::new();
         if self.hidden_sheets > 0 {
-            let sheets = counted(self.hidden_sheets as u64, "hidden sheet");
-            notes.push(format!("{file}: {sheets} left unread."));
+            notes.push(say!(
+                "input-hidden-sheets",
+                file,
+                count = self.hidden_sheets
+            ));
         }
         let hidden: usize = self.sheets.iter().map(Sheet::filled_hidden_rows).sum();
         if hidden > 0 {
-            notes.push(format!(
-                "{file}: {} left out; to have a row read, unhide it or clear the filter.",
-                counted(hidden as u64, "hidden or filtered row")
-            ));
+            notes.push(say!("input-hidden-rows", file, count = hidden));
         }
         notes
     }
@@ -142,13 +144,15 @@ impl Book {
             return Ok(());
         };
         let gear = table.heading.section.key;
-        let error = self.origin(table.sheet, table.header, None).error(format!(
-            "these headings are too few to tell troops from {gear}: {}",
-            does_not_know(rules, &table.unknown_headings())
+        let error = self.origin(table.sheet, table.header, None).error(say!(
+            "input-headings-doubtful",
+            gear,
+            unknown = does_not_know(rules, &table.unknown_headings())
         ));
-        Err(error.help(format!(
-            "{}; if these are {gear}, write {gear} over their names",
-            troop_headings(rules)
+        Err(error.help(say!(
+            "input-headings-doubtful-help",
+            headings = troop_headings(rules),
+            gear
         )))
     }
 
@@ -167,7 +171,7 @@ impl Book {
             .collect();
         let reading = match &unknown[..] {
             [] if rules == Rules::default() => return error,
-            [] => format!("it was read for {}", rules.title()),
+            [] => say!("input-read-for", game = rules.title()),
             unknown => does_not_know(rules, unknown),
         };
         error.note(format!("{file}: {reading}"))
@@ -189,16 +193,16 @@ impl Book {
         let troops = schema(rules).troops();
         unknown.retain(|cell| !is_name(cell) && troops.column(&plain(cell)).is_none());
         let problem = match (&self.all_tables(rules)[..], &unknown[..]) {
-            ([_, ..], _) => "there are no troops under the headings".to_owned(),
-            (_, []) => "no row of headings was found".to_owned(),
-            _ => format!(
-                "no row of headings was found: {}",
-                does_not_know(rules, &unknown)
+            ([_, ..], _) => say!("input-no-troops"),
+            (_, []) => say!("input-no-headings"),
+            _ => say!(
+                "input-no-headings-because",
+                unknown = does_not_know(rules, &unknown)
             ),
         };
-        (self.file.error(problem)).help(format!(
-            "{}; `balazos new roster.xlsx` writes a roster to start from",
-            troop_headings(rules)
+        (self.file.error(problem)).help(say!(
+            "input-no-headings-help",
+            headings = troop_headings(rules)
         ))
     }
 }
@@ -209,18 +213,15 @@ fn does_not_know(rules: Rules, headings: &[String]) -> String {
         .take(MAX_QUOTED)
         .map(|text| quoted(text))
         .collect();
-    format!(
-        "{}, the game that was tried, does not know {}",
-        rules.title(),
-        list(&headings)
+    say!(
+        "input-headings-unknown",
+        game = rules.title(),
+        headings = list(&headings)
     )
 }
 
 fn troop_headings(rules: Rules) -> String {
     let columns = schema(rules).troops().all_columns();
     let keys: Vec<_> = columns.map(|column| column.key).collect();
-    format!(
-        "troops have a column called name (or Nombre) and any of {}; --rules chooses another game",
-        keys.join(", ")
-    )
+    say!("input-troop-headings", keys = keys.join(", "))
 }

@@ -3,6 +3,7 @@
 //! A sheet made for another game has such columns too, and may have anything in them. So they do
 //! not decide what a table or a row is, and no cell in them stops it from being read.
 
+use crate::error::Warning;
 use crate::input::mention::{joined_parts, phrases, without_remarks};
 use crate::input::names::quoted;
 use crate::input::schema::skirmish::{TACTICS, WEAPON_TRAITS};
@@ -11,6 +12,7 @@ use crate::input::skirmish::tactics;
 use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
 use crate::skirmish::keys::{self, InWestern};
+use crate::text::say;
 
 /// Folded headings of a column of traits, or of the names in a table that defines them.
 const TRAIT_WORDS: &str = "trait traits rule rules special special-rule special-rules ability abilities \
@@ -91,7 +93,7 @@ fn tactic(word: &str) -> Option<&'static str> {
 }
 
 /// Adds a cell under a folded `heading` to its row's keys.
-pub fn add(fields: &mut Fields, cell: &Node, heading: &str, notes: &mut Vec<String>) {
+pub fn add(fields: &mut Fields, cell: &Node, heading: &str, notes: &mut Vec<Warning>) {
     let text = cell.text().unwrap_or_default();
     match fields.get(&cell.key) {
         _ if &*cell.key == TACTICS => add_tactics(fields, cell, heading, notes),
@@ -107,17 +109,17 @@ pub fn add(fields: &mut Fields, cell: &Node, heading: &str, notes: &mut Vec<Stri
     }
 }
 
-fn add_tactics(fields: &mut Fields, cell: &Node, heading: &str, notes: &mut Vec<String>) {
+fn add_tactics(fields: &mut Fields, cell: &Node, heading: &str, notes: &mut Vec<Warning>) {
     let text = cell
         .unless_none()
         .and_then(|cell| cell.text().ok())
         .unwrap_or_default();
     for phrase in phrases(&text) {
         let Some((key, value)) = tactics::from_phrase(&phrase, tactic(heading)) else {
-            notes.push(cell.origin.note(format!(
-                "the tactics {} are not played; write them like \"charge never, move hold, deploy back\".",
-                quoted(&phrase)
-            )));
+            notes.push(
+                cell.origin
+                    .remark(say!("input-tactics-unplayed", tactics = quoted(&phrase))),
+            );
             continue;
         };
         fields.merge(&cell.holding(Fields::from_iter([Node::new(key, value, &cell.origin)])));

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::error::{Error, Result};
 use crate::input::file::File;
 use crate::input::names::quoted;
+use crate::text::say;
 
 pub const MAX_ROWS: usize = 10_000;
 pub const MAX_COLUMNS: usize = 256;
@@ -40,19 +41,16 @@ pub enum Flaw {
 
 impl Flaw {
     /// What is wrong with a cell that shows `text`, and the remedy.
-    pub fn explain(self, text: &str) -> (String, &'static str) {
+    pub fn explain(self, text: &str) -> (String, String) {
         match self {
-            Self::Date => (
-                format!("this cell holds a date or time ({text})"),
-                "a spreadsheet makes one of what looks like 1/2 or 3-4: format the cell as text, and type it again",
-            ),
+            Self::Date => (say!("input-cell-date", text), say!("input-cell-date-help")),
             Self::Error => (
-                format!("this cell holds the error {text}"),
-                "mend its formula, or type the value",
+                say!("input-cell-error", text),
+                say!("input-cell-error-help"),
             ),
             Self::Uncalculated => (
-                "this formula was never calculated".to_owned(),
-                "open the file in a spreadsheet, recalculate it (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice) and save it",
+                say!("input-cell-uncalculated"),
+                say!("input-cell-uncalculated-help"),
             ),
         }
     }
@@ -199,7 +197,7 @@ impl SheetCell {
     }
 
     pub fn uncalculated() -> Self {
-        Self::flawed("(a formula never calculated)", Flaw::Uncalculated)
+        Self::flawed(say!("input-uncalculated"), Flaw::Uncalculated)
     }
 
     pub fn number(number: f64) -> Self {
@@ -225,14 +223,18 @@ impl SheetCell {
 }
 
 pub fn too_large(file: &File, sheet: Option<&str>) -> Error {
-    let limit = format!("the limit is {MAX_ROWS} rows of {MAX_COLUMNS} columns");
     match sheet {
         Some(name) => file
-            .error(format!(
-                "the sheet {} is too large for a roster",
-                quoted(name)
-            ))
-            .help(limit + "; delete any stray cell beyond them, or hide the sheet"),
-        None => file.error("this is too large for a roster").help(limit),
+            .error(say!("input-sheet-too-large", name = quoted(name)))
+            .help(say!(
+                "input-sheet-too-large-help",
+                rows = MAX_ROWS,
+                columns = MAX_COLUMNS
+            )),
+        None => file.error(say!("input-roster-too-large")).help(say!(
+            "input-roster-too-large-help",
+            rows = MAX_ROWS,
+            columns = MAX_COLUMNS
+        )),
     }
 }

@@ -6,7 +6,7 @@ use super::book::Book;
 use super::heading::{Heading, NAME, is_prose, plain, says_troops};
 use super::rules;
 use super::sheet::Sheet;
-use crate::error::{Error, Mistakes, Result, letters};
+use crate::error::{Error, Mistakes, Result, Warning, WarningKind, letters};
 use crate::input::index::NameIndex;
 use crate::input::names::{fold, hint, misspelling_of, quoted, tidy};
 use crate::input::origin::Origin;
@@ -14,6 +14,7 @@ use crate::input::read::POINTS;
 use crate::input::schema::{Column, TRAITS, TROOPS, UNREAD, traits};
 use crate::input::value::{Fields, Node, Value};
 use crate::scenario::Rules;
+use crate::text::say;
 
 /// What people put in a cell to leave it empty.
 const BLANKS: [&str; 5] = ["-", "–", "—", "n/a", "N/A"];
@@ -112,7 +113,7 @@ impl RosterTable<'_> {
             && self.unknown_headings().len() >= self.heading.known()
     }
 
-    pub fn check_headings(&self, notes: &mut Vec<String>, mistakes: &mut Mistakes) {
+    pub fn check_headings(&self, notes: &mut Vec<Warning>, mistakes: &mut Mistakes) {
         let width = self
             .body
             .clone()
@@ -130,19 +131,17 @@ impl RosterTable<'_> {
                     let first = self.heading.column(key).filter(|first| *first != column);
                     if let Some(first) = first.filter(|_| !rules::is_list(key)) {
                         let heading = self.cell(self.header, first);
-                        let problem = format!(
-                            "this column and column {} ({heading}) both give {key}",
-                            letters(first)
-                        );
+                        let problem =
+                            say!("input-column-twice", column = letters(first), heading, key);
                         if self.strict_key(column).is_some() {
-                            mistakes.add(origin.error(problem).help("remove or rename one"));
+                            mistakes
+                                .add(origin.error(problem).help(say!("input-column-twice-help")));
                         } else {
-                            let read = "; where both are filled, that one is read.";
-                            notes.push(origin.note(problem + read));
+                            notes.push(origin.remark(say!("input-column-twice-read", problem)));
                         }
                     }
                     if is_hidden {
-                        notes.push(origin.note("this column is hidden, and is read all the same."));
+                        notes.push(origin.remark(say!("input-column-hidden")));
                     }
                 }
                 None if is_hidden || self.type_column() == Some(column) => {}
@@ -153,7 +152,7 @@ impl RosterTable<'_> {
                     .shown_rows()
                     .any(|row| !self.cell(row, column).is_empty()) =>
                 {
-                    notes.push(origin.note("this column has no heading, and is ignored."));
+                    notes.push(origin.remark(say!("input-column-no-heading")));
                 }
                 None => {}
             }
@@ -162,7 +161,7 @@ impl RosterTable<'_> {
 
     /// The note on a column whose heading is unknown. A misspelt one is refused, since to ignore it
     /// would play other numbers than those written.
-    fn unknown_column(&self, column: usize) -> Result<String> {
+    fn unknown_column(&self, column: usize) -> Result<Warning> {
         let origin = self.origin(self.header, column);
         let text = self.cell(self.header, column);
         let all = self.heading.section.all_columns();
@@ -170,14 +169,18 @@ impl RosterTable<'_> {
         let names = Vec::from_iter(unused.flat_map(Column::names));
         if let Some(meant) = misspelling_of(&plain(&text), names.iter().copied()) {
             return Err(origin
-                .error(format!("unknown heading {}", quoted(&text)))
-                .help(format!(
-                    "did you mean {}? If not, give the column a more different heading",
-                    quoted(meant)
-                )));
+                .error(say!("input-heading-misspelt", heading = quoted(&text)))
+                .help(say!("input-heading-misspelt-help", meant = quoted(meant))));
         }
-        let hint = hint(&text, names).map_or(".".to_owned(), |likely| format!("; {likely}"));
-        Ok(origin.note(format!("this unknown column is ignored{hint}")))
+        let heading = quoted(&text);
+        let (sentence, item) = match hint(&text, names) {
+            Some(hint) => (
+                say!("input-column-ignored-hint", hint),
+                format!("{heading} ({hint})"),
+            ),
+            None => (say!("input-column-ignored"), heading),
+        };
+        Ok(origin.warn(Warning::of(WarningKind::IgnoredColumn, sentence, item)))
     }
 
     /// An error for each cell of the row that is read and holds no proper value.
@@ -207,7 +210,7 @@ impl RosterTable<'_> {
         row: usize,
         known: &NameIndex,
         game: Rules,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Warning>,
         mistakes: &mut Mistakes,
     ) -> Option<Node> {
         let (mut name, origin) = (self.name(row), self.origin(row, self.name_column()));
@@ -246,16 +249,15 @@ impl RosterTable<'_> {
                 .iter()
                 .any(|limit| fields.some(limit.key).is_some());
         if is_title || is_units || is_total || is_only_words {
-            let (text, noun) = (quoted(&self.cell(row, first)), section.noun);
+            let text = quoted(&self.cell(row, first));
+            let sentence = say!("input-row-skipped", text, noun = section.noun);
             let place = self.book.origin(self.sheet, row, None);
-            notes.push(place.note(format!(
-                "the row of {text} is not a {noun}, and is skipped."
-            )));
+            notes.push(place.warn(Warning::of(WarningKind::SkippedRow, sentence, text)));
             return None;
         }
         if name.is_empty() {
-            let error = origin.error(format!("this {} has no name", section.noun));
-            mistakes.add(error.help("name it, or empty its row"));
+            let error = origin.error(say!("input-no-name", noun = section.noun));
+            mistakes.add(error.help(say!("input-no-name-help")));
             return None;
         }
         for error in self.flaws(row) {
@@ -268,14 +270,8 @@ impl RosterTable<'_> {
             .iter()
             .find(|&&column| column >= self.headings().len());
         if let Some(&column) = past_headings.filter(|_| self.sheet.delimiter.is_some()) {
-            let error = self
-                .origin(row, column)
-                .error("this row has more cells than there are headings");
-            mistakes.add(
-                error.help(
-                    "put quotes round a cell that holds the separator, or join weapons with +",
-                ),
-            );
+            let error = self.origin(row, column).error(say!("input-row-too-long"));
+            mistakes.add(error.help(say!("input-row-too-long-help")));
             // Its cells are under the wrong headings. Only its name is kept, for those that use it.
             let unread = Node::new(UNREAD, true, &origin);
             return Some(Node::new(&name, Fields::from_iter([unread]), &origin));

@@ -2,12 +2,13 @@
 
 use super::heading::plain;
 use super::table::RosterTable;
-use crate::error::Result;
+use crate::error::{Result, Warning, WarningKind};
 use crate::input::names::{fold, quoted};
 use crate::input::schema::skirmish::{HELPS_SAVE, MELEE_WORDS};
 use crate::input::schema::{TRAITS, WEAPONS};
 use crate::input::value::{Fields, Node};
 use crate::skirmish::keys;
+use crate::text::say;
 
 const TYPE_HEADINGS: [&str; 7] = [
     "type",
@@ -62,7 +63,7 @@ impl RosterTable<'_> {
         row: usize,
         fields: &mut Fields,
         is_new: bool,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Warning>,
     ) -> Result<()> {
         if let Some(column) = self.type_column() {
             let kind = self.cell(row, column);
@@ -71,10 +72,10 @@ impl RosterTable<'_> {
                 fields.set(Node::new("ranged", shoots, &origin));
             }
             if !kind.is_empty() && !is_plain_type(&kind) {
-                notes.push(origin.note(format!(
-                    "the type {} brings no rules; give them under Shots, Heavy or Special rules.",
-                    quoted(&kind)
-                )));
+                let kind = quoted(&kind);
+                let sentence = say!("input-type-unplayed", kind);
+                let item = format!("{} ({kind})", self.name(row));
+                notes.push(origin.warn(Warning::of(WarningKind::UnplayedType, sentence, item)));
             }
         }
         if !is_new || says_whether_it_shoots(fields) {
@@ -84,10 +85,8 @@ impl RosterTable<'_> {
         let origin = self.origin(row, self.name_column());
         let Some(shoots) = shoots(&self.name(self.header)) else {
             let name = quoted(&self.name(row));
-            let error = origin.error(format!("nothing says whether {name} shoots"));
-            return Err(error.help(
-                "under Range write its inches, or any; or Melee, for gear that does not shoot",
-            ));
+            let error = origin.error(say!("input-may-shoot", name));
+            return Err(error.help(say!("input-may-shoot-help")));
         };
         fields.set(Node::new("ranged", shoots, &origin));
         Ok(())
@@ -133,7 +132,7 @@ fn says_whether_it_shoots(fields: &Fields) -> bool {
 
 /// Games print AP either as how much it pierces, or as what it adds to the save. A roster with a
 /// negative one does the latter, so there a positive one helps the save.
-pub fn keep_signs_apart(layer: &mut Fields, notes: &mut Vec<String>) {
+pub fn keep_signs_apart(layer: &mut Fields, notes: &mut Vec<Warning>) {
     let Some(section) = layer.get(WEAPONS).cloned() else {
         return;
     };
@@ -149,7 +148,7 @@ pub fn keep_signs_apart(layer: &mut Fields, notes: &mut Vec<String>) {
             .filter_map(ap)
             .find(|(cell, ap)| *ap > 0 && has_plus(cell))
         {
-            notes.push(cell.origin.note("no weapon has a negative AP, so a positive one pierces; write the piercing ones as negative if a plus helps the save.".to_owned()));
+            notes.push(cell.origin.remark(say!("input-plus-pierces")));
         }
         return;
     }
@@ -157,9 +156,7 @@ pub fn keep_signs_apart(layer: &mut Fields, notes: &mut Vec<String>) {
         let Some((cell, ap)) = ap(weapon).filter(|(_, ap)| *ap > 0) else {
             return weapon.clone();
         };
-        notes.push(cell.origin.note(format!(
-            "other weapons pierce with a negative AP, so this one adds {ap} to its target's save."
-        )));
+        notes.push(cell.origin.remark(say!("input-plus-helps-save", ap)));
         let mut fields = weapon.table().cloned().unwrap_or_default();
         fields.set(cell.holding(format!("{HELPS_SAVE}{ap}")));
         weapon.holding(fields)

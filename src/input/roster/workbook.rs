@@ -9,6 +9,7 @@ use zip::ZipArchive;
 
 use crate::error::{Error, Result};
 use crate::input::file::File;
+use crate::text::say;
 
 /// A few kilobytes of zip can unpack to gigabytes.
 const MAX_UNPACKED: u64 = 64 << 20;
@@ -17,8 +18,8 @@ const MAX_UNPACKED: u64 = 64 << 20;
 pub type Parts = HashMap<String, Vec<u8>>;
 
 pub fn unreadable(file: &File) -> Error {
-    file.error("this spreadsheet cannot be read: it is damaged, has a password, or is some other kind of file")
-        .help("save it again as XLSX, ODS or CSV")
+    file.error(say!("input-damaged"))
+        .help(say!("input-damaged-help"))
 }
 
 pub fn unpack(file: &File) -> Result<Parts> {
@@ -33,10 +34,7 @@ pub fn unpack(file: &File) -> Result<Parts> {
             .read_to_end(&mut bytes)
             .map_err(|_| unreadable(file))?;
         left = left.checked_sub(size as u64).ok_or_else(|| {
-            file.error(format!(
-                "unpacked, this is over the limit of {} MB",
-                MAX_UNPACKED >> 20
-            ))
+            file.error(say!("input-unpacked-too-large", limit = MAX_UNPACKED >> 20))
         })?;
         parts.insert(path.to_lowercase(), bytes);
     }

@@ -4,6 +4,7 @@ use crate::error::{Error, Mistakes, Result};
 use crate::input::names::{fold, hint};
 use crate::input::origin::Origin;
 use crate::input::value::{Fields, Node};
+use crate::text::say;
 
 pub const TROOPS: &str = "troops";
 pub const WEAPONS: &str = "weapons";
@@ -92,7 +93,7 @@ impl Column {
 #[derive(Debug)]
 pub struct Section {
     pub key: &'static str,
-    /// One of its items, as in "unknown troop".
+    /// The tag for one of its items, by which messages choose their words. It may head a sheet's names.
     pub noun: &'static str,
     /// Beside [`SHARED_COLUMNS`], and the troops' [`ARMY_COLUMNS`].
     pub columns: &'static [Column],
@@ -137,8 +138,8 @@ impl Section {
             };
             if key != UNREAD && renamed.has(key) {
                 mistakes.add(
-                    node.error(format!("{key} is given twice"))
-                        .help("remove one"),
+                    node.error(say!("input-key-twice", key))
+                        .help(say!("input-remove-one")),
                 );
             } else {
                 renamed.set(node.renamed(key));

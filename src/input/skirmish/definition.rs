@@ -8,6 +8,7 @@ use crate::input::read::INCHES;
 use crate::input::value::{Fields, Node};
 use crate::skirmish::traits::{Aura, Condition, Effect, Friends, NO_DAMAGE, Reroll, Trait, When};
 use crate::skirmish::{Amount, MAX_BONUS, MAX_FIGURES};
+use crate::text::say;
 
 const MAX_USES: i16 = 100;
 
@@ -74,20 +75,20 @@ const AFFECTS: [(&str, bool); 4] = [
     ("enemigos", true),
 ];
 
-/// Keys that mean nothing without another, and an example of that.
-const NEEDS: [(&str, &str, &str); 5] = [
-    ("critical_on", "critical", "\"no-save\" or \"extra-hit\""),
-    ("friends", "friends_within", "6, in inches"),
-    ("friends_within", "friends", "3, for how many"),
-    ("affects", "aura", "6, in inches"),
-    ("only", "aura", "6, in inches"),
+/// Keys that mean nothing without another.
+const NEEDS: [(&str, &str); 5] = [
+    ("critical_on", "critical"),
+    ("friends", "friends_within"),
+    ("friends_within", "friends"),
+    ("affects", "aura"),
+    ("only", "aura"),
 ];
 
 pub fn read(name: &str, label: &str, fields: &Fields, catalogue: &Catalogue) -> Result<Trait> {
-    for (key, needed, example) in NEEDS {
+    for (key, needed) in NEEDS {
         if let (Some(node), None) = (fields.some(key), fields.some(needed)) {
-            let error = node.error(format!("{key} means nothing without {needed}"));
-            return Err(error.help(format!("add {needed} = {example}")));
+            let error = node.error(say!("input-key-needs", key, needed));
+            return Err(error.help(say!("input-key-needs-help", needed)));
         }
     }
     let tag = |key| {
@@ -126,7 +127,7 @@ pub fn read(name: &str, label: &str, fields: &Fields, catalogue: &Catalogue) -> 
 fn effects(fields: &Fields) -> Result<Vec<(Effect, i16)>> {
     let face = |node: &Node, faces: RangeInclusive<i16>| {
         let face = node.without(&["+", "+"]).int(faces);
-        face.map_err(|error| error.help("it is a face of a six-sided die"))
+        face.map_err(|error| error.help(say!("input-face-help")))
     };
     let read = |node: &Node, form| -> Result<i16> {
         Ok(match form {
@@ -162,16 +163,16 @@ pub fn damage(node: &Node) -> Result<Amount> {
     if node.int(0..=0_u8).is_ok() {
         return Ok(Amount::ZERO);
     }
-    (node.amount()).map_err(|error| error.help("or write 0, for an attack that does no harm"))
+    (node.amount()).map_err(|error| error.help(say!("input-no-damage-help")))
 }
 
 fn check_limits(rule: &Trait, fields: &Fields) -> Result<()> {
     if let (Some(within), Some(beyond)) = (rule.condition.within, rule.condition.beyond)
         && within <= beyond
     {
-        let message = format!("no shot is both under {within}\" and {beyond}\" or more");
+        let message = say!("input-empty-range", within, beyond);
         let error = fields.need("within")?.error(message);
-        return Err(error.help("make within greater than beyond, or write two traits"));
+        return Err(error.help(say!("input-empty-range-help")));
     }
     let is_limited = rule.aura.is_some() || rule.condition != Condition::default();
     match ["scouts", "uses"]
@@ -179,8 +180,8 @@ fn check_limits(rule: &Trait, fields: &Fields) -> Result<()> {
         .find_map(|key| fields.some(key))
     {
         Some(node) if is_limited => Err(node
-            .error(format!("{} takes no condition or aura", node.key))
-            .help("put it in a trait of its own")),
+            .error(say!("input-takes-no-condition", key = node.key))
+            .help(say!("input-takes-no-condition-help"))),
         _ => Ok(()),
     }
 }

@@ -13,6 +13,7 @@ use crate::input::value::{Fields, Node};
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::{MAX_SIDE, Map, Pos, Table};
 use crate::skirmish::{Deployment, Entry, Setup};
+use crate::text::say;
 
 pub fn read(catalogue: &Catalogue) -> Result<Deployment> {
     let mut mistakes = Mistakes::default();
@@ -60,7 +61,7 @@ pub fn fit(
     if !marked {
         check_rows(setup, catalogue.root(), deploying.len())?;
     } else if setup.deployment.gap.is_some() || Some(setup.deployment.zone_depth) != usual_depth {
-        notes.push("The map marks its own zones, so zone_depth and gap have no effect.".to_owned());
+        notes.push(say!("input-map-has-zones"));
     }
     let room = least_room(setup, &taken);
     for side in deploying {
@@ -77,20 +78,17 @@ pub fn fit(
             side
         };
         if room[zone] < figures.max(1) {
-            let (names, help) = match marked {
-                true => (
-                    ["A", "B"],
-                    "mark more cells of the map with A and B, or use fewer figures",
-                ),
-                false => (
-                    ["top", "bottom"],
-                    "raise deployment.zone_depth or table.width, or use fewer figures",
-                ),
+            let (names, help) = if marked {
+                (["A", "B"], say!("input-zone-marked-help"))
+            } else {
+                (["top", "bottom"], say!("input-zone-rows-help"))
             };
-            let (name, zone, room) = (quoted(&sides[side].name), names[zone as usize], room[zone]);
-            let message = format!(
-                "the {zone} zone has room for {room} figures, but {name} deploys {}",
-                figures.max(1)
+            let message = say!(
+                "input-zone-full",
+                zone = names[zone as usize],
+                room = room[zone],
+                side = quoted(&sides[side].name),
+                figures = figures.max(1)
             );
             return Err(sides[side].origin.error(message).help(help));
         }
@@ -108,12 +106,7 @@ fn placed_cells(setup: &Setup, sides: &PerSide<SideDraft>) -> Result<Vec<Pos>> {
     {
         for &at in &entry.at {
             let node = written.own.need("at")?;
-            check_cell(
-                &map,
-                at,
-                node,
-                (!taken.insert(at)).then_some("already holds a figure"),
-            )?;
+            check_cell(&map, at, node, !taken.insert(at))?;
             cells.push(at);
         }
     }
@@ -128,16 +121,23 @@ pub fn bare_map(table: &Table) -> Cow<'_, Map> {
     }
 }
 
-/// Refuses a cell that nobody can stand on, or that has some `other` problem.
-pub fn check_cell(map: &Map, at: Pos, node: &Node, other: Option<&str>) -> Result<()> {
-    let problem = match other {
-        _ if !map.contains(at) => format!("is off the {}x{} table", map.width(), map.depth()),
-        _ if !map.passable(at) => "is solid".to_owned(),
-        Some(problem) => problem.to_owned(),
-        None => return Ok(()),
+/// Refuses a cell that nobody can stand on, or that has been given before.
+pub fn check_cell(map: &Map, at: Pos, node: &Node, is_repeated: bool) -> Result<()> {
+    let cell = format!("[{}, {}]", at.x, at.y);
+    let problem = if !map.contains(at) {
+        say!(
+            "input-cell-off-table",
+            cell,
+            size = format!("{}x{}", map.width(), map.depth())
+        )
+    } else if !map.passable(at) {
+        say!("input-cell-solid", cell)
+    } else if is_repeated {
+        say!("input-cell-twice", cell)
+    } else {
+        return Ok(());
     };
-    let error = node.error(format!("the cell [{}, {}] {problem}", at.x, at.y));
-    Err(error.help("a cell is [x, y], counted from 0 at the top left"))
+    Err(node.error(problem).help(say!("input-cell-help")))
 }
 
 /// Refuses zones that would overlap or hang off the table.
@@ -159,10 +159,14 @@ fn check_rows(setup: &Setup, root: &Fields, zones_used: usize) -> Result<()> {
     } else {
         deployment
     };
-    let and_gap = gap.map_or(String::new(), |gap| format!(" and a gap of {gap}"));
     Err(blamed
-        .error(format!("two zones of {zone_depth} rows{and_gap} do not fit on a table {depth} deep"))
-        .help("lower deployment.zone_depth or deployment.gap, deepen the table, or place every figure with at"))
+        .error(say!(
+            "input-zones-overlap",
+            zone_depth,
+            gap = between,
+            depth
+        ))
+        .help(say!("input-zones-overlap-help")))
 }
 
 /// The fewest free cells that each zone has on any layout.

@@ -43,7 +43,10 @@ fn trait_row(catalogue: &Catalogue, item: &Item) -> Result<Row> {
     let number = match item.fields.some("x") {
         Some(default) => default.text()?,
         None if takes_number(&item.fields) => {
-            format!("needed, as in {}", labels(&given.traits).concat())
+            say!(
+                "input-number-needed",
+                example = labels(&given.traits).concat()
+            )
         }
         None => String::new(),
     };

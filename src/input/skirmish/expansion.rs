@@ -11,6 +11,7 @@ use crate::input::schema::traits::{EFFECTS, LIMITS};
 use crate::input::schema::{TRAITS, TROOPS, schema};
 use crate::input::value::{Fields, Node, Value};
 use crate::skirmish::traits::Trait;
+use crate::text::say;
 
 /// The most traits on one figure, with its weapons' and those that other traits list.
 pub const MAX_TRAITS: usize = 32;
@@ -68,13 +69,16 @@ impl Catalogue {
             .section(TROOPS)
             .and_then(|troops| troops.column(phrase));
         let help = match (key, self.trait_hint(phrase)) {
-            (Some(key), _) => format!("{key} is a key of a troop, on a line of its own"),
+            (Some(key), _) => say!("input-trait-is-key", key),
             (_, Some(likely)) => likely,
-            _ => "define it under [traits.NAME]; `balazos list traits` shows those there are"
-                .to_owned(),
+            _ => say!("input-unknown-trait-help"),
         };
         origin
-            .error(format!("unknown trait {}", quoted(phrase)))
+            .error(say!(
+                "input-unknown-item",
+                noun = "trait",
+                name = quoted(phrase)
+            ))
             .help(help)
     }
 }
@@ -155,25 +159,21 @@ impl<'a> Expansion<'a> {
         let (item, origin) = (mention.item, used.unwrap_or(&mention.item.origin));
         if self.open.contains(&&*item.name) {
             let chain = self.open.join(" -> ");
-            let error = origin.error(format!("traits is circular: {chain} -> {}", item.name));
-            return Err(error.help("a trait cannot list itself, or one that lists it"));
+            let error = origin.error(say!("input-circular-trait", chain, name = item.name));
+            return Err(error.help(say!("input-circular-trait-help")));
         }
         if self.open.len().max(self.given.traits.len()) >= MAX_TRAITS {
-            return Err(origin.error(format!(
-                "this is made of more traits than the limit of {MAX_TRAITS}"
-            )));
+            return Err(origin.error(say!("input-trait-too-deep", limit = MAX_TRAITS)));
         }
         let (mut fields, x) = filled(mention, used)?;
         for limit in limits.iter() {
             if fields.some(&limit.key).is_some() {
-                let message = format!(
-                    "{} has its own {}, and so cannot take this one",
-                    quoted(&item.name),
-                    limit.key
+                let message = say!(
+                    "input-trait-has-own",
+                    name = quoted(&item.name),
+                    key = limit.key
                 );
-                return Err(limit
-                    .error(message)
-                    .help("write its effects here, in place of listing it"));
+                return Err(limit.error(message).help(say!("input-trait-has-own-help")));
             }
             fields.set(limit.clone());
         }
@@ -197,8 +197,8 @@ impl<'a> Expansion<'a> {
         if !has_effect && listed.is_empty() && (tags.is_empty() || !limits.is_empty()) {
             let error = item
                 .origin
-                .error(format!("the trait {} has no effect", quoted(&item.name)));
-            return Err(error.help("give it one, such as melee = 1 or ward = 5; a condition or an aura only says when and to whom"));
+                .error(say!("input-no-effect", name = quoted(&item.name)));
+            return Err(error.help(say!("input-no-effect-help")));
         }
         self.given.tags.extend(tags);
         self.given
@@ -229,27 +229,20 @@ fn filled(mention: Mention<'_>, used: Option<&Origin>) -> Result<(Fields, Option
     let (x, source) = match (takes_number(&item.fields), number, default) {
         (false, None, None) => return Ok((item.fields.clone(), None)),
         (false, _, Some(default)) => {
-            let error = default.error(format!(
-                "{name} has a default for a number that it does not use"
-            ));
-            return Err(error.help("write \"X\" for one of its values, or leave x out"));
+            let error = default.error(say!("input-unused-default", name));
+            return Err(error.help(say!("input-unused-default-help")));
         }
         (false, Some(_), _) => {
-            let error = origin.error(format!("{name} takes no number"));
-            return Err(
-                error.help("leave the number out, or define a trait with \"X\" for a value")
-            );
+            let error = origin.error(say!("input-takes-no-number", name));
+            return Err(error.help(say!("input-takes-no-number-help")));
         }
         (true, Some(number), _) => (number.to_string(), used),
         (true, None, Some(default)) if !mention.number_in_remark => {
             (default.without(&["+", "\""]).text()?, Some(&default.origin))
         }
         (true, None, _) => {
-            let error = origin.error(format!("{name} needs its number"));
-            return Err(error.help(format!(
-                "put it alone after the name, as in {}(2)",
-                item.name
-            )));
+            let error = origin.error(say!("input-needs-number", name));
+            return Err(error.help(say!("input-needs-number-help", name = item.name)));
         }
     };
     // Other games print armour piercing as what it does to the save.

@@ -12,7 +12,7 @@ use crate::input::value::{Fields, Node};
 use crate::side::Side;
 use crate::skirmish::table::{MAX_SIDE, Pos, Table};
 use crate::skirmish::{Entry, Mission, Setup, cast};
-use crate::text::list;
+use crate::text::{list, say};
 
 const TURNS: u32 = 12;
 const RADIUS: u8 = 3;
@@ -74,21 +74,18 @@ pub fn check(root: &Fields) -> Result<()> {
     let Some(node) = root.some("mission") else {
         return Ok(());
     };
-    let fields = (node.table())
-        .map_err(|_| node.expected("a table, like { kind = \"escape\", side = 1 }"))?;
+    let fields = (node.table()).map_err(|_| node.expected(say!("input-wanted-mission")))?;
     fields.only(&["kind", "side", "turns", "figures", "at", "target", "radius"])?;
     let kind = Kind::of(fields)?;
     if let Some(stray) = fields.iter().find(|node| !kind.takes(&node.key)) {
         let takers = KINDS.iter().filter(|(_, kind)| kind.takes(&stray.key));
         let takers = Vec::from_iter(takers.map(|(name, _)| *name));
-        let error = stray.error(format!(
-            "a mission to {} has no {}",
-            KINDS[kind as usize].0, stray.key
+        let error = stray.error(say!(
+            "input-mission-key",
+            kind = KINDS[kind as usize].0,
+            key = stray.key
         ));
-        return Err(error.help(format!(
-            "leave it out, or change kind: it is for {}",
-            list(&takers)
-        )));
+        return Err(error.help(say!("input-mission-key-help", kinds = list(&takers))));
     }
     fields.int("turns", 1..=MAX_TURNS).map(drop)
 }
@@ -134,9 +131,7 @@ pub fn read(setup: &mut Setup, catalogue: &Catalogue, notes: &mut Vec<String>) -
     if let Some(turns) = fields.int("turns", 1..=MAX_TURNS)?.or(usual) {
         let unset = layer::defaults(catalogue.rules())?.int("max_turns", 1..=MAX_TURNS)?;
         if setup.max_turns != turns && Some(setup.max_turns) != unset {
-            notes.push(format!(
-                "The mission lasts {turns} turns, so max_turns has no effect; mission.turns changes that."
-            ));
+            notes.push(say!("input-mission-turns", turns));
         }
         setup.max_turns = turns;
     }
@@ -149,25 +144,23 @@ fn side(node: &Node, setup: &Setup) -> Result<Side> {
     options.extend(setup.sides.iter().map(|(side, force)| (&*force.name, side)));
     if let Some(player) = setup.player_side() {
         options.extend([("player", player), ("band", player), ("enemy", !player)]);
+        // A campaign's band has this name in English, and a file must open in either language.
+        options.push(("the band", player));
     }
     node.choice(&options)
 }
 
 fn figures(node: &Node, setup: &Setup, side: Side) -> Result<usize> {
     let force = &setup.sides[side];
-    (node.int(1..=force.figures())).map_err(|error| {
-        error.help(format!(
-            "no more can escape than {} has",
-            quoted(&force.name)
-        ))
-    })
+    (node.int(1..=force.figures()))
+        .map_err(|error| error.help(say!("input-too-many-escape", side = quoted(&force.name))))
 }
 
 /// The place among a side's figures of the one with that number or name, or the first of that troop.
 fn target(node: &Node, setup: &Setup, side: Side, catalogue: &Catalogue) -> Result<usize> {
     let (word, ids) = (node.text()?, setup.ids(side));
     if word.parse::<i64>().is_ok() {
-        let help = "a number counts among the enemy's figures, in the order written";
+        let help = say!("input-target-number-help");
         return Ok(node.int(1..=ids.len()).map_err(|error| error.help(help))? - 1);
     }
     let entries = Vec::from_iter(setup.figures().map(|(_, entry)| entry));
@@ -189,14 +182,8 @@ fn target(node: &Node, setup: &Setup, side: Side, catalogue: &Catalogue) -> Resu
         let mut names = Vec::from_iter(names);
         names.dedup();
         let enemy = quoted(&setup.sides[side].name);
-        let error = node.error(format!(
-            "the enemy, {enemy}, has no {} to be the target",
-            quoted(&word)
-        ));
-        error.help(format!(
-            "{} (mission.side is the assassins' side)",
-            remedy(&word, &names)
-        ))
+        let error = node.error(say!("input-no-target", enemy, name = quoted(&word)));
+        error.help(say!("input-no-target-help", remedy = remedy(&word, &names)))
     })
 }
 
@@ -204,15 +191,10 @@ fn target(node: &Node, setup: &Setup, side: Side, catalogue: &Catalogue) -> Resu
 fn places(at: &Node, setup: &mut Setup) -> Result<Vec<Pos>> {
     let (places, map) = (cells(at)?, bare_map(&setup.table));
     if places.len() > MAX_PLACES {
-        return Err(at.error(format!("at has more cells than the limit of {MAX_PLACES}")));
+        return Err(at.error(say!("input-too-many-places", limit = MAX_PLACES)));
     }
     for (index, place) in places.iter().enumerate() {
-        check_cell(
-            &map,
-            *place,
-            at,
-            places[..index].contains(place).then_some("is given twice"),
-        )?;
+        check_cell(&map, *place, at, places[..index].contains(place))?;
     }
     let forwards = setup.forwards(&map);
     let images = Vec::from_iter(

@@ -12,6 +12,7 @@ use crate::side::{PerSide, Side};
 use crate::skirmish::table::Pos;
 use crate::skirmish::tactics::Tactics;
 use crate::skirmish::{Arrival, Doctrine, Entry, Force, Play, Rulebook};
+use crate::text::say;
 
 pub const MAX_TURNS: u32 = 100_000;
 
@@ -33,10 +34,8 @@ pub fn read_both(
         let error = sides[Side::Second]
             .fields
             .need("player")?
-            .error("both sides have player = true");
-        return Err(
-            error.help("at most one side is the player's; choose it with --player 1 or --player 2")
-        );
+            .error(say!("input-two-players"));
+        return Err(error.help(say!("input-two-players-help")));
     }
     for side in Side::BOTH {
         if forces[side].player {
@@ -75,7 +74,7 @@ fn doctrine(side: &SideDraft, catalogue: &Catalogue) -> Result<Doctrine> {
     let doctrine = side.fields.choice("doctrine", &DOCTRINES)?;
     if doctrine == Some(Doctrine::Assault) {
         let node = side.fields.need("doctrine")?;
-        far_future_only("charges, and so no assault doctrine", node, catalogue)?;
+        far_future_only("assault", node, catalogue)?;
     }
     Ok(doctrine.unwrap_or_default())
 }
@@ -103,12 +102,12 @@ fn entry(written: &sides::Entry, side: &SideDraft, catalogue: &Catalogue) -> Res
             .some("arrives")
             .and_then(|node| mistakes.keep(arrival(node))),
     };
-    mistakes.keep(written.check_at(entry.at.len(), ["cell", "cells", "figure"]));
+    mistakes.keep(written.check_at(entry.at.len(), false));
     mistakes.or(entry)
 }
 
 pub fn cells(at: &Node) -> Result<Vec<Pos>> {
-    let malformed = || at.expected("a list of [x, y] cells, such as [[24, 33]]");
+    let malformed = || at.expected(say!("input-wanted-cells"));
     let cell = |cell: &Node| match cell.list() {
         Ok([x, y]) => Ok(Pos::new(x.int(0..=i16::MAX)?, y.int(0..=i16::MAX)?)),
         _ => Err(malformed()),
@@ -123,7 +122,7 @@ pub fn cells(at: &Node) -> Result<Vec<Pos>> {
 fn arrival(node: &Node) -> Result<Arrival> {
     let fields = node
         .table()
-        .map_err(|_| node.expected("like { turn = 4, on = 5 }"))?;
+        .map_err(|_| node.expected(say!("input-wanted-arrival")))?;
     fields.only(&["turn", "on"])?;
     Ok(Arrival {
         turn: fields.int("turn", 1..=MAX_TURNS)?.unwrap_or(1),
@@ -134,18 +133,18 @@ fn arrival(node: &Node) -> Result<Arrival> {
 fn check_band(force: &Force, side: &SideDraft) -> Result<()> {
     let entries = || force.entries.iter().zip(&side.entries);
     if !entries().any(|(entry, _)| entry.count > 0 && !entry.ally) {
-        let error = side.origin.error("the player side has only allies");
-        return Err(error.help("it needs at least one player character"));
+        let error = side.origin.error(say!("input-only-allies"));
+        return Err(error.help(say!("input-only-allies-help")));
     }
     for (rank, (entry, written)) in entries().filter(|(entry, _)| entry.leader).enumerate() {
         let leader = written.own.need("leader")?;
         if entry.ally {
             return Err(leader
-                .error("an ally cannot be the leader")
-                .help("the leader is a player character"));
+                .error(say!("input-ally-leads"))
+                .help(say!("input-ally-leads-help")));
         }
         if rank > 0 {
-            return Err(leader.error("a side has one leader at most"));
+            return Err(leader.error(say!("input-two-leaders")));
         }
     }
     Ok(())
@@ -171,15 +170,10 @@ fn make_npcs(force: &mut Force, side: &SideDraft, notes: &mut Vec<String>) -> Re
         return Ok(());
     };
     if !side.fields.has("player") {
-        let error = node.error(format!("{} is only for the player side", node.key));
-        return Err(error.help(
-            "add player = true to that side (or use --player), or player = false to ignore it",
-        ));
+        let error = node.error(say!("input-player-only", key = node.key));
+        return Err(error.help(say!("input-player-only-help")));
     }
-    notes.push(format!(
-        "{} is not the player side, so its {} has no effect.",
-        side.name, node.key
-    ));
+    notes.push(say!("input-not-player", side = side.name, key = node.key));
     force.doctrine = Doctrine::default();
     for entry in &mut force.entries {
         (entry.leader, entry.ally) = (false, false);
@@ -196,11 +190,11 @@ fn set_orders_aside(force: &mut Force, side: &SideDraft) -> Option<String> {
     }
     let orders = play::orders(side);
     (!orders.is_empty()).then(|| {
-        format!(
-            "The play of {} is {}, which sets its {} aside; play = \"procedure\" would follow them.",
-            side.name,
-            force.play.key(),
-            orders.join(" and ")
+        say!(
+            "input-orders-set-aside",
+            side = side.name,
+            play = force.play.key(),
+            orders = crate::text::list(&orders)
         )
     })
 }
@@ -213,18 +207,25 @@ fn profile_note(entry: &Entry, catalogue: &Catalogue) -> Option<String> {
         .is_some_and(|heavy| heavy != troop.attributes);
     match troop.weapons.iter().find(|weapon| weapon.heavy) {
         _ if entry.count == 0 => None,
-        Some(weapon) if light => Some(format!(
-            "{} carries a heavy weapon ({}) and is played as written; by the book it would have the profile of {}.",
-            troop.name,
-            weapon.name,
-            catalogue
-                .heavy_version(&troop.name)
-                .map_or("its heavy version", |heavy| &heavy.name),
-        )),
-        _ if troop.melee_bonus() != 0 && rulebook(catalogue) == Rulebook::Western => Some(format!(
-            "6 Balazos has no melee, so the melee bonus of {} has no effect.",
-            troop.name
-        )),
+        Some(weapon) if light => {
+            let name = troop.title();
+            Some(match catalogue.heavy_version(&troop.name) {
+                Some(heavy) => say!(
+                    "input-heavy-as-written",
+                    name,
+                    weapon = weapon.title(),
+                    heavy = heavy.title()
+                ),
+                None => say!(
+                    "input-heavy-as-written-unnamed",
+                    name,
+                    weapon = weapon.title()
+                ),
+            })
+        }
+        _ if troop.melee_bonus() != 0 && rulebook(catalogue) == Rulebook::Western => {
+            Some(say!("input-idle-melee", troop = troop.title()))
+        }
         _ => troop::capped_troop(troop),
     }
 }

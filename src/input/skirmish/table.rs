@@ -8,6 +8,7 @@ use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
 use crate::side::{PerSide, Side};
 use crate::skirmish::table::{Density, MAX_CELLS, MAX_SIDE, Map, Table, Terrain};
+use crate::text::say;
 
 const MAX_LAYOUTS: usize = 1024;
 
@@ -24,10 +25,13 @@ fn drawn_or_generated(node: &Node, rules: Rules) -> Result<Table> {
         return generated(node, rules);
     };
     // Studies change the layouts and their seed on any table; a drawn one has nothing to change.
-    match ["width", "depth", "terrain"].into_iter().find_map(|key| fields.get(key)) {
+    match ["width", "depth", "terrain"]
+        .into_iter()
+        .find_map(|key| fields.get(key))
+    {
         Some(other) => Err(other
-            .error(format!("a drawn map has no use for {}", other.key))
-            .help("keep either map, or width, depth and terrain; setting table.terrain replaces the map")),
+            .error(say!("input-map-and-key", key = other.key))
+            .help(say!("input-map-and-key-help"))),
         None => drawn(map),
     }
 }
@@ -58,9 +62,11 @@ fn generated(node: &Node, rules: Rules) -> Result<Table> {
 
 fn size(width: usize, depth: usize, node: &Node) -> Result<(u8, u8)> {
     if width.max(depth) > MAX_SIDE || width * depth > MAX_CELLS {
-        let error = node.error(format!("a table of {width}x{depth} is too large"));
-        return Err(error.help(format!(
-            "the limit is {MAX_CELLS} cells, and {MAX_SIDE} on a side"
+        let error = node.error(say!("input-table-too-large", width, depth));
+        return Err(error.help(say!(
+            "input-table-too-large-help",
+            cells = MAX_CELLS,
+            side = MAX_SIDE
         )));
     }
     Ok((width as u8, depth as u8))
@@ -80,17 +86,20 @@ fn drawn(node: &Node) -> Result<Table> {
         .collect();
     let error = |y: usize, message: String| {
         let alike_above = lines[..y].iter().filter(|line| **line == lines[y]).count();
-        node.origin
-            .later_line(lines[y], alike_above)
-            .error(format!("row {} of the map {message}", y + 1))
+        node.origin.later_line(lines[y], alike_above).error(message)
     };
     let Some(width) = rows.first().map(Vec::len) else {
-        return Err(node.error("the map is empty"));
+        return Err(node.error(say!("input-map-empty")));
     };
     let (columns, depth) = size(width, rows.len(), node)?;
     if let Some(y) = rows.iter().position(|row| row.len() != width) {
-        let message = format!("has {} cells, but the first has {width}", rows[y].len());
-        return Err(error(y, message).help("make every row the same length"));
+        let message = say!(
+            "input-map-row-length",
+            row = y + 1,
+            cells = rows[y].len(),
+            width
+        );
+        return Err(error(y, message).help(say!("input-map-row-length-help")));
     }
     let (mut map, mut zones) = (Map::open(columns, depth), PerSide::<Vec<_>>::default());
     for (at, symbol) in map.cells().zip(rows.into_iter().flatten()) {
@@ -99,12 +108,13 @@ fn drawn(node: &Node) -> Result<Table> {
             ('B', _) => zones[Side::Second].push(at),
             (_, Some(terrain)) => map[at] = terrain,
             (_, None) => {
-                let message = format!(
-                    "has {} as its cell {}",
-                    quoted(&symbol.to_string()),
-                    at.x + 1
+                let message = say!(
+                    "input-map-symbol",
+                    row = at.y + 1,
+                    symbol = quoted(&symbol.to_string()),
+                    cell = at.x + 1
                 );
-                return Err(error(at.y as usize, message).help("draw with . (open), ~ (rough), o (obstacle), # (solid), and A and B (the zones)"));
+                return Err(error(at.y as usize, message).help(say!("input-map-symbol-help")));
             }
         }
     }

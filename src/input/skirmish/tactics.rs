@@ -5,6 +5,7 @@ use crate::input::names::fold;
 use crate::input::schema::skirmish::TACTICS;
 use crate::input::value::Fields;
 use crate::skirmish::tactics::{Charge, Deploy, Move, Objective, Tactics};
+use crate::text::say;
 
 /// Each key, and its Spanish.
 const KEYS: [(&str, &str); 4] = [
@@ -35,8 +36,7 @@ const OBJECTIVES: [(&str, Objective); 2] =
 pub fn read<'a>(owners: impl IntoIterator<Item = &'a Fields>) -> Result<Tactics> {
     let mut tactics = Tactics::default();
     for node in owners.into_iter().filter_map(|owner| owner.some(TACTICS)) {
-        let fields = (node.table())
-            .map_err(|_| node.expected("like { charge = \"never\", move = \"hold\" }"))?;
+        let fields = (node.table()).map_err(|_| node.expected(say!("input-wanted-tactics")))?;
         fields.only(&KEYS.map(|(key, _)| key))?;
         tactics = Tactics {
             charge: fields.choice("charge", &CHARGES)?.unwrap_or(tactics.charge),

@@ -193,17 +193,16 @@ fn listed(
 
 pub fn check_count(traits: usize, node: &Node) -> Result<()> {
     if traits > MAX_TRAITS {
-        let error = node.error(format!(
-            "a figure has more traits than the limit of {MAX_TRAITS}"
-        ));
-        return Err(error.help("its weapons' traits count too"));
+        let error = node.error(say!("input-too-many-traits", limit = MAX_TRAITS));
+        return Err(error.help(say!("input-too-many-traits-help")));
     }
     Ok(())
 }
 
 /// Adds the traits that `node` names, and their tags.
 pub fn give(troop: &mut Troop, node: &Node, catalogue: &Catalogue) -> Result<()> {
-    let given = listed(node, &troop.name, catalogue, &mut troop.unplayed)?;
+    let owner = troop.title().to_owned();
+    let given = listed(node, &owner, catalogue, &mut troop.unplayed)?;
     troop.traits = distinct(troop.traits.drain(..).chain(given.traits));
     troop.tags = distinct(troop.tags.drain(..).chain(given.tags));
     check_count(troop.all_traits().count(), node)
@@ -235,6 +234,7 @@ pub fn of_weapon(
         // Both count, so both must be shown.
         for own in &mut traits {
             if listed.iter().any(|rule| rule.label == own.label) {
+                own.title = Some(say!("input-own-trait", label = own.title())).into();
                 own.label = format!("its own {}", own.label);
             }
         }
@@ -248,7 +248,10 @@ fn helps_save(node: &Node, bonus: &str, catalogue: &Catalogue) -> Result<Trait> 
     let bonus = node.holding(bonus).int(1..=MAX_BONUS)?;
     let fields = Fields::from_iter([node.holding(-bonus)]);
     let label = format!("target's save +{bonus}");
-    definition::read("", &label, &fields, catalogue)
+    Ok(Trait {
+        title: Some(say!("input-helps-save", bonus)).into(),
+        ..definition::read("", &label, &fields, catalogue)?
+    })
 }
 
 /// The trait that a weapon's `piercing`, `damage` or `to_hit` stands for, unless that changes nothing.
@@ -265,8 +268,16 @@ fn from_key(node: &Node, catalogue: &Catalogue) -> Result<Option<Trait>> {
         _ => ("to-hit", "shooting", modifier()?.to_string()),
     };
     let fields = Fields::from_iter([Node::new(key, &*value, &node.origin)]);
-    // With no name, it adds to any trait that the weapon lists.
-    definition::read("", &label(name, Some(value)), &fields, catalogue).map(Some)
+    let title = match name {
+        "damage" => say!("input-damage", value),
+        "piercing" => say!("input-piercing", value),
+        _ => say!("input-to-hit", modifier = format!("{:+}", modifier()?)),
+    };
+    Ok(Some(Trait {
+        title: Some(title).into(),
+        // With no name, it adds to any trait that the weapon lists.
+        ..definition::read("", &label(name, Some(value)), &fields, catalogue)?
+    }))
 }
 
 /// The input with each sheet's cells as they are played.

@@ -13,6 +13,7 @@ use crate::input::value::{Fields, Node};
 use crate::scenario::Rules;
 use crate::skirmish::keys::{self, InWestern, Key, Kind};
 use crate::skirmish::{MAX_BONUS, MAX_WEAPONS, MOST_WEAPON_MELEE, Mount, Rulebook, Troop, Weapon};
+use crate::text::say;
 
 const MAX_BLAST: u8 = 24;
 
@@ -51,7 +52,11 @@ impl Catalogue {
         match section {
             _ if self.rules() != Rules::SixtyThousandBalazos => None,
             TROOPS => capped_troop(&troop(&item.name, &item.fields, self).ok()?),
-            WEAPONS => capped_melee(&item.name, &[self.skirmish_weapon(&item.name).ok()?]),
+            WEAPONS => capped_melee(
+                item.title(),
+                false,
+                &[self.skirmish_weapon(&item.name).ok()?],
+            ),
             _ => None,
         }
     }
@@ -75,13 +80,13 @@ pub fn rulebook(catalogue: &Catalogue) -> Rulebook {
     }
 }
 
-/// Refuses `what` in 6 Balazos.
+/// Refuses `what`, which is a key or a value, in 6 Balazos.
 pub fn far_future_only(what: &str, node: &Node, catalogue: &Catalogue) -> Result<()> {
     match rulebook(catalogue) {
         Rulebook::FarFuture => Ok(()),
         Rulebook::Western => Err(node
-            .error(format!("6 Balazos has no {what}"))
-            .help("leave it out, or play 60.000 Balazos with rules = \"60000-balazos\"")),
+            .error(say!("input-not-western", what))
+            .help(say!("input-not-western-help"))),
     }
 }
 
@@ -112,8 +117,8 @@ fn read_into<T: Default>(
             Kind::Distance(_) | Kind::Name(_) | Kind::Names(_) => {}
         }
         match key.in_western {
-            InWestern::Refused(what) if key.level(item) != key.level(&T::default()) => {
-                far_future_only(what, node, catalogue)
+            InWestern::Refused(_) if key.level(item) != key.level(&T::default()) => {
+                far_future_only(key.name, node, catalogue)
             }
             _ => Ok(()),
         }
@@ -169,11 +174,8 @@ fn check_has_no_gun(troop: &Troop, blank: &Node, weapons: &Node) -> Result<()> {
     let gun = troop.weapons.iter().find(|weapon| weapon.fire.is_some());
     match (gun, &weapons.origin) {
         (Some(gun), Origin::Cell { .. }) => Err(blank
-            .error(format!(
-                "there is no shooting here, but {} is fired with it",
-                gun.name
-            ))
-            .help("give a bonus, +0 to +4 by the book")),
+            .error(say!("input-gun-without-shooting", gun = gun.title()))
+            .help(say!("input-gun-without-shooting-help"))),
         _ => Ok(()),
     }
 }
@@ -194,13 +196,13 @@ fn equip(troop: &mut Troop, gear: &Node, fields: &Fields, catalogue: &Catalogue)
                 &mut troop.unplayed,
             )?),
             TRAITS if &*gear.key == WEAPONS => {
-                let error = gear.error(format!("{} is a trait, not a weapon", quoted(piece.name)));
-                return Err(error.help("it goes under traits; or define a weapon of that name"));
+                let error = gear.error(say!("input-trait-as-weapon", name = quoted(piece.name)));
+                return Err(error.help(say!("input-trait-as-weapon-help")));
             }
             TRAITS => rules.push(piece.label()),
             _ if &*gear.key == WEAPONS => {
-                let error = gear.error(format!("{} is not a weapon", quoted(piece.name)));
-                return Err(error.help(format!("it goes under {}", piece.key)));
+                let error = gear.error(say!("input-not-weapon", name = quoted(piece.name)));
+                return Err(error.help(say!("input-goes-under", key = piece.key)));
             }
             MOUNT => mounts.push(piece),
             key => {
@@ -219,19 +221,20 @@ fn equip(troop: &mut Troop, gear: &Node, fields: &Fields, catalogue: &Catalogue)
         troop.weapons.extend(weapons);
     }
     if troop.weapons.len() > MAX_WEAPONS {
-        let error = gear.error(format!(
-            "a figure has {} weapons; the limit is {MAX_WEAPONS}",
-            troop.weapons.len()
+        let error = gear.error(say!(
+            "input-too-many-weapons",
+            count = troop.weapons.len(),
+            limit = MAX_WEAPONS
         ));
-        return Err(error.help("keep the best of them"));
+        return Err(error.help(say!("input-keep-best")));
     }
     match mounts[..] {
         [] => {}
         [one] => troop.mount = Some(mount(one.name, gear, catalogue)?),
         _ => {
             return Err(gear
-                .error("a figure has one mount at most")
-                .help("remove one"));
+                .error(say!("input-two-mounts"))
+                .help(say!("input-remove-one")));
         }
     }
     traits::give(
@@ -271,10 +274,8 @@ fn as_bonus(node: &Node, catalogue: &Catalogue) -> Option<String> {
     let text = node.text().ok()?;
     if &*node.key == "movement" {
         let inches = node.without(&INCHES).int(0..=u8::MAX).ok()?;
-        return Some(format!(
-            "movement is not a distance but a bonus, +0 to +4 by the book: a walk is a die plus movement, so {inches}\" is about {:+}",
-            i16::from(inches) - 4
-        ));
+        let bonus = format!("{:+}", i16::from(inches) - 4);
+        return Some(say!("input-movement-help", inches, bonus));
     }
     if !matches!(&*node.key, "shooting" | "save") {
         return None;
@@ -292,23 +293,30 @@ fn as_bonus(node: &Node, catalogue: &Catalogue) -> Option<String> {
         .int(key, -MAX_BONUS..=MAX_BONUS)
         .ok()??;
     let bonus = target.checked_sub(roll)?;
-    Some(format!(
-        "{text} is a bonus of {bonus:+} here, where a die plus the bonus must reach {target} and higher is better"
+    Some(say!(
+        "input-roll-help",
+        text,
+        bonus = format!("{bonus:+}"),
+        target
     ))
 }
 
 pub fn capped_troop(troop: &Troop) -> Option<String> {
-    capped_melee(&format!("{}'s weapons", troop.name), &troop.weapons)
+    capped_melee(troop.title(), true, &troop.weapons)
 }
 
 /// A note if `weapons` give more melee than is played.
-fn capped_melee(bearer: &str, weapons: &[Weapon]) -> Option<String> {
+fn capped_melee(name: &str, is_troop: bool, weapons: &[Weapon]) -> Option<String> {
     let sum: i32 = weapons.iter().map(|weapon| i32::from(weapon.melee)).sum();
     let most = i32::from(MOST_WEAPON_MELEE);
     (sum.abs() > most).then(|| {
-        format!(
-            "The melee {sum:+} of {bearer} is played as {:+}, the most that weapons add in all; a troop's own melee has no such limit.",
-            sum.clamp(-most, most)
+        let played = format!("{:+}", sum.clamp(-most, most));
+        say!(
+            "input-melee-capped",
+            name,
+            is_troop,
+            sum = format!("{sum:+}"),
+            played
         )
     })
 }

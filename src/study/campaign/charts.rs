@@ -6,34 +6,20 @@ use crate::input::campaign::Campaign;
 use crate::report::chart::{
     Axis, Bar, Bars, Curve, Curves, Distribution, Histograms, Plot, Reference, Tone,
 };
-use crate::report::format::{count, percent};
+use crate::report::format::percent;
 use crate::report::{Chart, Unit};
 use crate::runner::Histogram;
 use crate::stats::Estimate;
+use crate::text::say;
 
 /// The chart of endings has a bar for at most this many battles.
 const MOST_BARS: usize = 20;
-
-/// The file, title and caption of the growth of the leader, and of the others.
-const GROWTH: [[&str; 3]; 2] = [
-    [
-        "growth",
-        "How the leader grows",
-        "The leader's mean attributes in the campaigns still going after each battle, with 95% bands.",
-    ],
-    [
-        "growth-others",
-        "How the rest of the band grows",
-        "The mean attributes of the other characters, fresh replacements included, in the \
-         campaigns still going after each battle, with 95% bands.",
-    ],
-];
 
 pub fn all(campaign: &Campaign, found: &Survival) -> Vec<Chart> {
     let mut charts = vec![curve(&found.counts)];
     charts.extend((!found.endings.is_empty()).then(|| endings(campaign, found)));
     charts.push(totals(&found.counts));
-    charts.extend(found.growth.iter().zip(GROWTH).map(growth));
+    charts.extend(found.growth.iter().zip([true, false]).map(growth));
     charts
 }
 
@@ -44,20 +30,17 @@ fn curve(chronicle: &Chronicle) -> Chart {
         .chain(chronicle.stages.iter().map(going));
     Chart::new(
         "survival",
-        format!(
-            "{} of campaigns are won, and the leader lives through {}",
-            percent(chronicle.story_won().value),
-            percent(chronicle.completion().value)
+        say!(
+            "campaign-survival-title",
+            won = percent(chronicle.story_won().value),
+            completed = percent(chronicle.completion().value)
         ),
-        format!(
-            "The share of {} campaigns whose leader is still alive after each battle, with its 95% band.",
-            count(chronicle.campaigns())
-        ),
+        say!("campaign-survival-caption", count = chronicle.campaigns()),
         Plot::Curves(Curves {
-            x: Axis::new("Battles fought", Unit::Whole),
-            y: Axis::new("Campaigns still going", Unit::Percent),
+            x: Axis::new(say!("campaign-battles-fought"), Unit::Whole),
+            y: Axis::new(say!("campaign-campaigns-going"), Unit::Percent),
             curves: vec![Curve {
-                label: "Leader alive".to_owned(),
+                label: say!("campaign-leader-alive"),
                 tone: Tone::Series(0),
                 points: (0..).map(f64::from).zip(shares).collect(),
             }],
@@ -77,22 +60,23 @@ fn endings(campaign: &Campaign, found: &Survival) -> Chart {
         let label = format!("{}. {}", stage + 1, campaign.battles[stage].scenario.name);
         Bar {
             tone: Tone::Series(usize::from(stage == ranked[0])),
-            note: format!("(risk {})", percent(risk)),
+            note: say!("campaign-bar-risk", risk = percent(risk)),
             ..Bar::new(label, found.end_rate(stage))
         }
     };
-    let mut caption = "Where the leader dies, with 95% intervals. The risk is the chance of dying there for a leader \
-         who gets that far."
-        .to_owned();
+    let mut caption = say!("campaign-endings-caption");
     if shown.len() < ranked.len() {
-        caption += &format!(" These are the {MOST_BARS} battles that end most campaigns.");
+        caption = format!(
+            "{caption} {}",
+            say!("campaign-endings-shown", count = MOST_BARS)
+        );
     }
     Chart::new(
         "endings",
-        "Which battle ends the campaign",
+        say!("campaign-endings-title"),
         caption,
         Plot::Bars(Bars {
-            axis: Axis::new("Share of all campaigns", Unit::Percent),
+            axis: Axis::new(say!("campaign-share-of-all"), Unit::Percent),
             bars: shown.iter().map(bar).collect(),
             ..Bars::default()
         }),
@@ -100,40 +84,49 @@ fn endings(campaign: &Campaign, found: &Survival) -> Chart {
 }
 
 fn totals(chronicle: &Chronicle) -> Chart {
-    let panel = |label: &str, series, counts: &Histogram| Distribution {
-        x_label: label.to_owned(),
+    let panel = |x_label: String, series, counts: &Histogram| Distribution {
+        x_label,
         tone: Tone::Series(series),
         counts: counts.iter().collect(),
         references: vec![Reference::new(
             counts.mean(),
-            format!("mean {}", Unit::Decimal(1).show(counts.mean())),
+            say!(
+                "campaign-mean-of",
+                mean = Unit::Decimal(1).show(counts.mean())
+            ),
         )],
     };
     Chart::new(
         "totals",
-        "Victories, and what they cost",
-        "Over all campaigns, completed or not. Deaths are of player characters, the leader and replacements included.",
+        say!("campaign-totals-title"),
+        say!("campaign-totals-caption"),
         Plot::Histograms(Histograms {
-            y_label: "Share of campaigns".to_owned(),
+            y_label: say!("campaign-share-of-all"),
             panels: vec![
-                panel("Battles won", 0, &chronicle.victories),
-                panel("Deaths in the band", 1, &chronicle.deaths),
+                panel(say!("campaign-battles-won"), 0, &chronicle.victories),
+                panel(say!("campaign-deaths-in-band"), 1, &chronicle.deaths),
             ],
         }),
     )
 }
 
-fn growth((means, [file, title, caption]): (&[Vec<Estimate>; 3], [&str; 3])) -> Chart {
+fn growth((means, is_leader): (&[Vec<Estimate>; 3], bool)) -> Chart {
     let curve = |attribute: usize| Curve {
         label: ATTRIBUTES[attribute].to_owned(),
         tone: Tone::Series(attribute),
         points: (0..).map(f64::from).zip(means[attribute].clone()).collect(),
     };
     let plot = Plot::Curves(Curves {
-        x: Axis::new("Battles fought", Unit::Whole),
-        y: Axis::new("Attribute", Unit::Signed(1)),
+        x: Axis::new(say!("campaign-battles-fought"), Unit::Whole),
+        y: Axis::new(say!("campaign-attribute"), Unit::Signed(1)),
         curves: (0..means.len()).map(curve).collect(),
         ..Curves::default()
     });
-    Chart::new(file, title, caption, plot)
+    let file = if is_leader { "growth" } else { "growth-others" };
+    Chart::new(
+        file,
+        say!("campaign-growth-title", is_leader),
+        say!("campaign-growth-caption", is_leader),
+        plot,
+    )
 }

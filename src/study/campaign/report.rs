@@ -10,6 +10,7 @@ use crate::input::campaign::Campaign;
 use crate::report::Shown::{Csv, Page, Terminal};
 use crate::report::Unit::{Decimal, Percent};
 use crate::report::{Brief, Column, Report, Table, table_of};
+use crate::text::say;
 
 /// The keys of `--json`.
 #[derive(Serialize)]
@@ -39,25 +40,37 @@ struct Summary<'a> {
 
 pub fn write(campaign: &Campaign, found: &Survival) -> Report {
     let (counts, completion) = (&found.counts, found.counts.completion());
-    let mut report = Report::new(&campaign.name, campaign.context());
+    let mut report = Report::new(campaign.title(), campaign.context());
     report.battles = counts.battles();
     report.verdict = wording::verdict(campaign, found);
-    report.notes.push(wording::note(found));
-    report.warnings = wording::warnings(campaign, found);
-    report.method = wording::METHOD.map(str::to_owned).into();
+    report.notes = wording::notes(campaign, found);
+    report
+        .warnings
+        .extend(wording::draw_warning(campaign, found));
+    report.method = wording::method(found);
     report.charts = charts::all(campaign, found);
     let survived = found.battles_survived;
     let won = counts.story_won();
-    report.add_headline("win_rate", "Campaigns won", Percent, won);
+    report.add_headline("win_rate", say!("campaign-campaigns-won"), Percent, won);
     report.add_headline(
         "completion_rate",
-        "Campaigns completed",
+        say!("campaign-campaigns-completed"),
         Percent,
         completion,
     );
-    report.add_headline("battles_survived", "Battles survived", Decimal(2), survived);
-    report.add_headline("victories", "Battles won", Decimal(2), found.victories);
-    report.add_headline("deaths", "Deaths", Decimal(2), found.deaths);
+    report.add_headline(
+        "battles_survived",
+        say!("campaign-battles-survived"),
+        Decimal(2),
+        survived,
+    );
+    report.add_headline(
+        "victories",
+        say!("campaign-battles-won"),
+        Decimal(2),
+        found.victories,
+    );
+    report.add_headline("deaths", say!("campaign-deaths"), Decimal(2), found.deaths);
     let (survival, band) = (survival(campaign, found), band(found));
     let growth = (!found.growth.is_empty()).then(|| growth(found));
     report.add_json(Summary {
@@ -83,10 +96,7 @@ pub fn write(campaign: &Campaign, found: &Survival) -> Report {
         growth: growth.as_ref().map(Table::to_json),
     });
     report.tables = vec![survival, band, totals(counts)];
-    match growth {
-        Some(growth) => report.tables.push(growth),
-        None => report.method.push(wording::NO_GROWTH.to_owned()),
-    }
+    report.tables.extend(growth);
     let [scenarios, _] = outline(campaign);
     report.tables.push(scenarios.shown(Page));
     report
@@ -96,64 +106,66 @@ pub fn write(campaign: &Campaign, found: &Survival) -> Report {
 pub fn outline(campaign: &Campaign) -> [Table; 2] {
     let founders = founders(&campaign.battles[0].setup);
     let scenarios = table_of! {
-        "scenarios", "The scenarios", for (at, stage) in campaign.battles.iter().enumerate();
+        "scenarios", say!("campaign-scenarios"), for (at, stage) in campaign.battles.iter().enumerate();
         Column::count("battle", "#") => at + 1,
-        Column::text("scenario", "Scenario") => &stage.scenario.name,
-        Column::text("enemy", "Enemy") => &stage.scenario.sides[!stage.band].force,
-        Column::count("allies", "Allies")
+        Column::text("scenario", say!("campaign-scenario")) => &stage.scenario.name,
+        Column::text("enemy", say!("campaign-enemy")) => &stage.scenario.sides[!stage.band].force,
+        Column::count("allies", say!("campaign-allies"))
             => stage.scenario.sides[stage.band].figures - founders.len(),
-        Column::text("table", "Table") => stage.setup.table.to_string(),
+        Column::text("table", say!("campaign-table")) => stage.setup.table.to_string(),
     };
     let band = table_of! {
         "band", campaign.band_name(), for founder in founders;
-        Column::text("name", "Name") => founder.name,
-        Column::text("profile", "Profile") => founder.profile,
+        Column::text("name", say!("campaign-name")) => founder.name,
+        Column::text("profile", say!("campaign-profile")) => founder.profile,
     };
     [scenarios, band]
 }
 
-fn rate(key: &str, heading: &str) -> Column {
+fn rate(key: &str, heading: String) -> Column {
     Column::estimate(key, heading, Percent).brief(Brief::Value)
 }
 
-fn mean(key: &str, heading: &str) -> Column {
+fn mean(key: &str, heading: String) -> Column {
     Column::estimate(key, heading, Decimal(2)).brief(Brief::Value)
 }
 
 fn survival(campaign: &Campaign, found: &Survival) -> Table {
     let counts = &found.counts;
     table_of! {
-        "survival", wording::BATTLES_TITLE, for (at, battle) in found.battles.iter().enumerate();
+    "survival", say!("campaign-by-battle"), for (at, battle) in found.battles.iter().enumerate();
         Column::count("battle", "#") => at + 1,
-        Column::text("scenario", "Scenario") => &campaign.battles[at].scenario.name,
-        Column::count("campaigns", "Campaigns").shown(Csv) => counts.campaigns(),
-        Column::count("fought", "Fought").shown(Page) => counts.stages[at].score.battles(),
-        Column::estimate("survival_rate", "Still going", Percent)
+        Column::text("scenario", say!("campaign-scenario")) => &campaign.battles[at].scenario.name,
+        Column::count("campaigns", say!("campaign-campaigns")).shown(Csv) => counts.campaigns(),
+        Column::count("fought", say!("campaign-fought")).shown(Page) => counts.stages[at].score.battles(),
+        Column::estimate("survival_rate", say!("campaign-still-going"), Percent)
             => counts.share(counts.stages[at].going_on()),
-        rate("end_rate", "Ends here") => found.end_rate(at),
-        rate("leader_risk", "Risk") => battle.map(|battle| battle.risk),
-        rate("win_rate", "Won") => battle.map(|battle| battle.wins),
-        rate("draw_rate", "Drawn").shown(Page) => battle.map(|battle| battle.draws),
-        mean("mean_deaths", "Deaths") => battle.map(|battle| battle.deaths),
+        rate("end_rate", say!("campaign-ends-here")) => found.end_rate(at),
+        rate("leader_risk", say!("campaign-risk")) => battle.map(|battle| battle.risk),
+        rate("win_rate", say!("campaign-battle-won")) => battle.map(|battle| battle.wins),
+        rate("draw_rate", say!("campaign-battle-drawn")).shown(Page) => battle.map(|battle| battle.draws),
+        mean("mean_deaths", say!("campaign-deaths")) => battle.map(|battle| battle.deaths),
     }
 }
 
 fn band(found: &Survival) -> Table {
     let shown = Terminal.only_if(!found.growth.is_empty());
-    let attribute = |at: usize| mean(&ATTRIBUTES[at].to_lowercase(), ATTRIBUTES[at]).shown(shown);
-    let start = |[movement, shooting, save]: [_; 3]| format!("M{movement} Sh{shooting} Sv{save}");
+    let attribute =
+        |at: usize| mean(&ATTRIBUTES[at].to_lowercase(), ATTRIBUTES[at].to_owned()).shown(shown);
+    let start =
+        |[movement, shooting, save]: [_; 3]| say!("campaign-start", movement, shooting, save);
     table_of! {
-        "band", wording::band_title(found),
+    "band", say!("campaign-band", grows = !found.growth.is_empty()),
         for Character { founder, deaths, dies, outlives_leader, sees_the_end, alive_if_completed, attributes } in &found.band;
-        Column::text("name", "Name") => &founder.name,
-        Column::text("leader", "Leader") => founder.leader,
-        mean("mean_deaths", "Deaths, with replacements").shown(Page) => *deaths,
-        Column::count("completed", "Completed campaigns").shown(Csv) => found.counts.completed(),
-        rate("founder_survival_rate", "Alive, if completed").shown(Csv) => *alive_if_completed,
-        rate("death_rate", "Dies") => *dies,
-        rate("outlives_leader_rate", "Outlives the leader") => *outlives_leader,
-        rate("sees_the_end_rate", "Sees the end") => *sees_the_end,
-        Column::text("start", "Starts as").shown(shown) => start(founder.grown(Gains::default())),
+        Column::text("name", say!("campaign-name")) => &founder.name,
+        Column::text("leader", say!("campaign-leader")) => founder.leader,
+        mean("mean_deaths", say!("campaign-deaths-in-place")).shown(Page) => *deaths,
+        Column::count("completed", say!("campaign-campaigns-completed")).shown(Csv) => found.counts.completed(),
+        rate("founder_survival_rate", say!("campaign-alive-if-completed")).shown(Csv) => *alive_if_completed,
+        rate("death_rate", say!("campaign-dies")) => *dies,
+        rate("outlives_leader_rate", say!("campaign-outlives-leader")) => *outlives_leader,
+        rate("sees_the_end_rate", say!("campaign-sees-the-end")) => *sees_the_end,
+        Column::text("start", say!("campaign-starts-as")).shown(shown) => start(founder.grown(Gains::default())),
         attribute(0) => attributes[0],
         attribute(1) => attributes[1],
         attribute(2) => attributes[2],
@@ -168,11 +180,11 @@ fn totals(counts: &Chronicle) -> Table {
     ];
     let rows = measures.map(|(name, counts)| counts.iter().map(move |row| (name, row)));
     table_of! {
-        "totals", "Totals of a campaign", for (name, (value, count)) in rows.into_iter().flatten();
-        Column::text("measure", "Measure") => name,
-        Column::count("value", "Value") => value,
-        Column::count("count", "Campaigns") => count,
-        Column::estimate("rate", "Rate", Percent) => counts.share(count),
+        "totals", say!("campaign-totals"), for (name, (value, count)) in rows.into_iter().flatten();
+        Column::text("measure", say!("campaign-measure")) => name,
+        Column::count("value", say!("campaign-value")) => value,
+        Column::count("count", say!("campaign-campaigns")) => count,
+        Column::estimate("rate", say!("campaign-rate"), Percent) => counts.share(count),
     }
     .shown(Csv)
 }
@@ -185,11 +197,11 @@ fn growth(found: &Survival) -> Table {
         }
     }
     table_of! {
-        "growth", "Growth", for (who, attribute, (fought, &mean)) in rows;
-        Column::count("battles_fought", "Battles fought") => fought,
-        Column::text("who", "Who") => who,
-        Column::text("attribute", "Attribute") => attribute.to_lowercase(),
-        Column::estimate("mean", "Mean", Decimal(2)) => mean,
+        "growth", say!("campaign-growth"), for (who, attribute, (fought, &mean)) in rows;
+        Column::count("battles_fought", say!("campaign-battles-fought")) => fought,
+        Column::text("who", say!("campaign-who")) => who,
+        Column::text("attribute", say!("campaign-attribute")) => attribute.to_lowercase(),
+        Column::estimate("mean", say!("campaign-mean"), Decimal(2)) => mean,
     }
     .shown(Csv)
 }
