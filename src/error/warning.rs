@@ -14,6 +14,8 @@ pub struct Warning {
     sentence: String,
     /// What stands for it in the list of its kind.
     item: String,
+    /// It is about something that the user most likely chose, and is played as written.
+    is_choice: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,7 +36,7 @@ pub enum WarningKind {
     UnplayedType,
     /// A troop that can hurt nobody.
     Harmless,
-    /// An attribute higher than any in the books. It is played as written, so only `check` says it.
+    /// An attribute higher than any in the books.
     BeyondTheBook,
 }
 
@@ -62,6 +64,7 @@ impl From<String> for Warning {
             place: None,
             sentence,
             item: String::new(),
+            is_choice: false,
         }
     }
 }
@@ -73,6 +76,7 @@ impl Warning {
             place: None,
             sentence,
             item,
+            is_choice: false,
         }
     }
 
@@ -81,9 +85,14 @@ impl Warning {
         Self { place, ..self }
     }
 
+    /// Marks it as the user's choice, which only `check` says.
+    pub fn chosen(self, is_choice: bool) -> Self {
+        Self { is_choice, ..self }
+    }
+
     /// The entries that a study shows: a line for each kind, but none for what was the user's choice.
     pub fn for_study(warnings: impl IntoIterator<Item = Self>) -> Vec<String> {
-        let is_said = |warning: &Self| warning.kind != Some(WarningKind::BeyondTheBook);
+        let is_said = |warning: &Self| !warning.is_choice;
         entries(warnings.into_iter().filter(is_said), |alike| {
             let items = distinct(alike.iter().map(|warning| &*warning.item));
             format!(" {}", items.join("; "))
@@ -139,7 +148,7 @@ mod tests {
         let of = |kind, name: &str| Warning::of(kind, format!("{name}!"), name.to_owned());
         let warnings = [
             of(WarningKind::UnknownRule, "a").at(Some("row 1".to_owned())),
-            of(WarningKind::BeyondTheBook, "fast"),
+            of(WarningKind::BeyondTheBook, "fast").chosen(true),
             Warning::from("alone".to_owned()),
             of(WarningKind::UnknownRule, "b"),
             of(WarningKind::UnknownRule, "b"),

@@ -151,5 +151,7 @@ fn beyond_the_book(troop: &Troop, rulebook: Rulebook) -> Option<Warning> {
             sentence,
             format!("{troop} ({attributes})"),
         )
+        // A high Shooting or Save may be another game's 5+, which would turn the results round.
+        .chosen(shooting.max(save) <= BEST_PRINTED)
     })
 }

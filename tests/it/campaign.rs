@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::input::assert_holds;
 use crate::support::{Sandbox, number};
 
 const CAMPAIGNS: f64 = 20_000.0;
@@ -337,69 +338,75 @@ fn a_mistake_is_refused_with_its_place_and_remedy() {
         (
             "enemy =",
             "enemi =",
-            "line 12, column 1: unknown key \"enemi\"",
+            "input-unknown-key & line 12, column 1 & \"enemi\"",
         ),
-        ("enemy = \"2 mediocre\"", "", "this scenario has no enemy"),
-        ("2 mediocre", "2 medicore", "did you mean \"mediocre\""),
-        ("[band]", "[bnad]", "did you mean \"band\""),
+        ("enemy = \"2 mediocre\"", "", "input-no-enemy"),
+        (
+            "2 mediocre",
+            "2 medicore",
+            "input-did-you-mean & \"mediocre\"",
+        ),
+        ("[band]", "[bnad]", "input-did-you-mean & \"band\""),
         (
             "towns/raid.toml",
             "towns/riad.toml",
-            "did you mean \"raid.toml\"",
-        ),
-        ("towns/raid.toml", "towns/folk.csv", "is not a scenario"),
-        ("towns/raid.toml", "last-stand", "is for 60.000 Balazos"),
-        ("towns/raid.toml", "high-noon", "has 1 cell for a band of 2"),
-        (
-            "repeat = 2",
-            "repeat = 100",
-            "more battles than the limit of 100",
+            "input-did-you-mean & \"raid.toml\"",
         ),
         (
-            "repeat = 2",
-            "troops.good.save = 3",
-            "the band is not the same here",
+            "towns/raid.toml",
+            "towns/folk.csv",
+            "input-chapter-not-scenario",
         ),
-        ("2 good", "51 good", "room for"),
+        (
+            "towns/raid.toml",
+            "last-stand",
+            "input-chapter-other-game & 60.000 Balazos",
+        ),
+        (
+            "towns/raid.toml",
+            "high-noon",
+            "input-band-cells & has 1 & of 2",
+        ),
+        ("repeat = 2", "repeat = 100", "input-too-many-battles & 100"),
+        ("repeat = 2", "troops.good.save = 3", "input-band-differs"),
+        ("2 good", "51 good", "input-zone-full"),
         (
             "2 good\"",
             "2 good\"\nplayer = false",
-            "always the player side",
+            "input-band-is-player",
         ),
     ] {
         sandbox.write("west/bad.toml", TRAIL.replacen(from, to, 1));
         let message = sandbox.refused(&["campaign", "west/bad.toml"]);
-        assert!(message.contains(complaint), "{to}: {message}");
+        assert_holds(&message, complaint);
     }
     for (flags, complaint) in [
         (["--set", "side.1.doctrine=hold"], "band.doctrine"),
         (["--set", "scenario.3.enemy=good"], "from 1 to 2"),
         (
             ["--set", "scenario.Fjord.enemy=good"],
-            "did you mean \"Ford\"",
+            "input-did-you-mean & \"Ford\"",
         ),
         (
             ["--set", "scenario.1.band.force=good"],
-            "the same in every scenario",
+            "input-same-everywhere",
         ),
-        (["--player", "2"], "always the player side"),
+        (["--player", "2"], "input-campaign-player"),
     ] {
         let message = sandbox.refused(&["campaign", "west/trail.toml", flags[0], flags[1]]);
-        assert!(message.contains(complaint), "{flags:?}: {message}");
+        assert_holds(&message, complaint);
     }
     sandbox.write(
         "arena.toml",
         "band.force = 'secutor'\nscenario = ['lion-hunt']",
     );
-    assert!(
-        sandbox
-            .refused(&["campaign", "arena.toml"])
-            .contains("has no campaigns")
+    assert_holds(
+        &sandbox.refused(&["campaign", "arena.toml"]),
+        "input-arena-campaign",
     );
-    assert!(
-        sandbox
-            .refused(&["campaign", "last-stand"])
-            .contains("not a campaign")
+    assert_holds(
+        &sandbox.refused(&["campaign", "last-stand"]),
+        "input-not-campaign",
     );
     assert!(
         sandbox

@@ -3,7 +3,22 @@
 use rust_xlsxwriter::Workbook;
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, repository_file};
+use crate::support::{Sandbox, assert_says, repository_file, says};
+
+/// Fails unless `text` has each of the `parts`, which are ids of messages about the input, or data,
+/// with ` & ` between.
+#[track_caller]
+pub fn assert_holds(text: &str, parts: &str) {
+    let (ids, data): (Vec<&str>, Vec<&str>) = parts
+        .split(" & ")
+        .partition(|part| part.starts_with("input-"));
+    for id in ids {
+        assert_says(text, id, &[]);
+    }
+    for datum in data {
+        assert!(text.contains(datum), "{datum} is not in:\n{text}");
+    }
+}
 
 const GAMES: [&str; 3] = ["60000-balazos", "6-balazos", "ludi-gladiatorum"];
 
@@ -121,7 +136,11 @@ fn a_file_in_the_wrong_place_is_told_where_it_goes() {
             .refused(&["run", "marines-vs-cultist"])
             .contains("marines-vs-cultists")
     );
-    assert!(sandbox.refused(&["check", "."]).contains("folder"));
+    assert_says(
+        &sandbox.refused(&["check", "."]),
+        "input-file-is-folder",
+        &[],
+    );
 }
 
 #[test]
@@ -173,11 +192,11 @@ fn check_gives_typed_values_as_json() {
     );
     assert_eq!(checked["weapons"][0]["max_range"], 12);
     let note = checked["notes"][0].as_str().unwrap();
-    assert!(note.contains("+3 of Lanza is played as +2"), "{note}");
+    assert_says(note, "input-melee-capped", &["+3 of Lanza", "+2"]);
 }
 
 #[test]
-fn target_numbers_typed_as_bonuses_get_a_warning() {
+fn target_numbers_typed_as_bonuses_get_a_warning_and_a_fast_troop_only_from_check() {
     let sandbox = Sandbox::new();
     sandbox.write(
         "roster.csv",
@@ -193,12 +212,19 @@ fn target_numbers_typed_as_bonuses_get_a_warning() {
     ];
     for args in [&["check", "roster.csv"][..], &matrix] {
         let said = sandbox.ok(args).stderr;
-        assert!(
-            said.contains("Peasant has") && said.contains("higher is better"),
-            "{said}"
-        );
-        assert!(!said.contains("Knight has"), "{said}");
+        assert_says(&said, "rules-beyond-the-book", &["Peasant"]);
+        assert!(!said.contains("Knight"), "{said}");
     }
+    sandbox.write(
+        "roster.csv",
+        "name,move,shooting,save\nKnight,4,4,4\nRunner,6,1,1\n",
+    );
+    assert_says(
+        &sandbox.ok(&["check", "roster.csv"]).stderr,
+        "rules-beyond-the-book",
+        &["Runner"],
+    );
+    assert!(!says(&sandbox.ok(&matrix).stderr, "rules-beyond-the-book"));
 }
 
 #[test]
@@ -246,7 +272,7 @@ fn a_windows_path_gets_the_hint_about_backslashes() {
     ] {
         sandbox.write("fight.toml", format!("include = [\"{name}\"]"));
         let said = sandbox.refused(&["check", "fight.toml"]);
-        assert!(said.contains(r"write / in place of \"), "{said}");
+        assert_says(&said, "input-backslash-help", &[]);
     }
 }
 
@@ -263,7 +289,7 @@ fn a_setting_is_called_idle_only_if_no_troop_of_the_matrix_feels_it() {
             "64",
             "--no-report",
         ];
-        Sandbox::new().ok(&args).stderr.contains("no figure")
+        says(&Sandbox::new().ok(&args).stderr, "input-idle-change")
     };
     assert!(!warns("marine,cultist"));
     assert!(warns("guardsman,cultist"));

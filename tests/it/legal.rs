@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::input::assert_holds;
 use crate::support::{Sandbox, number};
 
 struct Roster {
@@ -33,10 +34,7 @@ impl Roster {
         for (at, (force, fault)) in cases.iter().enumerate() {
             let list = &check["armies"][at];
             assert_eq!(list["legal"], fault.is_empty(), "{force}: {list}");
-            assert!(
-                list["faults"].to_string().contains(fault),
-                "{force}: {list}"
-            );
+            assert_holds(&list["faults"].to_string(), fault);
         }
     }
 
@@ -78,18 +76,18 @@ fn with_no_limit_written_no_option_can_be_abused() {
         ("raider with limp, hero, laser, bike", ""),
         ("raider with 2 pistols", ""),
         ("walker with laser, flamer", ""),
-        ("raider with limp, limp", "limp only once"),
-        ("raider with 5 cannon", "cannon only once"),
-        ("raider with 3 pistols", "more than twice"),
-        ("raider with 2 knives", "knife only once"),
-        ("raider with ward 4+, ward 5+", "only one of"),
-        ("raider with cannon, laser", "more ranged weapons"),
-        ("walker with laser, 2 pistols", "more ranged weapons"),
-        ("raider with gun", "changes nothing"),
-        ("raider with bike, horse", "one mount"),
-        ("scum with limp", "more than nothing"),
-        ("8 marine with ward 2+", "may not take ward(2)"),
-        ("dreadnought with bike", "may not take bike"),
+        ("raider with limp, limp", "input-only-once & limp"),
+        ("raider with 5 cannon", "input-only-once & cannon"),
+        ("raider with 3 pistols", "input-more-than-twice"),
+        ("raider with 2 knives", "input-only-once & knife"),
+        ("raider with ward 4+, ward 5+", "input-rival-options"),
+        ("raider with cannon, laser", "input-too-many-guns"),
+        ("walker with laser, 2 pistols", "input-too-many-guns"),
+        ("raider with gun", "input-idle-refund"),
+        ("raider with bike, horse", "input-two-mounts"),
+        ("scum with limp", "input-costs-nothing"),
+        ("8 marine with ward 2+", "input-may-not-take & Ward 2+"),
+        ("dreadnought with bike", "input-may-not-take & bike"),
     ]);
     for (force, points) in [
         ("10 raider with limp, limp, limp, limp, limp", json!(80.0)),
@@ -112,9 +110,11 @@ fn an_entry_cannot_change_its_troop_for_nothing() {
         [[side]]\nfigures = [{ name = 'x', movement = 1, shooting = 1, save = 1, cost = 1 }]";
     sandbox.write("s.toml", sides);
     let check = sandbox.json(&["check", "s.toml"]);
-    assert_eq!(
-        check["sides"][0]["faults"],
-        json!(["it changes the save and cost of marine"])
+    let faults = check["sides"][0]["faults"].as_array().unwrap();
+    assert_eq!(faults.len(), 1);
+    assert_holds(
+        &faults[0].to_string(),
+        "input-changes-profile & save and cost & marine",
     );
     assert_eq!(check["sides"][1]["legal"], false);
 }
@@ -194,11 +194,20 @@ const LIMITED_LISTS: [(&str, &str); 12] = [
         "",
     ),
     ("boss + 5 boy with tough", ""),
-    ("boss + 2 boy + 3 boy with flamer", "may have 2"),
+    (
+        "boss + 2 boy + 3 boy with flamer",
+        "input-too-many-take & may have 2",
+    ),
     ("boss + 7 boy + 2 boy with grenades", "1 per 5"),
-    ("boss + boy + 5 boy with tough", "all or none"),
-    ("boss + 4 boy + boy with flamer, hero", "only one of"),
-    ("boss + tank with flamer, machine-gun", "no artillery left"),
+    ("boss + boy + 5 boy with tough", "input-not-all-take"),
+    (
+        "boss + 4 boy + boy with flamer, hero",
+        "input-rival-options",
+    ),
+    (
+        "boss + tank with flamer, machine-gun",
+        "input-none-left & artillery",
+    ),
     ("boss + mek + 9 boy", "1 per 10 boy"),
     ("boss + 4 boy", "none or at least 5"),
     ("5 boy", "exactly 1"),
@@ -261,7 +270,7 @@ fn limits_are_printed_and_outlast_a_saved_study_and_a_file_of_costs() {
 fn a_limit_that_cannot_be_read_is_never_taken_for_none() {
     let sheet = "name,based_on,max,options,cost\na,cultist,,tough (1 per squad),5\nb,cultist,1 per 500 pts,,5\n";
     let roster = Roster::new("r.csv", sheet);
-    roster.judges(&[("a with tough", "may not take tough")]);
+    roster.judges(&[("a with tough", "input-may-not-take & Tough")]);
     let refusal = roster.sandbox.refused(&["army", "r.csv"]);
     assert!(refusal.contains("1 per 500 pts"), "{refusal}");
 }
@@ -275,7 +284,7 @@ fn factions_are_those_that_were_meant() {
     roster.judges(&[
         ("boss + mek + grot", ""),
         ("rider + scout", ""),
-        ("priest + boss", "cannot take"),
+        ("priest + boss", "input-not-of-faction"),
     ]);
     let warnings = &roster.sandbox.json(&["check", "r.csv"])["warnings"];
     assert_eq!(warnings.as_array().unwrap().len(), 1, "{warnings}");
@@ -304,7 +313,7 @@ fn two_factions_may_each_have_a_troop_of_one_name() {
     let refusal = roster
         .sandbox
         .refused(&["check", "1 Captain", "--include", "r.csv"]);
-    assert!(refusal.contains("say the faction first"), "{refusal}");
+    assert_holds(&refusal, "input-namesakes-help");
 }
 
 #[test]

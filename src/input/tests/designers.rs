@@ -35,9 +35,9 @@ fn swords_and_shields_do_not_shoot() {
     refused(
         troops("weapon,range,blast,ap\nCutlass,,0,1\nSling,18\nKnife,-,,0"),
         &[
-            "whether \"Cutlass\" shoots",
-            "whether \"Knife\" shoots",
-            "or Melee",
+            "input-may-shoot & \"Cutlass\"",
+            "\"Knife\"",
+            "input-may-shoot-help",
         ],
     );
 }
@@ -88,7 +88,7 @@ fn a_troop_with_no_gun_needs_no_shooting() {
     }
     refused(
         troops(format!("{headings}Gunner,2,,1,pistol")),
-        &["row 2, column C", "no shooting", "pistol"],
+        &["row 2, column C", "input-gun-without-shooting", "pistol"],
     );
 }
 
@@ -96,7 +96,7 @@ fn a_troop_with_no_gun_needs_no_shooting() {
 fn a_misspelt_heading_is_refused_and_a_foreign_one_is_not() {
     refused(
         troops("name,based_on,Shoting\nOrc,marine,0"),
-        &["column C", "did you mean \"shooting\""],
+        &["column C", "input-did-you-mean & \"shooting\""],
     );
     assert!(troops("name,based_on,Count,Base size,Action\nOrc,marine,5,32,run").is_ok());
 }

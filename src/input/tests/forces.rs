@@ -83,22 +83,31 @@ fn a_bad_force_is_told_its_remedy() {
     for (force, words) in [
         (
             "5 marin",
-            &["unknown troop \"marin\"", "did you mean \"marine\""][..],
+            &[
+                "input-unknown-item & troop \"marin\"",
+                "input-did-you-mean & \"marine\"",
+            ][..],
         ),
-        ("marine with flamr", &["did you mean \"flamer\""]),
-        ("marine with pistol + melee-weapon", &["is gear", "commas"]),
-        ("marine with", &["no gear follows"]),
-        ("marine with horse, bike", &["one mount"]),
-        ("5 marine +", &["troop is missing"]),
+        ("marine with flamr", &["input-did-you-mean & \"flamer\""]),
+        (
+            "marine with pistol + melee-weapon",
+            &["input-gear-as-troop", "input-gear-as-troop-help"],
+        ),
+        ("marine with", &["input-no-gear"]),
+        ("marine with horse, bike", &["input-two-mounts"]),
+        ("5 marine +", &["input-no-troop"]),
         ("-1 marine", &["from 0 to 1000"]),
-        ("2.5 marine", &["whole number"]),
+        ("2.5 marine", &["input-wanted-whole"]),
         ("99999999999999999999999 marine", &["from 0 to 1000"]),
-        ("600 marine + 600 marine", &["1200 figures", "limit"]),
-        ("0 marine", &["no figures"]),
-        ("? marine", &["even"]),
+        (
+            "600 marine + 600 marine",
+            &["input-too-many-figures & 1,200", "1,000"],
+        ),
+        ("0 marine", &["input-no-figures"]),
+        ("? marine", &["input-open-count"]),
         ("3 good", &["6 Balazos", "--rules 6-balazos"]),
-        ("100pts orc", &["no cost"]),
-        ("1pts cultist", &["buy nothing"]),
+        ("100pts orc", &["input-unpriced-troop"]),
+        ("1pts cultist", &["input-buys-nothing"]),
     ] {
         let sets =
             format!("troops.orc.based_on=marine; troops.cultist.cost=5; side.1.force={force}");
@@ -127,17 +136,17 @@ fn two_forces_choose_their_game_unless_it_is_named() {
     let resolve = |request| Draft::open(&request)?.resolve();
     refused(
         resolve(request(&["3 good", "5 mediocer"])),
-        &["did you mean \"mediocre\""],
+        &["input-did-you-mean & \"mediocre\""],
     );
     let named = Request {
         rules: Some(Rules::SixtyThousandBalazos),
         ..request(&["good", "good"])
     };
-    refused(resolve(named), &["unknown troop"]);
-    refused(resolve(request(&["5 marine"])), &["needs two"]);
+    refused(resolve(named), &["input-unknown-item & troop"]);
+    refused(resolve(request(&["5 marine"])), &["input-one-force"]);
     refused(
         resolve(request(&["5", "marine", "20", "cultist"])),
-        &["quotes"],
+        &["input-too-many-words"],
     );
 }
 

@@ -1,6 +1,6 @@
 //! Missions and tactics.
 
-use super::{EXAMPLE, SIDES, draft, refused, resolved, setup};
+use super::{EXAMPLE, SIDES, draft, holds, refused, resolved, setup};
 use crate::input::campaign::Campaign;
 use crate::input::{File, Request};
 use crate::side::Side;
@@ -21,7 +21,10 @@ fn a_mission_sets_the_turns_and_keeps_its_cells_clear() {
         matches!(&setup.table, Table::Generated { clear, .. } if *clear == [Pos::new(10, 4), Pos::new(10, 31)])
     );
     assert!(setup.swaps_zones());
-    assert!(resolved(SIDES, sets).unwrap().notes[0].contains("max_turns has no effect"));
+    assert!(holds(
+        &resolved(SIDES, sets).unwrap().notes[0],
+        "input-mission-turns"
+    ));
     assert_eq!(
         super::setup(&draft(SIDES, sets).unwrap().to_toml().unwrap(), ""),
         setup
@@ -61,18 +64,24 @@ fn the_target_is_counted_among_the_enemy() {
 #[test]
 fn a_mission_that_makes_no_sense_is_refused() {
     for (keys, words) in [
-        ("kind = 'hold'\nside = 1", "has no side"),
-        ("turns = 5\nfigures = 2", "it is for escape"),
+        ("kind = 'hold'\nside = 1", "input-mission-key & hold & side"),
+        ("turns = 5\nfigures = 2", "input-mission-key-help & escape"),
         ("kind = 'escape'\nfigures = 6", "1 to 5"),
-        ("kind = 'escape'\nat = [[48, 0]]", "off the 48x36 table"),
-        ("kind = 'hold'\nat = [[1, 1], [1, 1]]", "twice"),
+        (
+            "kind = 'escape'\nat = [[48, 0]]",
+            "input-cell-off-table & 48x36",
+        ),
+        ("kind = 'hold'\nat = [[1, 1], [1, 1]]", "input-cell-twice"),
         (
             "kind = 'assassinate'\ntarget = 'marine'",
-            "has no \"marine\"",
+            "input-no-target & \"marine\"",
         ),
         ("kind = 'assassinate'\ntarget = 21", "1 to 20"),
-        ("kind = 'survive'\nside = 3", "unknown side"),
-        ("kind = 'survive'\nturns = 0", "turns must be"),
+        (
+            "kind = 'survive'\nside = 3",
+            "input-unknown-value & side \"3\"",
+        ),
+        ("kind = 'survive'\nturns = 0", "input-expected & turns"),
     ] {
         refused(
             resolved(&format!("[mission]\n{keys}\n{SIDES}"), ""),
@@ -101,7 +110,7 @@ fn the_narrowest_tactics_win_key_by_key() {
     );
     refused(
         resolved(SIDES, "side.1.tactics.charge=nevr"),
-        &["did you mean \"never\""],
+        &["input-did-you-mean & \"never\""],
     );
 }
 
@@ -114,14 +123,11 @@ fn the_arena_has_no_traits_or_missions() {
         "traits.a.ward=5",
         "troops.thraex.traits=[tough]",
     ] {
-        refused(
-            resolved(arena, sets),
-            &["only 6 Balazos and 60.000 Balazos"],
-        );
+        refused(resolved(arena, sets), &["input-key-of-skirmish"]);
     }
     refused(
         resolved(arena, "side.1.tactics.charge=never"),
-        &["unknown key"],
+        &["input-unknown-key"],
     );
 }
 

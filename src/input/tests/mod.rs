@@ -2,6 +2,7 @@
 
 mod designers;
 mod forces;
+mod languages;
 mod limits;
 mod mangled;
 mod missions;
@@ -18,6 +19,7 @@ use crate::error::Result;
 use crate::scenario::{self, Scenario};
 use crate::side::Side;
 use crate::skirmish::{Entry, Setup};
+use crate::text::{has_message, says};
 
 const SIDES: &str = "[[side]]\nforce = \"5 marine\"\n[[side]]\nforce = \"20 cultist\"\n";
 
@@ -98,6 +100,17 @@ fn weapons(entry: &Entry) -> Vec<&str> {
         .collect()
 }
 
+/// Whether `text` has each of the `parts`, which are ids of messages, or data, with ` & ` between.
+fn holds(text: &str, parts: &str) -> bool {
+    parts.split(" & ").all(|part| {
+        if has_message(part) {
+            says(text, part)
+        } else {
+            text.contains(part)
+        }
+    })
+}
+
 /// Checks that `result` is an error that says each of the `words`.
 #[track_caller]
 fn refused<T>(result: Result<T>, words: &[&str]) {
@@ -106,7 +119,7 @@ fn refused<T>(result: Result<T>, words: &[&str]) {
     };
     let message = error.to_string();
     assert!(
-        words.iter().all(|word| message.contains(word)),
+        words.iter().all(|word| holds(&message, word)),
         "{words:?} not in: {message}"
     );
 }

@@ -1,6 +1,6 @@
 use super::{
-    Draft, EXAMPLE, Override, Request, SIDES, Side, draft, entry, refused, request, resolved,
-    setup, skirmish, weapons,
+    Draft, EXAMPLE, Override, Request, SIDES, Side, draft, entry, holds, refused, request,
+    resolved, setup, skirmish, weapons,
 };
 use crate::input::Value;
 use crate::scenario::Rules;
@@ -50,7 +50,7 @@ fn counts_are_set_in_either_form_of_a_side() {
             SIDES,
             "side.1.force=marine + marine with pistol; side.1.marine.count=3",
         ),
-        &["figures.1 or figures.2"],
+        &["input-several-entries-help & figures.1 & figures.2"],
     );
 }
 
@@ -111,7 +111,10 @@ fn a_map_and_generated_terrain_displace_each_other() {
         setup(&drawn, "table.terrain_seed=2").table,
         Table::Drawn { .. }
     ));
-    refused(resolved(&drawn, "table.width=30"), &["drawn map", "width"]);
+    refused(
+        resolved(&drawn, "table.width=30"),
+        &["input-map-and-key", "width"],
+    );
 }
 
 #[test]
@@ -147,7 +150,10 @@ fn a_path_that_matches_nothing_is_an_error() {
         ("side.3.force=marine", "1, 2, Chaos, Marines"),
         ("side.Chaoss.force=marine", "\"Chaos\""),
         ("side.1.cultits.count=3", "\"cultist\""),
-        ("side.1.terminator.count=3", "it has berserker, cultist"),
+        (
+            "side.1.terminator.count=3",
+            "input-side-has & berserker, cultist",
+        ),
         ("side.1.cultist.cuont=3", "\"count\""),
         ("side.1.cultist=3", "cultist.count"),
         ("side.1.figures.3.count=3", "from 1 to 2"),
@@ -155,7 +161,7 @@ fn a_path_that_matches_nothing_is_an_error() {
         ("include=x.csv", "--include"),
         ("max_turns", "PATH=VALUE"),
         ("table..terrain=open", "PATH=VALUE"),
-        ("troops.marine.weapons=[gun", "pair up"),
+        ("troops.marine.weapons=[gun", "input-setting-unpaired"),
     ] {
         refused(resolved(EXAMPLE, set), &[set, remedy]);
     }
@@ -163,7 +169,10 @@ fn a_path_that_matches_nothing_is_an_error() {
 
 #[test]
 fn changing_a_troop_that_is_not_there_gets_a_note() {
-    assert!(resolved(EXAMPLE, "troops.terminator.save=1").unwrap().notes[0].contains("no figure"));
+    assert!(holds(
+        &resolved(EXAMPLE, "troops.terminator.save=1").unwrap().notes[0],
+        "input-idle-change"
+    ));
     assert!(
         resolved(EXAMPLE, "side.2.force=cultist; troops.marine.save=1")
             .unwrap()
@@ -197,7 +206,7 @@ fn the_player_flag_moves_the_seat() {
     .unwrap();
     let scenario = moved.resolve().unwrap();
     assert_eq!(scenario.player_side(), Some(Side::Second));
-    assert!(scenario.notes[0].contains("doctrine has no effect"));
+    assert!(holds(&scenario.notes[0], "input-not-player & doctrine"));
     let former = &skirmish(scenario).sides[Side::First];
     assert_eq!(former.doctrine, Doctrine::Advance);
     assert!(

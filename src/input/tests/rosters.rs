@@ -1,6 +1,6 @@
 use std::io::{Cursor, Write};
 
-use super::{Draft, refused};
+use super::{Draft, holds, refused};
 use crate::error::Result;
 use crate::input::File;
 use crate::scenario::Rules;
@@ -33,7 +33,7 @@ pub fn troops(bytes: impl Into<Vec<u8>>) -> Result<Vec<(Troop, Option<f64>)>> {
 #[test]
 fn a_clean_roster_is_read() {
     let [(captain, cost), (pawn, _)] = &troops(CLEAN).unwrap()[..] else {
-        panic!("two troops")
+        panic!("input-two-items & troops")
     };
     assert_eq!(
         (&*captain.name, captain.hero, captain.melee_bonus(), *cost),
@@ -131,46 +131,52 @@ fn what_is_ambiguous_is_refused_with_its_row_and_column() {
         (SPANISH.replace("+4", "3+"), &["row 2, column E", "\"3+\""]),
         (
             SPANISH.replace("42,5", "1.250"),
-            &["row 2, column H", "thousands"],
+            &["row 2, column H", "input-decimal-or-thousands"],
         ),
         (
             SPANISH.replace("sí", "quizá"),
-            &["row 2, column G", "yes or no"],
+            &["row 2, column G", "input-wanted-flag"],
         ),
         (
             SPANISH.replace("Héroe", "Oraciones"),
-            &["row 1, column G", "column E", "both give save"],
+            &["row 1, column G", "column E", "input-column-twice & save"],
         ),
         (
             SPANISH.replace("Peón", "\n\nCAPITAN"),
-            &["row 5, column A", "two troops", "row 2"],
+            &["row 5, column A", "input-two-items & troops", "row 2"],
         ),
         (
             SPANISH.replace("Pistola", "Pistla"),
-            &["row 2, column F", "did you mean"],
+            &["row 2, column F", "input-did-you-mean"],
         ),
-        (SPANISH.replace("Peón", ""), &["row 3, column A", "no name"]),
+        (
+            SPANISH.replace("Peón", ""),
+            &["row 3, column A", "input-no-name"],
+        ),
         (
             SPANISH.replace("+0;−1;", ";−1;Pistola"),
-            &["row 3", "no shooting"],
+            &["row 3", "input-new-item-lacks & shooting"],
         ),
         (
             CLEAN.replace("42.5", "42,5"),
-            &["row 2, column I", "more cells"],
+            &["row 2, column I", "input-row-too-long"],
         ),
-        (CLEAN.replace("Peón", "\"Peón"), &["row 3", "never closed"]),
-        (CLEAN.replace("name,", "x,"), &["no row of headings"]),
+        (
+            CLEAN.replace("Peón", "\"Peón"),
+            &["row 3", "input-open-quote"],
+        ),
+        (CLEAN.replace("name,", "x,"), &["input-no-headings"]),
         (
             "name,save\nmarine,1\nMarine espacial,2".to_owned(),
-            &["row 3", "two troops"],
+            &["row 3", "input-two-items & troops"],
         ),
-        ("name,based_on\na,b\nb,a".to_owned(), &["circular"]),
-        ("name,save\n".to_owned(), &["no troops"]),
-        (String::new(), &["no row of headings"]),
         (
-            "\u{89}PNG\r\n\0\0\0\rIHDR".to_owned(),
-            &["not a plain text file"],
+            "name,based_on\na,b\nb,a".to_owned(),
+            &["input-circular-base"],
         ),
+        ("name,save\n".to_owned(), &["input-no-troops"]),
+        (String::new(), &["input-no-headings"]),
+        ("\u{89}PNG\r\n\0\0\0\rIHDR".to_owned(), &["input-not-text"]),
     ] {
         refused(troops(roster), words);
     }
@@ -182,7 +188,7 @@ fn nothing_is_passed_over_in_silence() {
     let [misspelt, unheaded, title] = draft.notes() else {
         panic!("{:?}", draft.notes())
     };
-    assert!(misspelt.contains("column C") && misspelt.contains("did you mean \"salvación\""));
+    assert!(misspelt.contains("column C") && holds(misspelt, "input-did-you-mean & \"salvación\""));
     assert!(unheaded.contains("column D") && title.contains("row 2"));
 }
 
@@ -228,15 +234,15 @@ fn workbooks_read_as_the_same_cells_in_csv_do() {
 fn a_roster_past_a_limit_is_refused() {
     refused(
         open(include_bytes!("../../../tests/data/stray-cell.xlsx")),
-        &["too large"],
+        &["input-roster-too-large"],
     );
     refused(
         open(include_bytes!("../../../tests/data/stray-cell.ods")),
-        &["too large"],
+        &["input-roster-too-large"],
     );
     refused(
         open(&include_bytes!("../../../tests/data/roster.xlsx")[..3000]),
-        &["damaged"],
+        &["input-damaged"],
     );
     refused(open(b"\xD0\xCF\x11\xE0"), &["XLS format"]);
     let many: String = (0..1001)
@@ -244,7 +250,7 @@ fn a_roster_past_a_limit_is_refused() {
         .collect();
     refused(
         open(format!("name,based_on\n{many}")),
-        &["more than 1000 troops"],
+        &["input-too-many-items & 1,000 troops"],
     );
 
     let mut bomb = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -254,7 +260,10 @@ fn a_roster_past_a_limit_is_refused() {
     )
     .unwrap();
     bomb.write_all(&vec![b' '; 65 << 20]).unwrap();
-    refused(open(bomb.finish().unwrap().into_inner()), &["64 MB"]);
+    refused(
+        open(bomb.finish().unwrap().into_inner()),
+        &["input-unpacked-too-large & 64 MB"],
+    );
 }
 
 /// In one a spreadsheet has worked out `=85/2` and `=IF(1,"",2)`; in the other nothing has.
@@ -264,6 +273,6 @@ fn a_formula_counts_as_its_result_and_is_refused_without_one() {
     assert_eq!((calculated[0].1, calculated[1].1), (Some(42.5), None));
     refused(
         troops(include_bytes!("../../../tests/data/uncalculated.xlsx")),
-        &["row 2, column C", "never calculated"],
+        &["row 2, column C", "input-cell-uncalculated"],
     );
 }

@@ -1,7 +1,8 @@
 use std::fs;
 
 use super::{
-    Draft, EXAMPLE, Request, SIDES, Side, draft, entry, refused, request, resolved, setup, skirmish,
+    Draft, EXAMPLE, Request, SIDES, Side, draft, entry, holds, refused, request, resolved, setup,
+    skirmish,
 };
 use crate::input::{File, Kind, Shelf};
 use crate::scenario::Rules;
@@ -28,7 +29,9 @@ fn every_built_in_loads_without_a_remark() {
                 draft
                     .notes()
                     .iter()
-                    .filter(|note| note.contains("skipped"))
+                    .filter(|note| {
+                        holds(note, "input-row-skipped") || holds(note, "warning-skipped-rows")
+                    })
                     .cloned()
                     .collect()
             }
@@ -144,7 +147,7 @@ fn a_base_is_inherited_but_for_its_cost() {
 fn a_mistake_is_shown_with_its_line() {
     for (right, wrong, words) in [
         ("max_turns", "max_turn", &["line 4", "\"max_turns\""][..]),
-        ("terrain =", "battles =", &["line 7", "top of the file"]),
+        ("terrain =", "battles =", &["line 7", "input-key-of-top"]),
         (
             "movement",
             "movment",
@@ -158,37 +161,41 @@ fn a_mistake_is_shown_with_its_line() {
             &["line 29", "\"guardsman\""],
         ),
         ("turn = 4", "trun = 4", &["line 29", "\"turn\""]),
-        ("\"medium\"", "medium", &["line 7", "quotes"]),
-        ("\"medium\"", "“medium”", &["line 7", "straight quotes"]),
+        ("\"medium\"", "medium", &["line 7", "input-toml-unquoted"]),
+        (
+            "\"medium\"",
+            "“medium”",
+            &["line 7", "input-toml-curly-quotes"],
+        ),
         (
             "movement = 3",
             "movement = 99999999999999999999",
-            &["line 15", "too large"],
+            &["line 15", "input-number-too-large"],
         ),
         (
             "movement = 3",
             "movement = 2.5",
-            &["line 15", "whole number"],
+            &["line 15", "input-wanted-whole"],
         ),
         (
             "format = 1",
             "format = 2\nnovelty = 1",
-            &["line 2", "newer"],
+            &["line 2", "input-newer-format"],
         ),
         (
             "based_on = \"marine\"",
             "based_on = \"berserker\"",
-            &["line 14", "circular"],
+            &["line 14", "input-circular-base"],
         ),
         (
             "based_on = \"marine\"",
             "",
-            &["line 13", "no shooting or save"],
+            &["line 13", "input-new-item-lacks & shooting or save"],
         ),
         (
             "[weapons.melta]",
             "[troops.BERSERKER]\n[weapons.melta]",
-            &["two troops"],
+            &["input-two-items & troops"],
         ),
     ] {
         refused(
@@ -201,30 +208,42 @@ fn a_mistake_is_shown_with_its_line() {
 #[test]
 fn what_the_engine_cannot_play_is_refused() {
     for (sets, words) in [
-        ("side.1.player=true", "both sides"),
-        ("side.1.doctrine=hold", "only for the player side"),
-        ("side.1.cultist.ally=true", "only for the player side"),
-        ("side.2.figures.2.leader=true", "one leader"),
-        ("side.2.Sergeant.ally=true", "ally cannot"),
-        ("side.2.marine.ally=true", "only allies"),
-        ("side.2.Sergeant.at=[[48, 0]]", "off the 48x36 table"),
+        ("side.1.player=true", "input-two-players"),
+        ("side.1.doctrine=hold", "input-player-only"),
+        ("side.1.cultist.ally=true", "input-player-only"),
+        ("side.2.figures.2.leader=true", "input-two-leaders"),
+        ("side.2.Sergeant.ally=true", "input-ally-leads"),
+        ("side.2.marine.ally=true", "input-only-allies"),
+        (
+            "side.2.Sergeant.at=[[48, 0]]",
+            "input-cell-off-table & 48x36",
+        ),
         ("side.2.Sergeant.at=[24, 33]", "[[24, 33]]"),
-        ("side.2.Sergeant.count=2", "1 cells for 2 figures"),
+        ("side.2.Sergeant.count=2", "input-at-count & has 1 & for 2"),
         ("side.2.guardsman.arrives.on=7", "from 1 to 6"),
         (
             "side.1.figures=[{troop=marine, at=[[24,33]]}]",
-            "already holds",
+            "input-cell-twice",
         ),
-        ("side.1.figures=[{movement=1}]", "no shooting or save"),
-        ("side.1.cultist.count=280", "has room for"),
-        ("side.2.Sergeant.at=[]; table.depth=11", "do not fit"),
-        ("deployment.gap=25", "do not fit"),
+        (
+            "side.1.figures=[{movement=1}]",
+            "input-entry-lacks & shooting or save",
+        ),
+        ("side.1.cultist.count=280", "input-zone-full"),
+        (
+            "side.2.Sergeant.at=[]; table.depth=11",
+            "input-zones-overlap",
+        ),
+        ("deployment.gap=25", "input-zones-overlap"),
         ("table.width=241", "from 1 to 240"),
-        ("table.width=200; table.depth=200", "too large"),
+        ("table.width=200; table.depth=200", "input-table-too-large"),
         ("table.layouts=0", "from 1 to"),
         ("troops.marine.lives=0", "from 1 to"),
-        ("troops.marine.weapons=9 guns", "limit is 8"),
-        ("troops.marine.weapons=horse", "not a weapon"),
+        (
+            "troops.marine.weapons=9 guns",
+            "input-too-many-weapons & 9 & 8",
+        ),
+        ("troops.marine.weapons=horse", "input-not-weapon"),
         ("house_rules.hit_target=21", "from -20 to 20"),
         ("weapons.gun.range_step=0", "from 1 to"),
         ("battles=0", "from 1 to"),
@@ -240,7 +259,7 @@ fn a_zone_can_be_filled_to_its_last_cell() {
     assert_eq!(setup(SIDES, sets).sides[Side::Second].figures(), 20);
     refused(
         resolved(SIDES, &format!("{sets}; side.2.cultist.count=21")),
-        &["room for 20", "deploys 21"],
+        &["input-zone-full & 20", "21"],
     );
 }
 
@@ -255,12 +274,12 @@ fn six_balazos_has_nothing_from_the_far_future() {
     ] {
         refused(
             resolved(western, &format!("side.1.{set}")),
-            &["6 Balazos has no"],
+            &["input-not-western"],
         );
     }
     refused(
         resolved(western, "side.1.good.with=flamer"),
-        &["from 60.000 Balazos"],
+        &["input-other-game & --rules 60000-balazos"],
     );
 }
 
@@ -290,7 +309,7 @@ fn with_map(map: &str) -> String {
 fn a_bad_map_is_shown_with_its_row() {
     refused(
         resolved(&with_map("AA.\n...\n..\nBB."), ""),
-        &["line 7", "row 3", "has 2 cells"],
+        &["line 7", "row 3", "input-map-row-length & has 2"],
     );
     refused(
         resolved(&with_map("AA.\n.x.\nBB."), ""),
@@ -298,13 +317,13 @@ fn a_bad_map_is_shown_with_its_row() {
     );
     refused(
         resolved(&with_map("AA.\n.#.\nB.."), ""),
-        &["B zone has room for 1"],
+        &["input-zone-full & B zone & for 1"],
     );
     refused(
         resolved(&with_map("AA.\n.#.\nBB."), "side.2.cultist.at=[[1,1]]"),
-        &["is solid"],
+        &["input-cell-solid"],
     );
-    refused(resolved(&with_map(""), ""), &["empty"]);
+    refused(resolved(&with_map(""), ""), &["input-map-empty"]);
     assert!(resolved(&with_map("AA.\n.#.\nB.."), "deployment.swap_zones=false").is_ok());
 }
 
@@ -377,12 +396,15 @@ fn includes_are_relative_layered_and_never_circular() {
     write("lib/house.toml", "include = ['../main.toml']");
     refused(
         Draft::open(&request),
-        &["circular", "house.toml -> main.toml -> house.toml"],
+        &[
+            "input-circular-include",
+            "house.toml -> main.toml -> house.toml",
+        ],
     );
     write("lib/house.toml", "include = ['trops.csv']");
     refused(
         Draft::open(&request),
-        &["house.toml, line 1", "did you mean \"troops.csv\""],
+        &["house.toml, line 1", "input-did-you-mean & \"troops.csv\""],
     );
     for link in 0..20 {
         write(
@@ -391,9 +413,9 @@ fn includes_are_relative_layered_and_never_circular() {
         );
     }
     write("lib/house.toml", "include = ['0.toml']");
-    refused(Draft::open(&request), &["16 deep"]);
+    refused(Draft::open(&request), &["input-too-many-includes & 16"]);
     write("lib/house.toml", &"#".repeat(9 << 20));
-    refused(Draft::open(&request), &["8 MB"]);
+    refused(Draft::open(&request), &["input-file-too-large & 8 MB"]);
 }
 
 #[test]

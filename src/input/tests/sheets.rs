@@ -2,6 +2,7 @@
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook, Worksheet, XlsxError};
 
+use super::holds;
 use super::refused;
 use super::rosters::{open, troops};
 use crate::input::{Draft, File, Shelf, TROOPS};
@@ -62,11 +63,17 @@ fn a_formula_that_a_script_left_at_zero_is_refused() {
         })
     });
     reads_as(calculated, ORC);
-    refused(troops(left), &["row 2, column D", "never calculated"]);
+    refused(
+        troops(left),
+        &["row 2, column D", "input-cell-uncalculated"],
+    );
     for result in ["", r#"office:value-type="float" office:value="0""#] {
         let cell = format!(r#"<table:table-cell table:formula="of:=1+1" {result}/>"#);
         let file = fods(&(words("Orc,marine,2") + &cell));
-        refused(troops(file), &["row 2, column D", "never calculated"]);
+        refused(
+            troops(file),
+            &["row 2, column D", "input-cell-uncalculated"],
+        );
     }
     let empty_text = r#"<table:table-cell table:formula="of:=T(1)"><text:p/></table:table-cell>"#;
     reads_as(fods(&(words("Orc,marine,2,2") + empty_text)), ORC);
@@ -91,12 +98,18 @@ fn errors_and_dates_are_refused_only_where_they_are_read() {
             sheet.write_with_format(1, column, &day, &format)
         })
     }
-    refused(troops(dated(0)), &["column A", "date", "2024-02-01"]);
+    refused(
+        troops(dated(0)),
+        &["column A", "input-cell-date", "2024-02-01"],
+    );
     reads_as(dated(5), ORC);
     let failed = xlsx(ORC, |sheet| {
         sheet.write(1, 0, Formula::new("NA()").set_result("#N/A"))
     });
-    refused(troops(failed), &["row 2, column A", "error #N/A"]);
+    refused(
+        troops(failed),
+        &["row 2, column A", "input-cell-error & #N/A"],
+    );
     for error in ["#N/A", "#¡REF!", "#¿NOMBRE?", "#DIV/0!", "Err:502"] {
         refused(troops(ORC.replace("Orc", error)), &["column A", error]);
         reads_as(format!("{ORC},,{error}"), ORC);
@@ -105,11 +118,11 @@ fn errors_and_dates_are_refused_only_where_they_are_read() {
     for (kind, problem) in [
         (
             r#"office:value-type="time" office:time-value="PT1H""#,
-            "time",
+            "input-cell-date",
         ),
         (
             r#"office:value-type="string" calcext:value-type="error""#,
-            "error",
+            "input-cell-error",
         ),
     ] {
         let name = format!("<table:table-cell {kind}><text:p>1</text:p></table:table-cell>");
@@ -153,7 +166,10 @@ fn spare_rows_are_passed_over() {
     reads_as(&*spare, ORC);
     assert_eq!(open(spare).unwrap().notes(), open(ORC).unwrap().notes());
     reads_as(xlsx(ORC, |sheet| sheet.write_column(1, 4, [false; 9])), ORC);
-    refused(troops(format!("{ORC}\n,,0,1,FALSE")), &["row 3", "no name"]);
+    refused(
+        troops(format!("{ORC}\n,,0,1,FALSE")),
+        &["row 3", "input-no-name"],
+    );
 }
 
 #[test]
@@ -178,17 +194,17 @@ fn what_is_hidden_is_left_out_with_a_note_but_for_a_column_of_values() {
         let draft = open(file).unwrap();
         let notes = draft.notes().join("\n");
         assert!(
-            notes.contains("column D (save): this column is hidden"),
+            holds(&notes, "input-column-hidden & column D (save)"),
             "{notes}"
         );
-        assert!(
-            notes.contains("1 hidden or filtered row left out"),
-            "{notes}"
-        );
+        assert!(holds(&notes, "input-hidden-rows & : 1"), "{notes}");
         assert!(!(notes + &draft.to_toml().unwrap()).contains("Titan"));
     }
     let orphan = xlsx(&format!("{ORC}\nNob,Orc"), |sheet| sheet.set_row_hidden(1));
-    refused(troops(orphan), &["unknown troop \"Orc\"", "unhide it"]);
+    refused(
+        troops(orphan),
+        &["input-unknown-item & troop \"Orc\"", "input-hidden-rows"],
+    );
 }
 
 #[test]
@@ -254,14 +270,14 @@ fn every_bad_cell_is_listed_with_its_remedy() {
             "row 2, column D",
             "row 2, column E",
             "row 3, column D",
-            "4+ is a bonus of +3",
-            "6\" is about +2",
+            "input-roll-help & 4+ & +3",
+            "input-movement-help & 6\" & +2",
         ],
     );
     let many: String = (0..60).map(|row| format!("t{row},marin\n")).collect();
     refused(
         troops(format!("name,based_on\n{many}")),
-        &["row 51,", "the first 50 of 60 mistakes"],
+        &["row 51,", "error-first-of & 50 & 60"],
     );
 }
 
@@ -270,7 +286,7 @@ fn a_refusal_names_the_unknown_headings_and_the_game() {
     for (roster, words) in [
         (
             "name,M,T,Sv\nRaider,6,4,4+",
-            ["does not know \"T\"", "60.000 Balazos"],
+            ["input-headings-unknown & \"T\"", "60.000 Balazos"],
         ),
         (
             "name,attacks,ap,damage\nSlug,1,0,1",
@@ -282,7 +298,7 @@ fn a_refusal_names_the_unknown_headings_and_the_game() {
         ),
         (
             "name,move,BS,save\nRaider,2,1,1",
-            ["\"BS\"", "has no shooting"],
+            ["\"BS\"", "input-new-item-lacks & shooting"],
         ),
         ("<html><table><tr><td>name", ["web page", "save it as XLSX"]),
     ] {
@@ -310,6 +326,6 @@ fn a_refusal_names_the_unknown_headings_and_the_game() {
     let twice = saved([sheet_of(ORC), sheet_of(ORC)]);
     refused(
         troops(twice),
-        &["sheet Sheet2", "the other is in sheet Sheet1, row 2"],
+        &["sheet Sheet2", "input-two-rows-on-sheets & Sheet1, row 2"],
     );
 }

@@ -1,5 +1,6 @@
 use super::rosters::{open, troops};
-use super::{Draft, Override, refused};
+use super::{Draft, Override, holds, refused};
+use crate::error::Warning;
 use crate::input::{Request, Store};
 use crate::skirmish::Troop;
 use crate::skirmish::tactics::{Charge, Deploy, Move};
@@ -24,7 +25,7 @@ fn own_troops(draft: &Draft) -> Vec<Troop> {
 
 fn unplayed(troops: &[Troop]) -> Vec<String> {
     let each = troops.iter().flat_map(|troop| troop.unplayed.clone());
-    each.flat_map(|warning| crate::error::Warning::for_check([warning]))
+    each.flat_map(|warning| Warning::for_check([warning]))
         .collect()
 }
 
@@ -65,7 +66,13 @@ fn the_supplement_is_read_as_it_stands() {
         assert!(
             warning.contains(name)
                 && warning.contains("column I")
-                && warning.contains("not played")
+                && [
+                    "input-rule-unknown",
+                    "input-rule-misspelt",
+                    "input-rule-unplayable"
+                ]
+                .iter()
+                .any(|id| holds(&warning, id))
         );
     }
     troops.iter_mut().for_each(|troop| troop.unplayed.clear());
@@ -114,19 +121,17 @@ axe,1,2d10+4,see p. 4,3
         [vec!["fast(1)", "lucky"], vec!["tough"]]
     );
     assert_eq!(troops[0].unplayed.len(), 4, "{:?}", troops[0].unplayed);
-    assert!(
-        draft
-            .notes()
-            .concat()
-            .contains("\"Hit them hard\" are not played")
-    );
+    assert!(holds(
+        &draft.notes().concat(),
+        "input-tactics-unplayed & \"Hit them hard\""
+    ));
     Draft::from_text("study.toml", &draft.to_toml().unwrap())
         .unwrap()
         .catalogue()
         .unwrap();
 
     let western = open("name,based_on,abilities\nKid,good,Hero\n").unwrap();
-    assert!(unplayed(&own_troops(&western))[0].contains("\"Hero\" is not played"));
+    assert!(unplayed(&own_troops(&western))[0].contains("input-rule-unknown & \"Hero\""));
     // These are keys of a trait too.
     let stats = self::troops("name,movement,shooting,save,courage,aura\nOrc,1,1,1,7,3\n");
     assert_eq!(stats.unwrap().len(), 1);

@@ -1,4 +1,5 @@
-use super::{SIDES, draft, entry, refused, resolved, setup};
+use super::{SIDES, draft, entry, holds, refused, resolved, setup};
+use crate::error::Warning;
 use crate::input::TRAITS;
 use crate::side::Side;
 use crate::skirmish::traits::{Effect, Trait, in_words, labels};
@@ -58,7 +59,7 @@ fn traits_are_named_as_people_type_them() {
     }
     refused(
         catalogue.skirmish_traits("ward (4+ to save)"),
-        &["needs its number"],
+        &["input-needs-number"],
     );
 }
 
@@ -190,22 +191,34 @@ fn nonsense_is_an_error_at_its_line() {
         ("melee = 21", 2, "-20 to 20"),
         ("damage = '4D6'", 2, "1 to 20"),
         ("damage = 'D0'", 2, "1 to 20"),
-        ("aura = 3", 1, "no effect"),
-        ("when = 'charging'", 1, "no effect"),
-        ("critical_on = 5", 2, "without critical"),
-        ("friends = 5\nmelee = 1", 2, "without friends_within"),
-        ("only = 'marine'\nmelee = 1", 2, "without aura"),
-        ("within = 6\nbeyond = 6\nsave = 1", 2, "no shot"),
-        ("scouts = 6\naura = 3", 2, "no condition or aura"),
-        ("x = 3\nsave = 1", 2, "does not use"),
+        ("aura = 3", 1, "input-no-effect"),
+        ("when = 'charging'", 1, "input-no-effect"),
+        ("critical_on = 5", 2, "input-key-needs & critical ="),
+        (
+            "friends = 5\nmelee = 1",
+            2,
+            "input-key-needs & friends_within =",
+        ),
+        ("only = 'marine'\nmelee = 1", 2, "input-key-needs & aura ="),
+        ("within = 6\nbeyond = 6\nsave = 1", 2, "input-empty-range"),
+        ("scouts = 6\naura = 3", 2, "input-takes-no-condition"),
+        ("x = 3\nsave = 1", 2, "input-unused-default"),
         (
             "traits = ['b']\n[traits.b]\ntraits = ['a']",
             4,
-            "circular: a -> b -> a",
+            "input-circular-trait & a -> b -> a",
         ),
-        ("based_on = 'b'\n[traits.b]\nbased_on = 'a'", 4, "circular"),
-        ("when = 'aimed'\ntraits = ['rage']", 2, "its own when"),
-        ("save = 'X'", 4, "needs its number"),
+        (
+            "based_on = 'b'\n[traits.b]\nbased_on = 'a'",
+            4,
+            "input-circular-base",
+        ),
+        (
+            "when = 'aimed'\ntraits = ['rage']",
+            2,
+            "input-trait-has-own & when",
+        ),
+        ("save = 'X'", 4, "input-needs-number"),
         ("reroll_melee = 'failures'", 2, "best"),
     ] {
         let result = resolved(&text(&format!("[traits.a]\n{keys}"), "'a'"), "");
@@ -213,13 +226,16 @@ fn nonsense_is_an_error_at_its_line() {
     }
     for (list, words) in [
         ("'ward(9)'", "2 to 6"),
-        ("'tough 3'", "no number"),
+        ("'tough 3'", "input-takes-no-number"),
         ("'tuogh'", "\"tough\""),
     ] {
         refused(resolved(&text("", list), ""), &["line 3,", words]);
     }
     let many = Vec::from_iter((1..=33).map(|inches| format!("'banner {inches}'")));
-    refused(resolved(&text("", &many.join(",")), ""), &["limit of 32"]);
+    refused(
+        resolved(&text("", &many.join(",")), ""),
+        &["input-trait-too-deep & 32"],
+    );
 }
 
 #[test]
@@ -228,33 +244,36 @@ fn a_trait_that_can_never_apply_is_a_warning() {
     for (sets, words) in [
         (
             &*format!("{western}; troops.good.traits=[tough]"),
-            Some("no charges or melee"),
+            Some("rules-idle-western"),
         ),
         (&format!("{western}; troops.good.traits=[poison]"), None),
         ("weapons.gun.traits=[dodge]", None),
-        ("weapons.gun.traits=[fighter]", Some("no melee bonus")),
+        (
+            "weapons.gun.traits=[fighter]",
+            Some("rules-idle-not-for-melee"),
+        ),
         (
             "weapons.melee-weapon.ap=2; side.1.force=marine with melee-weapon",
-            Some("does not shoot"),
+            Some("rules-idle-does-not-shoot"),
         ),
         (
             "weapons.melee-weapon.traits=[poison]; side.1.force=marine with melee-weapon",
             None,
         ),
-        ("troops.marine.traits=[brave]", Some("morale")),
+        ("troops.marine.traits=[brave]", Some("rules-idle-no-morale")),
         ("troops.marine.traits=[brave]; house_rules.morale=4", None),
         (
             "troops.marine.traits=[anti-tank]",
-            Some("no troop has the tag"),
+            Some("input-tag-missing"),
         ),
         (
             "troops.marine.traits=[anti-tank]; troops.dreadnought.tags=[vehicle]",
             None,
         ),
     ] {
-        let warnings = crate::error::Warning::for_check(setup(SIDES, sets).warnings()).concat();
+        let warnings = Warning::for_check(setup(SIDES, sets).warnings()).concat();
         assert!(
-            words.map_or(warnings.is_empty(), |words| warnings.contains(words)),
+            words.map_or(warnings.is_empty(), |words| holds(&warnings, words)),
             "{sets}: {warnings}"
         );
     }
