@@ -180,7 +180,7 @@ impl Scenario {
             PerSide::from_fn(|side| Play::words(all.iter().map(|one| one.setup.play()[side])));
         let PerSide([first, second]) = &play;
         let mode = match self.player_side() {
-            _ if self.setup.arena().is_some() => arena::HOUSE_NOTICE.to_owned(),
+            _ if self.setup.arena().is_some() => arena::house_notice(),
             Some(side) => Self::player_mode(&self.sides[side].name, &play[side], &play[!side]),
             None if first != second => format!("no player side; side 1 {first}, side 2 {second}"),
             None if *first == Play::words([Play::Procedure]) => format!("both sides NPCs, {first}"),

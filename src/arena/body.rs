@@ -7,6 +7,7 @@ use super::gear::Piece;
 use super::hex::Arc;
 use super::named::Named;
 use super::sheet::Stats;
+use crate::text::message;
 
 /// What a piece of armour can cover.
 #[derive(
@@ -44,7 +45,28 @@ pub enum Limb {
     Leg(Flank),
 }
 
+/// `name` is such as `head` or `right-forearm`.
+fn location_in_words(name: &str) -> String {
+    let part = name
+        .trim_start_matches("right-")
+        .trim_start_matches("left-");
+    let right = name.starts_with("right-");
+    message(&format!("arena-location-{part}"), &[("right", &right)])
+}
+
 impl Limb {
+    /// Such as `right arm`, in any language.
+    pub fn name(self) -> String {
+        match self {
+            Self::Arm(flank) => format!("{} arm", flank.name()),
+            Self::Leg(flank) => format!("{} leg", flank.name()),
+        }
+    }
+
+    pub fn label(self) -> String {
+        location_in_words(&self.name().replace(' ', "-"))
+    }
+
     /// Its bit in a set of limbs.
     pub fn bit(self) -> u8 {
         match self {
@@ -125,7 +147,7 @@ impl Location {
 
     /// Its name in a sentence.
     pub fn label(&self) -> String {
-        self.name.replace('-', " ")
+        location_in_words(&self.name)
     }
 }
 

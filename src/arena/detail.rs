@@ -13,6 +13,7 @@ use super::rules::Rules;
 use super::setup::Setup;
 use crate::engine::merge_fields;
 use crate::side::{PerSide, Side};
+use crate::text::message;
 
 /// Totals over all bouts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +51,7 @@ pub struct Wounds {
     pub absorbed: u64,
 }
 
-/// Every action and effect of the rules.
+/// Every action and effect of the rules. Its name is its tag in CSV and JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Happening {
     #[strum(to_string = "turns")]
@@ -129,6 +130,17 @@ pub enum Happening {
     Crippled,
     #[strum(to_string = "is hit in the groin (Reputation halved)")]
     Shamed,
+}
+
+impl Happening {
+    pub fn label(self) -> String {
+        let words = self
+            .name()
+            .split(' ')
+            .take_while(|word| !word.starts_with('('));
+        let id = Vec::from_iter(words).join("-");
+        message(&format!("arena-happening-{id}"), &[])
+    }
 }
 
 impl Detail {

@@ -7,6 +7,7 @@ use super::bout::{Attack, Defence, Hold, Id, ItemId, Scene};
 use super::gear::{Piece, Rolled};
 use super::roll::Roll;
 use super::rules::Mishap;
+use crate::text::say;
 
 /// Watches a bout. Each event comes after the change that it tells of.
 pub trait Sink {
@@ -206,7 +207,7 @@ pub struct Wound {
     pub loss: i16,
 }
 
-/// What put a fighter out.
+/// What put a fighter out. Its name is its tag in CSV and JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Cause {
     #[strum(to_string = "struck down")]
@@ -220,4 +221,16 @@ pub enum Cause {
     /// An `out` on the critical or fumble table.
     #[strum(to_string = "put out by a critical or fumble")]
     Mishap,
+}
+
+impl Cause {
+    pub fn label(self) -> String {
+        match self {
+            Self::Wounds => say!("arena-cause-wounds"),
+            Self::Bleeding => say!("arena-cause-bleeding"),
+            Self::Strangling => say!("arena-cause-strangling"),
+            Self::Pit => say!("arena-cause-pit"),
+            Self::Mishap => say!("arena-cause-mishap"),
+        }
+    }
 }

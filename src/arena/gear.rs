@@ -9,7 +9,7 @@ use super::body::{Area, Flank, Part};
 use super::named::Named;
 use super::sheet::Stat;
 use crate::dice::Dice;
-use crate::text::Title;
+use crate::text::{Title, say};
 
 /// A damage roll such as `D6+2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -250,6 +250,15 @@ impl Piece {
         match self.flank {
             Some(flank) => format!("{}-{}", flank.name(), self.armour.name),
             None => self.armour.name.clone(),
+        }
+    }
+
+    /// Its name for people.
+    pub fn title(&self) -> String {
+        let armour = self.armour.title();
+        match self.flank {
+            Some(flank) => say!("arena-piece", armour, right = flank == Flank::Right),
+            None => armour.to_owned(),
         }
     }
 

@@ -36,12 +36,15 @@ pub use sheet::{Aim, Approach, MAX_SPARES, Sheet, Stat, Stats, Style, Tactics};
 
 use crate::engine::{BattleId, Game, Outcome, Stop, fight_each};
 use crate::luck::{Ledger, Weights};
+use crate::text::say;
 use bout::Bout;
 use detail::Counter;
 use ground::Ground;
 
 /// What every report says beside the name of the game.
-pub const HOUSE_NOTICE: &str = "the house defaults and tactics are ours, not the book's";
+pub fn house_notice() -> String {
+    say!("arena-house-notice")
+}
 
 impl Game for Setup {
     type Ground = Ground;

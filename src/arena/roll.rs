@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::named::Named;
 use super::sheet::Stat;
+use crate::text::message;
 
 /// 99 and 100 fumble whatever the skill.
 const HIGHEST_SUCCESS: i16 = 98;
@@ -30,7 +31,7 @@ impl Modifier {
     }
 
     pub fn label(self) -> String {
-        self.name().replace('-', " ")
+        message(&format!("arena-modifier-{}", self.name()), &[])
     }
 }
 

@@ -9,6 +9,7 @@ use super::hex::Hex;
 use super::rules::Rules;
 use super::sheet::Sheet;
 use crate::side::{PerSide, Side};
+use crate::text::say;
 
 /// The most fighters on one side.
 pub const MAX_FIGHTERS: usize = 100;
@@ -40,7 +41,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn label(&self) -> &str {
-        self.name.as_ref().unwrap_or(&self.sheet.name)
+        self.name.as_deref().unwrap_or(self.sheet.title())
     }
 }
 
@@ -65,12 +66,11 @@ impl Arena {
 
 impl fmt::Display for Arena {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "arena of radius {}", self.radius)?;
-        match self.pits.len() {
-            0 => Ok(()),
-            1 => write!(f, " with a pit"),
-            pits => write!(f, " with {pits} pits"),
-        }
+        f.write_str(&say!(
+            "arena-table",
+            radius = self.radius,
+            pits = self.pits.len()
+        ))
     }
 }
 

@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::body::{Area, Cover, Flank, Part};
 use super::gear::{Piece, Weapon};
 use super::named::Named;
-use crate::text::Title;
+use crate::text::{Title, message, say};
 
 /// The most weapons at a belt.
 pub const MAX_SPARES: usize = 4;
@@ -46,23 +46,11 @@ impl Stat {
     }
 
     /// Its name at the head of a row.
-    pub fn title(self) -> &'static str {
-        [
-            "Strength",
-            "Constitution",
-            "Size",
-            "Dexterity",
-            "Agility",
-            "Intelligence",
-            "Brawl",
-            "Blade",
-            "Blunt",
-            "Polearm",
-            "Two-handed",
-            "Throw",
-            "Parry",
-            "Dodge",
-        ][self as usize]
+    pub fn title(self) -> String {
+        message(
+            &format!("arena-stat-{}", self.name().replace('_', "-")),
+            &[],
+        )
     }
 
     /// Its name in a sentence.
@@ -152,16 +140,14 @@ pub struct Tactics {
 impl Tactics {
     /// Its style, and whatever else is not as usual.
     pub fn label(self) -> String {
-        let approach = match self.approach {
-            Approach::Wary => "",
-            Approach::Rush => ", rushes",
-        };
+        let style = message(&format!("arena-style-{}", self.style.name()), &[]);
+        let approach = (self.approach == Approach::Rush).then(|| say!("arena-rushes"));
         let aim = match self.aim {
-            Aim::Adaptive => "",
-            Aim::Never => ", never aims",
-            Aim::Always => ", always aims",
+            Aim::Adaptive => None,
+            Aim::Never => Some(say!("arena-never-aims")),
+            Aim::Always => Some(say!("arena-always-aims")),
         };
-        format!("{}{approach}{aim}", self.style.name())
+        Vec::from_iter([style].into_iter().chain(approach).chain(aim)).join(", ")
     }
 }
 
@@ -242,11 +228,14 @@ impl Sheet {
         if own.is_empty() { vec![fists] } else { own }
     }
 
-    /// Its weapons, spares and armour, by name.
+    /// Its weapons, spares and armour, as people call them.
     pub fn kit(&self) -> Vec<String> {
-        let weapons = self.weapons.iter().map(|weapon| weapon.name.clone());
-        let spare = self.spare.iter().map(|w| format!("spare {}", w.name));
-        let armour = self.armour.iter().map(Piece::name);
+        let weapons = self.weapons.iter().map(|weapon| weapon.title().to_owned());
+        let spare = self
+            .spare
+            .iter()
+            .map(|spare| say!("arena-spare", weapon = spare.title()));
+        let armour = self.armour.iter().map(Piece::title);
         weapons.chain(spare).chain(armour).collect()
     }
 
@@ -274,14 +263,15 @@ impl Sheet {
     /// Its endurance, tactics, skills and kit, in a line.
     pub fn profile(&self) -> String {
         let kit = match self.kit() {
-            kit if kit.is_empty() => "unarmed".to_owned(),
+            kit if kit.is_empty() => say!("arena-unarmed"),
             kit => kit.join(", "),
         };
-        format!(
-            "endurance {}, {}; {}; {kit}",
-            self.endurance,
-            self.tactics.label(),
-            self.skills().join(", "),
+        say!(
+            "arena-profile",
+            endurance = self.endurance,
+            tactics = self.tactics.label(),
+            skills = self.skills().join(", "),
+            kit,
         )
     }
 }

@@ -6,31 +6,27 @@ use super::sheet::Sheet;
 use crate::distinct::distinct;
 use crate::error::Warning;
 use crate::side::Side;
+use crate::text::say;
 
 impl Setup {
     pub fn warnings(&self) -> Vec<Warning> {
         let entries = self.entries().map(|(_, entry)| entry);
         let unskilled = entries.filter(|entry| entry.count > 0 && !self.can_attack(&entry.sheet));
-        let warn = |entry: &Entry| {
-            format!(
-                "{} has no skill with any weapon that it carries.",
-                entry.label()
-            )
-        };
+        let warn = |entry: &Entry| say!("arena-unskilled", name = entry.label());
         let mut warnings = distinct(unskilled.map(warn));
         for (side, entry) in self.entries().filter(|(side, _)| self.unplaced(!*side) > 0) {
             let zone = self.zone(!side, self.unplaced(!side));
             let in_zone = |hex: &&Hex| zone.iter().any(|other| other.r == hex.r);
             warnings.extend(entry.at.iter().find(in_zone).map(|hex| {
-                let name = entry.label();
-                format!("{name} is placed at {hex}, inside the zone where the enemy deploys; `balazos check` draws the zones.")
+                say!(
+                    "arena-in-enemy-zone",
+                    name = entry.label(),
+                    at = hex.to_string()
+                )
             }));
         }
         if !self.sides_can_meet() {
-            warnings.push(
-                "The pits cut the sides off from each other, so most bouts will be draws."
-                    .to_owned(),
-            );
+            warnings.push(say!("arena-cut-off"));
         }
         warnings.into_iter().map(Warning::from).collect()
     }

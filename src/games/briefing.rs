@@ -6,6 +6,7 @@ use crate::report::plan::{Goal, Ground, Plan, Spot, Token};
 use crate::scenario::{Scenario, Setup};
 use crate::side::{PerSide, Side};
 use crate::skirmish::{self, Mission};
+use crate::text::say;
 
 pub struct Briefing {
     pub plan: Plan,
@@ -64,14 +65,11 @@ fn of_skirmish(game: &skirmish::Setup, sides: PerSide<String>) -> Briefing {
         let figures = first_figure..first_figure + entry.count;
         first_figure = figures.end;
         let has = |figure: Option<usize>| figure.is_some_and(|it| figures.contains(&it));
-        let role = |one: &str, among_several: &str| match entry.count {
-            1 => one.to_owned(),
-            _ => among_several.to_owned(),
-        };
+        let count = entry.count;
         let own = [
-            has(game.leader()).then(|| role("The leader.", "One is the leader.")),
-            has(game.mission_target()).then(|| role("The target.", "One is the target.")),
-            entry.ally.then(|| "Allies, who act as NPCs.".to_owned()),
+            has(game.leader()).then(|| say!("setup-leader", count)),
+            has(game.mission_target()).then(|| say!("setup-target", count)),
+            entry.ally.then(|| say!("setup-allies")),
             entry
                 .arrives
                 .map(|arrival| arrives(arrival.turn, arrival.on)),
@@ -80,7 +78,7 @@ fn of_skirmish(game: &skirmish::Setup, sides: PerSide<String>) -> Briefing {
         notes[side].push(Vec::from_iter(own.into_iter().flatten()).join(" "));
     }
 
-    let size = format!("The table is {}\" by {}\".", map.width(), map.depth());
+    let size = say!("setup-size", width = map.width(), depth = map.depth());
     Briefing {
         terms: terms(game),
         notes,
@@ -91,7 +89,7 @@ fn of_skirmish(game: &skirmish::Setup, sides: PerSide<String>) -> Briefing {
             sides,
             caption: match game.table.layouts() {
                 1 => size,
-                _ => format!("{size} This terrain is one example of its kind."),
+                _ => format!("{size} {}", say!("setup-example")),
             },
         },
     }
@@ -99,35 +97,27 @@ fn of_skirmish(game: &skirmish::Setup, sides: PerSide<String>) -> Briefing {
 
 fn arrives(turn: u32, on: u8) -> String {
     match on {
-        ..=1 => format!("Reinforcements: they arrive on turn {turn}."),
-        _ => format!("Reinforcements: from turn {turn}, they arrive on a roll of {on} or more."),
+        ..=1 => say!("setup-arrive", turn),
+        _ => say!("setup-arrive-on-roll", turn, on),
     }
 }
 
 fn terms(game: &skirmish::Setup) -> Vec<String> {
     let mut terms = vec![match game.mission_terms() {
-        Some(mission) => format!("Mission: {mission}. Turns of both sides count."),
-        None => "Mission: wipe out the enemy.".to_owned(),
+        Some(mission) => say!("setup-mission", mission),
+        None => say!("setup-wipe-out"),
     }];
     match game.mission {
         Mission::Annihilate => {}
-        Mission::Hold { .. } => terms.push(
-            "A marker is controlled by the side with more standing figures near it. Equal is a \
-             draw, and wiping out the enemy also wins."
-                .to_owned(),
-        ),
-        _ => terms.push(
-            "The other side wins by preventing it. Wiping out the enemy also wins.".to_owned(),
-        ),
+        Mission::Hold { .. } => terms.push(say!("setup-markers")),
+        _ => terms.push(say!("setup-prevent")),
     }
     if game.entries().any(|(_, entry)| entry.arrives.is_some()) {
-        terms.push(
-            "Reinforcements come on in their side's zone, unless the map places them.".to_owned(),
-        );
+        terms.push(say!("setup-reinforcements"));
     }
     terms.push(match game.player_side() {
-        Some(side) => format!("The player side is {}.", game.sides[side].name),
-        None => "Neither side has the rules for player characters.".to_owned(),
+        Some(side) => say!("setup-player", side = game.sides[side].name),
+        None => say!("setup-no-player"),
     });
     terms
 }
@@ -152,15 +142,15 @@ fn of_arena(game: &arena::Setup, sides: PerSide<String>) -> Briefing {
         let placed = tokens.place(Some(side), entry.at.iter().map(place));
         notes[side].push(placed.unwrap_or_default());
     }
-    let mut terms = vec!["The side with the last fighter in the bout wins.".to_owned()];
-    let weapons = (game.table.weapons.iter()).map(|(hex, weapon)| (hex, &weapon.name));
-    let armour = (game.table.armour.iter()).map(|(hex, piece)| (hex, &piece.armour.name));
+    let mut terms = vec![say!("setup-last-fighter")];
+    let weapons = (game.table.weapons.iter()).map(|(hex, weapon)| (hex, weapon.title()));
+    let armour = (game.table.armour.iter()).map(|(hex, piece)| (hex, piece.armour.title()));
     for (hex, name) in weapons.chain(armour) {
         let placed = tokens.place(None, [place(hex)]).unwrap_or_default();
-        terms.push(format!("On the sand: {name}. {placed}"));
+        terms.push(format!("{} {placed}", say!("setup-on-the-sand", name)));
     }
     if !game.table.pits.is_empty() {
-        terms.push(format!("Pits are {} m deep.", game.table.pit_depth));
+        terms.push(say!("setup-pits", depth = game.table.pit_depth));
     }
     Briefing {
         terms,
@@ -170,7 +160,7 @@ fn of_arena(game: &arena::Setup, sides: PerSide<String>) -> Briefing {
             spots: Hex::within(game.table.radius).map(spot).collect(),
             tokens: tokens.all,
             sides,
-            caption: format!("The arena is {} hexes across.", 2 * game.table.radius + 1),
+            caption: say!("setup-arena-size", hexes = 2 * game.table.radius + 1),
         },
     }
 }
@@ -187,6 +177,6 @@ impl Tokens {
         let number = self.all.last().map_or(1, |token| token.number + 1);
         let before = self.all.len();
         (self.all).extend(at.into_iter().map(|at| Token { at, side, number }));
-        (self.all.len() > before).then(|| format!("Place on the map's {number}."))
+        (self.all.len() > before).then(|| say!("setup-place", number))
     }
 }

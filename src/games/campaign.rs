@@ -14,6 +14,7 @@ use crate::skirmish::Rulebook;
 pub use crate::skirmish::campaign::{ATTRIBUTES, Founder, Gains, founders};
 use crate::skirmish::campaign::{Aftermath, Member};
 use crate::stats::{Estimate, wilson};
+use crate::text::say;
 
 /// How many campaigns advance together. An interruption loses the batch that it falls in.
 const BATCH: u64 = 1 << 16;
@@ -23,6 +24,11 @@ const FIRST_BATCH: u64 = 1 << 10;
 /// Whether survivors' attributes grow between battles.
 pub fn has_advancement(campaign: &Campaign) -> bool {
     campaign.battles[0].setup.rulebook == Rulebook::Western
+}
+
+/// What people call each of [`ATTRIBUTES`], in the game in which they grow.
+pub fn attribute_name(at: usize) -> String {
+    Rulebook::Western.attribute_names()[at].clone()
 }
 
 /// Integer counts over whole campaigns.
@@ -133,7 +139,7 @@ impl Chronicle {
                 career.band = band;
             }
             let [first, second] = stage.scenario.sides.0.each_ref().map(|side| &side.name);
-            let name = format!("battle {}: {first} against {second}", number + 1);
+            let name = say!("game-campaign-battle", number = number + 1, first, second);
             keep(name, chronicle.stages[number as usize].score);
             if runner.interrupted() {
                 return None;

@@ -1,12 +1,13 @@
 //! What a game's part of the report of `run` is made from.
 
 use crate::engine::{Merge, total};
-use crate::input::Entry;
+use crate::input::{Catalogue, Entry};
 use crate::report::{Cell, Column, Shown};
 use crate::runner::Tally;
 use crate::scenario::Scenario;
 use crate::side::{PerSide, Side};
 use crate::stats::{Estimate, wilson};
+use crate::text::say;
 
 /// A run's counts, and what to call the things counted.
 pub struct Fought {
@@ -14,9 +15,14 @@ pub struct Fought {
     pub tally: Tally,
     pub names: PerSide<String>,
     pub entries: PerSide<Vec<Entry>>,
+    pub catalogue: Catalogue,
 }
 
 impl Fought {
+    pub(super) fn troop_cell(&self, entry: &Entry) -> Cell {
+        Cell::tagged(entry.called(), self.catalogue.entry_title(entry))
+    }
+
     /// A row for a table of [`side_columns`].
     pub(super) fn side_row(&self, side: Side, cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
         let own = [side.number().into(), (&self.names[side]).into()];
@@ -54,8 +60,8 @@ impl Fought {
 /// The columns that say which side a row is about, and then `others`.
 pub(super) fn side_columns(others: impl IntoIterator<Item = Column>) -> Vec<Column> {
     let side = [
-        Column::count("side", "Side").shown(Shown::Csv),
-        Column::text("name", "Side"),
+        Column::count("side", say!("game-side")).shown(Shown::Csv),
+        Column::text("name", say!("game-side")),
     ];
     side.into_iter().chain(others).collect()
 }

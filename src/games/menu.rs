@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::input::Value;
 use crate::report::Unit;
+use crate::text::say;
 
 /// Keys of a side's entry, with their new values.
 pub type Keys = Vec<(String, Value)>;
@@ -15,7 +16,7 @@ pub struct Menu {
     pub attributes: Vec<Attribute>,
     pub gear: Vec<Gear>,
     /// How to read the worth of this game's gear, in a sentence.
-    pub caveat: &'static str,
+    pub caveat: String,
 }
 
 /// A number that can go up or down.
@@ -23,8 +24,8 @@ pub struct Menu {
 pub struct Attribute {
     /// The key that sets it.
     pub key: &'static str,
-    pub label: &'static str,
-    /// Those of one family share a chart, which this word names.
+    pub label: String,
+    /// Those of one family share a chart, whose file this tag names.
     pub family: &'static str,
     pub level: i32,
     /// One edit's worth: a point of Save, or ten of a skill.
@@ -44,13 +45,16 @@ pub struct Attribute {
 pub struct Cap {
     pub levels: RangeInclusive<i32>,
     /// A few words, such as `a 1 always fails`.
-    pub reason: &'static str,
+    pub reason: String,
 }
 
 /// A weapon, mount, piece of armour or special rule, to take or to give up.
 #[derive(Clone, Debug, Default)]
 pub struct Gear {
+    /// The same in any language.
     pub name: String,
+    /// What people call it, if not by its name.
+    pub words: Option<String>,
     /// The troop has it already, and this edit takes it away.
     pub removes: bool,
     pub is_trait: bool,
@@ -63,14 +67,14 @@ pub struct Gear {
     /// A few words on what else changes, such as `heavy profile`.
     pub remark: Option<String>,
     /// A few words on a rule that keeps it from having its full effect.
-    pub cap: Option<&'static str>,
+    pub cap: Option<String>,
 }
 
 impl Menu {
     /// Whether the two describe figures that are alike.
     pub fn matches(&self, other: &Self) -> bool {
-        let labels = |menu: &Self| menu.gear.iter().map(Gear::label).collect::<Vec<_>>();
-        self.attributes == other.attributes && labels(self) == labels(other)
+        let ids = |menu: &Self| menu.gear.iter().map(Gear::id).collect::<Vec<_>>();
+        self.attributes == other.attributes && ids(self) == ids(other)
     }
 }
 
@@ -97,9 +101,9 @@ impl Attribute {
     }
 
     /// Why `level` does less than it seems to.
-    pub fn cap(&self, level: i32) -> Option<&'static str> {
+    pub fn cap(&self, level: i32) -> Option<String> {
         let cap = self.caps.iter().find(|cap| cap.levels.contains(&level));
-        cap.map(|cap| cap.reason)
+        cap.map(|cap| cap.reason.clone())
     }
 
     /// The levels of its curve, rising: the usual range, and a step to either side of its own,
@@ -121,11 +125,17 @@ impl Gear {
         format!("{}{}", if self.removes { '-' } else { '+' }, self.name)
     }
 
+    /// What people call it.
+    pub fn title(&self) -> String {
+        self.words.as_ref().unwrap_or(&self.name).clone()
+    }
+
+    /// What people call the edit.
     pub fn label(&self) -> String {
         if self.removes {
-            format!("without {}", self.name)
+            say!("game-without", gear = self.title())
         } else {
-            self.name.clone()
+            self.title()
         }
     }
 }

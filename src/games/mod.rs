@@ -2,6 +2,7 @@
 
 mod arena;
 mod briefing;
+mod called;
 pub mod campaign;
 mod conventions;
 mod fought;
@@ -10,6 +11,7 @@ mod skirmish;
 mod tactic;
 
 pub use briefing::Briefing;
+pub use called::Called;
 pub use conventions::{Conventions, plural};
 pub use fought::Fought;
 pub use tactic::Tactic;
@@ -20,6 +22,7 @@ use crate::input::{Catalogue, Entry};
 use crate::report::Report;
 use crate::scenario::{Detail, Setup};
 use crate::side::{PerSide, Side};
+use crate::text::say;
 use menu::{Gear, Menu};
 
 /// A game's set-up, as the studies need it. `with_game!` gives the one that a [`Setup`] holds.
@@ -38,12 +41,12 @@ pub trait Studied: Game {
     /// Adds its own tables, charts, notes and JSON to the report of `run`.
     fn describe_run(&self, detail: &Self::Detail, fought: &Fought, report: &mut Report);
 
-    /// Why so many battles were drawn, and what to do about it, as the end of a warning.
+    /// Why so many battles were drawn, and what to do about it, in whole sentences.
     fn cause_of_draws(&self, detail: &Self::Detail, fought: &Fought) -> String;
 
-    /// Adds the exact odds of each entry against each of the other side's, and ends the report's
-    /// context with what they assume. `names` are the entries'.
-    fn describe_odds(&self, names: &PerSide<Vec<String>>, report: &mut Report);
+    /// Adds the exact odds of each entry against each of the other side's, and adds to the
+    /// report's context what they assume. `names` are the entries'.
+    fn describe_odds(&self, names: &PerSide<Vec<Called>>, report: &mut Report);
 
     /// The edits that `value` and `tune` can make to an entry.
     fn menu(&self, entry: &Entry, catalogue: &Catalogue) -> Result<Menu>;
@@ -52,7 +55,7 @@ pub trait Studied: Game {
     fn trait_edits(&self, _: &Entry, _: &Catalogue, asked: &[String]) -> Result<Vec<Gear>> {
         match asked {
             [] => Ok(Vec::new()),
-            _ => Err(Error::input("this game has no traits").help("leave out --traits")),
+            _ => Err(Error::input(say!("game-no-traits")).help(say!("game-no-traits-help"))),
         }
     }
 

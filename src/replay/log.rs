@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::Map;
 
 use super::{Event, Level, Mark};
-use crate::text::counted;
+use crate::text::say;
 
 /// The `type` of the line that stands for those left out.
 pub const SHORTENED: &str = "shortened";
@@ -94,10 +94,7 @@ impl Log {
                     ("type".to_owned(), SHORTENED.into()),
                     ("lines".to_owned(), lines.into()),
                 ]),
-                text: format!(
-                    "The log is shortened here by {}. The battle was fought to its end",
-                    counted(lines, "line")
-                ),
+                text: say!("replay-gap", lines),
                 marks: marks.into_values().collect(),
             });
         }

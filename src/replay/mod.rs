@@ -98,6 +98,14 @@ pub struct Event {
     pub marks: Vec<Mark>,
 }
 
+/// [`Event::facts`], from a struct or a tagged enum.
+pub fn facts(of: impl Serialize) -> Map<String, Value> {
+    match serde_json::to_value(of) {
+        Ok(Value::Object(facts)) => facts,
+        other => unreachable!("the facts of a line are no object: {other:?}"),
+    }
+}
+
 /// How far a line is indented.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

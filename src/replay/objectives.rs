@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Place;
+use crate::text::say;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Objectives {
@@ -48,11 +49,12 @@ impl Objectives {
         (0..).zip(rows).map(row).collect()
     }
 
-    pub fn key(&self) -> &'static str {
+    /// What the characters of [`Self::drawn_on`] stand for, to end a map's key.
+    pub fn key(&self) -> String {
         match (&self.exits[..], &self.markers[..]) {
-            ([_, ..], _) => ", E exit",
-            (_, [_, ..]) => ", M marker, + within its radius",
-            _ => "",
+            ([_, ..], _) => say!("replay-map-exit"),
+            (_, [_, ..]) => say!("replay-map-marker"),
+            _ => String::new(),
         }
     }
 }

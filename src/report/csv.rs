@@ -5,13 +5,18 @@ use serde_json::Value;
 use super::Table;
 use super::format::printable;
 use crate::error::{Error, Result};
+use crate::text::say;
 
 /// Excel reads a file without this mark in the local code page, and garbles its accents.
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub fn bytes(table: &Table) -> Result<Vec<u8>> {
     let failed = |error: &dyn std::fmt::Display| {
-        Error::fault(format!("cannot write {}.csv: {error}", table.file))
+        Error::fault(say!(
+            "report-cannot-write",
+            file = table.file,
+            error = error.to_string()
+        ))
     };
     let mut writer = csv::Writer::from_writer(Vec::new());
     let rows = table

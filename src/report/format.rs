@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::stats::Estimate;
-use crate::text::localised;
 pub use crate::text::{count, counted, list};
+use crate::text::{localised, say};
 
 /// Stands for a figure that does not exist, such as a rate of no shots.
 pub const MISSING: &str = "-";
@@ -81,7 +81,7 @@ impl Unit {
         };
         (
             self.show_to(value, decimals),
-            Some(format!("{} to {}", end(low), end(high))),
+            Some(say!("report-range", low = end(low), high = end(high))),
         )
     }
 

@@ -16,7 +16,7 @@ pub fn text(report: &Report, record: &Record) -> String {
     blocks.extend(outline.partial.map(|line| format!("> {}", escape(&line))));
     blocks.push(format!("**{}**", escape(&report.verdict)));
     blocks.push(escape(&report.context) + ".");
-    blocks.extend(outline.main.map(exhibit));
+    blocks.extend(outline.main.into_iter().map(exhibit));
     blocks.push(bullets(outline.remarks));
     for warning in &report.warnings {
         blocks.push(format!("> {} {}", say!("report-warning"), escape(warning)));

@@ -61,7 +61,7 @@ pub struct Report {
     pub json: Map<String, Value>,
 }
 
-/// What comes straight after the verdict where both can be shown.
+/// What comes straight after the verdict.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Lead {
     /// The first table that is shown.
@@ -69,6 +69,8 @@ pub enum Lead {
     Table,
     /// The first chart that is shown.
     Chart,
+    /// Every table that the terminal has, where none matters more than another.
+    AllTables,
 }
 
 impl Report {

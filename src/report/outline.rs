@@ -15,7 +15,7 @@ pub enum Exhibit<'a> {
 pub struct Outline<'a> {
     /// Says that the study was interrupted. It is never folded away.
     pub partial: Option<String>,
-    pub main: Option<Exhibit<'a>>,
+    pub main: Vec<Exhibit<'a>>,
     pub remarks: &'a [String],
     pub others: Vec<Exhibit<'a>>,
     pub details: Details<'a>,
@@ -53,8 +53,12 @@ impl Report {
         if place == Shown::Page {
             others.extend(tables(Shown::Page).map(Exhibit::Table));
         }
-        let main = if leads_with_chart { first_chart } else { 0 };
-        let main = (!others.is_empty()).then(|| others.remove(main));
+        let main = match self.lead {
+            Lead::AllTables => 0..first_chart,
+            _ if leads_with_chart => first_chart..first_chart + 1,
+            _ => 0..others.len().min(1),
+        };
+        let main = others.drain(main).collect();
 
         let (remarks, further) = self.notes.split_at(self.notes.len().min(MOST_REMARKS));
         let detailed = [Shown::Terminal, Shown::Page, Shown::Details]

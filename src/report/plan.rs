@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::format::printable;
 use crate::replay::Place;
 use crate::side::{PerSide, Side};
+use crate::text::say;
 
 /// The width of a square or a hex, in the units of the drawing.
 const SIZE: f64 = 10.0;
@@ -157,7 +158,7 @@ impl Plan {
         for side in Side::BOTH {
             let zone = Some(side);
             if self.spots.iter().any(|spot| spot.zone == zone) {
-                let name = format!("zone of {}", self.sides[side]);
+                let name = say!("map-zone", side = self.sides[side]);
                 samples.push((
                     Spot {
                         zone,
@@ -168,10 +169,10 @@ impl Plan {
             }
         }
         for (ground, name) in [
-            (Ground::Solid, "solid"),
-            (Ground::Pit, "pit"),
-            (Ground::Obstacle, "obstacle"),
-            (Ground::Rough, "rough"),
+            (Ground::Solid, say!("map-solid")),
+            (Ground::Pit, say!("map-pit")),
+            (Ground::Obstacle, say!("map-obstacle")),
+            (Ground::Rough, say!("map-rough")),
         ] {
             if has_ground(ground) {
                 samples.push((
@@ -179,14 +180,14 @@ impl Plan {
                         ground,
                         ..Spot::default()
                     },
-                    name.to_owned(),
+                    name,
                 ));
             }
         }
         for (goal, name) in [
-            (Some(Goal::Exit), "exit"),
-            (Some(Goal::Marker), "marker"),
-            (Some(Goal::NearMarker), "near enough to it"),
+            (Some(Goal::Exit), say!("map-exit")),
+            (Some(Goal::Marker), say!("map-marker")),
+            (Some(Goal::NearMarker), say!("map-near-marker")),
         ] {
             if self.spots.iter().any(|spot| spot.goal == goal) {
                 samples.push((
@@ -194,7 +195,7 @@ impl Plan {
                         goal,
                         ..Spot::default()
                     },
-                    name.to_owned(),
+                    name,
                 ));
             }
         }

@@ -9,6 +9,7 @@ use super::{FORMAT, Headline};
 use crate::engine::ENGINE_VERSION;
 use crate::error::{Error, Result};
 use crate::stats::Estimator;
+use crate::text::say;
 
 const PREAMBLE: &str = "# Written by balazos. `balazos rerun` on this folder repeats the study.\n";
 
@@ -75,16 +76,14 @@ impl Record {
     }
 
     pub fn credit(&self) -> String {
-        format!(
-            "Simulated with balazos {}, an unofficial tool. Intervals are 95%.",
-            self.version
-        )
+        say!("report-credit", version = self.version)
     }
 
     /// The whole of `study.toml`, given its input as TOML.
     pub fn to_toml(&self, input: &str) -> Result<String> {
-        let study = toml::to_string(&Document { study: self })
-            .map_err(|error| Error::fault(format!("cannot record the study: {error}")))?;
+        let study = toml::to_string(&Document { study: self }).map_err(|error| {
+            Error::fault(say!("report-cannot-record", error = error.to_string()))
+        })?;
         Ok(format!("{PREAMBLE}\n{}\n\n{study}", input.trim_end()))
     }
 
@@ -93,11 +92,13 @@ impl Record {
         // A newer file may well have keys that this release would call mistakes.
         let study: Version = study_table(origin, text)?;
         if study.format > FORMAT {
-            let message = format!(
-                "{origin} has format {}, and this release reads up to format {FORMAT}",
-                study.format
+            let message = say!(
+                "report-newer-format",
+                origin,
+                format = study.format,
+                most = FORMAT
             );
-            return Err(Error::input(message).help("install a newer balazos"));
+            return Err(Error::input(message).help(say!("report-newer-format-help")));
         }
         Ok(study.engine_version.unwrap_or(ENGINE_VERSION.into()))
     }
@@ -110,8 +111,12 @@ impl Record {
 
 fn study_table<T: DeserializeOwned>(origin: &str, text: &str) -> Result<T> {
     let document: Document<T> = toml::from_str(text).map_err(|error| {
-        Error::input(format!("{origin} is not the record of a study: {error}"))
-            .help("give a folder that balazos wrote, with its study.toml as it was left")
+        Error::input(say!(
+            "report-not-a-record",
+            origin,
+            error = error.to_string()
+        ))
+        .help(say!("report-not-a-record-help"))
     })?;
     Ok(document.study)
 }

@@ -193,6 +193,8 @@ pub struct Column {
     pub kind: ColumnKind,
     pub brief: Brief,
     pub shown: Shown,
+    /// It is read with the column before it, as in `1.87 of 5`.
+    pub is_total: bool,
 }
 
 /// What the terminal shows of a column of estimates, where width is short.
@@ -217,6 +219,7 @@ impl Column {
             heading: heading.into(),
             kind,
             brief: Brief::Both,
+            is_total: false,
             shown: Shown::Terminal,
         }
     }
@@ -228,6 +231,14 @@ impl Column {
 
     pub fn count(key: impl Into<String>, heading: impl Into<String>) -> Self {
         Self::number(key, heading, Unit::Whole)
+    }
+
+    /// How many the column before it is out of.
+    pub fn out_of(key: impl Into<String>) -> Self {
+        Self {
+            is_total: true,
+            ..Self::count(key, say!("report-out-of"))
+        }
     }
 
     pub fn number(key: impl Into<String>, heading: impl Into<String>, unit: Unit) -> Self {
@@ -259,7 +270,10 @@ impl Column {
             Cell::Measure(estimate, unit) => return unit.show_parts(estimate),
             Cell::Empty if self.kind == ColumnKind::Text => String::new(),
             Cell::Empty => format::MISSING.to_owned(),
-            Cell::Text(ref text) => format::printable(text),
+            Cell::Text(ref text)
+            | Cell::Tagged {
+                words: ref text, ..
+            } => format::printable(text),
             Cell::Count(count) => format::count(count),
             Cell::Whole(number) => unit.show(number.into()),
             Cell::Number(number) => unit.show(number),
@@ -274,6 +288,11 @@ impl Column {
 pub enum Cell {
     Empty,
     Text(String),
+    /// CSV and JSON have the tag, which is the same in any language, and people read the words.
+    Tagged {
+        tag: String,
+        words: String,
+    },
     Count(u64),
     /// A whole number that may be negative, such as a level.
     Whole(i32),
@@ -285,6 +304,13 @@ pub enum Cell {
 }
 
 impl Cell {
+    pub fn tagged(tag: impl Into<String>, words: impl Into<String>) -> Self {
+        Self::Tagged {
+            tag: tag.into(),
+            words: words.into(),
+        }
+    }
+
     /// Its value, and the ends of its interval.
     fn values(&self) -> [Value; 3] {
         let value = match *self {
@@ -293,7 +319,7 @@ impl Cell {
                 return [value, low, high].map(Value::from);
             }
             Self::Empty => Value::Null,
-            Self::Text(ref text) => text.as_str().into(),
+            Self::Text(ref text) | Self::Tagged { tag: ref text, .. } => text.as_str().into(),
             Self::Count(count) => count.into(),
             Self::Whole(number) => number.into(),
             Self::Number(number) => number.into(),

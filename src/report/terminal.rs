@@ -57,7 +57,7 @@ pub fn text(report: &Report, record: &Record, style: Style, details: bool) -> St
         "{verdict}\n{}",
         style.faint(&wrap(&report.context))
     ));
-    blocks.extend(outline.main.and_then(exhibit));
+    blocks.extend(outline.main.into_iter().filter_map(exhibit));
     blocks.push(bullets(outline.remarks));
     for snippet in &report.snippets {
         let title = style.bold(&wrap(&snippet.title));

@@ -28,7 +28,7 @@ pub use battle::{Ground, Style, Task, parts};
 pub use detail::{Detail, FigureCounts};
 pub use event::Ending;
 pub use mission::Mission;
-pub use narrator::cast::figures as cast;
+pub use narrator::cast::{figures as cast, names as figure_names};
 pub use narrator::replay;
 pub use setup::{
     Arrival, BlastRoll, Deployment, Entry, Force, HouseRules, Initiative, MAX_BONUS, MAX_FIGURES,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::amount::Amount;
+use super::keys;
 use super::setup::Rulebook;
 use super::table::d2_at;
 use super::traits::Trait;
@@ -131,6 +132,13 @@ pub struct Attributes {
     pub save: i8,
 }
 
+impl Rulebook {
+    /// What it calls Movement, Shooting and Save.
+    pub fn attribute_names(self) -> [String; 3] {
+        std::array::from_fn(|at| keys::TROOP[at].title(self))
+    }
+}
+
 impl Attributes {
     /// By the names that the book gives them.
     pub fn in_words(self, rulebook: Rulebook) -> String {
@@ -140,16 +148,6 @@ impl Attributes {
             movement = format!("{:+}", self.movement),
             shooting = format!("{:+}", self.shooting),
             save = format!("{:+}", self.save),
-        )
-    }
-}
-
-impl std::fmt::Display for Attributes {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(
-            f,
-            "Movement {:+}, Shooting {:+}, Save {:+}",
-            self.movement, self.shooting, self.save
         )
     }
 }

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Draft, Job, Study};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
-use crate::games::Studied;
-use crate::input::Entry;
-use crate::report::Report;
+use crate::games::{Called, Studied};
+use crate::report::{Lead, Report};
 use crate::scenario::{Scenario, with_game};
 use crate::side::PerSide;
 use crate::stats::Estimator;
+use crate::text::say;
 
 /// The tables grow with the product of the two sides' entries.
 const MOST_TROOPS: usize = 30;
@@ -23,22 +23,23 @@ impl Study for Odds {
     const ESTIMATOR: Option<Estimator> = None;
     type Input = Draft;
     /// The match, and its entries' names. The odds are exact, so there is nothing to estimate.
-    type Findings = (Scenario, PerSide<Vec<String>>);
+    type Findings = (Scenario, PerSide<Vec<Called>>);
 
     fn find(&self, draft: &Draft, _: &Job) -> Result<Self::Findings> {
         let scenario = draft.resolve()?;
         let entries = draft.entries()?;
         if let Some((side, entries)) = entries.iter().find(|(_, all)| all.len() > MOST_TROOPS) {
-            let message = format!(
-                "side {} has {} troops, and odds takes {MOST_TROOPS} at most",
-                side.number(),
-                entries.len()
+            let message = say!(
+                "odds-too-many",
+                side = side.number(),
+                count = entries.len(),
+                most = MOST_TROOPS
             );
-            return Err(
-                Error::input(message).help("ask about fewer; `balazos run` fights any force")
-            );
+            return Err(Error::input(message).help(say!("odds-too-many-help")));
         }
-        let names = PerSide::from_fn(|side| entries[side].iter().map(Entry::label).collect());
+        let catalogue = draft.catalogue()?;
+        let called = |entry| Called::of(entry, &catalogue);
+        let names = PerSide::from_fn(|side| entries[side].iter().map(called).collect());
         Ok((scenario, names))
     }
 
@@ -46,12 +47,14 @@ impl Study for Odds {
         let [first, second] = names
             .0
             .each_ref()
-            .map(|names| distinct(names.clone()).join(" + "));
-        let title = format!("{first} against {second}");
-        let context = format!("{}; exact odds on any table; ", scenario.rules.title());
+            .map(|names| distinct(names.iter().map(|called| called.title.as_str())).join(" + "));
+        let title = say!("odds-title", first, second);
+        let context = say!("odds-context", game = scenario.rules.title());
         let mut report = Report::new(title, context);
         with_game!(&scenario.setup, game => game.describe_odds(&names, &mut report));
+        report.lead = Lead::AllTables;
         report.notes = distinct(report.notes);
+        report.method = distinct(report.method);
         report
     }
 }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::lines::{Line, Teller, plural};
-use super::{dice, limb_name};
+use super::dice;
+use super::lines::{Line, Teller};
 use crate::arena::body::Limb;
 use crate::arena::bout::{CHOKE, Cost, Hold, Id, ItemId, Manoeuvre, Scene};
 use crate::arena::event::{Clash, Wound};
@@ -13,6 +13,7 @@ use crate::arena::named::Named;
 use crate::arena::roll::{Grade, Roll};
 use crate::arena::rules::{Action, Mishap, Rules};
 use crate::arena::sheet::Stat;
+use crate::text::{message, say};
 
 /// Whether an attack does anything: a blow with a weapon that has no damage needs a special.
 pub(super) fn lands(clash: Clash, scene: &Scene, rules: &Rules) -> bool {
@@ -38,24 +39,22 @@ impl Teller<'_> {
         let (kind, deed) = match (attack.manoeuvre, aim) {
             (Manoeuvre::Strike, Some(aim)) => (
                 "strike",
-                format!("aims the {weapon} at the {} of {enemy}", aim.label()),
+                say!("bout-aim", weapon, location = aim.label(), enemy),
             ),
-            (Manoeuvre::Strike, None) => ("strike", format!("attacks {enemy} with the {weapon}")),
-            (Manoeuvre::Throw, _) => ("throw", format!("throws the {weapon} at {enemy}")),
-            (Manoeuvre::Declare(Effect::Hold), _) => ("hold", format!("grabs at {enemy}")),
-            (Manoeuvre::Declare(Effect::Strangle), _) => {
-                ("strangle", format!("goes for the throat of {enemy}"))
+            (Manoeuvre::Strike, None) => ("strike", say!("bout-strike", enemy, weapon)),
+            (Manoeuvre::Throw, _) => ("throw", say!("bout-throw", enemy, weapon)),
+            (Manoeuvre::Declare(Effect::Hold), _) => ("hold", say!("bout-grab", enemy)),
+            (Manoeuvre::Declare(Effect::Strangle), _) => ("strangle", say!("bout-strangle", enemy)),
+            (Manoeuvre::Declare(_), _) => ("knock-down", say!("bout-throw-down", enemy)),
+            (Manoeuvre::Disarm | Manoeuvre::Wrest, _) => {
+                ("disarm", say!("bout-disarm", enemy, weapon))
             }
-            (Manoeuvre::Declare(_), _) => ("knock-down", format!("tries to throw {enemy} down")),
-            (Manoeuvre::Disarm | Manoeuvre::Wrest, _) => (
-                "disarm",
-                format!("tries to disarm {enemy} with the {weapon}"),
-            ),
-            (Manoeuvre::Slam, _) => ("slam", format!("tries to slam {enemy} against the ground")),
+            (Manoeuvre::Slam, _) => ("slam", say!("bout-slam", enemy)),
         };
-        let cost = match attack.extra {
-            true => "extra action".to_owned(),
-            false => self.cost(Action::attack_with(self.scene[attack.item].weapon)),
+        let cost = if attack.extra {
+            say!("arena-modifier-extra-action")
+        } else {
+            self.cost(Action::attack_with(self.scene[attack.item].weapon))
         };
         let words = format!(
             "{deed} ({cost}): {}. {enemy} {}. {}",
@@ -65,7 +64,7 @@ impl Teller<'_> {
         );
         let defence = defence.map(|(_, roll)| dice::roll_facts(roll));
         let facts = json!({
-            "target": target.index(), "weapon": weapon, "manoeuvre": kind, "aim": aim.map(|aim| &aim.name),
+            "target": target.index(), "weapon": self.item_id(attack.item), "manoeuvre": kind, "aim": aim.map(|aim| &aim.name),
             "roll": dice::roll_facts(roll), "defence": defence, "hit": clash.won(),
         });
         self.of(attacker, "attack", words, facts)
@@ -75,47 +74,43 @@ impl Teller<'_> {
         let target = &self.scene[clash.target];
         let Some((defence, roll)) = clash.defence else {
             let unseen = target.arc_to(self.scene[clash.attacker].at) != Arc::Front;
-            let words = match target.held {
-                Some(_) => "is held and cannot defend",
+            return match target.held {
+                Some(_) => say!("bout-no-defence-held"),
                 None if unseen && !self.rules.house.defend_all_round => {
-                    "faces away and cannot defend"
+                    say!("bout-no-defence-unseen")
                 }
-                None if target.budget.points == 0 => "has no points to defend with",
-                None => "does not defend",
+                None if target.budget.points == 0 => say!("bout-no-defence-spent"),
+                None => say!("bout-no-defence"),
             };
-            return words.to_owned();
         };
         let cost = match defence.cost {
             Cost::Points => self.cost(defence.action()),
-            Cost::Shield => "free".to_owned(),
-            Cost::Extra => "extra action".to_owned(),
+            Cost::Shield => say!("bout-free"),
+            Cost::Extra => say!("arena-modifier-extra-action"),
         };
-        let deed = defence.parry.map_or("dodges".to_owned(), |item| {
-            format!("parries with the {}", self.item(item))
-        });
-        format!("{deed} ({cost}): {}", dice::roll(roll))
+        let roll = dice::roll(roll);
+        match defence.parry {
+            Some(item) => say!("bout-parry", weapon = self.item(item), cost, roll),
+            None => say!("bout-dodge", cost, roll),
+        }
     }
 
     fn verdict(&self, clash: Clash) -> String {
-        let (grade, weapon) = (
-            clash.roll.grade(self.rules.house.rounding),
-            self.scene[clash.attack.item].weapon,
-        );
+        let grade = clash.roll.grade(self.rules.house.rounding);
         let is_blow = matches!(clash.attack.manoeuvre, Manoeuvre::Strike | Manoeuvre::Throw);
         match clash.defence {
-            _ if !clash.roll.succeeds() => "A miss".to_owned(),
-            Some((defence, _)) if !clash.won() => if defence.parry.is_some() {
-                "Parried"
-            } else {
-                "Dodged"
+            _ if !clash.roll.succeeds() => say!("bout-miss"),
+            Some((defence, _)) if !clash.won() => {
+                say!("bout-defended", parried = defence.parry.is_some())
             }
-            .to_owned(),
-            _ if !is_blow => "It works".to_owned(),
-            _ if grade >= Grade::Special => format!("A {}", grade.name()),
+            _ if !is_blow => say!("bout-works"),
+            _ if grade >= Grade::Special => {
+                say!("bout-special", critical = grade == Grade::Critical)
+            }
             _ if !lands(clash, self.scene, self.rules) => {
-                format!("The {} needs a special", weapon.name)
+                say!("bout-needs-special", weapon = self.item(clash.attack.item))
             }
-            _ => "A hit".to_owned(),
+            _ => say!("bout-hit"),
         }
     }
 
@@ -127,65 +122,57 @@ impl Teller<'_> {
         roll: Roll,
         against: Option<Roll>,
     ) -> Line {
-        let other = against.map_or(String::new(), |roll| {
-            format!(", and the other {}", dice::roll(roll))
-        });
+        let own = dice::roll(roll);
+        let rolls = match against {
+            Some(other) => say!("bout-opposed", own, other = dice::roll(other)),
+            None => own,
+        };
         let facts = json!({ "roll": dice::roll_facts(roll), "against": against.map(dice::roll_facts), "success": roll.beats(against) });
-        self.of(
-            id,
-            kind,
-            format!("{deed}: {}{other}", dice::roll(roll)),
-            facts,
-        )
+        self.of(id, kind, format!("{deed}: {rolls}"), facts)
     }
 
     pub(super) fn pull_out(&self, id: Id, victim: Id, item: ItemId, roll: Roll) -> Line {
-        let place = if victim == id {
-            "its own wound"
+        let weapon = self.item(item);
+        let cost = self.cost(Action::PullOut);
+        let deed = if victim == id {
+            say!("bout-pull-own", weapon, cost)
         } else {
-            self.name(victim)
+            say!("bout-pull", weapon, victim = self.name(victim), cost)
         };
-        let deed = format!(
-            "pulls at the {} in {place} ({})",
-            self.item(item),
-            self.cost(Action::PullOut)
-        );
         let (mut text, facts) = self.contest(id, "pull_out", &deed, roll, None);
         if roll.succeeds() {
-            text += &format!(" It comes out, and {}.", self.whereabouts(item));
+            text += &format!(" {} {}.", say!("bout-comes-out"), self.whereabouts(item));
         }
         (text, facts)
     }
 
     pub(super) fn hold(&self, id: Id, hold: Hold) -> Line {
-        let verb = if hold.choked.is_some() {
-            "strangled"
-        } else {
-            "held"
+        let strangled = hold.choked.is_some();
+        let by = self.name(hold.by);
+        let words = match hold.with {
+            Some(item) => say!("bout-held-with", strangled, by, weapon = self.item(item)),
+            None => say!("bout-held", strangled, by),
         };
-        let with = hold.with.map_or(String::new(), |item| {
-            format!(" with the {}", self.item(item))
-        });
-        let facts = json!({ "by": hold.by.index(), "strangled": hold.choked.is_some() });
         self.of(
             id,
             "held",
-            format!("is {verb} by {}{with}", self.name(hold.by)),
-            facts,
+            words,
+            json!({ "by": hold.by.index(), "strangled": strangled }),
         )
     }
 
     pub(super) fn mishaps(&self, id: Id, fumble: bool, die: Option<u8>, row: &[Mishap]) -> Line {
         let kind = if fumble { "fumble" } else { "critical" };
         let effects: Vec<&str> = row.iter().map(|mishap| mishap.name()).collect();
+        let in_words = |effect| message(&format!("bout-mishap-{effect}"), &[]);
         let result = if row.is_empty() {
-            "nothing more".to_owned()
+            say!("bout-nothing-more")
         } else {
-            effects.join(", ").replace('-', " ")
+            Vec::from_iter(effects.iter().map(in_words)).join(", ")
         };
         let words = match die {
-            Some(die) => format!("rolls {die} on the {kind} table: {result}"),
-            None => format!("has a {kind}: {result}"),
+            Some(die) => say!("bout-table-roll", die, fumble, result),
+            None => say!("bout-table", fumble, result),
         };
         self.of(id, kind, words, json!({ "die": die, "effects": effects }))
     }
@@ -193,33 +180,40 @@ impl Teller<'_> {
     pub(super) fn wound(&self, wound: Wound) -> Line {
         let (table, fighter) = (&self.rules.locations, wound.fighter);
         let location = &table.rows()[wound.row];
-        let place = wound.location_die.map_or(String::new(), |die| {
-            format!(" (D{} rolls {die})", table.die())
-        });
-        let mut sum = match wound.rolled {
-            Some(rolled) => dice::damage(rolled),
-            None => format!("maximum damage {}", wound.damage >> u8::from(wound.doubled)),
-        };
-        if wound.doubled {
-            sum += &format!(", doubled to {}", wound.damage);
+        let mut place = location.label();
+        if let Some(die) = wound.location_die {
+            let dice = format!("D{}", table.die());
+            place += &format!(" ({})", say!("bout-dice", dice, sum = die));
         }
-        sum += &match wound.absorbed {
-            _ if wound.ignores_armour => ", ignoring armour".to_owned(),
-            0 => ", no armour".to_owned(),
-            absorbed => format!(", less {absorbed} armour"),
+        let mut steps = vec![match wound.rolled {
+            Some(rolled) => dice::damage(rolled),
+            None => say!(
+                "bout-maximum",
+                damage = wound.damage >> u8::from(wound.doubled)
+            ),
+        }];
+        steps.extend(
+            wound
+                .doubled
+                .then(|| say!("bout-doubled", damage = wound.damage)),
+        );
+        let mut armour = if wound.ignores_armour {
+            say!("bout-ignoring-armour")
+        } else {
+            say!("bout-armour", absorbed = wound.absorbed)
         };
         if let Some(die) = wound.cover_die {
             let (faces, least) = self.rules.house.locations.partial_cover();
-            sum += &format!(" (partly covered on {least}+: D{faces} rolls {die})");
+            armour += &format!(" ({})", say!("bout-partly-covered", least, faces, die));
         }
-        if location.multiplier != 1 {
-            sum += &format!(", x{}", location.multiplier);
-        }
-        let words = format!(
-            "takes {} on the {}{place}: {sum}. {}",
-            wound.loss,
-            location.label(),
-            self.endurance(fighter)
+        steps.push(armour);
+        steps.extend((location.multiplier != 1).then(|| format!("x{}", location.multiplier)));
+        let words = say!(
+            "bout-wound",
+            loss = wound.loss,
+            place,
+            sum = steps.join(", "),
+            endurance = self.endurance(fighter),
         );
         let facts = json!({
             "by": wound.by.index(), "location": location.name, "location_die": wound.location_die,
@@ -230,16 +224,12 @@ impl Teller<'_> {
     }
 
     pub(super) fn disarmed(&self, fighter: Id, item: ItemId, die: u8) -> Line {
-        let words = format!(
-            "is disarmed: D6 rolls {die}, and the {} {}",
-            self.item(item),
-            self.whereabouts(item)
-        );
+        let words = say!("bout-disarmed", die, whereabouts = self.whereabouts(item));
         self.of(
             fighter,
             "disarmed",
             words,
-            json!({ "weapon": self.item(item), "die": die }),
+            json!({ "weapon": self.item_id(item), "die": die }),
         )
     }
 
@@ -252,26 +242,21 @@ impl Teller<'_> {
         lost: u8,
     ) -> Line {
         let (left, weapon) = (self.scene[item].durability, self.item(item));
-        let result = if lost == 0 {
-            "holds".to_owned()
-        } else {
-            format!("falls to {left}")
-        };
-        let words = format!(
-            "tests the {weapon} against the {}: {}, and Res {} {result}",
-            self.item(by),
-            dice::damage(rolled),
-            left + lost
+        let words = say!(
+            "bout-wear",
+            weapon,
+            by = self.item(by),
+            roll = dice::damage(rolled),
+            before = left + lost,
+            holds = lost == 0,
+            left,
         );
-        self.of(fighter, "wear", words, json!({ "weapon": weapon, "dice": dice::faces(&rolled), "lost": lost, "durability": left }))
+        self.of(fighter, "wear", words, json!({ "weapon": self.item_id(item), "dice": dice::faces(&rolled), "lost": lost, "durability": left }))
     }
 
     pub(super) fn reroll(&self, die: u8, row: usize) -> Line {
         let location = &self.rules.locations.rows()[row];
-        let text = format!(
-            "Location {die}, the {}, cannot be hit and is rolled again.",
-            location.label()
-        );
+        let text = say!("bout-reroll", die, location = location.label());
         (
             text,
             json!({ "type": "reroll", "die": die, "location": location.name }),
@@ -279,25 +264,18 @@ impl Teller<'_> {
     }
 
     pub(super) fn maim(&self, fighter: Id, limb: Limb, severed: bool) -> Line {
-        let words = format!(
-            "has the {} {}",
-            limb_name(limb),
-            if severed { "severed" } else { "crippled" }
-        );
+        let words = say!("bout-maim", limb = limb.label(), severed);
         self.of(
             fighter,
             "maimed",
             words,
-            json!({ "limb": limb_name(limb), "severed": severed }),
+            json!({ "limb": limb.name(), "severed": severed }),
         )
     }
 
     pub(super) fn push(&self, fighter: Id, die: u8, moved: u8) -> Line {
         let at = self.scene[fighter].at;
-        let words = format!(
-            "is knocked down and thrown: D3 rolls {die}, and it goes {} to {at}",
-            plural(moved, "hex", "hexes")
-        );
+        let words = say!("bout-push", die, hexes = moved, to = at.to_string());
         self.of(
             fighter,
             "pushed",
@@ -307,10 +285,10 @@ impl Teller<'_> {
     }
 
     pub(super) fn pit(&self, fighter: Id, rolled: Rolled) -> Line {
-        let words = format!(
-            "falls into the pit: {}. {}",
-            dice::damage(rolled),
-            self.endurance(fighter)
+        let words = say!(
+            "bout-pit",
+            roll = dice::damage(rolled),
+            endurance = self.endurance(fighter)
         );
         self.of(
             fighter,
@@ -326,7 +304,7 @@ impl Teller<'_> {
             .and_then(|hold| hold.choked)
             .unwrap_or(0);
         let left = (self.scene[fighter].sheet.stats[Stat::Constitution] - choked).max(0);
-        let words = format!("chokes: {CHOKE} + D10 rolls {die}, leaving constitution {left}");
+        let words = say!("bout-choke", least = CHOKE, die, left);
         self.of(
             fighter,
             "choke",

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::arena::gear::Rolled;
 use crate::arena::named::Named;
 use crate::arena::roll::{Roll, Test};
+use crate::text::say;
 
 /// Such as `blade 65 - 20 called shot = 45`.
 fn test(test: Test) -> String {
@@ -17,10 +18,10 @@ fn test(test: Test) -> String {
     };
     let mut sum = String::new();
     if test.wounds != 0 {
-        sum += &term(test.wounds, "wounds");
+        sum += &term(test.wounds, &say!("bout-for-wounds"));
     }
     if test.halved {
-        sum += ", halved";
+        sum += &format!(", {}", say!("bout-halved"));
     }
     sum.extend(
         test.modifiers()
@@ -34,12 +35,22 @@ fn test(test: Test) -> String {
 
 /// Such as `rolls 37 on parry 60 (margin 23)`.
 pub fn roll(roll: Roll) -> String {
-    let result = match roll.succeeds() {
-        true => format!("margin {}", roll.margin()),
-        false if roll.fumbles() => "fumble".to_owned(),
-        false => "fails".to_owned(),
-    };
-    format!("rolls {} on {} ({result})", roll.die, test(roll.test))
+    let test = test(roll.test);
+    if roll.succeeds() {
+        say!(
+            "bout-roll-succeeds",
+            die = roll.die,
+            test,
+            margin = roll.margin()
+        )
+    } else {
+        say!(
+            "bout-roll-fails",
+            die = roll.die,
+            test,
+            fumble = roll.fumbles()
+        )
+    }
 }
 
 pub fn roll_facts(roll: Roll) -> Value {
@@ -61,5 +72,5 @@ pub fn damage(rolled: Rolled) -> String {
     if bonus != 0 || faces.len() > 1 {
         sum += &format!(" = {}", rolled.total());
     }
-    format!("{} rolls {sum}", rolled.damage)
+    say!("bout-dice", dice = rolled.damage.to_string(), sum)
 }

@@ -2,12 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::status;
+use super::state::State;
 use crate::arena::bout::{Id, ItemId, Place, Scene};
 use crate::arena::event::{Event, Gait};
 use crate::arena::named::Named;
 use crate::arena::rules::{Action, Rules};
 use crate::replay::Figure;
+use crate::text::{message, say};
 
 pub type Line = (String, Value);
 
@@ -19,13 +20,8 @@ pub struct Teller<'a> {
     pub steps: usize,
 }
 
-pub fn plural(count: impl Into<usize>, one: &str, many: &str) -> String {
-    let count = count.into();
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 fn points(count: u8) -> String {
-    plural(count, "point", "points")
+    say!("bout-points", count)
 }
 
 impl Teller<'_> {
@@ -34,6 +30,11 @@ impl Teller<'_> {
     }
 
     pub(super) fn item(&self, item: ItemId) -> &str {
+        self.scene[item].weapon.title()
+    }
+
+    /// Its name among the facts.
+    pub(super) fn item_id(&self, item: ItemId) -> &str {
         &self.scene[item].weapon.name
     }
 
@@ -56,24 +57,31 @@ impl Teller<'_> {
             id,
             kind,
             words(self.item(item)),
-            json!({ "weapon": self.item(item) }),
+            json!({ "weapon": self.item_id(item) }),
         )
     }
 
     pub fn line(&self, event: Event) -> Line {
         let scene = self.scene;
-        let plain = |id, kind, words: &str| self.of(id, kind, words, Value::Null);
+        let plain = |id, kind, words: String| self.of(id, kind, words, Value::Null);
         match event {
-            Event::Enter { fighter } => self.placed(fighter, "deploy", "enters"),
-            Event::Round { number } => (format!("Round {number}"), json!({ "type": "turn" })),
+            Event::Enter { fighter } => self.placed(fighter, "deploy", |at, facing| {
+                say!("bout-enter", at, facing)
+            }),
+            Event::Round { number } => {
+                let text = say!("bout-round", number = number.to_string());
+                (text, json!({ "type": "turn" }))
+            }
             Event::Initiative {
                 fighter,
                 die,
                 total,
             } => {
-                let words = format!(
-                    "rolls {die} + {} = {total} for the order",
-                    total - i16::from(die)
+                let words = say!(
+                    "bout-initiative",
+                    die,
+                    bonus = total - i16::from(die),
+                    total
                 );
                 self.of(
                     fighter,
@@ -83,47 +91,39 @@ impl Teller<'_> {
                 )
             }
             Event::Activate { fighter } => {
-                let left = scene[fighter].budget.points;
-                let words = format!("acts with {} ({})", points(left), status(scene, fighter));
-                self.of(fighter, "activate", words, json!({ "points": left }))
+                let count = scene[fighter].budget.points;
+                let state = State::of(scene, fighter).in_words(scene);
+                let words = say!("bout-activate", count, state);
+                self.of(fighter, "activate", words, json!({ "points": count }))
             }
             Event::KeepBack { fighter } => {
                 let left = scene[fighter].budget.points;
-                self.of(
-                    fighter,
-                    "keep_back",
-                    format!("keeps {} back", points(left)),
-                    json!({ "points": left }),
-                )
+                let words = say!("bout-keep-back", points = points(left));
+                self.of(fighter, "keep_back", words, json!({ "points": left }))
             }
-            Event::Turn { fighter } => self.placed(
-                fighter,
-                "face",
-                &format!("turns for {}", self.cost(Action::Turn)),
-            ),
+            Event::Turn { fighter } => self.placed(fighter, "face", |at, facing| {
+                say!("bout-turn", at, facing, cost = self.cost(Action::Turn))
+            }),
             Event::Step { fighter, gait } => self.step(fighter, gait),
             Event::Stand { fighter } => plain(
                 fighter,
                 "stand",
-                &format!("stands up ({})", self.cost(Action::Stand)),
+                say!("bout-stand", cost = self.cost(Action::Stand)),
             ),
-            Event::PickUp { fighter, item } => self.with_item(fighter, "pick_up", item, |item| {
-                format!("picks up the {item} ({})", self.cost(Action::PickUp))
+            Event::PickUp { fighter, item } => self.with_item(fighter, "pick_up", item, |weapon| {
+                say!("bout-pick-up", weapon, cost = self.cost(Action::PickUp))
             }),
-            Event::Draw { fighter, item } => self.with_item(fighter, "draw", item, |item| {
-                format!("draws the {item} ({})", self.cost(Action::Draw))
+            Event::Draw { fighter, item } => self.with_item(fighter, "draw", item, |weapon| {
+                say!("bout-draw", weapon, cost = self.cost(Action::Draw))
             }),
             Event::Don { fighter, piece } => {
-                let [take, don] = [Action::PickUp, Action::don(piece.armour.kind)]
-                    .map(|action| self.cost(action));
-                let words = format!(
-                    "picks up the {} ({take}) and puts it on ({don})",
-                    piece.name()
-                );
+                let take = self.cost(Action::PickUp);
+                let don = self.cost(Action::don(piece.armour.kind));
+                let words = say!("bout-don", armour = piece.title(), take, don);
                 self.of(fighter, "don", words, json!({ "armour": piece.name() }))
             }
             Event::Drop { fighter, item } => {
-                self.with_item(fighter, "drop", item, |item| format!("drops the {item}"))
+                self.with_item(fighter, "drop", item, |weapon| say!("bout-drop", weapon))
             }
             Event::Attack(clash) => self.clash(clash),
             Event::Wrest {
@@ -131,11 +131,8 @@ impl Teller<'_> {
                 target,
                 rolls: [roll, against],
             } => {
-                let words = format!(
-                    "tries to wrench the weapon from {} ({})",
-                    self.name(target),
-                    self.cost(Action::Attack)
-                );
+                let cost = self.cost(Action::Attack);
+                let words = say!("bout-wrest", enemy = self.name(target), cost);
                 self.contest(fighter, "wrest", &words, roll, Some(against))
             }
             Event::Disarmed { fighter, item, die } => self.disarmed(fighter, item, die),
@@ -146,9 +143,9 @@ impl Teller<'_> {
                 rolled,
                 lost,
             } => self.wear(fighter, item, by, rolled, lost),
-            Event::Break { fighter, item } => self.with_item(fighter, "break", item, |item| {
-                format!("is left with a broken {item}")
-            }),
+            Event::Break { fighter, item } => {
+                self.with_item(fighter, "break", item, |weapon| say!("bout-break", weapon))
+            }
             Event::Mishaps {
                 fighter,
                 fumble,
@@ -162,8 +159,8 @@ impl Teller<'_> {
                 limb,
                 severed,
             } => self.maim(fighter, limb, severed),
-            Event::Impale { fighter, item } => self.with_item(fighter, "impaled", item, |item| {
-                format!("is impaled: the {item} stays in the wound")
+            Event::Impale { fighter, item } => self.with_item(fighter, "impaled", item, |weapon| {
+                say!("bout-impale", weapon)
             }),
             Event::PullOut {
                 fighter,
@@ -177,60 +174,61 @@ impl Teller<'_> {
                 moved,
             } => self.push(fighter, die, moved),
             Event::Pit { fighter, rolled } => self.pit(fighter, rolled),
-            Event::KnockDown { fighter } => plain(fighter, "knocked_down", "falls prone"),
+            Event::KnockDown { fighter } => plain(fighter, "knocked_down", say!("bout-knock-down")),
             Event::Hold { fighter, hold } => self.hold(fighter, hold),
             Event::Struggle {
                 fighter,
                 roll,
                 against,
             } => {
-                let words = format!("tries to break free ({})", self.cost(Action::BreakHold));
+                let words = say!("bout-struggle", cost = self.cost(Action::BreakHold));
                 self.contest(fighter, "struggle", &words, roll, against)
             }
-            Event::Release { fighter } => plain(fighter, "released", "is no longer held"),
+            Event::Release { fighter } => plain(fighter, "released", say!("bout-release")),
             Event::Choke { fighter, die } => self.choke(fighter, die),
-            Event::StartBleeding { fighter } => plain(
-                fighter,
-                "bleeding",
-                &format!("is bleeding {} a turn", scene[fighter].bleeding),
-            ),
+            Event::StartBleeding { fighter } => {
+                let loss = scene[fighter].bleeding;
+                plain(fighter, "bleeding", say!("bout-start-bleeding", loss))
+            }
             Event::Bleed { fighter } => {
                 let loss = scene[fighter].bleeding;
-                self.of(
-                    fighter,
-                    "bleed",
-                    format!("bleeds {loss}. {}", self.endurance(fighter)),
-                    json!({ "loss": loss }),
-                )
+                let words = say!("bout-bleed", loss, endurance = self.endurance(fighter));
+                self.of(fighter, "bleed", words, json!({ "loss": loss }))
             }
-            Event::Out { fighter, cause } => self.of(
-                fighter,
-                "out",
-                format!("is out: {}", cause.name()),
-                json!({ "cause": cause.name() }),
-            ),
+            Event::Out { fighter, cause } => {
+                let words = say!("bout-out", cause = cause.label());
+                self.of(fighter, "out", words, json!({ "cause": cause.name() }))
+            }
             Event::End => self.end(),
         }
     }
 
     pub(super) fn endurance(&self, id: Id) -> String {
-        format!(
-            "Endurance {} of {}",
-            self.scene[id].endurance.max(0),
-            self.scene[id].sheet.endurance
+        let fighter = &self.scene[id];
+        say!(
+            "bout-endurance",
+            left = fighter.endurance.max(0),
+            full = fighter.sheet.endurance
         )
     }
 
+    /// Where a weapon that has come loose has gone, as a sentence.
     pub(super) fn whereabouts(&self, item: ItemId) -> String {
+        let weapon = self.item(item);
         match self.scene[item].place {
-            Place::Floor(at) => format!("lands at {at}"),
-            _ => "is back in its owner's hand".to_owned(),
+            Place::Floor(at) => say!("bout-weapon-lands", weapon, at = at.to_string()),
+            _ => say!("bout-weapon-in-hand", weapon),
         }
     }
 
-    fn placed(&self, id: Id, kind: &str, verb: &str) -> Line {
-        let (at, facing) = (self.scene[id].at, self.scene[id].facing.name());
-        let words = format!("{verb} at {at}, facing {facing}");
+    /// `words` is given its hex and its facing.
+    fn placed(&self, id: Id, kind: &str, words: impl Fn(String, String) -> String) -> Line {
+        let at = self.scene[id].at;
+        let facing = self.scene[id].facing.name();
+        let words = words(
+            at.to_string(),
+            message(&format!("bout-facing-{facing}"), &[]),
+        );
         self.of(
             id,
             kind,
@@ -240,23 +238,22 @@ impl Teller<'_> {
     }
 
     fn step(&self, id: Id, gait: Gait) -> Line {
-        let (at, hexes) = (self.scene[id].at, plural(self.steps, "hex", "hexes"));
-        let cost = points(self.rules.costs[Action::Step] * self.steps as u8);
+        let at = self.scene[id].at;
+        let to = at.to_string();
+        let hexes = self.steps;
+        let cost = points(self.rules.costs[Action::Step] * hexes as u8);
         let words = match gait {
-            Gait::Advance => format!("advances {hexes} to {at} ({cost})"),
-            Gait::Errand => format!("goes {hexes} to {at}, for gear on the floor ({cost})"),
-            Gait::Withdraw => format!("steps back out of reach to {at} ({cost})"),
-            Gait::Dodge => format!("slips away to {at}"),
-            Gait::Climb => format!(
-                "climbs out of the pit to {at} ({})",
-                self.cost(Action::Climb)
-            ),
+            Gait::Advance => say!("bout-advance", hexes, to, cost),
+            Gait::Errand => say!("bout-errand", hexes, to, cost),
+            Gait::Withdraw => say!("bout-withdraw", to, cost),
+            Gait::Dodge => say!("bout-slip-away", to),
+            Gait::Climb => say!("bout-climb", to, cost = self.cost(Action::Climb)),
         };
         self.of(
             id,
             "move",
             words,
-            json!({ "hexes": self.steps, "to": [at.q, at.r] }),
+            json!({ "hexes": hexes, "to": [at.q, at.r] }),
         )
     }
 
@@ -264,11 +261,9 @@ impl Teller<'_> {
         let standing: Vec<Id> = self.scene.ids().filter(|&id| !self.scene[id].out).collect();
         let names: Vec<&str> = standing.iter().map(|&id| self.name(id)).collect();
         let text = match standing.first() {
-            None => "Nobody is left: a draw.".to_owned(),
-            Some(&id) if self.scene.enemies(id).next().is_some() => {
-                "Time is called: a draw.".to_owned()
-            }
-            Some(_) => format!("The bout is over. Still standing: {}.", names.join(", ")),
+            None => say!("bout-end-nobody"),
+            Some(&id) if self.scene.enemies(id).next().is_some() => say!("bout-end-time"),
+            Some(_) => say!("bout-end", names = names.join(", ")),
         };
         (text, json!({ "type": "end" }))
     }

@@ -3,19 +3,18 @@
 mod blows;
 mod dice;
 mod lines;
+mod state;
 
-use serde_json::Value;
-
-use super::body::{Flank, Limb};
 use super::bout::{Bout, Id, Manoeuvre, Place, Scene};
 use super::event::{Event, Gait, Sink};
 use super::ground::Ground;
 use super::hex::{Direction, Hex};
-use super::named::Named;
 use super::setup::Setup;
 use crate::engine::{BattleId, Stop};
 use crate::replay::{self, Board, Figure, Level, Log, Mark, Replay};
+use crate::text::say;
 use lines::Teller;
+use state::State;
 
 /// Fights one bout as a run would, and tells it.
 pub fn replay(setup: &Setup, battle: BattleId, stop: &Stop) -> Replay {
@@ -40,7 +39,7 @@ pub fn replay(setup: &Setup, battle: BattleId, stop: &Stop) -> Replay {
 struct Shown {
     at: Hex,
     facing: Option<Direction>,
-    status: String,
+    state: Option<State>,
 }
 
 struct Narrator<'a> {
@@ -86,13 +85,10 @@ impl Sink for Narrator<'_> {
             }
             _ => Level::Roll,
         };
-        let Value::Object(facts) = facts else {
-            unreachable!("the facts of a line are an object");
-        };
         self.log.push(replay::Event {
             turn: self.round,
             level,
-            facts,
+            facts: replay::facts(facts),
             text,
             marks,
         });
@@ -143,7 +139,7 @@ impl<'a> Narrator<'a> {
                 self.shown.push(Shown {
                     at,
                     facing: None,
-                    status: String::new(),
+                    state: None,
                 });
                 Mark::Enter {
                     figure: fighter.index(),
@@ -175,7 +171,7 @@ impl<'a> Narrator<'a> {
                     wound.loss,
                     self.setup.rules.locations.rows()[wound.row].label(),
                 ) {
-                    (0, location) => format!("{location}: no harm"),
+                    (0, location) => say!("bout-no-harm", location),
                     (loss, location) => format!("{location} -{loss}"),
                 },
             },
@@ -208,26 +204,27 @@ impl<'a> Narrator<'a> {
                     toward: fighter.facing.offset().into(),
                 });
             }
-            let text = status(scene, id);
-            if text != shown.status {
-                shown.status.clone_from(&text);
+            let state = State::of(scene, id);
+            if shown.state.as_ref() != Some(&state) {
+                let text = state.in_words(scene);
                 marks.push(Mark::Status { figure, text });
                 marks.push(Mark::Health {
                     figure,
-                    left: fighter.endurance.max(0),
-                    full: fighter.sheet.endurance,
-                    ailments: ailments(scene, id).join(", "),
+                    left: state.endurance,
+                    full: state.full,
+                    ailments: state.ailments_in_words().join(", "),
                 });
+                shown.state = Some(state);
             }
         }
     }
 
     fn mark_floor(&mut self, scene: &Scene, marks: &mut Vec<Mark>) {
         let weapons = scene.items.iter().filter_map(|item| match item.place {
-            Place::Floor(at) => Some((at, item.weapon.name.clone())),
+            Place::Floor(at) => Some((at, item.weapon.title().to_owned())),
             _ => None,
         });
-        let armour = scene.armour.iter().map(|(at, piece)| (*at, piece.name()));
+        let armour = scene.armour.iter().map(|(at, piece)| (*at, piece.title()));
         let floor: Vec<_> = weapons.chain(armour).collect();
         let lying = |floor: &[(Hex, String)], at: Hex| -> Vec<String> {
             floor
@@ -248,50 +245,4 @@ impl<'a> Narrator<'a> {
         }
         self.floor = floor;
     }
-}
-
-fn limb_name(limb: Limb) -> String {
-    match limb {
-        Limb::Arm(flank) => format!("{} arm", flank.name()),
-        Limb::Leg(flank) => format!("{} leg", flank.name()),
-    }
-}
-
-/// Its endurance, what it holds and what ails it.
-fn status(scene: &Scene, id: Id) -> String {
-    let fighter = &scene[id];
-    let mut parts = vec![format!(
-        "endurance {}/{}",
-        fighter.endurance.max(0),
-        fighter.sheet.endurance
-    )];
-    parts.extend(fighter.in_hand().map(|item| match scene[item] {
-        item if item.durability == 0 => item.weapon.name.clone(),
-        item => format!("{} (Res {})", item.weapon.name, item.durability),
-    }));
-    parts.extend(ailments(scene, id));
-    parts.join(", ")
-}
-
-fn ailments(scene: &Scene, id: Id) -> Vec<String> {
-    let (fighter, mut parts) = (&scene[id], Vec::new());
-    let conditions = [
-        (fighter.prone, "prone"),
-        (fighter.held.is_some(), "held"),
-        (fighter.impaled > 0, "impaled"),
-        (fighter.bleeding > 0, "bleeding"),
-    ];
-    parts.extend(
-        conditions
-            .iter()
-            .filter(|(has, _)| *has)
-            .map(|(_, name)| name.to_string()),
-    );
-    let limbs = Flank::all().flat_map(|flank| [Limb::Arm(flank), Limb::Leg(flank)]);
-    parts.extend(
-        limbs
-            .filter(|&limb| fighter.has_lost(limb))
-            .map(|limb| format!("{} lost", limb_name(limb))),
-    );
-    parts
 }

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::games::menu::{Attribute, Gear, Keys, Menu, swap};
 use crate::input::Catalogue;
 use crate::report::Unit;
+use crate::text::{list, say};
 
 /// Constitution and size count through endurance, and intelligence not at all.
 const CHARACTERISTICS: [Stat; 3] = [Stat::Strength, Stat::Dexterity, Stat::Agility];
@@ -29,14 +30,15 @@ pub fn menu(catalogue: &Catalogue, sheet: &Sheet, has_with: bool) -> Result<Menu
         keys: keys(sheet, &edited, has_with),
         points: Some(f64::from(edited.points()) - f64::from(sheet.points())),
         remark: remark(sheet, &edited).filter(|_| !gear.removes),
+        words: gear
+            .words
+            .or_else(|| Some(catalogue.gear_title(&gear.name))),
         ..gear
     });
     Ok(Menu {
         attributes: attributes(sheet),
         gear: gear.collect(),
-        caveat: "Gear is valued as the fighters' procedure uses it, which is ours and not the book's. \
-                 A new weapon is used with the skill of the one that it replaces, and a piece of \
-                 armour is worth most where enemies would otherwise aim.",
+        caveat: say!("game-caveat-arena"),
     })
 }
 
@@ -58,7 +60,7 @@ fn attributes(sheet: &Sheet) -> Vec<Attribute> {
     };
     let endurance = Attribute {
         key: "endurance",
-        label: "Endurance",
+        label: say!("arena-endurance"),
         family: "endurance",
         level: sheet.endurance.into(),
         step: 4,
@@ -132,17 +134,24 @@ fn double_up(sheet: &Sheet) -> Vec<Swap> {
     };
     if weapon.hands() == 1 && off_hand(sheet) != Some(weapon) {
         let name = format!("second {}", weapon.name);
-        swaps.push(swap(&name, "left hand", sheet, |edited| {
+        let (mut gear, edited) = swap(&name, "left hand", sheet, |edited| {
             hold(edited, [Some(weapon); 2])
-        }));
+        });
+        gear.words = Some(say!("game-second", weapon = weapon.title()));
+        swaps.push((gear, edited));
     }
     if weapon.is_loose() && sheet.spare.len() < MAX_SPARES && !sheet.spare.contains(weapon) {
-        let name = format!("spare {}", weapon.name);
-        swaps.push(swap(&name, "belt", sheet, |edited| {
+        swaps.push(swap_spare(weapon, sheet, |edited| {
             edited.spare.push(weapon.clone())
         }));
     }
     swaps
+}
+
+fn swap_spare(weapon: &Weapon, sheet: &Sheet, edit: impl FnOnce(&mut Sheet)) -> Swap {
+    let (mut gear, edited) = swap(&format!("spare {}", weapon.name), "belt", sheet, edit);
+    gear.words = Some(say!("arena-spare", weapon = weapon.title()));
+    (gear, edited)
 }
 
 /// Whether `new` makes `old` pointless or impossible to wear.
@@ -174,15 +183,18 @@ fn wear(sheet: &Sheet, armour: &Armour) -> Option<Swap> {
     let piece = pieces
         .filter(|piece| !sheet.armour.contains(piece))
         .min_by_key(overlap)?;
-    Some(swap(&piece.name(), &slot(&piece), sheet, |edited| {
+    Some(swap_piece(&piece, sheet, |edited| {
         edited.armour.retain(|old| !replaces(&piece, old));
         edited.armour.push(piece.clone());
     }))
 }
 
-fn slot(piece: &Piece) -> String {
+fn swap_piece(piece: &Piece, sheet: &Sheet, edit: impl FnOnce(&mut Sheet)) -> Swap {
     let part = piece.armour.covers.first().map_or("", |part| part.name());
-    format!("{} {part}", piece.flank.map_or("", Flank::name))
+    let slot = format!("{} {part}", piece.flank.map_or("", Flank::name));
+    let (mut gear, edited) = swap(&piece.name(), &slot, sheet, edit);
+    gear.words = Some(piece.title());
+    (gear, edited)
 }
 
 /// Each thing that it has, taken away.
@@ -199,15 +211,12 @@ fn give_up(sheet: &Sheet) -> Vec<Swap> {
         }));
     }
     for (index, weapon) in sheet.spare.iter().enumerate() {
-        swaps.push(swap(
-            &format!("spare {}", weapon.name),
-            "belt",
-            sheet,
-            |edited| drop(edited.spare.remove(index)),
-        ));
+        swaps.push(swap_spare(weapon, sheet, |edited| {
+            drop(edited.spare.remove(index))
+        }));
     }
     for (index, piece) in sheet.armour.iter().enumerate() {
-        swaps.push(swap(&piece.name(), &slot(piece), sheet, |edited| {
+        swaps.push(swap_piece(piece, sheet, |edited| {
             drop(edited.armour.remove(index))
         }));
     }
@@ -225,7 +234,7 @@ fn remark(sheet: &Sheet, edited: &Sheet) -> Option<String> {
             lost.remove(index);
         }
     }
-    (!lost.is_empty()).then(|| format!("for {}", lost.join(" and ")))
+    (!lost.is_empty()).then(|| say!("game-swap-for", gear = list(&lost)))
 }
 
 /// The keys that turn `sheet` into `edited`. Gear after `with` is written into the three lists.

@@ -6,7 +6,7 @@ mod run;
 mod tactics;
 
 use super::menu::Menu;
-use super::{Fought, Studied, Tactic};
+use super::{Called, Fought, Studied, Tactic};
 use crate::arena::{Detail, Entry, Named, Setup, Stat};
 use crate::error::Result;
 use crate::input::{self, Catalogue};
@@ -42,7 +42,7 @@ impl Studied for Setup {
         run::cause_of_draws(self)
     }
 
-    fn describe_odds(&self, names: &PerSide<Vec<String>>, report: &mut Report) {
+    fn describe_odds(&self, names: &PerSide<Vec<Called>>, report: &mut Report) {
         odds::describe(self, names, report);
     }
 

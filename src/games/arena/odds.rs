@@ -1,22 +1,24 @@
 //! The odds of one attack in the arena, as tables.
 
 use crate::arena::odds::{Odds, Situation};
-use crate::arena::{HOUSE_NOTICE, Named, Setup, Sheet, Stat, Weapon};
+use crate::arena::{Named, Setup, Sheet, Stat, Weapon, house_notice};
 use crate::distinct::distinct;
-use crate::report::format::{counted, percent};
-use crate::report::{Column, Report, Shown, Table, Unit};
+use crate::games::Called;
+use crate::report::format::percent;
+use crate::report::{Cell, Column, Report, Shown, Table, Unit};
 use crate::side::{PerSide, Side};
 use crate::stats::Estimate;
+use crate::text::{Voice, say};
 
 const FILES: PerSide<&str> = PerSide(["first_attacks", "second_attacks"]);
 
 /// `names` are those of each side's entries.
-pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report) {
-    report.context += HOUSE_NOTICE;
+pub fn describe(game: &Setup, names: &PerSide<Vec<Called>>, report: &mut Report) {
+    report.context += &format!("; {}", house_notice());
     let fighters = PerSide::from_fn(|side| {
         let entries = game.sides[side].iter().zip(&names[side]);
         let present = entries.filter(|(entry, _)| entry.count > 0);
-        distinct(present.map(|(entry, name)| (name.as_str(), &entry.sheet)))
+        distinct(present.map(|(entry, name)| (name, &entry.sheet)))
     });
     let is_mixed = fighters.0.iter().any(|fighters| fighters.len() > 1);
     let mut attacks = Vec::new();
@@ -47,13 +49,9 @@ pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report)
         attacks.extend(table.to_json().as_array().into_iter().flatten().cloned());
         report.tables.push(table);
     }
-    report.notes.push(
-        "Both fighters are unhurt and on their feet. Every figure is for one attack made, whether \
-         it hits or not; specials include criticals."
-            .to_owned(),
-    );
+    report.method.push(say!("odds-arena-assumes"));
     if game.entries().any(|(_, entry)| entry.count > 1) {
-        report.notes.push("Fighters attack one at a time, so these are the odds of one against one, whatever the numbers.".to_owned());
+        report.notes.insert(0, say!("odds-one-at-a-time"));
     }
     report.json.insert("attacks".to_owned(), attacks.into());
     report.verdict = verdicts.join(" ");
@@ -62,7 +60,7 @@ pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report)
 /// One side's fighter attacking the other's.
 struct Attacker<'a> {
     game: &'a Setup,
-    names: PerSide<&'a str>,
+    names: PerSide<&'a Called>,
     sheets: PerSide<&'a Sheet>,
     side: Side,
     /// One of the teams has several kinds of fighter.
@@ -140,28 +138,32 @@ impl<'a> Attacker<'a> {
     fn empty_table(&self) -> Table {
         let chance = |key, heading| Column::number(key, heading, Unit::Percent);
         let columns = [
-            Column::count("side", "side").shown(Shown::Csv),
-            Column::text("weapon", "weapon"),
-            Column::text("attack", "attack"),
-            Column::text("defence", "defence"),
-            Column::number("skill", "skill", Unit::Whole),
-            chance("hit", "hits"),
-            chance("special", "special"),
-            chance("critical", "critical").shown(Shown::Page),
-            chance("wound", "wounds").shown(Shown::Page),
-            Column::number("mean_damage", "damage", Unit::Decimal(2)),
-            chance("maim", "maims"),
-            chance("out", "puts out"),
+            Column::count("side", "").shown(Shown::Csv),
+            Column::text("weapon", say!("odds-weapon")),
+            Column::text("attack", say!("odds-attack")),
+            Column::text("defence", say!("odds-defence")),
+            Column::number("skill", say!("odds-skill"), Unit::Whole),
+            chance("hit", say!("odds-hits")),
+            chance("special", say!("odds-special")),
+            chance("critical", say!("odds-critical")).shown(Shown::Page),
+            chance("wound", say!("odds-wounds")).shown(Shown::Page),
+            Column::number("mean_damage", say!("odds-damage"), Unit::Decimal(2)),
+            chance("maim", say!("odds-maims")),
+            chance("out", say!("odds-puts-out")),
         ];
         if self.is_mixed {
-            let title = format!("One attack: side {}", self.side.number());
-            let who = ["troop", "target"].map(|key| Column::text(key, key));
+            let title = say!("odds-side-attacks", side = self.side.number());
+            let who = [
+                Column::text("troop", say!("odds-troop")),
+                Column::text("target", say!("odds-target")),
+            ];
             let table = Table::new(FILES[self.side], title, who.into_iter().chain(columns));
             return table.terminal_rows(usize::MAX);
         }
-        let title = format!(
-            "One attack: {} on {}",
-            self.names[self.side], self.names[!self.side]
+        let title = say!(
+            "odds-one-attack",
+            troop = self.names[self.side].title,
+            target = self.names[!self.side].title
         );
         Table::new(FILES[self.side], title, columns)
     }
@@ -175,9 +177,15 @@ impl<'a> Attacker<'a> {
             let odds = situation.odds();
             let words = [
                 self.side.number().into(),
-                (&situation.weapon.name).into(),
-                manner(&situation).into(),
-                situation.defence.map_or("none", Stat::name).into(),
+                Cell::tagged(&situation.weapon.name, situation.weapon.title()),
+                Cell::tagged(
+                    Voice::default().speak(|| manner(&situation)),
+                    manner(&situation),
+                ),
+                match situation.defence {
+                    Some(defence) => Cell::tagged(defence.name(), defence.label()),
+                    None => Cell::tagged("none", say!("odds-no-defence")),
+                },
             ];
             let numbers = [
                 odds.skill.into(),
@@ -189,7 +197,7 @@ impl<'a> Attacker<'a> {
                 odds.maim,
                 odds.out,
             ];
-            let who = [self.side, !self.side].map(|side| self.names[side].into());
+            let who = [self.side, !self.side].map(|side| self.names[side].cell());
             let who = who.into_iter().filter(|_| self.is_mixed);
             table.push(who.chain(words).chain(numbers.map(Into::into)));
         }
@@ -197,11 +205,14 @@ impl<'a> Attacker<'a> {
 
     fn add_headline(&self, odds: Odds, report: &mut Report) {
         let mut id = format!("hit:{}", self.side.number());
-        let mut name = format!("side {}: hit", self.side.number());
+        let mut name = say!("odds-headline-hit", side = self.side.number());
         if self.is_mixed {
             let [own, target] = [self.side, !self.side].map(|side| self.names[side]);
-            id += &format!(":{own}:{target}");
-            name += &format!(", {own} on {target}");
+            id += &format!(":{}:{}", own.name, target.name);
+            name += &format!(
+                ", {}",
+                say!("odds-pair", troop = own.title, target = target.title)
+            );
         }
         report.add_headline(id, name, Unit::Percent, Estimate::exact(odds.hit));
     }
@@ -221,38 +232,32 @@ impl<'a> Attacker<'a> {
     }
 
     fn verdict(&self, situation: &Situation<'_>, odds: Odds) -> String {
-        let defence = situation.defence.unwrap_or(Stat::Dodge).name();
-        let defence = if self.is_mixed {
-            format!("the {}'s {defence}", self.names[!self.side])
-        } else {
-            format!("a {defence}")
-        };
-        format!(
-            "The {} with {} beats {defence} {} of the time, for {} of {} endurance an attack.",
-            self.names[self.side],
-            situation.weapon.name,
-            percent(odds.hit),
-            Unit::Decimal(2).show(odds.damage),
-            situation.target.endurance,
+        say!(
+            "odds-blow",
+            troop = self.names[self.side].title,
+            weapon = situation.weapon.title(),
+            parry = situation.defence == Some(Stat::Parry),
+            target = self.names[!self.side].title,
+            hit = percent(odds.hit),
+            damage = Unit::Decimal(2).show(odds.damage),
+            endurance = situation.target.endurance,
         )
     }
 
     /// What the tables leave out.
     fn notes(&self) -> Vec<String> {
-        let name = &self.names[self.side];
+        let name = &self.names[self.side].title;
         let note = |weapon: &Weapon| match weapon {
-            _ if weapon.is_shield() => Some(format!(
-                "The {} gives a free parry or dodge {} a round.",
-                weapon.name,
-                counted(weapon.defences.into(), "time")
+            _ if weapon.is_shield() => Some(say!(
+                "odds-shield",
+                weapon = weapon.title(),
+                count = weapon.defences
             )),
-            Weapon { damage: None, .. } => Some(format!(
-                "The {} does no damage, and works only on a special.",
-                weapon.name
-            )),
-            Weapon { reach: 2.., .. } => Some(format!(
-                "The {} strikes from up to {} hexes.",
-                weapon.name, weapon.reach
+            Weapon { damage: None, .. } => Some(say!("odds-harmless", weapon = weapon.title())),
+            Weapon { reach: 2.., .. } => Some(say!(
+                "odds-reach",
+                weapon = weapon.title(),
+                hexes = weapon.reach
             )),
             _ => None,
         };
@@ -262,19 +267,21 @@ impl<'a> Attacker<'a> {
             && first.is_main()
             && !second.is_shield()
         {
-            notes.push(format!(
-                "The {name} has two weapons, and so an extra attack or parry each round at -20%."
-            ));
+            notes.push(say!("odds-two-weapons", name));
         }
         notes
     }
 }
 
+/// CSV and JSON have it in English.
 fn manner(situation: &Situation<'_>) -> String {
     match situation.aim {
-        Some(row) => format!("at the {}", situation.rules.locations.rows()[row].label()),
-        None if situation.thrown => "thrown".to_owned(),
-        None if situation.from_behind => "from behind".to_owned(),
-        None => "plain".to_owned(),
+        Some(row) => say!(
+            "odds-aimed-at",
+            location = situation.rules.locations.rows()[row].label()
+        ),
+        None if situation.thrown => say!("odds-thrown"),
+        None if situation.from_behind => say!("odds-from-behind"),
+        None => say!("odds-plain"),
     }
 }

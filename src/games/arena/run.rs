@@ -4,10 +4,11 @@
 use crate::arena::{Cause, Detail, Happening, Named, Setup};
 use crate::games::fought::{Fought, side_columns};
 use crate::report::chart::{Axis, Bar, Bars, Plot, Tone};
-use crate::report::format::{counted, percent};
+use crate::report::format::percent;
 use crate::report::{Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
 use crate::stats::wilson;
+use crate::text::say;
 
 pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
     let tables = [
@@ -22,23 +23,14 @@ pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Re
     }
     report.charts.extend(wounds_chart(setup, detail, fought));
     report.charts.extend(losses_chart(detail, fought));
-    report.method.extend([
-        "A hit is an attack that wins the opposed test, and a save is a defence that stops one that \
-         would have hit. A kill goes to the enemy that last did the fighter harm."
-            .to_owned(),
-        "The book gives the actions, hit locations, weapons, armour and effects. Endurance, action \
-         points, the order of play, facing, criticals, fumbles, the built-in fighters and their \
-         tactics are house defaults of ours: other choices would give other odds."
-            .to_owned(),
-    ]);
+    report
+        .method
+        .extend([say!("bouts-method-hits"), say!("bouts-method-house")]);
 }
 
 pub fn cause_of_draws(setup: &Setup) -> String {
-    format!(
-        "they were still undecided after {}. Look for fighters that cannot get through each other's \
-         armour or cannot meet, or raise max_turns; \"balazos replay --find draw\" shows one",
-        counted(setup.max_rounds.into(), "round")
-    )
+    let cause = say!("bouts-draws", rounds = setup.max_rounds);
+    format!("{cause} {}", say!("game-find-draw"))
 }
 
 fn per_bout(total: u64, fought: &Fought) -> f64 {
@@ -49,29 +41,25 @@ fn fighters(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
     let mean =
         |key: &str, heading| Column::number(format!("mean_{key}"), heading, Unit::Decimal(1));
     let columns = [
-        Column::count("side", "Side"),
-        Column::text("troop", "Fighter"),
-        Column::count("figures", "Figures").shown(Shown::Page),
-        Column::count("kit_points", "Kit points"),
-        Column::count("battles", "Battles").shown(Shown::Csv),
-        mean("attacks", "Attacks"),
-        mean("hits", "Hits"),
-        mean("defences", "Defences").shown(Shown::Page),
-        mean("saves", "Saves"),
-        mean("damage", "Damage"),
-        Column::number("mean_kills", "Kills", Unit::Decimal(2)).shown(Shown::Page),
-        Column::estimate("survival_rate", "Survives", Unit::Percent),
+        Column::count("side", say!("game-side")),
+        Column::text("troop", say!("bouts-fighter")),
+        Column::count("figures", say!("bouts-figures")).shown(Shown::Page),
+        Column::count("kit_points", say!("bouts-kit-points")),
+        Column::count("battles", say!("game-battles")).shown(Shown::Csv),
+        mean("attacks", say!("bouts-attacks")),
+        mean("hits", say!("game-hits")),
+        mean("defences", say!("bouts-defences")).shown(Shown::Page),
+        mean("saves", say!("bouts-saves")),
+        mean("damage", say!("bouts-damage")),
+        Column::number("mean_kills", say!("game-kills"), Unit::Decimal(2)).shown(Shown::Page),
+        Column::estimate("survival_rate", say!("game-survives"), Unit::Percent),
     ];
-    let mut table = Table::new(
-        "troops",
-        "What one fighter does in a bout, on average",
-        columns,
-    );
+    let mut table = Table::new("troops", say!("bouts-fighters"), columns);
     for (entry, all) in fought.by_entry(&detail.fighters) {
         let figures = entry.figures();
         let mut row = vec![
             entry.side.number().into(),
-            entry.called().into(),
+            fought.troop_cell(entry),
             figures.into(),
             u64::from(setup.sides[entry.side][entry.index].sheet.points()).into(),
             fought.tally.battles().into(),
@@ -102,14 +90,14 @@ fn ways_to_lose(detail: &Detail) -> impl Iterator<Item = (Side, Cause, u64)> + '
 
 fn losses(detail: &Detail, fought: &Fought) -> Table {
     let columns = side_columns([
-        Column::text("cause", "Last fighter"),
-        Column::count("count", "Bouts").shown(Shown::Page),
-        Column::estimate("rate", "Share of all bouts", Unit::Percent),
+        Column::text("cause", say!("bouts-last-fighter")),
+        Column::count("count", say!("bouts-count")).shown(Shown::Page),
+        Column::estimate("rate", say!("bouts-share"), Unit::Percent),
     ]);
-    let mut table = Table::new("losses", "How bouts were lost", columns);
+    let mut table = Table::new("losses", say!("bouts-losses"), columns);
     for (side, cause, count) in ways_to_lose(detail) {
         let cells = [
-            cause.name().into(),
+            Cell::tagged(cause.name(), cause.label()),
             count.into(),
             fought.share(count).into(),
         ];
@@ -126,20 +114,20 @@ fn losses_chart(detail: &Detail, fought: &Fought) -> Option<Chart> {
     let bars = ways_to_lose(detail).map(|(side, cause, count)| Bar {
         tone: Tone::Side(side),
         ..Bar::new(
-            format!("{} {}", fought.names[side], cause.name()),
+            format!("{}: {}", fought.names[side], cause.label()),
             fought.share(count),
         )
     });
     Some(Chart::new(
         "endings",
-        format!(
-            "{} of bouts end with the last loser {}",
-            percent(fought.share(total(usual)).value),
-            usual.name()
+        say!(
+            "bouts-usual-ending",
+            share = percent(fought.share(total(usual)).value),
+            cause = usual.label()
         ),
-        "What put the losing side's last fighter out, with 95% intervals.",
+        say!("bouts-endings-caption"),
         Plot::Bars(Bars {
-            axis: Axis::new("Share of all bouts", Unit::Percent),
+            axis: Axis::new(say!("bouts-share"), Unit::Percent),
             bars: bars.collect(),
             ..Bars::default()
         }),
@@ -152,13 +140,17 @@ fn hits_on(side: Side, detail: &Detail) -> u64 {
 
 fn wounds(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
     let columns = side_columns([
-        Column::text("location", "Location"),
-        Column::count("hits", "Hits taken"),
-        Column::estimate("share_of_hits", "Share of its hits", Unit::Percent),
-        Column::number("mean_damage", "Endurance lost a bout", Unit::Decimal(2)),
-        Column::number("mean_absorbed", "Absorbed a bout", Unit::Decimal(2)),
+        Column::text("location", say!("bouts-location")),
+        Column::count("hits", say!("bouts-hits-taken")),
+        Column::estimate("share_of_hits", say!("bouts-share-of-hits"), Unit::Percent),
+        Column::number(
+            "mean_damage",
+            say!("bouts-endurance-lost"),
+            Unit::Decimal(2),
+        ),
+        Column::number("mean_absorbed", say!("bouts-absorbed"), Unit::Decimal(2)),
     ]);
-    let mut table = Table::new("wounds", "Wounds by location", columns).shown(Shown::Page);
+    let mut table = Table::new("wounds", say!("bouts-wounds"), columns).shown(Shown::Details);
     for side in Side::BOTH {
         let hits = hits_on(side, detail);
         for (location, wounds) in setup.rules.locations.rows().iter().zip(&detail.wounds) {
@@ -166,7 +158,7 @@ fn wounds(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
             table.push(fought.side_row(
                 side,
                 [
-                    (&location.name).into(),
+                    Cell::tagged(&location.name, location.label()),
                     taken.hits.into(),
                     (hits > 0).then(|| wilson(taken.hits, hits)).into(),
                     per_bout(taken.damage, fought).into(),
@@ -201,7 +193,7 @@ fn wounds_chart(setup: &Setup, detail: &Detail, fought: &Fought) -> Option<Chart
         })
     });
     let bars = Bars {
-        axis: Axis::new("Share of the hits that the side takes", Unit::Percent),
+        axis: Axis::new(say!("bouts-wounds-axis"), Unit::Percent),
         bars: bars.collect(),
         legend: hit()
             .map(|side| (fought.names[side].clone(), Tone::Side(side)))
@@ -211,8 +203,8 @@ fn wounds_chart(setup: &Setup, detail: &Detail, fought: &Fought) -> Option<Chart
     (!bars.bars.is_empty()).then(|| {
         Chart::new(
             "wounds",
-            format!("The {} took the most hits", most.label()),
-            "Hits by location, called shots included: fighters aim at a gap in the armour when that pays.",
+            say!("bouts-most-hit", location = most.label()),
+            say!("bouts-wounds-caption"),
             Plot::Bars(bars),
         )
     })
@@ -220,17 +212,18 @@ fn wounds_chart(setup: &Setup, detail: &Detail, fought: &Fought) -> Option<Chart
 
 fn happenings(detail: &Detail, fought: &Fought) -> Table {
     let columns = side_columns([
-        Column::text("happening", "A fighter"),
-        Column::count("count", "Times"),
-        Column::number("mean", "A bout", Unit::Decimal(3)),
+        Column::text("happening", say!("bouts-a-fighter")),
+        Column::count("count", say!("bouts-times")),
+        Column::number("mean", say!("bouts-a-bout"), Unit::Decimal(3)),
     ]);
-    let mut table = Table::new("happenings", "Actions and effects", columns).shown(Shown::Page);
+    let mut table =
+        Table::new("happenings", say!("bouts-happenings"), columns).shown(Shown::Details);
     for side in Side::BOTH {
         let counts = Happening::all()
             .map(|happening| (happening, detail.happenings[happening as usize][side]));
         for (happening, count) in counts.filter(|&(_, count)| count > 0) {
             let cells = [
-                happening.name().into(),
+                Cell::tagged(happening.name(), happening.label()),
                 count.into(),
                 per_bout(count, fought).into(),
             ];

@@ -11,6 +11,7 @@ use crate::side::Side;
 use crate::skirmish::keys::{self, Key, Kind};
 use crate::skirmish::traits::{Effect, Held};
 use crate::skirmish::{HouseRules, MAX_BONUS, MAX_WEAPONS, Mount, Rulebook, Setup, Troop, Weapon};
+use crate::text::say;
 
 const BOOK: RangeInclusive<i32> = 0..=4;
 const LOWEST: i32 = -HIGHEST;
@@ -32,14 +33,15 @@ pub fn menu(catalogue: &Catalogue, setup: &Setup, side: Side, troop: &Troop) -> 
     }
     let gear = swaps.into_iter().map(|(gear, edited)| Gear {
         keys: changes(troop, &edited),
+        words: gear
+            .words
+            .or_else(|| Some(catalogue.gear_title(&gear.name))),
         ..gear
     });
     Ok(Menu {
         attributes: attributes(troop, setup, side),
         gear: gear.collect(),
-        caveat: "Gear is valued as the NPC procedure uses it, and a good player may get more from \
-                 it. A ranged weapon replaces the troop's own, and a heavy one brings the troop's \
-                 heavy profile with it.",
+        caveat: say!("game-caveat-skirmish"),
     })
 }
 
@@ -85,7 +87,7 @@ fn attributes(troop: &Troop, setup: &Setup, side: Side) -> Vec<Attribute> {
         };
         Some(Attribute {
             key: key.name,
-            label: key.label,
+            label: key.title(setup.rulebook),
             family,
             level: key.level(troop)?,
             step: 1,
@@ -101,15 +103,15 @@ fn attributes(troop: &Troop, setup: &Setup, side: Side) -> Vec<Attribute> {
     played.filter_map(attribute).collect()
 }
 
-fn cap(levels: RangeInclusive<i32>, reason: &'static str) -> Cap {
+fn cap(levels: RangeInclusive<i32>, reason: String) -> Cap {
     Cap { levels, reason }
 }
 
 fn movement_caps(troop: &Troop) -> Vec<Cap> {
     if troop.is_fixed() {
-        vec![cap(LOWEST..=HIGHEST, "it never moves")]
+        vec![cap(LOWEST..=HIGHEST, say!("game-cap-fixed"))]
     } else if troop.mount.is_some() {
-        vec![cap(LOWEST..=HIGHEST, "its mount sets the pace")]
+        vec![cap(LOWEST..=HIGHEST, say!("game-cap-mount"))]
     } else {
         Vec::new()
     }
@@ -117,14 +119,14 @@ fn movement_caps(troop: &Troop) -> Vec<Cap> {
 
 fn shooting_caps(troop: &Troop, rules: &HouseRules, most_from_traits: i32) -> Vec<Cap> {
     if troop.weapons.iter().all(|weapon| weapon.fire.is_none()) {
-        return vec![cap(LOWEST..=HIGHEST, "it has no gun")];
+        return vec![cap(LOWEST..=HIGHEST, say!("game-cap-no-gun"))];
     }
     let hits_on_a_six = i32::from(rules.hit_target) - 6;
     let never = hits_on_a_six - i32::from(rules.aim_bonus.max(0)) - most_from_traits - 1;
     let reason = if rules.six_always_hits {
-        "a 6 always hits"
+        say!("game-cap-six-hits")
     } else {
-        "it can never hit"
+        say!("game-cap-never-hits")
     };
     vec![cap(LOWEST..=never, reason)]
 }
@@ -134,9 +136,9 @@ fn save_caps(rules: &HouseRules, [least, most]: [i32; 2]) -> Vec<Cap> {
     let (target, cover) = (i32::from(rules.save_target), i32::from(rules.cover_bonus));
     let (saves_on_a_two, saves_on_a_six) = (target - 2 - least, target - 6 - most);
     vec![
-        cap(saves_on_a_two + 1..=HIGHEST, "a 1 always fails"),
-        cap(saves_on_a_two - cover + 1..=HIGHEST, "no gain in cover"),
-        cap(LOWEST..=saves_on_a_six - 2, "no loss in the open"),
+        cap(saves_on_a_two + 1..=HIGHEST, say!("game-cap-one-fails")),
+        cap(saves_on_a_two - cover + 1..=HIGHEST, say!("game-cap-cover")),
+        cap(LOWEST..=saves_on_a_six - 2, say!("game-cap-open")),
     ]
 }
 
@@ -176,14 +178,14 @@ fn arm(troop: &Troop, weapon: &Weapon) -> Option<Swap> {
     ) {
         (false, true, Some(heavy)) => {
             armed.attributes = heavy;
-            gear.remark = Some("heavy profile".to_owned());
+            gear.remark = Some(say!("game-heavy-gained"));
         }
-        (false, true, None) => gear.remark = Some("it has no heavy profile".to_owned()),
-        (true, false, _) => gear.remark = Some("keeps its heavy profile".to_owned()),
+        (false, true, None) => gear.remark = Some(say!("game-heavy-lacking")),
+        (true, false, _) => gear.remark = Some(say!("game-heavy-kept")),
         _ => {}
     }
     if weapon.fire.is_none() && armed.melee_bonus() - troop.melee_bonus() < weapon.melee {
-        gear.cap = Some("weapons add at most +2");
+        gear.cap = Some(say!("game-cap-melee"));
     }
     (armed.weapons.len() <= MAX_WEAPONS).then_some((gear, armed))
 }
@@ -204,7 +206,7 @@ fn mounts(troop: &Troop, far_future: bool) -> impl Iterator<Item = Swap> {
         let (mut gear, edited) = swap(mount.name(), "mount", removes, troop, |troop| {
             troop.mount = (!removes).then_some(mount);
         });
-        gear.cap = troop.is_fixed().then_some("it never moves");
+        gear.cap = troop.is_fixed().then(|| say!("game-cap-fixed"));
         (gear, edited)
     })
 }
@@ -213,9 +215,11 @@ fn special_rules(troop: &Troop) -> impl Iterator<Item = Swap> {
     keys::TROOP.iter().filter_map(move |key| match &key.kind {
         Kind::Flag(field) if (key.matters)(troop) => {
             let has = (field.get)(troop);
-            Some(swap(key.name, key.name, has, troop, |troop| {
+            let (mut gear, edited) = swap(key.name, key.name, has, troop, |troop| {
                 (field.set)(troop, !has)
-            }))
+            });
+            gear.words = Some(key.word());
+            Some((gear, edited))
         }
         _ => None,
     })
@@ -223,21 +227,21 @@ fn special_rules(troop: &Troop) -> impl Iterator<Item = Swap> {
 
 /// The keys that turn `troop` into `edited`.
 fn changes(troop: &Troop, edited: &Troop) -> Keys {
-    let value = |key: &Key<Troop>| -> Value {
+    let value = |key: &Key<Troop>, troop: &Troop| -> Value {
         match &key.kind {
-            Kind::Bonus(field) => (field.get)(edited).into(),
-            Kind::Count(field, _) => (field.get)(edited).into(),
-            Kind::Flag(field) => (field.get)(edited).into(),
-            Kind::Dice(field) => (field.get)(edited).to_string().into(),
-            Kind::Distance(show) => show(edited).into(),
-            Kind::Name(name) => name(edited).unwrap_or("none").into(),
-            Kind::Names(names) => names(edited).into(),
+            Kind::Bonus(field) => (field.get)(troop).into(),
+            Kind::Count(field, _) => (field.get)(troop).into(),
+            Kind::Flag(field) => (field.get)(troop).into(),
+            Kind::Dice(field) => (field.get)(troop).to_string().into(),
+            Kind::Distance(show) => show(troop).into(),
+            Kind::Name(name) => name(troop).unwrap_or("none").into(),
+            Kind::Names(names) => names(troop).into(),
         }
     };
     let changed = keys::TROOP
         .iter()
-        .filter(|key| key.show(troop) != key.show(edited));
+        .filter(|key| value(key, troop).to_string() != value(key, edited).to_string());
     changed
-        .map(|key| (key.name.to_owned(), value(key)))
+        .map(|key| (key.name.to_owned(), value(key, edited)))
         .collect()
 }

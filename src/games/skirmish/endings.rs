@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use crate::games::fought::{Fought, side_columns};
-use crate::report::format::{counted, list, percent};
-use crate::report::{Column, Report, Shown, Table, Unit, json};
+use crate::report::format::percent;
+use crate::report::{Cell, Column, Report, Shown, Table, Unit, json};
 use crate::side::Side;
 use crate::skirmish::{Detail, Ending, Mission, Setup};
+use crate::text::say;
 
 #[derive(Serialize)]
 struct Losses<'a> {
@@ -28,111 +29,96 @@ pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Re
 }
 
 pub fn cause_of_draws(setup: &Setup, detail: &Detail, fought: &Fought) -> String {
-    if matches!(setup.mission, Mission::Hold { .. }) {
-        "the sides controlled as many markers as each other when the last turn ended. An odd number \
-         of markers, more turns or a wider radius may settle more; \"balazos replay --find draw\" shows one"
-            .to_owned()
+    let cause = if matches!(setup.mission, Mission::Hold { .. }) {
+        say!("skirmish-draws-markers")
     } else if 2 * detail.ended(None, Ending::Stalemate) >= fought.tally.score.draws {
-        "most ended in a stand-off, with nobody left able to reach or hit an enemy. Look for troops that \
-         cannot move or hit, a hold doctrine, or a wall between the sides; \"balazos replay --find draw\" shows one"
-            .to_owned()
+        say!("skirmish-draws-stalemate")
     } else {
-        format!(
-            "most were still undecided after {}. Raise max_turns, or see why with \
-             \"balazos replay --find draw\"",
-            counted(setup.max_turns.into(), "turn")
-        )
-    }
-}
-
-/// One way to win, as the winner and as the loser would put it.
-struct Way {
-    ending: Ending,
-    won_by: &'static str,
-    lost_by: &'static str,
+        say!("skirmish-draws-time", turns = setup.max_turns)
+    };
+    format!("{cause} {}", say!("game-find-draw"))
 }
 
 /// Every way in which a side can win.
-fn ways_to_win(setup: &Setup, winner: Side) -> Vec<Way> {
-    let way = |ending, won_by, lost_by| Way {
-        ending,
-        won_by,
-        lost_by,
-    };
-    let mut ways = vec![way(Ending::WipedOut, "wiping out the enemy", "wiped out")];
-    if setup.sides[!winner].player {
-        ways.push(way(
-            Ending::LeaderKilled,
-            "killing the leader",
-            "leader killed",
-        ));
-    }
-    let out_of_time = way(Ending::OutOfTime, "running out the clock", "out of time");
-    ways.extend(
-        match (&setup.mission, setup.mission.side() == Some(winner)) {
-            (Mission::Annihilate, _) | (Mission::Survive { .. }, false) => vec![],
-            (Mission::Survive { .. }, true) => {
-                vec![way(Ending::Survived, "surviving", "enemy survived")]
-            }
-            (Mission::Escape { .. }, true) => {
-                vec![way(Ending::Escaped, "escaping", "enemy escaped")]
-            }
-            (Mission::Escape { .. }, false) => vec![
-                way(
-                    Ending::TooFewLeft,
-                    "leaving too few to escape",
-                    "too few left to escape",
-                ),
-                out_of_time,
-            ],
-            (Mission::Assassinate { .. }, true) => vec![way(
-                Ending::TargetOut,
-                "putting out the target",
-                "target out",
-            )],
-            (Mission::Assassinate { .. }, false) => vec![out_of_time],
-            (Mission::Hold { .. }, _) => vec![way(
-                Ending::Markers,
-                "controlling more markers",
-                "fewer markers",
-            )],
-        },
-    );
+fn ways_to_win(setup: &Setup, winner: Side) -> Vec<Ending> {
+    let mut ways = vec![Ending::WipedOut];
+    ways.extend(setup.sides[!winner].player.then_some(Ending::LeaderKilled));
+    let is_own = setup.mission.side() == Some(winner);
+    ways.extend(match setup.mission {
+        Mission::Survive { .. } if is_own => vec![Ending::Survived],
+        Mission::Annihilate | Mission::Survive { .. } => vec![],
+        Mission::Escape { .. } if is_own => vec![Ending::Escaped],
+        Mission::Escape { .. } => vec![Ending::TooFewLeft, Ending::OutOfTime],
+        Mission::Assassinate { .. } if is_own => vec![Ending::TargetOut],
+        Mission::Assassinate { .. } => vec![Ending::OutOfTime],
+        Mission::Hold { .. } => vec![Ending::Markers],
+    });
     ways
+}
+
+fn won_by(ending: Ending) -> Cell {
+    match ending {
+        Ending::WipedOut => Cell::tagged("wiping out the enemy", say!("skirmish-won-wiped-out")),
+        Ending::LeaderKilled => Cell::tagged("killing the leader", say!("skirmish-won-leader")),
+        Ending::Survived => Cell::tagged("surviving", say!("skirmish-won-survived")),
+        Ending::Escaped => Cell::tagged("escaping", say!("skirmish-won-escaped")),
+        Ending::TooFewLeft => {
+            Cell::tagged("leaving too few to escape", say!("skirmish-won-too-few"))
+        }
+        Ending::TargetOut => Cell::tagged("putting out the target", say!("skirmish-won-target")),
+        Ending::OutOfTime => Cell::tagged("running out the clock", say!("skirmish-won-time")),
+        Ending::Markers => Cell::tagged("controlling more markers", say!("skirmish-won-markers")),
+        Ending::Stalemate | Ending::TurnLimit => Cell::Empty,
+    }
+}
+
+/// People are shown only the first two: a mission has its table of wins.
+fn lost_by(ending: Ending) -> Cell {
+    match ending {
+        Ending::WipedOut => Cell::tagged("wiped out", say!("skirmish-lost-wiped-out")),
+        Ending::LeaderKilled => Cell::tagged("leader killed", say!("skirmish-lost-leader")),
+        Ending::Survived => "enemy survived".into(),
+        Ending::Escaped => "enemy escaped".into(),
+        Ending::TooFewLeft => "too few left to escape".into(),
+        Ending::TargetOut => "target out".into(),
+        Ending::OutOfTime => "out of time".into(),
+        Ending::Markers => "fewer markers".into(),
+        Ending::Stalemate | Ending::TurnLimit => Cell::Empty,
+    }
 }
 
 fn count_columns() -> [Column; 2] {
     [
-        Column::count("count", "Battles"),
-        Column::estimate("rate", "Share of all battles", Unit::Percent),
+        Column::count("count", say!("game-battles")),
+        Column::estimate("rate", say!("skirmish-share"), Unit::Percent),
     ]
 }
 
 fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
     let columns = side_columns(
-        [Column::text("cause", "Lost by")]
+        [Column::text("cause", say!("skirmish-lost-by"))]
             .into_iter()
             .chain(count_columns()),
     );
     // A mission's table of wins says the same.
     let is_told = setup.player_side().is_some() && setup.mission == Mission::Annihilate;
     let shown = if is_told { Shown::Page } else { Shown::Csv };
-    let mut table = Table::new("losses", "How battles were lost", columns).shown(shown);
+    let mut table = Table::new("losses", say!("skirmish-losses"), columns).shown(shown);
     for side in Side::BOTH {
         let lost = |ending| detail.ended(Some(!side), ending);
         if is_told && setup.sides[side].player {
-            report.notes.push(format!(
-                "Defeat for {} comes with the leader's death in {} of battles, and with the side wiped out in {}.",
-                fought.names[side],
-                percent(fought.share(lost(Ending::LeaderKilled)).value),
-                percent(fought.share(lost(Ending::WipedOut)).value)
+            report.notes.push(say!(
+                "skirmish-defeat",
+                side = fought.names[side],
+                leader = percent(fought.share(lost(Ending::LeaderKilled)).value),
+                wiped_out = percent(fought.share(lost(Ending::WipedOut)).value),
             ));
         }
         for way in ways_to_win(setup, !side) {
-            let count = lost(way.ending);
+            let count = lost(way);
             table.push(fought.side_row(
                 side,
-                [way.lost_by.into(), count.into(), fought.share(count).into()],
+                [lost_by(way), count.into(), fought.share(count).into()],
             ));
         }
     }
@@ -145,33 +131,18 @@ fn describe_losses(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut
 
 fn describe_wins(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
     let how = [
-        Column::text("ending", "Ending").shown(Shown::Csv),
-        Column::text("how", "Won by"),
+        Column::text("ending", "").shown(Shown::Csv),
+        Column::text("how", say!("skirmish-won-by")),
     ];
     let columns = side_columns(how.into_iter().chain(count_columns()));
-    let mut table = Table::new("wins", "How the mission was won", columns);
+    let mut table = Table::new("wins", say!("skirmish-wins"), columns);
     for side in Side::BOTH {
-        let mut shares = Vec::new();
         for way in ways_to_win(setup, side).into_iter().rev() {
-            let count = detail.ended(Some(side), way.ending);
+            let count = detail.ended(Some(side), way);
             let share = fought.share(count);
-            let key = json::value(way.ending);
-            let cells = [
-                key.as_str().into(),
-                way.won_by.into(),
-                count.into(),
-                share.into(),
-            ];
+            let key = json::value(way);
+            let cells = [key.as_str().into(), won_by(way), count.into(), share.into()];
             table.push(fought.side_row(side, cells));
-            shares
-                .extend((count > 0).then(|| format!("{} in {}", way.won_by, percent(share.value))));
-        }
-        if !shares.is_empty() {
-            report.verdict += &format!(
-                " Victory for {} comes by {}.",
-                fought.names[side],
-                list(&shares)
-            );
         }
     }
     let mission = MissionWins {
@@ -183,8 +154,6 @@ fn describe_wins(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut R
         .insert("mission".to_owned(), json::value(mission));
     report.tables.insert(1.min(report.tables.len()), table);
     if matches!(setup.mission, Mission::Escape { .. }) {
-        report
-            .method
-            .push("A figure that escapes is a survivor.".to_owned());
+        report.method.push(say!("skirmish-method-escapes"));
     }
 }

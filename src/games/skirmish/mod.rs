@@ -9,7 +9,7 @@ mod trait_edits;
 mod upgrades;
 
 use super::menu::{Gear, Menu};
-use super::{Fought, Studied, Tactic};
+use super::{Called, Fought, Studied, Tactic};
 use crate::engine::Game;
 use crate::error::{Result, Warning};
 use crate::input::{self, Catalogue};
@@ -47,7 +47,7 @@ impl Studied for Setup {
         endings::cause_of_draws(self, detail, fought)
     }
 
-    fn describe_odds(&self, names: &PerSide<Vec<String>>, report: &mut Report) {
+    fn describe_odds(&self, names: &PerSide<Vec<Called>>, report: &mut Report) {
         odds::describe(self, names, report);
     }
 

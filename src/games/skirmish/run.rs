@@ -9,24 +9,19 @@ use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit};
 use crate::side::Side;
 use crate::skirmish::{self, Detail, FigureCounts, Setup};
 use crate::stats::wilson;
+use crate::text::say;
 
 pub fn describe(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
     describe_troops(detail, fought, report);
     if setup.house_rules.morale.is_some() {
-        report
-            .method
-            .push("A figure that flees is nobody's kill, and is not a survivor.".to_owned());
+        report.method.push(say!("skirmish-method-flees"));
     }
     endings::describe(setup, detail, fought, report);
     if setup.player_side().is_some() {
         let fates = fates(setup, detail, fought);
         report.add_rows("player_characters", &fates);
         report.tables.push(fates);
-        report.method.push(
-            "A wounded character ends the battle standing, with an arm or leg wound. \
-             One that is put out gravely wounded either recovers or dies of its wounds afterwards."
-                .to_owned(),
-        );
+        report.method.push(say!("skirmish-method-wounded"));
     }
     if !detail.falls.is_empty() {
         describe_falls(setup, detail, fought, report);
@@ -44,37 +39,39 @@ fn describe_troops(detail: &Detail, fought: &Fought, report: &mut Report) {
         )
     };
     let means = [
-        mean("shots", "Shots", |counts| counts.shots),
-        mean("hits", "Hits", |counts| counts.hits),
-        mean("charges", "Charges", |counts| counts.charges),
-        mean("powers", "Powers", |counts| counts.powers),
-        mean("kills", "Kills", |counts| counts.kills),
-        mean("friendly_kills", "Friendly kills", |counts| {
-            counts.friendly_kills
-        }),
+        mean("shots", say!("skirmish-shots"), |counts| counts.shots),
+        mean("hits", say!("game-hits"), |counts| counts.hits),
+        mean("charges", say!("skirmish-charges"), |counts| counts.charges),
+        mean("powers", say!("skirmish-powers"), |counts| counts.powers),
+        mean("kills", say!("game-kills"), |counts| counts.kills),
+        mean(
+            "friendly_kills",
+            say!("skirmish-friendly-kills"),
+            |counts| counts.friendly_kills,
+        ),
     ];
     let mut columns = vec![
-        Column::count("side", "Side"),
-        Column::text("troop", "Troop"),
-        Column::count("figures", "Count"),
-        Column::count("battles", "Battles").shown(Shown::Csv),
+        Column::count("side", say!("game-side")),
+        Column::text("troop", say!("skirmish-troop")),
+        Column::count("figures", say!("skirmish-count")),
+        Column::count("battles", say!("game-battles")).shown(Shown::Csv),
     ];
     columns.extend(means.iter().map(|(column, _)| column.clone()));
-    columns.push(Column::estimate("survival_rate", "Survives", Unit::Percent).brief(Brief::Value));
-    columns.push(Column::estimate("hit_rate", "Hit rate", Unit::Percent).shown(Shown::Page));
+    columns.push(
+        Column::estimate("survival_rate", say!("game-survives"), Unit::Percent).brief(Brief::Value),
+    );
+    columns.push(
+        Column::estimate("hit_rate", say!("skirmish-hit-rate"), Unit::Percent).shown(Shown::Page),
+    );
 
     let battles = fought.tally.battles();
-    let mut table = Table::new(
-        "troops",
-        "What one figure does in a battle, on average",
-        columns,
-    );
+    let mut table = Table::new("troops", say!("skirmish-troops"), columns);
     for (entry, counts) in &groups {
         let figures = entry.figures();
         let each = |total: u64| Cell::from(total as f64 / (figures as u64 * battles) as f64);
         let mut row = vec![
             entry.side.number().into(),
-            entry.called().into(),
+            fought.troop_cell(entry),
             figures.into(),
             battles.into(),
         ];
@@ -89,32 +86,25 @@ fn describe_troops(detail: &Detail, fought: &Fought, report: &mut Report) {
     }
     report.add_rows("troops", &table);
     report.tables.push(table);
-    report.method.push(
-        "A hit is a shot that hits its target, before the save. Kills are enemies put out by any means; \
-         friendly kills are friends killed by a figure's blast. A figure survives if it ends the battle standing or still to come."
-            .to_owned(),
-    );
+    report.method.push(say!("skirmish-method-hits"));
 }
 
 /// Five fates that exclude each other, for each player character.
 fn fates(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
     let rate = |key, heading| Column::number(key, heading, Unit::Percent);
     let columns = [
-        Column::text("name", "Name"),
-        Column::text("leader", "Leader"),
-        Column::count("battles", "Battles").shown(Shown::Csv),
-        rate("unhurt", "Unhurt"),
-        rate("wounded", "Wounded"),
-        rate("recovered", "Recovers"),
-        rate("died_of_wounds", "Dies of wounds"),
-        rate("killed", "Killed"),
-        Column::estimate("survival_rate", "Lives", Unit::Percent).brief(Brief::Value),
+        Column::text("name", say!("skirmish-name")),
+        Column::text("leader", say!("skirmish-leader")),
+        Column::count("battles", say!("game-battles")).shown(Shown::Csv),
+        rate("unhurt", say!("skirmish-unhurt")),
+        rate("wounded", say!("skirmish-wounded")),
+        rate("recovered", say!("skirmish-recovers")),
+        rate("died_of_wounds", say!("skirmish-dies-of-wounds")),
+        rate("killed", say!("skirmish-killed")),
+        Column::estimate("survival_rate", say!("skirmish-lives"), Unit::Percent)
+            .brief(Brief::Value),
     ];
-    let mut table = Table::new(
-        "player_characters",
-        "What becomes of each player character",
-        columns,
-    );
+    let mut table = Table::new("player_characters", say!("skirmish-fates"), columns);
     let cast = skirmish::cast(setup);
     let battles = fought.tally.battles();
     for (figure, ((side, entry), counts)) in setup.figures().zip(&detail.figures).enumerate() {
@@ -144,7 +134,7 @@ fn fates(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
 fn describe_falls(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut Report) {
     let map = setup.table.map(0);
     let columns = ["x", "y", "side_1_falls", "side_2_falls"].map(|key| Column::count(key, key));
-    let mut table = Table::new("falls", "Where figures fall", columns).shown(Shown::Csv);
+    let mut table = Table::new("falls", say!("skirmish-falls"), columns).shown(Shown::Csv);
     for (at, falls) in map
         .cells()
         .zip(&detail.falls)
@@ -154,15 +144,17 @@ fn describe_falls(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut 
     }
     report.tables.push(table);
 
-    let mut caption =
-        "The stronger the colour, the more of that side's figures fell there.".to_owned();
+    let mut caption = say!("skirmish-falls-caption");
     if setup.layouts() > 1 {
-        caption += &format!(" This is the first of the {} layouts.", setup.layouts());
+        caption += &format!(
+            " {}",
+            say!("skirmish-falls-layout", layouts = setup.layouts())
+        );
     }
     if setup.swaps_zones() {
         caption += &format!(
-            " It counts the battles with {} in the top zone (A).",
-            fought.names[Side::First]
+            " {}",
+            say!("skirmish-falls-zone", side = fought.names[Side::First])
         );
     }
     let field = Battlefield {
@@ -173,7 +165,7 @@ fn describe_falls(setup: &Setup, detail: &Detail, fought: &Fought, report: &mut 
     };
     report.charts.push(Chart::new(
         "falls",
-        "Where figures fall",
+        say!("skirmish-falls"),
         caption,
         Plot::Battlefield(field),
     ));

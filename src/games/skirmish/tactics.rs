@@ -4,35 +4,12 @@ use crate::games::Tactic;
 use crate::side::Side;
 use crate::skirmish::{Entry, Mission, Rulebook, Setup};
 
-const CHARGES: &[(&str, &str)] = &[
-    ("procedure", "charge as the procedure does"),
-    ("never", "never charge"),
-    ("advantage", "never charge at a disadvantage"),
-    ("always", "always charge"),
-];
-const MOVES: &[(&str, &str)] = &[
-    ("advance", "advance"),
-    ("hold", "hold your ground"),
-    ("cover", "get into cover"),
-    ("kite", "shoot and fall back"),
-];
-const MOVES_TO_CHARGE: &[(&str, &str)] = &[("rush", "run in to charge")];
-const DEPLOYS: &[(&str, &str)] = &[
-    ("random", "deploy anywhere"),
-    ("front", "deploy at the front"),
-    ("back", "deploy at the back"),
-    ("cover", "deploy in cover"),
-];
-const FORMATIONS: &[(&str, &str)] = &[
-    ("together", "deploy close together"),
-    ("spread", "deploy spread out"),
-    ("line", "deploy in a line"),
-    ("behind", "deploy behind a friend"),
-];
-const OBJECTIVES: &[(&str, &str)] = &[
-    ("play", "play for the mission"),
-    ("ignore", "ignore the mission"),
-];
+const CHARGES: &[&str] = &["procedure", "never", "advantage", "always"];
+const MOVES: &[&str] = &["advance", "hold", "cover", "kite"];
+const MOVES_TO_CHARGE: &[&str] = &["rush"];
+const DEPLOYS: &[&str] = &["random", "front", "back", "cover"];
+const FORMATIONS: &[&str] = &["together", "spread", "line", "behind"];
+const OBJECTIVES: &[&str] = &["play", "ignore"];
 
 pub fn offered(setup: &Setup, side: Side, entry: &Entry) -> Vec<Tactic> {
     let (moves, deploys) = (!entry.troop.is_fixed(), entry.at.is_empty());
@@ -49,7 +26,7 @@ pub fn offered(setup: &Setup, side: Side, entry: &Entry) -> Vec<Tactic> {
     ];
     let apt = lists.into_iter().filter(|&(applies, ..)| applies);
     let each = |(_, key, values): (_, _, &'static [_])| {
-        (values.iter()).map(move |&(value, advice)| Tactic { key, value, advice })
+        (values.iter()).map(move |&value| Tactic { key, value })
     };
     apt.flat_map(each).collect()
 }

@@ -6,6 +6,7 @@ use crate::input::{Catalogue, TRAITS, fold};
 use crate::side::Side;
 use crate::skirmish::traits::{Effect, Trait, When, labels};
 use crate::skirmish::{Setup, Troop};
+use crate::text::say;
 
 /// What is offered unasked in a match that has traits: one for each roll of a shot, and three
 /// ways to outlast a wound.
@@ -29,7 +30,7 @@ pub fn edits(
     asked: &[String],
 ) -> Result<Vec<Gear>> {
     let own = labels(&troop.traits);
-    let mut gear = Vec::from_iter(own.iter().map(|&label| edit(&own, label, true)));
+    let mut gear = Vec::from_iter(own.iter().map(|&label| edit(catalogue, &own, label, true)));
     let read = |phrase: &str| catalogue.skirmish_traits(phrase).ok();
 
     let mut offers = Vec::from_iter(
@@ -59,7 +60,7 @@ pub fn edits(
     }
     for label in offers.iter().flat_map(labels) {
         if gear.iter().all(|other| other.name != label) {
-            gear.push(edit(&own, label, false));
+            gear.push(edit(catalogue, &own, label, false));
         }
     }
     Ok(gear)
@@ -84,7 +85,7 @@ fn steps(label: &str) -> Vec<String> {
 }
 
 /// Takes a trait away, or gives it in place of any other of its name.
-fn edit(own: &[&str], label: &str, removes: bool) -> Gear {
+fn edit(catalogue: &Catalogue, own: &[&str], label: &str, removes: bool) -> Gear {
     let goes = |other: &&str| {
         if removes {
             *other == label
@@ -96,13 +97,14 @@ fn edit(own: &[&str], label: &str, removes: bool) -> Gear {
     kept.extend((!removes).then_some(label));
     Gear {
         name: label.to_owned(),
+        words: Some(catalogue.gear_title(label)),
         removes,
         is_trait: true,
         slot: format!("trait {}", stem(label)),
         keys: vec![(TRAITS.to_owned(), kept.into())],
         remark: Some(match gone.first() {
-            Some(old) if !removes => format!("in place of {old}"),
-            _ => "trait".to_owned(),
+            Some(old) if !removes => say!("game-in-place-of", gear = catalogue.gear_title(old)),
+            _ => say!("game-trait"),
         }),
         ..Gear::default()
     }

@@ -11,7 +11,7 @@ use crate::input::schema::TROOPS;
 use crate::input::value::{Fields, Node};
 use crate::side::Side;
 use crate::skirmish::table::{MAX_SIDE, Pos, Table};
-use crate::skirmish::{Entry, Mission, Setup, cast};
+use crate::skirmish::{Entry, Mission, Setup, figure_names};
 use crate::text::{list, say};
 
 const TURNS: u32 = 12;
@@ -164,12 +164,12 @@ fn target(node: &Node, setup: &Setup, side: Side, catalogue: &Catalogue) -> Resu
         return Ok(node.int(1..=ids.len()).map_err(|error| error.help(help))? - 1);
     }
     let entries = Vec::from_iter(setup.figures().map(|(_, entry)| entry));
-    let (entries, cast) = (&entries[ids.clone()], &cast(setup)[ids]);
+    let (entries, cast) = (&entries[ids.clone()], &figure_names(setup)[ids]);
     let is_word = |name: &str| fold(name) == fold(&word);
     let troop = catalogue.find(TROOPS, &word).map(|troop| &troop.name);
     let named = |entry: &&Entry| entry.name.as_deref().is_some_and(is_word);
     let found = (entries.iter().position(named))
-        .or_else(|| cast.iter().position(|figure| is_word(&figure.name)))
+        .or_else(|| cast.iter().position(|name| is_word(name)))
         .or_else(|| {
             entries
                 .iter()

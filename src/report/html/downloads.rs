@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{Markup, html};
 
 use crate::report::files::Files;
+use crate::text::say;
 
 /// The page carries no more than this. The largest files are the ones left out.
 const MOST_BYTES: usize = 16 << 20;
@@ -38,7 +39,7 @@ impl<'a> Downloads<'a> {
                 Some(contents) => a download=(name) href={
                     "data:application/octet-stream;base64," (BASE64_STANDARD.encode(contents))
                 } { (text) },
-                None => span { (name) " (too large for this page: it is in the report's folder)" },
+                None => span { (say!("report-too-large", name)) },
             }
         }
     }
@@ -59,6 +60,9 @@ mod tests {
             .into();
         let link = |name| Downloads::new(&files).link(name, name).into_string();
         assert!(link("small.csv").contains("base64,YSxi"));
-        assert!(link("big.csv").contains("too large") && !link("big.csv").contains("href"));
+        assert!(
+            crate::text::says(&link("big.csv"), "report-too-large")
+                && !link("big.csv").contains("href")
+        );
     }
 }

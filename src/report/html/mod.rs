@@ -54,7 +54,7 @@ pub fn text(report: &Report, record: &Record, files: &Files) -> Result<String> {
             @if let Some(partial) = &outline.partial { p.warning { strong { (partial) } } }
             p.verdict { (printable(&report.verdict)) }
             p.context { (printable(&report.context)) }
-            @if let Some(main) = outline.main { div.lead { (exhibit(main)?) } }
+            @for &main in &outline.main { div.lead { (exhibit(main)?) } }
             (bullets(outline.remarks))
             @for warning in &report.warnings {
                 p.warning { strong { (say!("report-warning")) " " } (printable(warning)) }

@@ -6,6 +6,7 @@ use super::page;
 use crate::report::format::{printable, printable_lines};
 use crate::report::plan::Plan;
 use crate::report::{Shown, Table};
+use crate::text::say;
 
 /// A cell with more characters than this is prose, and may be wrapped.
 const SHORT: usize = 12;
@@ -28,7 +29,7 @@ pub struct Chapter {
 pub fn paper(title: &str, subtitle: &str, chapters: &[Chapter]) -> String {
     let body = html! {
         main {
-            p.hint { "To put this on paper or in a PDF, print it from the browser (Ctrl+P)." }
+            p.hint { (say!("report-print-hint")) }
             @for chapter in chapters {
                 section {
                     header {

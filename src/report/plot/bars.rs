@@ -7,6 +7,7 @@ use super::legend::{self, Swatch};
 use super::palette::{GREY, GRID, INK, MUTED, colour};
 use crate::report::Unit;
 use crate::report::chart::{Bar, Bars};
+use crate::text::say;
 
 /// More would make a picture too tall to read; the CSV file has them all.
 const MOST_BARS: usize = 120;
@@ -39,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, plot: &Bars) {
     let bars = &plot.bars[..plot.bars.len().min(MOST_BARS)];
     let mut key = legend::of_tones(&plot.legend);
     if bars.iter().any(|bar| bar.within_noise) {
-        key.push(("within noise".to_owned(), Swatch::Hollow(MUTED)));
+        key.push((say!("plot-within-noise"), Swatch::Hollow(MUTED)));
     }
     legend::draw(canvas, &key);
 
@@ -86,7 +87,11 @@ pub fn draw(canvas: &mut Canvas, plot: &Bars) {
     axes::labels_below(canvas, &ticks, MUTED);
     axes::title_below(canvas, &plot.axis.label, left.midpoint(right));
     if bars.len() < plot.bars.len() {
-        let omitted = format!("The first {MOST_BARS} of {} are shown.", plot.bars.len());
+        let omitted = say!(
+            "plot-first-bars",
+            shown = MOST_BARS,
+            count = plot.bars.len()
+        );
         canvas.paragraph(&omitted, FONT, MUTED);
     }
 }

@@ -7,6 +7,7 @@ use super::palette::{Colour, MUTED, WASH, colour, mix};
 use crate::replay::Place;
 use crate::report::chart::{Battlefield, Tone};
 use crate::side::Side;
+use crate::text::say;
 
 const SOLID: Colour = Colour(0x3e, 0x4c, 0x59);
 const ROUGH: Colour = Colour(0x5d, 0x86, 0x4a);
@@ -23,20 +24,24 @@ mod symbol {
 pub fn draw(canvas: &mut Canvas, plot: &Battlefield) {
     let symbols = plot.rows.concat();
     let key = [
-        (symbol::SOLID, "solid", Swatch::Solid(SOLID)),
-        (symbol::OBSTACLE, "obstacle", Swatch::Hollow(MUTED)),
-        (symbol::ROUGH, "rough", Swatch::Line(ROUGH)),
+        (symbol::SOLID, say!("map-solid"), Swatch::Solid(SOLID)),
+        (
+            symbol::OBSTACLE,
+            say!("map-obstacle"),
+            Swatch::Hollow(MUTED),
+        ),
+        (symbol::ROUGH, say!("map-rough"), Swatch::Line(ROUGH)),
     ];
     let present = key
-        .iter()
+        .into_iter()
         .filter(|(terrain, ..)| symbols.contains(*terrain));
-    let mut key = Vec::from_iter(present.map(|&(_, name, swatch)| (name.to_owned(), swatch)));
+    let mut key = Vec::from_iter(present.map(|(_, name, swatch)| (name, swatch)));
     if !plot.objectives.exits.is_empty() {
-        key.push(("exit".to_owned(), Swatch::Solid(GOAL)));
+        key.push((say!("map-exit"), Swatch::Solid(GOAL)));
     }
     if !plot.objectives.markers.is_empty() {
-        key.push(("marker".to_owned(), Swatch::Solid(GOAL)));
-        key.push(("its radius".to_owned(), Swatch::Line(GOAL)));
+        key.push((say!("map-marker"), Swatch::Solid(GOAL)));
+        key.push((say!("map-near-marker"), Swatch::Line(GOAL)));
     }
     legend::draw(canvas, &key);
     canvas.panels(&Side::BOTH, |canvas, &side| draw_side(canvas, plot, side));

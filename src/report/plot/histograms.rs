@@ -5,7 +5,7 @@ use super::canvas::{Canvas, Rect};
 use super::palette::colour;
 use crate::report::Unit;
 use crate::report::chart::{Distribution, Histograms};
-use crate::report::format::count;
+use crate::text::say;
 
 const MOST_BARS: u32 = 50;
 /// A thin tail of this share or less is gathered into the last bar, lest it squeeze the rest.
@@ -68,11 +68,11 @@ fn draw_panel(canvas: &mut Canvas, panel: &Distribution, y_title: &str) {
 
     let mut x_title = panel.x_label.clone();
     if bins.width > 1 {
-        x_title += &format!(", {} to a bar", bins.width);
+        x_title = say!("plot-binned", axis = x_title, width = bins.width);
     }
     if bins.open_ended {
         let from = bins.start(bins.shares.len() - 1).ceil() as u64;
-        x_title += &format!(" (last bar: {} or more)", count(from));
+        x_title = say!("plot-open-ended", axis = x_title, from);
     }
     let axes = Axes {
         x,

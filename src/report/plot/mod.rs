@@ -18,6 +18,7 @@ mod shares;
 mod tests;
 
 use super::chart::{Chart, Plot};
+use crate::text::say;
 pub use canvas::Canvas;
 use canvas::Shape;
 use font::Font;
@@ -52,9 +53,7 @@ pub fn note_undrawn_letters(canvas: &mut Canvas, svg: &str) {
     if shapes
         .any(|(shape, _)| matches!(shape, Shape::Label(label) if !label.font.can_set(&label.text)))
     {
-        let note = format!(
-            "Some letters are missing or out of order in this picture. Open {svg} to read them."
-        );
+        let note = say!("plot-undrawn-letters", svg);
         canvas.skip(6.0);
         canvas.paragraph(&note, Font::SMALL.bold(), INK);
     }

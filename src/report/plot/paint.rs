@@ -12,6 +12,7 @@ use super::canvas::{Anchor, Canvas, Label, Rect, Shape, Spot};
 use super::font::{FAMILY, Font};
 use super::palette::{Colour, PAPER};
 use crate::error::{Error, Result};
+use crate::text::say;
 
 /// plotters has whole coordinates only, so the SVG is drawn large and shown small.
 const SVG_SCALE: f64 = 4.0;
@@ -230,5 +231,5 @@ fn index_colours(pixels: &[[u8; 3]]) -> (Vec<[u8; 3]>, Vec<u8>) {
 }
 
 fn failed(error: impl Display) -> Error {
-    Error::fault(format!("cannot draw a chart: {error}"))
+    Error::fault(say!("report-cannot-draw", error = error.to_string()))
 }

@@ -115,7 +115,8 @@ function frame(state) {
   const figures = involved(state).map((index) => state.figures[index].at);
   const places = [...figures, ...state.effects.map(({ from }) => from)].filter(Boolean);
   if (!places.length && closeUp && !view?.isClose) places.push(state.figures[chosen]?.at ?? placeAt(whole.x, whole.y));
-  let { x, y, scale } = isClose && view?.isClose && !state.isDeploying ? view : { ...whole, scale: widest };
+  const stays = places.length || (view && state.figures.some(({ at, out }) => at && !out && isInView(centre(at))));
+  let { x, y, scale } = isClose && view?.isClose && !state.isDeploying && stays ? view : { ...whole, scale: widest };
   if (isClose && places.length) {
     const ends = (axis) => [Math.min, Math.max].map((end) => end(...places.map((place) => centre(place)[axis])));
     const [[left, right], [top, bottom]] = [ends(0), ends(1)];
@@ -133,7 +134,7 @@ function frame(state) {
   view = { x, y, scale, isClose: scale > widest, width: width / scale, height: height / scale };
   [view.left, view.top] = [x - view.width / 2, y - view.height / 2];
   svg.setAttribute("viewBox", `${view.left} ${view.top} ${view.width} ${view.height}`);
-  document.getElementById("zoom").textContent = view.isClose ? "Whole table" : "Close up";
+  document.getElementById("zoom").textContent = view.isClose ? battle.words.whole_table : battle.words.close_up;
 }
 
 const isInView = ([x, y]) => Math.abs(x - view.x) < view.width / 2 && Math.abs(y - view.y) < view.height / 2;
@@ -193,7 +194,7 @@ function drawTags(state) {
   const outwards = (place) => [1, 2, -1, -2, 3, -3].map((row) => (place && centre(place)[1] > middle + 0.01 ? row : -row));
   for (const { mark, text, figure, hit, to } of state.effects) {
     if (mark === "wound") tag(text, state.figures[figure].at, "wound", outwards(state.figures[figure].at));
-    if (hit === false) tag("miss", to, "item", outwards(to));
+    if (hit === false) tag(battle.words.miss, to, "item", outwards(to));
   }
   for (const index of named) {
     const [{ name, side }, { at }] = [battle.figures[index], state.figures[index]];

@@ -4,12 +4,11 @@ mod page;
 
 use serde::Serialize;
 
-use super::format::{counted, printable};
+use super::format::printable;
 use super::{Column, Report, Shown, Snippet, Table};
 use crate::replay::{Board, Event, Level, Replay};
 use crate::side::{PerSide, Side};
-
-const SHORTENED: &str = "The battle is too long to tell whole, so the log skips to its end.";
+use crate::text::say;
 
 /// A battle, with what it takes to say which one it is.
 #[derive(Clone, Debug)]
@@ -17,8 +16,6 @@ pub struct Playback {
     pub name: String,
     pub context: String,
     pub sides: PerSide<String>,
-    /// What the game calls a turn.
-    pub turn: &'static str,
     pub seed: u64,
     pub battle: u64,
     pub replay: Replay,
@@ -58,7 +55,7 @@ impl Playback {
         let mut report = Report::new(self.title(), self.provenance());
         report.verdict = self.result();
         if self.replay.is_shortened() {
-            report.notes.push(SHORTENED.to_owned());
+            report.notes.push(say!("replay-shortened"));
         }
         let figures = figures.iter().map(|figure| FigureJson {
             name: &figure.name,
@@ -77,65 +74,64 @@ impl Playback {
             figures: figures.collect(),
             events,
         });
-        let mut add = |title: &str, text| {
-            report.snippets.push(Snippet {
-                title: title.to_owned(),
-                text,
-            })
-        };
-        add("Figures", self.cast());
+        let mut add = |title, text| report.snippets.push(Snippet { title, text });
+        add(say!("replay-figures"), self.cast());
         if let Board::Square { rows, objectives } = board {
-            add(
-                &format!(
-                    "Table: [x, y] from the top left; # solid, o obstacle, ~ rough{}",
-                    objectives.key()
-                ),
-                ruled(&objectives.drawn_on(rows)),
-            );
+            let key = say!("replay-map") + &objectives.key();
+            add(key, ruled(&objectives.drawn_on(rows)));
         }
-        add("Log", self.log());
+        add(say!("replay-log"), self.log());
         report.tables.push(self.events());
         report.page = Some(self.page(None));
         report
     }
 
     fn title(&self) -> String {
-        format!("{}: battle {}", self.name, self.battle)
+        say!(
+            "replay-title",
+            name = self.name,
+            battle = self.battle.to_string()
+        )
     }
 
     fn provenance(&self) -> String {
-        format!("{}; seed {}", self.context, self.seed)
+        say!(
+            "replay-provenance",
+            context = self.context,
+            seed = self.seed.to_string()
+        )
     }
 
     fn result(&self) -> String {
         let outcome = &self.replay.outcome;
-        let length = counted(outcome.turns.into(), self.turn);
-        let how = self
-            .replay
-            .decided_by
-            .as_ref()
-            .map(|how| format!(": {how}"));
-        match outcome.winner {
-            Some(side) => {
-                let absent = self.replay.never_arrived(side);
-                let present = outcome.survivors[side].saturating_sub(absent);
-                let mut survivors = counted(present.into(), "survivor");
-                match (self.replay.escaped(side), absent) {
-                    (0, 0) => {}
-                    (0, _) => survivors += &format!(" on the table and {absent} who never arrived"),
-                    (escaped, 0) => survivors += &format!(" ({escaped} off the table)"),
-                    (escaped, _) => {
-                        survivors +=
-                            &format!(" ({escaped} off the table) and {absent} who never arrived")
-                    }
-                }
-                let (name, how) = (&self.sides[side], how.unwrap_or_default());
-                format!("Victory for {name} in {length}, with {survivors}{how}.")
-            }
-            None => match how {
-                Some(how) => format!("A draw after {length}{how}."),
-                None => format!("A draw, counted as {length}."),
-            },
+        let length = match self.replay.board {
+            Board::Square { .. } => say!("replay-turns", count = outcome.turns),
+            Board::Hex { .. } => say!("replay-rounds", count = outcome.turns),
+        };
+        let how = self.replay.decided_by.as_ref();
+        let Some(side) = outcome.winner else {
+            return match how {
+                Some(how) => say!("replay-draw-by", length, how),
+                None => say!("replay-draw", length),
+            };
+        };
+        let survivors = self.survivors(side);
+        let side = &self.sides[side];
+        match how {
+            Some(how) => say!("replay-victory-by", side, length, survivors, how),
+            None => say!("replay-victory", side, length, survivors),
+        }
+    }
+
+    fn survivors(&self, side: Side) -> String {
+        let absent = self.replay.never_arrived(side);
+        let count = self.replay.outcome.survivors[side].saturating_sub(absent);
+        let survivors = say!("replay-survivors", count);
+        match (self.replay.escaped(side), absent) {
+            (0, 0) => survivors,
+            (0, _) => say!("replay-and-absent", survivors, absent),
+            (escaped, 0) => say!("replay-and-escaped", survivors, escaped),
+            (escaped, _) => say!("replay-and-both", survivors, escaped, absent),
         }
     }
 
@@ -169,12 +165,12 @@ impl Playback {
 
     fn events(&self) -> Table {
         let columns = [
-            Column::count("event", "Event"),
-            Column::count("turn", "Turn"),
-            Column::text("type", "Type"),
-            Column::text("text", "Text"),
+            Column::count("event", ""),
+            Column::count("turn", ""),
+            Column::text("type", ""),
+            Column::text("text", ""),
         ];
-        let mut table = Table::new("events", "Events", columns).shown(Shown::Csv);
+        let mut table = Table::new("events", "", columns).shown(Shown::Csv);
         for (index, event) in self.replay.events.iter().enumerate() {
             let kind = event.facts.get("type").and_then(|kind| kind.as_str());
             table.push([

@@ -3,12 +3,13 @@
 use maud::{Markup, PreEscaped, html};
 use serde::Serialize;
 
-use super::{Playback, SHORTENED};
+use super::Playback;
 use crate::replay::{Board, Level, Mark};
 use crate::report::format::printable;
 use crate::report::html::page;
 use crate::report::json;
 use crate::side::Side;
+use crate::text::say;
 
 /// What the script reads.
 #[derive(Serialize)]
@@ -19,6 +20,39 @@ struct Data<'a> {
     start: usize,
     /// For each line.
     marks: Vec<&'a [Mark]>,
+    words: Words,
+}
+
+/// What the script writes.
+#[derive(Serialize)]
+struct Words {
+    play: String,
+    pause: String,
+    close_up: String,
+    whole_table: String,
+    miss: String,
+    at: String,
+    to_come: String,
+    out: String,
+    escaped: String,
+    fled: String,
+}
+
+impl Words {
+    fn new() -> Self {
+        Self {
+            play: say!("replay-play"),
+            pause: say!("replay-pause"),
+            close_up: say!("replay-close-up"),
+            whole_table: say!("replay-whole-table"),
+            miss: say!("replay-miss"),
+            at: say!("replay-at"),
+            to_come: say!("replay-to-come"),
+            out: say!("replay-out"),
+            escaped: say!("replay-escaped"),
+            fled: say!("replay-fled"),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -34,22 +68,22 @@ impl Playback {
         let body = html! {
             main {
                 header {
-                    @if let Some(report) = report { a #report href=(report) { "‹ Back to the report" } }
+                    @if let Some(report) = report { a #report href=(report) { "‹ " (say!("report-back")) } }
                     h1 { (printable(&self.title())) }
                     p.context {
                         strong { (printable(&self.result())) }
-                        @if self.replay.is_shortened() { " " (SHORTENED) }
+                        @if self.replay.is_shortened() { " " (say!("replay-shortened")) }
                     }
                 }
                 section #stage {
-                    svg #board role="img" aria-label="The table, as it stands at the marked line of the log" {}
+                    svg #board role="img" aria-label=(say!("replay-board")) {}
                     div #under {
-                        output #place { "Tap a figure to name it." }
-                        button #zoom { "Close up" }
+                        output #place { (say!("replay-tap")) }
+                        button #zoom { (say!("replay-close-up")) }
                     }
                 }
                 (controls())
-                ol #log tabindex="0" aria-label="Log" {
+                ol #log tabindex="0" aria-label=(say!("replay-log")) {
                     @for event in &self.replay.events {
                         li class=(class(event.level)) { (printable(&event.text)) }
                     }
@@ -72,26 +106,28 @@ impl Playback {
                 }
                 @match &self.replay.board {
                     Board::Square { objectives, .. } => {
-                        @if !objectives.exits.is_empty() { span { i.exit {} "exit" } }
-                        @if !objectives.markers.is_empty() { span { i.reach {} "◆ marker, and the ground that counts for it" } }
-                        @if objectives.target.is_some() { span { i.target {} "the target" } }
-                        @for terrain in ["solid", "obstacle", "rough"] { span { i class=(terrain) {} (terrain) } }
-                        span { i.blast {} "blast" }
-                        span { i.flag {} "wounded, terrified, watching or out of ammunition" }
-                        span { i.hit.power {} "psychic power" }
+                        @if !objectives.exits.is_empty() { span { i.exit {} (say!("map-exit")) } }
+                        @if !objectives.markers.is_empty() { span { i.reach {} "◆ " (say!("replay-marker")) } }
+                        @if objectives.target.is_some() { span { i.target {} (say!("narrate-role-target")) } }
+                        span { i.solid {} (say!("map-solid")) }
+                        span { i.obstacle {} (say!("map-obstacle")) }
+                        span { i.rough {} (say!("map-rough")) }
+                        span { i.blast {} (say!("replay-blast")) }
+                        span { i.flag {} (say!("replay-flag")) }
+                        span { i.hit.power {} (say!("replay-power")) }
                     }
                     Board::Hex { pits, .. } => {
-                        @if !pits.is_empty() { span { i.solid {} "pit" } }
-                        span { "➤ facing" }
-                        span { i.health {} "endurance left" }
-                        span { "◆ on the floor" }
+                        @if !pits.is_empty() { span { i.solid {} (say!("map-pit")) } }
+                        span { "➤ " (say!("replay-facing")) }
+                        span { i.health {} (say!("replay-endurance")) }
+                        span { "◆ " (say!("replay-floor")) }
                     }
                 }
-                span { i.halo {} "acting" }
-                span { i.trail {} "move" }
-                span { i.hit {} "hit" }
-                span { i.miss {} "miss" }
-                span { "× out" }
+                span { i.halo {} (say!("replay-acting")) }
+                span { i.trail {} (say!("replay-move")) }
+                span { i.hit {} (say!("replay-hit")) }
+                span { i.miss {} (say!("replay-miss")) }
+                span { "× " (say!("replay-out")) }
             }
         }
     }
@@ -129,6 +165,7 @@ impl Playback {
                 .rposition(|event| event.turn == 0)
                 .unwrap_or(0),
             marks: events.iter().map(|event| &event.marks[..]).collect(),
+            words: Words::new(),
         });
         data.to_string().replace('<', "\\u003c")
     }
@@ -143,20 +180,19 @@ fn class(level: Level) -> &'static str {
 }
 
 fn controls() -> Markup {
-    let button =
-        |id, title, face| html! { button id=(id) title=(title) aria-label=(title) { (face) } };
+    let button = |id, title: String, face| html! { button id=(id) title=(title) aria-label=(title) { (face) } };
     html! {
         div #controls {
-            (button("previous-turn", "Previous turn (Shift and left arrow)", "«"))
-            (button("back", "Back one line (left arrow)", "‹"))
-            button #play title="Play or pause (space)" { "Play" }
-            (button("forward", "Forward one line (right arrow)", "›"))
-            (button("next-turn", "Next turn (Shift and right arrow)", "»"))
-            input #slider type="range" min="0" aria-label="Line of the log";
-            select #speed aria-label="Speed" {
-                option value="1200" { "slow" }
-                option value="500" selected { "normal" }
-                option value="120" { "fast" }
+            (button("previous-turn", say!("replay-previous-turn"), "«"))
+            (button("back", say!("replay-back"), "‹"))
+            button #play title=(say!("replay-play-or-pause")) { (say!("replay-play")) }
+            (button("forward", say!("replay-forward"), "›"))
+            (button("next-turn", say!("replay-next-turn"), "»"))
+            input #slider type="range" min="0" aria-label=(say!("replay-line"));
+            select #speed aria-label=(say!("replay-speed")) {
+                option value="1200" { (say!("replay-slow")) }
+                option value="500" selected { (say!("replay-normal")) }
+                option value="120" { (say!("replay-fast")) }
             }
         }
     }

@@ -48,14 +48,14 @@ function drawRosters({ figures, active }) {
   figures.forEach(({ at, status, out }, index) => {
     const row = byId(`figure${index}`);
     row.className = out ? "out" : index === active ? "active" : "";
-    row.querySelector("em").textContent = out ?? (at ? status ?? "" : "to come");
+    row.querySelector("em").textContent = battle.words[out] ?? (at ? status ?? "" : battle.words.to_come);
   });
 }
 
 function describe(figure) {
   const { at, status, out } = state.figures[figure];
-  const where = at ? ` at [${at.join(", ")}]` : "";
-  byId("place").value = battle.figures[figure].name + where + (out ? `: ${out}` : status ? `: ${status}` : "");
+  const where = at ? ` ${battle.words.at} [${at.join(", ")}]` : "";
+  byId("place").value = battle.figures[figure].name + where + (out ? `: ${battle.words[out]}` : status ? `: ${status}` : "");
 }
 
 function point(event) {
@@ -83,14 +83,14 @@ function show(index) {
 function pause() {
   clearTimeout(timer);
   timer = null;
-  byId("play").textContent = "Play";
+  byId("play").textContent = battle.words.play;
 }
 
 function play() {
   if (!svg.clientWidth) return pause();
   show(step === lines.length - 1 ? battle.start : step + 1);
   if (step === lines.length - 1) return pause();
-  byId("play").textContent = "Pause";
+  byId("play").textContent = battle.words.pause;
   timer = setTimeout(play, byId("speed").value);
 }
 

@@ -3,28 +3,38 @@
 use crate::replay::{self, Figure};
 use crate::skirmish::keys::{self, Kind};
 use crate::skirmish::setup::{Entry, Setup};
-use crate::skirmish::traits::labels;
+use crate::skirmish::traits::titles;
 use crate::skirmish::troop::{Troop, Weapon};
+use crate::text::say;
 
-fn label(entry: &Entry) -> &str {
-    entry.name.as_deref().unwrap_or(&entry.troop.name)
+/// What a scenario calls each figure, whatever the language.
+pub fn names(setup: &Setup) -> Vec<String> {
+    let labels = setup
+        .figures()
+        .map(|(_, entry)| entry.name.as_deref().unwrap_or(&entry.troop.name));
+    let names = replay::names(&Vec::from_iter(labels)).into_iter();
+    names.map(|(name, _)| name).collect()
 }
 
 pub fn figures(setup: &Setup) -> Vec<Figure> {
-    let labels: Vec<&str> = setup.figures().map(|(_, entry)| label(entry)).collect();
+    let labels = setup
+        .figures()
+        .map(|(_, entry)| entry.name.as_deref().unwrap_or(entry.troop.title()));
+    let labels = Vec::from_iter(labels);
     let leader = setup.leader();
     let mut figures = Vec::new();
     for ((side, entry), (name, badge)) in setup.figures().zip(replay::names(&labels)) {
-        let role = match (leader == Some(figures.len()), entry.ally) {
-            (true, _) => "; leader",
-            (_, true) => "; ally",
-            _ => "",
-        };
+        let mut profile = profile(setup, entry);
+        if leader == Some(figures.len()) {
+            profile += &format!("; {}", say!("narrate-role-leader"));
+        } else if entry.ally {
+            profile += &format!("; {}", say!("narrate-role-ally"));
+        }
         figures.push(Figure {
             name,
             side,
             badge,
-            profile: format!("{}{role}", profile(setup, entry)),
+            profile,
         });
     }
     figures
@@ -41,13 +51,14 @@ fn profile(setup: &Setup, entry: &Entry) -> String {
         .iter()
         .filter(|key| key.is_played(setup.rulebook))
     {
-        let (label, value) = (key.in_replay.unwrap_or(key.label), key.show(&troop));
+        let value = key.show(&troop);
         match key.kind {
             _ if value.is_empty() => {}
-            Kind::Bonus(_) | Kind::Distance(_) => numbers.push(format!("{label} {value}")),
+            Kind::Bonus(_) | Kind::Distance(_) => {
+                numbers.push(format!("{} {value}", key.title(setup.rulebook)))
+            }
             Kind::Count(..) | Kind::Dice(_) => numbers.push(value),
-            Kind::Flag(_) => gear.push(label.to_owned()),
-            Kind::Name(_) => gear.push(value),
+            Kind::Flag(_) | Kind::Name(_) => gear.push(value),
             Kind::Names(_) if key.name == "weapons" => {
                 gear.extend(troop.weapons.iter().map(weapon))
             }
@@ -55,16 +66,16 @@ fn profile(setup: &Setup, entry: &Entry) -> String {
         }
     }
     if gear.is_empty() {
-        gear.push("unarmed".to_owned());
+        gear.push(say!("narrate-unarmed"));
     }
     let mut parts = vec![numbers.join(", "), gear.join(", ")];
-    parts.extend((!troop.traits.is_empty()).then(|| labels(&troop.traits).join(", ")));
+    parts.extend((!troop.traits.is_empty()).then(|| titles(&troop.traits).join(", ")));
     parts.join("; ")
 }
 
 fn weapon(weapon: &Weapon) -> String {
-    match &labels(&weapon.traits)[..] {
-        [] => weapon.name.clone(),
-        traits => format!("{} [{}]", weapon.name, traits.join(", ")),
+    match &titles(&weapon.traits)[..] {
+        [] => weapon.title().to_owned(),
+        traits => format!("{} [{}]", weapon.title(), traits.join(", ")),
     }
 }

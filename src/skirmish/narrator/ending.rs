@@ -5,12 +5,29 @@ use super::words::cell;
 use crate::side::Side;
 use crate::skirmish::event::Ending;
 use crate::skirmish::table::Pos;
+use crate::text::say;
+
+pub(super) fn cause(winner: Option<Side>, ending: Ending) -> String {
+    match ending {
+        Ending::WipedOut => say!("narrate-end-wiped-out"),
+        Ending::LeaderKilled => say!("narrate-end-leader-killed"),
+        Ending::Stalemate => say!("narrate-end-stalemate"),
+        Ending::TurnLimit => say!("narrate-end-turn-limit"),
+        Ending::Survived => say!("narrate-end-survived"),
+        Ending::Escaped => say!("narrate-end-escaped"),
+        Ending::TooFewLeft => say!("narrate-end-too-few-left"),
+        Ending::TargetOut => say!("narrate-end-target-out"),
+        Ending::OutOfTime => say!("narrate-end-out-of-time"),
+        Ending::Markers => say!("narrate-end-markers", won = winner.is_some()),
+    }
+}
 
 impl Narrator<'_> {
     pub(super) fn tell_end(&self, winner: Option<Side>, ending: Ending) -> String {
-        let mut text = match (winner, self.cause(winner, ending)) {
-            (Some(side), cause) => format!("Victory for {}: {cause}", self.side(side)),
-            (None, cause) => format!("A draw: {cause}"),
+        let cause = cause(winner, ending);
+        let mut text = match winner {
+            Some(side) => say!("narrate-victory", side = self.side(side), cause),
+            None => say!("narrate-draw", cause),
         };
         if ending == Ending::Markers {
             text += &format!(" ({})", self.tell_markers(winner.unwrap_or(Side::First)));
@@ -20,25 +37,9 @@ impl Narrator<'_> {
             Ending::Survived | Ending::OutOfTime | Ending::Markers
         );
         if is_timed && self.turn < self.setup.max_turns {
-            text += ". Nothing could change in the turns that were left";
+            text += &format!(". {}", say!("narrate-ended-early"));
         }
         text
-    }
-
-    pub(super) fn cause(&self, winner: Option<Side>, ending: Ending) -> &'static str {
-        match ending {
-            Ending::WipedOut => "no enemy is left",
-            Ending::LeaderKilled => "the enemy leader is dead",
-            Ending::Stalemate => "nothing can change any more",
-            Ending::TurnLimit => "the turns have run out",
-            Ending::Survived => "it has held out to the last turn",
-            Ending::Escaped => "enough have escaped",
-            Ending::TooFewLeft => "too few of the enemy are left to escape",
-            Ending::TargetOut => "the target is out",
-            Ending::OutOfTime => "the enemy has run out of time",
-            Ending::Markers if winner.is_some() => "it controls more markers",
-            Ending::Markers => "neither side controls more markers",
-        }
     }
 
     /// Such as `3 against 1 at [24, 18]`, with those of `side` first.
@@ -52,7 +53,7 @@ impl Narrator<'_> {
                     .filter(|figure| self.objectives.counts_for([x, y], figure.at.into()))
                     .count()
             });
-            format!("{own} against {theirs} at {}", cell(Pos::new(x, y)))
+            say!("narrate-marker", own, theirs, at = cell(Pos::new(x, y)))
         };
         Vec::from_iter(self.objectives.markers.iter().map(tally)).join("; ")
     }

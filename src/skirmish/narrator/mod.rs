@@ -7,7 +7,9 @@ mod ending;
 mod traits;
 mod words;
 
-use serde_json::json;
+use std::mem::discriminant;
+
+use serde::Serialize;
 
 use super::battle::{Battle, Ground};
 use super::event::{Event, Id, Sink};
@@ -17,6 +19,7 @@ use super::setup::{BlastRoll, Setup};
 use super::table::{Cell, Pos};
 use crate::engine::{BattleId, Game, Stop};
 use crate::replay::{self, Board, Level, Log, Mark, Objectives, Replay};
+use crate::text::say;
 
 /// Fights one battle as [`Game::fight`] would, and tells it.
 pub fn replay(setup: &Setup, id: BattleId, stop: &Stop) -> Replay {
@@ -59,7 +62,42 @@ struct Known {
     at: Pos,
     is_standing: bool,
     lives: u8,
-    conditions: Vec<String>,
+    conditions: Vec<Condition>,
+}
+
+/// What is shown beside a figure's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Condition {
+    Lives(u8),
+    Revived,
+    ArmWound,
+    LegWound,
+    Terrified,
+    Empty,
+    Watching,
+}
+
+impl Condition {
+    fn in_words(self) -> String {
+        match self {
+            Self::Lives(lives) => say!("narrate-status-lives", lives),
+            Self::Revived => say!("narrate-status-revived"),
+            Self::ArmWound => say!("narrate-status-arm"),
+            Self::LegWound => say!("narrate-status-leg"),
+            Self::Terrified => say!("narrate-status-terrified"),
+            Self::Empty => say!("narrate-status-empty"),
+            Self::Watching => say!("narrate-status-watching"),
+        }
+    }
+}
+
+/// An event as programs read it.
+#[derive(Serialize)]
+struct Facts<'a> {
+    #[serde(flatten)]
+    event: Event<'a>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    traits: Vec<traits::Cited>,
 }
 
 struct Narrator<'a> {
@@ -85,10 +123,10 @@ impl Sink for Narrator<'_> {
                 effect,
                 value,
             } => {
-                let label = rule.label.clone();
                 return self.cited.push(traits::Cited {
                     figure,
-                    label,
+                    label: rule.label.clone(),
+                    name: rule.title().to_owned(),
                     effect,
                     value,
                 });
@@ -98,7 +136,7 @@ impl Sink for Narrator<'_> {
                 Level::Turn
             }
             Event::End { winner, ending } => {
-                self.cause = Some(self.cause(winner, ending).to_owned());
+                self.cause = Some(ending::cause(winner, ending));
                 Level::Turn
             }
             Event::Deploy { .. }
@@ -122,15 +160,8 @@ impl Sink for Narrator<'_> {
         }
         let text = self.tell(event);
         let marks = self.mark(event);
-        let serde_json::Value::Object(mut facts) = json!(event) else {
-            unreachable!("a tagged enum serialises as an object");
-        };
-        if !self.cited.is_empty() {
-            let traits = self.cited.drain(..).map(|cited| {
-                json!({ "figure": cited.figure, "trait": cited.label, "effect": cited.effect })
-            });
-            facts.insert("traits".to_owned(), traits.collect());
-        }
+        let traits = std::mem::take(&mut self.cited);
+        let facts = replay::facts(Facts { event, traits });
         self.log.push(replay::Event {
             turn: self.turn,
             level,
@@ -145,7 +176,7 @@ impl<'a> Narrator<'a> {
     fn new(setup: &'a Setup, objectives: Objectives) -> Self {
         let mut figures = cast::figures(setup);
         if let Some(target) = objectives.target {
-            figures[target].profile += "; the target";
+            figures[target].profile += &format!("; {}", say!("narrate-role-target"));
         }
         Self {
             setup,
@@ -174,7 +205,7 @@ impl<'a> Narrator<'a> {
                 }]
             }
             Event::Activate { figure } => {
-                let mut marks = self.condition(figure, "watching", None);
+                let mut marks = self.lose(figure, Condition::Watching);
                 marks.push(Mark::Activate { figure });
                 marks
             }
@@ -187,7 +218,7 @@ impl<'a> Narrator<'a> {
                 }]
             }
             Event::Shot(shot) => {
-                let mut marks = self.condition(shot.figure, "watching", None);
+                let mut marks = self.lose(shot.figure, Condition::Watching);
                 marks.push(Mark::Shot {
                     figure: shot.figure,
                     target: shot.target,
@@ -239,42 +270,42 @@ impl<'a> Narrator<'a> {
                 self.known[figure].lives = 1;
                 self.known[figure]
                     .conditions
-                    .retain(|old| !old.starts_with("lives") && old != "watching");
+                    .retain(|old| !matches!(old, Condition::Lives(_) | Condition::Watching));
                 let mut marks = vec![Mark::Revive {
                     figure,
                     at: place(at),
                 }];
-                marks.extend(self.gain(figure, "revived"));
+                marks.extend(self.gain(figure, Condition::Revived));
                 marks
             }
             Event::LifeLost { figure, lives } => {
                 self.known[figure].lives = lives;
-                self.condition(figure, "lives", Some(&format!("lives: {lives}")))
+                self.gain(figure, Condition::Lives(lives))
             }
             Event::Luck {
                 figure,
                 result: Luck::ArmWound,
                 ..
-            } => self.gain(figure, "arm wound"),
+            } => self.gain(figure, Condition::ArmWound),
             Event::Luck {
                 figure,
                 result: Luck::LegWound,
                 ..
-            } => self.gain(figure, "leg wound"),
+            } => self.gain(figure, Condition::LegWound),
             Event::Luck {
                 figure,
                 result: Luck::Terrified,
                 ..
-            } => self.gain(figure, "terrified"),
+            } => self.gain(figure, Condition::Terrified),
             Event::Ammunition {
                 figure,
                 empty: true,
                 ..
-            } => self.gain(figure, "empty"),
-            Event::Watch { figure, .. } => self.gain(figure, "watching"),
-            Event::Cower { figure } => self.condition(figure, "terrified", None),
+            } => self.gain(figure, Condition::Empty),
+            Event::Watch { figure, .. } => self.gain(figure, Condition::Watching),
+            Event::Cower { figure } => self.lose(figure, Condition::Terrified),
             Event::Reload { figure } | Event::RecoverEquipment { figure, .. } => {
-                self.condition(figure, "empty", None)
+                self.lose(figure, Condition::Empty)
             }
             _ => Vec::new(),
         }
@@ -289,21 +320,25 @@ impl<'a> Narrator<'a> {
         vec![mark]
     }
 
-    fn gain(&mut self, figure: Id, condition: &str) -> Vec<Mark> {
-        self.condition(figure, condition, Some(condition))
+    fn gain(&mut self, figure: Id, condition: Condition) -> Vec<Mark> {
+        self.replace(figure, condition, Some(condition))
     }
 
-    /// Replaces the condition that starts with `old`, and marks the change if there is one.
-    fn condition(&mut self, figure: Id, old: &str, new: Option<&str>) -> Vec<Mark> {
+    fn lose(&mut self, figure: Id, condition: Condition) -> Vec<Mark> {
+        self.replace(figure, condition, None)
+    }
+
+    /// Replaces any condition of the same kind as `old`, and marks the change if there is one.
+    fn replace(&mut self, figure: Id, old: Condition, new: Option<Condition>) -> Vec<Mark> {
         let conditions = &mut self.known[figure].conditions;
-        let before = conditions.join(", ");
-        conditions.retain(|condition| !condition.starts_with(old));
-        conditions.extend(new.map(str::to_owned));
-        let text = conditions.join(", ");
-        if text == before {
-            Vec::new()
-        } else {
-            vec![Mark::Status { figure, text }]
+        let before = conditions.clone();
+        conditions.retain(|condition| discriminant(condition) != discriminant(&old));
+        conditions.extend(new);
+        if *conditions == before {
+            return Vec::new();
         }
+        let words = conditions.iter().map(|condition| condition.in_words());
+        let text = Vec::from_iter(words).join(", ");
+        vec![Mark::Status { figure, text }]
     }
 }

@@ -1,14 +1,24 @@
 //! The traits that bear on a roll, in words.
 
+use serde::Serialize;
+
 use super::Narrator;
+use super::dice::Modifier;
 use crate::skirmish::event::Id;
 use crate::skirmish::traits::Effect;
+use crate::text::say;
 
 /// A trait that the engine has named for the next event.
+#[derive(Serialize)]
 pub(super) struct Cited {
     pub figure: Id,
+    #[serde(rename = "trait")]
     pub label: String,
+    /// What people call it.
+    #[serde(skip)]
+    pub name: String,
     pub effect: Effect,
+    #[serde(skip)]
     pub value: i16,
 }
 
@@ -19,14 +29,14 @@ impl Narrator<'_> {
         figure: Option<Id>,
         more: Effect,
         less: Option<Effect>,
-    ) -> Vec<(i32, &str)> {
+    ) -> Vec<Modifier> {
         let own = self
             .cited
             .iter()
             .filter(|cited| figure.is_none_or(|id| id == cited.figure));
         let signed = own.filter_map(|cited| match cited.effect {
-            effect if effect == more => Some((i32::from(cited.value), &*cited.label)),
-            effect if Some(effect) == less => Some((-i32::from(cited.value), &*cited.label)),
+            effect if effect == more => Some((i32::from(cited.value), cited.name.clone())),
+            effect if Some(effect) == less => Some((-i32::from(cited.value), cited.name.clone())),
             _ => None,
         });
         signed.collect()
@@ -39,7 +49,7 @@ impl Narrator<'_> {
             .iter()
             .filter(|cited| figure.is_none_or(|id| id == cited.figure));
         let best = own.find(|cited| cited.effect == effect);
-        best.map(|cited| (&*cited.label, cited.value))
+        best.map(|cited| (&*cited.name, cited.value))
     }
 
     /// Such as ` (sniper)`, for those of these effects that some trait gives.
@@ -59,7 +69,7 @@ impl Narrator<'_> {
 
     /// Such as `die 5, needs 5 for ward(5)`.
     pub(super) fn against_threshold(&self, die: u8, effect: Effect) -> String {
-        let (label, needs) = self.best(None, effect).unwrap_or_default();
-        format!("die {die}, needs {needs} for {label}")
+        let (rule, needs) = self.best(None, effect).unwrap_or_default();
+        say!("narrate-threshold", die, needs, rule)
     }
 }

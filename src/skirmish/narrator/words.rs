@@ -1,13 +1,14 @@
 //! Each event in words, with every die and modifier, for a player to check against the book.
 
 use super::Narrator;
-use super::dice::{die, either, sum};
+use super::dice::{die, sum};
 use crate::side::Side;
 use crate::skirmish::Play;
 use crate::skirmish::event::{Event, Gait, Id, Motive, Reason};
 use crate::skirmish::rolls::{Luck, POWER_TARGET, RECOVERY_TARGET, Roll, power_bonus};
 use crate::skirmish::table::{Pos, Waypoint, inches};
 use crate::skirmish::traits::Effect;
+use crate::text::{localised, say};
 
 pub(super) fn cell(at: Pos) -> String {
     format!("[{}, {}]", at.x, at.y)
@@ -28,53 +29,60 @@ impl Narrator<'_> {
 
     /// Rounded down, so that 24.97 does not read as the 25 that it is under.
     pub(super) fn range(&self, a: Id, b: Id) -> String {
-        format!("{:.1}\"", (inches(self.d2(a, b)) * 10.0).floor() / 10.0)
+        let inches = (inches(self.d2(a, b)) * 10.0).floor() / 10.0;
+        localised(&format!("{inches:.1}")) + "\""
     }
 
     pub(super) fn tell(&self, event: Event<'_>) -> String {
         match event {
-            Event::Deploy { figure, at } => {
-                format!("{} deploys at {}", self.name(figure), cell(at.pos()))
-            }
+            Event::Deploy { figure, at } => say!(
+                "narrate-deploy",
+                name = self.name(figure),
+                at = cell(at.pos())
+            ),
             Event::Turn {
                 side,
                 die,
                 bonus,
                 target,
                 rolling,
-            } => {
-                let bonus = either(bonus > 0, " +1 after the NPCs' turn", "");
-                let roll = format!(
-                    "initiative die {die}{bonus}; {} on {target}+",
-                    self.side(rolling)
-                );
-                format!("Turn {}: {} ({roll})", self.turn, self.side(side))
-            }
+            } => say!(
+                "narrate-turn",
+                turn = self.turn.to_string(),
+                side = self.side(side),
+                die,
+                bonus = bonus > 0,
+                rolling = self.side(rolling),
+                target,
+            ),
             Event::Reinforcements {
                 figure,
                 die,
                 target,
                 arrive,
             } => {
-                let result = either(
-                    arrive,
-                    "they arrive",
-                    either(die >= target, "no room, so they wait", "not yet"),
-                );
-                format!(
-                    "Reinforcements with {}: die {die}, needs {target}: {result}",
-                    self.name(figure)
+                let result = if arrive {
+                    "arrive"
+                } else if die >= target {
+                    "crowded"
+                } else {
+                    "later"
+                };
+                say!(
+                    "narrate-reinforcements",
+                    name = self.name(figure),
+                    die,
+                    target,
+                    result
                 )
             }
-            Event::AllOutCharge => {
-                "All-out charge! Movement and melee are rolled twice this turn".to_owned()
-            }
-            Event::Activate { figure } => {
-                format!("{} at {}", self.name(figure), cell(self.known[figure].at))
-            }
-            Event::Hero { figure } => {
-                format!("{} is a hero: one more charge or shot", self.name(figure))
-            }
+            Event::AllOutCharge => say!("narrate-all-out-charge"),
+            Event::Activate { figure } => say!(
+                "narrate-activate",
+                name = self.name(figure),
+                at = cell(self.known[figure].at)
+            ),
+            Event::Hero { figure } => say!("narrate-hero", name = self.name(figure)),
             Event::MoveDice {
                 rolls,
                 bonus,
@@ -84,122 +92,102 @@ impl Narrator<'_> {
                 ..
             } => {
                 let [first, second] = rolls.map(|roll| die(roll, None));
-                let traits = self.modifiers(None, Effect::Movement, None).into_iter();
-                let traits: String = traits
-                    .map(|(value, label)| format!(" ({value:+} {label})"))
+                let bonus = format!("{bonus:+}");
+                let rules = self.modifiers(None, Effect::Movement, None).into_iter();
+                let rules: String = rules
+                    .map(|(value, name)| format!(" ({value:+} {name})"))
                     .collect();
-                let pace = format!("movement dice {first} and {second}, {bonus:+} each");
                 match charge {
-                    None => format!("{pace}{traits}: may walk {walk}\" or run {run}\""),
-                    Some(charge) => format!(
-                        "{pace}: may walk {walk}\", run {run}\" or charge {charge}\"{traits}"
+                    None => say!("narrate-pace", first, second, bonus, rules, walk, run),
+                    Some(charge) => say!(
+                        "narrate-pace-and-charge",
+                        first,
+                        second,
+                        bonus,
+                        rules,
+                        walk,
+                        run,
+                        charge
                     ),
                 }
             }
             Event::Applies { .. } => String::new(),
-            Event::Shots { amount, count, .. } => format!("rolls {amount} for its shots: {count}"),
+            Event::Shots { amount, count, .. } => {
+                say!("narrate-shots", dice = amount.to_string(), count)
+            }
             Event::Critical {
                 target,
                 no_save,
                 extra_hit,
                 ..
-            } => format!(
-                "a critical hit{}: {} {}",
-                self.because(&[Effect::NoSaveOn, Effect::ExtraHitOn]),
-                self.name(target),
-                either(
-                    extra_hit,
-                    either(no_save, "is hit twice, with no save", "is hit twice"),
-                    "has no save"
-                )
-            ),
+            } => {
+                let rules = self.because(&[Effect::NoSaveOn, Effect::ExtraHitOn]);
+                let name = self.name(target);
+                if extra_hit {
+                    say!("narrate-critical-twice", rules, name, no_save)
+                } else {
+                    say!("narrate-critical-no-save", rules, name)
+                }
+            }
             Event::Overheat { figure } => {
-                format!(
-                    "the weapon of {} overheats{}",
-                    self.name(figure),
-                    self.because(&[Effect::OverheatsOn])
-                )
+                let rules = self.because(&[Effect::OverheatsOn]);
+                say!("narrate-overheat", name = self.name(figure), rules)
             }
             Event::Damage {
                 figure,
                 amount,
                 points,
-            } => {
-                let dice = if amount.dice > 0 {
-                    format!(", rolled on {amount}")
-                } else {
-                    String::new()
-                };
-                format!(
-                    "{} takes {points} damage{dice}{}",
-                    self.name(figure),
-                    self.because(&[Effect::Damage])
-                )
-            }
+            } => say!(
+                "narrate-damage",
+                name = self.name(figure),
+                points,
+                rolled = amount.dice > 0,
+                dice = amount.to_string(),
+                rules = self.because(&[Effect::Damage]),
+            ),
             Event::Ward {
                 figure,
                 die,
                 cancelled,
-            } => format!(
-                "{} rolls against a point of damage: {}: {}",
-                self.name(figure),
-                self.against_threshold(die, Effect::Ward),
-                either(cancelled, "cancelled", "failed")
-            ),
+            } => {
+                let roll = self.against_threshold(die, Effect::Ward);
+                say!("narrate-ward", name = self.name(figure), roll, cancelled)
+            }
             Event::Revival {
                 figure,
                 die,
                 passes,
                 at,
             } => {
-                let result = match at {
-                    Some(at) => format!("stands up at {}", cell(at.pos())),
-                    None => either(passes, "no room, so it stays down", "stays down").to_owned(),
-                };
+                let name = self.name(figure);
                 let roll = self.against_threshold(die, Effect::RevivesOn);
-                format!("{} rolls to get up: {roll}: {result}", self.name(figure))
+                match at {
+                    Some(at) => say!("narrate-gets-up", name, roll, at = cell(at.pos())),
+                    None => say!("narrate-stays-down", name, roll, passes),
+                }
             }
-            Event::Morale { figure, die, flees } => format!(
-                "{} tests its morale: {}, needs {}: {}",
-                self.name(figure),
-                sum(
-                    Roll::plain(die),
-                    None,
-                    &self.modifiers(None, Effect::Courage, None)
-                ),
-                self.setup.house_rules.morale.unwrap_or_default(),
-                either(flees, "it flees", "it stays")
-            ),
-            Event::Escape { .. } => "reaches an exit, and escapes".to_owned(),
-            Event::Standoff => {
-                "A standoff: everybody follows the procedure until somebody attacks".to_owned()
+            Event::Morale { figure, die, flees } => {
+                let courage = self.modifiers(None, Effect::Courage, None);
+                let roll = sum(Roll::plain(die), None, &courage);
+                let needs = self.setup.house_rules.morale.unwrap_or_default();
+                say!(
+                    "narrate-morale",
+                    name = self.name(figure),
+                    roll,
+                    needs,
+                    flees
+                )
             }
+            Event::Escape { .. } => say!("narrate-escape"),
+            Event::Standoff => say!("narrate-standoff"),
             Event::Nerve {
                 target,
                 die,
                 charges,
                 ..
-            } => {
-                let result = either(charges, "charges", "holds back");
-                format!(
-                    "can reach {}, at a disadvantage: die {die}, needs 1 or 2: {result}",
-                    self.name(target)
-                )
-            }
-            Event::PassOver { target, reason, .. } => {
-                let why = match reason {
-                    Reason::OutOfSight => "is out of sight",
-                    Reason::Blocked => "is behind another figure",
-                    Reason::OutsideArc => "is outside the arc",
-                    Reason::InCover => "is in cover",
-                    Reason::BetterInMelee => "is better in melee",
-                    Reason::OutOfReach => "cannot be reached",
-                    Reason::CannotBeHit => "cannot be hit",
-                    Reason::WorthLess => "is not the best target",
-                };
-                format!("{} is nearer, but {why}", self.name(target))
-            }
-            Event::Choice { motive, .. } => tell_motive(motive).to_owned(),
+            } => say!("narrate-nerve", target = self.name(target), die, charges),
+            Event::PassOver { target, reason, .. } => tell_reason(self.name(target), reason),
+            Event::Choice { motive, .. } => tell_motive(motive),
             Event::Move { gait, path, .. } => tell_move(gait, path),
             Event::Shot(shot) => self.tell_shot(&shot),
             Event::BlastRoll {
@@ -208,45 +196,37 @@ impl Narrator<'_> {
                 to_hit,
                 roll,
                 hit,
-            } => {
-                format!(
-                    "{} is in the blast, at {}: {}",
-                    self.name(target),
-                    self.range(figure, target),
-                    self.to_hit(to_hit, roll, hit)
-                )
-            }
+            } => say!(
+                "narrate-blast",
+                name = self.name(target),
+                range = self.range(figure, target),
+                roll = self.to_hit(to_hit, roll, hit),
+            ),
             Event::Save {
                 figure,
                 die,
                 rerolled,
                 save,
                 saved,
-            } => self.tell_save(
-                figure,
-                Roll {
+            } => {
+                let roll = Roll {
                     rerolled,
                     ..Roll::plain(die)
-                },
-                save,
-                saved,
-            ),
+                };
+                self.tell_save(figure, roll, save, saved)
+            }
             Event::Luck {
                 figure,
                 die,
                 result,
-            } => format!(
-                "{} rolls for luck: die {die}: {}",
-                self.name(figure),
-                tell_luck(result)
+            } => say!(
+                "narrate-luck",
+                name = self.name(figure),
+                die,
+                result = tell_luck(result)
             ),
-            Event::Ammunition { die, empty, .. } => {
-                format!(
-                    "ammunition die {die}: {}",
-                    either(empty, "a double, so the gun is empty", "still loaded")
-                )
-            }
-            Event::Reload { .. } => "reloads".to_owned(),
+            Event::Ammunition { die, empty, .. } => say!("narrate-ammunition", die, empty),
+            Event::Reload { .. } => say!("narrate-reload"),
             Event::Melee {
                 figure,
                 target,
@@ -260,56 +240,58 @@ impl Narrator<'_> {
                 die,
                 hit,
             } => {
-                let roll = sum(
-                    Roll::plain(die),
-                    None,
-                    &[(power_bonus(self.d2(figure, target)).into(), "for range")],
-                );
-                let (target, range) = (self.name(target), self.range(figure, target));
-                format!(
-                    "uses a psychic power on {target} at {range}: {roll}, needs {POWER_TARGET}: {}",
-                    either(hit, "it works", "it fails")
+                let bonus = power_bonus(self.d2(figure, target)).into();
+                let nearness = (bonus, say!("narrate-for-nearness"));
+                say!(
+                    "narrate-power",
+                    target = self.name(target),
+                    range = self.range(figure, target),
+                    roll = sum(Roll::plain(die), None, &[nearness]),
+                    needs = POWER_TARGET,
+                    hit,
                 )
             }
-            Event::LifeLost { figure, lives } => {
-                let lost = match self.known[figure].lives - lives {
-                    1 => "a life".to_owned(),
-                    lost => format!("{lost} lives"),
-                };
-                format!(
-                    "{} loses {lost}{}: {lives} left",
-                    self.name(figure),
-                    self.because(&[Effect::Tough])
-                )
-            }
+            Event::LifeLost { figure, lives } => say!(
+                "narrate-life-lost",
+                name = self.name(figure),
+                lost = self.known[figure].lives - lives,
+                rules = self.because(&[Effect::Tough]),
+                lives,
+            ),
             Event::Out { figure, by, .. } => {
                 let friendly = figure != by && self.figures[figure].side == self.figures[by].side;
-                format!(
-                    "{} is out{}",
-                    self.name(figure),
-                    either(friendly, ", to friendly fire", "")
-                )
+                say!("narrate-out", name = self.name(figure), friendly)
             }
-            Event::Watch { target, .. } => format!("watches the arc towards {}", self.name(target)),
-            Event::Cower { .. } => "is terrified, and loses the activation".to_owned(),
+            Event::Watch { target, .. } => say!("narrate-watch", target = self.name(target)),
+            Event::Cower { .. } => say!("narrate-cower"),
             Event::Idle { figure } => {
                 let played = self.setup.figures().nth(figure);
                 let chooses = played
                     .is_some_and(|(side, entry)| self.setup.play(side, entry) != Play::Procedure);
-                either(chooses, "stays where it is", "can do nothing").to_owned()
+                say!("narrate-idle", chooses)
             }
             Event::RecoverEquipment {
                 from, attributes, ..
-            } => format!("takes the weapons of {}: now {attributes}", self.name(from)),
+            } => {
+                let attributes = attributes.in_words(self.setup.rulebook);
+                say!(
+                    "narrate-recover-equipment",
+                    from = self.name(from),
+                    attributes
+                )
+            }
             Event::Survival {
                 figure,
                 die,
                 survives,
             } => {
-                let result = either(survives, "survives", "dies");
-                format!(
-                    "{} was gravely wounded: die {die}, needs {RECOVERY_TARGET}: {result}",
-                    self.name(figure)
+                let name = self.name(figure);
+                say!(
+                    "narrate-survival",
+                    name,
+                    die,
+                    needs = RECOVERY_TARGET,
+                    survives
                 )
             }
             Event::End { winner, ending } => self.tell_end(winner, ending),
@@ -317,44 +299,51 @@ impl Narrator<'_> {
     }
 }
 
-fn tell_motive(motive: Motive) -> &'static str {
+fn tell_reason(name: &str, reason: Reason) -> String {
+    match reason {
+        Reason::OutOfSight => say!("narrate-nearer-out-of-sight", name),
+        Reason::Blocked => say!("narrate-nearer-blocked", name),
+        Reason::OutsideArc => say!("narrate-nearer-outside-arc", name),
+        Reason::InCover => say!("narrate-nearer-in-cover", name),
+        Reason::BetterInMelee => say!("narrate-nearer-better-in-melee", name),
+        Reason::OutOfReach => say!("narrate-nearer-out-of-reach", name),
+        Reason::CannotBeHit => say!("narrate-nearer-cannot-be-hit", name),
+        Reason::WorthLess => say!("narrate-nearer-worth-less", name),
+    }
+}
+
+fn tell_motive(motive: Motive) -> String {
     match motive {
-        Motive::Safety => "wants a safer place",
-        Motive::Shot => "wants a place to shoot from",
-        Motive::NextAttack => "wants a better attack next turn",
-        Motive::ClosingIn => "wants to close in",
-        Motive::Mission => "plays for the mission",
-        Motive::Friends => "wants to be near its friends",
-        Motive::NoBetterPlace => "sees no better place",
-        Motive::LookingAhead => "has looked ahead, and this did best",
+        Motive::Safety => say!("narrate-wants-safety"),
+        Motive::Shot => say!("narrate-wants-shot"),
+        Motive::NextAttack => say!("narrate-wants-next-attack"),
+        Motive::ClosingIn => say!("narrate-wants-closing-in"),
+        Motive::Mission => say!("narrate-wants-mission"),
+        Motive::Friends => say!("narrate-wants-friends"),
+        Motive::NoBetterPlace => say!("narrate-no-better-place"),
+        Motive::LookingAhead => say!("narrate-looking-ahead"),
     }
 }
 
 fn tell_move(gait: Gait, path: &[Waypoint]) -> String {
-    let verb = match gait {
-        Gait::Walk => "walks",
-        Gait::Run => "runs",
-        Gait::Charge => "charges",
-        Gait::GetRound => "has no way forward, and runs round",
-    };
-    let end = path
-        .last()
-        .map(|end| cell(end.cell().pos()))
-        .unwrap_or_default();
-    format!(
-        "{verb} {} {} to {end}",
-        path.len(),
-        either(path.len() == 1, "cell", "cells")
-    )
+    let cells = path.len();
+    let to = path.last().map(|end| cell(end.cell().pos()));
+    let to = to.unwrap_or_default();
+    match gait {
+        Gait::Walk => say!("narrate-walk", cells, to),
+        Gait::Run => say!("narrate-run", cells, to),
+        Gait::Charge => say!("narrate-charge", cells, to),
+        Gait::GetRound => say!("narrate-get-round", cells, to),
+    }
 }
 
-fn tell_luck(result: Luck) -> &'static str {
+fn tell_luck(result: Luck) -> String {
     match result {
-        Luck::Dead => "dies like a hero",
-        Luck::GravelyWounded => "gravely wounded",
-        Luck::ArmWound => "wounded in the arm",
-        Luck::LegWound => "wounded in the leg",
-        Luck::Terrified => "terrified",
-        Luck::Scratch => "only a scratch",
+        Luck::Dead => say!("narrate-luck-dead"),
+        Luck::GravelyWounded => say!("narrate-luck-gravely-wounded"),
+        Luck::ArmWound => say!("narrate-luck-arm"),
+        Luck::LegWound => say!("narrate-luck-leg"),
+        Luck::Terrified => say!("narrate-luck-terrified"),
+        Luck::Scratch => say!("narrate-luck-scratch"),
     }
 }

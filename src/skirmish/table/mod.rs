@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Seed;
 use crate::side::PerSide;
+use crate::text::{message, say};
 pub use cell::{Cell, Waypoint};
 pub use generate::Density;
 pub use layout::Layout;
@@ -86,20 +87,25 @@ impl Table {
 
 impl std::fmt::Display for Table {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
+        f.write_str(&match self {
             Self::Generated {
                 width,
                 depth,
                 density,
                 ..
             } => {
-                write!(f, "{width}x{depth} table, {} terrain", density.name())?;
-                match self.layouts() {
-                    1 => Ok(()),
-                    layouts => write!(f, ", {layouts} layouts"),
-                }
+                let terrain = message(&format!("terrain-{}", density.name()), &[]);
+                say!(
+                    "skirmish-table",
+                    width,
+                    depth,
+                    terrain,
+                    layouts = self.layouts()
+                )
             }
-            Self::Drawn { map, .. } => write!(f, "{}x{} drawn map", map.width(), map.depth()),
-        }
+            Self::Drawn { map, .. } => {
+                say!("skirmish-map", width = map.width(), depth = map.depth())
+            }
+        })
     }
 }

@@ -71,7 +71,7 @@ impl BattlePlan {
     /// What it asks of one group: `never charge, deploy in cover`. Empty if nothing.
     pub fn advice(&self, group: usize) -> String {
         let own = self.pieces.iter().filter(|piece| piece.group == group);
-        Vec::from_iter(own.map(|piece| piece.tactic.advice)).join(", ")
+        Vec::from_iter(own.map(|piece| piece.tactic.advice())).join(", ")
     }
 }
 

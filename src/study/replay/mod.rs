@@ -12,12 +12,12 @@ use crate::dice::Seed;
 use crate::engine::{BattleId, Merge};
 use crate::error::{Error, Result};
 use crate::input::Draft;
-use crate::report::format::counted;
 use crate::report::{Playback, Report};
 use crate::runner::{Batch, Score, Tally};
 use crate::scenario::Scenario;
 use crate::side::Side;
 use crate::stats::Estimator;
+use crate::text::say;
 pub use examples::Examples;
 
 /// A search looks at this many battles first, and at four times as many each time it fails.
@@ -95,7 +95,6 @@ pub fn playback(scenario: &Scenario, job: &Job, battle: u64) -> Option<Playback>
         name: scenario.name.clone(),
         context: scenario.context(),
         sides: scenario.names(),
-        turn: scenario.rules.turn(),
         seed: job.seed,
         battle,
         replay: scenario.replay(id, job.runner.stop())?,
@@ -125,10 +124,9 @@ fn find(scenario: &Scenario, wanted: Wanted, job: &Job) -> Result<u64> {
         }
     }
     let names = scenario.names();
-    let result = match wanted.winner(&tally.score) {
-        Some(side) => format!("won by {}", names[side]),
-        None => "a draw".to_owned(),
+    let message = match wanted.winner(&tally.score) {
+        Some(side) => say!("replay-no-win", count = limit, side = names[side]),
+        None => say!("replay-no-draw", count = limit),
     };
-    let message = format!("in {}, none was {result}", counted(limit, "battle"));
-    Err(Error::fault(message).help("search further with --battles, or use --find typical"))
+    Err(Error::fault(message).help(say!("replay-search-further")))
 }

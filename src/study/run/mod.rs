@@ -77,6 +77,7 @@ fn run<G: Studied + Clone + 'static>(
         tally,
         names: scenario.names(),
         entries: draft.entries()?,
+        catalogue: draft.catalogue()?,
     };
     let typical = Side::BOTH.map(|winner| {
         let battle = examples

@@ -39,7 +39,7 @@ fn worth(found: &BestPlay, file: &str, against: &str, odds: &[Odds]) -> Option<C
             tone: Tone::Side(advice.side),
             within_noise: advice.worth.contains(0.0),
             ..Bar::new(
-                format!("{troop}: {}", advice.piece.tactic.advice),
+                format!("{troop}: {}", advice.piece.tactic.advice()),
                 advice.worth,
             )
         }

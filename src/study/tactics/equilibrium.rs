@@ -212,11 +212,7 @@ mod tests {
 
     /// Each side's shares of the procedure and of one other plan.
     fn solved(scores: [[f64; 2]; 2]) -> [[f64; 2]; 2] {
-        let tactic = Tactic {
-            key: "",
-            value: "",
-            advice: "",
-        };
+        let tactic = Tactic { key: "", value: "" };
         let plans = vec![
             BattlePlan::default(),
             BattlePlan::default().with(&[Piece { group: 0, tactic }]),
@@ -256,11 +252,7 @@ mod tests {
 
     #[test]
     fn a_mix_of_plans_that_differ_in_one_piece_is_pure_without_it() {
-        let tactic = Tactic {
-            key: "",
-            value: "",
-            advice: "",
-        };
+        let tactic = Tactic { key: "", value: "" };
         let piece = [Piece { group: 0, tactic }];
         let plain = BattlePlan::default();
         let mix = Strategy(vec![(0.7, plain.with(&piece)), (0.3, plain.clone())]);

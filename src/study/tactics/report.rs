@@ -99,7 +99,7 @@ fn advice(found: &BestPlay) -> Table {
         Column::text("against", "Against") => against,
         Column::count("side", "Side") => advice.side.number(),
         Column::text("troop", "Troop") => &found.players.choices[advice.side].groups[advice.piece.group].name,
-        Column::text("advice", "Advice") => advice.piece.tactic.advice,
+        Column::text("advice", "Advice") => advice.piece.tactic.advice(),
         Column::text("key", "Key").shown(Shown::Csv) => advice.piece.tactic.key,
         Column::text("value", "Value").shown(Shown::Csv) => advice.piece.tactic.value,
         Column::estimate("worth", "Worth", Unit::Points) => advice.worth,

@@ -36,7 +36,11 @@ pub fn write(found: &Shortlist) -> Report {
     report.verdict = wording::verdict(found);
     report.notes = wording::notes(found);
     report.warnings = wording::warnings(found);
-    let method = [wording::METHOD, question.subject.menu.caveat, PAIRED_METHOD];
+    let method = [
+        wording::METHOD,
+        &question.subject.menu.caveat,
+        PAIRED_METHOD,
+    ];
     report.method = method.map(str::to_owned).into();
     report.tables.push(plans(found));
     report.charts.push(charts::bars(found));

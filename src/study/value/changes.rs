@@ -12,7 +12,7 @@ pub struct Change {
     pub label: String,
     pub kind: Kind,
     /// The rule that keeps it from having its full effect.
-    pub cap: Option<&'static str>,
+    pub cap: Option<String>,
     pub remark: Option<String>,
     /// The edited match. `None` if the rules do not allow it.
     pub edited: Option<(Draft, Scenario)>,
@@ -74,7 +74,7 @@ pub fn list(draft: &Draft, subject: &Subject) -> Vec<Change> {
         id: gear.id(),
         label: gear.label(),
         kind: Kind::Gear(gear.clone()),
-        cap: gear.cap,
+        cap: gear.cap.clone(),
         remark: gear.remark.clone(),
         edited: edited(&gear.keys),
     }));

@@ -130,7 +130,7 @@ fn family_chart(findings: &Valuation, family: &[&Attribute]) -> Chart {
         Plot::Curves(Curves {
             x: Axis::new(
                 if let [only] = family {
-                    only.label
+                    &only.label
                 } else {
                     "Level"
                 },

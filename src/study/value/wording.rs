@@ -39,7 +39,11 @@ pub fn remarks(worth: &Worth) -> String {
         (None, Some(false)) => Some("loses even to one"),
         (None, None) => Some("no clear break-even"),
     };
-    let cap = worth.change.cap.map(|reason| format!("capped: {reason}"));
+    let cap = worth
+        .change
+        .cap
+        .as_ref()
+        .map(|reason| format!("capped: {reason}"));
     let cause = cap.or_else(|| worth.change.remark.clone());
     let remarks: Vec<_> = finding
         .map(str::to_owned)

@@ -2,13 +2,14 @@
 
 use super::kills::{self, Burst};
 use crate::distinct::distinct;
+use crate::games::Called;
 use crate::side::{PerSide, Side};
 use crate::skirmish::odds::{Band, Chance, Melee, Pair, Spread};
 use crate::skirmish::{Amount, Entry, Fire, Rulebook, Setup};
 
 /// All of a side's figures of one troop.
 pub struct Squad<'a> {
-    pub name: &'a str,
+    pub called: &'a Called,
     pub figures: usize,
     /// The first entry that has any, and its place on its side.
     pub entry: &'a Entry,
@@ -17,7 +18,7 @@ pub struct Squad<'a> {
 
 impl<'a> Squad<'a> {
     /// There is at least one.
-    pub fn all(game: &'a Setup, side: Side, names: &'a [String]) -> Vec<Self> {
+    pub fn all(game: &'a Setup, side: Side, names: &'a [Called]) -> Vec<Self> {
         let mut squads: Vec<Self> = Vec::new();
         for (place, entry) in game.sides[side].entries.iter().enumerate() {
             let is_alike = |squad: &&mut Self| squad.entry.troop == entry.troop;
@@ -25,7 +26,7 @@ impl<'a> Squad<'a> {
                 _ if entry.count == 0 => {}
                 Some(squad) => squad.figures += entry.count,
                 None => squads.push(Self {
-                    name: &names[place],
+                    called: &names[place],
                     figures: entry.count,
                     entry,
                     place,
@@ -54,6 +55,7 @@ pub struct Attack<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Gun<'a> {
     pub name: &'a str,
+    pub title: &'a str,
     pub fire: &'a Fire,
 }
 
@@ -83,7 +85,7 @@ impl Shot<'_> {
 
 /// All the figures of a troop taking one shooting action.
 pub struct Volley {
-    pub weapon: String,
+    pub weapon: Called,
     pub aimed: bool,
     pub band: Band,
     /// The chance of each number of kills from 0: in the open, then in cover.
@@ -135,6 +137,7 @@ impl<'a> Attack<'a> {
         let guns = weapons.filter_map(|weapon| {
             Some(Gun {
                 name: &weapon.name,
+                title: weapon.title(),
                 fire: weapon.fire.as_ref()?,
             })
         });
@@ -205,7 +208,10 @@ impl<'a> Attack<'a> {
                 losses: &shot.losses,
             }));
             Some(Volley {
-                weapon: Vec::from_iter(fired.iter().map(|shot| shot.gun.name)).join(" + "),
+                weapon: Called {
+                    name: Vec::from_iter(fired.iter().map(|shot| shot.gun.name)).join(" + "),
+                    title: Vec::from_iter(fired.iter().map(|shot| shot.gun.title)).join(" + "),
+                },
                 aimed,
                 band,
                 kills: kills::chances(self.own.figures, &bursts, targets)?,

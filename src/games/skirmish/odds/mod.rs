@@ -9,12 +9,14 @@ mod volley;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use crate::games::Called;
 use crate::report::format::percent;
 use crate::report::{Report, Table, Unit, json};
 use crate::side::{PerSide, Side};
 use crate::skirmish::Setup;
 use crate::skirmish::odds::{Chance, Melee};
 use crate::stats::Estimate;
+use crate::text::say;
 use attack::{Attack, Squad};
 
 #[derive(Serialize)]
@@ -31,16 +33,20 @@ struct SideJson {
 }
 
 /// `names` are those of each side's entries.
-pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report) {
+pub fn describe(game: &Setup, names: &PerSide<Vec<Called>>, report: &mut Report) {
     let squads = PerSide::from_fn(|side| Squad::all(game, side, &names[side]));
-    let name = |side: Side| Vec::from_iter(squads[side].iter().map(|squad| squad.name)).join(" + ");
-    report.context += &match game.player_side() {
-        Some(side) => format!("{} as a player character", name(side)),
-        None => "both NPCs".to_owned(),
+    let joined = |side: Side, name: fn(&Called) -> &str| {
+        Vec::from_iter(squads[side].iter().map(|squad| name(squad.called))).join(" + ")
     };
-    if game.has_traits() {
-        report.context += "; homebrew: traits";
-    }
+    let mut assumed = vec![match game.player_side() {
+        Some(side) => say!(
+            "odds-as-player",
+            name = joined(side, |called| &called.title)
+        ),
+        None => say!("odds-both-npcs"),
+    }];
+    assumed.extend(game.has_traits().then(|| say!("odds-homebrew")));
+    report.context += &format!("; {}", assumed.join("; "));
     let attacks = PerSide::from_fn(|side| Attack::all(game, &squads, side));
     let mut sides = Vec::new();
     let mut verdicts = Vec::new();
@@ -49,7 +55,7 @@ pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report)
         let power = tables::powers(attacks);
         report.tables.extend([shots.clone(), power.clone()]);
         let mut json = SideJson {
-            name: name(side),
+            name: joined(side, |called| &called.name),
             shots,
             charge: None,
             power,
@@ -60,6 +66,7 @@ pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report)
             [only] => {
                 json.charge = only.charge().map(charge_json);
                 verdicts.push(verdict(only));
+                report.notes.extend(volley::verdict(only));
             }
             _ => {
                 json.charges = Some(tables::charges(attacks.iter()));
@@ -69,7 +76,8 @@ pub fn describe(game: &Setup, names: &PerSide<Vec<String>>, report: &mut Report)
         sides.push(json);
         for attack in attacks {
             add_headlines(attack, report);
-            report.notes.extend(attack.notes());
+            report.notes.extend(attack.cautions());
+            report.method.extend(attack.assumptions());
         }
     }
     let charges = tables::charges(attacks.0.iter().flatten());
@@ -87,7 +95,7 @@ fn charge_json(melee: Melee) -> Map<String, Value> {
     };
     add("wins", melee.charger_wins);
     if !melee.loser_is_out {
-        for ((key, _), out) in tables::OUT.into_iter().zip(melee.is_out) {
+        for (key, out) in tables::OUT.into_iter().zip(melee.is_out) {
             add(key, out);
         }
     }
@@ -97,36 +105,37 @@ fn charge_json(melee: Melee) -> Map<String, Value> {
 fn add_headlines(attack: &Attack<'_>, report: &mut Report) {
     let number = attack.side.number();
     let charge = attack.charge().map(|melee| melee.charger_wins);
-    for (id, what, chance) in [
-        ("shot", "best shot", attack.best_shot()),
-        ("charge", "charge", charge),
+    for (id, mut name, chance) in [
+        (
+            "shot",
+            say!("odds-headline-shot", side = number),
+            attack.best_shot(),
+        ),
+        (
+            "charge",
+            say!("odds-headline-charge", side = number),
+            charge,
+        ),
     ] {
         let Some(chance) = chance else { continue };
         let mut id = format!("{id}:{number}");
-        let mut name = format!("side {number}: {what}");
         if attack.is_mixed {
-            id += &format!(":{}:{}", attack.own.name, attack.target.name);
-            name += &format!(", {} at {}", attack.own.name, attack.target.name);
+            id += &format!(":{}:{}", attack.own.called.name, attack.target.called.name);
+            name += &format!(", {}", attack.who());
         }
         report.add_headline(id, name, Unit::Percent, Estimate::exact(chance.value()));
     }
 }
 
 fn verdict(attack: &Attack<'_>) -> String {
-    let shown = |chance: Chance| format!("{chance} ({})", percent(chance.value()));
-    let name = attack.own.name;
-    let mut verdict = match attack.best_shot() {
-        Some(chance) => format!(
-            "For {name}, the best shot takes a life {} of the time",
-            shown(chance)
-        ),
-        None => format!("For {name}, no shot is possible"),
-    };
-    if let Some(melee) = attack.charge() {
-        verdict += &format!(", and a charge wins {}", shown(melee.charger_wins));
-    }
-    match volley::verdict(attack) {
-        Some(volley) => format!("{verdict}. {volley}"),
-        None => format!("{verdict}."),
+    let shown =
+        |chance: Chance| format!("{} ({})", tables::fraction(chance), percent(chance.value()));
+    let name = &attack.own.called.title;
+    let charge = attack.charge().map(|melee| shown(melee.charger_wins));
+    match (attack.best_shot().map(shown), charge) {
+        (Some(shot), Some(charge)) => say!("odds-shot-and-charge", name, shot, charge),
+        (Some(shot), None) => say!("odds-shot", name, shot),
+        (None, Some(charge)) => say!("odds-only-charge", name, charge),
+        (None, None) => say!("odds-no-shot", name),
     }
 }

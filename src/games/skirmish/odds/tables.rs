@@ -1,33 +1,47 @@
 //! Single shots, powers and charges, as tables.
 
 use super::attack::{Attack, Shot};
+use crate::games::Called;
 use crate::report::{Cell, Column, Shown, Table, Unit};
 use crate::side::PerSide;
 use crate::skirmish::odds::{Band, Chance};
+use crate::text::{Voice, localised, say};
 
 const SHOTS: PerSide<&str> = PerSide(["first_shots", "second_shots"]);
 const POWERS: PerSide<&str> = PerSide(["first_power", "second_power"]);
 
-/// The keys and headings for [`Melee::is_out`](crate::skirmish::odds::Melee::is_out).
-pub const OUT: [(&str, &str); 2] = [("charger_out", "is put out"), ("enemy_out", "puts out")];
+/// The keys for [`Melee::is_out`](crate::skirmish::odds::Melee::is_out).
+pub const OUT: [&str; 2] = ["charger_out", "enemy_out"];
 
 impl Attack<'_> {
     /// Who attacks whom, where a table's title cannot say it.
     pub fn troop_columns(&self) -> Vec<Column> {
-        let keys = ["troop", "target"].into_iter().filter(|_| self.is_mixed);
-        keys.map(|key| Column::text(key, key)).collect()
+        let columns = [
+            Column::text("troop", say!("odds-troop")),
+            Column::text("target", say!("odds-target")),
+        ];
+        columns.into_iter().filter(|_| self.is_mixed).collect()
     }
 
     pub fn troop_cells(&self) -> Vec<Cell> {
-        let names = [self.own.name, self.target.name].into_iter();
-        names.filter(|_| self.is_mixed).map(Cell::from).collect()
+        let names = [self.own.called, self.target.called].into_iter();
+        names.filter(|_| self.is_mixed).map(Called::cell).collect()
     }
 
-    fn title(&self, what: &str) -> String {
+    pub fn who(&self) -> String {
+        say!(
+            "odds-pair",
+            troop = self.own.called.title,
+            target = self.target.called.title
+        )
+    }
+
+    /// Whose attacks a table holds.
+    fn subject(&self) -> String {
         if self.is_mixed {
-            format!("{what}: side {}", self.side.number())
+            say!("odds-side", side = self.side.number())
         } else {
-            format!("{what}: {} at {}", self.own.name, self.target.name)
+            self.who()
         }
     }
 }
@@ -40,26 +54,40 @@ pub fn shots(attacks: &[Attack<'_>]) -> Table {
     let overheats = any(|shot| shot.overheats.is_possible());
 
     let mut columns = first.troop_columns();
-    columns.extend(["weapon", "aimed"].map(|key| Column::text(key, key)));
+    columns.extend([
+        Column::text("weapon", say!("odds-weapon")),
+        Column::text("aimed", say!("odds-aimed")),
+    ]);
     columns.extend(band_columns());
-    columns.extend(chance_columns("hit", "hits"));
-    columns.extend(chance_columns("life", "takes a life"));
-    columns.extend(chance_columns("life_in_cover", "in cover"));
+    columns.extend(chance_columns("hit", say!("odds-hits")));
+    columns.extend(chance_columns("life", say!("odds-takes-a-life")));
+    columns.extend(chance_columns("life_in_cover", say!("odds-in-cover")));
     if takes_several {
         columns.extend([
-            Column::number("mean_lives", "mean lives", Unit::Decimal(2)),
-            Column::number("mean_lives_in_cover", "in cover", Unit::Decimal(2)),
+            Column::number("mean_lives", say!("odds-mean-lives"), Unit::Decimal(2)),
+            Column::number(
+                "mean_lives_in_cover",
+                say!("odds-in-cover"),
+                Unit::Decimal(2),
+            ),
         ]);
     }
     if overheats {
-        columns.extend(chance_columns("overheats", "overheats"));
+        columns.extend(chance_columns("overheats", say!("odds-overheats")));
     }
-    let mut table = Table::new(SHOTS[first.side], first.title("One shot"), columns);
+    let mut table = Table::new(
+        SHOTS[first.side],
+        say!("odds-one-shot", who = first.subject()),
+        columns,
+    );
     for attack in attacks {
         for shot in &attack.shots {
             let chances = [shot.hits, shot.takes_a_life(false), shot.takes_a_life(true)];
             let mut row = attack.troop_cells();
-            row.extend([shot.gun.name.into(), shot.aimed.into()]);
+            row.extend([
+                Cell::tagged(shot.gun.name, shot.gun.title),
+                shot.aimed.into(),
+            ]);
             row.extend(band_cells(shot.band));
             row.extend(chances.into_iter().flat_map(chance_cells));
             if takes_several {
@@ -84,8 +112,8 @@ pub fn powers(attacks: &[Attack<'_>]) -> Table {
     let first = &attacks[0];
     let mut columns = first.troop_columns();
     columns.extend(band_columns());
-    columns.extend(chance_columns("life", "takes a life"));
-    let title = first.title("One psychic power");
+    columns.extend(chance_columns("life", say!("odds-takes-a-life")));
+    let title = say!("odds-one-power", who = first.subject());
     let mut table = Table::new(POWERS[first.side], title, columns);
     for attack in attacks.iter().filter(|its| its.own.entry.troop.psyker) {
         for (band, chance) in attack.pair.power(attack.side) {
@@ -103,25 +131,26 @@ pub fn charges<'a>(attacks: impl Iterator<Item = &'a Attack<'a>>) -> Table {
     let is_mixed = charges.iter().any(|(attack, _)| attack.is_mixed);
     let is_final = charges.iter().all(|(_, melee)| melee.loser_is_out);
 
-    let mut columns = vec![Column::text("charger", "charger")];
-    columns.extend(is_mixed.then(|| Column::text("target", "target")));
+    let mut columns = vec![Column::text("charger", say!("odds-charger"))];
+    columns.extend(is_mixed.then(|| Column::text("target", say!("odds-target"))));
     columns.extend([
-        Column::number("melee", "melee", Unit::Signed(0)),
-        Column::number("enemy_melee", "against", Unit::Signed(0)),
+        Column::number("melee", say!("odds-melee"), Unit::Signed(0)),
+        Column::number("enemy_melee", say!("odds-against"), Unit::Signed(0)),
     ]);
-    columns.extend(chance_columns("wins", "wins"));
-    let title = if is_final {
-        "One charge: the loser is out"
-    } else {
-        for (key, heading) in OUT {
+    columns.extend(chance_columns("wins", say!("odds-wins")));
+    if !is_final {
+        for (key, heading) in OUT
+            .into_iter()
+            .zip([say!("odds-is-put-out"), say!("odds-puts-out")])
+        {
             columns.extend(chance_columns(key, heading));
         }
-        "One charge: the loser may stay"
-    };
+    }
+    let title = say!("odds-one-charge", is_final);
     let mut table = Table::new("charges", title, columns).terminal_rows(usize::MAX);
     for (attack, melee) in charges {
-        let mut row = vec![attack.own.name.into()];
-        row.extend(is_mixed.then(|| attack.target.name.into()));
+        let mut row = vec![attack.own.called.cell()];
+        row.extend(is_mixed.then(|| attack.target.called.cell()));
         row.extend(melee.bonuses.map(|bonus| Cell::from(f64::from(bonus))));
         row.extend(chance_cells(melee.charger_wins));
         if !is_final {
@@ -134,32 +163,48 @@ pub fn charges<'a>(attacks: impl Iterator<Item = &'a Attack<'a>>) -> Table {
 
 fn band_columns() -> [Column; 3] {
     [
-        Column::text("range", "range"),
-        Column::count("from_inches", "from").shown(Shown::Csv),
-        Column::count("under_inches", "under").shown(Shown::Csv),
+        Column::text("range", say!("odds-range")),
+        Column::count("from_inches", "").shown(Shown::Csv),
+        Column::count("under_inches", "").shown(Shown::Csv),
     ]
 }
 
 pub fn range(band: Band) -> String {
     match (band.from, band.under) {
-        (0, None) => "any".to_owned(),
-        (0, Some(under)) => format!("under {under}\""),
-        (from, None) => format!("{from}\" or more"),
-        (from, Some(under)) => format!("{from}\" to under {under}\""),
+        (0, None) => say!("odds-range-any"),
+        (0, Some(under)) => say!("odds-range-under", under),
+        (from, None) => say!("odds-range-from", from),
+        (from, Some(under)) => say!("odds-range-between", from, under),
     }
 }
 
-fn band_cells(band: Band) -> [Cell; 3] {
-    [range(band).into(), band.from.into(), band.under.into()]
+/// CSV and JSON have it in English.
+pub fn range_cell(band: Band) -> Cell {
+    Cell::tagged(Voice::default().speak(|| range(band)), range(band))
 }
 
-fn chance_columns(key: &str, heading: &str) -> [Column; 2] {
+fn band_cells(band: Band) -> [Cell; 3] {
+    [range_cell(band), band.from.into(), band.under.into()]
+}
+
+fn chance_columns(key: &str, heading: String) -> [Column; 2] {
     [
         Column::number(key, heading, Unit::Percent),
         Column::text(format!("{key}_fraction"), ""),
     ]
 }
 
+/// Such as `5/18`, or a decimal where the fraction would be too long.
+pub fn fraction(chance: Chance) -> String {
+    match chance {
+        Chance::Exact { .. } => chance.to_string(),
+        Chance::Decimal(_) => localised(&chance.to_string()),
+    }
+}
+
 fn chance_cells(chance: Chance) -> [Cell; 2] {
-    [chance.value().into(), chance.to_string().into()]
+    [
+        chance.value().into(),
+        Cell::tagged(chance.to_string(), fraction(chance)),
+    ]
 }

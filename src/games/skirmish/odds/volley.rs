@@ -3,34 +3,31 @@
 use serde_json::Value;
 
 use super::attack::{Attack, Volley};
-use super::tables::range;
+use super::tables::{range, range_cell};
 use crate::report::format::percent;
 use crate::report::{Cell, Column, Report, Shown, Table, Unit};
 use crate::side::PerSide;
+use crate::text::say;
 
 const BEST: PerSide<&str> = PerSide(["first_volley", "second_volley"]);
 const ALL: PerSide<&str> = PerSide(["first_volleys", "second_volleys"]);
-const ASSUMED: &str = "In a volley every figure takes one shooting action from the same range, and \
-    fires at one target until it is out. Blasts, a hero's extra shot and guns that run empty are left out.";
-const ANY_NUMBER: &str =
-    "A target given with no number above 1 stands for as many as there are shots.";
 /// A volley with more possible results than this lists only those with a chance of [`LIKELY`].
 const FEW: usize = 21;
 const LIKELY: f64 = 0.000_5;
 
 impl Attack<'_> {
     fn force(&self) -> String {
-        format!("{} {}", self.own.figures, self.own.name)
+        format!("{} {}", self.own.figures, self.own.called.title)
     }
 }
 
 pub fn verdict(attack: &Attack<'_>) -> Option<String> {
     let best = attack.volleys.first()?;
-    Some(format!(
-        "The best volley of {} kills {} on average, and at least one {} of the time.",
-        attack.force(),
-        Unit::Decimal(2).show(best.mean(false)),
-        percent(best.at_least(1, false))
+    Some(say!(
+        "odds-best-volley",
+        force = attack.force(),
+        mean = Unit::Decimal(2).show(best.mean(false)),
+        any = percent(best.at_least(1, false)),
     ))
 }
 
@@ -41,13 +38,14 @@ pub fn deadliest(attacks: &[Attack<'_>]) -> String {
         .iter()
         .filter_map(|attack| Some((attack, attack.volleys.first()?.mean(false))));
     match means.max_by(|a, b| a.1.total_cmp(&b.1)) {
-        Some((attack, mean)) => format!(
-            "The deadliest volley of side {side} is that of {} at {}, which kills {} on average.",
-            attack.force(),
-            attack.target.name,
-            Unit::Decimal(2).show(mean)
+        Some((attack, mean)) => say!(
+            "odds-deadliest",
+            side,
+            force = attack.force(),
+            target = attack.target.called.title,
+            mean = Unit::Decimal(2).show(mean),
         ),
-        None => format!("Side {side} has no volley."),
+        None => say!("odds-no-volley", side),
     }
 }
 
@@ -55,7 +53,7 @@ pub fn deadliest(attacks: &[Attack<'_>]) -> String {
 /// them all as JSON.
 pub fn describe(attacks: &[Attack<'_>], report: &mut Report) -> Value {
     let first = &attacks[0];
-    let mut all = spreads(first, ALL[first.side], "Every volley".to_owned()).shown(Shown::Csv);
+    let mut all = spreads(first, ALL[first.side], String::new()).shown(Shown::Csv);
     for attack in attacks {
         for volley in &attack.volleys {
             add_spread(&mut all, attack, volley, 0.0);
@@ -69,9 +67,10 @@ pub fn describe(attacks: &[Attack<'_>], report: &mut Report) -> Value {
             best_spread(first)
         };
         report.tables.extend([best, all]);
-        report.notes.push(ASSUMED.to_owned());
+        report.notes.push(say!("odds-volley-leaves-out"));
+        report.method.push(say!("odds-volley-assumes"));
         if !first.is_mixed && first.target.figures == 1 {
-            report.notes.push(ANY_NUMBER.to_owned());
+            report.method.push(say!("odds-any-number"));
         }
     }
     json
@@ -79,12 +78,12 @@ pub fn describe(attacks: &[Attack<'_>], report: &mut Report) -> Value {
 
 fn best_spread(attack: &Attack<'_>) -> Table {
     let best = &attack.volleys[0];
-    let title = format!(
-        "One volley: {} with {}, {}, at range {}",
-        attack.force(),
-        best.weapon,
-        if best.aimed { "aimed" } else { "unaimed" },
-        range(best.band)
+    let title = say!(
+        "odds-one-volley",
+        force = attack.force(),
+        weapon = best.weapon.title,
+        aimed = best.aimed,
+        range = range(best.band)
     );
     let least = if best.kills[0].len() > FEW {
         LIKELY
@@ -102,11 +101,11 @@ fn spreads(attack: &Attack<'_>, file: &'static str, title: String) -> Table {
     let mut columns = attack.troop_columns();
     columns.extend(manner_columns().map(|column| column.shown(Shown::Csv)));
     columns.extend([
-        Column::count("kills", "kills"),
-        chance("chance", "exactly"),
-        chance("at_least", "or more"),
-        chance("chance_in_cover", "in cover"),
-        chance("at_least_in_cover", "or more"),
+        Column::count("kills", say!("odds-kills")),
+        chance("chance", say!("odds-exactly")),
+        chance("at_least", say!("odds-or-more")),
+        chance("chance_in_cover", say!("odds-in-cover")),
+        chance("at_least_in_cover", say!("odds-or-more")),
     ]);
     Table::new(file, title, columns).terminal_rows(usize::MAX)
 }
@@ -131,15 +130,19 @@ fn add_spread(table: &mut Table, attack: &Attack<'_>, volley: &Volley, least: f6
 /// The best volley of each attack, in a row.
 fn means(attacks: &[Attack<'_>]) -> Table {
     let side = attacks[0].side;
-    let mut columns = vec![Column::count("figures", "figures")];
+    let mut columns = vec![Column::count("figures", say!("odds-figures"))];
     columns.extend(attacks[0].troop_columns());
     columns.extend(manner_columns());
     columns.extend([
-        Column::number("mean_kills", "mean kills", Unit::Decimal(2)),
-        Column::number("mean_kills_in_cover", "in cover", Unit::Decimal(2)),
-        Column::number("at_least_one", "1 or more", Unit::Percent),
+        Column::number("mean_kills", say!("odds-mean-kills"), Unit::Decimal(2)),
+        Column::number(
+            "mean_kills_in_cover",
+            say!("odds-in-cover"),
+            Unit::Decimal(2),
+        ),
+        Column::number("at_least_one", say!("odds-one-or-more"), Unit::Percent),
     ]);
-    let title = format!("The best volley of each troop of side {}", side.number());
+    let title = say!("odds-best-volleys", side = side.number());
     let mut table = Table::new(BEST[side], title, columns).terminal_rows(usize::MAX);
     for attack in attacks {
         if let Some(best) = attack.volleys.first() {
@@ -156,13 +159,17 @@ fn means(attacks: &[Attack<'_>]) -> Table {
 }
 
 fn manner_columns() -> [Column; 3] {
-    ["weapon", "aimed", "range"].map(|key| Column::text(key, key))
+    [
+        Column::text("weapon", say!("odds-weapon")),
+        Column::text("aimed", say!("odds-aimed")),
+        Column::text("range", say!("odds-range")),
+    ]
 }
 
 fn manner_cells(volley: &Volley) -> [Cell; 3] {
     [
-        (&volley.weapon).into(),
+        volley.weapon.cell(),
         volley.aimed.into(),
-        range(volley.band).into(),
+        range_cell(volley.band),
     ]
 }
