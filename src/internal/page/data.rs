@@ -11,6 +11,7 @@ use crate::error::{self, Error};
 use crate::input::{Draft, Store};
 
 /// A file's contents, which are base64 in JSON.
+#[derive(Clone)]
 pub struct Bytes(pub Vec<u8>);
 
 impl Serialize for Bytes {
@@ -33,7 +34,7 @@ pub struct NamedFile {
 }
 
 /// Some words of a command, and the files that they name.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Command {
     pub words: Vec<String>,
     pub files: BTreeMap<String, Bytes>,

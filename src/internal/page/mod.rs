@@ -3,8 +3,12 @@
 
 mod ask;
 mod data;
+mod edit;
 mod files;
+mod identify;
+mod offered;
 mod outline;
+mod picture;
 
 use std::sync::{Arc, OnceLock};
 
@@ -12,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::error::{Error, ErrorKind, Place, Result};
+use crate::error::{Diagnostic, Error, ErrorKind, Place, Result};
 use crate::report::json;
 pub use crate::runner::Link;
 use crate::runner::Worker;
@@ -30,6 +34,11 @@ fn dispatch(call: &str, args: Value, host: Arc<dyn Host>) -> Result<Value> {
     match call {
         "ask" => with(args, |command| ask::ask(command, host)),
         "outline" => with(args, outline::outline),
+        "written" => with(args, edit::written),
+        "edit" => with(args, edit::edit),
+        "offered" => with(args, offered::offered),
+        "scenarios" => with(args, offered::scenarios),
+        "identify" => with(args, identify::identify),
 
         "read" => with(args, files::read),
         "write" => with(args, files::write),
@@ -74,6 +83,8 @@ enum Reply {
 #[derive(Serialize)]
 struct Mistake {
     text: String,
+    /// Without its place or the line at fault.
+    plain: String,
     place: Option<Place>,
 }
 
@@ -108,10 +119,16 @@ impl Reply {
         };
         let mistakes = error.diagnostics().iter().map(|mistake| Mistake {
             text: mistake.to_string(),
+            plain: Diagnostic {
+                place: None,
+                ..mistake.clone()
+            }
+            .to_string(),
             place: mistake.place.clone(),
         });
         let notes = error.notes().iter().map(|note| Mistake {
             text: note.clone(),
+            plain: note.clone(),
             place: None,
         });
         Self::Failure {
