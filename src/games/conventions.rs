@@ -34,12 +34,3 @@ impl Conventions {
         }
     }
 }
-
-/// The plural of a printed troop's name, where that is an English noun.
-pub fn plural(troop: &str) -> Option<String> {
-    match troop {
-        "guardsman" => Some("guardsmen".to_owned()),
-        "cultist" | "marine" | "terminator" | "dreadnought" | "lion" => Some(format!("{troop}s")),
-        _ => None,
-    }
-}

@@ -12,7 +12,7 @@ mod tactic;
 
 pub use briefing::Briefing;
 pub use called::Called;
-pub use conventions::{Conventions, plural};
+pub use conventions::Conventions;
 pub use fought::Fought;
 pub use tactic::Tactic;
 

@@ -51,6 +51,7 @@ use crate::report::{Record, Report};
 use crate::runner::Runner;
 use crate::scenario::Setup;
 use crate::stats::Estimator;
+use crate::text::say;
 pub use journal::Journal;
 use sampling::Effort;
 
@@ -87,7 +88,7 @@ pub trait Study: Serialize + DeserializeOwned {
         };
         report.warnings.splice(0..0, job.journal.warnings());
         if job.adjusts() {
-            report.method.push(wording::ADJUSTED_METHOD.to_owned());
+            report.method.push(say!("match-method-adjusted"));
         }
         Ok(report)
     }

@@ -1,18 +1,23 @@
 //! Finds the figures that a study is about.
 
+use super::wording::about;
 use crate::error::{Error, Result};
+use crate::games::Studied;
 use crate::games::menu::{Keys, Menu};
-use crate::games::{self, Studied};
 use crate::input::{Draft, Entry, fold, suggest};
-use crate::report::format::list;
 use crate::scenario::{Scenario, with_game};
 use crate::side::Side;
+use crate::text::{Language, Voice, list, say};
 
 /// An entry, and where it stands in the scenario.
 #[derive(Clone, Debug)]
 pub struct Place {
     pub side: Side,
     pub entry: Entry,
+    /// Whether its side has no other entry.
+    pub is_alone: bool,
+    /// What people call these figures.
+    pub title: String,
 }
 
 impl Place {
@@ -21,19 +26,21 @@ impl Place {
         match side {
             None | Some(1 | 2) => Ok(()),
             Some(side) => {
-                Err(Error::input(format!("there is no side {side}")).help("the sides are 1 and 2"))
+                Err(Error::input(say!("match-no-side", side)).help(say!("match-no-side-help")))
             }
         }
     }
 
     pub fn all(draft: &Draft) -> Result<Vec<Self>> {
-        let entries = draft.entries()?.0.into_iter().flatten();
-        Ok(entries
-            .map(|entry| Self {
-                side: entry.side,
-                entry,
-            })
-            .collect())
+        let sides = draft.entries()?;
+        let catalogue = draft.catalogue()?;
+        let place = |entry: &Entry| Self {
+            side: entry.side,
+            entry: entry.clone(),
+            is_alone: sides[entry.side].len() == 1,
+            title: catalogue.entry_title(entry),
+        };
+        Ok(sides.0.iter().flatten().map(place).collect())
     }
 
     /// The entries that `word` names, or else all, the most numerous first. They are all on one
@@ -68,12 +75,15 @@ impl Place {
         }
         let mut labels: Vec<_> = others.iter().map(Self::label).collect();
         labels.dedup();
-        let place = side.map_or("in this match".to_owned(), |side| format!("on side {side}"));
-        let help = match suggest(word, labels.iter().map(String::as_str)) {
-            Some(label) => format!("did you mean `{label}`?"),
-            None => format!("choose among {}", list(&labels)),
+        let message = match side {
+            Some(side) => say!("match-no-troop-on-side", word, side),
+            None => say!("match-no-troop", word),
         };
-        Err(Error::input(format!("there is no `{word}` {place}")).help(help))
+        let help = match suggest(word, labels.iter().map(String::as_str)) {
+            Some(label) => say!("match-no-troop-near", label),
+            None => say!("match-no-troop-help", labels = list(&labels)),
+        };
+        Err(Error::input(message).help(help))
     }
 
     /// What one figure costs, if its troop and all its options have a cost.
@@ -82,23 +92,14 @@ impl Place {
         Ok(cost.points)
     }
 
-    /// What the user calls these figures.
+    /// What files and JSON call these figures.
     pub fn label(&self) -> String {
         self.entry.called()
     }
 
-    /// The same, for several. A user's names may be in any language, so they are not inflected.
-    pub fn plural(&self) -> String {
-        let label = self.label();
-        games::plural(&label).unwrap_or_else(|| format!("{label} figures"))
-    }
-
-    /// `1 cultist`, `20 cultists`.
+    /// `20 cultist`. Names may be in any language, so they are not inflected.
     pub fn counted(&self, count: usize) -> String {
-        match count {
-            1 => format!("1 {}", self.label()),
-            _ => format!("{count} {}", self.plural()),
-        }
+        format!("{count} {}", self.title)
     }
 }
 
@@ -110,8 +111,10 @@ pub struct Subject {
     /// The traits to offer it, as the user named them.
     traits: Vec<String>,
     pub menu: Menu,
+    /// The same, with the names of CSV and JSON.
+    untranslated: Menu,
     /// What the user should know about the choice.
-    pub notes: Vec<String>,
+    pub note: Option<String>,
 }
 
 impl Subject {
@@ -126,15 +129,21 @@ impl Subject {
         let preferred = scenario.player_side().unwrap_or(Side::First);
         let found = Place::find(draft, troop, side, preferred)?;
         let Some(main) = found.first().filter(|main| main.entry.count != Some(0)) else {
-            return Err(Error::input("that troop has no figures in this match")
-                .help("give it a count of at least 1"));
+            return Err(Error::input(say!("match-no-figures")).help(say!("match-no-figures-help")));
         };
+        let mut untranslated =
+            Voice::of(Language::English).speak(|| menu_of(&main.entry, draft, scenario, traits))?;
+        for gear in &mut untranslated.gear {
+            gear.words = None;
+        }
         let mut subject = Self {
+            untranslated,
             places: vec![main.clone()],
             traits: traits.to_vec(),
             menu: menu_of(&main.entry, draft, scenario, traits)?,
-            notes: Vec::new(),
+            note: None,
         };
+        let mut left = Vec::new();
         for other in found[1..]
             .iter()
             .filter(|other| other.entry.troop == main.entry.troop)
@@ -142,13 +151,12 @@ impl Subject {
             if menu_of(&other.entry, draft, scenario, traits)?.matches(&subject.menu) {
                 subject.places.push(other.clone());
             } else {
-                let (left, edited) = (other.label(), main.label());
-                subject.notes.push(format!(
-                    "The entry `{left}` has another profile or other gear than `{edited}`, and is \
-                     left as it is."
-                ));
+                left.push(&other.title);
             }
         }
+        subject.note = about(left, |left| {
+            say!("match-entries-left", left, edited = main.title)
+        });
         Ok(subject)
     }
 
@@ -158,6 +166,15 @@ impl Subject {
 
     pub fn label(&self) -> String {
         self.places[0].label()
+    }
+
+    pub fn title(&self) -> &str {
+        &self.places[0].title
+    }
+
+    /// Names edits as CSV and JSON do, which is the same in any language.
+    pub fn untranslated(&self, name: impl FnOnce(&Menu) -> String) -> String {
+        Voice::of(Language::English).speak(|| name(&self.untranslated))
     }
 
     /// The troop that its entries name, if they name one.

@@ -5,17 +5,32 @@ use serde_json::{Map, Value};
 use super::variants::Measured;
 use crate::report::{Column, Shown, Table, Unit, table_of};
 use crate::stats::Estimate;
+use crate::text::say;
+
+/// The title of a table of the results of `side`.
+pub fn odds_title(side: &str) -> String {
+    say!("match-odds-for", side)
+}
+
+pub fn wins_column() -> Column {
+    Column::estimate("win_rate", say!("match-wins"), Unit::Percent)
+}
+
+/// The estimate before it, over all the layouts that the generator could make.
+pub fn across_layouts_column(unit: Unit) -> Column {
+    Column::estimate("across_layouts", say!("match-across-layouts"), unit).shown(Shown::Details)
+}
 
 /// The columns that end a table with a row for each variant. `length` is how widely the length of
 /// battles is shown.
 pub fn outcomes<'a>(rows: impl IntoIterator<Item = &'a Measured>, length: Shown) -> Table {
     table_of! {
         "", "", for row in rows;
-        Column::number("loss_rate", "Losses", Unit::Percent) => row.losses.value,
-        Column::number("draw_rate", "Draws", Unit::Percent) => row.score.draw_rate(),
-        Column::count("median_turns", "Usual turns").shown(length) => row.length.median,
-        Column::count("p90_turns", "9 in 10 within").shown(length) => row.length.p90,
-        Column::count("battles", "Battles").shown(Shown::Csv) => row.score.battles(),
+        Column::number("loss_rate", say!("match-losses"), Unit::Percent) => row.losses.value,
+        Column::number("draw_rate", say!("match-draws-heading"), Unit::Percent) => row.score.draw_rate(),
+        Column::count("median_turns", say!("match-usual-turns")).shown(length) => row.length.median,
+        Column::count("p90_turns", say!("match-most-turns")).shown(length) => row.length.p90,
+        Column::count("battles", say!("match-battles")).shown(Shown::Csv) => row.score.battles(),
     }
 }
 

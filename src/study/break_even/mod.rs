@@ -9,6 +9,7 @@ use crate::scenario::{Scenario, with_game};
 use crate::stats::{Contrast, Estimate};
 use crate::study::subject::Place;
 use crate::study::variants::{Goal, Results, Stages, Variants};
+use crate::text::say;
 pub use curve::Curve;
 
 /// No search goes past this count, even if the game would.
@@ -46,11 +47,8 @@ impl OpenCount {
         if let Err(error) = open.at(1).and_then(|_| open.at(2)) {
             // If the match is sound as it stands, then the count is all that is wrong.
             return Err(match draft.resolve() {
-                Ok(_) => Error::input(format!(
-                    "the number of `{}` cannot vary",
-                    open.place.label()
-                ))
-                .help("take away its `at` cells, or make room in its deployment zone"),
+                Ok(_) => Error::input(say!("match-fixed-count", troop = open.place.title))
+                    .help(say!("match-fixed-count-help")),
                 Err(_) => error,
             });
         }
@@ -88,7 +86,7 @@ impl OpenCount {
     fn name_at(&self, count: usize) -> String {
         let force = self.place.counted(count);
         match &self.edit {
-            Some(edit) => format!("{edit}, against {force}"),
+            Some(edit) => say!("match-against", edit, enemy = force),
             None => force,
         }
     }

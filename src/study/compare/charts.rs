@@ -2,9 +2,10 @@
 
 use super::SIDE;
 use super::findings::{Comparison, Row};
-use super::wording::side_name;
+use super::wording::{label, side_name};
 use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
 use crate::report::{Chart, Unit};
+use crate::text::say;
 
 /// A caption spells out the variants' settings if they fit in this many bytes.
 const LONGEST_KEY: usize = 400;
@@ -23,10 +24,10 @@ pub fn bars(found: &Comparison) -> Chart {
     let key = if key.len() <= LONGEST_KEY { &key } else { "" };
     Chart::new(
         "changes",
-        format!("What each change does for {side}"),
-        format!("Against the baseline on the same dice, with 95% intervals.{key}"),
+        say!("compare-chart", side),
+        say!("compare-chart-caption") + key,
         Plot::Bars(Bars {
-            axis: Axis::new("Change in win rate (percentage points)", Unit::Points),
+            axis: Axis::new(say!("match-wins-change-axis"), Unit::Points),
             bars,
             ..Bars::default()
         }),
@@ -38,14 +39,18 @@ pub fn shares(found: &Comparison) -> Chart {
     let bar = |row: &Row| {
         let odds = &row.measured;
         let shares = vec![odds.wins.value, odds.score.draw_rate(), odds.losses.value];
-        (row.contender.name.clone(), shares)
+        (label(row), shares)
     };
     Chart::new(
         "outcomes",
-        "Who wins in each variant",
-        "Shares of all battles.",
+        say!("compare-chart-shares"),
+        say!("compare-chart-shares-caption"),
         Plot::Shares(Shares {
-            parts: vec![part(SIDE), ("Draws".to_owned(), Tone::Neutral), part(!SIDE)],
+            parts: vec![
+                part(SIDE),
+                (say!("match-draws-heading"), Tone::Neutral),
+                part(!SIDE),
+            ],
             bars: found.rows.iter().map(bar).collect(),
         }),
     )

@@ -17,9 +17,10 @@ use crate::input::Override;
 use crate::report::Report;
 use crate::side::Side;
 use crate::stats::Checkpoints;
+use crate::text::say;
 use findings::{Comparison, Row};
 
-/// What the unchanged match is called.
+/// What CSV and JSON call the unchanged match.
 const BASELINE: &str = "baseline";
 /// The side whose odds are compared.
 const SIDE: Side = Side::First;
@@ -40,19 +41,15 @@ impl Study for Compare {
     fn check(&self) -> Result<()> {
         if !(1..=MOST_VARIANTS).contains(&self.variants.len()) {
             let given = self.variants.len();
-            return Err(
-                Error::input(format!("{given} variants cannot be compared")).help(format!(
-                    "give from 1 to {MOST_VARIANTS}, or use `balazos sweep` for a range of values"
-                )),
-            );
+            return Err(Error::input(say!("compare-bad-count", given))
+                .help(say!("compare-bad-count-help", most = MOST_VARIANTS)));
         }
-        let (named, mut taken) = (self.named(), HashSet::from([""]));
+        let named = self.named();
+        let mut taken = HashSet::from([""]);
         match named.iter().find(|(name, _)| !taken.insert(name)) {
             None => Ok(()),
-            Some((name, _)) => Err(Error::input(format!("a variant cannot be called `{name}`"))
-                .help(format!(
-                    "give each its own name, other than `{BASELINE}`: \"NAME: PATH=VALUE\""
-                ))),
+            Some((name, _)) => Err(Error::input(say!("compare-bad-name", name))
+                .help(say!("compare-bad-name-help", baseline = BASELINE))),
         }
     }
 

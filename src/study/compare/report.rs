@@ -4,11 +4,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::findings::{Comparison, Row};
-use super::{SIDE, charts, wording};
-use crate::report::Shown::{Csv, Page};
-use crate::report::{Column, Report, Table, Unit, table_of};
-use crate::study::tables::{baseline_and_rest, outcomes};
-use crate::study::wording::PAIRED_METHOD;
+use super::{BASELINE, SIDE, charts, wording};
+use crate::report::Shown::{Csv, Details};
+use crate::report::{Cell, Column, Report, Table, Unit, table_of};
+use crate::study::tables::{
+    across_layouts_column, baseline_and_rest, odds_title, outcomes, wins_column,
+};
+use crate::text::say;
 
 /// A page lists every two of up to ten variants.
 const PAGE_PAIRS: usize = 45;
@@ -21,15 +23,17 @@ struct Json<'a> {
 }
 
 pub fn write(found: &Comparison) -> Report {
-    let (baseline, odds) = (&found.rows[0].contender, found.rows[0].measured);
-    let title = format!("{}: what each change does", baseline.scenario.name);
-    let mut report = Report::new(title, baseline.scenario.context());
+    let baseline = &found.rows[0];
+    let scenario = &baseline.contender.scenario;
+    let title = say!("compare-title", name = scenario.name);
+    let mut report = Report::new(title, scenario.context());
     report.battles = found.spent.battles;
     report.verdict = wording::verdict(found);
     report.notes = wording::notes(found);
     report.warnings = wording::warnings(found);
-    report.method = vec![PAIRED_METHOD.to_owned(), wording::METHOD.to_owned()];
-    let (variants, pairs) = (variants(found), pairs(found));
+    report.method = wording::method(found);
+    let variants = variants(found);
+    let pairs = pairs(found);
     let (first, rest) = baseline_and_rest(&variants);
     report.add_json(Json {
         baseline: first,
@@ -39,7 +43,12 @@ pub fn write(found: &Comparison) -> Report {
     report.tables = vec![variants, pairs];
     report.tables.retain(|table| !table.rows.is_empty());
     report.charts = vec![charts::bars(found), charts::shares(found)];
-    report.add_headline("win_rate", &baseline.name, Unit::Percent, odds.wins);
+    report.add_headline(
+        "win_rate",
+        wording::label(baseline),
+        Unit::Percent,
+        baseline.measured.wins,
+    );
     for (row, change) in found.changes() {
         let name = &row.contender.name;
         report.add_headline(format!("change:{name}"), name, Unit::Points, change.here);
@@ -48,17 +57,21 @@ pub fn write(found: &Comparison) -> Report {
 }
 
 fn variants(found: &Comparison) -> Table {
-    let title = format!("The odds for {}", wording::side_name(found, SIDE));
+    let title = odds_title(&wording::side_name(found, SIDE));
+    let name = |row: &Row| match row.change {
+        Some(_) => Cell::from(wording::label(row)),
+        None => Cell::tagged(BASELINE, wording::label(row)),
+    };
     table_of! {
-        "variants", title, for Row { contender, settings, measured, change } in &found.rows;
-        Column::text("name", "Variant") => &contender.name,
-        Column::text("settings", "Settings").shown(Page) => settings,
-        Column::estimate("difference", "Change", Unit::Points) => change.map(|change| change.here),
-        Column::estimate("across_layouts", "Across layouts", Unit::Points).shown(Page)
-            => change.and_then(|change| change.across_layouts),
-        Column::text("call", "Call") => change.map(wording::call),
-        Column::estimate("win_rate", "Wins", Unit::Percent) => measured.wins,
-        Column::number("variance_saved", "Saved by pairing", Unit::Percent).shown(Csv)
+        "variants", title, for row @ Row { settings, measured, change, .. } in &found.rows;
+        Column::text("name", say!("compare-variant")) => name(row),
+        Column::text("settings", say!("match-settings")).shown(Details) => settings,
+        Column::estimate("difference", say!("match-wins-change"), Unit::Points)
+            => change.map(|change| change.here),
+        across_layouts_column(Unit::Points) => change.and_then(|change| change.across_layouts),
+        Column::text("call", say!("match-call")) => change.map(wording::call),
+        wins_column() => measured.wins,
+        Column::number("variance_saved", "", Unit::Percent).shown(Csv)
             => change.and_then(|change| change.variance_saved),
     }
     .beside(outcomes(found.rows.iter().map(|row| &row.measured), Csv))
@@ -66,12 +79,13 @@ fn variants(found: &Comparison) -> Table {
 
 fn pairs(found: &Comparison) -> Table {
     table_of! {
-        "pairs", "The variants against each other", for &(from, to, change) in &found.pairs;
-        Column::text("name", "Variant") => &found.rows[to].contender.name,
-        Column::text("against", "Against") => &found.rows[from].contender.name,
-        Column::estimate("difference", "Difference", Unit::Points) => change.here,
-        Column::estimate("across_layouts", "Across layouts", Unit::Points) => change.across_layouts,
-        Column::text("call", "Call") => wording::call(change),
+        "pairs", say!("compare-pairs"), for &(from, to, change) in &found.pairs;
+        Column::text("name", say!("compare-variant")) => &found.rows[to].contender.name,
+        Column::text("against", say!("compare-against")) => &found.rows[from].contender.name,
+        Column::estimate("difference", say!("match-wins-change"), Unit::Points) => change.here,
+        Column::estimate("across_layouts", say!("match-across-layouts"), Unit::Points)
+            => change.across_layouts,
+        Column::text("call", say!("match-call")) => wording::call(change),
     }
-    .shown(Page.only_if(found.pairs.len() <= PAGE_PAIRS))
+    .shown(Details.only_if(found.pairs.len() <= PAGE_PAIRS))
 }

@@ -18,6 +18,7 @@ use crate::input::Override;
 use crate::report::Report;
 use crate::scenario::Play;
 use crate::side::Side;
+use crate::text::say;
 use findings::{Confirmed, FairCount};
 
 /// The side that has the goal.
@@ -120,8 +121,7 @@ impl Even {
         marked.retain(|place| place.entry.count.is_none());
         let is_named = self.troop.is_some() || self.side.is_some();
         if marked.len() + usize::from(is_named) > 1 {
-            return Err(Error::input("only one count can be found at a time")
-                .help("use one `?`, as in \"5 marine\" \"? cultist\", or else --troop"));
+            return Err(Error::input(say!("even-two-counts")).help(say!("even-two-counts-help")));
         }
         if marked.is_empty() {
             let opposition = !draft.resolve()?.player_side().unwrap_or(Side::First);

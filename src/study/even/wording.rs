@@ -2,100 +2,96 @@
 
 use super::findings::{Answer, FairCount};
 use crate::report::Unit;
-use crate::report::format::{counted, percent};
-use crate::study::wording::{about, draw_warning, layout_warning, length_note};
+use crate::report::format::percent;
+use crate::study::wording::{
+    about, draw_warning, goal_in_words, layout_warning, length_note, play_note,
+};
+use crate::text::say;
 
-pub const METHOD: &str = "A rough search over all counts finds where the odds pass through the \
-    goal. The counts there are then fought on fresh dice, and only those figures are in the table. \
-    The break-even is read off between two whole counts.";
-
+/// The count, which entry it is for, its odds, and what is left to do.
 pub fn verdict(found: &FairCount) -> String {
-    let (side, count, most) = (&found.side, found.count, found.most);
-    let (troops, force) = (found.place.plural(), found.place.counted(count));
-    let [wins, losses] =
-        [found.nearest().wins, found.nearest().losses].map(|rate| percent(rate.value));
-    let goal = match found.goal.target().map(percent) {
-        None => "a fair fight".to_owned(),
-        Some(rate) => format!("{rate} wins"),
+    let FairCount {
+        place,
+        side,
+        count,
+        most,
+        ..
+    } = found;
+    let troop = &place.title;
+    let force = place.counted(*count);
+    let goal = goal_in_words(found.goal, side);
+    let out_of_reach = || say!("even-unreachable", troop, most, goal, count);
+    let (answer, next) = match found.answer {
+        Answer::AllDraws => return say!("even-all-draws", troop, goal),
+        Answer::Found => (say!("even-found", goal, force), None),
+        Answer::Unsure => (
+            say!("even-unsure", goal, force),
+            Some(say!("even-next-battles")),
+        ),
+        Answer::BetweenCounts => (
+            say!("even-between", goal, force),
+            Some(say!("even-next-tune")),
+        ),
+        Answer::TooManyDraws => (out_of_reach(), Some(say!("even-next-draws"))),
+        Answer::NeedsMore => (out_of_reach(), Some(say!("even-next-weaken"))),
+        Answer::NeedsFewer => (out_of_reach(), Some(say!("even-next-strengthen"))),
     };
-    let unreachable = |remedy: &str| {
-        format!(
-            "That is unreachable: no number of {troops} from 1 to {most} gives {goal}. The nearest \
-             is {count}, with {wins} wins and {losses} losses for {side}. {remedy}"
-        )
-    };
-    match found.answer {
-        Answer::Found => {
-            format!("For {goal}, take {force}: {wins} wins and {losses} losses for {side}.")
-        }
-        Answer::Unsure => format!(
-            "The nearest to {goal} seems to be {force}: {wins} wins and {losses} losses for \
-             {side}. More battles would tell how near it is."
-        ),
-        Answer::BetweenCounts => format!(
-            "No whole number gives quite {goal}. The nearest is {force}: {wins} wins and {losses} \
-             losses for {side}. \"balazos tune\" can close the gap with a change of profile or gear."
-        ),
-        Answer::AllDraws => format!(
-            "No number of {troops} gives {goal}: every battle is a draw. \"balazos check\" says \
-             whether the sides can reach and hurt each other."
-        ),
-        Answer::TooManyDraws => {
-            unreachable("Draws are in the way: raise max_turns, or aim at a lower --target.")
-        }
-        Answer::NeedsMore => {
-            unreachable("Weaken the other side, or use a larger table and deployment zone.")
-        }
-        Answer::NeedsFewer => unreachable("Strengthen the other side, or put the \"?\" on it."),
+    let mut sentences = vec![answer];
+    if !place.is_alone {
+        sentences.push(say!(
+            "even-entry",
+            entry = place.entry.index + 1,
+            side = place.side.number()
+        ));
     }
+    let nearest = found.nearest();
+    let [wins, losses] = [nearest.wins, nearest.losses].map(|rate| percent(rate.value));
+    sentences.push(say!("even-odds", wins, losses, side));
+    sentences.extend(next);
+    sentences.join(" ")
 }
 
 pub fn notes(found: &FairCount) -> Vec<String> {
-    let show = |estimate| Unit::Decimal(2).show_estimate(estimate);
-    let point = found.goal.target().map_or("break-even", |_| "target");
-    let between = found
-        .break_even
-        .map(show)
-        .map(|here| match found.across_layouts.map(show) {
-            None => format!("Between whole numbers, the {point} is at {here}."),
-            Some(anywhere) => format!(
-                "Between whole numbers, the {point} is at {here}; across layouts, {anywhere}."
-            ),
-        });
+    let FairCount {
+        place, scenario, ..
+    } = found;
+    let mut notes = Vec::new();
+    if found.is_reached() && !place.is_alone {
+        let force = &scenario.sides[place.side].force;
+        notes.push(say!("even-whole-side", side = place.side.number(), force));
+    }
     let later = found.crossings.iter().skip(1).map(usize::to_string);
-    let later = about(later, |counts| {
-        format!(
-            "More is not always better here: the odds cross again at {counts}. Crowds block their \
-             own shots and feed the enemy's blasts."
-        )
-    });
-    let length = found.is_reached().then(|| {
-        let (length, turn) = (found.nearest().length, found.scenario.rules.turn());
-        let spans = [length.median, length.p90].map(|turns| counted(turns.into(), turn));
-        length_note(
-            length,
-            found.nearest().score.draw_rate(),
-            &found.scenario,
-            spans,
-        )
-    });
-    let mission = found.scenario.mission().map(|_| {
-        "A mission can also be tuned by its length, as with \"balazos sweep --vary mission.turns=6..16\"."
-            .to_owned()
-    });
-    let expert = found.scenario.setup.pace().has_expert.then(|| {
-        "The rough search was by skilled play. Only the counts in the table were fought by an expert."
-            .to_owned()
-    });
-    [between, later, length, mission, expert]
-        .into_iter()
-        .flatten()
-        .collect()
+    notes.extend(about(later, |counts| say!("even-crosses-again", counts)));
+    notes.extend(play_note(scenario));
+    if found.is_reached() {
+        let nearest = found.nearest();
+        notes.push(length_note(
+            nearest.length,
+            nearest.score.draw_rate(),
+            scenario,
+        ));
+    }
+    notes.extend(scenario.mission().map(|_| say!("even-mission")));
+    notes
 }
 
 pub fn warnings(found: &FairCount) -> Vec<String> {
-    let name = format!("with {}", found.place.counted(found.count));
+    let name = found.place.counted(found.count);
     let draws = draw_warning([(name, &found.scenario, found.nearest())]);
     let layouts = layout_warning(found.spent.asked, [found.nearest().across_layouts]);
     draws.into_iter().chain(layouts).collect()
+}
+
+pub fn method(found: &FairCount) -> Vec<String> {
+    let mut method = vec![say!("even-method")];
+    if found.scenario.setup.pace().has_expert {
+        method.push(say!("even-method-expert"));
+    }
+    let show = |estimate| Unit::Decimal(2).show_estimate(estimate);
+    let here = found.break_even.map(show);
+    method.extend(here.map(|count| say!("even-method-exact", count)));
+    let anywhere = found.across_layouts.map(show);
+    method.extend(anywhere.map(|count| say!("even-method-exact-across", count)));
+    method.push(say!("match-method-paired"));
+    method
 }

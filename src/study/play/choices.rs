@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use crate::distinct::distinct;
 use crate::error::Result;
 use crate::games::{Studied, Tactic};
-use crate::input::{Draft, Entry, Override};
+use crate::input::{Catalogue, Draft, Entry, Override};
 use crate::scenario::{Play, with_game};
 use crate::side::Side;
+use crate::text::say;
 
 /// A side of more troops than this gives its least numerous the same tactics.
 const MOST_GROUPS: usize = 6;
@@ -78,7 +79,9 @@ impl BattlePlan {
 /// Entries that are given the same tactics.
 #[derive(Clone)]
 pub struct Group {
+    /// What CSV and JSON call them, and what people do.
     pub name: String,
+    pub title: String,
     entries: Vec<Entry>,
 }
 
@@ -111,7 +114,7 @@ impl Choices {
         let setup = draft.resolve()?.setup;
         let mut choices = Self {
             side,
-            groups: groups(&draft.entries()?[side], leader),
+            groups: groups(&draft.entries()?[side], leader, &draft.catalogue()?),
             pieces: Vec::new(),
             has_tactics: false,
             to_procedure,
@@ -158,19 +161,19 @@ impl Choices {
         let part = |(number, group): (usize, &Group)| match plan.advice(number) {
             advice if advice.is_empty() => None,
             advice if self.groups.len() == 1 => Some(advice),
-            advice => Some(format!("{advice} ({})", group.name)),
+            advice => Some(format!("{advice} ({})", group.title)),
         };
         match Vec::from_iter(self.groups.iter().enumerate().filter_map(part)) {
             parts if !parts.is_empty() => parts.join("; "),
-            _ if plan.is_skilled => "skilled play".to_owned(),
-            _ if self.has_tactics => "keep the scenario's tactics".to_owned(),
-            _ => "follow the procedure".to_owned(),
+            _ if plan.is_skilled => say!("tactics-plan-skilled"),
+            _ if self.has_tactics => say!("tactics-plan-written"),
+            _ => say!("tactics-plan-procedure"),
         }
     }
 }
 
 /// The leader, and then the entries that are called alike, the most numerous first.
-fn groups(entries: &[Entry], leader: Option<usize>) -> Vec<Group> {
+fn groups(entries: &[Entry], leader: Option<usize>, catalogue: &Catalogue) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     let follows = |entry: &&Entry| entry.figures() > 0 && Some(entry.index) != leader;
     for entry in entries.iter().filter(follows) {
@@ -179,6 +182,7 @@ fn groups(entries: &[Entry], leader: Option<usize>) -> Vec<Group> {
             Some(group) => group.entries.push(entry.clone()),
             None => groups.push(Group {
                 name,
+                title: catalogue.entry_title(entry),
                 entries: vec![entry.clone()],
             }),
         }
@@ -191,14 +195,23 @@ fn groups(entries: &[Entry], leader: Option<usize>) -> Vec<Group> {
             .collect();
         groups.push(Group {
             name: "the others".to_owned(),
+            title: say!("tactics-others"),
             entries: rest,
         });
     }
-    let leader = leader.map(|at| Group {
-        name: (entries[at].name.clone())
-            .filter(|name| groups.iter().all(|group| group.name != *name))
-            .unwrap_or_else(|| "the leader".to_owned()),
-        entries: vec![entries[at].clone()],
+    let leader = leader.map(|at| {
+        let entry = &entries[at];
+        let (name, title) = match &entry.name {
+            Some(name) if groups.iter().all(|group| group.name != *name) => {
+                (name.clone(), catalogue.entry_title(entry))
+            }
+            _ => ("the leader".to_owned(), say!("tactics-leader")),
+        };
+        Group {
+            name,
+            title,
+            entries: vec![entry.clone()],
+        }
     });
     leader.into_iter().chain(groups).collect()
 }

@@ -6,6 +6,7 @@ use crate::input::Draft;
 use crate::side::Side;
 use crate::stats::{Contrast, Estimate};
 use crate::study::variants::{Results, Variants};
+use crate::text::say;
 
 /// A match in which the other side's play is settled.
 pub struct Opponent {
@@ -39,9 +40,10 @@ impl<'a> Contest<'a> {
 
     /// Adds the plan's match with each opponent.
     pub fn enter(&self, variants: &mut Variants, plan: &BattlePlan) -> Result<Mix> {
-        let (settings, advice) = (self.choices.settings(plan), self.choices.describe(plan));
+        let settings = self.choices.settings(plan);
+        let edit = format!("{}: {}", self.name, self.choices.describe(plan));
         let add = |opponent: &Opponent| {
-            let name = format!("{}: {advice}, against {}", self.name, opponent.name);
+            let name = say!("match-against", edit, enemy = opponent.name);
             let scenario = opponent.draft.with(&settings)?.resolve()?;
             Ok((opponent.share, variants.add(&name, scenario)))
         };

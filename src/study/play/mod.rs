@@ -8,7 +8,7 @@ mod suited;
 
 use serde::{Deserialize, Serialize};
 
-pub use choices::{BattlePlan, Choices, Piece};
+pub use choices::{BattlePlan, Choices, Group, Piece};
 pub use contest::{Contest, Mix, Opponent};
 pub use search::{POINT, ReplySearch, USUAL_BATTLES};
 pub use suited::Suited;

@@ -2,12 +2,13 @@
 //! the study itself.
 
 use serde::Serialize;
-use serde_json::Value;
 
-use super::{BattlePlan, Choices, Contest, Mix, Opponent, POINT, ReplySearch, USUAL_BATTLES};
+use super::{
+    BattlePlan, Choices, Contest, Group, Mix, Opponent, POINT, ReplySearch, USUAL_BATTLES,
+};
 use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
-use crate::report::{Column, Report, Shown, Unit, table_of};
+use crate::report::{Cell, Column, Report, Shown, Table, Unit, table_of};
 use crate::scenario::{Play, Scenario};
 use crate::side::{PerSide, Side};
 use crate::stats::Estimate;
@@ -17,6 +18,7 @@ use crate::study::field::{Field, armies, duel_of};
 use crate::study::sampling::Effort;
 use crate::study::variants::Variants;
 use crate::study::wording::about;
+use crate::text::say;
 
 /// A field's search has the battles of this many single searches, however many its troops.
 const FIELD_SEARCHES: u64 = 6;
@@ -26,10 +28,6 @@ const MOST_DUELS: usize = 120;
 /// A note names this many troops at most.
 const MOST_NAMED: usize = 8;
 
-const METHOD: &str = "Each troop's tactics are the best that a search found against enemies that \
-    keep to the procedure, and were then given to all troops at once. They are not perfect play. A \
-    gain is in wins and half the draws against those enemies, on other dice than the search's.";
-
 pub struct Suited {
     troops: Vec<Troop>,
     battles: u64,
@@ -37,13 +35,15 @@ pub struct Suited {
 
 /// The keys that it adds to `--json`.
 #[derive(Serialize)]
-struct Summary {
-    tactics: Value,
+struct Summary<'a> {
+    tactics: &'a Table,
     tactics_battles: u64,
 }
 
 struct Troop {
+    /// What CSV and JSON call it, and what people do.
     name: String,
+    title: String,
     advice: String,
     /// As they are written on a troop or an entry.
     keys: String,
@@ -66,8 +66,12 @@ impl Suited {
             let plan = search.best_reply(&contest, &BattlePlan::default())?;
             replies.push((contest, plan));
         }
-        let name = |contest: &Contest, group: &str| {
-            format!("{group} on side {}", contest.choices.side.number())
+        let name = |contest: &Contest, group: &Group| {
+            let side = contest.choices.side.number();
+            [
+                format!("{} on side {side}", group.name),
+                say!("tactics-on-side", troop = group.title, side),
+            ]
         };
         let suited = Self::measure(search, &mut replies, name, job)?;
         Ok((suited, settings(&replies).concat()))
@@ -129,17 +133,21 @@ impl Suited {
             let plan = search.best_reply(&contest, &BattlePlan::default())?;
             replies.push((contest, plan));
         }
-        let suited = Self::measure(search, &mut replies, |contest, _| contest.name.clone(), job)?;
+        let catalogue = draft.catalogue()?;
+        let name = |contest: &Contest, _: &Group| {
+            [contest.name.clone(), catalogue.troop_title(&contest.name)]
+        };
+        let suited = Self::measure(search, &mut replies, name, job)?;
         field.play(draft, &settings(&replies))?;
         Ok(suited)
     }
 
     /// What each group's part of its plan is worth, on fresh dice. A part that proves to lose is
-    /// taken out of the plan.
+    /// taken out of the plan. `name` gives a [`Troop`]'s name and title.
     fn measure(
         mut search: ReplySearch,
         replies: &mut [(Contest, BattlePlan)],
-        name: impl Fn(&Contest, &str) -> String,
+        name: impl Fn(&Contest, &Group) -> [String; 2],
         job: &Job,
     ) -> Result<Self> {
         let mut troops = Vec::new();
@@ -168,7 +176,7 @@ impl Suited {
     fn troops(
         search: &mut ReplySearch,
         replies: &[(Contest, BattlePlan)],
-        name: impl Fn(&Contest, &str) -> String,
+        name: impl Fn(&Contest, &Group) -> [String; 2],
         job: &Job,
     ) -> Result<Vec<Troop>> {
         let (mut variants, mut troops) = (Variants::default(), Vec::new());
@@ -187,8 +195,10 @@ impl Suited {
                     .pieces()
                     .iter()
                     .map(|piece| format!("{}={}", piece.tactic.key, piece.tactic.value));
+                let [name, title] = name(contest, group);
                 troops.push(Troop {
-                    name: name(contest, &group.name),
+                    name,
+                    title,
                     advice: if own.is_empty() {
                         contest.choices.describe(&own)
                     } else {
@@ -230,21 +240,21 @@ impl Suited {
 
     fn add_to(&self, report: &mut Report) {
         let table = table_of! {
-            "tactics", "The tactics that each troop was given", for troop in &self.troops;
-            Column::text("troop", "Troop") => &troop.name,
-            Column::text("advice", "Tactics") => &troop.advice,
-            Column::text("keys", "Keys").shown(Shown::Page) => &troop.keys,
-            Column::estimate("gain", "Gain", Unit::Points) => troop.gain,
-            Column::text("sold_short", "Sold short").shown(Shown::Csv) => troop.is_sold_short(),
+            "tactics", say!("tactics-given"), for troop in &self.troops;
+            Column::text("troop", say!("match-troop")) => Cell::tagged(&troop.name, &troop.title),
+            Column::text("advice", say!("tactics-given-heading")) => &troop.advice,
+            Column::text("keys", say!("match-settings")).shown(Shown::Details) => &troop.keys,
+            Column::estimate("gain", say!("tactics-worth"), Unit::Points) => troop.gain,
+            Column::text("sold_short", "").shown(Shown::Csv) => troop.is_sold_short(),
         };
         report.battles += self.battles;
         report.add_json(Summary {
-            tactics: table.to_json(),
+            tactics: &table,
             tactics_battles: self.battles,
         });
         report.tables.push(table);
         report.notes.push(self.note());
-        report.method.push(METHOD.to_owned());
+        report.method.push(say!("tactics-method-given"));
     }
 
     fn note(&self) -> String {
@@ -253,21 +263,13 @@ impl Suited {
             short
                 .iter()
                 .take(MOST_NAMED)
-                .map(|troop| troop.name.clone()),
+                .map(|troop| troop.title.clone()),
         );
         if short.len() > MOST_NAMED {
-            named.push(format!("{} more", short.len() - MOST_NAMED));
+            named.push(say!("tactics-more", count = short.len() - MOST_NAMED));
         }
-        let sentence = |troops| {
-            format!(
-                "The procedure sells short {troops}: against it, other tactics gain over a percentage point. \
-             These are the best of the tactics on offer, and not perfect play."
-            )
-        };
-        about(named, sentence).unwrap_or_else(|| {
-            "No troop was shown to gain over a percentage point from the tactics on offer."
-                .to_owned()
-        })
+        about(named, |troops| say!("tactics-sold-short", troops))
+            .unwrap_or_else(|| say!("tactics-none-short"))
     }
 }
 
@@ -277,9 +279,9 @@ fn sides_on_procedure(scenario: &Scenario) -> Result<Vec<Side>> {
     let mut sides = Side::BOTH.to_vec();
     sides.retain(|&side| play[side] == Play::Procedure);
     if sides.is_empty() {
-        let error =
-            Error::input("tactics are orders for the procedure, which no side follows here");
-        return Err(error.help("leave out --tactics best, or --play"));
+        return Err(
+            Error::input(say!("tactics-no-procedure")).help(say!("tactics-no-procedure-help"))
+        );
     }
     Ok(sides)
 }

@@ -6,6 +6,7 @@ use super::{SIDE, Setting};
 use crate::report::chart::{Axis, Curve, Curves, HeatCell, HeatMap, Plot, Reference, Tone};
 use crate::report::{Chart, Unit};
 use crate::side::Side;
+use crate::text::say;
 
 pub fn curve(found: &SweptOdds, setting: &Setting) -> Chart {
     let (xs, categories) = match setting.numbers() {
@@ -26,11 +27,11 @@ pub fn curve(found: &SweptOdds, setting: &Setting) -> Chart {
     };
     Chart::new(
         "sweep",
-        format!("The odds by {}", setting.name()),
-        "Each side's wins over all battles, with 95% bands.",
+        say!("sweep-chart", setting = setting.name()),
+        say!("sweep-chart-caption"),
         Plot::Curves(Curves {
             x: Axis::new(setting.name(), Unit::Whole),
-            y: Axis::new("Win rate", Unit::Percent),
+            y: Axis::new(say!("match-win-rate"), Unit::Percent),
             categories,
             curves: Side::BOTH.map(curve).into(),
             horizontal: vec![Reference::new(0.5, "")],
@@ -41,18 +42,19 @@ pub fn curve(found: &SweptOdds, setting: &Setting) -> Chart {
 
 pub fn heat_map(found: &SweptOdds, across: &Setting, down: &Setting) -> Chart {
     let cell = |row: &Row| Some(HeatCell::new(row.measured.wins.value));
-    let (rows, side) = (found.lines(), side_name(found, SIDE));
+    let rows = found.lines();
+    let side = side_name(found, SIDE);
     Chart::new(
         "sweep",
-        format!("Wins for {side}, by two settings"),
-        "Wins over all battles. The line is where they pass 50%.",
+        say!("sweep-map", side),
+        say!("sweep-map-caption"),
         Plot::HeatMap(HeatMap {
             x_label: across.name(),
             y_label: down.name(),
             columns: across.values.clone(),
             rows: down.values.clone(),
             cells: rows.map(|row| row.iter().map(cell).collect()).collect(),
-            scale: Axis::new("Win rate", Unit::Percent),
+            scale: Axis::new(say!("match-win-rate"), Unit::Percent),
             centre: 0.5,
             contour: true,
         }),

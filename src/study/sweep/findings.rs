@@ -2,7 +2,7 @@
 
 use super::Setting;
 use crate::stats::Estimate;
-use crate::study::variants::{Measured, Requested, Spent};
+use crate::study::variants::{Fairest, Measured, Requested, Spent};
 
 pub struct SweptOdds {
     pub settings: Vec<Setting>,
@@ -41,22 +41,25 @@ impl SweptOdds {
         flips.map(|[a, b]| [a.0, b.0]).collect()
     }
 
-    /// How many other points could be as near to a fair fight as `fairest`.
-    pub fn rivals(&self, fairest: &Row) -> usize {
-        let others = self
-            .rows
-            .iter()
-            .filter(|row| row.point.variant != fairest.point.variant);
-        let reach = fairest.measured.distance.high;
-        others
-            .filter(|row| row.measured.distance.low <= reach)
-            .count()
+    /// The rows with the fewest wins and the most.
+    pub fn ends(&self) -> [&Row; 2] {
+        let mut rows = Vec::from_iter(&self.rows);
+        rows.sort_by(|a, b| a.measured.wins.value.total_cmp(&b.measured.wins.value));
+        [rows[0], rows[rows.len() - 1]]
     }
+
+    /// Whether their intervals are apart.
+    pub fn ends_differ(&self) -> bool {
+        let [worst, best] = self.ends().map(|row| row.measured.wins);
+        worst.high < best.low
+    }
+}
+
+pub fn variants(rows: &[Row]) -> Vec<(&Requested, &Measured)> {
+    rows.iter().map(|row| (&row.point, &row.measured)).collect()
 }
 
 /// `None` if no battle was decided.
 pub fn fairest(rows: &[Row]) -> Option<&Row> {
-    let distance = |row: &Row| row.measured.distance.value;
-    let decided = rows.iter().filter(|row| row.measured.miss.is_some());
-    decided.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    Some(&rows[Fairest::among(&variants(rows))?.place])
 }

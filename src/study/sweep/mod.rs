@@ -14,9 +14,9 @@ use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
 use crate::report::Report;
-use crate::report::format::count;
 use crate::scenario::Scenario;
 use crate::side::Side;
+use crate::text::say;
 use findings::{Row, SweptOdds};
 use setting::Setting;
 
@@ -113,21 +113,17 @@ impl Sweep {
         let settings = settings.collect::<Result<Vec<_>>>()?;
         match &settings[..] {
             [a, b] if a.path == b.path => {
-                Err(Error::input(format!("`{}` is varied twice", a.path))
-                    .help("give all its values in one --vary, as in 1,2,5..8"))
+                Err(Error::input(say!("sweep-twice", path = a.path)).help(say!("sweep-twice-help")))
             }
             [a, b] if a.values.len() * b.values.len() > MOST_POINTS => {
-                let [points, limit] =
-                    [a.values.len() * b.values.len(), MOST_POINTS].map(|n| count(n as u64));
-                Err(Error::input(format!(
-                    "this sweep is too large: {points} points, and the limit is {limit}"
-                ))
-                .help("narrow a range, or give it a step, as in 10..100:5"))
+                let count = a.values.len() * b.values.len();
+                Err(
+                    Error::input(say!("sweep-too-large", count, limit = MOST_POINTS))
+                        .help(say!("sweep-too-large-help")),
+                )
             }
             [_] | [_, _] => Ok(settings),
-            _ => Err(Error::input("a sweep varies one or two settings").help(
-                "give --vary once for a curve or twice for a heat map, and fix the rest with --set",
-            )),
+            _ => Err(Error::input(say!("sweep-bad-count")).help(say!("sweep-bad-count-help"))),
         }
     }
 }
@@ -151,11 +147,5 @@ fn many_layouts(settings: &[Setting], first: &Scenario) -> Option<String> {
         .filter(|each| each.path.starts_with("table"));
     let tables: usize = of_table.map(|each| each.values.len()).product();
     let layouts = tables * first.layouts();
-    (layouts >= MANY_LAYOUTS).then(|| {
-        format!(
-            "this is a large study: it sets up {} layouts, which can take hours. Ctrl-C stops it; \
-             vary fewer values, or lower table.layouts.",
-            count(layouts as u64)
-        )
-    })
+    (layouts >= MANY_LAYOUTS).then(|| say!("sweep-many-layouts", layouts))
 }

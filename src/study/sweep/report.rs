@@ -2,11 +2,10 @@
 
 use super::findings::{Row, SweptOdds, fairest};
 use super::{SIDE, Setting, charts, wording};
-use crate::report::Shown::{Csv, Page};
-use crate::report::format::list;
-use crate::report::{Cell, Column, Report, Table, Unit, table_of};
-use crate::study::tables::outcomes;
-use crate::study::wording::PAIRED_METHOD;
+use crate::report::Shown::{Csv, Details, Page};
+use crate::report::{Cell, Column, Lead, Report, Table, Unit, table_of};
+use crate::study::tables::{across_layouts_column, odds_title, outcomes, wins_column};
+use crate::text::{list, say};
 
 /// A page lists up to this many points of a heat map.
 const PAGE_POINTS: usize = 60;
@@ -14,12 +13,14 @@ const PAGE_POINTS: usize = 60;
 pub fn write(found: &SweptOdds) -> Report {
     let name = &found.rows[0].point.scenario.name;
     let settings = list(&Vec::from_iter(found.settings.iter().map(Setting::name)));
-    let title = format!("{name}: the odds by {settings}");
+    let title = say!("sweep-title", name, settings);
     let mut report = Report::new(title, wording::context(found));
     report.battles = found.spent.battles;
     report.verdict = wording::verdict(found);
+    report.lead = Lead::Chart;
+    report.notes = wording::notes(found);
     report.warnings = wording::warnings(found);
-    report.method.push(PAIRED_METHOD.to_owned());
+    report.method.push(say!("match-method-paired"));
     let points = points(found);
     report.add_rows("points", &points);
     if let [across, down] = &found.settings[..] {
@@ -38,38 +39,37 @@ pub fn write(found: &SweptOdds) -> Report {
 }
 
 fn points(found: &SweptOdds) -> Table {
-    let title = format!("The odds for {}", wording::side_name(found, SIDE));
+    let title = odds_title(&wording::side_name(found, SIDE));
     let settings = found.settings.iter().zip(["", "_2"]).enumerate();
     let settings = settings.map(|(place, (setting, suffix))| {
         table_of! {
             "sweep", &title, for row in &found.rows;
-            Column::text(format!("path{suffix}"), "Path").shown(Csv) => &setting.path,
+            Column::text(format!("path{suffix}"), "").shown(Csv) => &setting.path,
             value_column(&format!("value{suffix}"), setting)
                 => value_cell(&row.values[place], setting),
         }
     });
     let odds = table_of! {
         "", "", for Row { measured, step, .. } in &found.rows;
-        Column::estimate("win_rate", "Wins", Unit::Percent) => measured.wins,
-        Column::estimate("across_layouts", "Across layouts", Unit::Percent).shown(Page)
-            => measured.across_layouts,
-        Column::estimate("step", "From the row above", Unit::Points).shown(Page) => *step,
+        wins_column() => measured.wins,
+        across_layouts_column(Unit::Percent) => measured.across_layouts,
+        Column::estimate("step", say!("sweep-step"), Unit::Points).shown(Details) => *step,
     };
-    let rest = outcomes(found.rows.iter().map(|row| &row.measured), Page);
+    let rest = outcomes(found.rows.iter().map(|row| &row.measured), Details);
     let settings = settings.reduce(Table::beside).expect("a checked sweep");
     settings.beside(odds).beside(rest)
 }
 
 /// For each line of the heat map, the point that is nearest to a fair fight.
 fn fairest_points(found: &SweptOdds, across: &Setting, down: &Setting) -> Table {
-    let (setting, side) = (down.name(), wording::side_name(found, SIDE));
-    let title = format!("The fairest fight at each {setting}, with the odds for {side}");
+    let side = wording::side_name(found, SIDE);
+    let title = say!("sweep-fairest", setting = down.name(), side);
     let rows = || found.lines().filter_map(fairest);
     table_of! {
         "fairest", title, for Row { values, measured, .. } in rows();
         value_column("value_2", down) => value_cell(&values[1], down),
         value_column("value", across) => value_cell(&values[0], across),
-        Column::estimate("win_rate", "Wins", Unit::Percent) => measured.wins,
+        wins_column() => measured.wins,
     }
     .beside(outcomes(rows().map(|row| &row.measured), Csv))
 }

@@ -2,10 +2,8 @@
 
 use crate::error::{Error, Result};
 use crate::input::split_outside;
-use crate::report::format::count;
 use crate::study::wording::path_in_words;
-
-const FORMS: &str = "write PATH=10..30, PATH=10..30:5 (in steps of 5) or PATH=a,b,c";
+use crate::text::say;
 
 /// A PATH and the values that it takes.
 #[derive(Debug)]
@@ -17,19 +15,17 @@ pub struct Setting {
 
 impl Setting {
     pub fn parse(text: &str, most: usize) -> Result<Self> {
-        let (path, list) = text
-            .split_once('=')
-            .ok_or_else(|| Error::input(format!("--vary `{text}` gives no values")).help(FORMS))?;
+        let no_values = || Error::input(say!("sweep-no-values", text)).help(say!("sweep-forms"));
+        let (path, list) = text.split_once('=').ok_or_else(no_values)?;
         let mut values: Vec<String> = Vec::new();
         let items = split_outside(list, ',').into_iter().map(str::trim);
         for item in items.filter(|item| !item.is_empty()) {
             for value in expand(item)? {
                 if values.len() == most {
-                    let limit = count(most as u64);
-                    return Err(Error::input(format!(
-                        "this sweep is too large: `{text}` has more than {limit} values"
-                    ))
-                    .help("narrow the range, or give it a step, as in 10..100:5"));
+                    return Err(
+                        Error::input(say!("sweep-too-many-values", text, limit = most))
+                            .help(say!("sweep-too-large-help")),
+                    );
                 }
                 if !values.contains(&value) {
                     values.push(value);
@@ -37,7 +33,7 @@ impl Setting {
             }
         }
         if values.is_empty() {
-            return Err(Error::input(format!("the range of --vary `{text}` is empty")).help(FORMS));
+            return Err(no_values());
         }
         let mut setting = Self {
             path: path.trim().to_owned(),
@@ -77,15 +73,17 @@ fn expand(item: &str) -> Result<Box<dyn Iterator<Item = String>>> {
     let (to, step) = rest.split_once(':').unwrap_or((rest, "1"));
     match (whole(from), whole(to.trim_start_matches('=')), whole(step)) {
         (Some(from), Some(to), _) if from > to => {
-            Err(Error::input(format!("the range `{item}` is empty"))
-                .help(format!("put the lower end first: {to}..{from}")))
+            Err(Error::input(say!("sweep-empty-range", item)).help(say!(
+                "sweep-empty-range-help",
+                range = format!("{to}..{from}")
+            )))
         }
         (Some(from), Some(to), Some(step @ 1..)) => Ok(Box::new(
             (from..=to)
                 .step_by(step as usize)
                 .map(|value| value.to_string()),
         )),
-        _ => Err(Error::input(format!("`{item}` is not a range of whole numbers")).help(FORMS)),
+        _ => Err(Error::input(say!("sweep-bad-range", item)).help(say!("sweep-forms"))),
     }
 }
 

@@ -1,16 +1,21 @@
 //! The charts of `tactics`.
 
-use super::findings::{BestPlay, Odds};
+use super::findings::{BestPlay, Enemy, Odds};
 use super::{SIDE, wording};
 use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
 use crate::report::{Chart, Unit};
+use crate::text::say;
 
 pub fn all(found: &BestPlay) -> Vec<Chart> {
-    let [procedure, best, _] = wording::enemies(found);
     let charts = [
         Some(shares(found)),
-        worth(found, "replies", procedure, &found.replies.0),
-        worth(found, "best_play", best, std::slice::from_ref(&found.both)),
+        worth(found, "replies", found.unadapted(), &found.replies.0),
+        worth(
+            found,
+            "best_play",
+            Enemy::BestTactics,
+            std::slice::from_ref(&found.both),
+        ),
     ];
     charts.into_iter().flatten().collect()
 }
@@ -23,18 +28,22 @@ fn shares(found: &BestPlay) -> Chart {
     });
     Chart::new(
         "outcomes",
-        "Who wins, by how well each side plays",
-        "Shares of all battles. None of this is perfect play.",
+        say!("tactics-chart"),
+        say!("tactics-chart-caption"),
         Plot::Shares(Shares {
-            parts: vec![part(SIDE), ("Draws".to_owned(), Tone::Neutral), part(!SIDE)],
+            parts: vec![
+                part(SIDE),
+                (say!("match-draws-heading"), Tone::Neutral),
+                part(!SIDE),
+            ],
             bars: bars.collect(),
         }),
     )
 }
 
-fn worth(found: &BestPlay, file: &str, against: &str, odds: &[Odds]) -> Option<Chart> {
+fn worth(found: &BestPlay, file: &str, against: Enemy, odds: &[Odds]) -> Option<Chart> {
     let bars = Vec::from_iter(odds.iter().flat_map(|odds| &odds.advice).map(|advice| {
-        let troop = &found.players.choices[advice.side].groups[advice.piece.group].name;
+        let troop = &found.players.choices[advice.side].groups[advice.piece.group].title;
         Bar {
             tone: Tone::Side(advice.side),
             within_noise: advice.worth.contains(0.0),
@@ -52,10 +61,10 @@ fn worth(found: &BestPlay, file: &str, against: &str, odds: &[Odds]) -> Option<C
     (!bars.is_empty()).then(|| {
         Chart::new(
             file,
-            format!("What each piece of advice is worth against {against}"),
-            "What its side would lose without it, with 95% intervals.",
+            say!("tactics-chart-worth", enemy = wording::enemy(against)),
+            say!("tactics-chart-worth-caption"),
             Plot::Bars(Bars {
-                axis: Axis::new("Worth (percentage points)", Unit::Points),
+                axis: Axis::new(say!("tactics-chart-worth-axis"), Unit::Points),
                 bars,
                 legend: legend.collect(),
                 ..Bars::default()

@@ -10,6 +10,7 @@ use crate::side::{PerSide, Side};
 use crate::stats::balance::safest_mix;
 use crate::study::play::{BattlePlan, POINT, Piece, ReplySearch};
 use crate::study::variants::Variants;
+use crate::text::say;
 
 /// The most best replies that are sought, of both sides together.
 const MOST_TURNS: usize = 8;
@@ -169,7 +170,7 @@ impl Payoffs {
     fn mix(&self, side: Side) -> Result<Strategy> {
         let sizes = [side, !side].map(|side| self.plans[side].len());
         let shares = safest_mix(sizes, |own, enemy| self.score(side, own, enemy))
-            .ok_or_else(|| Error::fault("the solver found no mix of tactics"))?;
+            .ok_or_else(|| Error::fault(say!("tactics-no-mix")))?;
         let mut mix = Vec::from_iter(shares.into_iter().zip(self.plans[side].clone()));
         mix.retain(|&(share, _)| share >= LEAST_SHARE);
         mix.sort_by(|a, b| b.0.total_cmp(&a.0));

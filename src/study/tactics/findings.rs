@@ -84,7 +84,42 @@ impl Row {
     }
 }
 
+/// What a piece of advice was measured against.
+#[derive(Clone, Copy)]
+pub enum Enemy {
+    Procedure,
+    AsWritten,
+    BestTactics,
+    Strongest,
+}
+
+impl Enemy {
+    /// Its name in CSV and JSON.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::Procedure => "the procedure",
+            Self::AsWritten => "the scenario",
+            Self::BestTactics => "the best fixed tactics",
+            Self::Strongest => "the strongest play",
+        }
+    }
+}
+
 impl BestPlay {
+    /// Whether the scenario gives a side tactics already.
+    pub fn has_tactics(&self) -> bool {
+        self.players.choices.0.iter().any(|side| side.has_tactics)
+    }
+
+    /// An enemy that does not adapt.
+    pub fn unadapted(&self) -> Enemy {
+        if self.has_tactics() {
+            Enemy::AsWritten
+        } else {
+            Enemy::Procedure
+        }
+    }
+
     pub fn rows(&self) -> Vec<(Row, &Odds)> {
         let mut rows = vec![(Row::Procedure, &self.procedure)];
         rows.extend(Side::BOTH.map(|side| (Row::BestTactics(side), &self.replies[side])));

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::findings::{BestPlay, Odds, Row};
+use super::findings::{Advice, BestPlay, Enemy, Odds, Row};
 use super::{SIDE, charts, wording};
-use crate::report::{Column, Example, Report, Shown, Table, Unit, table_of};
+use crate::report::{Cell, Column, Example, Report, Shown, Table, Unit, table_of};
 use crate::side::Side;
 use crate::study::play::BattlePlan;
+use crate::study::tables::{odds_title, wins_column};
+use crate::text::say;
 
 /// One way to play the match, in `--json`.
 #[derive(Serialize)]
@@ -36,17 +38,15 @@ struct Summary {
 }
 
 pub fn write(found: BestPlay) -> Report {
-    let mut report = Report::new(
-        format!("{}: how well it can be played", found.name),
-        &found.context,
-    );
+    let mut report = Report::new(say!("tactics-title", name = found.name), &found.context);
     report.battles = found.spent.battles;
     report.verdict = wording::verdict(&found);
     report.notes = wording::notes(&found);
     report.warnings = wording::warnings(&found);
-    report.method = wording::METHOD.map(str::to_owned).into();
+    report.method = wording::method(&found);
     report.charts = charts::all(&found);
-    let (odds, advice) = (odds(&found), advice(&found));
+    let odds = odds(&found);
+    let advice = advice(&found);
     let mut rows = odds.to_json();
     for (at, (row, odds)) in found.rows().into_iter().enumerate() {
         let label = wording::label(&found, row);
@@ -65,44 +65,59 @@ pub fn write(found: BestPlay) -> Report {
     report.tables = vec![odds, advice];
     report.examples.extend(found.replay.map(|playback| Example {
         file: "best_battle",
-        title: "A typical battle of the strongest play that was found".to_owned(),
+        title: say!("tactics-watch"),
         playback,
     }));
     report
 }
 
 fn odds(found: &BestPlay) -> Table {
-    let title = format!("The odds for {}", found.players.names[SIDE]);
+    let title = odds_title(&found.players.names[SIDE]);
     table_of! {
         "odds", title, for (row, odds) in found.rows();
-        Column::text("play", "Play") => wording::label(found, row),
-        Column::estimate("win_rate", "Wins", Unit::Percent) => odds.wins,
-        Column::number("loss_rate", "Losses", Unit::Percent) => odds.losses,
-        Column::number("draw_rate", "Draws", Unit::Percent) => odds.draws,
-        Column::estimate("change", "Change", Unit::Points).shown(Shown::Page)
+        Column::text("play", say!("tactics-play")) => wording::label(found, row),
+        wins_column() => odds.wins,
+        Column::number("loss_rate", say!("match-losses"), Unit::Percent) => odds.losses,
+        Column::number("draw_rate", say!("match-draws-heading"), Unit::Percent) => odds.draws,
+        Column::estimate("change", say!("match-change"), Unit::Points).shown(Shown::Details)
             => (row != Row::Procedure).then_some(odds.change),
-        Column::text("settings", "Settings").shown(Shown::Page)
+        Column::text("settings", say!("match-settings")).shown(Shown::Details)
             => settings(found, odds).map(|settings| settings.join("; ")),
+        Column::text("id", "").shown(Shown::Csv) => row.key(),
     }
 }
 
 fn advice(found: &BestPlay) -> Table {
-    let [procedure, best, strongest] = wording::enemies(found);
-    let [first, second] = &found.replies.0;
-    let mut parts = vec![(procedure, first), (procedure, second), (best, &found.both)];
-    parts.extend(found.needs_skill().then_some((strongest, &found.strongest)));
+    let mut parts = Vec::from_iter(
+        found
+            .replies
+            .0
+            .iter()
+            .map(|reply| (found.unadapted(), reply)),
+    );
+    parts.push((Enemy::BestTactics, &found.both));
+    parts.extend(
+        found
+            .needs_skill()
+            .then_some((Enemy::Strongest, &found.strongest)),
+    );
     let rows = parts
         .into_iter()
         .flat_map(|(against, odds)| odds.advice.iter().map(move |advice| (against, advice)));
+    let troop = |advice: &Advice| {
+        let group = &found.players.choices[advice.side].groups[advice.piece.group];
+        Cell::tagged(&group.name, &group.title)
+    };
     table_of! {
-        "advice", "What each piece of advice is worth", for (against, advice) in rows;
-        Column::text("against", "Against") => against,
-        Column::count("side", "Side") => advice.side.number(),
-        Column::text("troop", "Troop") => &found.players.choices[advice.side].groups[advice.piece.group].name,
-        Column::text("advice", "Advice") => advice.piece.tactic.advice(),
-        Column::text("key", "Key").shown(Shown::Csv) => advice.piece.tactic.key,
-        Column::text("value", "Value").shown(Shown::Csv) => advice.piece.tactic.value,
-        Column::estimate("worth", "Worth", Unit::Points) => advice.worth,
+        "advice", say!("tactics-advice-table"), for (against, advice) in rows;
+        Column::text("against", say!("tactics-against"))
+            => Cell::tagged(against.tag(), wording::enemy(against)),
+        Column::count("side", say!("match-side-heading")) => advice.side.number(),
+        Column::text("troop", say!("match-troop")) => troop(advice),
+        Column::text("advice", say!("tactics-advice")) => advice.piece.tactic.advice(),
+        Column::text("key", "").shown(Shown::Csv) => advice.piece.tactic.key,
+        Column::text("value", "").shown(Shown::Csv) => advice.piece.tactic.value,
+        Column::estimate("worth", say!("tactics-worth"), Unit::Points) => advice.worth,
     }
 }
 

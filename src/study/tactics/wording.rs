@@ -1,163 +1,161 @@
 //! The sentences of `tactics`.
 
 use super::SIDE;
-use super::findings::{BestPlay, Odds, Row};
+use super::findings::{BestPlay, Enemy, Odds, Row};
 use crate::report::Unit;
 use crate::report::format::percent;
 use crate::side::Side;
-use crate::study::play::BattlePlan;
 use crate::study::variants::MANY_DRAWS;
+use crate::text::say;
 
-pub const METHOD: [&str; 3] = [
-    "Tactics were searched troop by troop, and kept only where they clearly gained \
-     half a point. The figures are from other dice and all the layouts. Intervals are 95% and hold on \
-     these layouts and for these tactics.",
-    "Best play comes of adding each side's best reply in turn, until neither gains a point. A piece of \
-     advice is worth what its side would lose without it, in wins and half the draws. Pieces help each \
-     other, so their worths need not add up. One that proved to lose was left out.",
-    "For the strongest play, each side chooses between skilled play and the plans that the search found. \
-     No tactics are sought against a skilled enemy.",
-];
+/// How many pieces of a side's plan the verdict has room for.
+const MOST_PIECES: usize = 2;
 
 pub fn label(found: &BestPlay, row: Row) -> String {
     let names = &found.players.names;
     match row {
-        Row::Procedure if has_tactics(found) => "tactics as written".to_owned(),
-        Row::Procedure => "the procedure".to_owned(),
-        Row::BestTactics(side) => format!("best tactics of {}", names[side]),
-        Row::BothBestTactics => "best tactics of both".to_owned(),
-        Row::Skilled(side) => format!("{} skilled", names[side]),
-        Row::BothSkilled => "both skilled".to_owned(),
-        Row::Strongest => "the strongest play found".to_owned(),
+        Row::Procedure if found.has_tactics() => say!("tactics-row-written"),
+        Row::Procedure => say!("tactics-row-procedure"),
+        Row::BestTactics(side) => say!("tactics-row-best", side = names[side]),
+        Row::BothBestTactics => say!("tactics-row-both-best"),
+        Row::Skilled(side) => say!("tactics-row-skilled", side = names[side]),
+        Row::BothSkilled => say!("tactics-row-both-skilled"),
+        Row::Strongest => say!("tactics-row-strongest"),
     }
 }
 
-/// What a piece of advice is for: a reply, both sides' best tactics, or the strongest play.
-pub fn enemies(found: &BestPlay) -> [&'static str; 3] {
-    let written = if has_tactics(found) {
-        "the scenario"
-    } else {
-        "the procedure"
-    };
-    [written, "best play", "the strongest play"]
+pub fn enemy(enemy: Enemy) -> String {
+    match enemy {
+        Enemy::Procedure => say!("tactics-row-procedure"),
+        Enemy::AsWritten => say!("tactics-enemy-written"),
+        Enemy::BestTactics => say!("tactics-enemy-fixed"),
+        Enemy::Strongest => say!("tactics-enemy-strongest"),
+    }
 }
 
-fn has_tactics(found: &BestPlay) -> bool {
-    found.players.choices.0.iter().any(|side| side.has_tactics)
-}
-
+/// What good play does to the odds, and then the orders that a player can give at the table.
 pub fn verdict(found: &BestPlay) -> String {
     let side = &found.players.names[SIDE];
-    let before = percent(found.procedure.wins.value);
-    let after = Unit::Percent.show_estimate(found.strongest.wins);
+    let written = found.has_tactics();
+    let [before, fixed, after] =
+        [&found.procedure, &found.both, &found.strongest].map(|odds| percent(odds.wins.value));
     if Side::BOTH
         .iter()
         .all(|&side| is_unchanged(&found.strongest, side))
     {
-        let procedure = procedure(found, &before);
-        return format!(
-            "{procedure} The search found no play that clearly gains either side a point."
-        );
+        return say!("tactics-unchanged", written, wins = before, side);
     }
-    let [first, second] = Side::BOTH.map(|side| advice(found, &found.strongest, side));
-    let procedure = procedure(found, &before);
-    format!(
-        "With the strongest play that was found, there are {after} wins for {side}. {procedure} {first} {second}"
-    )
-}
-
-fn procedure(found: &BestPlay, wins: &str) -> String {
-    let side = &found.players.names[SIDE];
-    if has_tactics(found) {
-        format!("The procedure, with its tactics as written, gives {wins} wins for {side}.")
-    } else {
-        format!("The procedure gives {wins} wins for {side}.")
+    let mut sentences = vec![say!("tactics-verdict", side, after, before, written)];
+    if found.needs_skill() {
+        sentences.push(say!("tactics-needs-skill", wins = fixed));
     }
+    sentences.extend(Side::BOTH.map(|side| orders(found, side)));
+    sentences.join(" ")
 }
 
 fn is_unchanged(odds: &Odds, side: Side) -> bool {
     odds.play[side].0.iter().all(|(_, plan)| plan.is_empty())
 }
 
-/// `Cultists: never charge.`
-fn advice(found: &BestPlay, odds: &Odds, side: Side) -> String {
-    let (name, choices) = (&found.players.names[side], &found.players.choices[side]);
-    let strategy = &odds.play[side];
-    if !strategy.is_mixed() {
-        return format!("{name}: {}.", choices.describe(strategy.usual()));
+/// The most valuable pieces of the side's usual plan, when both keep to fixed tactics.
+fn orders(found: &BestPlay, side: Side) -> String {
+    let strategy = &found.both.play[side];
+    let usual = strategy.usual();
+    let own = found
+        .both
+        .advice
+        .iter()
+        .filter(|advice| advice.side == side);
+    let mut best = Vec::from_iter(own.map(|advice| advice.piece));
+    best.retain(|piece| usual.pieces().contains(piece));
+    best.truncate(MOST_PIECES);
+    let short = usual.without(|piece| !best.contains(&piece));
+    let plan = found.players.choices[side].describe(&short);
+    let side = &found.players.names[side];
+    if strategy.is_mixed() {
+        say!("tactics-orders-usual", side, plan)
+    } else if short == *usual {
+        say!("tactics-orders", side, plan)
+    } else {
+        say!("tactics-orders-first", side, plan)
     }
-    let part = |(share, plan): &(f64, BattlePlan)| {
-        let (share, advice) = (Unit::Percent.show_to(*share, 0), choices.describe(plan));
-        format!("{name}, in {share} of battles: {advice}.")
-    };
-    Vec::from_iter(strategy.0.iter().map(part)).join(" ")
 }
 
 pub fn notes(found: &BestPlay) -> Vec<String> {
-    let mut notes = Side::BOTH
-        .map(|side| against_procedure(found, side))
-        .to_vec();
-    let has_advice = Side::BOTH
-        .iter()
-        .any(|&side| !is_unchanged(&found.both, side));
-    if found.needs_skill() && has_advice {
-        let side = &found.players.names[SIDE];
-        let wins = percent(found.both.wins.value);
-        let [first, second] = Side::BOTH.map(|side| advice(found, &found.both, side));
-        notes.push(format!(
-            "If both sides keep to fixed tactics, the best give {wins} wins for {side}. {first} {second}"
+    let mut notes = Vec::new();
+    let strongest = &found.strongest.play;
+    let is_all_skilled = strongest.0.iter().all(|own| own.usual().is_skilled());
+    if found.needs_skill() && !is_all_skilled {
+        let [first, second] = &found.players.names.0;
+        let [first_plan, second_plan] =
+            Side::BOTH.map(|side| found.players.choices[side].describe(strongest[side].usual()));
+        notes.push(say!(
+            "tactics-strongest",
+            first,
+            first_plan,
+            second,
+            second_plan
         ));
     }
-    let mut strategies = found.both.play.0.iter().chain(&found.strongest.play.0);
+    let mut strategies = found.both.play.0.iter().chain(&strongest.0);
     if strategies.any(|strategy| strategy.is_mixed()) {
-        notes.push(
-            "Where no one pair of plans is safe, the advice is a mix: choose in secret, and at random."
-                .to_owned(),
-        );
+        notes.push(say!("tactics-mixed"));
     }
-    notes.push(
-        "This is the best that was found, and not perfect play. A good player may do better."
-            .to_owned(),
-    );
+    notes.extend(Side::BOTH.map(|side| reply(found, side)));
+    notes.push(say!("tactics-not-perfect"));
     notes
 }
 
-fn against_procedure(found: &BestPlay, side: Side) -> String {
+/// What `side` should do against an enemy that does not adapt.
+fn reply(found: &BestPlay, side: Side) -> String {
     let names = &found.players.names;
     let own = &names[side];
     let enemy = &names[!side];
-    let first = &names[SIDE];
     let reply = &found.replies[side];
-    let tactics = if is_unchanged(reply, side) {
-        format!("If {enemy} will not adapt, no tactics were found that clearly gain for {own}.")
-    } else {
-        let advice = found.players.choices[side].describe(reply.play[side].usual());
-        let wins = percent(reply.wins.value);
-        format!(
-            "If {enemy} will not adapt, the best tactics for {own} are: {advice}. That gives {wins} wins for {first}."
-        )
-    };
-    let Some(skilled) = &found.skilled else {
-        return tactics;
-    };
-    let wins = percent(skilled.alone[side].wins.value);
-    format!("{tactics} Skilled play by {own} gives {wins} wins for {first}.")
+    if is_unchanged(reply, side) {
+        return say!("tactics-no-reply", enemy, own);
+    }
+    let plan = found.players.choices[side].describe(reply.play[side].usual());
+    let wins = percent(reply.wins.value);
+    say!("tactics-reply", enemy, own, plan, wins, side = names[SIDE])
 }
 
 pub fn warnings(found: &BestPlay) -> Vec<String> {
-    let unsettled = (!found.is_settled).then(|| {
-        "the sides were still finding better replies to each other when the search ended, so the odds with \
-         the best tactics may be further off than their interval says."
-            .to_owned()
-    });
-    let draws = found
-        .rows()
-        .into_iter()
-        .map(|(_, odds)| odds.draws)
-        .fold(0.0, f64::max);
-    let drawn = (draws > MANY_DRAWS).then(|| {
-        let draws = percent(draws);
-        format!("up to {draws} of the battles are draws. The search counts a draw as half a win, so a side may be playing for one.")
-    });
+    let unsettled = (!found.is_settled).then(|| say!("tactics-unsettled"));
+    let rates = found.rows().into_iter().map(|(_, odds)| odds.draws);
+    let most = rates.fold(0.0, f64::max);
+    let drawn = (most > MANY_DRAWS).then(|| say!("tactics-draws", draws = percent(most)));
     unsettled.into_iter().chain(drawn).collect()
+}
+
+pub fn method(found: &BestPlay) -> Vec<String> {
+    let mut method = Vec::new();
+    for [side, share, plan] in mixes(found, &found.both) {
+        method.push(say!("tactics-method-mix", side, share, plan));
+    }
+    if found.needs_skill() {
+        for [side, share, plan] in mixes(found, &found.strongest) {
+            method.push(say!("tactics-method-strongest-mix", side, share, plan));
+        }
+    }
+    method.extend([say!("tactics-method-search"), say!("tactics-method-both")]);
+    if found.skilled.is_some() {
+        method.push(say!("tactics-method-strongest"));
+    }
+    method
+}
+
+/// The side, share and advice of each plan that is one of several.
+fn mixes(found: &BestPlay, odds: &Odds) -> Vec<[String; 3]> {
+    let mut all = Vec::new();
+    for (side, strategy) in odds.play.iter().filter(|(_, own)| own.is_mixed()) {
+        for (share, plan) in &strategy.0 {
+            all.push([
+                found.players.names[side].clone(),
+                Unit::Percent.show_to(*share, 0),
+                found.players.choices[side].describe(plan),
+            ]);
+        }
+    }
+    all
 }

@@ -16,6 +16,7 @@ use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::report::Report;
 use crate::side::Side;
+use crate::text::say;
 use findings::{Row, Shortlist};
 use plan::{EditSet, Tuned};
 use screen::SHORTLIST;
@@ -75,12 +76,10 @@ impl Study for Tune {
 
     fn check(&self) -> Result<()> {
         if !(1..=MOST_CHANGES).contains(&self.max_changes) {
-            return Err(Error::input(format!(
-                "--max-changes must be from 1 to {MOST_CHANGES}"
-            )));
+            return Err(Error::input(say!("tune-bad-changes", most = MOST_CHANGES)));
         }
         if !(0.000_01..=0.25).contains(&self.tolerance) {
-            return Err(Error::input("--tolerance must be from 0.001% to 25%"));
+            return Err(Error::input(say!("tune-bad-tolerance")));
         }
         Goal::new(Side::First, self.target)?;
         Place::check_side(self.side)

@@ -4,20 +4,32 @@ use super::Question;
 use super::plan::Tuned;
 use crate::error::{Error, Result};
 use crate::input::Override;
+use crate::text::say;
 
 pub struct Paste {
-    /// Where it goes.
-    pub how: String,
+    /// What it changes, and where it goes.
+    pub title: String,
     pub text: String,
 }
 
 /// The troop's own table if changing that gives the very match that was fought, and otherwise the
 /// whole side: the troop may be on both sides, or others may be based on it.
 pub fn toml(question: &Question, tuned: &Tuned) -> Result<Paste> {
-    match question.subject.troop() {
-        Some(troop) if same_through_troop(question, tuned, troop) => Ok(troop_table(tuned, troop)),
-        _ => whole_side(question, tuned),
-    }
+    let changes = tuned.plan.name(&question.subject.menu);
+    Ok(match question.subject.troop() {
+        Some(troop) if same_through_troop(question, tuned, troop) => Paste {
+            title: say!("tune-paste-troop", changes),
+            text: troop_table(tuned, troop),
+        },
+        _ => Paste {
+            title: say!(
+                "tune-paste-side",
+                changes,
+                side = question.subject.side().number()
+            ),
+            text: whole_side(question, tuned)?,
+        },
+    })
 }
 
 fn same_through_troop(question: &Question, tuned: &Tuned, troop: &str) -> bool {
@@ -31,7 +43,7 @@ fn same_through_troop(question: &Question, tuned: &Tuned, troop: &str) -> bool {
     scenario.is_ok_and(|scenario| scenario.setup == tuned.scenario.setup)
 }
 
-fn troop_table(tuned: &Tuned, troop: &str) -> Paste {
+fn troop_table(tuned: &Tuned, troop: &str) -> String {
     let is_bare = troop
         .chars()
         .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
@@ -44,14 +56,11 @@ fn troop_table(tuned: &Tuned, troop: &str) -> Paste {
         .keys
         .iter()
         .map(|(key, value)| format!("{key} = {value}\n"));
-    Paste {
-        how: "paste into the scenario, or copy to the troop's row of your roster".to_owned(),
-        text: format!("[troops.{name}]\n{}", lines.collect::<String>()),
-    }
+    format!("[troops.{name}]\n{}", lines.collect::<String>())
 }
 
-fn whole_side(question: &Question, tuned: &Tuned) -> Result<Paste> {
-    let unreadable = || Error::fault("the tuned scenario could not be written as TOML");
+fn whole_side(question: &Question, tuned: &Tuned) -> Result<String> {
+    let unreadable = || Error::fault(say!("tune-unwritable"));
     let file: toml::Table = tuned.draft.to_toml()?.parse().map_err(|_| unreadable())?;
     let place = question.subject.side() as usize;
     let side = file
@@ -67,8 +76,5 @@ fn whole_side(question: &Question, tuned: &Tuned) -> Result<Paste> {
             }
             None => format!("{key} = {value}\n"),
         });
-    Ok(Paste {
-        how: format!("paste into the scenario in place of side {}", place + 1),
-        text: format!("[[side]]\n{}", lines.collect::<String>()),
-    })
+    Ok(format!("[[side]]\n{}", lines.collect::<String>()))
 }

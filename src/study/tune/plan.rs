@@ -3,9 +3,9 @@
 use crate::error::{Error, Result};
 use crate::games::menu::{Attribute, Gear, Keys, Menu};
 use crate::input::{Draft, fold};
-use crate::report::format::list;
 use crate::scenario::Scenario;
 use crate::study::subject::Subject;
+use crate::text::{list, say};
 
 /// One edit, by its place in the troop's first menu. Gear sorts first, because it can bring a
 /// new profile that the steps then start from.
@@ -53,13 +53,8 @@ pub fn moves(menu: &Menu, only: &[String]) -> Result<Vec<Move>> {
             .iter()
             .map(|attribute| attribute.key)
             .collect();
-        return Err(Error::input(format!(
-            "--only `{word}` is nothing that this troop can change"
-        ))
-        .help(format!(
-            "name `attributes`, `gear`, a piece of gear, or some of {}; `traits` needs --traits in a match that has none",
-            list(&keys)
-        )));
+        return Err(Error::input(say!("tune-bad-only", word))
+            .help(say!("tune-bad-only-help", keys = list(&keys))));
     }
     named.retain(|(_, each)| only.is_empty() || only.iter().any(|word| names(each, word)));
     Ok(named.into_iter().map(|(each, _)| each).collect())
@@ -98,7 +93,7 @@ impl EditSet {
 
     pub fn name(&self, menu: &Menu) -> String {
         match self.size() {
-            0 => "as it stands".to_owned(),
+            0 => say!("match-as-it-stands"),
             _ => self.labels(menu).join(", "),
         }
     }
@@ -155,12 +150,12 @@ impl Move {
     fn keys(self, first: &Menu, current: &Menu) -> Option<Keys> {
         match self {
             Self::Gear(place) => {
-                let label = first.gear[place].label();
+                let id = first.gear[place].id();
                 Some(
                     current
                         .gear
                         .iter()
-                        .find(|gear| gear.label() == label)?
+                        .find(|gear| gear.id() == id)?
                         .keys
                         .clone(),
                 )

@@ -5,10 +5,12 @@ use serde_json::Value;
 
 use super::findings::{Row, Shortlist};
 use super::{charts, wording};
-use crate::report::Shown::{Csv, Page};
-use crate::report::{Column, Report, Snippet, Table, Unit, table_of};
-use crate::study::tables::{baseline_and_rest, outcomes};
-use crate::study::wording::{PAIRED_METHOD, goal_in_words};
+use crate::report::Shown::{Csv, Details};
+use crate::report::{Cell, Column, Report, Snippet, Table, Unit, table_of};
+use crate::study::tables::{
+    across_layouts_column, baseline_and_rest, odds_title, outcomes, wins_column,
+};
+use crate::text::say;
 
 /// How many plans get their TOML in the terminal and on the page. The CSV has them all.
 const SNIPPETS: usize = 2;
@@ -28,20 +30,20 @@ struct Summary {
 
 pub fn write(found: &Shortlist) -> Report {
     let Shortlist { question, rows, .. } = found;
-    let (scenario, troop) = (&question.unchanged.scenario, question.subject.label());
-    let goal = goal_in_words(question.goal, &wording::side_name(found));
-    let title = format!("{}: tuning the {troop} for {goal}", scenario.name);
+    let scenario = &question.unchanged.scenario;
+    let troop = question.subject.title();
+    let title = say!(
+        "tune-title",
+        name = scenario.name,
+        troop,
+        goal = wording::goal(found)
+    );
     let mut report = Report::new(title, scenario.context());
     report.battles = found.spent.battles;
     report.verdict = wording::verdict(found);
     report.notes = wording::notes(found);
     report.warnings = wording::warnings(found);
-    let method = [
-        wording::METHOD,
-        &question.subject.menu.caveat,
-        PAIRED_METHOD,
-    ];
-    report.method = method.map(str::to_owned).into();
+    report.method = wording::method(found);
     report.tables.push(plans(found));
     report.charts.push(charts::bars(found));
     if !found.is_on_target(&rows[0]) {
@@ -55,7 +57,7 @@ pub fn write(found: &Shortlist) -> Report {
     }
     let (baseline, shortlist) = baseline_and_rest(&report.tables[0]);
     report.add_json(Summary {
-        troop: troop.to_string(),
+        troop: question.subject.label(),
         side: question.goal.side.number(),
         target: question.goal.target(),
         tolerance: question.tolerance,
@@ -70,23 +72,29 @@ pub fn write(found: &Shortlist) -> Report {
 fn snippet(found: &Shortlist, row: &Row) -> Option<Snippet> {
     let paste = row.paste.as_ref().filter(|_| found.is_on_target(row))?;
     Some(Snippet {
-        title: format!("{}: {}", wording::name(found, row), paste.how),
+        title: paste.title.clone(),
         text: paste.text.clone(),
     })
 }
 
 fn plans(found: &Shortlist) -> Table {
+    let name = |row: &Row| {
+        let tag = found
+            .question
+            .subject
+            .untranslated(|menu| row.plan.name(menu));
+        Cell::tagged(tag, wording::name(found, row))
+    };
     table_of! {
-        "shortlist", format!("The odds for {}", wording::side_name(found)), for row in &found.rows;
-        Column::text("name", "Change") => wording::name(found, row),
-        Column::count("edits", "Edits") => row.plan.size(),
-        Column::text("call", "Call") => wording::call(found, row),
-        Column::text("on_target", "On target").shown(Csv) => found.is_on_target(row),
-        Column::estimate("win_rate", "Wins", Unit::Percent) => row.measured.wins,
-        Column::estimate("across_layouts", "Across layouts", Unit::Percent).shown(Page)
-            => row.measured.across_layouts,
-        Column::estimate("difference", "Difference", Unit::Points).shown(Csv) => row.difference,
-        Column::text("toml", "TOML").shown(Csv) => row.paste.as_ref().map(|paste| &paste.text),
+        "shortlist", odds_title(&wording::side_name(found)), for row in &found.rows;
+        Column::text("name", say!("match-change")) => name(row),
+        Column::count("edits", say!("tune-edits")).shown(Details) => row.plan.size(),
+        Column::text("call", say!("match-call")) => wording::call(found, row),
+        Column::text("on_target", "").shown(Csv) => found.is_on_target(row),
+        wins_column() => row.measured.wins,
+        across_layouts_column(Unit::Percent) => row.measured.across_layouts,
+        Column::estimate("difference", "", Unit::Points).shown(Csv) => row.difference,
+        Column::text("toml", "").shown(Csv) => row.paste.as_ref().map(|paste| &paste.text),
     }
     .beside(outcomes(found.rows.iter().map(|row| &row.measured), Csv))
 }

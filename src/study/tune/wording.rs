@@ -1,16 +1,10 @@
 //! The sentences of `tune`.
 
 use super::findings::{Row, Shortlist};
-use crate::report::Unit;
-use crate::report::format::{counted, list, percent};
-use crate::study::wording::{common_name, draw_warning, layout_warning};
-
-pub const METHOD: &str = "Every single edit is screened, and then the combinations that should \
-    come nearest. The best of many noisy trials is flattered, so only the rerun of the shortlist is \
-    shown. An edit is one step of an attribute within the book's range, or one piece of gear.";
-const DOUBT: &str = "More battles would tell whether that is within the tolerance.";
-const REMEDY: &str =
-    "Allow more with --max-changes or --tolerance, or change the numbers with \"balazos even\".";
+use crate::report::format::percent;
+use crate::report::{Cell, Unit};
+use crate::study::wording::{common_name, draw_warning, goal_in_words, layout_warning, play_note};
+use crate::text::{list, say};
 
 pub fn side_name(found: &Shortlist) -> String {
     common_name(
@@ -19,73 +13,89 @@ pub fn side_name(found: &Shortlist) -> String {
     )
 }
 
+pub fn goal(found: &Shortlist) -> String {
+    goal_in_words(found.question.goal, &side_name(found))
+}
+
 pub fn name(found: &Shortlist, row: &Row) -> String {
     row.plan.name(&found.question.subject.menu)
 }
 
-pub fn call(found: &Shortlist, row: &Row) -> &'static str {
-    match (found.is_on_target(row), found.is_borderline(row)) {
-        (_, true) if found.is_rough(row) => "too close to call",
-        (true, false) => "on target",
-        (true, true) => "just on target",
-        (false, true) => "just misses",
-        (false, false) => "misses",
-    }
+pub fn call(found: &Shortlist, row: &Row) -> Cell {
+    let (tag, words) = match (found.is_on_target(row), found.is_borderline(row)) {
+        (_, true) if found.is_rough(row) => ("too close to call", say!("match-too-close")),
+        (true, false) => ("on target", say!("tune-on-target")),
+        (true, true) => ("just on target", say!("tune-just-on-target")),
+        (false, true) => ("just misses", say!("tune-just-misses")),
+        (false, false) => ("misses", say!("tune-misses")),
+    };
+    Cell::tagged(tag, words)
 }
 
 pub fn verdict(found: &Shortlist) -> String {
-    let (unchanged, subject) = (&found.rows[0], &found.question.subject);
-    let (now, side) = (percent(unchanged.measured.wins.value), side_name(found));
+    let unchanged = &found.rows[0];
+    let side = side_name(found);
+    let wins = percent(unchanged.measured.wins.value);
     if found.is_on_target(unchanged) && found.is_borderline(unchanged) {
-        return format!("It may need no change: there are already {now} wins for {side}. {DOUBT}");
+        return [
+            say!("tune-maybe-no-need", wins, side),
+            say!("tune-next-battles"),
+        ]
+        .join(" ");
     }
     if found.is_on_target(unchanged) {
-        return format!("No change is needed: there are already {now} wins for {side}.");
+        return say!("tune-no-need", wins, side);
     }
     let Some(best) = found.rows.get(1) else {
-        return format!("None of the edits allowed made any difference. {REMEDY}");
+        return [say!("tune-idle"), say!("tune-next-more")].join(" ");
     };
-    let (troop, changes) = (subject.label(), list(&best.plan.labels(&subject.menu)));
-    let then = percent(best.measured.wins.value);
-    let most = counted(found.question.most_changes as u64, "edit");
-    let effect = format!("It takes wins for {side} from {now} to {then}.");
+    let subject = &found.question.subject;
+    let troop = subject.title();
+    let goal = goal(found);
+    let changes = list(&best.plan.labels(&subject.menu));
+    let after = percent(best.measured.wins.value);
+    let effect = say!("tune-effect", side, before = wins, after);
     if found.is_borderline(best) {
-        format!("The most promising change to the {troop} is {changes}. {effect} {DOUBT}")
+        [
+            say!("tune-promising", goal, troop, changes),
+            effect,
+            say!("tune-next-battles"),
+        ]
+        .join(" ")
     } else if found.is_on_target(best) {
-        format!("The smallest change to the {troop} that was found to do it is {changes}. {effect}")
+        [say!("tune-found", goal, troop, changes), effect].join(" ")
     } else {
-        format!(
-            "No change of up to {most} to the {troop} was found that does it. The nearest is \
-             {changes}, which takes wins for {side} from {now} to {then}. {REMEDY}"
-        )
+        let most = found.question.most_changes;
+        let nearest = say!("tune-not-found", most, troop, goal, changes);
+        [nearest, effect, say!("tune-next-more")].join(" ")
     }
 }
 
 pub fn notes(found: &Shortlist) -> Vec<String> {
-    let tolerance = Unit::Decimal(1).show(found.question.tolerance * 100.0);
-    let versions = counted(found.screened as u64, "version");
-    let note = format!(
-        "On target is within {tolerance} points. This is the shortlist of {versions} screened, \
-         fought again on fresh dice."
-    );
-    [&[note], &found.question.subject.notes[..]].concat()
+    let question = &found.question;
+    let mut notes = Vec::from_iter(question.subject.note.clone());
+    notes.extend(play_note(&question.unchanged.scenario));
+    let tolerance = Unit::Decimal(1).show(question.tolerance * 100.0);
+    notes.push(say!("tune-tolerance", tolerance));
+    notes
 }
 
 pub fn warnings(found: &Shortlist) -> Vec<String> {
     let rows = || found.rows.iter();
-    let draws = draw_warning(rows().map(|row| {
-        (
-            name(found, row),
-            &found.question.unchanged.scenario,
-            &row.measured,
-        )
-    }));
-    let rough = rows().any(|row| found.is_rough(row)).then(|| {
-        "the intervals are wider than the tolerance, so a change may be on target by luck. Ask \
-         for more --battles."
-            .to_owned()
-    });
+    let scenario = &found.question.unchanged.scenario;
+    let draws = draw_warning(rows().map(|row| (name(found, row), scenario, &row.measured)));
+    let rough = rows()
+        .any(|row| found.is_rough(row))
+        .then(|| say!("tune-rough"));
     let spreads = rows().map(|row| row.measured.across_layouts);
     let layouts = layout_warning(found.spent.asked, spreads);
     [draws, rough, layouts].into_iter().flatten().collect()
+}
+
+pub fn method(found: &Shortlist) -> Vec<String> {
+    vec![
+        say!("tune-method", count = found.screened),
+        found.question.subject.menu.caveat.clone(),
+        say!("match-method-paired"),
+    ]
 }

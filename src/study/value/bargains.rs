@@ -3,7 +3,9 @@
 use statrs::statistics::{Data, Median};
 
 use super::findings::Worth;
+use crate::games::menu::Gear;
 use crate::stats::Estimate;
+use crate::text::say;
 
 /// Printed points are whole numbers, so an error of less than this is no error.
 const ROUNDING: f64 = 0.5;
@@ -11,9 +13,11 @@ const ROUNDING: f64 = 0.5;
 /// A piece of gear that has printed points. One that the troop already has is priced by what is
 /// lost without it.
 pub struct Offer {
+    /// See [`Gear::id`].
+    pub id: String,
     pub name: String,
-    /// What it takes the place of, as in `for gladius`.
-    pub swap: Option<String>,
+    /// With what it takes the place of, as in `trident for gladius`.
+    pub label: String,
     /// Less those of whatever it replaces.
     pub printed: f64,
     /// In the study's headline unit.
@@ -30,7 +34,8 @@ pub enum Deal {
 }
 
 impl Deal {
-    pub fn word(self) -> &'static str {
+    /// Its name in CSV and JSON.
+    pub fn tag(self) -> &'static str {
         match self {
             Self::Bargain => "bargain",
             Self::Fair => "fair",
@@ -40,11 +45,18 @@ impl Deal {
 }
 
 impl Offer {
-    /// Such as `trident for gladius`.
-    pub fn label(&self) -> String {
-        match &self.swap {
-            Some(swap) => format!("{} {swap}", self.name),
-            None => self.name.clone(),
+    pub fn name_of(gear: &Gear) -> String {
+        if gear.removes {
+            say!("value-own", name = gear.title())
+        } else {
+            gear.title()
+        }
+    }
+
+    pub fn label_of(gear: &Gear) -> String {
+        match &gear.remark {
+            Some(swap) => format!("{} {swap}", Self::name_of(gear)),
+            None => Self::name_of(gear),
         }
     }
 
@@ -78,20 +90,18 @@ impl GoingRate {
     pub fn of(worths: &[Worth]) -> Option<Self> {
         Self::new(worths.iter().filter_map(|worth| {
             let gear = worth.change.gear()?;
-            let (printed, measured) = (gear.points?, worth.headline?);
-            let (name, printed, worth) = if gear.removes {
-                (format!("own {}", gear.name), 0.0 - printed, -measured)
+            let printed = gear.points?;
+            let worth = worth.headline?;
+            Some(if gear.removes {
+                (gear, 0.0 - printed, -worth)
             } else {
-                (gear.name.clone(), printed, measured)
-            };
-            Some((name, gear.remark.clone(), printed, worth))
+                (gear, printed, worth)
+            })
         }))
     }
 
-    /// Takes the name, swap, printed points and worth of each offer.
-    fn new(
-        priced: impl IntoIterator<Item = (String, Option<String>, f64, Estimate)>,
-    ) -> Option<Self> {
+    /// Takes the gear, printed points and worth of each offer.
+    fn new<'a>(priced: impl IntoIterator<Item = (&'a Gear, f64, Estimate)>) -> Option<Self> {
         let priced: Vec<_> = priced.into_iter().collect();
         // The median, since a mean would let a few useless weapons set the price of everything.
         let paid = priced.iter().filter(|(.., printed, _)| *printed != 0.0);
@@ -101,9 +111,10 @@ impl GoingRate {
         let median =
             |of: fn(&Estimate) -> f64| Data::new(Vec::from_iter(rates.iter().map(of))).median();
         let (rate, is_clear) = (median(|rate| rate.value), median(|rate| rate.low) > 0.0);
-        let offer = |(name, swap, printed, worth): (_, _, _, Estimate)| Offer {
-            name,
-            swap,
+        let offer = |(gear, printed, worth): (&Gear, f64, Estimate)| Offer {
+            id: gear.id(),
+            name: Offer::name_of(gear),
+            label: Offer::label_of(gear),
             printed,
             worth,
             fair: worth.map(|worth| worth / rate),
@@ -125,10 +136,14 @@ mod tests {
     use super::*;
 
     fn going_rate(items: &[(&str, f64, f64)]) -> Option<GoingRate> {
-        let item = |&(name, points, worth): &(&str, f64, f64)| {
-            (name.to_owned(), None, points, Estimate::within(worth, 0.1))
-        };
-        GoingRate::new(items.iter().map(item))
+        let gear = Vec::from_iter(items.iter().map(|&(name, ..)| Gear {
+            name: name.to_owned(),
+            ..Gear::default()
+        }));
+        let priced = gear.iter().zip(items);
+        GoingRate::new(
+            priced.map(|(gear, &(_, points, worth))| (gear, points, Estimate::within(worth, 0.1))),
+        )
     }
 
     #[test]
@@ -144,7 +159,7 @@ mod tests {
         let deals: Vec<_> = going_rate
             .offers
             .iter()
-            .map(|offer| (&offer.name[..], offer.deal().word()))
+            .map(|offer| (&offer.name[..], offer.deal().tag()))
             .collect();
         assert_eq!(
             deals,

@@ -4,11 +4,14 @@ use crate::games::menu::{Gear, Keys};
 use crate::input::Draft;
 use crate::scenario::Scenario;
 use crate::study::subject::Subject;
+use crate::text::say;
 
 /// One edit to the troop.
 pub struct Change {
     /// The same in any language.
     pub id: String,
+    /// What CSV and JSON call it, and what people do.
+    pub name: String,
     pub label: String,
     pub kind: Kind,
     /// The rule that keeps it from having its full effect.
@@ -57,26 +60,35 @@ pub fn list(draft: &Draft, subject: &Subject) -> Vec<Change> {
                 attribute.usual.contains(&attribute.level) && !attribute.usual.contains(&level);
             changes.push(Change {
                 id: attribute.id_for(steps),
+                name: subject.untranslated(|menu| menu.attributes[place].label_for(steps)),
                 label: attribute.label_for(steps),
                 kind: Kind::Level {
                     attribute: place,
                     steps,
                 },
                 cap: attribute.cap(level),
-                remark: (is_possible && is_unusual).then(|| "outside the book".to_owned()),
+                remark: (is_possible && is_unusual).then(|| say!("value-unusual")),
                 edited: is_possible
                     .then(|| edited(&attribute.keys(level)))
                     .flatten(),
             });
         }
     }
-    changes.extend(subject.menu.gear.iter().map(|gear| Change {
-        id: gear.id(),
-        label: gear.label(),
-        kind: Kind::Gear(gear.clone()),
-        cap: gear.cap.clone(),
-        remark: gear.remark.clone(),
-        edited: edited(&gear.keys),
-    }));
+    changes.extend(
+        subject
+            .menu
+            .gear
+            .iter()
+            .enumerate()
+            .map(|(place, gear)| Change {
+                id: gear.id(),
+                name: subject.untranslated(|menu| menu.gear[place].label()),
+                label: gear.label(),
+                kind: Kind::Gear(gear.clone()),
+                cap: gear.cap.clone(),
+                remark: gear.remark.clone(),
+                edited: edited(&gear.keys),
+            }),
+    );
     changes
 }

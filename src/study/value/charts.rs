@@ -2,12 +2,13 @@
 
 use super::bargains::{Deal, GoingRate, Offer};
 use super::findings::{Valuation, Worth};
-use super::wording::{measure, unit};
+use super::wording::{deal_words, measure, printed_points, unit};
 use crate::games::menu::Attribute;
 use crate::report::chart::{
     Axis, Bar, Bars, Curve, Curves, HeatCell, HeatMap, Line, Plot, Point, Reference, Scatter, Tone,
 };
-use crate::report::{Chart, Unit};
+use crate::report::{Chart, Shown, Unit};
+use crate::text::say;
 
 /// How many of the offers furthest from the going rate are named on the scatter plot.
 const LABELLED: usize = 20;
@@ -19,19 +20,19 @@ const MOST_CURVES: usize = 8;
 pub fn ranking(findings: &Valuation) -> Vec<Chart> {
     let ranked = findings.ranked();
     if ranked.len() <= MOST_BARS {
-        return vec![bars(findings, "values", "change", &ranked)];
+        return vec![bars(findings, "values", "all", &ranked)];
     }
     let (steps, gear) = findings.steps_and_gear();
     vec![
-        bars(findings, "values", "attribute", &steps),
-        bars(findings, "values-gear", "piece of gear", &gear),
+        bars(findings, "values", "steps", &steps),
+        bars(findings, "values-gear", "gear", &gear),
     ]
 }
 
-fn bars(findings: &Valuation, file: &str, what: &str, worths: &[&Worth]) -> Chart {
+fn bars(findings: &Valuation, file: &str, kind: &str, worths: &[&Worth]) -> Chart {
     let bar = |worth: &&Worth| {
         let note = if worth.is_capped() {
-            Some("capped".to_owned())
+            Some(say!("value-capped"))
         } else {
             worth.change.remark.clone()
         };
@@ -42,23 +43,18 @@ fn bars(findings: &Valuation, file: &str, what: &str, worths: &[&Worth]) -> Char
         })
     };
     let caption = match &findings.enemy {
-        Ok(enemy) => format!(
-            "How many more enemies the side can take on in a fair fight, from {} {} as it \
-             stands, with 95% intervals.",
-            Unit::Decimal(1).show(enemy.break_even.value),
-            enemy.plural
-        ),
-        Err(_) => format!(
-            "From {} wins as it stands, with 95% intervals.",
-            Unit::Percent.show(findings.baseline.wins.value)
+        Ok(enemy) => {
+            let count = Unit::Decimal(1).show(enemy.break_even.value);
+            say!("value-chart-enemies", count, enemy = enemy.title)
+        }
+        Err(_) => say!(
+            "value-chart-wins",
+            wins = Unit::Percent.show(findings.baseline.wins.value)
         ),
     };
     Chart::new(
         file,
-        format!(
-            "What each {what} is worth to the {}",
-            findings.subject.label()
-        ),
+        say!("value-chart", kind, troop = findings.subject.title()),
         caption,
         Plot::Bars(Bars {
             axis: Axis::new(measure(findings), unit(findings)),
@@ -100,10 +96,10 @@ fn family_chart(findings: &Valuation, family: &[&Attribute]) -> Chart {
             Some((f64::from(level), height?))
         };
         Curve {
-            label: format!(
-                "{} (now {})",
-                attribute.label,
-                attribute.show(attribute.level)
+            label: say!(
+                "value-curves-now",
+                attribute = attribute.label,
+                level = attribute.show(attribute.level)
             ),
             tone: Tone::Series(place),
             points: findings.worths.iter().filter_map(point).collect(),
@@ -111,28 +107,29 @@ fn family_chart(findings: &Valuation, family: &[&Attribute]) -> Chart {
     };
     let (y, now) = match &findings.enemy {
         Ok(enemy) => (
-            Axis::new(
-                format!("Break-even number of {}", enemy.plural),
-                Unit::Whole,
-            ),
+            Axis::new(say!("value-curves-axis", enemy = enemy.title), Unit::Whole),
             enemy.break_even,
         ),
-        Err(_) => (Axis::new("Win rate", Unit::Percent), findings.baseline.wins),
+        Err(_) => (
+            Axis::new(say!("match-win-rate"), Unit::Percent),
+            findings.baseline.wins,
+        ),
     };
     let name = family[0].family;
     Chart::new(
         format!("curves-{name}"),
-        format!(
-            "The worth of the {} by its {name}",
-            findings.subject.label()
+        say!(
+            "value-curves",
+            troop = findings.subject.title(),
+            family = name
         ),
-        "One thing changes at a time. The bands are 95% intervals.",
+        say!("value-curves-caption"),
         Plot::Curves(Curves {
             x: Axis::new(
                 if let [only] = family {
-                    &only.label
+                    only.label.clone()
                 } else {
-                    "Level"
+                    say!("value-curves-level")
                 },
                 family[0].unit,
             ),
@@ -143,7 +140,7 @@ fn family_chart(findings: &Valuation, family: &[&Attribute]) -> Chart {
                 .enumerate()
                 .map(curve)
                 .collect(),
-            horizontal: vec![Reference::new(now.value, "as it stands")],
+            horizontal: vec![Reference::new(now.value, say!("match-as-it-stands"))],
             ..Curves::default()
         }),
     )
@@ -163,20 +160,17 @@ pub fn interactions(findings: &Valuation) -> Option<Chart> {
     (!findings.interactions.is_empty()).then(|| {
         Chart::new(
             "interactions",
-            format!(
-                "Which steps help each other, for the {}",
-                findings.subject.label()
-            ),
-            "What two steps add together, beyond what they add apart. Above zero they reinforce \
-             each other; below it they overlap. Figures in brackets are within noise.",
+            say!("value-chart-pairs", troop = findings.subject.title()),
+            say!("value-chart-pairs-caption"),
             Plot::HeatMap(HeatMap {
                 columns: labels.clone(),
                 rows: labels.clone(),
                 cells,
-                scale: Axis::new("Log-odds", Unit::Signed(2)),
+                scale: Axis::new(say!("value-log-odds"), Unit::Signed(2)),
                 ..HeatMap::default()
             }),
         )
+        .shown(Shown::Details)
     })
 }
 
@@ -190,25 +184,22 @@ fn deal_tone(deal: Deal) -> Tone {
 
 fn deal_legend() -> Vec<(String, Tone)> {
     let deals = [Deal::Bargain, Deal::Fair, Deal::Overpriced];
-    deals
-        .map(|deal| (deal.word().to_owned(), deal_tone(deal)))
-        .into()
+    deals.map(|deal| (deal_words(deal), deal_tone(deal))).into()
 }
 
 /// Every offer, the best buy first.
 pub fn deals(findings: &Valuation, going_rate: &GoingRate) -> Chart {
     let bar = |offer: &Offer| Bar {
         tone: deal_tone(offer.deal()),
-        note: format!("(costs {:+})", offer.printed),
-        ..Bar::new(offer.label(), offer.surplus())
+        note: say!("value-chart-costs", points = printed_points(offer)),
+        ..Bar::new(&offer.label, offer.surplus())
     };
     Chart::new(
         "deals",
-        format!("Best and worst buys, for {}", findings.subject.label()),
-        "What each piece of gear is worth at the going rate, less its printed points. A swap is \
-         charged the difference in points; own gear is valued by what is lost without it.",
+        say!("value-chart-deals", troop = findings.subject.title()),
+        say!("value-chart-deals-caption"),
         Plot::Bars(Bars {
-            axis: Axis::new("Worth less cost, in printed points", Unit::Signed(1)),
+            axis: Axis::new(say!("value-chart-deals-axis"), Unit::Signed(1)),
             bars: going_rate.offers.iter().map(bar).collect(),
             legend: deal_legend(),
             ..Bars::default()
@@ -232,22 +223,14 @@ pub fn bargains(findings: &Valuation, going_rate: &GoingRate) -> Chart {
     };
     Chart::new(
         "bargains",
-        format!(
-            "Worth against printed points, for the {}",
-            findings.subject.label()
-        ),
-        "Gear above the line gives more than its points usually buy; what is furthest from it \
-         is named. A swap is charged the difference in points, and own gear is valued by what is \
-         lost without it.",
+        say!("value-chart-offers", troop = findings.subject.title()),
+        say!("value-chart-offers-caption"),
         Plot::Scatter(Scatter {
-            x: Axis::new(
-                "Printed points, less those of what it replaces",
-                Unit::Signed(0),
-            ),
+            x: Axis::new(say!("value-chart-offers-axis"), Unit::Signed(0)),
             y: Axis::new(measure(findings), unit(findings)),
             points: offers.into_iter().enumerate().map(point).collect(),
             line: Some(Line {
-                label: "the going rate".to_owned(),
+                label: say!("value-chart-going-rate"),
                 intercept: 0.0,
                 slope: going_rate.rate,
             }),

@@ -10,6 +10,7 @@ use crate::stats::Contrast;
 use crate::study::break_even::{Curve, OpenCount, TriedCounts, search};
 use crate::study::subject::Subject;
 use crate::study::variants::{Goal, Results, Stages, Variants};
+use crate::text::{list, say};
 
 /// The counts tried lie this far to either side of a screened break-even, which is over two of its
 /// standard errors.
@@ -61,7 +62,8 @@ impl Design {
         let edited = changes
             .iter()
             .filter_map(|change| Some((&*change.label, change.edited.as_ref()?)));
-        let matches: Vec<_> = std::iter::once(("as it stands", &as_given))
+        let unchanged = say!("match-as-it-stands");
+        let matches: Vec<_> = std::iter::once((&*unchanged, &as_given))
             .chain(edited)
             .collect();
 
@@ -159,8 +161,13 @@ fn squares(
             let Ok(both) = resolve(&[&keys[..], more].concat()) else {
                 continue;
             };
-            let names = ["no step", first, second, &format!("{first} and {second}")]
-                .map(|steps| format!("{steps}, in the trial of pairs"));
+            let names = [
+                &say!("match-as-it-stands"),
+                first,
+                second,
+                &list(&[first, second]),
+            ]
+            .map(|steps| say!("value-in-pairs", steps));
             let corners = [&neither, with_first, with_second, &both];
             let corners = std::array::from_fn(|at| variants.add(&names[at], corners[at].clone()));
             variants.link(&corners);

@@ -36,8 +36,9 @@ pub struct Worth {
 
 /// The enemy whose numbers measure worth.
 pub struct Enemy {
+    /// What JSON calls it, and what people do.
     pub name: String,
-    pub plural: String,
+    pub title: String,
     /// How many of it are a fair fight for the troop as it stands.
     pub break_even: Estimate,
     pub crosses_again: bool,
@@ -45,6 +46,13 @@ pub struct Enemy {
     pub paired_against: usize,
     /// The cost of one, shared among the figures that change.
     points_each: Option<f64>,
+}
+
+impl Enemy {
+    /// `20 cultist`.
+    pub fn counted(&self, count: usize) -> String {
+        format!("{count} {}", self.title)
+    }
 }
 
 /// What two changes are worth together, beyond their sum, in log-odds.
@@ -84,7 +92,7 @@ impl Valuation {
         ) {
             (Ok(rough), Some(break_even)) => Ok(Enemy {
                 name: rough.open.place.label(),
-                plural: rough.open.place.plural(),
+                title: rough.open.place.title.clone(),
                 break_even: as_count(results.estimate(&break_even)),
                 crosses_again: rough.crosses_again,
                 paired_against: rough.count.round() as usize,

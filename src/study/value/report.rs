@@ -3,12 +3,14 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::bargains::Offer;
 use super::findings::{Valuation, Worth};
 use super::wording::{measure, unit};
 use super::{charts, wording};
-use crate::report::Shown::{Csv, Page, Terminal};
+use crate::report::Shown::{Csv, Details, Page, Terminal};
 use crate::report::{Brief, Cell, Column, Report, Table, Unit, table_of};
-use crate::study::tables::estimate_json;
+use crate::study::tables::{across_layouts_column, estimate_json};
+use crate::text::say;
 
 /// A terminal lists this many pieces of gear.
 const TERMINAL_GEAR: usize = 18;
@@ -30,10 +32,11 @@ struct Json<'a> {
 }
 
 pub fn write(findings: &Valuation) -> Report {
-    let (scenario, troop) = (&findings.scenario, findings.subject.label());
-    let title = format!(
-        "{}: what each change to the {troop} is worth",
-        scenario.name
+    let scenario = &findings.scenario;
+    let title = say!(
+        "value-title",
+        name = scenario.name,
+        troop = findings.subject.title()
     );
     let mut report = Report::new(title, scenario.context());
     report.battles = findings.spent.battles;
@@ -56,34 +59,35 @@ pub fn write(findings: &Valuation) -> Report {
 fn add_headlines(findings: &Valuation, report: &mut Report) {
     report.add_headline(
         "win_rate",
-        "win rate",
+        say!("match-win-rate"),
         Unit::Percent,
         findings.baseline.wins,
     );
-    let (mut key, mut words) = ("difference", "win rate");
+    let mut key = "difference";
     if let Ok(enemy) = &findings.enemy {
-        (key, words) = ("shift", "break-even");
-        report.add_headline("break_even", words, Unit::Decimal(2), enemy.break_even);
+        key = "shift";
+        let name = say!("value-break-even");
+        report.add_headline("break_even", name, Unit::Decimal(2), enemy.break_even);
     }
     for Worth {
         change, headline, ..
     } in findings.ranked()
     {
         if let Some(worth) = *headline {
-            let (id, name) = (
-                format!("{key}:{}", change.id),
-                format!("{}: {words}", change.label),
-            );
-            report.add_headline(id, name, unit(findings), worth);
+            let id = format!("{key}:{}", change.id);
+            report.add_headline(id, &change.label, unit(findings), worth);
         }
     }
 }
 
 fn add_tables(findings: &Valuation, report: &mut Report) {
-    let (troop, enemy) = (findings.subject.label(), findings.enemy.as_ref().ok());
-    let (curves, offers, pairs) = (curves(findings), offers(findings), interactions(findings));
+    let troop = findings.subject.title();
+    let enemy = findings.enemy.as_ref().ok();
+    let curves = curves(findings);
+    let offers = offers(findings);
+    let pairs = interactions(findings);
     report.add_json(Json {
-        troop: &troop,
+        troop: &findings.subject.label(),
         side: findings.subject.side().number(),
         enemy: enemy.map(|enemy| &*enemy.name),
         ranked_by: enemy.map_or("difference", |_| "shift"),
@@ -95,16 +99,13 @@ fn add_tables(findings: &Valuation, report: &mut Report) {
         bargains: &offers,
     });
 
-    let unit = enemy.map_or(String::new(), |enemy| {
-        format!("; worth is in {}", enemy.plural)
-    });
-    let title = format!("One step of each attribute, for every {troop}{unit}");
+    let title = say!("value-steps", troop);
     let steps = findings
         .worths
         .iter()
         .filter(|worth| worth.change.is_single() && worth.change.gear().is_none());
     let steps = worths(findings, "attributes", &title, steps);
-    let title = format!("Gear and special rules, for every {troop}{unit}");
+    let title = say!("value-gear", troop);
     let gear = worths(findings, "gear", &title, findings.steps_and_gear().1);
     report.tables = vec![
         steps,
@@ -124,9 +125,9 @@ fn curves(findings: &Valuation) -> Table {
             .filter_map(|worth| Some((worth, findings.level(worth)?)))
     };
     table_of! {
-        "curves", "Each attribute's curve", for (_, (attribute, level)) in rows();
-        Column::text("attribute", "Attribute") => attribute.key,
-        Column::count("level", "Level") => Cell::Whole(level),
+        "curves", "", for (_, (attribute, level)) in rows();
+        Column::text("attribute", "") => attribute.key,
+        Column::count("level", "") => Cell::Whole(level),
     }
     .beside(worths(findings, "", "", rows().map(|(worth, _)| worth)))
     .shown(Csv)
@@ -143,42 +144,52 @@ fn worths<'a>(
         .worths
         .iter()
         .any(|worth| worth.headline_across_layouts.is_some());
+    let heading = match &findings.enemy {
+        Ok(enemy) => say!("value-worth-in", enemy = enemy.title),
+        Err(_) => say!("value-worth"),
+    };
     table_of! {
         file, title, for worth in rows;
-        Column::text("name", "Change") => &worth.change.label,
-        Column::estimate("shift", "Worth", unit(findings)).shown(Terminal.only_if(has_enemy))
+        Column::text("name", say!("match-change"))
+            => Cell::tagged(&worth.change.name, &worth.change.label),
+        Column::estimate("shift", heading, unit(findings)).shown(Terminal.only_if(has_enemy))
             => worth.shift,
-        Column::estimate("difference", "Win rate", Unit::Points) => worth.difference,
-        Column::estimate("across_layouts", "Worth across layouts", unit(findings))
-            .shown(Page.only_if(has_layouts)) => worth.headline_across_layouts,
-        Column::estimate("break_even", "Break-even", Unit::Decimal(1))
-            .shown(Page.only_if(has_enemy)) => worth.break_even,
-        Column::estimate("win_rate", "Wins", Unit::Percent).shown(Csv)
+        Column::estimate("difference", say!("match-wins-change"), Unit::Points) => worth.difference,
+        across_layouts_column(unit(findings)).shown(Details.only_if(has_layouts))
+            => worth.headline_across_layouts,
+        Column::estimate("break_even", say!("value-break-even"), Unit::Decimal(1))
+            .shown(Details.only_if(has_enemy)) => worth.break_even,
+        Column::estimate("win_rate", "", Unit::Percent).shown(Csv)
             => worth.measured.map(|measured| measured.wins),
-        Column::estimate("points", "Points", Unit::Signed(1))
+        Column::estimate("points", say!("value-points-heading"), Unit::Signed(1))
             .brief(Brief::Value).shown(Terminal.only_if(findings.has_points())) => worth.points,
         Column::text("remarks", "") => wording::remarks(worth),
-        Column::text("within_noise", "Within noise").shown(Csv) => worth.is_within_noise(),
-        Column::text("capped", "Capped").shown(Csv) => worth.is_capped(),
-        Column::number("draw_rate", "Draws", Unit::Percent).shown(Page)
+        Column::text("within_noise", "").shown(Csv) => worth.is_within_noise(),
+        Column::text("capped", "").shown(Csv) => worth.is_capped(),
+        Column::number("draw_rate", say!("match-draws-heading"), Unit::Percent).shown(Details)
             => worth.measured.map(|measured| measured.score.draw_rate()),
-        Column::count("battles", "Battles").shown(Csv)
+        Column::count("battles", "").shown(Csv)
             => worth.measured.map(|measured| measured.score.battles()),
     }
 }
 
 fn interactions(findings: &Valuation) -> Table {
+    let step = |label: &String| {
+        let mut changes = findings.worths.iter().map(|worth| &worth.change);
+        let change = changes.find(|change| change.label == *label)?;
+        Some(Cell::tagged(&change.name, label))
+    };
     table_of! {
-        "interactions", "Two steps together", for pair in &findings.interactions;
-        Column::text("first", "First") => findings.pair(pair)[0],
-        Column::text("second", "Second") => findings.pair(pair)[1],
-        Column::estimate("log_odds", "Beyond their sum (log-odds)", Unit::Signed(2))
+        "interactions", say!("value-pairs"), for pair in &findings.interactions;
+        Column::text("first", say!("value-first")) => step(findings.pair(pair)[0]),
+        Column::text("second", say!("value-second")) => step(findings.pair(pair)[1]),
+        Column::estimate("log_odds", say!("value-beyond-sum"), Unit::Signed(2))
             => pair.log_odds,
-        Column::estimate("across_layouts", "Across layouts", Unit::Signed(2)).shown(Csv)
+        Column::estimate("across_layouts", "", Unit::Signed(2)).shown(Csv)
             => pair.across_layouts,
-        Column::text("within_noise", "Within noise") => pair.log_odds.contains(0.0),
+        Column::text("within_noise", say!("value-noise-heading")) => pair.log_odds.contains(0.0),
     }
-    .shown(Page)
+    .shown(Details)
 }
 
 fn offers(findings: &Valuation) -> Table {
@@ -186,13 +197,20 @@ fn offers(findings: &Valuation) -> Table {
         .going_rate
         .iter()
         .flat_map(|going_rate| &going_rate.offers);
+    let name = |offer: &Offer| {
+        let tag = findings.subject.untranslated(|menu| {
+            let gear = menu.gear.iter().find(|gear| gear.id() == offer.id);
+            gear.map(Offer::label_of).unwrap_or_default()
+        });
+        Cell::tagged(tag, &offer.label)
+    };
     table_of! {
-        "bargains", "Worth against printed points", for offer in offers;
-        Column::text("name", "Gear") => offer.label(),
-        Column::number("printed_points", "Printed points", Unit::Signed(0)) => offer.printed,
-        Column::estimate("fair_points", "Worth in points", Unit::Signed(1)) => offer.fair,
+        "bargains", say!("value-offers"), for offer in offers;
+        Column::text("name", say!("value-gear-heading")) => name(offer),
+        Column::number("printed_points", say!("value-printed"), Unit::Signed(0)) => offer.printed,
+        Column::estimate("fair_points", say!("value-fair-points"), Unit::Signed(1)) => offer.fair,
         Column::estimate("worth", measure(findings), unit(findings)) => offer.worth,
-        Column::text("deal", "Deal") => offer.deal().word(),
+        Column::text("deal", say!("match-call")) => wording::deal_cell(offer.deal()),
     }
     .shown(Page)
 }

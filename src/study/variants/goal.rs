@@ -7,6 +7,7 @@ use crate::runner::Score;
 use crate::side::Side;
 use crate::stats::{Contrast, Estimate};
 use crate::study::estimates::{lead, win_rate};
+use crate::text::say;
 
 /// A fair fight, or a win rate for one side.
 #[derive(Clone, Copy, Debug)]
@@ -23,11 +24,10 @@ impl Goal {
 
     pub fn new(side: Side, target: Option<f64>) -> Result<Self> {
         match target {
-            Some(rate) if !(0.001..=0.999).contains(&rate) => Err(Error::input(format!(
-                "a target of {} cannot be aimed at",
-                percent(rate)
-            ))
-            .help("give a win rate from 0.1% to 99.9%, such as --target 65%")),
+            Some(rate) if !(0.001..=0.999).contains(&rate) => {
+                Err(Error::input(say!("match-bad-target", rate = percent(rate)))
+                    .help(say!("match-bad-target-help")))
+            }
             _ => Ok(Self { side, target }),
         }
     }

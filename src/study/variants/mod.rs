@@ -1,5 +1,6 @@
 //! The one way to fight variants of a scenario: on paired dice and shared layouts.
 
+mod fairest;
 mod goal;
 mod results;
 mod stages;
@@ -15,6 +16,8 @@ use crate::error::{Error, Result};
 use crate::input::{Draft, Override};
 use crate::scenario::{Pace, Scenario, Setup};
 use crate::stats::Checkpoints;
+use crate::text::say;
+pub use fairest::Fairest;
 pub use goal::Goal;
 pub use results::{Difference, MANY_DRAWS, Measured, Results};
 pub use stages::{Spent, Stages};
@@ -64,7 +67,7 @@ impl Variants {
             let scenario = match overrides {
                 Ok(none) if none.is_empty() => draft.resolve()?,
                 some => (some.and_then(|overrides| draft.with(&overrides)?.resolve()))
-                    .map_err(|error| error.context(format!("in the variant `{name}`")))?,
+                    .map_err(|error| error.context(say!("match-in-variant", name)))?,
             };
             let variant = self.add(&words, scenario.clone());
             added.push(Requested {
@@ -116,8 +119,7 @@ impl Variants {
         let arenas = setups.clone().filter_map(Setup::arena).count();
         if arenas > 0 && arenas < self.scenarios.len() {
             return Err(
-                Error::input("these variants mix Ludi Gladiatorum with a skirmish game")
-                    .help("they share no dice or figures, so run each game by itself"),
+                Error::input(say!("match-mixed-games")).help(say!("match-mixed-games-help"))
             );
         }
         Ok(setups.cloned().map(Arc::new).collect())

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::{Results, Variants};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
-use crate::report::format::count;
 use crate::runner::{Batch, searched_layouts};
 use crate::scenario::Setup;
 use crate::side::Side;
 use crate::stats::Checkpoints;
 use crate::study::Job;
 use crate::study::sampling::{Effort, PAIRED_GAIN, Sampling, USUAL_GAIN};
+use crate::text::say;
 
 /// The branch of the seed tree that screening uses. No run reaches a battle of this index.
 const SCREENING: u64 = u64::MAX - 1;
@@ -213,10 +213,6 @@ fn check_size(variants: u64, each: u64) -> Result<()> {
     if variants.saturating_mul(each) <= MOST_BATTLES {
         return Ok(());
     }
-    let [variants, each, limit] = [variants, each, MOST_BATTLES].map(count);
-    Err(Error::input(format!(
-        "this study is too large: about {variants} variants of {each} battles each, and the \
-         limit is {limit} battles in all"
-    ))
-    .help("ask for fewer variants, fewer --battles or a coarser --precision"))
+    let message = say!("match-too-large", variants, each, limit = MOST_BATTLES);
+    Err(Error::input(message).help(say!("match-too-large-help")))
 }
