@@ -9,6 +9,7 @@ use crate::engine::{BattleId, Game, Merge, Stop};
 use crate::error::Warning;
 use crate::replay::Replay;
 use crate::side::{PerSide, Side};
+use crate::text::say;
 use crate::{arena, skirmish};
 pub use play::{Pace, Play};
 
@@ -48,7 +49,7 @@ impl Rules {
         }
     }
 
-    /// What the game calls a turn.
+    /// What the game calls a turn, as a tag that messages select by.
     pub fn turn(self) -> &'static str {
         match self {
             Self::LudiGladiatorum => "round",
@@ -176,35 +177,36 @@ impl Scenario {
     pub fn context_with<'a>(&'a self, others: impl IntoIterator<Item = &'a Self>) -> String {
         let table = with_game!(&self.setup, game => game.table.to_string());
         let all = Vec::from_iter([self].into_iter().chain(others));
-        let play =
-            PerSide::from_fn(|side| Play::words(all.iter().map(|one| one.setup.play()[side])));
+        let levels = |side| all.iter().map(move |one| one.setup.play()[side]);
+        let play = PerSide::from_fn(|side| Play::words(levels(side)));
         let PerSide([first, second]) = &play;
+        let all_follow_procedure = Side::BOTH
+            .into_iter()
+            .flat_map(levels)
+            .all(|level| level == Play::Procedure);
         let mode = match self.player_side() {
             _ if self.setup.arena().is_some() => arena::house_notice(),
             Some(side) => Self::player_mode(&self.sides[side].name, &play[side], &play[!side]),
-            None if first != second => format!("no player side; side 1 {first}, side 2 {second}"),
-            None if *first == Play::words([Play::Procedure]) => format!("both sides NPCs, {first}"),
-            None => format!("no player side; both sides {first}"),
+            None if first != second => say!("context-mixed-play", first, second),
+            None if all_follow_procedure => say!("context-npcs"),
+            None => say!("context-same-play", play = first),
         };
         let mut parts = vec![self.rules.title().to_owned(), table, mode];
         parts.extend(Self::homebrew(all));
-        parts.extend(
-            self.mission()
-                .map(|terms| format!("homebrew mission: {terms}")),
-        );
+        parts.extend(self.mission().map(|terms| say!("context-mission", terms)));
         parts.join("; ")
     }
 
     /// The part of a context that names the player side, and says how it and its enemy play.
     pub fn player_mode(name: &str, own: &str, enemy: &str) -> String {
-        format!("{name} as the player side, {own}; the enemy {enemy}")
+        say!("context-player", name, own, enemy)
     }
 
     /// Such as `homebrew: traits, tactics`, if any of them plays any besides a mission.
     pub fn homebrew<'a>(all: impl IntoIterator<Item = &'a Self>) -> Option<String> {
         let games = all.into_iter().filter_map(|one| one.setup.skirmish());
         let played = distinct(games.flat_map(skirmish::Setup::homebrew));
-        (!played.is_empty()).then(|| format!("homebrew: {}", played.join(", ")))
+        (!played.is_empty()).then(|| say!("context-homebrew", rules = played.join(", ")))
     }
 
     /// The terms of its mission, if it has one.

@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{PRECISION, Scaling, Speed, ToPrecision};
-use crate::report::format::counted;
 use crate::report::{Column, FORMAT, Table, Unit, json};
 use crate::scenario::Scenario;
+use crate::text::say;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -30,41 +30,34 @@ impl Speed {
     pub fn table(&self) -> Table {
         let mut table = Table::new(
             "speed",
-            "On one thread",
+            say!("cli-bench-one-thread"),
             [
-                Column::text("measure", "Measure"),
-                Column::text("value", "Value"),
+                Column::text("measure", say!("cli-bench-measure")),
+                Column::text("value", say!("cli-bench-value")),
             ],
         );
         let micros = |seconds: f64| format!("{} µs", Unit::Decimal(2).show(seconds * 1e6));
-        let layouts = counted(self.layouts as u64, "layout");
-        let set_up = format!(
-            "{} ms, as long as {} battles",
-            Unit::Decimal(1).show(self.set_up * 1e3),
-            Unit::Whole.show(self.set_up / self.battle)
+        let set_up = say!(
+            "cli-bench-set-up-time",
+            time = Unit::Decimal(1).show(self.set_up * 1e3),
+            count = (self.set_up / self.battle).round() as u64
         );
         let margin = Unit::Percent.show_to(PRECISION, 1);
         for (measure, value) in [
+            (say!("cli-bench-adjusted", margin), self.adjusted.text()),
+            (say!("cli-bench-counted", margin), self.counted.text()),
             (
-                &*format!("A win rate to ±{margin}, adjusted"),
-                self.adjusted.text(),
+                say!("cli-bench-battles-a-second"),
+                Unit::Whole.show(1.0 / self.battle),
             ),
             (
-                &format!("A win rate to ±{margin}, counted"),
-                self.counted.text(),
-            ),
-            ("Battles a second", Unit::Whole.show(1.0 / self.battle)),
-            (
-                "Activations a second",
+                say!("cli-bench-activations-a-second"),
                 Unit::Whole.show(self.activations / self.battle),
             ),
-            ("One battle", micros(self.battle)),
-            ("Dice floor (300 dice)", micros(self.floor)),
-            (
-                "One battle, in dice floors",
-                Unit::Decimal(1).show(self.floors),
-            ),
-            (&format!("Set-up of {layouts}"), set_up),
+            (say!("cli-bench-battle"), micros(self.battle)),
+            (say!("cli-bench-floor"), micros(self.floor)),
+            (say!("cli-bench-floors"), Unit::Decimal(1).show(self.floors)),
+            (say!("cli-bench-set-up", count = self.layouts), set_up),
         ] {
             table.push([measure.into(), value.into()]);
         }
@@ -93,7 +86,7 @@ impl Speed {
 
 impl ToPrecision {
     fn text(self) -> String {
-        let battles = counted(self.battles, "battle");
+        let battles = say!("battles", count = self.battles);
         format!("{} s, {battles}", Unit::Decimal(2).show(self.seconds))
     }
 }
@@ -101,11 +94,11 @@ impl ToPrecision {
 impl Scaling {
     pub fn table(runs: &[Self]) -> Table {
         let columns = [
-            Column::count("threads", "Threads"),
-            Column::count("battles_per_second", "Battles a second"),
-            Column::number("speedup", "Times one thread", Unit::Decimal(2)),
+            Column::count("threads", say!("cli-bench-threads")),
+            Column::count("battles_per_second", say!("cli-bench-battles-a-second")),
+            Column::number("speedup", say!("cli-bench-speedup"), Unit::Decimal(2)),
         ];
-        let mut table = Table::new("scaling", "Whole runs, set-up included", columns);
+        let mut table = Table::new("scaling", say!("cli-bench-whole-runs"), columns);
         for run in runs {
             table.push([
                 run.threads.into(),

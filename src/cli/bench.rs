@@ -10,25 +10,16 @@ use crate::error::Result;
 use crate::input::Draft;
 use crate::report::format::printable_lines;
 use crate::report::terminal;
+use crate::text::say;
 
-const EXAMPLES: &str = "\
-Examples:
-  balazos bench
-  balazos bench marines-vs-cultists --threads 4";
-
-/// How fast is this machine?
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A scenario file, the name of a built-in scenario, or two forces
     #[arg(value_name = "MATCH", value_hint = ValueHint::FilePath, default_value = "benchmark")]
     words: Vec<String>,
 
-    /// Print one JSON object in place of the text
     #[arg(long)]
     json: bool,
 
-    /// Show only the result and any warnings
     #[arg(long, short)]
     quiet: bool,
 
@@ -43,16 +34,10 @@ impl Args {
     pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let scenario = Draft::open(&self.input.request(caller, &self.words)?)?.resolve()?;
         if cfg!(debug_assertions) {
-            caller.tell(
-                Remark::Warning,
-                "this is a debug build, which is far slower; build with --release",
-            );
+            caller.tell(Remark::Warning, &say!("cli-bench-debug"));
         }
         if !self.quiet {
-            caller.tell(
-                Remark::Status,
-                "Measuring. Leave the machine idle for a few seconds.",
-            );
+            caller.tell(Remark::Status, &say!("cli-bench-measuring"));
         }
         let bench = Bench {
             scenario: &scenario,

@@ -6,6 +6,7 @@ use crate::command::Remark;
 use crate::error::{Error, Result};
 use crate::report::format::printable_lines;
 use crate::report::terminal::Style;
+use crate::text::say;
 
 /// Prints a result, with control characters neutralised and one final newline.
 pub fn print(text: &str) -> Result<()> {
@@ -16,8 +17,9 @@ pub fn print(text: &str) -> Result<()> {
 pub fn write(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::fault(format!(
-            "cannot write to standard output: {error}"
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::fault(say!(
+            "cli-cannot-print",
+            cause = error.to_string()
         ))),
         _ => Ok(()),
     }
@@ -45,13 +47,16 @@ fn style(is_terminal: bool) -> Style {
 }
 
 pub fn error(error: &Error) {
-    to_stderr(&stderr_style().alarm("error: "), &error.to_string());
+    to_stderr(
+        &stderr_style().alarm(&(say!("cli-error") + " ")),
+        &error.to_string(),
+    );
 }
 
 pub fn tell(remark: Remark, text: &str) {
     match remark {
-        Remark::Note => to_stderr(&stderr_style().bold("note: "), text),
-        Remark::Warning => to_stderr(&stderr_style().caution("warning: "), text),
+        Remark::Note => to_stderr(&stderr_style().bold(&(say!("cli-note") + " ")), text),
+        Remark::Warning => to_stderr(&stderr_style().caution(&(say!("cli-warning") + " ")), text),
         Remark::Status => to_stderr("", text),
     }
 }

@@ -14,8 +14,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 
-use crate::command::{Command, words};
-use crate::error::ErrorKind;
+use crate::command::Command;
+use crate::command::words::{self, Asked};
+use crate::error::{ErrorKind, Result};
 use crate::text::{Language, Voice};
 use terminal::Terminal;
 
@@ -23,21 +24,8 @@ const FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
 const INTERRUPTED: u8 = 130;
 
-const AFTER_HELP: &str = "\
-Examples:
-  balazos run
-  balazos run \"4 marines + marine-heavy with flamer\" \"20 cultists\"
-  balazos even \"5 marine\" \"? cultist\"
-  balazos list
-
-`balazos COMMAND --help` has more examples. The same input and seed always give the same numbers.";
-
-/// Fights tabletop battles by the million, to say who wins and what would even the odds.
-///
-/// It plays 6 Balazos, 60.000 Balazos and Ludi Gladiatorum, and is unofficial.
 #[derive(Parser)]
 #[command(name = "balazos", bin_name = "balazos", version, max_term_width = 100)]
-#[command(after_help = AFTER_HELP)]
 enum Cli {
     #[command(flatten)]
     Shared(Box<Command>),
@@ -46,11 +34,22 @@ enum Cli {
     Completions(completions::Args),
 }
 
+impl Cli {
+    fn execute(self) -> Result<()> {
+        match self {
+            Self::Shared(command) => command.execute(&Terminal::default()),
+            Self::New(args) => args.execute(),
+            Self::Bench(args) => args.execute(&Terminal::default()),
+            Self::Completions(args) => args.execute(),
+        }
+    }
+}
+
 /// Runs the `balazos` command on this process's arguments.
 pub fn main() -> ExitCode {
     let words: Vec<OsString> = env::args_os().collect();
     let language = words::language_in(&words).unwrap_or_else(default_language);
-    Voice::of(language).speak(|| run(words))
+    Voice::of(language).speak(|| run(&words))
 }
 
 /// The first that there is of `BALAZOS_LANG` and the system's preferred languages.
@@ -70,13 +69,11 @@ fn language_of(locale: &str) -> Option<Language> {
     }
 }
 
-fn run(words: Vec<OsString>) -> ExitCode {
-    let result = match Cli::parse_from(words) {
-        Cli::Shared(command) => command.execute(&Terminal::default()),
-        Cli::New(args) => args.execute(),
-        Cli::Bench(args) => args.execute(&Terminal::default()),
-        Cli::Completions(args) => args.execute(),
-    };
+fn run(words: &[OsString]) -> ExitCode {
+    let result = words::read::<Cli>(words).and_then(|asked| match asked {
+        Asked::Command(command) => command.execute(),
+        Asked::Help(help) => help.exit(),
+    });
     if let Err(error) = &result {
         console::error(error);
     }
@@ -93,8 +90,43 @@ fn run(words: Vec<OsString>) -> ExitCode {
 mod tests {
     use clap::CommandFactory;
 
+    use super::*;
+
     #[test]
     fn the_flags_are_consistent() {
-        super::Cli::command().debug_assert();
+        Cli::command().debug_assert();
+    }
+
+    #[test]
+    fn every_command_is_listed_and_every_argument_explained() {
+        let mut program = words::described(Cli::command());
+        let overview = program.render_help().to_string();
+        for command in program
+            .get_subcommands()
+            .filter(|command| command.get_name() != "help")
+        {
+            let name = command.get_name();
+            assert!(overview.contains(&format!("\n  {name} ")), "{name}");
+            for argument in command
+                .get_arguments()
+                .filter(|argument| !argument.is_hide_set())
+            {
+                let help = argument
+                    .get_help()
+                    .map(ToString::to_string)
+                    .unwrap_or_default();
+                assert!(help.starts_with(char::is_alphabetic), "{name} {argument}");
+                assert!(argument.get_help_heading().is_some(), "{name} {argument}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_locale_is_known_by_its_language() {
+        for locale in ["es", "es-MX", "es_ES", "ES"] {
+            assert_eq!(language_of(locale), Some(Language::Spanish));
+        }
+        assert_eq!(language_of("C"), Some(Language::English));
+        assert_eq!(language_of("et-EE"), None);
     }
 }

@@ -1,7 +1,7 @@
 //! `balazos new`.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,28 +9,16 @@ use crate::cli::console;
 use crate::command::Remark;
 use crate::error::{Error, Result};
 use crate::input::{Cells, File, Shelf, parse_rules, remedy};
+use crate::text::{Language, Voice, say};
 
-const EXAMPLES: &str = "\
-Examples:
-  balazos new my-battle.toml
-  balazos new my-troops.xlsx
-  balazos new my-shootout.toml --rules 6-balazos
-  balazos new my-squad.toml --from last-stand
-  balazos new my-campaign.toml --from road-to-sonora";
-
-/// Write a scenario or roster to start from
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A new .toml file for a scenario, or .xlsx or .csv for a roster [default: print a scenario]
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
 
-    /// The game: 60000-balazos (the default), 6-balazos or ludi-gladiatorum
     #[arg(long, value_name = "NAME")]
     rules: Option<String>,
 
-    /// Copy a built-in scenario, campaign or roster (see `balazos list`)
     #[arg(long, value_name = "NAME", conflicts_with = "rules")]
     from: Option<String>,
 }
@@ -43,24 +31,20 @@ impl Args {
         };
         let Some(path) = &self.file else {
             console::write(&model.text()?)?;
-            console::tell(
-                Remark::Status,
-                "To save this, name a file: balazos new my-battle.toml",
-            );
+            console::tell(Remark::Status, &say!("cli-new-unsaved"));
             return Ok(());
         };
         let path = destination(path, &model)?;
         let contents = match extension(&path).as_deref() {
-            Some("xlsx") => Cells::read(&model)?.titled("Troops").to_xlsx()?,
+            Some("xlsx") => Cells::read(&model)?
+                .titled(&say!("cli-new-sheet"))
+                .to_xlsx()?,
             // Without the mark, Excel would read accents as Windows-1252.
             Some("csv") => format!("\u{feff}{}", model.text()?).into(),
             _ => model.text()?.into(),
         };
         create(&path, &contents)?;
-        console::print(&format!(
-            "Wrote {0}. Edit it, then try: balazos check \"{0}\"",
-            path.display()
-        ))
+        console::print(&say!("cli-new-written", file = path.to_string_lossy()))
     }
 
     fn template(&self) -> Result<Arc<File>> {
@@ -79,13 +63,12 @@ impl Args {
         } else {
             "toml"
         };
-        let template = Shelf::Templates.get(Path::new(&format!("{}.{kind}", rules.key())));
-        template.ok_or_else(|| {
-            Error::input(format!(
-                "there is no .{kind} template for {}",
-                rules.title()
-            ))
-        })
+        let name = match Voice::current().language {
+            Language::English => format!("{}.{kind}", rules.key()),
+            other => format!("{}-{}.{kind}", rules.key(), other.code()),
+        };
+        let template = Shelf::Templates.get(Path::new(&name));
+        template.ok_or_else(|| Error::fault(say!("usage-no-built-in", name)))
     }
 }
 
@@ -96,8 +79,7 @@ fn built_in(name: &str) -> Result<Arc<File>> {
         .ok_or_else(|| {
             let names = Shelf::names(&Shelf::LISTED);
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
-            Error::input(format!("there is no built-in called \"{name}\""))
-                .help(remedy(name, &names))
+            Error::input(say!("usage-no-built-in", name)).help(remedy(name, &names))
         })
 }
 
@@ -110,21 +92,27 @@ fn destination(path: &Path, model: &File) -> Result<PathBuf> {
     let wanted = if model.is_toml() { "toml" } else { "csv" };
     match extension(path) {
         None => Ok(path.with_extension(wanted)),
-        Some(given) if given == wanted || (given == "xlsx" && !model.is_toml()) => Ok(path.to_owned()),
-        Some(given) => Err(Error::input(format!("cannot write this as a .{given} file")).help(
-            "a scenario is .toml and a roster is .xlsx or .csv, which a spreadsheet can then save as .ods",
-        )),
+        Some(given) if given == wanted || (given == "xlsx" && !model.is_toml()) => {
+            Ok(path.to_owned())
+        }
+        Some(given) => Err(Error::input(say!("cli-new-wrong-kind", extension = given))
+            .help(say!("cli-new-wrong-kind-help"))),
     }
 }
 
 fn create(path: &Path, contents: &[u8]) -> Result<()> {
-    let failed = |error| format!("cannot write {}: {error}", path.display());
+    let name = path.to_string_lossy();
+    let failed = |error: io::Error| {
+        say!(
+            "cli-new-cannot-write",
+            file = name,
+            cause = error.to_string()
+        )
+    };
     let mut file = fs::File::create_new(path).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => Error::input(format!(
-            "{} already exists, and is left as it is",
-            path.display()
-        ))
-        .help("choose another name"),
+        ErrorKind::AlreadyExists => {
+            Error::input(say!("cli-new-exists", file = name)).help(say!("cli-new-exists-help"))
+        }
         _ => Error::input(failed(error)),
     })?;
     file.write_all(contents).map_err(|error| {

@@ -1,17 +1,18 @@
 //! The progress bar, the warning about a very long study, and Ctrl-C.
 
 use std::collections::VecDeque;
+use std::fmt::Write;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use super::{INTERRUPTED, console};
 use crate::command::Remark;
 use crate::engine::Stop;
-use crate::report::format::count;
 use crate::runner::Progress;
+use crate::text::{Voice, say};
 
 /// This many ordinary battles keep a laptop busy for ten minutes or more.
 const MANY_BATTLES: u64 = 100_000_000;
@@ -61,8 +62,15 @@ impl Meter {
         } else {
             ProgressDrawTarget::stderr_with_hz(10)
         };
-        let template = "{bar:30} {percent:>3}%  {human_pos} battles in {elapsed}{msg}";
-        let style = ProgressStyle::with_template(template).expect("a valid template");
+        // The bar is drawn by a thread of its own.
+        let voice = Voice::current();
+        let fought = move |state: &ProgressState, out: &mut dyn Write| {
+            let time = in_units(state.elapsed());
+            let _ = out.write_str(&voice.speak(|| say!("cli-fought", count = state.pos(), time)));
+        };
+        let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {fought}{msg}")
+            .expect("a valid template")
+            .with_key("fought", fought);
         let bar = ProgressBar::with_draw_target(None, target).with_style(style);
         // The clock runs even while one long battle does.
         bar.enable_steady_tick(Duration::from_millis(200));
@@ -74,12 +82,10 @@ impl Meter {
         }
     }
 
-    fn warn_once(&self, size: impl FnOnce() -> String) {
+    fn warn_once(&self, warning: impl FnOnce() -> String) {
         if !self.warned.swap(true, Relaxed) {
-            let remedy = "Ctrl-C stops it; ask for fewer --battles, a coarser --precision or fewer variants.";
-            let warning = format!("this is a large study: {}. {remedy}", size());
             self.bar
-                .suspend(|| console::tell(Remark::Warning, &warning));
+                .suspend(|| console::tell(Remark::Warning, &warning()));
         }
     }
 }
@@ -93,7 +99,7 @@ impl Drop for Meter {
 impl Progress for Meter {
     fn expect(&self, battles: u64) {
         if battles.saturating_mul(self.weight.load(Relaxed)) >= MANY_BATTLES {
-            self.warn_once(|| format!("about {} battles, which can take hours", count(battles)));
+            self.warn_once(|| say!("cli-many-battles", count = battles));
         }
         self.bar.set_length(battles);
     }
@@ -106,7 +112,7 @@ impl Progress for Meter {
 
     fn prepare(&self, done: usize, total: usize) {
         self.bar.set_message(match done + 1 {
-            next if next < total => format!("; setting up {next} of {total}"),
+            next if next < total => say!("cli-setting-up", next, total),
             _ => String::new(),
         });
     }
@@ -119,12 +125,22 @@ impl Progress for Meter {
         if !pace.note(Instant::now(), done) {
             return;
         }
-        if let Some(time) = pace.time_for(left).map(HumanDuration) {
-            self.bar.set_message(format!(", {time:#} left"));
-            if pace.is_known() && time.0 > LONG_WAIT {
-                self.warn_once(|| format!("about {time} to go"));
+        if let Some(wait) = pace.time_for(left) {
+            let time = in_units(wait);
+            self.bar.set_message(say!("cli-time-left", time));
+            if pace.is_known() && wait > LONG_WAIT {
+                self.warn_once(|| say!("cli-long-wait", time));
             }
         }
+    }
+}
+
+/// `90 s`, `12 min` or `3 h`, which need no translation.
+fn in_units(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ ..120 => format!("{seconds} s"),
+        seconds @ 120..7200 => format!("{} min", seconds / 60),
+        seconds => format!("{} h", seconds / 3600),
     }
 }
 

@@ -18,7 +18,6 @@ use crate::study::sampling::Effort;
 /// A MATCH, and the flags of any study of one.
 #[derive(Args, Debug)]
 pub struct MatchArgs {
-    /// A scenario file, the name of a built-in scenario, or two forces such as "5 marines" "20 cultists" [default: marines-vs-cultists]
     #[arg(value_name = "MATCH", value_hint = ValueHint::FilePath)]
     pub words: Vec<String>,
 
@@ -47,17 +46,14 @@ impl MatchArgs {
 
 /// The flags that change a scenario.
 #[derive(Args, Debug)]
-#[command(next_help_heading = "Scenario")]
+#[command(next_help_heading = "scenario")]
 pub struct InputArgs {
-    /// The game: 60000-balazos (the default), 6-balazos or ludi-gladiatorum
     #[arg(long, value_name = "NAME")]
     pub rules: Option<String>,
 
-    /// Make side 1 or 2 the player side, with the book's rules for player characters
-    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    #[arg(long, value_name = "1|2", value_parser = parse::side)]
     pub player: Option<u8>,
 
-    /// How well both sides play: procedure, skilled or expert [default: skilled for the player side, otherwise procedure]
     #[arg(
         long,
         value_name = "LEVEL",
@@ -67,11 +63,9 @@ pub struct InputArgs {
     )]
     pub play: Option<String>,
 
-    /// Add a roster, or a TOML file of troops, weapons, house rules and table (may be repeated)
     #[arg(long, value_name = "FILE")]
     pub include: Vec<PathBuf>,
 
-    /// Change any scenario key, such as troops.marine.save=4 (may be repeated)
     #[arg(long, value_name = "PATH=VALUE")]
     pub set: Vec<String>,
 }
@@ -100,7 +94,6 @@ impl InputArgs {
 /// The flag of the studies that can look for better tactics first.
 #[derive(Args, Debug)]
 pub struct TacticsArgs {
-    /// Play each troop by the procedure, or first search for the tactics that suit it [default: procedure]
     #[arg(
         long,
         value_name = "procedure|best",
@@ -116,8 +109,7 @@ pub struct StudyArgs {
     #[command(flatten)]
     pub effort: EffortArgs,
 
-    /// The dice: the same seed gives the same numbers
-    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "Battles")]
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = "battles")]
     pub seed: u64,
 
     #[command(flatten)]
@@ -140,17 +132,14 @@ impl StudyArgs {
 }
 
 #[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Battles")]
+#[command(next_help_heading = "battles")]
 pub struct EffortArgs {
-    /// How many battles to fight (of each variant): 1000000, 1e6, 1M or 250k
     #[arg(long, value_name = "N", value_parser = parse::battles)]
     pub battles: Option<u64>,
 
-    /// Or fight until the headline figure is known this closely, such as 0.1%
     #[arg(long, value_name = "PERCENT", value_parser = parse::precision, conflicts_with = "battles")]
     pub precision: Option<f64>,
 
-    /// Count wins, or adjust them for the luck of the dice, which takes fewer battles [default: counted for run, otherwise adjusted]
     #[arg(
         long,
         value_name = "counted|adjusted",
@@ -168,10 +157,9 @@ impl EffortArgs {
 }
 
 #[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Battles")]
+#[command(next_help_heading = "battles")]
 pub struct ThreadArgs {
-    /// How many threads to use; the numbers do not depend on it [default: every core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = parse::threads)]
     pub threads: Option<u16>,
 }
 
@@ -182,25 +170,20 @@ impl ThreadArgs {
 }
 
 #[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Output")]
+#[command(next_help_heading = "output")]
 pub struct OutputArgs {
-    /// The folder for the report [default: reports/<name>-<command>-<hash>]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out: Option<PathBuf>,
 
-    /// Write no report folder
     #[arg(long)]
     pub no_report: bool,
 
-    /// Also print how the answer was measured
     #[arg(long)]
     pub details: bool,
 
-    /// Print one JSON object in place of the text
     #[arg(long)]
     pub json: bool,
 
-    /// Show no progress, only the result and any warnings
     #[arg(long, short)]
     pub quiet: bool,
 }

@@ -58,9 +58,10 @@ pub struct Output<'a> {
 impl Output<'_> {
     /// What goes to standard output.
     pub fn printed(&self, style: Style) -> String {
-        match self.as_json {
-            true => crate::report::json::text(&(self.json)()),
-            false => (self.text)(style),
+        if self.as_json {
+            crate::report::json::text(&(self.json)())
+        } else {
+            (self.text)(style)
         }
     }
 }

@@ -7,9 +7,7 @@ use crate::report::{Record, Report, SavedResult, files, json, terminal};
 use crate::stats::Estimator;
 use crate::study::sampling::Effort;
 use crate::study::{Input, Job, Journal, Study};
-
-const PARTIAL: &str = "interrupted: these figures are partial, and cover only the battles that were finished, \
-     which may leave out some layouts";
+use crate::text::say;
 
 impl StudyArgs {
     /// Runs a study, and hands its answer and report to the caller.
@@ -61,7 +59,7 @@ impl StudyArgs {
         drop(runner);
         amend(&mut report);
         if partial {
-            report.warnings.insert(0, PARTIAL.to_owned());
+            report.warnings.insert(0, say!("stopped-partial"));
         }
         record.result = Some(SavedResult {
             battles_fought: report.battles,
@@ -82,7 +80,10 @@ impl StudyArgs {
             && let Some(page) = save(files::render(&report, &record, &input)?, &record)?
             && !output.quiet
         {
-            caller.tell(Remark::Status, &format!("\nReport: {page}"));
+            caller.tell(
+                Remark::Status,
+                &format!("\n{}", say!("cli-report-at", page)),
+            );
         }
         printed.map(|()| (!partial).then_some(report))
     }
@@ -95,12 +96,13 @@ impl StudyArgs {
             None => {}
         }
         if S::ESTIMATOR.is_none() && self.effort.estimate == Some(Estimator::Adjusted) {
-            let message = format!("`{}` has no adjusted estimate", S::COMMAND);
-            return Err(Error::input(message).help("leave out --estimate"));
+            let message = say!("usage-no-adjusted", command = S::COMMAND);
+            return Err(Error::input(message).help(say!("usage-no-adjusted-help")));
         }
         record.estimate = S::ESTIMATOR.map(|usual| self.effort.estimate.unwrap_or(usual));
-        record.options = toml::Table::try_from(study)
-            .map_err(|error| Error::fault(format!("cannot record the options: {error}")))?;
+        record.options = toml::Table::try_from(study).map_err(|error| {
+            Error::fault(say!("saved-cannot-record", cause = error.to_string()))
+        })?;
         Ok(record)
     }
 }

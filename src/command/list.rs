@@ -15,14 +15,7 @@ use crate::input::{
 use crate::report::{Cell, Column, Table, json, terminal};
 use crate::scenario::Rules;
 use crate::study::profiles;
-
-const EXAMPLES: &str = "\
-Examples:
-  balazos list
-  balazos list scenarios
-  balazos list weapons --rules 6-balazos
-  balazos list traits
-  balazos list troops --include homebrew";
+use crate::text::say;
 
 const SHELVES: [(&str, Shelf); 3] = [
     ("scenarios", Shelf::Scenarios),
@@ -30,15 +23,11 @@ const SHELVES: [(&str, Shelf); 3] = [
     ("rosters", Shelf::Rosters),
 ];
 
-/// Show the built-in scenarios, troops, weapons and traits
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Only the scenarios, campaigns, rosters, troops, weapons, traits, armour or options
     #[arg(value_name = "WHAT")]
     what: Option<String>,
 
-    /// Print one JSON object in place of the text
     #[arg(long)]
     json: bool,
 
@@ -64,13 +53,21 @@ impl Args {
                 let title = match section {
                     // The skirmish games share one library.
                     TRAITS if std::mem::replace(&mut has_traits, true) => continue,
-                    TRAITS => "Traits, which are in no rulebook".to_owned(),
-                    _ => format!("{}: {section}", catalogue.rules().title()),
+                    TRAITS => say!("listing-traits"),
+                    _ => say!(
+                        "listing-section",
+                        owner = catalogue.rules().title(),
+                        section
+                    ),
                 };
                 tables.push(item_table(title, catalogue, section)?);
             }
             if topics.contains(&OPTIONS) {
-                let title = format!("{}: options", catalogue.rules().title());
+                let title = say!(
+                    "listing-section",
+                    owner = catalogue.rules().title(),
+                    section = OPTIONS
+                );
                 tables.push(profiles::options(catalogue, &title, catalogue.troops()));
             }
         }
@@ -99,10 +96,7 @@ impl Args {
             .find(|topic| [**topic, topic.trim_end_matches('s')].contains(&&*what))
         {
             Some(topic) => Ok(vec![topic]),
-            None => {
-                Err(Error::input(format!("there is no list of \"{what}\""))
-                    .help(remedy(&what, &all)))
-            }
+            None => Err(Error::input(say!("listing-unknown", what)).help(remedy(&what, &all))),
         }
     }
 }
@@ -134,8 +128,12 @@ fn catalogues(caller: &dyn Caller, request: &Request) -> Result<Vec<Catalogue>> 
 
 /// The built-ins of the games in `catalogues`, a game at a time.
 fn shelf_table(topic: &'static str, shelf: Shelf, catalogues: &[Catalogue]) -> Table {
-    let columns = ["name", "rules", "description"].map(|key| Column::text(key, key));
-    let mut table = Table::new(topic, format!("Built-in {topic}"), columns);
+    let columns = [
+        Column::text("name", say!("listing-name")),
+        Column::text("rules", say!("listing-rules")),
+        Column::text("description", say!("listing-description")),
+    ];
+    let mut table = Table::new(topic, say!("listing-shelf", topic), columns);
     let described = |file: Arc<File>| Some((file.stem(), file.blurb().ok()?));
     let files: Vec<_> = shelf.files().filter_map(described).collect();
     for game in catalogues.iter().map(Catalogue::rules) {

@@ -1,4 +1,5 @@
-//! The commands that every caller has, one file each: words in, an answer out.
+//! The commands that every caller has, one file each: words in, an answer out. What their
+//! arguments mean is in `locales/en/help.ftl`.
 
 pub mod args;
 mod army;
@@ -28,7 +29,7 @@ use crate::error::Result;
 pub use caller::{Caller, Output, Remark, Save};
 
 #[derive(clap::Parser)]
-#[command(arg = words::language_flag())]
+#[command(name = "balazos", bin_name = "balazos", arg = words::language_flag())]
 pub enum Command {
     Run(run::Args),
     Replay(replay::Args),

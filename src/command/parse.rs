@@ -1,35 +1,46 @@
-//! The values of flags: numbers of battles, and percentages.
+//! The values of flags: whole numbers and percentages.
 
 use std::ops::RangeInclusive;
 
 use crate::input::parse_count;
-use crate::report::format::count;
 use crate::study::sampling::MOST_BATTLES;
+use crate::text::{alternatives, say};
 
 /// Finer than this takes more than [`MOST_BATTLES`].
 const FINEST_PRECISION: f64 = 0.000_01;
+const MOST_THREADS: u16 = 1024;
 
 /// `1000000`, `1,000,000`, `1e6`, `1M` or `250k`.
 pub fn battles(text: &str) -> Result<u64, String> {
     match whole_number(text)? {
-        0 => Err("at least 1 battle is needed".into()),
-        battles if battles > MOST_BATTLES => Err(format!("the limit is {}", count(MOST_BATTLES))),
-        battles => Ok(battles),
+        battles @ 1..=MOST_BATTLES => Ok(battles),
+        _ => Err(say!("usage-battles", most = MOST_BATTLES)),
     }
 }
 
 /// A battle's number within a run.
 pub fn battle_index(text: &str) -> Result<u64, String> {
     match whole_number(text)? {
-        index if index >= MOST_BATTLES => {
-            Err(format!("a run has at most {} battles", count(MOST_BATTLES)))
-        }
+        index if index >= MOST_BATTLES => Err(say!("usage-battles", most = MOST_BATTLES)),
         index => Ok(index),
     }
 }
 
 fn whole_number(text: &str) -> Result<u64, String> {
-    parse_count(text).ok_or_else(|| "write a whole number, such as 250000, 250k, 1M or 1e6".into())
+    parse_count(text).ok_or_else(|| say!("usage-count"))
+}
+
+pub fn side(text: &str) -> Result<u8, String> {
+    let number = text.parse().ok().filter(|number| (1..=2).contains(number));
+    number.ok_or_else(|| say!("usage-choose", values = alternatives(&["1", "2"])))
+}
+
+pub fn threads(text: &str) -> Result<u16, String> {
+    let number = text
+        .parse()
+        .ok()
+        .filter(|number| (1..=MOST_THREADS).contains(number));
+    number.ok_or_else(|| say!("usage-between", low = 1, high = MOST_THREADS))
 }
 
 /// With a decimal point or a decimal comma.
@@ -48,28 +59,27 @@ pub fn rate_range(text: &str) -> Result<RangeInclusive<f64>, String> {
     let (low, high) = text
         .split_once("..")
         .filter(|_| !text.contains("...") && text.trim() != "..")
-        .ok_or("write a range, such as 45%..55%")?;
+        .ok_or_else(|| say!("usage-range"))?;
     let [low, high] = match (low.trim(), high.trim_start_matches('=').trim()) {
         ("", high) => [0.0, rate(high)?],
         (low, "") => [rate(low)?, 1.0],
         (low, high) => rates([low, high])?,
     };
     if low > high {
-        return Err("the range is empty: put the lower end first".into());
+        return Err(say!("usage-empty-range"));
     }
     Ok(low..=high)
 }
 
 /// Rates that are written together are all percentages if any one plainly is.
 fn rates<const N: usize>(texts: [&str; N]) -> Result<[f64; N], String> {
-    let advice = "write a percentage from 0% to 100%, such as 65%";
     let mut numbers = [0.0; N];
     let mut in_percent = false;
     for (number, text) in numbers.iter_mut().zip(texts) {
         let digits = text.trim().strip_suffix('%');
         *number = decimal(digits.unwrap_or(text))
             .filter(|number| (0.0..=100.0).contains(number))
-            .ok_or(advice)?;
+            .ok_or_else(|| say!("usage-percentage"))?;
         in_percent |= digits.is_some() || *number > 1.0;
     }
     Ok(numbers.map(|number| if in_percent { number / 100.0 } else { number }))
@@ -79,7 +89,7 @@ fn rates<const N: usize>(texts: [&str; N]) -> Result<[f64; N], String> {
 pub fn margin(text: &str) -> Result<f64, String> {
     // A bare 0.1 is more likely a forgotten sign than a wish for ten points either way.
     if !text.contains('%') && decimal(text).is_some_and(|number| number >= 0.1) {
-        return Err(format!("add the % sign: {}%", text.trim()));
+        return Err(say!("usage-percent-sign", number = text.trim()));
     }
     rate(text)
 }
@@ -92,7 +102,7 @@ pub fn usable_precision(margin: f64) -> Result<f64, String> {
     let usable = (FINEST_PRECISION..=0.25).contains(&margin);
     usable
         .then_some(margin)
-        .ok_or_else(|| "a precision is from 0.001% to 25%, such as 0.1%".into())
+        .ok_or_else(|| say!("usage-precision"))
 }
 
 #[cfg(test)]

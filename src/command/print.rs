@@ -11,22 +11,11 @@ use crate::input::{Draft, File, Kind, Shelf};
 use crate::study::Input;
 use crate::study::field::Selection;
 use crate::study::print::{Matter, Print};
+use crate::text::say;
 
-const EXAMPLES: &str = "\
-Examples:
-  balazos print prices/priced.csv --title \"The Ash Wastes\" --out supplement
-  balazos print --rules 6-balazos
-  balazos print last-stand
-  balazos print road-to-sonora";
-
-/// Make a supplement's pages or a scenario's handout, fit for paper
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-#[command(mut_arg("roster", |arg| arg.value_name("FILE").help(
-    "A roster, a scenario or a campaign, or the name of a built-in one"
-)))]
+#[command(mut_arg("roster", |arg| arg.value_name("FILE")))]
 pub struct Args {
-    /// What it is called [default: its own name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
 
@@ -43,7 +32,7 @@ impl Args {
         let (name, troops) = match &matter {
             Matter::Troops(draft) => {
                 let name = self.troops.file(caller)?.map(|file| file.stem());
-                let name = name.unwrap_or_else(|| "Troops".to_owned());
+                let name = name.unwrap_or_else(|| say!("listing-troops"));
                 (name, self.troops.own_selection(caller, draft)?)
             }
             _ => (matter.name(), Selection::default()),
@@ -61,8 +50,8 @@ impl Args {
             let request = self.troops.input.request(caller, &[])?;
             match file.kind()? {
                 Kind::Campaign if chooses => {
-                    let error = file.error("a campaign's handout has all who fight in it");
-                    return Err(error.help("leave out --only, --without and --no-printed"));
+                    let error = file.error(say!("usage-whole-campaign"));
+                    return Err(error.help(say!("usage-whole-campaign-help")));
                 }
                 Kind::Campaign => {
                     return Campaign::from_file(&file, &request).map(Matter::Campaign);

@@ -14,34 +14,23 @@ use crate::study::{
     Input, Study, army, campaign, compare, even, matrix, migration, odds, price, print, replay,
     rerun, run, sweep, tactics, tune, value,
 };
-
-const EXAMPLES: &str = "\
-Examples:
-  balazos run --battles 50k --out first-try
-  balazos rerun first-try
-  balazos rerun first-try --set troops.marine.save=4";
+use crate::text::say;
 
 /// No study's record comes near this size.
 const MOST_BYTES: u64 = 16 << 20;
 
-/// Repeat a saved study, and show what has changed
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-#[command(mut_arg("estimate", |arg| arg.help("Count wins, or adjust them for the luck of the dice [default: as the saved study did]")))]
 pub struct Args {
-    /// A report folder, or its study.toml
     #[arg(value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     folder: PathBuf,
 
-    /// Change any scenario key, and get a before-and-after table (may be repeated)
     #[arg(long, value_name = "PATH=VALUE")]
     set: Vec<String>,
 
     #[command(flatten)]
     effort: EffortArgs,
 
-    /// Other dice than the saved study had
-    #[arg(long, value_name = "N", help_heading = "Battles")]
+    #[arg(long, value_name = "N", help_heading = "battles")]
     seed: Option<u64>,
 
     #[command(flatten)]
@@ -73,16 +62,17 @@ impl Saved {
             .is_file(&path)
             .then(|| store.read(&path, MOST_BYTES + 1))
         {
-            None => Err("there is no such file".to_owned()),
-            Some(Err(error)) => Err(error.to_string()),
+            None => Err(say!("saved-missing", file = origin)),
+            Some(Err(error)) => Err(say!(
+                "saved-unreadable",
+                file = origin,
+                cause = error.to_string()
+            )),
             Some(Ok(bytes)) => (String::from_utf8(bytes).ok())
                 .filter(|text| text.len() as u64 <= MOST_BYTES)
-                .ok_or_else(|| "it is not a study's record".to_owned()),
+                .ok_or_else(|| say!("saved-not-a-record", file = origin)),
         };
-        let text = text.map_err(|reason| {
-            Error::input(format!("cannot read {origin}: {reason}"))
-                .help("give the folder of a report, such as one under reports/")
-        })?;
+        let text = text.map_err(|problem| Error::input(problem).help(say!("saved-give-folder")))?;
         let text = migration::up_to_date(&origin, text)?;
         let record = Record::from_toml(&origin, &text)?;
         Ok(Self {
@@ -98,14 +88,17 @@ impl Saved {
         let options = self.record.options.clone();
         let study: S = options.try_into().map_err(|error| self.damaged(error))?;
         study.check().map_err(|error| {
-            Error::input(format!("{}, under [study.options]: {error}", self.origin))
+            Error::input(say!(
+                "saved-bad-option",
+                file = self.origin,
+                cause = error.to_string()
+            ))
         })?;
         Ok((study, S::Input::from_toml(&self.file)?.changed(settings)?))
     }
 
     fn damaged(&self, reason: impl std::fmt::Display) -> Error {
-        Error::input(format!("{}: {reason}", self.origin))
-            .help("put its [study] table back as it was written")
+        Error::input(format!("{}: {reason}", self.origin)).help(say!("saved-damaged-help"))
     }
 
     /// Checked as the flags were, since the file may have been edited.
@@ -124,10 +117,14 @@ impl Args {
     pub fn execute(self, caller: &dyn Caller) -> Result<()> {
         let saved = Saved::read(caller, &self.folder)?;
         if saved.record.engine_version != ENGINE_VERSION {
-            caller.tell(Remark::Warning, &format!(
-                "{} was fought by engine {} (balazos {}) and this is engine {ENGINE_VERSION}, so the same seed may give other numbers",
-                saved.origin, saved.record.engine_version, saved.record.version
-            ));
+            let warning = say!(
+                "saved-other-engine",
+                file = saved.origin,
+                then = saved.record.engine_version.to_string(),
+                version = saved.record.version,
+                now = ENGINE_VERSION.to_string()
+            );
+            caller.tell(Remark::Warning, &warning);
         }
         match saved.record.command.as_str() {
             run::Run::COMMAND => self.repeat::<run::Run>(caller, &saved),
@@ -144,11 +141,10 @@ impl Args {
             tactics::Tactics::COMMAND => self.repeat::<tactics::Tactics>(caller, &saved),
             campaign::Campaigns::COMMAND => self.repeat::<campaign::Campaigns>(caller, &saved),
             odds::Odds::COMMAND => self.repeat::<odds::Odds>(caller, &saved),
-            other => Err(Error::input(format!(
-                "{} records the command \"{other}\", which this release cannot repeat",
-                saved.origin
-            ))
-            .help("install a newer balazos")),
+            command => {
+                let problem = say!("saved-unknown-command", file = saved.origin, command);
+                Err(Error::input(problem).help(say!("saved-unknown-command-help")))
+            }
         }
     }
 
@@ -204,10 +200,7 @@ impl Args {
             }
         })?;
         if repeated && !before.is_empty() && !self.output.quiet && whole.is_some() {
-            caller.tell(
-                Remark::Status,
-                "The numbers are the same as in the saved study.",
-            );
+            caller.tell(Remark::Status, &say!("saved-same"));
         }
         Ok(())
     }

@@ -10,23 +10,20 @@ use super::args::InputArgs;
 use crate::error::Result;
 use crate::input::{Draft, File, Item, Shelf};
 use crate::study::field::Selection;
+use crate::text::say;
 
 /// A ROSTER, and which troops take part.
 #[derive(Args, Debug)]
 pub struct RosterArgs {
-    /// Your troops: a spreadsheet (CSV, TSV, XLSX or ODS) or a TOML file
     #[arg(value_name = "ROSTER", value_hint = ValueHint::FilePath)]
     pub roster: Option<PathBuf>,
 
-    /// Only these troops, such as marine,cultist
     #[arg(long, value_name = "TROOPS", value_delimiter = ',')]
     only: Vec<String>,
 
-    /// Leave these troops out
     #[arg(long, value_name = "TROOPS", value_delimiter = ',')]
     without: Vec<String>,
 
-    /// Leave the built-in troops out
     #[arg(long)]
     no_printed: bool,
 
@@ -83,6 +80,5 @@ impl RosterArgs {
 
 /// `160`, `160pts` or `12,5`.
 pub fn points(text: &str) -> std::result::Result<f64, String> {
-    super::parse::decimal(text.trim().trim_end_matches("pts"))
-        .ok_or_else(|| "write a number of points, such as 160".into())
+    super::parse::decimal(text.trim().trim_end_matches("pts")).ok_or_else(|| say!("usage-points"))
 }

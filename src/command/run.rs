@@ -8,20 +8,10 @@ use crate::command::parse;
 use crate::error::{Error, Result};
 use crate::report::Unit;
 use crate::study::run::Run;
+use crate::text::say;
 
-const EXAMPLES: &str = "\
-Examples:
-  balazos run
-  balazos run \"4 marines + marine-heavy with flamer\" \"20 cultists\" --battles 100k
-  balazos run marines-vs-cultists --player 1 --set table.terrain=dense
-  balazos run --estimate adjusted --precision 0.1%
-  balazos run \"5 marine\" \"5 marine\" --precision 0.5% --expect 45%..55%";
-
-/// Who wins, how often, how fast and at what cost?
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Exit with status 1 unless the first side's win rate is in this range, such as 45%..55%
     #[arg(long, value_name = "LOW..HIGH", value_parser = parse::rate_range)]
     expect: Option<RangeInclusive<f64>>,
 
@@ -47,9 +37,7 @@ impl Args {
                     .map(shown)
                     .find(|[rate, low, high]| rate != low && rate != high);
                 let [rate, low, high] = apart.unwrap_or_else(|| shown(9));
-                Err(Error::fault(format!(
-                    "the first side won {rate} of battles, outside the expected {low} to {high}"
-                )))
+                Err(Error::fault(say!("cli-unexpected-rate", rate, low, high)))
             }
             _ => Ok(()),
         }

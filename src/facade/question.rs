@@ -2,20 +2,20 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use clap::Parser;
-
-use crate::command::{Caller, Command, Output, Remark, Save, words};
+use crate::command::words::{self, Asked};
+use crate::command::{Caller, Command, Output, Remark, Save};
 use crate::engine::Stop;
 use crate::error::{Error, Result};
 use crate::input::Store;
 use crate::report::terminal::Style;
 use crate::report::{Record, json};
 use crate::runner::{Link, Progress, Remote, Runner};
-use crate::text::{Language, Voice};
+use crate::text::{Language, Voice, say};
 
 /// The words of a `balazos` command, and the files that they name. It never touches the disk.
 ///
@@ -104,6 +104,7 @@ impl Question {
 
     fn answer(self) -> Result<Answer> {
         let words = std::iter::once("balazos".to_owned()).chain(self.words);
+        let words = Vec::from_iter(words.map(OsString::from));
         let program = Program {
             store: Store::in_memory(self.files),
             progress: self.progress,
@@ -111,13 +112,12 @@ impl Question {
             link: self.link,
             answer: RefCell::default(),
         };
-        match Command::try_parse_from(words) {
-            Ok(command) => command.execute(&program)?,
-            Err(help) if !help.use_stderr() => program.answer.borrow_mut().text = help.to_string(),
-            Err(usage) => {
-                let usage = usage.to_string();
-                return Err(Error::input(usage.trim_start_matches("error: ").trim_end()));
+        match words::read::<Command>(&words)? {
+            Asked::Command(command) => command.execute(&program)?,
+            Asked::Help(help) if help.use_stderr() => {
+                return Err(Error::input(say!("usage-no-command")));
             }
+            Asked::Help(help) => program.answer.borrow_mut().text = help.to_string(),
         }
         Ok(program.answer.into_inner())
     }

@@ -12,6 +12,7 @@ use crate::scenario;
 use crate::side::Side;
 use crate::stats::wilson;
 use crate::study::sampling::MOST_BATTLES;
+use crate::text::say;
 
 /// Two sides, a table and a set of rules, checked and ready to fight.
 #[derive(Clone, Debug)]
@@ -24,9 +25,12 @@ impl Scenario {
     /// Opens a scenario file, or the built-in scenario of that name.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        let word = path
-            .to_str()
-            .ok_or_else(|| Error::input(format!("the path {} is not Unicode", path.display())))?;
+        let word = path.to_str().ok_or_else(|| {
+            Error::input(say!(
+                "usage-path-not-unicode",
+                path = path.to_string_lossy()
+            ))
+        })?;
         Self::from_words(&[word])
     }
 
@@ -59,9 +63,7 @@ impl Scenario {
     pub fn run(&self, options: &RunOptions) -> Result<Odds> {
         let battles = options.battles.unwrap_or(self.resolved.battles);
         if !(1..=MOST_BATTLES).contains(&battles) {
-            return Err(Error::input(format!(
-                "a run has from 1 to {MOST_BATTLES} battles"
-            )));
+            return Err(Error::input(say!("usage-battles", most = MOST_BATTLES)));
         }
         let runner = Runner::new(options.threads);
         let seed = Seed::new(options.seed);

@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::side::PerSide;
 pub use crate::skirmish::Play;
 use crate::skirmish::tactics::Tactics;
+use crate::text::{alternatives, say};
 
 /// What a skilled side adds to the time of a battle, in battles of the procedure.
 const SKILLED_SIDE: u64 = 11;
@@ -33,11 +34,10 @@ impl Play {
     pub fn words(levels: impl IntoIterator<Item = Self>) -> String {
         let mut levels = distinct(levels);
         levels.sort_unstable();
-        let words = levels.into_iter().map(|level| match level {
-            Self::Procedure => "by the procedure",
-            other => other.key(),
-        });
-        Vec::from_iter(words).join(" or ")
+        let words = levels
+            .iter()
+            .map(|level| say!("context-play", level = level.key()));
+        alternatives(&Vec::from_iter(words))
     }
 }
 
@@ -75,8 +75,8 @@ impl Setup {
         if !self.pace().has_expert {
             return Ok(());
         }
-        let error = Error::input("expert play is too slow for this study");
-        Err(error.help("use --play skilled; only run, compare, even and replay take expert"))
+        let error = Error::input(say!("usage-no-expert"));
+        Err(error.help(say!("usage-no-expert-help")))
     }
 }
 

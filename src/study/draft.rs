@@ -12,6 +12,7 @@ use super::{Input, Study};
 use crate::error::{Error, Result};
 use crate::input::{Catalogue, Draft, Excerpt, File, Item, Override, TRAITS, fold};
 use crate::report::Record;
+use crate::text::say;
 
 /// The key of a study's [`Selection`] among its options.
 const SELECTION: &str = "troops";
@@ -103,7 +104,7 @@ fn record_selection(record: &mut Record, selection: &Selection) -> Result<()> {
 }
 
 pub(super) fn unrecorded(error: impl std::fmt::Display) -> Error {
-    Error::fault(format!("cannot record the options: {error}"))
+    Error::fault(say!("saved-cannot-record", cause = error.to_string()))
 }
 
 fn names<'a>(items: impl IntoIterator<Item = &'a Item>) -> Vec<String> {

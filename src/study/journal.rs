@@ -9,6 +9,7 @@ use super::estimates::win_rate;
 use crate::report::{Column, Report, Table, Unit, table_of};
 use crate::runner::Score;
 use crate::side::Side;
+use crate::text::say;
 
 #[derive(Default)]
 pub struct Journal<'a> {
@@ -74,21 +75,18 @@ impl<'a> Journal<'a> {
         let mut matches = Vec::from_iter(matches);
         matches.sort_by_key(|&(_, (place, _))| place);
         let table = table_of! {
-            "fought", "What had been fought", for (name, (_, score)) in &matches;
-            Column::text("name", "Match") => name,
-            Column::count("battles", "Battles") => score.battles(),
-            Column::estimate("win_rate", "Side 1 wins", Unit::Percent)
+            "fought", say!("stopped-fought"), for (name, (_, score)) in &matches;
+            Column::text("name", say!("stopped-match")) => name,
+            Column::count("battles", say!("stopped-battles")) => score.battles(),
+            Column::estimate("win_rate", say!("stopped-wins", side = 1), Unit::Percent)
                 => win_rate(score, Side::First),
-            Column::number("loss_rate", "Side 2 wins", Unit::Percent)
+            Column::number("loss_rate", say!("stopped-wins", side = 2), Unit::Percent)
                 => win_rate(score, Side::Second).value,
-            Column::number("draw_rate", "Draws", Unit::Percent) => score.draw_rate(),
+            Column::number("draw_rate", say!("stopped-draws"), Unit::Percent) => score.draw_rate(),
         };
-        let mut report = Report::new(format!("{name}: an unfinished study"), context);
+        let mut report = Report::new(say!("stopped-title", name), context);
         report.battles = matches.iter().map(|(_, (_, score))| score.battles()).sum();
-        report.verdict =
-            "The study was stopped before it had an answer. These are the odds of the \
-            matches that it had tried; the best of many rough figures is flattered by its dice."
-                .to_owned();
+        report.verdict = say!("stopped-verdict");
         report.add_json(Unfinished {
             battles: report.battles,
             fought: &table,

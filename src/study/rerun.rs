@@ -1,8 +1,8 @@
 //! `rerun`: how a study's headlines have moved since it was saved.
 
-use crate::report::format::counted;
 use crate::report::{Cell, Column, Headline, Report, Unit, table_of};
 use crate::stats::{Estimate, independent_difference};
+use crate::text::say;
 
 /// Whether a rerun found just what the saved study did.
 pub fn is_same(before: &[Headline], after: &[Headline]) -> bool {
@@ -15,8 +15,8 @@ pub fn is_same(before: &[Headline], after: &[Headline]) -> bool {
 /// Adds the before-and-after table. `settings` are what was changed.
 pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]) {
     let title = match settings {
-        [] => "Before and after".to_owned(),
-        _ => format!("Before and after {}", settings.join("; ")),
+        [] => say!("saved-changes"),
+        _ => say!("saved-changes-of", settings = settings.join("; ")),
     };
     let after = &report.headlines;
     let dropped = before
@@ -34,25 +34,20 @@ pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]
     let cell = |figure: Option<Estimate>, unit| figure.map(|figure| Cell::Measure(figure, unit));
     let table = table_of! {
         "changes", title, for &(Headline { name, unit, .. }, old, new, change) in &rows;
-        Column::text("figure", "Figure") => name,
-        Column::estimate("before", "Before", Unit::Decimal(2)) => cell(old, *unit),
-        Column::estimate("after", "After", Unit::Decimal(2)) => cell(new, *unit),
-        Column::estimate("change", "Change", Unit::Signed(2)) => cell(change, unit.of_change()),
-        Column::text("beyond_noise", "Beyond noise") => change.map(is_clear),
+        Column::text("figure", say!("saved-result")) => name,
+        Column::estimate("before", say!("saved-before"), Unit::Decimal(2)) => cell(old, *unit),
+        Column::estimate("after", say!("saved-after"), Unit::Decimal(2)) => cell(new, *unit),
+        Column::estimate("change", say!("saved-change"), Unit::Signed(2)) => cell(change, unit.of_change()),
+        Column::text("beyond_noise", say!("saved-beyond-noise")) => change.map(is_clear),
     };
     let moved = Vec::from_iter(rows.iter().filter_map(|(.., change)| change.map(is_clear)));
-    let results = counted(moved.len() as u64, "result");
     let note = match moved.iter().filter(|&&is_clear| is_clear).count() {
-        _ if moved.is_empty() => "No figure is common to this study and the saved one.".to_owned(),
-        0 => "Nothing has moved beyond noise since the saved study.".to_owned(),
-        clear => format!("Since the saved study, {clear} of {results} moved beyond noise."),
+        _ if moved.is_empty() => say!("saved-nothing-common"),
+        0 => say!("saved-nothing-moved"),
+        clear => say!("saved-moved", moved = clear, count = moved.len()),
     };
     report.notes.insert(0, note);
     report.add_rows("before_and_after", &table);
     report.tables.push(table);
-    report.method.push(
-        "The change in a rate is in percentage points. Its interval treats the two studies as \
-         independent, which errs on the wide side; \"balazos compare\" pairs them battle by battle."
-            .to_owned(),
-    );
+    report.method.push(say!("saved-method"));
 }

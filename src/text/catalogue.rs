@@ -110,6 +110,18 @@ pub fn has_message(id: &str) -> bool {
     catalogue(Voice::current()).has_message(id)
 }
 
+/// A message that is plain text, borrowed from the catalogue for those who can take no `String`.
+pub fn label(id: &str) -> Option<&'static str> {
+    match catalogue(Voice::current())
+        .get_message(id)?
+        .value()?
+        .elements[..]
+    {
+        [PatternElement::TextElement { value }] => Some(value),
+        _ => None,
+    }
+}
+
 fn format(id: &str, arguments: &FluentArgs<'_>) -> String {
     let voice = Voice::current();
     let catalogue = catalogue(voice);

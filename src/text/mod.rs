@@ -5,7 +5,7 @@ mod numbers;
 mod title;
 mod voice;
 
-pub use catalogue::{Argument, has_message, message, says};
+pub use catalogue::{Argument, has_message, label, message, says};
 pub use numbers::{count, localised};
 pub use title::Title;
 pub use voice::{Language, Medium, Voice};

@@ -16,6 +16,7 @@ use crate::error::{Error, Result};
 use crate::input::disk;
 use crate::report::Record;
 use crate::report::files::{Files, PAGE, RECORD, SEAL, SUMMARY, fingerprint};
+use crate::text::say;
 use earlier::Earlier;
 use staging::Staging;
 use subject::Subject;
@@ -42,21 +43,14 @@ impl Folder {
     /// The folder that the user asked for.
     pub fn at(path: &Path, record: &Record, input: &str) -> Result<Self> {
         if let Some(file) = obstacle(path) {
-            let message = format!(
-                "the report would replace {}, which is your own or has been edited",
-                file.display()
-            );
-            let help = "give --out another folder, or move that file away";
-            return Err(Error::input(message).help(help));
+            let message = say!("cli-would-replace", file = file.to_string_lossy());
+            return Err(Error::input(message).help(say!("cli-would-replace-help")));
         }
         let subject = Subject::new(&record.command, input);
         if let Some(command) = Earlier::in_folder(path).other_than(&subject) {
-            let message = format!(
-                "{} holds the report of another study, made by `balazos {command}`",
-                path.display()
-            );
+            let message = say!("cli-other-study", folder = path.to_string_lossy(), command);
             let example = path.join(&record.command);
-            let help = format!("give --out another folder, such as {}", example.display());
+            let help = say!("cli-other-study-help", example = example.to_string_lossy());
             return Err(Error::input(message).help(help));
         }
         Self::writable(path.to_owned(), subject)
@@ -71,9 +65,9 @@ impl Folder {
                 .unwrap_or(Path::new(""));
             let base = Path::new(".").join(existing);
             if !base.is_dir() {
-                return Err(io::Error::other(format!(
-                    "{} is not a folder",
-                    existing.display()
+                return Err(io::Error::other(say!(
+                    "cli-not-a-folder",
+                    path = existing.to_string_lossy()
                 )));
             }
             let missing = path.strip_prefix(existing).unwrap_or(&path);
@@ -84,8 +78,9 @@ impl Folder {
         };
         match probe() {
             Ok(()) => Ok(Self { path, subject }),
-            Err(error) => Err(Error::input(cannot_write(&path, &error))
-                .help("give --out another folder, or use --no-report")),
+            Err(error) => {
+                Err(Error::input(cannot_write(&path, &error)).help(say!("cli-unfit-folder-help")))
+            }
         }
     }
 
@@ -94,8 +89,7 @@ impl Folder {
     /// and would replace a complete one.
     pub fn save(&self, files: &Files, partial: bool) -> Result<PathBuf> {
         let failed = |error| {
-            Error::fault(cannot_write(&self.path, &error))
-                .help("close any program that has its files open, make room, or give --out another folder")
+            Error::fault(cannot_write(&self.path, &error)).help(say!("cli-failed-save-help"))
         };
         let names: Vec<_> = files.keys().map(String::as_str).collect();
         let is_free = |path: &Path| {
@@ -155,7 +149,11 @@ fn exists(path: &Path) -> bool {
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> String {
-    format!("cannot write the report to {}: {error}", path.display())
+    say!(
+        "cli-cannot-report",
+        folder = path.to_string_lossy(),
+        cause = error.to_string()
+    )
 }
 
 /// Plain letters, digits and hyphens, which every file system takes.

@@ -11,6 +11,7 @@ use std::{fs, iter};
 use super::earlier::Earlier;
 use super::{Files, RECORD, exists};
 use crate::input::disk;
+use crate::text::say;
 
 const LOCK: &str = ".balazos-lock";
 const STAGE: &str = ".balazos-writing";
@@ -34,7 +35,7 @@ impl Staging {
         let lock = loop {
             let found = path.symlink_metadata();
             if found.is_ok_and(|file| !file.is_file() || file.len() > 0) {
-                return Err(io::Error::other(format!("{LOCK} is in the way")));
+                return Err(io::Error::other(say!("cli-in-the-way", file = LOCK)));
             }
             let lock = options.open(&path)?;
             // Some network drives have no locks, and are still fit for one writer.
@@ -150,8 +151,8 @@ fn move_all(moves: &[Move], rename: impl Fn(&Path, &Path) -> io::Result<()>) -> 
             for Move { from, to } in moves[..done].iter().rev() {
                 rename(to, from)?;
             }
-            let name = from.file_name().unwrap_or_default().display();
-            let message = format!("{name} cannot be replaced, so nothing was changed: {error}");
+            let file = from.file_name().unwrap_or_default().to_string_lossy();
+            let message = say!("cli-cannot-replace", file, cause = error.to_string());
             return Err(io::Error::new(error.kind(), message));
         }
     }

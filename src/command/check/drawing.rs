@@ -4,6 +4,7 @@ use crate::arena::{self, Hex};
 use crate::scenario::{Scenario, Setup};
 use crate::side::{PerSide, Side};
 use crate::skirmish;
+use crate::text::say;
 
 const ZONES: PerSide<char> = PerSide(['A', 'B']);
 const PLACED: PerSide<char> = PerSide(['1', '2']);
@@ -14,16 +15,20 @@ pub fn draw(scenario: &Scenario) -> String {
         Setup::Arena(game) => (sand(game), game.swaps_zones()),
     };
     for (side, summary) in scenario.sides.iter() {
-        let placed = match swaps {
-            true => String::new(),
-            false => format!(", and {} a figure placed with at", PLACED[side]),
-        };
-        lines.push(format!(
-            "{}: {} is its zone{placed}",
-            summary.name, ZONES[side]
-        ));
+        let name = &summary.name;
+        let zone = ZONES[side].to_string();
+        lines.push(if swaps {
+            say!("check-zone", side = name, zone)
+        } else {
+            say!(
+                "check-zone-and-placed",
+                side = name,
+                zone,
+                placed = PLACED[side].to_string()
+            )
+        });
     }
-    lines.extend(swaps.then(|| "The sides change zones every other battle.".to_owned()));
+    lines.extend(swaps.then(|| say!("check-swaps")));
     lines.join("\n  ")
 }
 
@@ -40,10 +45,7 @@ fn table(game: &skirmish::Setup) -> Vec<String> {
     for (side, entry) in game.entries() {
         (entry.at.iter()).for_each(|&at| cells[map.offset(at)] = PLACED[side]);
     }
-    let title = match game.table.layouts() {
-        1 => "The table".to_owned(),
-        layouts => format!("The table, in the first of its {layouts} layouts"),
-    };
+    let title = say!("check-table", layouts = game.table.layouts());
     let ruler: String = (0..map.width())
         .step_by(10)
         .map(|x| format!("{x:<10}"))
@@ -51,10 +53,7 @@ fn table(game: &skirmish::Setup) -> Vec<String> {
     let objectives = game.objectives(&map, false);
     let rows = Vec::from_iter(cells.chunks(map.width() as usize).map(String::from_iter));
     let mut rows = objectives.drawn_on(&rows);
-    let mut key = vec![format!(
-        "x runs across and y down; . open, ~ rough, o obstacle, # solid{}",
-        objectives.key()
-    )];
+    let mut key = vec![say!("check-table-key") + &objectives.key()];
     if let Some(target) = objectives.target {
         let name = &skirmish::cast(game)[target].name;
         let mut cells = game
@@ -64,13 +63,13 @@ fn table(game: &skirmish::Setup) -> Vec<String> {
             Some(at) => {
                 let x = at.x as usize;
                 rows[at.y as usize].replace_range(x..=x, "T");
-                format!("T is the target, {name}")
+                say!("check-target-placed", name)
             }
-            None => format!("The target, {name}, starts somewhere in its side's zone"),
+            None => say!("check-target-unplaced", name),
         });
     }
     if game.swaps_zones() && !objectives.key().is_empty() && game.mirrors_mission_places(&map) {
-        key.push("Exits and markers are mirrored when the sides change zones.".to_owned());
+        key.push(say!("check-mirrored"));
     }
     let rows = rows
         .iter()
@@ -100,8 +99,8 @@ fn sand(game: &arena::Setup) -> Vec<String> {
         let cells: String = row.iter().flat_map(|&hex| [' ', symbol(hex)]).collect();
         format!("{:>3}{indent}{cells}", row[0].r)
     });
-    let key = "r runs down and q across, from [0, 0] in the middle; . sand, # pit".to_owned();
-    ["The arena".to_owned()]
+    let key = say!("check-arena-key");
+    [say!("check-arena")]
         .into_iter()
         .chain(rows)
         .chain([key])

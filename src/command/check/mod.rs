@@ -17,40 +17,28 @@ use crate::input::campaign::Campaign;
 use crate::input::{
     self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
 };
-use crate::report::format::{counted, list, printable_lines};
+use crate::report::format::printable_lines;
 use crate::report::{Column, Table, Unit, json, table_of, terminal};
 use crate::scenario::Rules;
 use crate::side::Side;
 use crate::study::campaign;
 use crate::study::profiles::{self, Totalled};
-
-const EXAMPLES: &str = "\
-Examples:
-  balazos check my-battle.toml
-  balazos check my-troops.xlsx
-  balazos check \"5 marine\" \"3 berserker\" --include homebrew
-  balazos check \"4 marine + marine with jump-pack\" --points 100";
+use crate::text::{list, say};
 
 /// How many of a roster's troops are put on one side to see what is wrong with them.
 const TRIAL_SIZE: usize = 20;
 
-/// Is my scenario or roster right, and my list legal?
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A scenario, roster, campaign or file of troops; or one or two forces
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
     words: Vec<String>,
 
-    /// The most that a legal list may cost
     #[arg(long, value_name = "N", value_parser = points)]
     points: Option<f64>,
 
-    /// Print one JSON object in place of the text
     #[arg(long)]
     json: bool,
 
-    /// Print only warnings and errors
     #[arg(long, short)]
     quiet: bool,
 
@@ -129,20 +117,23 @@ impl Args {
         ] {
             texts.iter().for_each(|text| caller.tell(remark, text));
         }
-        let verdict = match found.warnings.len() {
-            0 => "OK".to_owned(),
-            warnings => format!("OK, with {}", counted(warnings as u64, "warning")),
-        };
+        let verdict = say!(
+            "check-ok",
+            warnings = found.warnings.len(),
+            summary = found.summary
+        );
         let paragraphs = (found.drawing.into_iter())
             .chain(found.remarks)
-            .chain([format!("{verdict}: {}.", found.summary)]);
+            .chain([verdict]);
         let rest: String = paragraphs
             .map(|text| printable_lines(&format!("\n{text}")) + "\n")
             .collect();
         caller.print(Output {
-            text: &|style| match self.quiet {
-                true => String::new(),
-                false => terminal::whole_tables(&found.tables, style) + &rest,
+            text: &|style| {
+                if self.quiet {
+                    return String::new();
+                }
+                terminal::whole_tables(&found.tables, style) + &rest
             },
             json: &|| {
                 json::value(Answer {
@@ -218,17 +209,17 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
     let lists = shown.iter().map(totalled).collect::<Result<Vec<_>>>()?;
     let unit = Unit::exact(lists.iter().filter_map(|(_, list)| list.total.points));
     let sides = table_of! {
-        "sides", if is_match { &scenario.name } else { "The list" }, for (side, list) in &lists;
-        Column::text("name", "side") => &list.name,
-        Column::count("figures", "figures") => side.figures,
-        Column::number("points", "points", unit) => list.total.points,
-        Column::text("legal", "legal") => list.total.faults.is_empty(),
-        Column::text("force", "force") => &side.force,
+        "sides", if is_match { scenario.name.clone() } else { say!("check-list-title") }, for (side, list) in &lists;
+        Column::text("name", say!("check-side")) => &list.name,
+        Column::count("figures", say!("check-figures")) => side.figures,
+        Column::number("points", say!("check-points"), unit) => list.total.points,
+        Column::text("legal", say!("check-legal")) => list.total.faults.is_empty(),
+        Column::text("force", say!("check-force-heading")) => &side.force,
     };
     let in_play = profiles::in_play(&catalogue, entries.0.iter().flatten())?;
     let troops = profiles::table(
         "troops",
-        "Troops, as they will fight",
+        say!("check-troops-title"),
         &profiles::rows(&catalogue, input::TROOPS, &in_play)?,
     );
     let traits = profiles::traits(&catalogue, &in_play);
@@ -247,7 +238,7 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
         summary: if is_match {
             scenario.context()
         } else {
-            format!("a force for {}", scenario.rules.title())
+            say!("check-force", game = scenario.rules.title())
         },
         json,
         tables: vec![sides, troops, traits],
@@ -308,7 +299,7 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
         json.add(section, items.collect());
         notes.extend(own(section).filter_map(|item| catalogue.remark(section, item)));
         let (title, rows) = (
-            format!("{}: {section}", file.name()),
+            say!("listing-section", owner = file.name(), section),
             profiles::rows(&catalogue, section, own(section))?,
         );
         tables.push(profiles::table(section, title, &rows));
@@ -320,13 +311,13 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
         profiles::traits(&catalogue, own(input::TROOPS)),
         profiles::named_lists(&catalogue, limit)?,
     );
-    let list_table = profiles::lists("Lists", lists.iter());
+    let list_table = profiles::lists(&say!("check-lists-title"), lists.iter());
     json.add("traits_played", played.to_json());
     json.add("armies", lists_json(&list_table, lists.iter()));
     let with_options = own(input::TROOPS).filter(|troop| troop.has_own_options());
     tables.extend([
         played,
-        profiles::options(&catalogue, "Options", with_options),
+        profiles::options(&catalogue, &say!("check-options-title"), with_options),
         profiles::tag_limits(&catalogue, &troops),
         list_table,
     ]);
@@ -341,17 +332,17 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
     let gear: usize = gear.map(|section| own(section).count()).sum();
     let amounts = [
         (!troops.is_empty() || gear + traits + lists.len() == 0)
-            .then(|| counted(troops.len() as u64, "troop")),
-        (gear > 0).then(|| counted(gear as u64, "piece") + " of gear"),
-        (traits > 0).then(|| counted(traits as u64, "trait")),
-        (!lists.is_empty()).then(|| counted(lists.len() as u64, "list")),
+            .then(|| say!("check-troops", count = troops.len())),
+        (gear > 0).then(|| say!("check-gear", count = gear)),
+        (traits > 0).then(|| say!("check-traits", count = traits)),
+        (!lists.is_empty()).then(|| say!("check-lists", count = lists.len())),
     ];
     let amounts: Vec<String> = amounts.into_iter().flatten().collect();
     Ok(Contents {
-        summary: format!(
-            "{} for {}, to use with --include",
-            list(&amounts),
-            draft.rules().title()
+        summary: say!(
+            "check-roster",
+            amounts = list(&amounts),
+            game = draft.rules().title()
         ),
         tables,
         remarks: lists.iter().flat_map(Totalled::remarks).collect(),
@@ -370,7 +361,7 @@ fn trial(draft: &Draft, catalogue: &Catalogue, troops: &[&Item]) -> Option<Vec<W
             .map(|troop| input::Value::table([("troop", troop.name.as_str().into())]));
         Override::new(["side", number, "figures"], entries.collect::<Vec<_>>())
     };
-    let named = Override::new(["side", "1", "name"], "the roster");
+    let named = Override::new(["side", "1", "name"], say!("check-trial-side").as_str());
     let sides = [
         side("1", troops),
         named,
