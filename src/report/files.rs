@@ -23,7 +23,7 @@ pub fn render(report: &Report, record: &Record, input: &str) -> Result<Files> {
     for chart in &report.charts {
         let mut canvas = plot::captioned(chart, &footer);
         let svg = format!("{}.svg", chart.file);
-        files.insert(svg.clone(), canvas.svg()?.into());
+        files.insert(svg.clone(), canvas.svg().into());
         plot::note_undrawn_letters(&mut canvas, &svg);
         files.insert(format!("{}.png", chart.file), canvas.png()?);
     }
@@ -36,7 +36,7 @@ pub fn render(report: &Report, record: &Record, input: &str) -> Result<Files> {
     files.insert(SUMMARY.to_owned(), markdown::text(report, record).into());
     // The page's copy of the record cannot hold the page's own fingerprint, so it holds none.
     files.insert(RECORD.to_owned(), record.to_toml(input)?.into());
-    let page = html::text(report, record, &files)?;
+    let page = html::text(report, record, &files);
     files.remove(RECORD);
     files.insert(PAGE.to_owned(), page.into());
     files.extend(report.private_files.clone());

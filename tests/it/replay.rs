@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, assert_says, says};
 
 /// Small enough to fight in no time, with both results and several layouts.
 const SCENARIO: &str = r#"
@@ -54,12 +54,7 @@ fn a_search_that_finds_nothing_says_how_far_it_went() {
         "3",
     ]);
     assert_eq!((ran.status, ran.stdout.as_str()), (Some(1), ""));
-    assert!(
-        ran.stderr
-            .contains("in 3 battles, none was won by 7 cultist"),
-        "{}",
-        ran.stderr
-    );
+    assert_says(&ran.stderr, "replay-no-win", &["3", "7 cultist"]);
 }
 
 #[test]
@@ -93,8 +88,11 @@ fn the_page_of_a_run_holds_a_typical_win_and_loss() {
         let held = maud::html! { (replay) }.into_string();
         assert!(sandbox.read("run/report.html").contains(&held));
         let page = sandbox.read(&format!("run/{file}"));
-        let back = r#"<a id="report" href="report.html">‹ Back to the report</a>"#;
-        assert!(page.contains(back) && page.replace(back, "") == replay);
+        let (before, link) = page
+            .split_once(r#"<a id="report" href="report.html">"#)
+            .unwrap();
+        let (_, after) = link.split_once("</a>").unwrap();
+        assert!([before, after].concat() == replay);
     }
 }
 
@@ -155,10 +153,7 @@ fn those_who_never_arrive_are_not_called_survivors() {
          [[side]]\nforce = 'cultist'",
     );
     let verdict = sandbox.json(&["replay", "s.toml", "--find", "win"])["verdict"].to_string();
-    assert!(
-        verdict.contains("1 survivor on the table and 5 who never arrived"),
-        "{verdict}"
-    );
+    assert_says(&verdict, "replay-and-absent", &["1 survivor ", " 5 "]);
 }
 
 #[test]
@@ -186,11 +181,11 @@ fn the_arena_map_shows_each_wound_and_what_is_left() {
             assert_eq!(mark("health").unwrap()["left"], event["endurance"]);
         }
         if let Some(blow) = mark("strike").or(mark("shot")) {
-            let failures = ["A miss", "Parried", "Dodged", "needs a special"];
+            let failures = ["bout-miss", "bout-defended", "bout-needs-special"];
             let text = event["text"].as_str().unwrap();
             assert_eq!(
                 blow["hit"],
-                !failures.iter().any(|words| text.contains(words)),
+                !failures.iter().any(|id| says(text, id)),
                 "{text}"
             );
         }

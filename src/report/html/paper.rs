@@ -65,7 +65,7 @@ fn table(table: &Table) -> Markup {
                 thead { tr { @for (column, _, is_short) in &columns { th.short[*is_short] { (printable(&column.heading)) } } } }
                 tbody {
                     @for row in 0..table.rows.len() {
-                        tr { @for (column, cells, is_short) in &columns { td.short[*is_short].cost[column.key == "cost"] { (cells[row]) } } }
+                        tr { @for (column, cells, is_short) in &columns { td.short[*is_short].cost[column.key == "cost"] data-heading=(printable(&column.heading)) { (cells[row]) } } }
                     }
                 }
             }

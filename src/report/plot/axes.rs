@@ -121,7 +121,7 @@ pub fn labels_below(canvas: &mut Canvas, labels: &[(f64, String)], colour: Colou
     let top = canvas.y + 6.0;
 
     if are_names && (longest_word + 6.0 > pitch || widest > 2.0 * pitch) {
-        let length = widest.min(150.0);
+        let length = widest.min(300.0);
         for (x, text) in labels.iter().step_by(every(font.size + 1.0)) {
             canvas.text(
                 &font.shorten(text, length),

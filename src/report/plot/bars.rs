@@ -11,28 +11,48 @@ use crate::text::say;
 
 /// More would make a picture too tall to read; the CSV file has them all.
 const MOST_BARS: usize = 120;
+const MOST_LINES_BESIDE: usize = 3;
+const MOST_LINES: usize = 10;
 const THICKNESS: f64 = 16.0;
 const FONT: Font = Font::SMALL;
 
 /// A bar's text, fitted to its columns.
 struct Row<'a> {
     bar: &'a Bar,
-    label: Vec<String>,
+    /// Its label is one of these two.
+    above: Vec<String>,
+    beside: Vec<String>,
     value: Vec<String>,
 }
 
 impl<'a> Row<'a> {
-    fn new(bar: &'a Bar, unit: Unit, room: f64) -> Self {
-        let value = format!("{} {}", unit.show(bar.estimate.value), bar.note);
-        Self {
-            bar,
-            label: FONT.wrap(&bar.label, room * 0.36, 3),
-            value: FONT.wrap(&value, room * 0.22, 3),
-        }
+    /// If any label is too long to stand beside its bar, each has the whole width above it.
+    fn all(bars: &'a [Bar], unit: Unit, room: f64) -> Vec<Self> {
+        let beside = |bar: &Bar| FONT.wrap(&bar.label, room * 0.36, usize::MAX);
+        let all_fit = bars
+            .iter()
+            .all(|bar| beside(bar).len() <= MOST_LINES_BESIDE);
+        let row = |bar: &'a Bar| {
+            let value = format!("{} {}", unit.show(bar.estimate.value), bar.note);
+            let mut row = Self {
+                bar,
+                above: Vec::new(),
+                beside: Vec::new(),
+                value: FONT.wrap(&value, room * 0.22, MOST_LINES),
+            };
+            if all_fit {
+                row.beside = beside(bar);
+            } else {
+                row.above = FONT.wrap(&bar.label, room, MOST_LINES);
+            }
+            row
+        };
+        bars.iter().map(row).collect()
     }
 
-    fn height(&self) -> f64 {
-        self.label.len().max(self.value.len()).max(1) as f64 * FONT.line_height() + 8.0
+    /// Without a label above it.
+    fn bar_height(&self) -> f64 {
+        self.beside.len().max(self.value.len()).max(1) as f64 * FONT.line_height() + 8.0
     }
 }
 
@@ -44,11 +64,8 @@ pub fn draw(canvas: &mut Canvas, plot: &Bars) {
     }
     legend::draw(canvas, &key);
 
-    let rows: Vec<_> = bars
-        .iter()
-        .map(|bar| Row::new(bar, plot.axis.unit, canvas.room()))
-        .collect();
-    let left = canvas.left + FONT.widest(rows.iter().flat_map(|row| &row.label)) + 12.0;
+    let rows = Row::all(bars, plot.axis.unit, canvas.room());
+    let left = canvas.left + FONT.widest(rows.iter().flat_map(|row| &row.beside)) + 12.0;
     let right = canvas.right - FONT.widest(rows.iter().flat_map(|row| &row.value)) - 12.0;
     let ends = bars
         .iter()
@@ -60,29 +77,28 @@ pub fn draw(canvas: &mut Canvas, plot: &Bars) {
     let place = |value| scale.place(value, left, right);
 
     axes::reference_labels(canvas, &plot.references, place);
-    let (top, bottom) = (
-        canvas.y,
-        canvas.y + rows.iter().map(Row::height).sum::<f64>(),
-    );
     let ticks: Vec<_> = scale
         .ticks
         .iter()
         .map(|(value, text)| (place(*value), text.clone()))
         .collect();
-    for &(x, _) in &ticks {
-        canvas.line((x, top), (x, bottom), 1.0, GRID);
-    }
-    canvas.line((place(0.0), top), (place(0.0), bottom), 1.0, GREY);
     for row in &rows {
-        let y = canvas.y + row.height() / 2.0;
+        canvas.block(&row.above, canvas.left, Anchor::Start, FONT, INK);
+        let top = canvas.y;
+        let bottom = top + row.bar_height();
+        for &(x, _) in &ticks {
+            canvas.line((x, top), (x, bottom), 1.0, GRID);
+        }
+        canvas.line((place(0.0), top), (place(0.0), bottom), 1.0, GREY);
+        let y = top.midpoint(bottom);
         let ink = if row.bar.within_noise { MUTED } else { INK };
-        canvas.lines(&row.label, (left - 12.0, y), Anchor::End, FONT, INK);
+        canvas.lines(&row.beside, (left - 12.0, y), Anchor::End, FONT, INK);
         canvas.lines(&row.value, (right + 12.0, y), Anchor::Start, FONT, ink);
         draw_bar(canvas, row.bar, y, place);
-        canvas.skip(row.height());
-    }
-    for line in &plot.references {
-        canvas.dashes((place(line.at), top), (place(line.at), bottom), INK);
+        for line in &plot.references {
+            canvas.dashes((place(line.at), top), (place(line.at), bottom), INK);
+        }
+        canvas.y = bottom;
     }
     axes::labels_below(canvas, &ticks, MUTED);
     axes::title_below(canvas, &plot.axis.label, left.midpoint(right));

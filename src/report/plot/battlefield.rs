@@ -9,9 +9,9 @@ use crate::report::chart::{Battlefield, Tone};
 use crate::side::Side;
 use crate::text::say;
 
-const SOLID: Colour = Colour(0x3e, 0x4c, 0x59);
-const ROUGH: Colour = Colour(0x5d, 0x86, 0x4a);
-const GOAL: Colour = Colour(0x0b, 0x8a, 0x5c);
+const SOLID: Colour = Colour::new(0x3e4c59, 0x8b96a1);
+const ROUGH: Colour = Colour::new(0x5d864a, 0x7fae69);
+const GOAL: Colour = Colour::new(0x0b8a5c, 0x35c48d);
 const SHADES: f64 = 6.0;
 
 /// The characters of a drawn map.

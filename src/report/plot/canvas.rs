@@ -5,6 +5,9 @@ use super::palette::Colour;
 
 pub type Spot = (f64, f64);
 
+pub const BAND_OPACITY: f64 = 0.2;
+pub const OUTLINE_WIDTH: f64 = 0.7;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
     pub left: f64,

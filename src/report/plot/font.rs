@@ -57,33 +57,48 @@ impl Font {
         widths.fold(0.0, f64::max)
     }
 
-    /// `text` on one line, less its middle if it is too wide: names tend to differ at their ends.
+    /// `text` on one line, less its end if it is too wide. What is kept is never joined to a later
+    /// part, which could spell another name.
     pub fn shorten(self, text: &str, width: f64) -> String {
         let text = clean(text);
         if self.width(&text) <= width {
             return text;
         }
-        let letters: Vec<char> = text.chars().collect();
-        let keeping = |kept: usize| -> String {
-            let (head, tail) = (
-                &letters[..kept - kept / 3],
-                &letters[letters.len() - kept / 3..],
-            );
-            head.iter().chain(&['…']).chain(tail).collect()
-        };
-        let fitting = (0..letters.len()).map(keeping);
-        let longest = fitting.take_while(|text| self.width(text) <= width).last();
-        longest.unwrap_or_default()
+        let mut kept = self.start_within(&text, width - self.width("…")).to_owned();
+        kept.push('…');
+        while self.width(&kept) > width && kept.pop().is_some() {}
+        kept
     }
 
-    /// `text` on at most `most` lines.
+    /// `text` on at most `most` lines. A word too wide for one goes on in the next.
     pub fn wrap(self, text: &str, width: f64, most: usize) -> Vec<String> {
-        let mut lines = wrap(&clean(text), |line| self.width(line) <= width);
+        let mut lines = Vec::new();
+        for line in wrap(&clean(text), |line| self.width(line) <= width) {
+            let mut rest = line.as_str();
+            while !rest.is_empty() {
+                let mut start = self.start_within(rest, width);
+                if start.len() < rest.len() {
+                    start = start.rfind('-').map_or(start, |hyphen| &start[..=hyphen]);
+                }
+                if start.is_empty() {
+                    break;
+                }
+                lines.push(start.to_owned());
+                rest = &rest[start.len()..];
+            }
+        }
         if lines.len() > most {
             let rest = lines.split_off(most - 1);
-            lines.push(rest.join(" "));
+            lines.push(self.shorten(&rest.join(" "), width));
         }
-        lines.iter().map(|line| self.shorten(line, width)).collect()
+        lines
+    }
+
+    /// As much of the start of `text` as fits.
+    fn start_within(self, text: &str, width: f64) -> &str {
+        let mut letters = text.char_indices().zip(self.glyphs(text));
+        let beyond = letters.find(|&(_, (.., end))| end > width);
+        beyond.map_or(text, |((at, _), _)| &text[..at])
     }
 
     /// Whether it has every letter, and none is of a script that is written from right to left.

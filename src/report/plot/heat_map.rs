@@ -29,11 +29,10 @@ pub fn draw(canvas: &mut Canvas, plot: &HeatMap) {
     let label_width = label_width(canvas, plot);
 
     let every = ((FONT.size + 2.0) / grid.height).ceil() as usize;
-    let lines = (grid.height / FONT.line_height()).max(1.0) as usize;
     for (row, name) in plot.rows.iter().enumerate().step_by(every) {
         let at = (left - LABEL_GAP, grid.cell(row, 0).centre().1);
         canvas.lines(
-            &FONT.wrap(name, label_width, lines),
+            &FONT.wrap(name, label_width, grid.lines()),
             at,
             Anchor::End,
             FONT,
@@ -50,22 +49,26 @@ pub fn draw(canvas: &mut Canvas, plot: &HeatMap) {
     grid.draw_key(canvas, left + columns * width / 2.0);
 }
 
-/// Whether it has room at this width for values that a phone can show.
+/// Whether it has room at this width for its rows' whole names, and for values that a phone can show.
 pub fn shows_values(plot: &HeatMap, width: f64) -> bool {
-    let font = Grid::new(&Canvas::new(width, BARE_MARGIN), plot).font();
-    font.is_some_and(|font| font.size >= Font::FINE.size)
+    let canvas = Canvas::new(width, BARE_MARGIN);
+    let grid = Grid::new(&canvas, plot);
+    let room = label_width(&canvas, plot);
+    let is_whole = |name: &String| FONT.wrap(name, room, usize::MAX).len() <= grid.lines();
+    plot.rows.iter().all(is_whole) && grid.font().is_some_and(|font| font.size >= Font::FINE.size)
 }
 
 /// Each cell's text and CSS colours, row by row.
 pub fn painted_values(plot: &HeatMap) -> Vec<Vec<Option<(String, String)>>> {
     let grid = Grid::new(&Canvas::new(WIDE, BARE_MARGIN), plot);
-    let css = |colour: Colour| format!("#{:02x}{:02x}{:02x}", colour.0, colour.1, colour.2);
     let painted = |cell: HeatCell| {
-        let colour = grid.colour(cell.value);
-        (
-            grid.text(cell),
-            format!("background:{};color:{}", css(colour), css(ink_on(colour))),
-        )
+        let paper = grid.colour(cell.value);
+        let ink = ink_on(paper);
+        let style = format!(
+            "--paper:{};--ink:{};--dark-paper:{};--dark-ink:{}",
+            paper.light, ink.light, paper.dark, ink.dark
+        );
+        (grid.text(cell), style)
     };
     let row = |row| {
         (0..plot.columns.len())
@@ -118,6 +121,11 @@ impl<'a> Grid<'a> {
                 .clamp((900.0 / rows).min(18.0), 44.0),
             reach: reach(plot),
         }
+    }
+
+    /// How many lines a row's name may take.
+    fn lines(&self) -> usize {
+        (self.height / FONT.line_height()).max(1.0) as usize
     }
 
     /// The largest in which every value fits its cell.

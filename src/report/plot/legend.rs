@@ -26,9 +26,9 @@ pub fn draw(canvas: &mut Canvas, entries: &[Entry]) {
     const SWATCH: f64 = 22.0;
     let mut x = canvas.left;
     for (label, swatch) in entries.iter().filter(|(label, _)| !label.is_empty()) {
-        let label = Font::SMALL.shorten(label, canvas.room() - SWATCH);
-        let width = SWATCH + Font::SMALL.width(&label);
-        if x > canvas.left && x + width > canvas.right {
+        let lines = Font::SMALL.wrap(label, canvas.room() - SWATCH, 4);
+        let width = SWATCH + Font::SMALL.widest(&lines);
+        if x > canvas.left && (lines.len() > 1 || x + width > canvas.right) {
             x = canvas.left;
             canvas.skip(LINE);
         }
@@ -40,7 +40,15 @@ pub fn draw(canvas: &mut Canvas, entries: &[Entry]) {
             Swatch::Line(colour) => canvas.line((x, y), (x + 16.0, y), 2.5, colour),
             Swatch::Dashed => canvas.dashes((x, y), (x + 19.0, y), MUTED),
         }
-        canvas.text(&label, (x + SWATCH, y), Anchor::Start, Font::SMALL, INK);
+        for (index, line) in lines.iter().enumerate() {
+            canvas.skip(if index > 0 {
+                Font::SMALL.line_height()
+            } else {
+                0.0
+            });
+            let at = (x + SWATCH, canvas.y + LINE / 2.0);
+            canvas.text(line, at, Anchor::Start, Font::SMALL, INK);
+        }
         x += width + 18.0;
     }
     if x > canvas.left {

@@ -1,5 +1,5 @@
 //! Draws charts. Each kind lays itself out on a [`Canvas`], measuring its text so that nothing
-//! overlaps or is clipped; plotters then paints the canvas as SVG or PNG.
+//! overlaps or is clipped; the canvas is then written as SVG or painted as PNG.
 
 mod axes;
 mod bars;
@@ -10,10 +10,11 @@ mod font;
 mod heat_map;
 mod histograms;
 mod legend;
-mod paint;
 mod palette;
+mod png;
 mod scatter;
 mod shares;
+mod svg;
 #[cfg(test)]
 mod tests;
 

@@ -1,25 +1,76 @@
 //! Colours. The hues are Okabe and Ito's, which stay apart under the common colour blindnesses.
 
-pub use plotters::style::RGBColor as Colour;
+use std::fmt;
 
 use crate::report::chart::Tone;
 
-pub const PAPER: Colour = Colour(0xff, 0xff, 0xff);
-pub const INK: Colour = Colour(0x1f, 0x29, 0x33);
-pub const MUTED: Colour = Colour(0x5b, 0x66, 0x70);
-pub const GREY: Colour = Colour(0xa3, 0xab, 0xb3);
-pub const GRID: Colour = Colour(0xe4, 0xe7, 0xeb);
-pub const WASH: Colour = Colour(0xf5, 0xf5, 0xf3);
+/// As it is on paper and light screens, and on dark screens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour {
+    pub light: Rgb,
+    pub dark: Rgb,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub [u8; 3]);
+
+pub const PAPER: Colour = Colour::new(0xffffff, 0x1a1a1a);
+pub const INK: Colour = Colour::new(0x1f2933, 0xe4e7eb);
+pub const MUTED: Colour = Colour::new(0x5b6670, 0xa3acb6);
+pub const GREY: Colour = Colour::new(0xa3abb3, 0x6b737d);
+pub const GRID: Colour = Colour::new(0xe4e7eb, 0x363a40);
+pub const WASH: Colour = Colour::new(0xf5f5f3, 0x26282c);
 
 const SERIES: [Colour; 7] = [
-    Colour(0x00, 0x72, 0xb2),
-    Colour(0xd5, 0x5e, 0x00),
-    Colour(0x00, 0x9e, 0x73),
-    Colour(0xcc, 0x79, 0xa7),
-    Colour(0xe6, 0x9f, 0x00),
-    Colour(0x56, 0xb4, 0xe9),
-    Colour(0x33, 0x33, 0x33),
+    Colour::new(0x0072b2, 0x3a9ad9),
+    Colour::new(0xd55e00, 0xe5782b),
+    Colour::new(0x009e73, 0x1fb58b),
+    Colour::new(0xcc79a7, 0xcc79a7),
+    Colour::new(0xe69f00, 0xe6b93d),
+    Colour::new(0x56b4e9, 0xa5d8f5),
+    Colour::new(0x333333, 0xcccccc),
 ];
+
+impl Colour {
+    pub const fn new(light: u32, dark: u32) -> Self {
+        Self {
+            light: Rgb::new(light),
+            dark: Rgb::new(dark),
+        }
+    }
+}
+
+impl Rgb {
+    const fn new(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    fn mix(self, to: Self, share: f64) -> Self {
+        let channel =
+            |at: usize| f64::from(self.0[at]) * (1.0 - share) + f64::from(to.0[at]) * share;
+        Self(std::array::from_fn(|at| channel(at).round() as u8))
+    }
+
+    /// Of text that can be read on it.
+    fn ink(self) -> Self {
+        let [red, green, blue] = self.0.map(f64::from);
+        let brightness = 0.299 * red + 0.587 * green + 0.114 * blue;
+        if brightness < 125.0 {
+            PAPER.light
+        } else {
+            INK.light
+        }
+    }
+}
+
+/// As in CSS.
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
 
 pub fn colour(tone: Tone) -> Colour {
     match tone {
@@ -31,16 +82,13 @@ pub fn colour(tone: Tone) -> Colour {
 
 /// `share` of the way from one colour to another.
 pub fn mix(from: Colour, to: Colour, share: f64) -> Colour {
-    let channel =
-        |a: u8, b: u8| (f64::from(a) * (1.0 - share) + f64::from(b) * share).round() as u8;
-    Colour(
-        channel(from.0, to.0),
-        channel(from.1, to.1),
-        channel(from.2, to.2),
-    )
+    Colour {
+        light: from.light.mix(to.light, share),
+        dark: from.dark.mix(to.dark, share),
+    }
 }
 
-/// Orange at -1, pale at 0 and blue at 1, in few enough steps to fit a PNG's palette.
+/// Orange at -1, faint at 0 and blue at 1, in few enough steps to fit a PNG's palette.
 pub fn diverging(position: f64) -> Colour {
     const STEPS: f64 = 20.0;
     let strength = (position.abs().min(1.0) * STEPS).round() / STEPS;
@@ -49,7 +97,8 @@ pub fn diverging(position: f64) -> Colour {
 
 /// The colour of text that can be read on `background`.
 pub fn ink_on(background: Colour) -> Colour {
-    let Colour(red, green, blue) = background;
-    let brightness = 0.299 * f64::from(red) + 0.587 * f64::from(green) + 0.114 * f64::from(blue);
-    if brightness < 135.0 { PAPER } else { INK }
+    Colour {
+        light: background.light.ink(),
+        dark: background.dark.ink(),
+    }
 }

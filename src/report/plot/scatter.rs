@@ -91,7 +91,7 @@ fn draw_line(canvas: &mut Canvas, frame: &Frame, line: &Line) {
 
 /// The nearest free place beside a point, if there is one.
 fn place_label(text: &str, (x, y): Spot, area: Rect, taken: &[Rect]) -> Option<Label> {
-    let text = FONT.shorten(text, 150.0);
+    let text = FONT.shorten(text, area.width() * 0.7);
     let rises = [0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 3.0, -4.0, 4.0, -5.0, 5.0];
     let places = rises.into_iter().flat_map(|lines: f64| {
         let (away, y) = (

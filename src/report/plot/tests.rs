@@ -175,7 +175,7 @@ fn degenerate_numbers_still_draw() {
         {
             let canvas = bare(&plot, NARROW);
             assert!(canvas.size().1 < 2000.0, "{plot:?}");
-            assert!(!canvas.svg().unwrap().contains("NaN"), "{plot:?}");
+            assert!(!canvas.svg().contains("NaN"), "{plot:?}");
             assert!(canvas.png().unwrap().starts_with(b"\x89PNG"));
         }
     }
@@ -207,10 +207,33 @@ fn a_png_points_to_its_svg_only_for_letters_that_it_cannot_set() {
         let mut canvas = Canvas::new(WIDE, MARGIN);
         canvas.paragraph(name, Font::BODY, INK);
         note_undrawn_letters(&mut canvas, "outcome.svg");
-        assert_eq!(
-            canvas.svg().unwrap().contains("outcome.svg"),
-            noted,
-            "{name}"
-        );
+        assert_eq!(canvas.svg().contains("outcome.svg"), noted, "{name}");
+    }
+}
+
+#[test]
+fn a_long_list_is_named_whole_on_a_phone() {
+    let list = "2 marine-heavy with flamer + 3 terminator with two-handed-weapon + 11 guardsman";
+    let bars = Bars {
+        bars: vec![Bar::new(list, Estimate::exact(0.5))],
+        ..Bars::default()
+    };
+    let canvas = bare(&Plot::Bars(bars), NARROW);
+    let lines = canvas.shapes.iter().filter_map(|(shape, _)| match shape {
+        Shape::Label(label) => Some(label.text.as_str()),
+        _ => None,
+    });
+    assert!(Vec::from_iter(lines).join(" ").contains(list));
+}
+
+#[test]
+fn text_can_be_read_on_any_cell_in_either_theme() {
+    let brightness = |colour: palette::Rgb| colour.0.map(i32::from).iter().sum::<i32>() / 3;
+    for step in -20..=20 {
+        let paper = palette::diverging(f64::from(step) / 20.0);
+        let ink = palette::ink_on(paper);
+        for (paper, ink) in [(paper.light, ink.light), (paper.dark, ink.dark)] {
+            assert!(brightness(paper).abs_diff(brightness(ink)) > 60, "{step}");
+        }
     }
 }

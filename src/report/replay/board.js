@@ -115,7 +115,7 @@ function frame(state) {
   const figures = involved(state).map((index) => state.figures[index].at);
   const places = [...figures, ...state.effects.map(({ from }) => from)].filter(Boolean);
   if (!places.length && closeUp && !view?.isClose) places.push(state.figures[chosen]?.at ?? placeAt(whole.x, whole.y));
-  const stays = places.length || (view && state.figures.some(({ at, out }) => at && !out && isInView(centre(at))));
+  const stays = places.length || (view && !state.isOver && state.figures.some(({ at, out }) => at && !out && isInView(centre(at))));
   let { x, y, scale } = isClose && view?.isClose && !state.isDeploying && stays ? view : { ...whole, scale: widest };
   if (isClose && places.length) {
     const ends = (axis) => [Math.min, Math.max].map((end) => end(...places.map((place) => centre(place)[axis])));

@@ -117,7 +117,7 @@ impl Playback {
                         span { i.hit.power {} (say!("replay-power")) }
                     }
                     Board::Hex { pits, .. } => {
-                        @if !pits.is_empty() { span { i.solid {} (say!("map-pit")) } }
+                        @if !pits.is_empty() { span { i.pit {} (say!("map-pit")) } }
                         span { "➤ " (say!("replay-facing")) }
                         span { i.health {} (say!("replay-endurance")) }
                         span { "◆ " (say!("replay-floor")) }

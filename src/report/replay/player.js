@@ -35,7 +35,7 @@ function apply(state, mark) {
 
 // Moves and blows stay on show until the next figure acts, so that its saves can be followed.
 function stateAt(last) {
-  const state = { figures: battle.figures.map(() => ({})), floor: new Map(), effects: [], active: null, isDeploying: last <= battle.start };
+  const state = { figures: battle.figures.map(() => ({})), floor: new Map(), effects: [], active: null, isDeploying: last <= battle.start, isOver: last === lines.length - 1 };
   for (let index = 0; index <= last; index++) {
     if (!lines[index].classList.contains("roll")) state.effects = [];
     if (startsTurn(index)) state.active = null;

@@ -1,4 +1,4 @@
-//! Paints a canvas with plotters.
+//! Paints a canvas as a PNG, in its light colours.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,43 +6,34 @@ use std::fmt::Display;
 
 use plotters::coord::Shift;
 use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::canvas::{Anchor, Canvas, Label, Rect, Shape, Spot};
-use super::font::{FAMILY, Font};
+use super::canvas::{Anchor, BAND_OPACITY, Canvas, Label, OUTLINE_WIDTH, Rect, Shape, Spot};
+use super::font::Font;
 use super::palette::{Colour, PAPER};
 use crate::error::{Error, Result};
 use crate::text::say;
 
-/// plotters has whole coordinates only, so the SVG is drawn large and shown small.
-const SVG_SCALE: f64 = 4.0;
 /// Sharp on dense screens, and smooth on the others.
-const PNG_SCALE: f64 = 2.0;
-/// plotters divides a font's size by this.
-const SVG_FONT_FACTOR: f64 = 1.24;
+const SCALE: f64 = 2.0;
 /// Few shades at the edges of letters leave the palette to the chart, and the file small.
 const LETTER_SHADES: f64 = 5.0;
-const BAND_OPACITY: f64 = 0.2;
 
 struct Painter<B: DrawingBackend> {
     area: DrawingArea<B, Shift>,
-    scale: f64,
 }
 
 impl<B: DrawingBackend> Painter<B> {
     fn pixel(&self, (x, y): Spot) -> (i32, i32) {
-        (
-            (x * self.scale).round() as i32,
-            (y * self.scale).round() as i32,
-        )
+        ((x * SCALE).round() as i32, (y * SCALE).round() as i32)
     }
 
-    fn paint(&self, canvas: &Canvas, write: fn(&Self, &Label, Colour) -> Result<()>) -> Result<()> {
-        self.area.fill(&PAPER).map_err(failed)?;
+    fn paint(&self, canvas: &Canvas) -> Result<()> {
+        self.area.fill(&light(PAPER)).map_err(failed)?;
         for (shape, colour) in &canvas.shapes {
-            let length = |length: f64| (length * self.scale).round() as u32;
+            let colour = light(*colour);
+            let length = |length: f64| (length * SCALE).round() as u32;
             match *shape {
-                Shape::Fill(rect) => self.fill(rect, *colour),
+                Shape::Fill(rect) => self.fill(rect, colour),
                 Shape::Outline(Rect {
                     left,
                     top,
@@ -56,7 +47,7 @@ impl<B: DrawingBackend> Painter<B> {
                         (left, bottom),
                         (left, top),
                     ];
-                    let style = colour.stroke_width(length(0.7));
+                    let style = colour.stroke_width(length(OUTLINE_WIDTH));
                     self.area.draw(&PathElement::new(
                         corners.map(|spot| self.pixel(spot)),
                         style,
@@ -77,53 +68,28 @@ impl<B: DrawingBackend> Painter<B> {
                     length(radius),
                     colour.filled(),
                 )),
-                Shape::Label(ref label) => Ok(write(self, label, *colour)?),
+                Shape::Label(ref label) => Ok(self.write(label, colour)?),
             }
             .map_err(failed)?;
         }
         self.area.present().map_err(failed)
     }
 
-    fn fill(&self, rect: Rect, colour: Colour) -> DrawResult<(), B> {
+    fn fill(&self, rect: Rect, colour: RGBColor) -> DrawResult<(), B> {
         let corners = [(rect.left, rect.top), (rect.right, rect.bottom)];
         let corners = corners.map(|corner| self.pixel(corner));
         self.area.draw(&Rectangle::new(corners, colour.filled()))
     }
 
-    fn write_as_text(&self, label: &Label, colour: Colour) -> Result<()> {
-        let weight = if label.font.bold {
-            FontStyle::Bold
-        } else {
-            FontStyle::Normal
-        };
-        let size = label.font.size * self.scale * SVG_FONT_FACTOR;
-        let font = FontDesc::new(FAMILY.into(), size, weight);
-        let ((x, y), drop) = (label.at, label.font.baseline());
-        let (font, anchor, at) = match label.anchor {
-            Anchor::Start => (font, HPos::Left, (x, y + drop)),
-            Anchor::Middle => (font, HPos::Center, (x, y + drop)),
-            Anchor::End => (font, HPos::Right, (x, y + drop)),
-            Anchor::Hanging => (
-                font.transform(FontTransform::Rotate270),
-                HPos::Right,
-                (x + drop, y),
-            ),
-        };
-        let style = font.color(&colour).pos(Pos::new(anchor, VPos::Top));
-        self.area
-            .draw_text(&label.text, &style, self.pixel(at))
-            .map_err(failed)
-    }
-
     /// plotters' own rasteriser drops the side bearings of glyphs, which spaces letters unevenly.
-    fn write_as_pixels(&self, label: &Label, colour: Colour) -> Result<()> {
+    fn write(&self, label: &Label, colour: RGBColor) -> Result<()> {
         let (bounds, drop) = (label.bounds(), label.font.baseline());
         let (left, base) = self.pixel(match label.anchor {
             Anchor::Hanging => (label.at.0 + drop, bounds.bottom),
             _ => (bounds.left, label.at.1 + drop),
         });
         let font = Font {
-            size: label.font.size * self.scale,
+            size: label.font.size * SCALE,
             ..label.font
         };
         let mut result = Ok(());
@@ -141,47 +107,18 @@ impl<B: DrawingBackend> Painter<B> {
     }
 }
 
+fn light(colour: Colour) -> RGBColor {
+    let [red, green, blue] = colour.light.0;
+    RGBColor(red, green, blue)
+}
+
 impl Canvas {
-    fn pixels(&self, scale: f64) -> (u32, u32) {
-        let (width, height) = self.size();
-        ((width * scale) as u32, (height * scale) as u32)
-    }
-
-    pub fn svg(&self) -> Result<String> {
-        let (mut svg, size) = (String::new(), self.pixels(SVG_SCALE));
-        let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
-        Painter {
-            area,
-            scale: SVG_SCALE,
-        }
-        .paint(self, Painter::write_as_text)?;
-
-        let extent = |(width, height)| format!(r#"<svg width="{width}" height="{height}""#);
-        let family = format!(r#" font-family="{FAMILY}""#);
-        // Defaults need not be repeated on every shape. Without `dy`, text sits on its baseline.
-        let needless = [
-            &family,
-            r#" opacity="1""#,
-            r#" stroke="none""#,
-            r#" dy="0.76em""#,
-        ];
-        let svg = needless
-            .iter()
-            .fold(svg, |svg, attribute| svg.replace(attribute, ""));
-        let svg = svg.replacen(&extent(size), &(extent(self.pixels(1.0)) + &family), 1);
-        // Smoothed edges would leave a seam between two cells that touch.
-        Ok(svg.replacen('>', "><style>rect{shape-rendering:crispEdges}</style>", 1))
-    }
-
     pub fn png(&self) -> Result<Vec<u8>> {
-        let (width, height) = self.pixels(PNG_SCALE);
+        let (width, height) = self.size();
+        let [width, height] = [width, height].map(|length| (length * SCALE) as u32);
         let mut rgb = vec![0; 3 * width as usize * height as usize];
         let area = BitMapBackend::with_buffer(&mut rgb, (width, height)).into_drawing_area();
-        Painter {
-            area,
-            scale: PNG_SCALE,
-        }
-        .paint(self, Painter::write_as_pixels)?;
+        Painter { area }.paint(self)?;
 
         let (palette, indices) = index_colours(rgb.as_chunks().0);
         let mut file = Vec::new();
