@@ -65,7 +65,7 @@ pub fn painted_values(plot: &HeatMap) -> Vec<Vec<Option<(String, String)>>> {
         let paper = grid.colour(cell.value);
         let ink = ink_on(paper);
         let style = format!(
-            "--paper:{};--ink:{};--dark-paper:{};--dark-ink:{}",
+            "--cell:{};--text:{};--dark-cell:{};--dark-text:{}",
             paper.light, ink.light, paper.dark, ink.dark
         );
         (grid.text(cell), style)
