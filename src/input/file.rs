@@ -169,13 +169,16 @@ impl File {
         }
     }
 
-    /// Its text, whatever the encoding, with `\n` for line ends and plain spaces.
-    pub fn text(&self) -> Result<String> {
+    /// The likeliest. A byte order mark overrides it when the text is decoded.
+    pub(super) fn encoding(&self) -> &'static encoding_rs::Encoding {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&self.bytes, true);
-        let (text, ..) = detector
-            .guess(None, Utf8Detection::Allow)
-            .decode(&self.bytes);
+        detector.guess(None, Utf8Detection::Allow)
+    }
+
+    /// Its text, whatever the encoding, with `\n` for line ends and plain spaces.
+    pub fn text(&self) -> Result<String> {
+        let (text, ..) = self.encoding().decode(&self.bytes);
         let text = text
             .trim_start_matches('\u{feff}')
             .trim_end_matches(['\0', '\u{1a}']);

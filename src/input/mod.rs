@@ -55,7 +55,10 @@ pub use options::tidy_sum;
 pub use outline::Kind;
 pub use overrides::{Override, split_outside};
 pub use read::parse_rules;
-pub use roster::{Cells, Descriptions, NewCosts, Roster, RosterCopy};
+pub use roster::{
+    Cells, Change, Descriptions, Loss, NewCosts, OpenRoster, Renaming, Roster, Spot, View,
+    catalogue_despite_mistakes,
+};
 pub use schema::{OPTIONS, TRAITS, TROOPS, WEAPONS};
 pub use sides::Entry;
 pub use store::Store;

@@ -34,36 +34,8 @@ pub fn bytes(table: &Table) -> Result<Vec<u8>> {
         .map_err(|error| failed(&error))
 }
 
-/// A user's own cells, with every row as long as the longest.
-pub fn of_rows(rows: &[Vec<String>], delimiter: u8) -> std::io::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(delimiter)
-        .from_writer(Vec::new());
-    // Line by line, so that a note of several lines keeps them.
-    let line = |line: &str| {
-        // A dash for a blank, `-1,5` and `+6"` can do nothing, and stay as they were typed.
-        let rest = line.strip_prefix(['+', '-']).unwrap_or(line);
-        if rest
-            .chars()
-            .all(|c| c.is_ascii_digit() || ".,%\" ".contains(c))
-        {
-            line.to_owned()
-        } else {
-            inert(line)
-        }
-    };
-    let cell = |text: &String| text.lines().map(line).collect::<Vec<_>>().join("\n");
-    let (width, blank) = (rows.iter().map(Vec::len).max().unwrap_or(0), String::new());
-    for row in rows {
-        let padded = row.iter().chain(std::iter::repeat(&blank)).take(width);
-        writer.write_record(padded.map(cell))?;
-    }
-    let bytes = writer.into_inner().map_err(|error| error.into_error())?;
-    Ok(for_spreadsheets(bytes))
-}
-
 /// Marks UTF-8 as such, unless it is plain ASCII, which scripts then get with nothing in front.
-pub fn for_spreadsheets(text: Vec<u8>) -> Vec<u8> {
+fn for_spreadsheets(text: Vec<u8>) -> Vec<u8> {
     if text.is_ascii() {
         text
     } else {
@@ -72,24 +44,8 @@ pub fn for_spreadsheets(text: Vec<u8>) -> Vec<u8> {
 }
 
 /// Text that a spreadsheet will not take for a formula.
-pub fn inert(text: &str) -> String {
-    let defuse = |part: &str| {
-        let is_formula = part
-            .trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@']);
-        let is_number = part.parse().is_ok_and(f64::is_finite);
-        if is_formula && !is_number {
-            format!("'{part}")
-        } else {
-            part.to_owned()
-        }
-    };
-    // Where the decimal mark is a comma, a spreadsheet also starts a cell at each semicolon.
-    printable(text)
-        .split(';')
-        .map(defuse)
-        .collect::<Vec<_>>()
-        .join(";")
+fn inert(text: &str) -> String {
+    crate::text::inert(&printable(text))
 }
 
 fn field(value: &Value) -> String {

@@ -1,11 +1,13 @@
 //! What is said to people, in their language. The sentences are in `locales/`.
 
 mod catalogue;
+mod inert;
 mod numbers;
 mod title;
 mod voice;
 
 pub use catalogue::{Argument, has_message, label, message, says};
+pub use inert::{inert, starts_like_formula};
 pub use numbers::{count, localised};
 pub use title::Title;
 pub use voice::{Language, Medium, Voice};

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::input::file::File;
 use crate::input::origin::Origin;
 use crate::scenario::Rules;
+use crate::text::say;
 
 /// How a web page or an XML file starts.
 const MARKUP: [&str; 5] = ["<?xml", "<!doctype", "<html", "<table", "<office:"];
@@ -77,16 +78,16 @@ fn read_text(file: &Arc<File>) -> Result<Vec<Option<Sheet>>> {
     } else if text.contains("<office:spreadsheet") {
         ods::read(file, text.as_bytes())
     } else {
-        let error = file.error("this is a web page or an XML file, which is not read as a roster");
-        Err(error.help("open it in a spreadsheet, and save it as XLSX, ODS or CSV"))
+        let error = file.error(say!("form-file-markup"));
+        Err(error.help(say!("form-file-markup-help")))
     }
 }
 
 /// Each sheet, or `None` for a hidden one, which is not even read.
 fn read_workbook(file: &File) -> Result<Vec<Option<Sheet>>> {
     if !file.bytes().starts_with(b"PK") {
-        let error = file.error("this spreadsheet has a password, or is in the old XLS format");
-        return Err(error.help("save it as XLSX, ODS or CSV, without a password"));
+        let error = file.error(say!("form-file-locked"));
+        return Err(error.help(say!("form-file-locked-help")));
     }
     let parts = workbook::unpack(file)?;
     match parts.get("content.xml") {

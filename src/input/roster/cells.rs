@@ -1,38 +1,47 @@
-//! A roster as bare cells, right or wrong, which can be edited and written as a new workbook.
+//! A roster as bare cells, right or wrong, which can be edited and written again.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use serde::{Deserialize, Serialize};
 
 use super::book::Book;
-use super::sheet::{MAX_COLUMNS, Sheet};
+use super::sheet::{MAX_COLUMNS, Sheet, too_large};
 use crate::error::{Error, Result};
 use crate::input::file::File;
+use crate::scenario::Rules;
 
 /// The longest name that Excel allows a sheet.
 const MAX_TITLE: usize = 31;
 
 /// The visible sheets of a roster.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cells {
     /// What the cells of a text file were split at.
     pub delimiter: Option<u8>,
     pub sheets: Vec<CellSheet>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CellSheet {
-    name: String,
+    pub name: String,
     pub rows: Vec<Vec<String>>,
     /// What was hidden stays so, which keeps it out of reports.
     hidden_rows: Vec<u32>,
     hidden_columns: Vec<u16>,
+    /// By row and column, cells that lose any formula, though their text be the result that it had.
+    #[serde(default)]
+    pub overwritten: BTreeSet<(usize, usize)>,
 }
 
 impl Cells {
     pub fn read(file: &Arc<File>) -> Result<Self> {
-        let book = Book::read(file)?;
+        Book::read(file).map(|book| Self::of(&book))
+    }
+
+    pub fn of(book: &Book) -> Self {
         let copy = |sheet: &Sheet| CellSheet {
             name: book.title(sheet),
             rows: sheet.rows.clone(),
@@ -42,14 +51,42 @@ impl Cells {
             hidden_columns: (0..MAX_COLUMNS as u16)
                 .filter(|&column| sheet.hides_column(column.into()))
                 .collect(),
+            overwritten: BTreeSet::new(),
         };
-        Ok(Self {
+        Self {
             delimiter: match book.sheets.as_slice() {
                 [only] if only.name.is_none() => only.delimiter,
                 _ => None,
             },
             sheets: book.sheets.iter().map(copy).collect(),
-        })
+        }
+    }
+
+    /// Without what is hidden, unless that game reads it.
+    pub fn to_share(file: &Arc<File>, rules: Rules) -> Result<Self> {
+        let book = Book::read(file)?;
+        let mut cells = Self::of(&book);
+        for (sheet, copy) in book.sheets.iter().zip(&mut cells.sheets) {
+            let tables = book.tables(sheet, rules);
+            for (row, texts) in copy.rows.iter_mut().enumerate() {
+                let table = tables.iter().rfind(|table| table.header <= row);
+                let is_header = table.is_some_and(|table| table.header == row);
+                for (column, text) in texts.iter_mut().enumerate() {
+                    let is_read = table.is_some_and(|table| table.key(column).is_some());
+                    if (sheet.hides_row(row) && !is_header)
+                        || (sheet.hides_column(column) && !is_read)
+                    {
+                        text.clear();
+                    }
+                }
+            }
+        }
+        Ok(cells)
+    }
+
+    pub(super) fn sheet(&mut self, index: usize) -> Result<&mut CellSheet> {
+        let sheet = self.sheets.get_mut(index);
+        sheet.ok_or_else(|| Error::fault(format!("there is no sheet {index}")))
     }
 
     /// With that name for its first sheet.
@@ -71,7 +108,66 @@ impl Cells {
     }
 }
 
+impl Book {
+    /// The first column that is shown, after all that these `rows` of a sheet use.
+    pub(super) fn free_column(
+        &self,
+        sheet: usize,
+        cells: &CellSheet,
+        rows: &Range<usize>,
+    ) -> Result<usize> {
+        let formulas = self.formulas()?.into_iter();
+        let formulas = formulas.filter(|it| it.sheet == sheet && rows.contains(&it.row));
+        let widths = rows.clone().map(|row| cells.width(row));
+        let used = widths.chain(formulas.map(|it| it.column + 1)).max();
+        (used.unwrap_or(0)..MAX_COLUMNS)
+            .find(|&column| !self.sheets[sheet].hides_column(column))
+            .ok_or_else(|| too_large(&self.file, None))
+    }
+}
+
+/// A row up to its last cell that has anything in it.
+pub fn filled(row: &[String]) -> &[String] {
+    let last = row.iter().rposition(|cell| !cell.trim().is_empty());
+    &row[..last.map_or(0, |last| last + 1)]
+}
+
 impl CellSheet {
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        let cell = self.rows.get(row).and_then(|cells| cells.get(column));
+        cell.map_or("", String::as_str)
+    }
+
+    /// Up to the last cell that has anything in it.
+    pub fn width(&self, row: usize) -> usize {
+        self.rows.get(row).map_or(0, |cells| filled(cells).len())
+    }
+
+    pub fn height(&self) -> usize {
+        let last = (0..self.rows.len()).rfind(|&row| self.width(row) > 0);
+        last.map_or(0, |last| last + 1)
+    }
+
+    pub fn set(&mut self, row: usize, column: usize, text: String) {
+        if text != self.cell(row, column) {
+            self.rows.resize(self.rows.len().max(row + 1), Vec::new());
+            let cells = &mut self.rows[row];
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[column] = text;
+        }
+    }
+
+    /// As [`Self::set`], and the cell has no formula afterwards.
+    pub fn overwrite(&mut self, row: usize, column: usize, text: String) {
+        self.set(row, column, text);
+        self.overwritten.insert((row, column));
+    }
+
+    pub fn insert_rows(&mut self, before: usize, count: usize) {
+        let before = before.min(self.rows.len());
+        self.rows.splice(before..before, vec![Vec::new(); count]);
+    }
+
     fn add_to(&self, workbook: &mut Workbook, name: String) -> std::result::Result<(), XlsxError> {
         let sheet = workbook.add_worksheet().set_name(name)?;
         for (row, cells) in (0..).zip(&self.rows) {
@@ -139,8 +235,7 @@ mod tests {
         let sheet = |name: &str| CellSheet {
             name: name.to_owned(),
             rows: vec![vec!["x".to_owned()]],
-            hidden_rows: Vec::new(),
-            hidden_columns: Vec::new(),
+            ..CellSheet::default()
         };
         let cells = Cells {
             delimiter: None,

@@ -6,6 +6,8 @@ mod cells;
 mod copy;
 mod delimited;
 mod descriptions;
+mod form;
+mod formula;
 mod heading;
 mod ods;
 mod option_costs;
@@ -21,5 +23,7 @@ mod xlsx;
 
 pub use book::Book;
 pub use cells::Cells;
-pub use copy::{NewCosts, Roster, RosterCopy};
+pub use copy::{NewCosts, Roster};
 pub use descriptions::Descriptions;
+pub use form::{Change, OpenRoster, Renaming, Spot, View, catalogue_despite_mistakes};
+pub use patch::Loss;

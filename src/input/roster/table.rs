@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::book::Book;
 use super::heading::{Heading, NAME, is_prose, plain, says_troops};
+use super::patch::unguarded;
 use super::rules;
 use super::sheet::Sheet;
 use crate::error::{Error, Mistakes, Result, Warning, WarningKind, letters};
@@ -79,15 +80,6 @@ impl RosterTable<'_> {
 
     pub fn key(&self, column: usize) -> Option<&'static str> {
         self.heading.keys.get(column).copied().flatten()
-    }
-
-    /// Whether what a cell holds can matter to the reading of this table.
-    pub fn reads(&self, row: usize, column: usize) -> bool {
-        let is_item = || {
-            let name = fold(&self.name(row));
-            column == self.name_column() || !(name.is_empty() || TOTALS.contains(&&*name))
-        };
-        row == self.header || (self.body.contains(&row) && self.key(column).is_some() && is_item())
     }
 
     /// The key of a column whose cells must be right.
@@ -324,15 +316,12 @@ impl RosterTable<'_> {
 
 /// A cell without what keeps a spreadsheet from taking it for a formula: `'+3` or `="+3"`.
 fn content(cell: &str) -> String {
-    let cell = tidy(cell);
-    let guarded = cell
-        .strip_prefix('\'')
-        .filter(|rest| rest.starts_with(['=', '+', '-', '@', '\t']));
+    let cell = unguarded(&tidy(cell));
     let literal = cell
         .strip_prefix("=\"")
         .and_then(|rest| rest.strip_suffix('"'))
         .filter(|rest| !rest.contains('"'));
-    let text = guarded.or(literal).unwrap_or(&cell).trim();
+    let text = literal.unwrap_or(&cell).trim();
     if BLANKS.contains(&text) {
         String::new()
     } else {

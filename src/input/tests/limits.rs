@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::input::{Draft, File, NewCosts, Roster, RosterCopy};
+use crate::input::{Draft, File, NewCosts, Roster};
 
 #[test]
 fn a_priced_copy_keeps_every_limit_and_tells_namesakes_apart() {
@@ -20,11 +20,9 @@ fn a_priced_copy_keeps_every_limit_and_tells_namesakes_apart() {
     };
     let costs = HashMap::from([("Red Captain", red), ("Blue Captain", blue)]);
     let roster = Roster::read(&file, &catalogue).unwrap().unwrap();
-    let RosterCopy::Text { rows, .. } = roster.priced(&costs).unwrap() else {
-        panic!("a text file comes back as text");
-    };
-    let copy = Vec::from_iter(rows.iter().map(|row| row.join(";"))).join("\n");
-    let priced = Draft::including(&File::from_bytes("p.csv", copy.into()));
+    let copy = roster.priced(&costs).unwrap();
+    assert_eq!(copy.extension, "csv");
+    let priced = Draft::including(&File::from_bytes("p.csv", copy.bytes));
     let priced = priced.unwrap().catalogue().unwrap();
 
     let troop = catalogue.troop("Red Captain").unwrap();

@@ -9,6 +9,7 @@ mod identify;
 mod offered;
 mod outline;
 mod picture;
+mod roster;
 
 use std::sync::{Arc, OnceLock};
 
@@ -40,8 +41,11 @@ fn dispatch(call: &str, args: Value, host: Arc<dyn Host>) -> Result<Value> {
         "scenarios" => with(args, offered::scenarios),
         "identify" => with(args, identify::identify),
 
-        "read" => with(args, files::read),
-        "write" => with(args, files::write),
+        "showRoster" => with(args, roster::show),
+        "editRoster" => with(args, roster::edit),
+        "useCosts" => with(args, roster::use_costs),
+        "shareRoster" => with(args, roster::share),
+        "writeRoster" => with(args, roster::write),
         "builtIn" => with(args, files::built_in),
         _ => Err(Error::fault(format!("the engine has no call \"{call}\""))),
     }

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use super::Pricing;
 use super::priced::Priced;
 use crate::error::{Error, Result};
-use crate::input::{NewCosts, Roster, RosterCopy};
-use crate::report::csv::{for_spreadsheets, of_rows};
+use crate::input::{Loss, NewCosts, Roster};
 use crate::report::format::printable;
 use crate::report::{Attachment, Report};
 
@@ -77,31 +76,11 @@ fn add_copy(report: &mut Report, pricing: &Pricing, roster: &Roster) -> Result<S
         };
         costs.insert(troop.name.as_str(), new);
     }
-    let (extension, contents) = match roster.priced(&costs)? {
-        RosterCopy::Text {
-            rows,
-            delimiter,
-            declares_delimiter,
-        } => {
-            let mut text = of_rows(&rows, delimiter).map_err(|it| Error::fault(it.to_string()))?;
-            if declares_delimiter {
-                let rows = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
-                text = for_spreadsheets([b"sep=", &[delimiter, b'\n'][..], rows].concat());
-            }
-            (if delimiter == b'\t' { "tsv" } else { "csv" }, text)
-        }
-        RosterCopy::Workbook {
-            bytes,
-            extension,
-            is_whole,
-        } => {
-            report
-                .warnings
-                .extend((!is_whole).then(|| ONLY_VALUES.to_owned()));
-            (extension, bytes)
-        }
-    };
-    let name = format!("{PRICED}.{extension}");
-    report.private_files.insert(name.clone(), contents);
+    let copy = roster.priced(&costs)?;
+    if copy.loss == Some(Loss::Workbook) {
+        report.warnings.push(ONLY_VALUES.to_owned());
+    }
+    let name = format!("{PRICED}.{}", copy.extension);
+    report.private_files.insert(name.clone(), copy.bytes);
     Ok(name)
 }

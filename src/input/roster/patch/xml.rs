@@ -45,7 +45,19 @@ pub fn rewrite<'a>(
     out + &xml[copied..]
 }
 
+/// As [`rewrite`], only to look.
+pub fn visit<'a>(xml: &'a str, names: &[&str], mut look: impl FnMut(Element<'a>)) {
+    rewrite(xml, names, |element| {
+        look(element);
+        String::new()
+    });
+}
+
 impl Element<'_> {
+    pub fn is(&self, local_name: &str) -> bool {
+        self.tag.local_name().as_ref() == local_name
+    }
+
     /// Such as `x:`, or nothing.
     pub fn prefix(&self) -> String {
         let prefix = self.tag.name().prefix();
