@@ -8,12 +8,14 @@ import { parseArgs } from "node:util";
 import { brotliCompressSync, constants } from "node:zlib";
 import { buildSync, type BuildOptions } from "esbuild";
 import { pageNotices } from "./notices.ts";
+import { engineSources, stamp } from "./sources.ts";
 
 const TARGET = "wasm32-unknown-unknown";
 const here = (path: string) => join(import.meta.dirname, path);
 
 /** Compiles the engine, and leaves it in `built/` with the JavaScript that loads it. */
 function buildEngine(profile: string) {
+  const sources = engineSources();
   const cargo = (args: string[], env = {}) =>
     execFileSync("cargo", args, {
       cwd: here("."),
@@ -37,6 +39,7 @@ function buildEngine(profile: string) {
   // Browsers unpack only gzip by themselves, which would make the page a third larger.
   const params = { [constants.BROTLI_PARAM_QUALITY]: profile === "web" ? 10 : 1, [constants.BROTLI_PARAM_LGWIN]: 24 };
   writeFileSync(here("built/engine.br"), brotliCompressSync(readFileSync(here("built/engine_bg.wasm")), { params }));
+  writeFileSync(here("built/sources.txt"), sources);
 }
 
 function bundle(entry: string, options: BuildOptions = {}) {
@@ -44,7 +47,6 @@ function bundle(entry: string, options: BuildOptions = {}) {
     ...options,
     entryPoints: [here(entry)],
     target: ["chrome110", "firefox115", "safari16.4"],
-
     bundle: true,
     minify: true,
     write: false,
@@ -55,10 +57,10 @@ function bundle(entry: string, options: BuildOptions = {}) {
 function page() {
   const worker = bundle("src/engine/worker.ts", { alias: { "balazos-engine": here("built/engine_bg.js") } });
   const parts: Record<string, string> = {
-    style: `<style>${bundle("src/style/index.css")}</style>`,
+    style: `${stamp(readFileSync(here("built/sources.txt"), "utf8"))}\n<style>${bundle("src/style/index.css")}</style>`,
     brotli: readFileSync(new URL(import.meta.resolve("brotli-dec-wasm/web/bg.wasm")), "base64"),
     engine: readFileSync(here("built/engine.br"), "base64"),
-    script: `<script>${bundle("src/main.tsx", { define: { WORKER: JSON.stringify(worker) } })}</script>`,
+    script: `<script id="worker" type="text/plain">${worker}</script>\n<script>${bundle("src/main.tsx")}</script>`,
     licences: pageNotices(TARGET),
   };
   return readFileSync(here("src/page.html"), "utf8").replace(

@@ -1,40 +1,32 @@
-// Opens the page from disk in Chromium, and runs the command beside it.
-//
-// PAGE is the page to test, BALAZOS the command, and CHROMIUM the browser if it is not on the PATH.
+// Opens the page from disk in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, delimiter, join, resolve } from "node:path";
+import { basename } from "node:path";
 import { after, type TestContext } from "node:test";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { chromium, type Page } from "playwright-core";
-import { split } from "shlex";
+import { chromium, type BrowserContextOptions, type Page } from "playwright-core";
+import { ADDRESS, find, inFolder } from "./programs.ts";
 
-export const ADDRESS = pathToFileURL(resolve(process.env.PAGE ?? "balazos.html")).href;
+export { ADDRESS, balazos, inFolder, write } from "./programs.ts";
 
 export const linkTo = (work: unknown) => `${ADDRESS}#match=${gzipSync(JSON.stringify(work)).toString("base64url")}`;
 
-function findBrowser() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((at) => join(at, name)),
-  );
-  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("no Chromium on the PATH: set CHROMIUM");
-}
-
-const browser = await chromium.launch({ executablePath: findBrowser(), chromiumSandbox: process.getuid?.() !== 0 });
-const folder = mkdtempSync(join(tmpdir(), "balazos-"));
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
+const browser = await chromium.launch({
+  executablePath: find("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+  chromiumSandbox: process.getuid?.() !== 0,
 });
+after(() => browser.close());
+
+type Device = BrowserContextOptions & { width?: number };
 
 /** The page as a new user gets it. The test fails if it throws, or reaches for the network. */
-export async function visit(test: TestContext, address = ADDRESS, width = 1280) {
-  const context = await browser.newContext({ viewport: { width, height: 800 }, offline: true });
+export async function visit(test: TestContext, address = ADDRESS, { width = 1280, ...options }: Device = {}) {
+  const context = await browser.newContext({
+    viewport: { width, height: 800 },
+    locale: "en-GB",
+    offline: true,
+    ...options,
+  });
   context.setDefaultTimeout(120_000);
   const faults: string[] = [];
   context.on("weberror", (error) => faults.push(error.error().message));
@@ -46,20 +38,6 @@ export async function visit(test: TestContext, address = ADDRESS, width = 1280) 
   const page = await context.newPage();
   await page.goto(address);
   return page;
-}
-
-export const inFolder = (name: string) => join(folder, name);
-
-/** Writes a file where the command will find it. */
-export function write(name: string, contents: string | Buffer) {
-  writeFileSync(inFolder(name), contents);
-  return inFolder(name);
-}
-
-/** What the command prints for a line such as the page shows. */
-export function balazos(line: string) {
-  const words = split(line.replace(/^balazos /, ""));
-  return execFileSync(process.env.BALAZOS ?? "balazos", words, { cwd: folder, encoding: "utf8", stdio: "pipe" });
 }
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });

@@ -1,22 +1,34 @@
-// For the same seed, the page gives the command's numbers.
+// In every browser, and on any number of workers, the page's engine gives the command's numbers.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { answered, linkTo, askAnything, balazos, openFile, press, save, visit, write } from "./browser.ts";
+import { readFileSync } from "node:fs";
+import { test, type TestContext } from "node:test";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+import { split } from "shlex";
+import { visit } from "./browser.ts";
+import type { Asked, Asking } from "./engine-page.ts";
+import { balazos, PAGE, write } from "./programs.ts";
+import { OTHER_BROWSERS, Tab } from "./webdriver.ts";
 
-const SMALL = "--seed 7 --set table.layouts=2 --set table.width=20 --set table.depth=20 --json --no-report";
-/** A match that cannot be fought, so that its odds do not compete with an unoptimised engine for a core. */
-const IDLE = linkTo({
-  match: {
-    rules: "60000-balazos",
-    scenario: "marines-vs-cultists",
-    forces: [null, null],
-    sets: { "table.width": "0" },
-    seed: "1",
-  },
-  files: [],
-});
-const ROSTER = "name,based_on,shooting,special rules\nDeadeye,marine,lots,Dodge 5+\n";
+const SMALL = "--seed 7 --set table.layouts=4 --set table.width=20 --set table.depth=20 --json --no-report";
+const ROSTER = "name,based_on,shooting,special rules\nDeadeye,marine,3,Dodge 5+\n";
+const FILES = { "own.csv": btoa(ROSTER) };
+write("own.csv", ROSTER);
+
+const RUN = `run deadeye "3 cultist" --include own.csv --battles 3000 ${SMALL}`;
+const TO_THE_BYTE = [
+  RUN,
+  // These have a pilot for luck, and one for a style of play.
+  `even "2 marine" "? cultist" --battles 600 ${SMALL}`,
+  `run marine "3 cultist" --set side.1.play=skilled --battles 200 ${SMALL}`,
+  "run murmillo retiarius --rules ludi-gladiatorum --battles 2000 --json --no-report",
+  `campaign road-to-sonora --battles 100 ${SMALL}`,
+];
+const PRICE = `price own.csv --only deadeye,marine --points 60 --battles 6144 ${SMALL}`;
+const ENDLESS = `run --battles 100000000 --set table.layouts=4 --json`;
+
+const answers = new Map([...TO_THE_BYTE, PRICE].map((line) => [line, balazos(line)]));
 
 /** Student's t uses the system's own logarithm, so an interval may differ in its last bits. */
 const PRECISION = 1e-9;
@@ -36,32 +48,72 @@ function assertClose(page: unknown, command: unknown, path = "") {
   }
 }
 
-void test("the page and the command agree", async (context) => {
-  const page = await visit(context, IDLE);
-  await openFile(page, write("own.csv", ROSTER));
-  await context.test("on a bad roster, once it is mended at the cell that its error leads to", async () => {
-    assert.throws(() => balazos("check own.csv"), /own.csv, row 2, column C/);
-    await press(page, /^own.csv, row 2, column C \(shooting\).*"lots"/);
-    assert.equal(await page.locator(":focus").getAttribute("aria-invalid"), "true");
-    await page.keyboard.press("Control+A");
-    await page.keyboard.type("3");
-    const read = await page.locator(".files pre", { hasText: "Deadeye" }).textContent();
-    assert.equal(read, balazos(`check ${await save(page, "Download")}`).trim());
-  });
+/** The address of the page with `engine-page.ts` in place of its app, on a device with so many cores. */
+function enginePage(cores: number) {
+  const entryPoints = [`${import.meta.dirname}/engine-page.ts`];
+  const [bundle] = buildSync({ entryPoints, bundle: true, keepNames: true, write: false }).outputFiles;
+  const device = `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} });`;
+  const page = readFileSync(PAGE, "utf8").replace(
+    /^<script>.*?<\/script>/ms,
+    () => `<script>${device}${bundle?.text}</script>`,
+  );
+  return pathToFileURL(write(`engine-${cores}.html`, page)).href;
+}
 
-  const both = async (line: string) => {
-    await askAnything(page, `${line} ${SMALL}`);
-    const shown = await answered(page, line.slice(0, 10));
-    return [await page.locator(".answer pre").textContent(), balazos(shown)] as const;
-  };
-  for (const line of [
-    'run deadeye "3 cultist" --include own.csv --battles 500',
-    'even "2 marine" "? cultist" --battles 200',
-  ]) {
-    await context.test(`to the byte in ${line}`, async () => assert.equal(...(await both(line))));
+async function check(context: TestContext, evaluate: (expression: string) => Promise<Asked>) {
+  const asking = (line: string, more?: Partial<Asking>) =>
+    `ask(${JSON.stringify({ words: split(line), files: FILES, ...more })})`;
+  const ask = (line: string, more?: Partial<Asking>) => evaluate(asking(line, more));
+
+  for (const line of TO_THE_BYTE) {
+    await context.test(`to the byte in ${line}`, async () => {
+      const { json, error } = await ask(line);
+      assert.equal(json ?? error, answers.get(line));
+    });
   }
-  await context.test("on every cost, in price", async () => {
-    const [own, command] = await both("price own.csv --only deadeye,marine --points 60 --battles 6144");
-    assertClose(JSON.parse(own ?? ""), JSON.parse(command));
+  await context.test("on every cost in price, and on a run that is asked beside it", async () => {
+    const both = `Promise.all([${asking(PRICE)}, ${asking(RUN)}]).then(([price, run]) => ({ ...price, files: [run.json] }))`;
+    const { json, error, files } = await evaluate(both);
+    assertClose(JSON.parse(json ?? assert.fail(error)), JSON.parse(answers.get(PRICE) ?? ""));
+    assert.deepEqual(files, [answers.get(RUN)]);
   });
-});
+  await context.test("an interrupted run reports the battles that it has fought", async () => {
+    const { json, error, partial, files, standing } = await ask(ENDLESS, { end: "interrupt" });
+    const report = JSON.parse(json ?? assert.fail(error)) as { battles: number };
+    assert.equal(partial, true);
+    assert.ok(report.battles > 0);
+    assert.equal(report.battles, standing?.fought);
+    assert.ok(files?.includes("report.html"));
+  });
+  await context.test("a question that is dropped leaves nothing in the next one's answer", async () => {
+    assert.match((await ask(ENDLESS, { end: "stop" })).error ?? "", /^Stopped/);
+    const { json, partial } = await ask(RUN);
+    assert.deepEqual([json, partial], [answers.get(RUN), false]);
+  });
+  await context.test("workers are kept from one question to the next", async () => {
+    const { workers } = await ask(RUN);
+    assert.equal((await ask(RUN)).workers, workers);
+  });
+  await context.test("a mistake is refused in the language of the call", async () => {
+    const english = await ask("run marine nobody");
+    const spanish = await ask("run marine nobody", { language: "es" });
+    for (const { error } of [english, spanish]) assert.match(error ?? "", /^Refused.*nobody/s);
+    assert.notEqual(english.error, spanish.error);
+  });
+}
+
+for (const cores of [1, 3]) {
+  void test(`in Chromium, with ${cores} of the device's cores`, async (context) => {
+    const page = await visit(context, enginePage(cores));
+    assert.equal((await page.evaluate<Asked>(`ask({ words: ["list"], files: {} })`)).cores, cores);
+    await check(context, (expression) => page.evaluate(expression));
+  });
+}
+
+for (const browser of OTHER_BROWSERS) {
+  void test(`in ${browser}`, async (context) => {
+    const tab = await Tab.open(context, browser);
+    await tab.goto(enginePage(2));
+    await check(context, (expression) => tab.evaluate(expression));
+  });
+}

@@ -46,7 +46,7 @@ void test("it opens on Marines vs Cultists, and answers as the command does", as
 });
 
 void test("a match is picked on a phone, survives a reload and travels as a link", async (context) => {
-  const page = await visit(context, ADDRESS, 390);
+  const page = await visit(context, ADDRESS, { width: 390 });
   await side(page, 1).getByLabel("How many").fill("2");
   await side(page, 1).getByLabel("Add gear").selectOption("flamer");
   await side(page, 2).getByLabel("Troop", { exact: true }).selectOption("guardsman");

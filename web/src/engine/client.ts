@@ -40,11 +40,7 @@ export async function call<Name extends keyof Calls>(name: Name, args: Calls[Nam
   const request = JSON.stringify({ call: name, language, args });
   const pool = onStanding || interrupt ? studies : readers;
   await compiled;
-  const worker = await pool.take();
-  if (stop?.aborted || interrupt?.aborted) {
-    pool.putBack(worker);
-    throw new Stopped();
-  }
+  const worker = await pool.take(() => !stop?.aborted && !interrupt?.aborted);
   const reply = await new Calling(pool, worker, request, controls).reply;
   if ("value" in reply) return reply.value as Calls[Name][1];
   throw reply.interrupted ? new Stopped() : new Refused(reply.error, reply.mistakes);
@@ -81,6 +77,8 @@ class Calling {
       }
     };
     worker.tell({ kind: "call", request, fighters: FIGHTERS, budget: BUDGET, token: this.#token });
+    if (interrupt?.aborted) this.#interrupt();
+    if (stop?.aborted) this.#drop();
   }
 
   #send(fighter: number, parcel: Bytes) {

@@ -1,20 +1,19 @@
 // Workers that answer calls. They are kept, since a new one must first read all that is built in.
 
+import { Stopped } from "./errors.ts";
 import { EngineWorker } from "./spawn.ts";
 
 export class Pool {
   #idle: EngineWorker[] = [];
-  /** The ends of calls that were dropped, and that no other call is waiting for. */
+  /** The ends of calls that were dropped. */
   readonly #ending = new Set<Promise<unknown>>();
 
   constructor(readonly mostIdle: number) {}
 
-  async take() {
-    const [ending] = this.#ending;
-    if (this.#idle.length === 0 && ending) {
-      this.#ending.delete(ending);
-      await ending;
-    }
+  /** Waits for a worker that is about to be free, rather than start another. */
+  async take(isWanted: () => boolean) {
+    if (this.#idle.length === 0 && this.#ending.size > 0) await Promise.race(this.#ending);
+    if (!isWanted()) throw new Stopped();
     return this.#idle.pop() ?? new EngineWorker();
   }
 

@@ -6,9 +6,6 @@ import { fromBase64 } from "../bytes.ts";
 import { messageOf, Unsupported } from "./errors.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 
-/** The worker's source, which `build.ts` puts here. */
-declare const WORKER: string;
-
 const MEGABYTE = 2 ** 20;
 /** Only Chromium tells. */
 const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 8;
@@ -23,17 +20,19 @@ export const BUDGET = Math.floor((Math.min(256, 64 * gigabytes) / Math.max(FIGHT
 /** An engine never gives memory back, so one that has needed more than this is not kept. */
 export const MOST_MEMORY = BUDGET + 128 * MEGABYTE;
 
-const source = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
+/** What `build.ts` has put in the page. */
+const embedded = (id: string) => document.getElementById(id)?.textContent ?? "";
+
+const source = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
 let module: WebAssembly.Module;
 
 /** No worker can start before this. */
 export const compiled = compile();
 
 async function compile() {
-  const embedded = (id: string) => fromBase64(document.getElementById(id)?.textContent ?? "");
   try {
-    await loadBrotli({ module_or_path: embedded("brotli") });
-    module = await WebAssembly.compile(decompress(embedded("engine")) as BufferSource);
+    await loadBrotli({ module_or_path: fromBase64(embedded("brotli")) });
+    module = await WebAssembly.compile(decompress(fromBase64(embedded("engine"))) as BufferSource);
   } catch (cause) {
     throw new Unsupported(messageOf(cause), { cause });
   }
