@@ -68,6 +68,8 @@ function bundled(): Part[] {
   const shipped = Object.entries(lock.packages).filter(([path, { dev }]) => path !== "" && !dev);
   return shipped.map(([path, { version, license = "see below" }]) => {
     const texts = textsIn(here(path), license);
+    // This licence's text names no holder, so it is the same for every package.
+    if (texts.length === 0 && license === "Apache-2.0") texts.push(read(here("../LICENSE-APACHE")));
     if (texts.length === 0) throw new Error(`${path} has no licence file`);
     return { name: `${path.replace(/.*node_modules\//, "")} v${version}`, licence: license, texts };
   });

@@ -9,6 +9,7 @@ const inRepository = (path: string) => join(import.meta.dirname, "..", path);
 
 const ENGINE = ["Cargo.lock", "Cargo.toml", "build.rs", "configs", "locales", "src", "web/bindgen", "web/engine"];
 const APP = [
+  "LICENSE-APACHE",
   "LICENSE-DEJAVU",
   "LICENSE-MIT",
   "web/build.ts",
