@@ -15,12 +15,10 @@ value-next = “balazos tune” picks the changes that even the match.
 
 value-baseline = As it stands there are { $wins } wins for { $side }.
 value-in-enemies = A fair fight takes { $count } { $enemy } figures, and worth is how many more the side can then take on.
-value-in-wins = Worth is the change in wins, in percentage points, because { $cause ->
-    [few] one enemy more or less is too big a step to measure by in this fight.
-    [fixed] the number of enemies cannot vary in this scenario.
-    [battles] there were too few battles to say how many enemies make a fair fight.
-   *[none] no number of enemies was found that makes a fair fight.
-}
+value-in-wins-few = Worth is the change in wins, in percentage points, because one enemy more or less is too big a step to measure by in this fight.
+value-in-wins-fixed = Worth is the change in wins, in percentage points, because the number of enemies cannot vary in this scenario.
+value-in-wins-battles = Worth is the change in wins, in percentage points, because there were too few battles to say how many enemies make a fair fight.
+value-in-wins-none = Worth is the change in wins, in percentage points, because no number of enemies was found that makes a fair fight.
 value-points = “Points” is what those enemies cost, shared among the figures that change: a fair price for the change in this match.
 value-bargains = Bargains at their printed points: { $gear }.
 value-overpriced = Overpriced at their printed points: { $gear }.

@@ -15,12 +15,10 @@ value-next = «balazos tune» elige los cambios que igualan el enfrentamiento.
 
 value-baseline = Sin cambios hay un { $wins } de victorias para { $side }.
 value-in-enemies = El combate se iguala con { $count } miniaturas de { $enemy }, y el valor es a cuántas más puede enfrentarse el bando tras el cambio.
-value-in-wins = El valor es el cambio en las victorias, en puntos porcentuales, porque { $cause ->
-    [few] un enemigo más o menos es un salto demasiado grande en este combate.
-    [fixed] el número de enemigos no puede variar en este escenario.
-    [battles] hubo muy pocas batallas para saber cuántos enemigos igualan el combate.
-   *[none] no se encontró un número de enemigos que iguale el combate.
-}
+value-in-wins-few = El valor es el cambio en las victorias, en puntos porcentuales, porque un enemigo más o menos es un salto demasiado grande en este combate.
+value-in-wins-fixed = El valor es el cambio en las victorias, en puntos porcentuales, porque el número de enemigos no puede variar en este escenario.
+value-in-wins-battles = El valor es el cambio en las victorias, en puntos porcentuales, porque hubo muy pocas batallas para saber cuántos enemigos igualan el combate.
+value-in-wins-none = El valor es el cambio en las victorias, en puntos porcentuales, porque no se encontró un número de enemigos que iguale el combate.
 value-points = «Puntos» es lo que cuestan esos enemigos, repartido entre las miniaturas que cambian: un precio justo del cambio en este enfrentamiento.
 value-bargains = Gangas por sus puntos del reglamento: { $gear }.
 value-overpriced = Sale caro por sus puntos del reglamento: { $gear }.

@@ -11,6 +11,7 @@ use crate::engine::Stop;
 use crate::input::Request;
 use crate::input::campaign::Campaign;
 use crate::runner::Progress;
+use crate::text::says;
 
 const MOST_SET_UP: usize = 20;
 
@@ -92,7 +93,7 @@ fn studies_of_a_match(battles: u64) -> [(Result<Report>, Vec<String>); 7] {
 fn warnings_come_before_the_first_battle() {
     for (answer, warnings) in studies_of_a_match(0) {
         assert_eq!(answer.unwrap_err().kind(), ErrorKind::Interrupted);
-        assert!(warnings[0].starts_with("pacifist can never hurt anyone"));
+        assert!(says(&warnings[0], "rules-harmless") && warnings[0].contains("pacifist"));
     }
 }
 
@@ -152,5 +153,8 @@ fn a_sweep_of_many_tables_warns_first_and_stops_while_it_sets_them_up() {
     let vary = "vary = ['table.terrain_seed=1..2500']";
     let (answer, warnings) = stopped::<sweep::Sweep>(vary, draft, u64::MAX);
     assert_eq!(answer.unwrap_err().kind(), ErrorKind::Interrupted);
-    assert!(warnings[0].contains("80,000 layouts"), "{warnings:?}");
+    assert!(
+        says(&warnings[0], "sweep-many-layouts") && warnings[0].contains("80,000"),
+        "{warnings:?}"
+    );
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{number, small_fight};
+use crate::support::{assert_says, number, small_fight};
 
 const ADJUSTED: [&str; 6] = [
     "run",
@@ -102,5 +102,5 @@ fn a_record_of_the_engine_that_named_no_estimate_is_counted_as_it_was() {
 #[test]
 fn what_cannot_be_adjusted_says_so() {
     let refusal = small_fight().refused(&["campaign", "road-to-sonora", "--estimate", "adjusted"]);
-    assert!(refusal.contains("no adjusted estimate"), "{refusal}");
+    assert_says(&refusal, "usage-no-adjusted", &["campaign"]);
 }

@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use crate::support::{SMALL_FIGHT, Sandbox, number, repository_file, small_fight};
+use crate::support::{
+    SMALL_FIGHT, Sandbox, assert_says, number, repository_file, says, small_fight,
+};
 
 const CAMPAIGN: &str = r#"
 campaigns = 8
@@ -59,11 +61,15 @@ fn skilled_play_sets_orders_aside_and_says_so() {
     let orders = format!("{line} --set side.1.doctrine=hold --set side.1.tactics.deploy=back");
     let ordered = sandbox.ok(&words(&orders));
     assert_eq!(ordered.stdout, plain.stdout);
-    assert!(!plain.stderr.contains("aside"), "{}", plain.stderr);
     assert!(
-        ordered.stderr.contains("doctrine and tactics aside"),
+        !says(&plain.stderr, "input-orders-set-aside"),
         "{}",
-        ordered.stderr
+        plain.stderr
+    );
+    assert_says(
+        &ordered.stderr,
+        "input-orders-set-aside",
+        &["doctrine and tactics"],
     );
 }
 
@@ -72,28 +78,29 @@ fn a_level_that_cannot_be_played_is_refused_with_the_cause() {
     let sandbox = small_fight();
     sandbox.write("c.toml", CAMPAIGN);
     for (line, cause) in [
-        ("value s.toml --play expert", "too slow"),
-        ("tune s.toml --set side.2.play=expert", "too slow"),
-        ("tactics s.toml --play expert", "too slow"),
-        ("sweep s.toml --vary side.1.play=skilled,expert", "too slow"),
-        ("matrix --play expert", "too slow"),
-        ("price --play expert", "too slow"),
-        ("army --play expert", "too slow"),
-        ("campaign c.toml --set band.play=expert", "too slow"),
+        ("value s.toml --play expert", "usage-no-expert"),
+        ("tune s.toml --set side.2.play=expert", "usage-no-expert"),
+        ("tactics s.toml --play expert", "usage-no-expert"),
         (
-            "run murmillo-vs-thraex --play expert",
-            "arena has no expert",
+            "sweep s.toml --vary side.1.play=skilled,expert",
+            "usage-no-expert",
         ),
+        ("matrix --play expert", "usage-no-expert"),
+        ("price --play expert", "usage-no-expert"),
+        ("army --play expert", "usage-no-expert"),
+        ("campaign c.toml --set band.play=expert", "usage-no-expert"),
+        ("run murmillo-vs-thraex --play expert", "input-arena-expert"),
         ("matrix --set side.1.play=skilled", "one level of play"),
         (
             "even s.toml --play skilled --tactics best --battles 2",
-            "no side follows",
+            "tactics-no-procedure",
         ),
-        ("run s.toml --set side.1.play=skiled", "skilled"),
     ] {
         let error = sandbox.refused(&words(&format!("{line} --no-report")));
-        assert!(error.contains(cause), "{line}: {error}");
+        assert_says(&error, cause, &[]);
     }
+    let slip = sandbox.refused(&words("run s.toml --set side.1.play=skiled --no-report"));
+    assert!(slip.contains("skilled"), "{slip}");
 }
 
 #[test]

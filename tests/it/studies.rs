@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, repository_file};
+use crate::support::{Sandbox, assert_says, repository_file};
 
 /// A small bare table, on which battles are quick and need no layouts.
 const YARD: &str =
@@ -33,10 +33,8 @@ fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
     found.unwrap_or_else(|| panic!("no {name} in {list}"))
 }
 
-#[track_caller]
-fn assert_says(text: impl ToString, wanted: &str) {
-    let text = text.to_string();
-    assert!(text.contains(wanted), "no `{wanted}` in {text}");
+fn verdict(answer: &Value) -> &str {
+    answer["verdict"].as_str().unwrap()
 }
 
 #[test]
@@ -86,7 +84,7 @@ fn a_small_difference_is_too_close_to_call() {
     let answers = (1..=20).map(|seed| yard.json(&words(&format!("{line}|--seed|{seed}"))));
     let undecided = answers
         .filter(|answer| answer["variants"][0]["call"] == "too close to call")
-        .inspect(|answer| assert_says(&answer["verdict"], "too close to call"));
+        .inspect(|answer| assert_says(verdict(answer), "compare-unclear", &[]));
     assert!(undecided.count() >= 16);
 }
 
@@ -120,6 +118,48 @@ fn even_finds_a_mirror_and_shows_both_neighbours() {
 }
 
 #[test]
+fn even_names_the_entry_that_it_counts() {
+    let yard = yard();
+    let forces = "4 good|2 good with rifle + 3 good|--rules|6-balazos";
+    let answer = yard.json(&words(&format!("even|{forces}")));
+    assert_eq!([&answer["side"], &answer["entry"]], [2, 2]);
+    assert_says(verdict(&answer), "even-entry", &[]);
+    let setting = answer["setting"].as_str().unwrap();
+    let run = yard.json(&words(&format!(
+        "run|{forces}|--set|{setting}|--estimate|adjusted"
+    )));
+    assert_eq!(run["sides"][0]["adjusted"]["win_rate"], answer["win_rate"]);
+}
+
+#[test]
+fn names_and_calls_in_json_are_the_same_in_spanish() {
+    let yard = yard();
+    for (line, list, keys) in [
+        ("value|marine|2 cultist", "changes", ["name", "capped"]),
+        (
+            "tune|marine|cultist|--max-changes|1",
+            "shortlist",
+            ["name", "call"],
+        ),
+        (
+            "compare|marine|cultist|--variant|troops.marine.save=0",
+            "variants",
+            ["name", "call"],
+        ),
+    ] {
+        let [english, spanish] = ["en", "es"]
+            .map(|language| yard.json(&words(&format!("{line}|--battles|40|--lang|{language}"))));
+        assert_ne!(english["verdict"], spanish["verdict"]);
+        let tags = |answer: &Value| {
+            let rows = answer[list].as_array().unwrap().iter();
+            Vec::from_iter(rows.map(|row| keys.map(|key| row[key].clone())))
+        };
+        assert!(!tags(&english).is_empty(), "{line}");
+        assert_eq!(tags(&english), tags(&spanish), "{line}");
+    }
+}
+
+#[test]
 fn a_player_side_takes_on_more_and_a_higher_target_fewer() {
     let yard = yard();
     let count = |flags: &str| {
@@ -138,15 +178,15 @@ fn an_unreachable_target_says_what_to_do() {
     let answer = yard().json(&words("even|cultist|? terminator"));
     assert_eq!(answer["count"], Value::Null);
     assert_eq!(answer["nearest_count"], 1);
-    assert_says(&answer["verdict"], "unreachable");
-    assert_says(&answer["verdict"], "Strengthen the other side");
+    assert_says(verdict(&answer), "even-unreachable", &["terminator"]);
+    assert_says(verdict(&answer), "even-next-strengthen", &[]);
 }
 
 #[test]
 fn nothing_but_draws_is_not_a_fair_fight() {
     let answer = yard().json(&words("even|dreadful|? dreadful|--rules|6-balazos|--set|house_rules.hit_target=12|--set|max_turns=2"));
     assert_eq!(answer["reachable"], false);
-    assert_says(&answer["verdict"], "every battle is a draw");
+    assert_says(verdict(&answer), "even-all-draws", &[]);
 }
 
 #[test]
@@ -161,7 +201,11 @@ fn value_gives_heavy_weapons_the_heavy_profile_and_marks_caps() {
         flamer["win_rate"],
         heavy["sides"][0]["adjusted"]["win_rate"]
     );
-    assert_says(&flamer["remarks"], "heavy profile");
+    assert_says(
+        flamer["remarks"].as_str().unwrap(),
+        "game-heavy-gained",
+        &[],
+    );
     for capped in ["Lives -1", "Save +1"] {
         assert_eq!(named(&value["changes"], capped)["capped"], true);
     }
@@ -220,9 +264,9 @@ fn tune_says_when_nothing_will_do_or_nothing_is_needed() {
     let yard = yard();
     let hopeless = yard.json(&words("tune|cultist|4 terminator|--max-changes|1"));
     assert_eq!(hopeless["reachable"], false);
-    assert_says(&hopeless["verdict"], "balazos even");
+    assert_says(verdict(&hopeless), "tune-next-more", &[]);
     let mirror = yard.json(&words("tune|good|good|--rules|6-balazos|--battles|10k"));
-    assert_says(&mirror["verdict"], "No change is needed");
+    assert_says(verdict(&mirror), "tune-no-need", &[]);
 }
 
 #[test]
@@ -233,11 +277,19 @@ fn lopsided_baselines_and_too_fine_a_precision_are_warned_of() {
         "sweep|5 marine|cultist|--vary|troops.marine.save=3..4",
         "value|legendary|dreadful|--rules|6-balazos|--set|troops.legendary.lives=2",
     ] {
-        assert_says(&yard.json(&words(line))["warnings"], "lopsided");
+        assert_says(
+            &yard.json(&words(line))["warnings"].to_string(),
+            "match-lopsided",
+            &[],
+        );
     }
     let fine = "sweep|marine|3 cultist|--set|table.terrain=dense|--set|table.layouts=3\
                 |--vary|troops.marine.save=3|--precision|1%";
-    assert_says(&yard.json(&words(fine))["warnings"], "table.layouts");
+    assert_says(
+        &yard.json(&words(fine))["warnings"].to_string(),
+        "match-few-layouts",
+        &["table.layouts"],
+    );
 }
 
 #[test]
@@ -254,11 +306,11 @@ fn mistakes_are_refused_with_a_remedy() {
         ),
         (
             "sweep|marine|cultist|--vary|max_turns=1..100|--vary|table.width=20..90",
-            "step",
+            "10..100:5",
         ),
         (
             "sweep|marine|cultist|--vary|max_turns=1..100|--battles|2e9",
-            "fewer",
+            "--battles",
         ),
         (
             "compare|marine|cultist|--variant|a: troops.marine.sav=4",
@@ -266,9 +318,9 @@ fn mistakes_are_refused_with_a_remedy() {
         ),
         (
             "compare|marine|cultist|--variant|a: max_turns=9|--variant|a: max_turns=8",
-            "own name",
+            "`baseline`",
         ),
-        ("even|? marine|? cultist", "one `?`"),
+        ("even|? marine|? cultist", "? cultist"),
         ("even|marine|? cultist|--target|100%", "65%"),
         (
             "value|marine|cultist|--troop|terminator",
@@ -277,7 +329,8 @@ fn mistakes_are_refused_with_a_remedy() {
         ("tune|marine|cultist|--only|saves,luck", "attributes"),
     ] {
         let message = yard.refused(&words(line));
-        assert_says(message.split_once("help:").unwrap().1, remedy);
+        let (_, help) = message.split_once("help:").unwrap();
+        assert!(help.contains(remedy), "no `{remedy}` in {message}");
     }
 }
 
@@ -316,9 +369,9 @@ fn a_changed_rerun_keeps_the_studys_own_answer() {
     let answer = yard.json(&["rerun", "saved", "--set", "side.1.good.lives=3"]);
     assert!(named(&answer["changes"], "Lives -1")["difference"].is_number());
     let row = &answer["before_and_after"][0];
-    assert_eq!(row["figure"], "win rate");
+    assert_eq!(row["figure"], "Win rate");
     assert_eq!(row["beyond_noise"], true);
-    assert_says(&answer["notes"][0], "moved beyond noise");
+    assert_says(answer["notes"][0].as_str().unwrap(), "saved-moved", &[]);
 }
 
 #[test]

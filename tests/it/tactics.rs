@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, number, small_fight};
+use crate::support::{Sandbox, assert_says, number, small_fight};
 
 /// Poor shots and fine brawlers, who have been told not to charge.
 const BRAWL: &str = r#"
@@ -83,7 +83,7 @@ fn the_cultists_do_at_least_as_well_as_by_never_charging() {
     assert_all_advice_gains(&found);
     assert!(number(&found["second_best"]["ci_high"]) < 0.497, "{found}");
     assert!(number(&found["first_best"]["ci_low"]) > rate(&found, "procedure"));
-    assert!(found["notes"].to_string().contains("not perfect play"));
+    assert_says(&found["notes"].to_string(), "tactics-not-perfect", &[]);
 }
 
 /// With so few battles the search is often misled.
@@ -103,7 +103,12 @@ fn settings_reproduce_a_mirror_match_of_odd_names_that_has_tactics() {
     let side = format!("[[side]]\nfigures = [{}, {}]\n", entry(1), entry(2));
     sandbox.write("m.toml", format!("{BRAWL}{side}{side}"));
     let found = reproduced(&sandbox, &["m.toml"]);
-    assert!(found["verdict"].as_str().unwrap().contains("as written"));
+    assert_says(
+        found["procedure"]["play"].as_str().unwrap(),
+        "tactics-row-written",
+        &[],
+    );
+    assert_eq!(found["advice"][0]["against"], "the scenario");
     for key in ["first_best", "second_best"] {
         assert!(
             found[key]["settings"]

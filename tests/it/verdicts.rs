@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, number, small_fight};
+use crate::support::{Sandbox, assert_says, number, says, small_fight};
 
 /// The answer to a command whose words are separated by `|`.
 fn answer(line: &str) -> Value {
@@ -13,12 +13,6 @@ fn verdict(line: &str) -> String {
     answer(line)["verdict"].as_str().unwrap().to_owned()
 }
 
-#[track_caller]
-fn assert_says(text: impl ToString, wanted: &str) {
-    let text = text.to_string();
-    assert!(text.contains(wanted), "no `{wanted}` in {text}");
-}
-
 #[test]
 fn a_walkover_takes_more_than_a_few_wins() {
     let rout = |battles| {
@@ -26,9 +20,9 @@ fn a_walkover_takes_more_than_a_few_wins() {
             "run|s.toml|--set|side.1.force=9 terminator|--battles|{battles}"
         ))
     };
-    assert_says(rout(2), "Too close to call");
-    assert_says(rout(5), "An edge of uncertain size");
-    assert_says(rout(200), "A walkover");
+    assert_says(&rout(2), "run-too-close", &[]);
+    assert_says(&rout(5), "run-uncertain", &[]);
+    assert_says(&rout(200), "run-walkover", &[]);
 }
 
 #[test]
@@ -38,29 +32,29 @@ fn battles_that_were_cut_off_are_not_called_over() {
         "run|murmillo-vs-thraex|--set|max_turns=2|--battles|200",
     ] {
         let notes = answer(line)["notes"].to_string();
-        assert_says(&notes, "cut off after 2");
-        assert!(!notes.contains("are over"), "{notes}");
+        assert_says(&notes, "match-length-unknown", &[" 2 "]);
+        assert!(!says(&notes, "match-length"), "{notes}");
     }
 }
 
 #[test]
 fn a_few_battles_settle_nothing() {
     for (line, doubt) in [
-        ("even|s.toml", "More battles would tell"),
+        ("even|s.toml", "even-next-battles"),
         (
             "tune|s.toml|--max-changes|1|--only|attributes",
-            "More battles would tell",
+            "tune-next-battles",
         ),
         (
             "sweep|s.toml|--vary|side.2.cultist.count=6..8",
-            "may be as near",
+            "match-fairest-unsure",
         ),
         (
             "matrix|--rules|6-balazos|--only|good,mediocre,superior|--set|table.layouts=2",
             "too close to call",
         ),
     ] {
-        assert_says(verdict(&format!("{line}|--battles|4")), doubt);
+        assert_says(&verdict(&format!("{line}|--battles|4")), doubt, &[]);
     }
 }
 
@@ -77,11 +71,15 @@ fn the_best_step_is_the_true_best_or_is_left_open() {
         let verdict = value["verdict"].to_string();
         // A second life doubles what a figure can take, which no point of an attribute does.
         assert!(
-            !verdict.contains("best step is") || verdict.contains("best step is Lives +1"),
+            !says(&verdict, "value-best-step")
+                || says(&verdict, "value-best-step-unsure")
+                || verdict.contains("Lives +1."),
             "{verdict}"
         );
-        assert!(!value["notes"].to_string().contains("no number of enemies"));
-        left_open += usize::from(verdict.contains("too few battles to say"));
+        assert!(!says(&value["notes"].to_string(), "value-in-wins-none"));
+        left_open += usize::from(
+            says(&verdict, "value-best-step-unsure") || says(&verdict, "value-best-gear-unsure"),
+        );
     }
     assert!(left_open > 0);
 }
@@ -91,7 +89,7 @@ fn the_safest_mix_is_quoted_only_when_its_shares_are_known() {
     let matrix = answer(
         "matrix|--rules|6-balazos|--set|table.layouts=2|--set|troops.twin.based_on=good|--set|troops.twin.cost=20|--only|good,twin,dreadful|--figures|2|--battles|200",
     );
-    assert_says(&matrix["verdict"], "do not settle");
+    assert_says(&matrix["verdict"].to_string(), "MATRIX-MIX", &[]);
     assert!(!matrix["verdict"].to_string().contains('%'));
 }
 
@@ -100,8 +98,12 @@ fn a_change_to_a_troop_is_idle_only_if_the_whole_matrix_lacks_it() {
     let warnings = |troop| {
         answer(&format!("matrix|--only|marine,cultist|--set|troops.{troop}.save=0|--set|table.terrain=open|--battles|2"))["warnings"].to_string()
     };
-    assert!(!warnings("marine").contains("no figure"));
-    assert_says(warnings("terminator"), "no figure");
+    assert!(!says(&warnings("marine"), "input-idle-change"));
+    assert_says(
+        &warnings("terminator"),
+        "input-idle-change",
+        &["terminator"],
+    );
 }
 
 #[test]
@@ -130,10 +132,11 @@ fn unarmed_sides_are_not_searched_for_a_fair_fight() {
         "--set",
         "troops.good.weapons=[]",
         "--no-report",
+        "--details",
     ]);
-    assert_says(&ran.stdout, "every battle is a draw");
-    assert_says(&ran.stdout, "\n4 battles");
-    assert_eq!(ran.stderr.matches("can never hurt anyone").count(), 1);
+    assert_says(&ran.stdout, "even-all-draws", &[" 4 battles"]);
+    assert_eq!(ran.stderr.matches("warning:").count(), 1);
+    assert_says(&ran.stderr, "rules-harmless", &["good"]);
 }
 
 #[test]
@@ -141,23 +144,23 @@ fn cheap_armies_are_not_of_0_points() {
     let price = verdict(
         "price|--rules|6-balazos|--only|good,mediocre|--anchor|good=0.05|--set|table.terrain=open|--battles|1",
     );
-    assert_says(price, "about 0.30 points");
+    assert_says(&price, "PRICE", &["0.30"]);
 }
 
 #[test]
 fn verdicts_are_in_plain_words() {
     let sweep =
-        verdict("sweep|s.toml|--vary|side.2.cultist.count=2,14|--vary|troops.marine.save=0,3");
-    assert_says(&sweep, "with 14 cultist on side 2 and marine save set to 0");
+        answer("sweep|s.toml|--vary|side.2.cultist.count=2,14|--vary|troops.marine.save=0,3");
+    let sweep = format!("{} {}", sweep["verdict"], sweep["notes"]);
+    assert_says(
+        &sweep,
+        "sweep-ends",
+        &["14 cultist on side 2 and marine save set to 0"],
+    );
     let compare = verdict(
         "compare|s.toml|--variant|troops.marine.lives=3|--variant|frail: troops.marine.save=0",
     );
-    for words in [
-        "With marine lives set to 3, they rise",
-        "With \"frail\", they fall",
-        "percentage points",
-    ] {
-        assert_says(&compare, words);
-    }
+    assert_says(&compare, "compare-rise", &["marine lives set to 3"]);
+    assert_says(&compare, "compare-fall", &["“frail”"]);
     assert!(![sweep, compare].concat().contains(['`', '=']));
 }

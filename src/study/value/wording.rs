@@ -157,10 +157,10 @@ fn yardstick(findings: &Valuation) -> String {
             let count = Unit::Decimal(1).show(enemy.break_even.value);
             say!("value-in-enemies", count, enemy = enemy.title)
         }
-        Err(NoEnemyCount::TooFew) => say!("value-in-wins", cause = "few"),
-        Err(NoEnemyCount::FixedCount) => say!("value-in-wins", cause = "fixed"),
-        Err(NoEnemyCount::TooFewBattles) => say!("value-in-wins", cause = "battles"),
-        Err(NoEnemyCount::NoBreakEven) => say!("value-in-wins", cause = "none"),
+        Err(NoEnemyCount::TooFew) => say!("value-in-wins-few"),
+        Err(NoEnemyCount::FixedCount) => say!("value-in-wins-fixed"),
+        Err(NoEnemyCount::TooFewBattles) => say!("value-in-wins-battles"),
+        Err(NoEnemyCount::NoBreakEven) => say!("value-in-wins-none"),
     };
     [baseline, measure].join(" ")
 }
