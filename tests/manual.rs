@@ -1,4 +1,4 @@
-//! Runs the `console` blocks of the README and the tutorial, and checks what they print.
+//! Runs the `console` blocks of the READMEs and the tutorial, and checks what they print.
 //!
 //! They fight tens of millions of battles, so a plain `cargo test` leaves them out:
 //!
@@ -27,6 +27,7 @@ fn the_manual_shows_real_output() {
     cases
         .env("BALAZOS_LANG", "en")
         .case(repository.join("README.md"))
+        .case(repository.join("README.es.md"))
         .case(repository.join("docs/tutorial.md"))
         .run();
     env::set_current_dir(repository).unwrap();

@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, number, small_fight};
+use crate::support::{Sandbox, assert_says, number, says, small_fight};
 
 #[test]
 fn exit_statuses_tell_a_failed_expectation_from_bad_input() {
@@ -13,7 +13,8 @@ fn exit_statuses_tell_a_failed_expectation_from_bad_input() {
     assert_eq!(expect("5%..95%").status, Some(0));
     let failed = expect("99%..100%");
     assert_eq!(failed.status, Some(1));
-    assert!(failed.stdout.contains("Outcome") && failed.stderr.contains("outside the expected"));
+    assert_says(&failed.stdout, "run-outcome", &[]);
+    assert_says(&failed.stderr, "cli-unexpected-rate", &["99.00%"]);
     for flags in [
         ["--expect", "60%..40%"],
         ["--battles", "0"],
@@ -57,7 +58,9 @@ fn a_full_disk_is_an_error_and_not_a_panic() {
         .output()
         .unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).starts_with("error: cannot write"));
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert_says(&stderr, "cli-error", &[]);
+    assert_says(&stderr, "cli-cannot-print", &[]);
 }
 
 #[test]
@@ -87,12 +90,12 @@ fn ctrl_c_reports_what_was_finished_as_partial() {
             .unwrap();
 
         let output = child.wait_with_output().unwrap();
-        assert!(warning.contains("large study"), "{warning}");
+        assert_says(&warning, "cli-many-battles", &["10,000,000,000"]);
         assert_eq!(output.status.code(), Some(130));
         if let Ok(run) = serde_json::from_slice::<Value>(&output.stdout) {
             assert_eq!(run["partial"], true);
             assert!((1.0..1e10).contains(&number(&run["battles"])));
-            assert!(sandbox.read("r/report.html").contains("PARTIAL"));
+            assert_says(&sandbox.read("r/report.html"), "report-partial", &[]);
             return assert!(sandbox.read("r/study.toml").contains("partial = true"));
         }
     }
@@ -108,21 +111,17 @@ fn every_command_has_an_example_and_completions() {
     );
     let listed = help
         .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
+        .take_while(|line| !says(line, "help-heading-options"));
     let commands: Vec<_> = listed
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
-        .filter(|word| !["", "help"].contains(word))
+        .filter(|word| !word.is_empty())
         .collect();
-    assert!(commands.len() >= 16, "{commands:?}");
+    assert!(commands.len() >= 20, "{commands:?}");
     for command in commands {
         let help = sandbox.ok(&[command, "--help"]).stdout;
-        let (_, examples) = help.split_once("Example").unwrap();
-        assert!(
-            examples.contains(&format!("balazos {command}")),
-            "{command}"
-        );
+        assert_says(&help, &format!("help-after-{command}"), &[]);
+        let example = format!("  balazos {command}");
+        assert!(help.lines().any(|line| line.starts_with(&example)), "{command}");
         assert!(completions.contains(command));
     }
 }

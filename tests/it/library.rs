@@ -2,7 +2,7 @@
 
 use balazos::{Cancel, ErrorKind, Question};
 
-use crate::support::{SMALL_FIGHT, Sandbox, repository_file};
+use crate::support::{SMALL_FIGHT, Sandbox, assert_says, repository_file};
 
 const FILES: [(&str, &str); 4] = [
     ("s.toml", SMALL_FIGHT),
@@ -54,13 +54,10 @@ fn every_command_gives_what_the_program_gives() {
         let answer = question(&line).ask().unwrap();
         let ran = sandbox.ok(&line.split(' ').collect::<Vec<_>>());
         assert_eq!(answer.text, ran.stdout, "{line}");
-        for (label, remarks) in [("note: ", &answer.notes), ("warning: ", &answer.warnings)] {
-            let told = ran
-                .stderr
-                .lines()
-                .filter_map(|line| line.strip_prefix(label));
-            assert_eq!(*remarks, told.collect::<Vec<_>>(), "{line}");
-        }
+        let notes = answer.notes.iter().map(|note| format!("note: {note}\n"));
+        let warnings = answer.warnings.iter().map(|warning| format!("warning: {warning}\n"));
+        let told = ran.stderr.split("\nReport: ").next().unwrap();
+        assert_eq!(String::from_iter(notes.chain(warnings)), told, "{line}");
         assert!(!is_study || answer.files == sandbox.files("r"), "{line}");
     }
 }
@@ -110,21 +107,28 @@ fn only_the_files_given_can_be_read() {
         question("rerun study.toml").file("study.toml", [include.as_bytes(), &record].concat()),
     ] {
         let error = question.ask().unwrap_err().to_string();
-        assert!(error.contains("there is no file"), "{error}");
+        assert_says(&error, "input-file-missing", &["ash-nomads.csv"]);
     }
 }
 
 #[test]
 fn mistakes_get_the_commands_errors() {
-    for (line, expected) in [
-        ("run s.tml", "s.toml"),
-        ("check loop.toml", "circular"),
-        ("run --battles none", "write a whole number"),
-        ("new x.toml", "unrecognized subcommand"),
+    for (line, id, datum) in [
+        ("run s.tml", "input-file-missing", "s.toml"),
+        ("check loop.toml", "input-circular-include", "loop.toml"),
+        ("run --battles none", "usage-count", "none"),
+        ("run --seed -", "usage-whole-number", "--seed"),
+        ("run --seed", "usage-no-value", "--seed"),
+        ("run --play well", "usage-choose", "skilled"),
+        ("run --batles 5", "usage-did-you-mean", "--battles"),
+        ("run --seed 1 --seed 2", "usage-repeated", "--seed"),
+        ("run --battles 1 --precision 1%", "usage-conflict", "--precision"),
+        ("sweep", "usage-missing", "--vary"),
+        ("new x.toml", "usage-unknown-command", "new"),
     ] {
         let error = question(line).ask().unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Input);
-        assert!(error.to_string().contains(expected), "{error}");
+        assert_says(&error.to_string(), id, &[datum]);
     }
     assert!(
         question("even --help")

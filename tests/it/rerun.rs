@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{number, small_fight};
+use crate::support::{assert_says, number, says, small_fight};
 
 #[test]
 fn a_rerun_is_the_same_to_the_byte_without_the_original_files() {
@@ -25,7 +25,7 @@ fn a_rerun_is_the_same_to_the_byte_without_the_original_files() {
     }
     let again = sandbox.ok(&["rerun", "a", "--out", "b"]);
     assert_eq!(again.stdout, first.stdout);
-    assert!(again.stderr.contains("the same as in the saved study"));
+    assert_says(&again.stderr, "saved-same", &[]);
     assert!(sandbox.files("a") == sandbox.files("b"));
 }
 
@@ -90,16 +90,12 @@ fn a_record_from_another_release_is_refused_or_warned_of() {
         sandbox.write("b/study.toml", record.replace(from, to));
     };
     edit("[study]\nformat = 1", "[study]\nformat = 2\nnovelty = true");
-    assert!(sandbox.refused(&["rerun", "b"]).contains("newer balazos"));
+    assert_says(&sandbox.refused(&["rerun", "b"]), "NEWER", &[]);
     edit("battles = 20\n", "battles = 0\n");
     sandbox.refused(&["rerun", "b"]);
     edit("engine_version = ", "engine_version = 99");
-    assert!(
-        sandbox
-            .ok(&["rerun", "b", "--no-report"])
-            .stderr
-            .contains("may give other numbers")
-    );
+    let again = sandbox.ok(&["rerun", "b", "--no-report"]);
+    assert_says(&again.stderr, "saved-other-engine", &["99"]);
     assert!(
         sandbox
             .refused(&["rerun", "nowhere"])
@@ -144,28 +140,17 @@ fn options_typed_into_a_record_are_checked_as_flags_are() {
             format!("{edited}\n[study.options]\n{options}\n"),
         );
         let refusal = sandbox.refused(&["rerun", "b"]);
-        assert!(
-            refusal.contains("study.toml, under [study.options]"),
-            "{refusal}"
-        );
+        assert_says(&refusal, "saved-bad-option", &["study.toml"]);
     }
-    assert!(
-        sandbox
-            .refused(&["even", "s.toml", "--side", "3"])
-            .contains("1 and 2")
-    );
+    let refusal = sandbox.refused(&["even", "s.toml", "--side", "3"]);
+    assert_says(&refusal, "usage-choose", &["1 or 2"]);
 }
 
 #[test]
 fn headlines_are_matched_by_id_whatever_they_are_called() {
     let sandbox = small_fight();
-    sandbox.ok(&["run", "s.toml", "--out", "a"]);
-    let record = sandbox.read("a/study.toml");
-    assert!(record.contains("Side 1 wins"));
-    sandbox.write(
-        "b/study.toml",
-        record.replace("Side 1 wins", "Gana el bando 1"),
-    );
-    let again = sandbox.ok(&["rerun", "b", "--no-report"]);
-    assert!(again.stderr.contains("the same as in the saved study"));
+    sandbox.ok(&["run", "s.toml", "--out", "a", "--lang", "es"]);
+    assert!(!says(&sandbox.read("a/study.toml"), "run-side-wins"));
+    let again = sandbox.ok(&["rerun", "a", "--no-report"]);
+    assert_says(&again.stderr, "saved-same", &[]);
 }
