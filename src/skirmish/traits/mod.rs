@@ -1,4 +1,4 @@
-//! Homebrew special rules, as data. `docs/homebrew.md` says what each part means.
+//! Homebrew special rules, as data. `docs/traits.md` says what each part means.
 
 mod held;
 mod idle;
