@@ -65,7 +65,9 @@ pub fn catalogue(language: &str) -> Catalogue {
             message.text = message.read(&entry.value.expect(entry.id.name));
             for attribute in &entry.attributes {
                 let text = message.read(&attribute.value);
-                message.attributes.insert(attribute.id.name.to_owned(), text);
+                message
+                    .attributes
+                    .insert(attribute.id.name.to_owned(), text);
             }
             let earlier = messages.insert(entry.id.name.to_owned(), message);
             assert!(earlier.is_none(), "{} is defined twice", entry.id.name);
@@ -88,7 +90,9 @@ fn arguments_of(id: &str, messages: &Catalogue) -> BTreeSet<String> {
 fn files_under(folder: &str) -> Vec<(PathBuf, String)> {
     fn walk(path: &Path) -> Vec<(PathBuf, String)> {
         match fs::read_dir(path) {
-            Ok(entries) => entries.flat_map(|entry| walk(&entry.unwrap().path())).collect(),
+            Ok(entries) => entries
+                .flat_map(|entry| walk(&entry.unwrap().path()))
+                .collect(),
             Err(_) => Vec::from_iter(fs::read_to_string(path).map(|text| (path.to_owned(), text))),
         }
     }
@@ -100,7 +104,10 @@ fn code() -> String {
     let mut code = String::new();
     for (path, source) in files_under("src") {
         let inside = path.strip_prefix(repository_file("src")).unwrap();
-        if inside.iter().any(|part| part == "tests" || part == "tests.rs") {
+        if inside
+            .iter()
+            .any(|part| part == "tests" || part == "tests.rs")
+        {
             continue;
         }
         let lines = source.lines().take_while(|line| *line != "mod tests {");
@@ -154,7 +161,10 @@ fn both_languages_have_the_same_ids_attributes_and_arguments() {
     let outline = |language| {
         BTreeSet::from_iter(catalogue(language).iter().map(|(id, message)| {
             let attributes = message.attributes.keys();
-            format!("{} {id} {attributes:?} {:?}", message.file, message.arguments)
+            format!(
+                "{} {id} {attributes:?} {:?}",
+                message.file, message.arguments
+            )
         }))
     };
     assert_none(outline("en").symmetric_difference(&outline("es")).cloned());
@@ -164,7 +174,9 @@ fn both_languages_have_the_same_ids_attributes_and_arguments() {
 fn every_message_is_said_with_its_arguments() {
     let messages = catalogue("en");
     let code = code();
-    let calls = code.split("say!(").filter(|rest| rest.trim_start().starts_with('"'));
+    let calls = code
+        .split("say!(")
+        .filter(|rest| rest.trim_start().starts_with('"'));
     let calls = Vec::from_iter(calls.map(call));
     assert!(calls.len() > 1000);
     assert_none(calls.into_iter().filter_map(|(id, given)| {
@@ -180,17 +192,22 @@ fn every_message_is_used() {
     let messages = catalogue("en");
     let code = code();
     let literals = BTreeSet::from_iter(code.split('"'));
-    let prefixes = literals.iter().filter_map(|text| Some(text.split_once("-{")?.0));
+    let prefixes = literals
+        .iter()
+        .filter_map(|text| Some(text.split_once("-{")?.0));
     let prefixes = BTreeSet::from_iter(prefixes);
     let configs = String::from_iter(files_under("configs").into_iter().map(|(_, text)| text));
     let names = [&code, &configs].map(|text| text.split(|letter| !is_in_name(letter)));
     let names = BTreeSet::from_iter(names.into_iter().flatten().map(folded));
     let is_name = |name: &str| names.contains(&folded(name));
     let is_put_together = |id: &str| {
-        let mut endings = prefixes.iter().filter_map(|prefix| id.strip_prefix(prefix)?.strip_prefix('-'));
+        let mut endings = prefixes
+            .iter()
+            .filter_map(|prefix| id.strip_prefix(prefix)?.strip_prefix('-'));
         endings.any(|ending| {
             let mut hyphens = ending.match_indices('-');
-            is_name(ending) || hyphens.any(|(at, _)| is_name(&ending[..at]) && is_name(&ending[at..]))
+            is_name(ending)
+                || hyphens.any(|(at, _)| is_name(&ending[..at]) && is_name(&ending[at..]))
         })
     };
     let referred = BTreeSet::from_iter(messages.values().flat_map(|message| &message.references));
@@ -206,7 +223,10 @@ fn every_message_of_the_help_is_shown() {
     let messages = catalogue("en");
     let sandbox = Sandbox::new();
     let mut help = String::new();
-    for command in messages.keys().filter_map(|id| id.strip_prefix("help-about-")) {
+    for command in messages
+        .keys()
+        .filter_map(|id| id.strip_prefix("help-about-"))
+    {
         help += &match command {
             "balazos" => sandbox.ok(&["--help"]).stdout,
             command => sandbox.ok(&["help", command]).stdout,
@@ -222,7 +242,11 @@ fn the_page_is_told_no_flag_command_or_stray_backtick() {
     for language in ["en", "es"] {
         assert_none(catalogue(language).iter().filter_map(|(id, message)| {
             let text = message.attributes.get("page").unwrap_or(&message.text);
-            let after = |mark| text.split(mark).skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
+            let after = |mark| {
+                text.split(mark)
+                    .skip(1)
+                    .any(|rest| rest.starts_with(char::is_alphabetic))
+            };
             let is_for_a_terminal = after("--") || after("`balazos ") || after(" balazos ");
             let is_shown = !PROGRAMS_OWN.contains(&message.file.as_str());
             let mut texts = message.attributes.values().chain([&message.text]);

@@ -121,7 +121,10 @@ fn every_command_has_an_example_and_completions() {
         let help = sandbox.ok(&[command, "--help"]).stdout;
         assert_says(&help, &format!("help-after-{command}"), &[]);
         let example = format!("  balazos {command}");
-        assert!(help.lines().any(|line| line.starts_with(&example)), "{command}");
+        assert!(
+            help.lines().any(|line| line.starts_with(&example)),
+            "{command}"
+        );
         assert!(completions.contains(command));
     }
 }

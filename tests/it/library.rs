@@ -55,7 +55,10 @@ fn every_command_gives_what_the_program_gives() {
         let ran = sandbox.ok(&line.split(' ').collect::<Vec<_>>());
         assert_eq!(answer.text, ran.stdout, "{line}");
         let notes = answer.notes.iter().map(|note| format!("note: {note}\n"));
-        let warnings = answer.warnings.iter().map(|warning| format!("warning: {warning}\n"));
+        let warnings = answer
+            .warnings
+            .iter()
+            .map(|warning| format!("warning: {warning}\n"));
         let told = ran.stderr.split("\nReport: ").next().unwrap();
         assert_eq!(String::from_iter(notes.chain(warnings)), told, "{line}");
         assert!(!is_study || answer.files == sandbox.files("r"), "{line}");
@@ -122,7 +125,11 @@ fn mistakes_get_the_commands_errors() {
         ("run --play well", "usage-choose", "skilled"),
         ("run --batles 5", "usage-did-you-mean", "--battles"),
         ("run --seed 1 --seed 2", "usage-repeated", "--seed"),
-        ("run --battles 1 --precision 1%", "usage-conflict", "--precision"),
+        (
+            "run --battles 1 --precision 1%",
+            "usage-conflict",
+            "--precision",
+        ),
         ("sweep", "usage-missing", "--vary"),
         ("new x.toml", "usage-unknown-command", "new"),
     ] {

@@ -90,7 +90,11 @@ fn a_record_from_another_release_is_refused_or_warned_of() {
         sandbox.write("b/study.toml", record.replace(from, to));
     };
     edit("[study]\nformat = 1", "[study]\nformat = 2\nnovelty = true");
-    assert_says(&sandbox.refused(&["rerun", "b"]), "NEWER", &[]);
+    assert_says(
+        &sandbox.refused(&["rerun", "b"]),
+        "report-newer-format-help",
+        &[],
+    );
     edit("battles = 20\n", "battles = 0\n");
     sandbox.refused(&["rerun", "b"]);
     edit("engine_version = ", "engine_version = 99");

@@ -53,7 +53,9 @@ static ENGLISH: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
 fn words(text: &str) -> Vec<String> {
     let prose = text.split('`').step_by(2).flat_map(str::lines);
     let prose = prose.filter(|line| !line.contains(" = ") && !line.trim().starts_with("balazos "));
-    let words = prose.flat_map(str::split_whitespace).filter(|word| !word.starts_with("--"));
+    let words = prose
+        .flat_map(str::split_whitespace)
+        .filter(|word| !word.starts_with("--"));
     let words = words.map(|word| word.trim_matches(|letter: char| !letter.is_alphanumeric()));
     let plain = words.filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
     plain.map(str::to_lowercase).collect()
@@ -62,7 +64,9 @@ fn words(text: &str) -> Vec<String> {
 /// Each line of `text` that has an English word, after that word.
 fn english_in(text: &str) -> Vec<String> {
     let found = text.lines().filter_map(|line| {
-        let word = words(line).into_iter().find(|word| ENGLISH.contains(word))?;
+        let word = words(line)
+            .into_iter()
+            .find(|word| ENGLISH.contains(word))?;
         Some(format!("{word}: {}", line.trim()))
     });
     found.collect()
@@ -78,7 +82,9 @@ fn shown(markup: &str) -> String {
             text += &format!("{content}\n");
         }
         for attribute in [" aria-label=\"", " title=\"", " alt=\""] {
-            let value = tag.split_once(attribute).and_then(|(_, rest)| rest.split_once('"'));
+            let value = tag
+                .split_once(attribute)
+                .and_then(|(_, rest)| rest.split_once('"'));
             text += &format!("{}\n", value.unwrap_or_default().0);
         }
     }
@@ -94,7 +100,9 @@ fn without_scripts(markup: &str) -> String {
 
 fn question(line: &str) -> Question {
     let question = Question::new(line.split(' '));
-    FILES.iter().fold(question, |question, &(path, text)| question.file(path, text))
+    FILES.iter().fold(question, |question, &(path, text)| {
+        question.file(path, text)
+    })
 }
 
 fn ask(line: &str, language: Language) -> Answer {
@@ -107,7 +115,10 @@ fn ask(line: &str, language: Language) -> Answer {
 fn compare(spanish: &Value, english: &Value, texts: &mut String) {
     match (spanish, english) {
         (Value::Object(spanish), Value::Object(english)) => {
-            assert_eq!(Vec::from_iter(spanish.keys()), Vec::from_iter(english.keys()));
+            assert_eq!(
+                Vec::from_iter(spanish.keys()),
+                Vec::from_iter(english.keys())
+            );
             for (spanish, english) in spanish.values().zip(english.values()) {
                 compare(spanish, english, texts);
             }
@@ -151,7 +162,9 @@ fn leftovers(line: &str) -> Vec<String> {
         });
         rerun.ask().unwrap()
     };
-    let mut texts = [spanish.notes, spanish.warnings, vec![spanish.text]].concat().join("\n");
+    let mut texts = [spanish.notes, spanish.warnings, vec![spanish.text]]
+        .concat()
+        .join("\n");
     let [mut ours, mut theirs] =
         [spanish.json, english.json].map(|json| serde_json::from_str::<Value>(&json).unwrap());
     // A saved study leaves out what was not played, and so the warnings about it.
@@ -179,12 +192,19 @@ fn assert_none(leftovers: impl IntoIterator<Item = String>) {
 }
 
 fn assert_all_spanish(studies: &[&str]) {
-    assert_none(studies.iter().flat_map(|line| leftovers(&format!("{line} --details"))));
+    assert_none(
+        studies
+            .iter()
+            .flat_map(|line| leftovers(&format!("{line} --details"))),
+    );
 }
 
 #[test]
 fn english_is_noticed() {
-    assert_eq!(english_in("Ganan los orcos\nThe orcs win\n3 turns").len(), 2);
+    assert_eq!(
+        english_in("Ganan los orcos\nThe orcs win\n3 turns").len(),
+        2
+    );
 }
 
 #[test]
@@ -243,8 +263,12 @@ fn help_and_errors() {
     }
     sandbox.write("rota.toml", "[table\n");
     let messages = catalogue("es");
-    let commands = messages.keys().filter_map(|id| id.strip_prefix("help-about-"));
-    let helps = commands.filter(|name| *name != "balazos").map(|name| format!("help {name}"));
+    let commands = messages
+        .keys()
+        .filter_map(|id| id.strip_prefix("help-about-"));
+    let helps = commands
+        .filter(|name| *name != "balazos")
+        .map(|name| format!("help {name}"));
     let others = [
         "--help",
         "correr",
@@ -264,7 +288,9 @@ fn help_and_errors() {
         "new nueva.xlsx",
     ];
     assert_none(helps.chain(others.map(str::to_owned)).flat_map(|line| {
-        let ran = sandbox.run(&Vec::from_iter(["--lang", "es"].into_iter().chain(line.split(' '))));
+        let ran = sandbox.run(&Vec::from_iter(
+            ["--lang", "es"].into_iter().chain(line.split(' ')),
+        ));
         english_in(&(ran.stdout + &ran.stderr))
     }));
 }
@@ -274,7 +300,10 @@ fn the_flag_comes_before_the_variable_and_the_variable_before_the_locale() {
     let sandbox = Sandbox::new();
     let speaks_english = |flags: &[&str], chosen| {
         let mut command = sandbox.command(&[&["list", "nada"], flags].concat());
-        let output = command.env("BALAZOS_LANG", chosen).env("LANGUAGE", "es_MX").output();
+        let output = command
+            .env("BALAZOS_LANG", chosen)
+            .env("LANGUAGE", "es_MX")
+            .output();
         !english_in(&String::from_utf8(output.unwrap().stderr).unwrap()).is_empty()
     };
     assert!(speaks_english(&[], "en"));
