@@ -2,6 +2,7 @@
 // because work also comes back from storage, from a saved file and from a link.
 
 import * as v from "valibot";
+import { Edits } from "../roster/cells.ts";
 
 export const RULES = ["60000-balazos", "6-balazos", "ludi-gladiatorum"] as const;
 export type Rules = (typeof RULES)[number];
@@ -41,6 +42,8 @@ export const OwnFile = v.object({
   bytes: Bytes,
   /** As it came, once it has been edited. */
   original: v.optional(Bytes),
+  /** A roster has these whenever it has an original. */
+  edits: v.optional(Edits),
   /** The game whose matches use it. One with none is set aside. */
   rules: v.nullable(v.picklist(RULES)),
 });
