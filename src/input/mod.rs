@@ -61,5 +61,7 @@ pub use roster::{
 };
 pub use schema::{OPTIONS, TRAITS, TROOPS, WEAPONS};
 pub use sides::Entry;
+pub use skirmish::Explained;
 pub use store::Store;
+pub use titles::story;
 pub use value::Value;

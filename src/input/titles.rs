@@ -3,12 +3,14 @@
 //! built-in scenario or campaign are in `configs/spanish.toml`. A user's names are never changed.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
 use super::catalogue::{Catalogue, Gear, Item};
+use super::file::{File, Shelf};
 use super::layer;
+use super::mention::label;
 use super::names::fold;
 use super::origin::Origin;
 use super::schema::{TRAITS, TROOPS};
@@ -104,13 +106,18 @@ pub(super) fn is_spanish_for(word: &str, name: &str) -> bool {
 
 /// The `description` among a file's keys, which may be empty.
 pub(super) fn description(root: &Fields) -> String {
-    let Some(written) = root.get("description") else {
-        return String::new();
-    };
-    let file = written.origin.file();
-    let built_in = file.filter(|file| file.built_in && in_spanish());
-    let spanish = built_in.and_then(|file| SPANISH.descriptions.get(&file.stem()).cloned());
-    spanish.unwrap_or_else(|| written.text().unwrap_or_default())
+    let written = root.text("description").ok().flatten();
+    story(&written.unwrap_or_default())
+}
+
+/// A description as it is shown: translated, if it is word for word a built-in's.
+pub fn story(written: &str) -> String {
+    let line = format!("\ndescription = \"{written}\"\n");
+    let mut files = Shelf::LISTED.into_iter().flat_map(Shelf::files);
+    let has_it = |file: &Arc<File>| file.text().is_ok_and(|text| text.contains(&line));
+    let built_in = in_spanish().then(|| files.find(has_it)).flatten();
+    let spanish = built_in.and_then(|file| SPANISH.descriptions.get(&file.stem()));
+    spanish.map_or(written, String::as_str).to_owned()
 }
 
 /// The title of the item that `node` defines in a `section`.
@@ -182,6 +189,16 @@ impl Catalogue {
         title.unwrap_or_else(|| word.to_owned())
     }
 
+    /// The same as a force is written in the thread's language, so that it can be typed back.
+    pub fn gear_in_force(&self, word: &str) -> String {
+        let numbered = self.gear(word).filter(|gear| gear.number.is_some());
+        match numbered.and_then(|gear| Some((self.find(TRAITS, gear.name)?, gear.number))) {
+            _ if !in_spanish() => word.to_owned(),
+            Some((item, number)) => label(item.title(), number),
+            None => self.gear_title(word),
+        }
+    }
+
     fn title_of_gear(&self, gear: Gear<'_>) -> Option<String> {
         if let Some(item) = self.find(gear.key, gear.name) {
             return Some(match gear.key {
@@ -207,6 +224,18 @@ impl Catalogue {
         }
     }
 
+    /// What to show for [`Entry::force`].
+    pub fn force_title(&self, entries: &[Entry]) -> String {
+        let each = entries.iter().map(|entry| {
+            let kit = self.kit_title(entry.kind(), &entry.gear);
+            match entry.figures() {
+                1 => kit,
+                count => format!("{count} {kit}"),
+            }
+        });
+        Vec::from_iter(each).join(" + ")
+    }
+
     /// What to show for [`Entry::called`].
     pub fn entry_title(&self, entry: &Entry) -> String {
         match &entry.name {
@@ -219,7 +248,7 @@ impl Catalogue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Draft, File, Request, Shelf, document};
+    use crate::input::{Draft, Request, document};
 
     fn spoken<T>(work: impl FnOnce() -> T) -> T {
         Voice::of(Language::Spanish).speak(work)

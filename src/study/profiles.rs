@@ -5,15 +5,19 @@ use std::collections::HashSet;
 use crate::distinct::distinct;
 use crate::error::Result;
 use crate::input::{Catalogue, Entry, Item, Offer, TRAITS, TROOPS, Total, offers_in_words};
-use crate::report::format::list;
-use crate::report::{Column, Table, Unit, table_of};
+use crate::report::{Cell, Column, Table, Unit, table_of};
+use crate::scenario::Rules;
+use crate::text::{has_message, list, localised, message, say};
 
-/// An item's headings and cells.
+/// An item's cells, each under the tag that names its column in CSV and JSON.
 pub type Row = Vec<(&'static str, String)>;
+
+/// Not a column: it holds what people are shown for the cell before it.
+pub const SHOWN_AS: &str = "shown as";
 
 /// A troop's cost is that of one figure, with any options that it has taken.
 pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
-    let mut row = vec![("name", item.name.clone())];
+    let mut row = vec![("name", item.name.clone()), (SHOWN_AS, item.title().to_owned())];
     row.extend(catalogue.describe(section, item)?);
     let mut cost = catalogue.listed_cost(section, item);
     if section == TROOPS {
@@ -27,19 +31,43 @@ pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
     Ok(row)
 }
 
-/// Without the columns that no row fills.
-pub fn table(file: &'static str, title: impl Into<String>, rows: &[Row]) -> Table {
-    let filled = |column: &usize| rows.iter().any(|row| !row[*column].1.is_empty());
-    let shown = Vec::from_iter((0..rows.first().map_or(0, Vec::len)).filter(filled));
-    let column = |&column: &usize| match rows[0][column].0 {
-        "-1 per" => Column::text("range_step", "-1 per"),
-        heading => Column::text(heading.to_lowercase().replace(' ', "_"), heading),
-    };
-    let mut table = Table::new(file, title, shown.iter().map(column));
+/// Without the columns that no row fills. The `rules` choose the names of the attributes.
+pub fn table(rules: Rules, file: &'static str, title: impl Into<String>, rows: &[Row]) -> Table {
+    let is_shown = |&at: &usize| rows[0][at].0 != SHOWN_AS && rows.iter().any(|row| !row[at].1.is_empty());
+    let shown = Vec::from_iter((0..rows.first().map_or(0, Vec::len)).filter(is_shown));
+    let columns = shown.iter().map(|&at| column(rules, rows[0][at].0));
+    let mut table = Table::new(file, title, columns);
     for row in rows {
-        table.push(shown.iter().map(|&column| (&row[column].1).into()));
+        table.push(shown.iter().map(|&at| cell(row, at)));
     }
     table
+}
+
+fn column(rules: Rules, tag: &str) -> Column {
+    let key = match tag {
+        "-1 per" => "range_step".to_owned(),
+        tag => tag.to_lowercase().replace(' ', "_"),
+    };
+    let western = rules == Rules::SixBalazos;
+    let heading = if has_message(&format!("rules-key-{key}")) {
+        message(&format!("rules-key-{key}"), &[("western", &western)])
+    } else {
+        message(&format!("profile-column-{key}"), &[])
+    };
+    Column::text(key, heading)
+}
+
+fn cell(row: &Row, at: usize) -> Cell {
+    match &row[at..] {
+        [(_, tag), (SHOWN_AS, words), ..] => Cell::tagged(tag, words),
+        [("cost", cost), ..] => Cell::tagged(cost, localised(cost)),
+        _ => Cell::from(&row[at].1),
+    }
+}
+
+/// The title of a section of troops, gear or traits.
+pub fn section_title(section: &str) -> String {
+    say!("profile-section", section)
 }
 
 pub fn rows<'a>(
@@ -81,8 +109,17 @@ pub fn in_play<'a>(
     catalogue: &Catalogue,
     entries: impl IntoIterator<Item = &'a Entry>,
 ) -> Result<Vec<Item>> {
-    let (mut items, mut seen) = (Vec::new(), HashSet::new());
-    for item in entries.into_iter().map(Entry::as_item) {
+    let mut items = Vec::new();
+    let mut seen = HashSet::new();
+    for entry in entries {
+        let title = match &entry.name {
+            Some(name) => catalogue.names().title(name),
+            None => catalogue.troop_title(entry.kind()),
+        };
+        let item = Item {
+            title: Some(title).into(),
+            ..entry.as_item()
+        };
         if seen.insert(row(catalogue, TROOPS, &item)?) {
             items.push(item);
         }
@@ -102,8 +139,9 @@ pub fn fought<'a>(
     let carried = troops.iter().map(|troop| catalogue.carried(troop));
     let carried = carried.collect::<Result<Vec<_>>>()?.concat();
     let mut tables = vec![table(
-        "profiles",
-        "The profiles that fought",
+catalogue.rules(),
+"profiles",
+say!("profile-fought"),
         &rows(catalogue, TROOPS, &troops)?,
     )];
     for (section, mut rows) in gear(catalogue, |item| carried.contains(&item.name))? {
@@ -113,7 +151,7 @@ pub fn fought<'a>(
         } else {
             "profiles-armour"
         };
-        tables.push(table(file, format!("Their {section}"), &rows));
+        tables.push(table(catalogue.rules(), file, say!("profile-their-gear", section), &rows));
     }
     tables.push(Table {
         file: "profiles-traits",
@@ -132,10 +170,10 @@ pub fn without(rows: &mut [Row], heading: &str) {
 /// The traits of these troops and their weapons.
 pub fn traits<'a>(catalogue: &Catalogue, troops: impl IntoIterator<Item = &'a Item>) -> Table {
     table_of! {
-        "traits", "Traits, as they are played", for [owner, label, meaning] in catalogue.traits_in_words(troops);
-        Column::text("of", "troop or weapon") => owner,
-        Column::text("trait", "trait") => label,
-        Column::text("meaning", "meaning") => meaning,
+        "traits", say!("profile-traits"), for each in catalogue.traits_in_words(troops);
+        Column::text("of", say!("profile-column-of")) => Cell::tagged(each.owner, each.owner_title),
+        Column::text("trait", say!("profile-column-rule")) => Cell::tagged(each.label, each.title),
+        Column::text("meaning", say!("profile-column-meaning")) => each.meaning,
     }
 }
 
@@ -162,13 +200,14 @@ pub fn options<'a>(
         .map(|troop| (troop, catalogue.offers(troop)));
     let may_take = |offers: &[Offer]| {
         offers_in_words(offers, |offer| {
-            priced(&offer.name, catalogue.cost_among(offers, &offer.name))
+            let cost = catalogue.cost_among(offers, &offer.name);
+priced(&offer.name, &catalogue.gear_title(&offer.name), cost)
         })
     };
     table_of! {
         "options", title, for (troop, offers) in troops.filter(|(_, offers)| !offers.is_empty());
-        Column::text("troop", "troop") => &troop.name,
-        Column::text("options", "may take") => may_take(&offers),
+        Column::text("troop", say!("field-troop")) => Cell::tagged(&troop.name, troop.title()),
+        Column::text("options", say!("profile-column-may-take")) => may_take(&offers),
     }
 }
 
@@ -178,26 +217,27 @@ pub fn tag_limits(catalogue: &Catalogue, troops: &[&Item]) -> Table {
         let tagged = troops
             .iter()
             .filter(|troop| catalogue.may_have_tag(troop, &limit.tag));
-        let names = Vec::from_iter(tagged.map(|troop| &*troop.name));
+        let names = Vec::from_iter(tagged.map(|troop| troop.title()));
         (limit, names.join(", "))
     });
     table_of! {
-        "limits", "Limits by tag", for (limit, names) in rows.filter(|(_, names)| !names.is_empty());
-        Column::text("tag", "tag") => &limit.tag,
-        Column::text("per_army", "figures per army") => limit.in_words(),
-        Column::text("troops", "troops") => &names,
+        "limits", say!("profile-limits"), for (limit, names) in rows.filter(|(_, names)| !names.is_empty());
+        Column::text("tag", say!("profile-column-tag")) => &limit.tag,
+        Column::text("per_army", say!("profile-column-per_army")) => limit.in_words(),
+        Column::text("troops", section_title(TROOPS)) => &names,
     }
 }
 
-/// `pistol +1, slow(1) -2, banner(6) (no cost)`.
-pub fn in_words<'a>(options: impl Iterator<Item = (&'a str, Option<f64>)>) -> String {
-    Vec::from_iter(options.map(|(name, cost)| priced(name, cost))).join(", ")
-}
-
-fn priced(option: &str, cost: Option<f64>) -> String {
-    match cost {
-        Some(cost) => format!("{option} {cost:+}"),
-        None => format!("{option} (no cost)"),
+/// `pistol +1`, or `Furious charge +1 (+2 points)` for one whose title has a number of its own.
+pub fn priced(name: &str, title: &str, cost: Option<f64>) -> String {
+    let Some(cost) = cost else {
+        return say!("profile-no-cost", option = title);
+    };
+    let cost = localised(&format!("{cost:+}"));
+    if name.ends_with(')') && name != title {
+        say!("profile-numbered-cost", option = title, cost)
+    } else {
+        format!("{title} {cost}")
     }
 }
 
@@ -228,10 +268,10 @@ pub fn lists<'a>(title: &str, lists: impl Iterator<Item = &'a Totalled> + Clone)
     let unit = Unit::exact(lists.clone().filter_map(|list| list.total.points));
     table_of! {
         "lists", title, for list in lists;
-        Column::text("name", "list") => &list.name,
-        Column::number("points", "points", unit) => list.total.points,
-        Column::text("legal", "legal") => list.total.faults.is_empty(),
-        Column::text("force", "force") => Entry::force(&list.entries),
+        Column::text("name", say!("profile-column-name")) => &list.name,
+        Column::number("points", say!("field-points"), unit) => list.total.points,
+        Column::text("legal", say!("profile-column-legal")) => list.total.faults.is_empty(),
+        Column::text("force", say!("field-force")) => Entry::force(&list.entries),
     }
 }
 
@@ -243,16 +283,13 @@ impl Totalled {
         } = &self.total;
         let name = &self.name;
         let illegal =
-            (!faults.is_empty()).then(|| format!("{name} is not legal: {}.", faults.join("; ")));
+            (!faults.is_empty()).then(|| say!("profile-not-legal", name, faults = faults.join("; ")));
         let has_troop_costs = self
             .entries
             .iter()
             .all(|entry| entry.as_item().cost.is_some());
         let no_total = (has_troop_costs && !unpriced.is_empty()).then(|| {
-            format!(
-                "{name} has no total, since there is no cost for {}.",
-                list(unpriced)
-            )
+            say!("profile-no-total", name, options = list(unpriced))
         });
         illegal.into_iter().chain(no_total)
     }

@@ -10,7 +10,7 @@ use crate::input::schema::{TRAITS, TROOPS};
 use crate::input::value::Node;
 use crate::skirmish::Rulebook;
 use crate::skirmish::keys::{self, Key, Kind};
-use crate::skirmish::traits::{Trait, in_words, labels, tag_title, titles};
+use crate::skirmish::traits::{Trait, in_words, labels, tag_title};
 use crate::text::say;
 
 type Row = Vec<(&'static str, String)>;
@@ -72,46 +72,55 @@ impl Catalogue {
         Ok(words.join(" ").trim().to_owned())
     }
 
-    /// Each trait of these troops and their weapons: who has it, its title, and what it does.
+    /// Each trait of these troops and their weapons.
     pub fn traits_in_words<'a>(
         &self,
         troops: impl IntoIterator<Item = &'a Item>,
-    ) -> Vec<[String; 3]> {
-        let mut rows: Vec<[String; 3]> = Vec::new();
-        let mut add = |owner: &str, traits: &[Trait]| {
-            rows.extend(explained(traits).map(|[label, words]| [owner.to_owned(), label, words]));
-        };
-        for item in troops
-            .into_iter()
-            .filter(|_| !self.section(TRAITS).is_empty())
-        {
+    ) -> Vec<Explained> {
+        if self.section(TRAITS).is_empty() {
+            return Vec::new();
+        }
+        let mut rows = Vec::new();
+        for item in troops {
             let troop = troop::troop(&item.name, &item.fields, self).unwrap_or_default();
-            add(troop.title(), &troop.traits);
-            (troop.weapons.iter()).for_each(|weapon| add(weapon.title(), &weapon.traits));
+            rows.extend(explained(&item.name, item.title(), &troop.traits));
+            for weapon in &troop.weapons {
+                rows.extend(explained(&weapon.name, weapon.title(), &weapon.traits));
+            }
         }
         distinct(rows)
     }
 
-    /// The title and meaning of an option that is a trait, or of those that it has as a weapon.
-    pub fn traits_of_option(&self, option: &str) -> Vec<[String; 2]> {
+    /// An option that is a trait, or those that it has as a weapon.
+    pub fn traits_of_option(&self, option: &str) -> Vec<Explained> {
         if self.section(TRAITS).is_empty() {
             return Vec::new();
         }
         let traits = self.skirmish_weapon(option).map(|weapon| weapon.traits);
-        explained(
-            &traits
-                .or_else(|_| self.skirmish_traits(option))
-                .unwrap_or_default(),
-        )
-        .collect()
+        let traits = traits.or_else(|_| self.skirmish_traits(option));
+        explained(option, &self.gear_title(option), &traits.unwrap_or_default())
     }
 }
 
-fn explained(traits: &[Trait]) -> impl Iterator<Item = [String; 2]> {
-    let words = |title: &str| in_words(traits.iter().filter(|rule| rule.title() == title));
-    titles(traits)
-        .into_iter()
-        .map(move |title| [title.to_owned(), words(title)])
+/// A trait of a troop or a weapon, and what it does.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Explained {
+    pub owner: String,
+    pub owner_title: String,
+    pub label: String,
+    pub title: String,
+    pub meaning: String,
+}
+
+fn explained(owner: &str, owner_title: &str, traits: &[Trait]) -> Vec<Explained> {
+    let each = |rule: &Trait| Explained {
+        owner: owner.to_owned(),
+        owner_title: owner_title.to_owned(),
+        label: rule.label.clone(),
+        title: rule.title().to_owned(),
+        meaning: in_words(traits.iter().filter(|part| part.label == rule.label)),
+    };
+    distinct(traits.iter().map(each))
 }
 
 /// The keys that have a column each, and the words for those that share one.

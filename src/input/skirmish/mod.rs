@@ -12,6 +12,7 @@ pub mod tactics;
 mod traits;
 mod troop;
 
+pub use describe::Explained;
 pub use describe::row;
 pub use expansion::trait_title;
 pub use side::force;

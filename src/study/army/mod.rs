@@ -16,6 +16,7 @@ use crate::input::{Draft, fold};
 use crate::report::Report;
 use crate::runner::Score;
 use crate::stats::balance::Army;
+use crate::text::say;
 
 /// The battles that confirm each list. The search grows and shrinks with them.
 const USUAL_BATTLES: u64 = 8_192;
@@ -59,7 +60,7 @@ impl Study for BestLists {
     type Findings = Findings;
 
     fn check(&self) -> Result<()> {
-        check_points("--points", self.points)
+        check_points(self.points)
     }
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<Findings> {
@@ -82,7 +83,7 @@ impl Study for BestLists {
             self.points.or(its_points),
             job,
         )?;
-        let force = market.field.enlist("the force to beat", &entries)?;
+        let force = market.field.enlist(&say!("army-force-to-beat"), &entries)?;
         let factions = match &self.faction {
             Some(word) => vec![market.faction(word)?],
             None => (0..market.limits.factions.len()).collect(),

@@ -6,11 +6,12 @@ use serde_json::Value;
 use super::{Enemy, Findings, wording};
 use crate::input::tidy_sum;
 use crate::report::chart::{Axis, Bar, Bars, Plot, Reference};
-use crate::report::{Brief, Chart, Column, Report, Shown, Table, Unit, table_of};
+use crate::report::{Brief, Cell, Chart, Column, Report, Shown, Table, Unit, table_of};
 use crate::stats::Estimate;
 use crate::stats::balance::Army;
-use crate::study::field::armies::describe;
+use crate::study::field::armies::{describe, force_cell, in_words};
 use crate::study::lists::Found;
+use crate::text::say;
 
 /// The findings as JSON has them.
 #[derive(Serialize)]
@@ -27,7 +28,15 @@ struct Summary {
 }
 
 impl Findings {
-    pub(super) fn force(&self, army: &Army) -> String {
+    pub(super) fn in_words(&self, army: &Army) -> String {
+        in_words(army, &self.market.field.troops)
+    }
+
+    fn cell(&self, army: &Army) -> Cell {
+        force_cell(army, &self.market.field.troops)
+    }
+
+    fn force(&self, army: &Army) -> String {
         describe(army, &self.market.field.troops)
     }
 
@@ -79,16 +88,16 @@ pub fn write(found: &Findings) -> Report {
     report.tables.push(lists);
     if matches!(found.enemy, Enemy::Strongest) {
         let table = table_of! {
-            "enemies", "The strongest lists of the field, which they met", for army in &found.enemies;
-            Column::text("force", "List") => found.force(army),
-            Column::number("points", "Points", unit(found, &found.enemies)) => found.points(army),
+            "enemies", say!("army-enemies-title"), for army in &found.enemies;
+            Column::text("force", say!("field-force")) => found.cell(army),
+            Column::number("points", say!("field-points"), unit(found, &found.enemies)) => found.points(army),
         };
-        report.tables.push(table.shown(Shown::Page));
+        report.tables.push(table.shown(Shown::Details));
     }
     if let Some(best) = found.lists.first() {
         report.add_headline(
             "best_list",
-            "The best list wins",
+            say!("army-headline"),
             Unit::Percent,
             found.win_rate(best),
         );
@@ -110,35 +119,38 @@ fn lists(found: &Findings) -> Table {
     let points = unit(found, found.lists.iter().map(|list| &list.army));
     table_of! {
         "lists", "", for list in &found.lists;
-        Column::text("faction", "Faction").shown(Shown::Terminal.only_if(any_faction)) => found.faction(list),
-        Column::number("points", "Points", points) => found.points(&list.army),
-        Column::count("figures", "Figures").shown(Shown::Page) => list.army.figures(),
-        Column::estimate("win_rate", "Wins", Unit::Percent) => found.win_rate(list),
-        Column::number("draw_rate", "Draws", Unit::Percent).shown(Shown::Terminal.only_if(any_draws)) => list.score().draw_rate(),
-        Column::estimate("against_random", "Against random", Unit::Percent)
+        Column::text("faction", say!("field-faction")).shown(Shown::Terminal.only_if(any_faction)) => found.faction(list),
+        Column::number("points", say!("field-points"), points) => found.points(&list.army),
+        Column::count("figures", say!("field-figures")).shown(Shown::Page) => list.army.figures(),
+        Column::estimate("win_rate", say!("field-wins"), Unit::Percent).brief(Brief::Value) => found.win_rate(list),
+        Column::number("draw_rate", say!("field-draws"), Unit::Percent).shown(Shown::Terminal.only_if(any_draws)) => list.score().draw_rate(),
+        Column::estimate("against_random", say!("army-random-column"), Unit::Percent)
             .brief(Brief::Value)
             .shown(Shown::Terminal.only_if(!found.against_random.is_empty()))
             => found.against_random(list),
-        Column::text("force", "List") => found.force(&list.army),
+        Column::text("force", say!("field-force")) => found.cell(&list.army),
     }
 }
 
 fn chart(found: &Findings) -> Chart {
-    let bar = |list: &Found| Bar::new(found.force(&list.army), found.win_rate(list));
+    // Lists can differ only in their last words, so no part of one would name it.
+    let bar = |(list, rank): (&Found, usize)| {
+        let label = match found.faction(list) {
+            Some(faction) => say!("army-bar-of-faction", rank, faction),
+            None => say!("army-bar", rank),
+        };
+        Bar::new(label, found.win_rate(list))
+    };
     let bars = Bars {
-        axis: Axis::new("Wins", Unit::Percent),
-        bars: found.lists.iter().map(bar).collect(),
-        references: vec![Reference::new(0.5, "even")],
+        axis: Axis::new(say!("field-wins"), Unit::Percent),
+        bars: found.lists.iter().zip(1..).map(bar).collect(),
+        references: vec![Reference::new(0.5, say!("army-even"))],
         ..Bars::default()
     };
-    let caption = format!(
-        "Wins against {}, with 95% intervals.",
-        wording::enemy(found)
-    );
     Chart::new(
         "lists",
-        "The strongest lists found",
-        caption,
+        say!("army-chart-title"),
+wording::caption(found),
         Plot::Bars(bars),
     )
 }

@@ -3,37 +3,42 @@
 use super::{Enemy, Findings};
 use crate::report::Unit;
 use crate::report::format::percent;
+use crate::study::field::in_full;
 use crate::study::lists::TOO_STRONG;
+use crate::text::say;
 
-pub fn title(found: &Findings) -> String {
-    format!(
-        "The strongest lists for {} points, against {}",
-        found.market.points,
-        enemy(found)
-    )
+impl Enemy {
+    /// Selects among a message's variants, with the force that one of them names.
+    fn arguments(&self) -> (&'static str, &str) {
+        match self {
+            Self::Force(force) => ("force", force),
+            Self::Random => ("random", ""),
+            Self::Strongest => ("strongest", ""),
+        }
+    }
 }
 
-pub fn enemy(found: &Findings) -> &str {
-    match &found.enemy {
-        Enemy::Force(force) => force,
-        Enemy::Random => "random armies",
-        Enemy::Strongest => "the strongest lists of the field",
-    }
+pub fn title(found: &Findings) -> String {
+    let (kind, enemy) = found.enemy.arguments();
+    say!("army-title", points = in_full(found.market.points), kind, enemy)
+}
+
+pub fn caption(found: &Findings) -> String {
+    let (kind, enemy) = found.enemy.arguments();
+    say!("army-chart-caption", kind, enemy)
 }
 
 pub fn verdict(found: &Findings) -> String {
     let Some(best) = found.lists.first() else {
-        return "No legal list was found.".to_owned();
+        return say!("army-none");
     };
-    let (force, enemy) = (found.force(&best.army), enemy(found));
-    let wins = Unit::Percent.show_estimate(found.win_rate(best));
-    if found.is_confirmed {
-        format!("The best list found is {force}. It wins {wins} against {enemy}.")
-    } else {
-        format!(
-            "The best list so far is {force}. No list was confirmed on fresh dice, so these figures are too high."
-        )
+    let force = found.in_words(&best.army);
+    if !found.is_confirmed {
+        return say!("army-unconfirmed", force);
     }
+    let (kind, enemy) = found.enemy.arguments();
+    let wins = Unit::Percent.show_estimate(found.win_rate(best));
+    say!("army-take", force, wins, kind, enemy)
 }
 
 pub fn notes(found: &Findings) -> Vec<String> {
@@ -41,7 +46,7 @@ pub fn notes(found: &Findings) -> Vec<String> {
     if let [best, next, ..] = &found.lists[..] {
         let [best, next] = [best, next].map(|list| found.win_rate(list));
         if best.value - next.value < libm::hypot(best.margin(), next.margin()) {
-            notes.push("The first two lists are too close to call.".to_owned());
+            notes.push(say!("army-too-close"));
         }
     }
     let scores = found
@@ -50,12 +55,11 @@ pub fn notes(found: &Findings) -> Vec<String> {
         .filter_map(|list| found.against_random(list));
     let most = scores.max_by(|a, b| a.value.total_cmp(&b.value));
     notes.extend(most.map(|most| {
-        let (score, limit) = (percent(most.value), Unit::Percent.show_to(TOO_STRONG, 0));
-        let fact = format!("Against random armies of the same points, these lists score up to {score}.");
+        let score = percent(most.value);
         if most.low > TOO_STRONG {
-            format!("{fact} Over {limit}, something in a list is too cheap: `balazos price --gear` shows what.")
+            say!("army-too-cheap", score, limit = Unit::Percent.show_to(TOO_STRONG, 0))
         } else {
-            fact
+            say!("army-against-random", score)
         }
     }));
     notes
@@ -63,20 +67,10 @@ pub fn notes(found: &Findings) -> Vec<String> {
 
 pub fn method(found: &Findings) -> Vec<String> {
     let enemies = match found.enemy {
-        Enemy::Force(_) => "The intervals cover the dice, on these layouts.",
-        Enemy::Random => {
-            "A random army is legal, has two to four troops with random options, and is as near to the \
-             points as whole figures allow. The intervals cover the dice and the choice of those armies."
-        }
-        Enemy::Strongest => {
-            "The strongest lists of the field are each faction's best against random armies, and the \
-             best against those. A list may meet itself among them. Against random is wins and half \
-             the draws."
-        }
+        Enemy::Force(_) => say!("army-method-force"),
+        Enemy::Random => say!("army-method-random"),
+        Enemy::Strongest => say!("army-method-strongest"),
     };
-    let search = "The search starts from as many as possible of one kit, bare or fully equipped, from \
-        such lists with a supporting troop, and from random ones. It changes the best a little at a \
-        time, and can reach any legal list, but may miss a better one. \
-        Those shown were then fought on fresh dice, with every figure played by the procedure.";
-    [search, enemies].map(str::to_owned).into()
+    let skilled = found.market.field.is_skilled();
+    vec![say!("army-method-search", skilled), enemies]
 }

@@ -10,6 +10,8 @@ use crate::games::Studied;
 use crate::input::{Catalogue, Draft, Item, Override, Request, Value, fold};
 use crate::scenario::{Rules, Scenario, Setup, with_game};
 use crate::study::Job;
+use crate::report::Cell;
+use crate::text::say;
 
 /// Pairings grow with the square of this, and a heat map of more cannot be read.
 const MOST_TROOPS: usize = 120;
@@ -41,6 +43,7 @@ impl Selection {
 #[derive(Clone, Debug)]
 pub struct Entrant {
     pub name: String,
+    pub title: String,
     /// Its place among the troops as they were written or named.
     pub written: usize,
     pub printed: bool,
@@ -68,10 +71,10 @@ impl Field {
     /// the order of their names, so that no draw or die depends on the order of a file.
     pub fn of(draft: &Draft, names: &[&str], fewest: usize, job: &Job) -> Result<Self> {
         if !(fewest..=MOST_TROOPS).contains(&names.len()) {
-            let found = names.len();
+            let count = names.len();
             let message =
-                format!("this takes from {fewest} to {MOST_TROOPS} troops, and there are {found}");
-            return Err(Error::input(message).help("choose them with --only and --without"));
+                say!("field-troop-count", fewest, most = MOST_TROOPS, count);
+            return Err(Error::input(message).help(say!("field-choose-troops")));
         }
         let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
         let items = names.iter().map(|name| catalogue.troop(name));
@@ -184,10 +187,15 @@ fn built_in(rules: Rules) -> Result<Draft> {
 }
 
 impl Entrant {
+    pub fn cell(&self) -> Cell {
+        Cell::tagged(&self.name, &self.title)
+    }
+
     fn new(item: &Item, written: usize, built_in: &Catalogue) -> Self {
         let printed = built_in.troops().iter().find(|own| own.name == item.name);
         Self {
             name: item.name.clone(),
+title: item.title().to_owned(),
             written,
             printed: printed.is_some(),
             listed: item.cost,
@@ -210,22 +218,22 @@ fn mirror_match(draft: &Draft, troop: &str) -> Result<Scenario> {
     let mirror = duel_of(draft, [(troop, 1); 2])?.resolve()?;
     if mirror.player_side().is_some() {
         return Err(
-            Error::input("troops are compared on equal terms, with no player side")
-                .help("leave out --player; `balazos even` balances a fight for a player side"),
+            Error::input(say!("field-player-side"))
+                .help(say!("field-player-side-help")),
         );
     }
     mirror.setup.refuse_expert()?;
     let [first, second] = mirror.setup.play().0;
     if first != second {
         return Err(Error::input(
-            "troops are compared on equal terms, with both sides at one level of play",
+            say!("field-one-level"),
         )
-        .help("give the level with --play"));
+        .help(say!("field-one-level-help")));
     }
     if mirror.mission_side().is_some() {
         return Err(
-            Error::input("troops are compared on equal terms, and this mission is one side's")
-                .help("leave out [mission], or use kind = \"hold\", which is the same for both; `balazos even` balances a mission"),
+            Error::input(say!("field-one-sided-mission"))
+                .help(say!("field-one-sided-mission-help")),
         );
     }
     Ok(mirror)

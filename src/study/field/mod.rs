@@ -20,7 +20,6 @@ use crate::engine::{Merge, total};
 use crate::error::{Error, Result};
 use crate::games::{Conventions, Studied};
 use crate::input::Catalogue;
-use crate::report::format::list;
 use crate::runner::{FEWEST_SEARCHED, Score, Series};
 use crate::scenario::{Rules, Scenario, Setup, with_game};
 use crate::side::{PerSide, Side};
@@ -30,6 +29,7 @@ pub use brief::LAYOUT_SETS;
 pub use entry::{Entrant, Selection, duel_of};
 pub use options::Choice;
 use seating::Seating;
+use crate::text::{list, localised, say};
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
 const LAYOUT_GROUPS: usize = 32;
@@ -56,6 +56,10 @@ pub struct Field {
 impl Field {
     pub fn names(&self) -> Vec<&str> {
         self.troops.iter().map(|troop| &*troop.name).collect()
+    }
+
+    pub fn titles(&self) -> Vec<String> {
+        Vec::from_iter(self.troops.iter().map(|troop| troop.title.clone()))
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {
@@ -143,9 +147,9 @@ impl Field {
             self.mirrors.remove(place);
         }
         if self.troops.len() < 2 {
-            let names: Vec<_> = removed.iter().map(|troop| &troop.name).collect();
+            let names: Vec<_> = removed.iter().map(|troop| &troop.title).collect();
             return Err(Error::input(harmless_note(&names))
-                .help("at least two troops must be able to win a battle"));
+                .help(say!("field-two-must-win")));
         }
         Ok(removed)
     }
@@ -222,7 +226,10 @@ impl Field {
             }
             results[*matchup].0[order.layout % groups].merge(&seating.by_army(score));
         });
-        let name = |armies| armies::describe_both(armies, &self.troops).join(" against ");
+        let name = |armies: &PerSide<Army>| {
+            let [army, enemy] = armies.0.each_ref().map(|army| armies::in_words(army, &self.troops));
+            say!("field-matchup", army, enemy)
+        };
         let scores = results.iter().map(LayoutScores::total);
         job.journal
             .keep(&self.context(), matchups.iter().map(name).zip(scores));
@@ -254,22 +261,27 @@ impl Field {
     }
 }
 
-/// Checks a cost, or the size of an army, given as `what`.
-pub fn check_points(what: &str, points: Option<f64>) -> Result<()> {
-    match points {
-        Some(points) if !(0.01..=100_000.0).contains(&points) => {
-            Err(Error::input(format!("{what} cannot be {points}"))
-                .help("give a number of points from 0.01 to 100,000"))
-        }
-        _ => Ok(()),
+/// Whether it can be a cost, or the size of an army.
+pub fn are_points(points: f64) -> bool {
+    (0.01..=100_000.0).contains(&points)
+}
+
+/// Checks the size of an army.
+pub fn check_points(points: Option<f64>) -> Result<()> {
+    match points.filter(|&points| !are_points(points)) {
+        Some(points) => Err(Error::input(say!("field-bad-points", points = in_full(points)))
+            .help(say!("field-bad-points-help"))),
+        None => Ok(()),
     }
 }
 
-pub fn harmless_note<S: AsRef<str>>(names: &[S]) -> String {
-    format!(
-        "{} can never hurt anyone, or never beat a lone figure in a trial",
-        list(names)
-    )
+/// Some points for people, with every decimal.
+pub fn in_full(points: f64) -> String {
+    localised(&points.to_string())
+}
+
+pub fn harmless_note<S: AsRef<str>>(titles: &[S]) -> String {
+    say!("field-harmless", troops = list(titles), count = titles.len())
 }
 
 /// How one match-up went on each layout.

@@ -5,11 +5,12 @@ use super::{Entrant, Field};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Studied;
-use crate::input::{Entry, Item, MAX_OPTIONS, Offer, fold};
-use crate::report::format::list;
+use crate::input::{Catalogue, Entry, Item, MAX_OPTIONS, Offer, fold};
 use crate::scenario::{Scenario, Setup, with_game};
 use crate::stats::balance::{Army, Costs, Kit};
 use crate::study::Job;
+use crate::study::wording::about;
+use crate::text::{list, say};
 
 /// The memory of a fit grows with the square of the options that are priced.
 const MOST_PRICED: usize = 600;
@@ -18,6 +19,9 @@ const MOST_PRICED: usize = 600;
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub name: String,
+    pub title: String,
+    /// As a force is written in the thread's language.
+    pub in_force: String,
     /// What the input says that it costs this troop.
     pub listed: Option<f64>,
     /// The least and the most that it can be worth: an upgrade takes nothing away, and a drawback
@@ -34,15 +38,15 @@ pub struct Choice {
 impl Field {
     /// Puts on sale the options that each troop lists, if they have a cost.
     pub fn offer_priced_options(&mut self, job: &Job) -> Result<()> {
+        let mut without_cost = Vec::new();
         for troop in 0..self.troops.len() {
             let offers = self.catalogue.offers(self.item(troop)?);
             let (priced, free): (Vec<_>, Vec<_>) = (offers.iter().map(|offer| offer.name.clone()))
                 .partition(|name| self.catalogue.cost_among(&offers, name).is_some());
-            job.journal.warn(free.iter().map(|option| {
-                format!("no list takes {option}, since it has no cost; `balazos price --gear` works one out")
-            }));
+            without_cost.extend(free.iter().map(|option| self.catalogue.gear_title(option)));
             self.offer(troop, priced, self.item(troop)?.has_own_options(), job)?;
         }
+        job.journal.warn(about(distinct(without_cost), |options| say!("field-free-options", options)));
         Ok(())
     }
 
@@ -70,10 +74,8 @@ impl Field {
         }));
         let count: usize = offers.iter().flatten().map(Vec::len).sum();
         if !(1..=MOST_PRICED).contains(&count) {
-            let message = format!(
-                "--gear takes from 1 to {MOST_PRICED} options of all troops together, and there are {count}"
-            );
-            return Err(Error::input(message).help("say what each troop may take in a column called options, or choose troops with --only"));
+            let message = say!("field-option-count", most = MOST_PRICED, count);
+            return Err(Error::input(message).help(say!("field-list-options-or-choose")));
         }
         for (troop, (item, names)) in items.iter().zip(offers).enumerate() {
             self.offer(
@@ -119,27 +121,23 @@ impl Field {
                 true
             }
             Err(error) => {
-                let troop = &self.troops[troop].name;
+                let troop = &self.troops[troop].title;
+let option = self.catalogue.gear_title(name);
                 let why = error.message();
                 job.journal
-                    .warn(asked.then(|| format!("{troop} cannot take {name}: {why}")));
+                    .warn(asked.then(|| say!("field-cannot-take", troop, option, why)));
                 false
             }
         });
         if names.len() > MAX_OPTIONS {
-            let message = format!(
-                "{} could take {} options, and the limit is {MAX_OPTIONS}",
-                self.troops[troop].name,
-                names.len()
-            );
+            let message = say!("field-too-many-options", troop = self.troops[troop].title, count = names.len(), most = MAX_OPTIONS);
             return Err(Error::input(message)
-                .help("say what each troop may take in a column called options"));
+                .help(say!("field-list-options")));
         }
         let choice = |(at, name): (usize, &String)| {
             let listed = self.catalogue.cost_among(&offers, name);
             let outranks = |&other: &usize| other != at && no_worse(&mirrors[at], &mirrors[other]);
             Choice {
-                name: name.clone(),
                 listed,
                 bounds: [
                     if no_worse(&mirrors[at], &bare) {
@@ -156,6 +154,7 @@ impl Field {
                 outranks: (0..names.len()).filter(outranks).collect(),
                 written: written.iter().take_while(|other| *other != name).count(),
                 offer: Some(offer(name).cloned().unwrap_or_else(|| Offer::named(name))),
+..Choice::named(name, &self.catalogue)
             }
         };
         self.troops[troop].options = names.iter().enumerate().map(choice).collect();
@@ -175,14 +174,11 @@ impl Field {
                 let has_room = |&at: &usize| options[at].name == *gear && kit.copies(at) < 2;
                 let known = (0..options.len()).find(has_room);
                 if known.is_none() {
-                    options.push(Choice::named(gear));
+                    options.push(Choice::named(gear, &self.catalogue));
                 }
                 if options.len() > MAX_OPTIONS {
-                    let message = format!(
-                        "{} has more options than the limit of {MAX_OPTIONS}",
-                        entry.kind()
-                    );
-                    return Err(Error::input(message).help("compare fewer lists at once"));
+                    let message = say!("field-too-many-in-lists", troop = self.catalogue.troop_title(entry.kind()), most = MAX_OPTIONS);
+                    return Err(Error::input(message).help(say!("field-fewer-lists")));
                 }
                 kit = kit.with_another(known.unwrap_or(options.len() - 1));
             }
@@ -192,9 +188,9 @@ impl Field {
         let (figures, room) = (army.figures(), self.room);
         if figures > room {
             let message =
-                format!("{name} has {figures} figures, and an army holds at most {room} here");
+                say!("field-list-too-large", name, figures, room);
             return Err(
-                Error::input(message).help("make more room with --set deployment.zone_depth=N")
+                Error::input(message).help(say!("field-more-room"))
             );
         }
         Ok(army)
@@ -205,14 +201,11 @@ impl Field {
         let on_sale = distinct(limits.factions.iter().flat_map(|faction| &faction.troops));
         let unpriced = on_sale.into_iter().map(|&troop| &self.troops[troop]);
         let unpriced = unpriced.filter(|troop| troop.listed.is_none_or(|cost| cost == 0.0));
-        let unpriced = Vec::from_iter(unpriced.map(|troop| &troop.name));
+        let unpriced = Vec::from_iter(unpriced.map(|troop| &troop.title));
         if !unpriced.is_empty() {
-            let message = format!(
-                "armies cannot be bought: there is no cost for {}",
-                list(&unpriced)
-            );
+            let message = say!("field-no-costs", troops = list(&unpriced));
             return Err(Error::input(message)
-                .help("\"balazos price\" writes a copy of the roster with costs"));
+                .help(say!("field-no-costs-help")));
         }
         let options = |troop: &Entrant| {
             Vec::from_iter(
@@ -257,9 +250,11 @@ impl Field {
 }
 
 impl Choice {
-    fn named(name: &str) -> Self {
+    fn named(name: &str, catalogue: &Catalogue) -> Self {
         Self {
             name: name.to_owned(),
+title: catalogue.gear_title(name),
+in_force: catalogue.gear_in_force(name),
             listed: None,
             bounds: [f64::MIN, f64::MAX],
             outranks: Vec::new(),

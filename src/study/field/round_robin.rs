@@ -1,6 +1,6 @@
 //! Every troop, list or faction against every other.
 
-use super::armies::describe_both;
+use super::armies::in_words;
 use super::{Entrant, LayoutScores};
 use crate::engine::total;
 use crate::report::chart::{Axis, HeatCell, HeatMap, Plot};
@@ -12,6 +12,7 @@ use crate::stats::Estimate;
 use crate::stats::balance::{Army, Duels, Ratings};
 use crate::study::estimates::{share_won, share_won_across_layouts};
 use crate::study::variants::MANY_DRAWS;
+use crate::text::say;
 
 pub struct RoundRobin {
     /// What meets: `troop`, `list` or `faction`.
@@ -71,9 +72,8 @@ impl RoundRobin {
         }
     }
 
-    /// Its noun with a capital.
     pub fn heading(&self) -> String {
-        self.noun[..1].to_uppercase() + &self.noun[1..]
+        say!("field-noun", noun = self.noun)
     }
 
     pub fn total(&self) -> Score {
@@ -109,18 +109,18 @@ impl RoundRobin {
             Side::Second => share.map(|share| 1.0 - share),
         };
         table_of! {
-            file, "Every pairing", for (pairing, side) in rows;
+            file, say!("field-pairings"), for (pairing, side) in rows;
             Column::text(self.noun, self.heading()) => names[pairing.troop(side)],
-            Column::text("enemy", "Enemy") => names[pairing.troop(!side)],
-            Column::count("figures", "Figures") => pairing.armies[side].figures(),
-            Column::count("enemy_figures", "Enemy figures") => pairing.armies[!side].figures(),
-            Column::count("battles", "Battles") => pairing.score.battles(),
-            Column::count("wins", "Wins") => pairing.score.wins[side],
-            Column::count("draws", "Draws") => pairing.score.draws,
-            Column::estimate("score", "Score", Unit::Percent) => seen(side, pairing.share),
-            Column::estimate("across_layouts", "Across layouts", Unit::Percent)
+            Column::text("enemy", say!("field-enemy")) => names[pairing.troop(!side)],
+            Column::count("figures", say!("field-figures")) => pairing.armies[side].figures(),
+            Column::count("enemy_figures", say!("field-enemy-figures")) => pairing.armies[!side].figures(),
+            Column::count("battles", say!("field-battles")) => pairing.score.battles(),
+            Column::count("wins", say!("field-wins")) => pairing.score.wins[side],
+            Column::count("draws", say!("field-draws")) => pairing.score.draws,
+            Column::estimate("score", say!("field-score"), Unit::Percent) => seen(side, pairing.share),
+            Column::estimate("across_layouts", say!("field-across-layouts"), Unit::Percent)
                 => pairing.across_layouts.map(|share| seen(side, share)),
-            Column::number("residual", "Above the ratings' forecast", Unit::Points)
+            Column::number("residual", say!("field-residual"), Unit::Points)
                 => self.residual(pairing.troop(side), pairing.troop(!side)).value,
         }
         .shown(Shown::Csv)
@@ -132,16 +132,16 @@ impl RoundRobin {
         self.duels.score(troop, enemy).map(|score| score - expected)
     }
 
-    pub fn score_map(&self, names: &[&str]) -> Plot {
-        let scale = Axis::new(format!("Score of the row's {}", self.noun), Unit::Percent);
-        self.heat_map(names, scale, 0.5, |troop, enemy| {
+    pub fn score_map(&self, titles: &[String]) -> Plot {
+        let scale = Axis::new(say!("field-score-of-row"), Unit::Percent);
+        self.heat_map(titles, scale, 0.5, |troop, enemy| {
             self.duels.score(troop, enemy)
         })
     }
 
     pub fn heat_map(
         &self,
-        names: &[&str],
+        titles: &[String],
         scale: Axis,
         centre: f64,
         measure: impl Fn(usize, usize) -> Estimate,
@@ -149,7 +149,7 @@ impl RoundRobin {
         let ladder = self.ladder();
         let labels: Vec<_> = ladder
             .iter()
-            .map(|&troop| names[troop].to_owned())
+            .map(|&troop| titles[troop].clone())
             .collect();
         let cell = |troop, enemy| {
             let estimate = measure(troop, enemy);
@@ -161,7 +161,7 @@ impl RoundRobin {
         };
         let row = |&troop: &usize| ladder.iter().map(|&enemy| cell(troop, enemy)).collect();
         Plot::HeatMap(HeatMap {
-            x_label: "Enemy".to_owned(),
+            x_label: say!("field-enemy"),
             y_label: self.heading(),
             columns: labels.clone(),
             rows: labels,
@@ -178,11 +178,8 @@ impl RoundRobin {
         let often = self.pairings.iter().filter(|each| drawn(each) > MANY_DRAWS);
         let (many, all) = (often.clone().count(), self.pairings.len());
         let worst = often.max_by(|a, b| drawn(a).total_cmp(&drawn(b)))?;
-        let ([army, enemy], draws) = (describe_both(&worst.armies, troops), percent(drawn(worst)));
-        Some(format!(
-            "{many} of {all} pairings draw over 5% of their battles, and {army} against {enemy} \
-             draws {draws}. The usual cause is troops that cannot reach or hurt each other, or too \
-             low a max_turns. A draw scores half."
-        ))
+        let [army, enemy] = worst.armies.0.each_ref().map(|army| in_words(army, troops));
+        let draws = percent(drawn(worst));
+        Some(say!("field-many-draws", many, all, army, enemy, draws))
     }
 }

@@ -6,12 +6,16 @@ use crate::games::Conventions;
 use crate::input::{Draft, Entry, fold, remedy, tidy_sum};
 use crate::stats::balance::{Army, Costs};
 use crate::study::Job;
-use crate::study::field::armies::{Builder, Limits, PriceList, describe, gap};
-use crate::study::field::{Field, Selection};
+use crate::study::field::armies::{Builder, Limits, PriceList, describe, gap, in_words};
+use crate::study::field::{Field, Selection, in_full};
 use crate::study::wording::about;
+use crate::text::say;
 
 /// Troops whose middle cost is further from the standard troop's, as a logarithm, are on another scale.
 const OTHER_SCALE: f64 = 1.2;
+
+/// What JSON and CSV call the troops that name no faction.
+pub const NO_FACTION: &str = "no faction";
 
 pub struct Market {
     pub field: Field,
@@ -76,20 +80,20 @@ impl Market {
             too_dear.extend(
                 left_out
                     .filter(|&&troop| all.max(troop) > 0)
-                    .map(|&troop| all.name(troop)),
+                    .map(|&troop| &field.troops[troop].title),
             );
         }
         prices.check_room(points)?;
         limits.factions.retain(|faction| !faction.troops.is_empty());
         let too_dear = distinct(too_dear);
         if limits.factions.is_empty() {
-            let message = format!("no legal list can be bought with {points} points");
+            let message = say!("field-no-legal-list", points = in_full(points));
             return Err(
-                Error::input(message).help("give more --points, or check the troops' min and max")
+                Error::input(message).help(say!("field-no-legal-list-help"))
             );
         }
         job.journal.warn(about(too_dear, |troops| {
-            format!("no legal list of {points} points has room for {troops}")
+            say!("field-too-dear", points = in_full(points), troops)
         }));
         Ok(Self {
             field,
@@ -106,42 +110,40 @@ impl Market {
         }
     }
 
+    /// As JSON, CSV and `--faction` have it.
     pub fn faction_name(&self, faction: usize) -> String {
-        let faction = &self.limits.factions[faction];
-        let is_printed = faction
-            .troops
-            .iter()
-            .all(|&troop| self.field.troops[troop].printed);
-        let unnamed = if is_printed {
-            "built-in troops"
-        } else {
-            "no faction"
-        };
-        faction.name.clone().unwrap_or_else(|| unnamed.to_owned())
+        match &self.limits.factions[faction].name {
+            Some(name) => name.clone(),
+            None if self.is_printed(faction) => "built-in troops".to_owned(),
+            None => NO_FACTION.to_owned(),
+        }
+    }
+
+    pub fn faction_title(&self, faction: usize) -> String {
+        match &self.limits.factions[faction].name {
+            Some(name) => name.clone(),
+            None if self.is_printed(faction) => say!("field-built-in-troops"),
+            None => say!("field-no-faction"),
+        }
+    }
+
+    fn is_printed(&self, faction: usize) -> bool {
+        let mut troops = self.limits.factions[faction].troops.iter();
+        troops.all(|&troop| self.field.troops[troop].printed)
     }
 
     /// The place of the faction that `word` names.
     pub fn faction(&self, word: &str) -> Result<usize> {
-        let names = Vec::from_iter((0..self.limits.factions.len()).map(|at| self.faction_name(at)));
-        names
-            .iter()
-            .position(|name| fold(name) == fold(word))
-            .ok_or_else(|| {
-                let named = Vec::from_iter(
-                    self.limits
-                        .factions
-                        .iter()
-                        .filter_map(|faction| faction.name.as_deref()),
-                );
-                let message = format!(
-                    "no faction called \"{word}\" can field a list of {} points",
-                    self.points
-                );
-                Error::input(message).help(match &named[..] {
-                    [] => "give the roster a column called faction".to_owned(),
-                    named => remedy(word, named),
-                })
+        let factions = &self.limits.factions;
+        let found = (0..factions.len()).find(|&at| fold(&self.faction_name(at)) == fold(word));
+        found.ok_or_else(|| {
+            let named = Vec::from_iter(factions.iter().filter_map(|each| each.name.as_deref()));
+            let message = say!("field-unknown-faction", word, points = in_full(self.points));
+            Error::input(message).help(match &named[..] {
+                [] => say!("field-add-factions"),
+                named => remedy(word, named),
             })
+        })
     }
 }
 
@@ -153,10 +155,8 @@ fn check_selection(field: &Field, list: &Army) -> Result<()> {
         .total(&field.catalogue.entries_of(&force)?)?
         .faults;
     match faults.first() {
-        Some(fault) => Err(Error::input(format!(
-            "the troops that were chosen make no legal list: in {force}, {fault}"
-        ))
-        .help("choose the troops that it needs too, or lift that limit with --set")),
+        Some(fault) => Err(Error::input(say!("field-illegal-selection", force = in_words(list, &field.troops), fault))
+        .help(say!("field-illegal-selection-help"))),
         None => Ok(()),
     }
 }

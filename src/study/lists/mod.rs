@@ -22,7 +22,7 @@ use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Costs};
 use crate::stats::{Estimate, student};
 use climb::Climb;
-pub use market::Market;
+pub use market::{Market, NO_FACTION};
 
 /// A list that scores more against random armies of its points has broken the prices.
 pub const TOO_STRONG: f64 = 0.6;

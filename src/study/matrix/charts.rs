@@ -1,44 +1,43 @@
 //! The charts of `matrix`.
 
 use super::report::RATING;
-use super::{Standings, wording};
+use super::Standings;
 use crate::report::chart::{Axis, Bar, Bars, Plot};
-use crate::report::{Chart, Unit};
+use crate::report::{Chart, Shown, Unit};
+use crate::text::say;
 
-pub fn all(standings: &Standings, names: &[&str]) -> Vec<Chart> {
+pub fn all(standings: &Standings) -> Vec<Chart> {
     let round_robin = &standings.round_robin;
-    let (noun, heading) = (round_robin.noun, round_robin.heading());
-    let bar = |troop: usize| Bar::new(names[troop], standings.ratings[troop]);
+    let titles = &standings.titles;
+    let bar = |troop: usize| Bar::new(&titles[troop], standings.ratings[troop]);
     let ratings = Bars {
         axis: Axis::new(
-            format!("Rating (log-odds against an average {noun})"),
+            say!("matrix-ratings-axis"),
             RATING,
         ),
         bars: round_robin.ladder().into_iter().map(bar).collect(),
         ..Bars::default()
     };
-    let scale = Axis::new("Percentage points above the prediction", Unit::Points);
-    let residuals = round_robin.heat_map(names, scale, 0.0, |a, b| round_robin.residual(a, b));
+    let scale = Axis::new(say!("matrix-residuals-axis"), Unit::Points);
+    let residuals = round_robin.heat_map(titles, scale, 0.0, |a, b| round_robin.residual(a, b));
     vec![
         Chart::new(
             "matrix",
-            format!("{heading} against {noun} {}", wording::terms(standings)),
-            "Each cell is the row's wins and half its draws against the column; brackets mark \
-             what is within noise of 50%.",
-            round_robin.score_map(names),
+            say!("matrix-chart-title"),
+            say!("field-cells-caption"),
+            round_robin.score_map(titles),
         ),
         Chart::new(
             "ratings",
-            format!("The {noun}s in order of strength"),
-            "Bradley-Terry ratings with 95% intervals. A lead of 1 predicts a score of 73%.",
+            say!("matrix-ratings-title"),
+            say!("matrix-ratings-caption"),
             Plot::Bars(ratings),
-        ),
+        ).shown(Shown::Details),
         Chart::new(
             "residuals",
-            "Counters: what the ratings do not explain",
-            "Each cell is the row's score against the column, less what their ratings predict; \
-             brackets mark what is within noise.",
+            say!("matrix-residuals-title"),
+            say!("matrix-residuals-caption"),
             residuals,
-        ),
+        ).shown(Shown::Details),
     ]
 }

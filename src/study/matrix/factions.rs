@@ -9,9 +9,10 @@ use crate::stats::Estimate;
 use crate::stats::balance::Army;
 use crate::study::Job;
 use crate::study::field::Field;
-use crate::study::field::armies::describe;
+use crate::study::field::armies::{describe, in_words};
 use crate::study::lists::{Found, Market, Search, USUAL_SEARCH};
 use crate::study::sampling::USUAL_GAIN;
+use crate::text::say;
 
 /// The battles of the search, for each that a pairing is to have.
 const SEARCH_PAIRINGS: u64 = 160;
@@ -28,8 +29,8 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
     let market = Market::open(draft, &matrix.troops, &[], matrix.points, job)?;
     let factions = Vec::from_iter(0..market.limits.factions.len());
     if factions.len() < 2 {
-        let error = Error::input("this takes two factions or more, and there is one");
-        return Err(error.help("give the roster a column called faction"));
+        let error = Error::input(say!("matrix-one-faction"));
+        return Err(error.help(say!("field-add-factions")));
     }
     let usual = job.battles_worth(USUAL_SEARCH * USUAL_GAIN, USUAL_GAIN) / market.field.thinning();
     let asked = job
@@ -49,12 +50,9 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
     for &faction in &factions {
         let own = Vec::from_iter(found.iter().filter(|list| list.faction == faction));
         let best = own.first().ok_or_else(|| {
-            let message = format!(
-                "no legal list of {} was found",
-                market.faction_name(faction)
-            );
+            let message = say!("matrix-no-list", faction = market.faction_title(faction));
             Error::input(message)
-                .help("check its troops' min and max, or leave them out with --without")
+                .help(say!("matrix-no-list-help"))
         })?;
         for &troop in &market.limits.factions[faction].troops {
             let best_if = |has: bool| own.iter().find(|list| (list.army.count(troop) > 0) == has);
@@ -75,6 +73,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
     let described = |armies: &[Army]| {
         Vec::from_iter(armies.iter().map(|army| List {
             force: describe(army, &market.field.troops),
+in_words: in_words(army, &market.field.troops),
             points: Some(tidy_sum(army.points(&market.costs))),
         }))
     };
@@ -107,6 +106,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
             .iter()
             .map(|&faction| market.faction_name(faction))
             .collect(),
+titles: Vec::from_iter(factions.iter().map(|&at| market.faction_title(at))),
         kind: Kind::Factions {
             lists: described(&armies),
             uses,

@@ -13,6 +13,7 @@ use crate::study::sampling::Effort;
 pub struct Standings {
     /// Of what met.
     pub names: Vec<String>,
+    pub titles: Vec<String>,
     pub troops: Vec<Entrant>,
     pub context: String,
     pub kind: Kind,
@@ -55,6 +56,7 @@ pub enum Kind {
 #[derive(Clone)]
 pub struct List {
     pub force: String,
+    pub in_words: String,
     pub points: Option<f64>,
 }
 
@@ -87,6 +89,14 @@ impl TroopUse {
 }
 
 impl Standings {
+    /// From the highest score down.
+    pub fn by_score(&self) -> Vec<usize> {
+        let scores = Vec::from_iter((0..self.names.len()).map(|at| self.scores(at)[0].value));
+        let mut order = Vec::from_iter(0..scores.len());
+        order.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+        order
+    }
+
     pub fn named(&self, places: &[usize]) -> Vec<&str> {
         places.iter().map(|&at| self.names[at].as_str()).collect()
     }

@@ -6,9 +6,10 @@ use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Entry, fold};
 use crate::study::Job;
-use crate::study::field::Field;
+use crate::study::field::{Field, in_full};
 use crate::study::field::armies::{EQUAL, gap};
 use crate::study::profiles::Totalled;
+use crate::text::say;
 
 const MOST_LISTS: usize = 120;
 
@@ -20,12 +21,9 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
         matrix.armies.clone()
     };
     if !(2..=MOST_LISTS).contains(&written.len()) {
-        let message = format!(
-            "this takes from 2 to {MOST_LISTS} lists, and there are {}",
-            written.len()
-        );
+        let message = say!("matrix-list-count", most = MOST_LISTS, count = written.len());
         return Err(Error::input(message)
-            .help("name them under [armies] in a file, or each with --army \"NAME: FORCE\""));
+            .help(say!("matrix-list-count-help")));
     }
     let (mut names, mut forces) = (Vec::<String>::new(), Vec::new());
     for text in &written {
@@ -35,8 +33,8 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
             .filter(is_named)
             .unwrap_or((text, text));
         if fold(name).is_empty() || names.iter().any(|other| fold(other) == fold(name)) {
-            let error = Error::input(format!("the list \"{text}\" has no name of its own"));
-            return Err(error.help("write each as \"NAME: FORCE\", with different names"));
+            let error = Error::input(say!("matrix-unnamed-list", list = text));
+            return Err(error.help(say!("matrix-unnamed-list-help")));
         }
         names.push(name.trim().to_owned());
         forces.push(catalogue.entries_of(force.trim())?);
@@ -61,6 +59,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
         armies.push(field.enlist(name, &entries)?);
         lists.push(List {
             force: Entry::force(&entries),
+in_words: catalogue.force_title(&entries),
             points: total.points,
         });
         job.journal.warn(
@@ -77,9 +76,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
         (each.min(least), each.max(most))
     });
     if least < most && gap(least, most) > EQUAL {
-        job.journal.warn([format!(
-            "the lists are not equal in points, but cost from {least} to {most}"
-        )]);
+        job.journal.warn([say!("matrix-unequal-lists", least = in_full(least), most = in_full(most))]);
     }
     let skilled = field.with_skill().map(|field| SkilledEntries {
         field,
@@ -90,6 +87,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
         left_out,
         skilled,
         field,
+titles: names.clone(),
         names,
         terms: None,
         armies: every_pair(&armies),

@@ -26,6 +26,7 @@ use crate::input::Draft;
 use crate::report::Report;
 use crate::side::PerSide;
 use crate::stats::balance::{Army, Costs, Duels};
+use crate::text::say;
 use findings::{Kind, List, Skilled, Standings, ratings_and_mix};
 
 /// With neither size given, it is at equal points if every troop has a cost.
@@ -62,6 +63,7 @@ pub enum Terms {
 struct Entries {
     field: Field,
     names: Vec<String>,
+    titles: Vec<String>,
     terms: Option<Terms>,
     /// In the order of [`Duels::pairs`].
     armies: Vec<PerSide<Army>>,
@@ -87,8 +89,8 @@ impl Study for Matrix {
     fn check(&self) -> Result<()> {
         if self.points.is_some() && self.figures.is_some() {
             return Err(
-                Error::input("armies cannot be equal in both points and numbers")
-                    .help("give either --points or --figures"),
+                Error::input(say!("matrix-points-and-figures"))
+                    .help(say!("matrix-points-and-figures-help")),
             );
         }
         let misfits = [
@@ -100,10 +102,10 @@ impl Study for Matrix {
             ),
         ];
         if let Some((_, flag)) = misfits.iter().find(|(is_given, _)| *is_given) {
-            let message = format!("{flag} does not go with a matrix of {}s", self.by.noun());
-            return Err(Error::input(message).help("leave it out, or choose another --by"));
+            let message = say!("matrix-misfit", flag, noun = self.by.noun());
+            return Err(Error::input(message).help(say!("matrix-misfit-help")));
         }
-        check_points("--points", self.points)
+        check_points(self.points)
     }
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<Self::Findings> {
@@ -134,6 +136,7 @@ impl Study for Matrix {
         }
         let standings = Standings {
             names: entries.names,
+titles: entries.titles,
             context,
             left_out: entries.left_out,
             is_skilled: entries.field.is_skilled(),
@@ -155,8 +158,8 @@ impl Study for Matrix {
     }
 }
 
-fn names(field: &Field, troops: &[usize]) -> Vec<String> {
-    Vec::from_iter(troops.iter().map(|&at| field.troops[at].name.clone()))
+fn titles(field: &Field, troops: &[usize]) -> Vec<String> {
+    Vec::from_iter(troops.iter().map(|&at| field.troops[at].title.clone()))
 }
 
 /// The rules that no battle plays, of the troops and options with these names.
@@ -188,7 +191,7 @@ impl Matrix {
             Terms::numbers(figures, field.room)?;
         }
         let places = field.harmless(job, seed)?;
-        let harmless = names(&field, &places);
+        let harmless = titles(&field, &places);
         let (terms, unpriced) = self.terms(&mut field, &places)?;
         let limits = &field.limits(|_| true);
         let duel = |troops: [usize; 2]| match terms {
@@ -214,6 +217,7 @@ impl Matrix {
         Ok(Entries {
             left_out: field.names().into_iter().map(left_out).collect(),
             skilled: None,
+titles: field.titles(),
             field,
             names,
             terms: Some(terms),
@@ -241,7 +245,7 @@ impl Matrix {
             let points = self.points.unwrap_or_else(|| field.usual_points(&costs));
             return Ok((Terms::Points { points, costs }, Vec::new()));
         }
-        let unpriced = names(field, &unpriced);
+        let unpriced = titles(field, &unpriced);
         let figures = usual.figures.min(field.room);
         Ok((Terms::Numbers(figures), unpriced))
     }
@@ -252,9 +256,7 @@ impl Terms {
         if (1..=room).contains(&figures) {
             return Ok(Self::Numbers(figures));
         }
-        Err(Error::input(format!(
-            "an army holds from 1 to {room} figures here, not {figures}"
-        ))
-        .help("give fewer --figures"))
+        Err(Error::input(say!("matrix-figure-count", room, figures))
+        .help(say!("matrix-figure-count-help")))
     }
 }

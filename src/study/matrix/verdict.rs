@@ -1,79 +1,98 @@
-//! The sentences that answer `matrix`.
+//! The answer of `matrix`: what is too strong, and what to do about it.
 
-use super::calls::{BALANCED, Call};
-use super::findings::{Kind, Standings};
-use super::wording::MOST_NAMED;
+use super::Terms;
+use super::calls::Call;
+use super::findings::{Kind, Standings, TroopUse};
 use crate::report::Unit;
-use crate::report::format::{list, percent};
 use crate::stats::Estimate;
 use crate::stats::balance::Duels;
-use crate::study::wording::about;
-
-/// A smaller share of the Nash mix is not worth a mention.
-const LEAST_SHARE: f64 = 0.005;
-/// A share with a wider margin is not worth quoting.
-const KNOWN_SHARE: f64 = 0.1;
+use crate::text::say;
 
 pub fn write(standings: &Standings) -> String {
-    let sentences = match standings.kind {
-        Kind::Factions { .. } => balance(standings),
+    let sentences = match &standings.kind {
+        Kind::Factions { uses, .. } => balance(standings, uses),
         _ => ranking(standings),
     };
     sentences.join(" ")
 }
 
-/// From the highest score down.
-fn by_score(standings: &Standings) -> Vec<usize> {
-    let mut order = Vec::from_iter(0..standings.names.len());
-    let score = |at| standings.scores(at)[0].value;
-    order.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
-    order
+fn whole_percent(score: Estimate) -> String {
+    Unit::Percent.show_to(score.value, 0)
 }
 
-fn balance(standings: &Standings) -> Vec<String> {
-    let mut order = by_score(standings);
-    let answer = match standings.is_balanced() {
-        Some(true) if standings.is_skilled => "The factions are balanced between skilled players.",
-        Some(false) if standings.is_skilled => {
-            "The factions are not balanced between skilled players."
-        }
-        Some(true) => "The factions are balanced.",
-        Some(false) => "The factions are not balanced.",
-        None if order.iter().any(|&at| standings.depends_on_play(at)) => {
-            "Whether the factions are balanced depends on play."
-        }
-        None if standings.calls().contains(&Call::RulesLeftOut) => {
-            "There is no verdict on the factions' balance, because some of their rules are not played."
-        }
-        None => "These battles do not settle whether the factions are balanced.",
-    };
-    if order.len() > MOST_NAMED {
-        order.retain(|&at| standings.call(at) != Call::Balanced);
-        order.truncate(MOST_NAMED);
-    }
-    let [low, high] = [0.5 - BALANCED, 0.5 + BALANCED].map(|end| Unit::Percent.show_to(end, 0));
-    let mut sentences = vec![answer.to_owned()];
-    sentences.extend(order.into_iter().map(|at| standing(standings, at)));
-    sentences.push(format!(
-        "Those are the scores of the best lists found against the others, and {low} to {high} is fair."
-    ));
-    sentences
+/// From the lowest score among these to the highest, which come first.
+fn spread(standings: &Standings, order: &[usize]) -> String {
+    let ends = [order[order.len() - 1], order[0]];
+    let [low, high] = ends.map(|at| whole_percent(standings.scores(at)[0]));
+    let [worst, best] = ends.map(|at| &standings.titles[at]);
+    say!("matrix-spread", low, worst, high, best)
 }
 
-/// The score of one faction or list, and what can be said of it.
-fn standing(standings: &Standings, at: usize) -> String {
-    let name = &standings.names[at];
-    let [own, skilled] = standings.scores(at).map(|score| percent(score.value));
-    let scores = match standings.skilled {
-        Some(_) => format!("{own} by the procedure and {skilled} between skilled players"),
-        None => own,
-    };
-    match standings.call(at) {
-        Call::Strong => format!("{name} is strong, with {scores}."),
-        Call::Weak => format!("{name} is weak, with {scores}."),
-        Call::DependsOnPlay => format!("{name} depends on play, with {scores}."),
-        Call::Balanced | Call::Unsettled | Call::RulesLeftOut => format!("{name} scores {scores}."),
+fn balance(standings: &Standings, uses: &[TroopUse]) -> Vec<String> {
+    let order = standings.by_score();
+    let skilled = standings.is_skilled;
+    let called = |call| (order.iter().copied()).filter(move |&at| standings.call(at) == call);
+    let strongest = called(Call::Strong).next();
+    let weakest = called(Call::Weak).next_back();
+    let score = |at: usize| whole_percent(standings.scores(at)[0]);
+    let name = |at: usize| &standings.titles[at];
+    if let Some(at) = strongest {
+        let strong = say!("matrix-too-strong", name = name(at), score = score(at), skilled);
+        let weak = weakest.map(|at| say!("matrix-and-too-weak", name = name(at), score = score(at)));
+        let sentences = [Some(strong), weak, Some(weaken(standings, uses, at))];
+        return sentences.into_iter().flatten().collect();
     }
+    if let Some(at) = weakest {
+        let weak = say!("matrix-too-weak", name = name(at), score = score(at), skilled);
+        return vec![weak, strengthen(standings, uses, at)];
+    }
+    if let Some(&at) = order.iter().find(|&&at| standings.depends_on_play(at)) {
+        let answer = say!("matrix-balance-depends-on-play");
+        return vec![answer, both_scores(standings, at), say!("matrix-next-play")];
+    }
+    let [answer, next] = if standings.is_balanced() == Some(true) {
+        [say!("matrix-balanced", skilled), say!("matrix-next-nothing")]
+    } else if standings.calls().contains(&Call::RulesLeftOut) {
+        [say!("matrix-rules-left-out"), say!("matrix-next-rules")]
+    } else {
+        [say!("matrix-unsettled"), say!("matrix-next-battles")]
+    };
+    vec![answer, spread(standings, &order), next]
+}
+
+/// Names the troop whose loss hurts the faction most, if its good lists all take any.
+fn weaken(standings: &Standings, uses: &[TroopUse], faction: usize) -> String {
+    let needed = uses
+        .iter()
+        .filter(|each| each.faction == faction && each.is_in_every_good_list());
+    let losses = needed.filter_map(|each| Some((each.troop, -each.without?.value)));
+    match losses.max_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((troop, loss)) => say!(
+            "matrix-next-raise-troop",
+            faction = standings.titles[faction],
+            troop = standings.troops[troop].title,
+            loss = (100.0 * loss).round() as u64,
+        ),
+        None => say!("matrix-next-raise", faction = standings.titles[faction]),
+    }
+}
+
+/// Names the troop that does the faction least good, if its good lists all shun any.
+fn strengthen(standings: &Standings, uses: &[TroopUse], faction: usize) -> String {
+    let shunned = uses
+        .iter()
+        .filter(|each| each.faction == faction && each.is_in_no_good_list());
+    let changes = shunned.filter_map(|each| Some((each.troop, each.with?.value)));
+    match changes.min_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((troop, _)) => say!("matrix-next-lower-troop", troop = standings.troops[troop].title),
+        None => say!("matrix-next-lower"),
+    }
+}
+
+/// Its scores by the procedure and between skilled players.
+pub fn both_scores(standings: &Standings, at: usize) -> String {
+    let [own, skilled] = standings.scores(at).map(whole_percent);
+    say!("matrix-both-scores", name = standings.titles[at], own, skilled)
 }
 
 /// Who beats all the others and who loses to them all, among those whose rules are all played.
@@ -95,80 +114,62 @@ impl Extremes {
         }
     }
 
-    /// `mix` is said if none beats all the others.
-    fn sentences(self, standings: &Standings, mix: Option<String>) -> Vec<String> {
-        if self.is_too_close {
-            return vec!["Every pairing is too close to call.".to_owned()];
-        }
+    fn in_words(self, standings: &Standings) -> String {
         let noun = standings.round_robin.noun;
-        let name = |at: usize| &standings.names[at];
-        let best = match self.best.map(name) {
-            Some(name) => format!("{name} beats every other {noun}."),
-            None => format!("No {noun} clearly beats all the others."),
-        };
-        let mix = mix.filter(|_| self.best.is_none());
-        let worst = self.worst.map(name);
-        let worst = worst.map(|name| format!("{name} loses to every other {noun}."));
-        [Some(best), mix, worst].into_iter().flatten().collect()
+        let name = |at: usize| &standings.titles[at];
+        match (self.best.map(name), self.worst.map(name)) {
+            _ if self.is_too_close => say!("matrix-too-close"),
+            (Some(best), Some(worst)) => say!("matrix-best-and-worst", best, worst, noun),
+            (Some(best), None) => say!("matrix-best", best, noun),
+            (None, Some(worst)) => say!("matrix-worst", worst, noun),
+            (None, None) => say!("matrix-no-best", noun),
+        }
     }
 }
 
 fn ranking(standings: &Standings) -> Vec<String> {
     let noun = standings.round_robin.noun;
-    let all = 0..standings.names.len();
-    let judged = Vec::from_iter(all.clone().filter(|&at| standings.is_whole(at)));
+    let count = standings.names.len();
+    let mut judged = standings.by_score();
+    judged.retain(|&at| standings.is_whole(at));
     if judged.len() < 2 {
-        return vec![format!(
-            "There is no verdict, because fewer than two {noun}s have all their rules played."
-        )];
+        return vec![say!("matrix-too-few-whole", noun), say!("matrix-next-rules")];
     }
     let [own, skilled] = standings
         .duels()
         .map(|duels| Extremes::among(&judged, duels));
-    let mut changing = by_score(standings);
-    changing.retain(|&at| standings.call(at) == Call::DependsOnPlay);
+    let changes = standings.calls().contains(&Call::DependsOnPlay);
+    let is_reversed = Duels::pairs(count).any(|(a, b)| {
+        let [own, skilled] = standings.duels();
+        (own.beats(a, b) && skilled.beats(b, a)) || (own.beats(b, a) && skilled.beats(a, b))
+    });
     let mut sentences = Vec::new();
     if own == skilled {
-        let holds_for_all = judged.len() == all.len() && changing.is_empty();
-        let mix = holds_for_all.then(|| safest_mix(&standings.nash, &standings.names));
-        sentences = own.sentences(standings, mix);
-    } else {
-        let is_reversed = Duels::pairs(all.len()).any(|(a, b)| {
-            let [own, skilled] = standings.duels();
-            (own.beats(a, b) && skilled.beats(b, a)) || (own.beats(b, a) && skilled.beats(a, b))
+        sentences.push(own.in_words(standings));
+        sentences.push(if changes {
+            say!("matrix-scores-depend-on-play")
+        } else {
+            spread(standings, &judged)
         });
-        if is_reversed || !changing.is_empty() {
-            sentences.push("Who beats whom depends on play.".to_owned());
-        }
-        let [own, skilled] = [own, skilled].map(|each| each.sentences(standings, None).join(" "));
-        sentences.push(format!("By the procedure: {own}"));
-        sentences.push(format!("Between skilled players: {skilled}"));
+    } else {
+        sentences.extend((is_reversed || changes).then(|| say!("matrix-ranking-depends-on-play")));
+        let [own, skilled] = [own, skilled].map(|each| each.in_words(standings));
+        sentences.push(say!("matrix-at-each-level", own, skilled));
     }
-    let named = changing.into_iter().take(MOST_NAMED);
-    sentences.extend(named.map(|at| standing(standings, at)));
-    if judged.len() < all.len() {
-        sentences.push(format!(
-            "That leaves out the {noun}s with rules that are not played."
-        ));
-    }
+    sentences.extend((judged.len() < count).then(|| say!("matrix-some-left-out", noun)));
+    sentences.extend(next_step(standings));
     sentences
 }
 
-/// Gives shares only if all are known closely, and names only troops that are sure of a place.
-fn safest_mix(nash: &[Estimate], names: &[String]) -> String {
-    let mut mix: Vec<_> = nash.iter().zip(names).collect();
-    mix.sort_by(|a, b| b.0.value.total_cmp(&a.0.value));
-    if nash.iter().all(|share| share.margin() <= KNOWN_SHARE) {
-        mix.retain(|(share, _)| share.value >= LEAST_SHARE);
-        let part = |(share, name): &(&Estimate, _)| {
-            format!("{} {name}", Unit::Percent.show_to(share.value, 0))
-        };
-        let shares = list(&Vec::from_iter(mix.iter().map(part)));
-        return format!("The safest mix is about {shares}.");
+fn next_step(standings: &Standings) -> Option<String> {
+    let calls = standings.calls();
+    let is_uneven = calls.contains(&Call::Strong) || calls.contains(&Call::Weak);
+    match standings.terms {
+        _ if standings.is_balanced() == Some(true) => Some(say!("matrix-next-nothing")),
+        Some(Terms::Points { .. }) if is_uneven => Some(say!("matrix-next-price")),
+        Some(Terms::Numbers(_)) if is_uneven => Some(say!("matrix-next-give-costs")),
+        None if is_uneven => Some(say!("matrix-next-even")),
+        _ if calls.contains(&Call::Unsettled) => Some(say!("matrix-next-battles")),
+        _ => None,
     }
-    let sure = mix.iter().filter(|(share, _)| share.low >= LEAST_SHARE);
-    let some = about(sure.map(|(_, name)| name), |troops| {
-        format!("The safest mix includes {troops}, but these battles do not settle the shares.")
-    });
-    some.unwrap_or_else(|| "These battles do not settle which mix is safest.".to_owned())
 }

@@ -3,17 +3,19 @@
 use super::Pricing;
 use super::priced::Priced;
 use super::trial::{CLOSE, Terms, Test, Trial};
-use crate::report::Chart;
+use crate::report::{Chart, Shown};
 use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
 use crate::report::format::amount;
+use crate::study::field::in_full;
+use crate::text::say;
 
 const PRINTED: Tone = Tone::Neutral;
 const HOMEBREW: Tone = Tone::Series(0);
 /// Each with its greatest distance from 50%.
-const BANDS: [(f64, &str, Tone); 3] = [
-    (CLOSE, "Close: up to 60%", Tone::Series(0)),
-    (0.25, "60% to 75%", Tone::Neutral),
-    (0.5, "Lopsided: over 75%", Tone::Series(1)),
+const BANDS: [(f64, Tone); 3] = [
+    (CLOSE, Tone::Series(0)),
+    (0.25, Tone::Neutral),
+    (0.5, Tone::Series(1)),
 ];
 
 pub fn all(pricing: &Pricing) -> Vec<Chart> {
@@ -22,17 +24,13 @@ pub fn all(pricing: &Pricing) -> Vec<Chart> {
         return charts;
     };
     if !trial.tests.is_empty() {
-        charts.push(fairness(trial));
+        charts.push(fairness(trial).shown(Shown::Details));
     }
     charts.push(Chart::new(
         "duels",
-        "Troop against troop at these prices",
-        format!(
-            "Single-troop armies of about {} points. Each cell is the row's wins and half its draws; \
-             brackets mark what is within noise of 50%.",
-            amount(trial.points)
-        ),
-        trial.round_robin.score_map(&pricing.names_on_trial()),
+        say!("price-duels-title"),
+        say!("price-duels-caption", points = amount(trial.points)),
+        trial.round_robin.score_map(&pricing.titles_on_trial()),
     ));
     charts
 }
@@ -50,25 +48,25 @@ fn costs(pricing: &Pricing) -> Chart {
         },
         note: (troop.listed.zip(troop.verdict()))
             .filter(|_| troop.is_mispriced())
-            .map(|(listed, verdict)| format!("({listed} is {})", verdict.name()))
+            .map(|(listed, verdict)| say!("price-bar-note", listed = in_full(listed), verdict = verdict.selector()))
             .unwrap_or_default(),
-        ..Bar::new(&troop.name, troop.fitted)
+        ..Bar::new(&troop.title, troop.fitted)
     };
     let legend = [
-        ("Homebrew".to_owned(), HOMEBREW),
-        ("Built in".to_owned(), PRINTED),
+        (say!("price-homebrew"), HOMEBREW),
+        (say!("price-printed"), PRINTED),
     ];
     let bars = Bars {
-        axis: Axis::new("Points a figure", pricing.fitted_unit()),
+        axis: Axis::new(say!("price-axis"), pricing.fitted_unit()),
         bars: troops.into_iter().map(bar).collect(),
         references: Vec::new(),
         legend: if mixed { legend.into() } else { Vec::new() },
     };
     let caption =
-        "Costs fitted to battles between random armies and the best lists, with 95% intervals.";
+        say!("price-chart-caption");
     Chart::new(
         "costs",
-        "What each troop is worth",
+        say!("price-chart-title"),
         caption,
         Plot::Bars(bars),
     )
@@ -82,11 +80,7 @@ fn fairness(trial: &Trial) -> Chart {
             points,
         } = test.terms;
         let points = amount(points);
-        let label = format!(
-            "{}, {points} points: {} prices",
-            armies.name(),
-            prices.name()
-        );
+        let label = say!("price-test-label", armies = armies.name(), points, prices = prices.name());
         let up_to = BANDS.map(|(distance, ..)| test.within(distance).value);
         let before = [0.0].into_iter().chain(up_to);
         (
@@ -98,14 +92,15 @@ fn fairness(trial: &Trial) -> Chart {
                 .collect(),
         )
     };
+    let names = [say!("price-band-close"), say!("price-band-middle"), say!("price-band-lopsided")];
     let shares = Shares {
-        parts: BANDS.map(|(_, name, tone)| (name.to_owned(), tone)).into(),
+        parts: names.into_iter().zip(BANDS.map(|(_, tone)| tone)).collect(),
         bars: trial.tests.iter().map(bar).collect(),
     };
     Chart::new(
         "fairness",
-        "How often equal points make a close fight",
-        "Match-ups that the fit never saw, by the stronger army's wins and half its draws.",
+        say!("price-fairness-title"),
+        say!("price-fairness-caption"),
         Plot::Shares(shares),
     )
 }

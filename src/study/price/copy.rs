@@ -8,46 +8,35 @@ use crate::error::{Error, Result};
 use crate::input::{Loss, NewCosts, Roster};
 use crate::report::format::printable;
 use crate::report::{Attachment, Report};
+use crate::text::say;
 
 /// The name of the priced copy, without its extension.
 pub const PRICED: &str = "priced";
 
-const ONLY_VALUES: &str = "the costs could not be put into the workbook as it is, perhaps because their \
-    cells are merged, so the priced copy has only the values of its visible sheets";
-
-pub fn add(report: &mut Report, pricing: &Pricing, roster: Option<&Roster>) {
+/// Returns the name of the priced copy, if one was made.
+pub fn add(report: &mut Report, pricing: &Pricing, roster: Option<&Roster>) -> Option<String> {
     let name = roster.and_then(|roster| {
         let added = add_copy(report, pricing, roster);
         // The costs are worth reporting without it.
         let warn = |error: &Error| {
             report
                 .warnings
-                .push(format!("there is no priced copy: {error}"))
+                .push(say!("price-no-copy", why = error.to_string()))
         };
         added.inspect_err(warn).ok()
     });
-    let own_scale = pricing
-        .troops
-        .iter()
-        .any(|troop| troop.printed && (troop.listed.is_none() || troop.is_mispriced()));
-    report.notes.push(match name {
-        None => "The report's costs.toml holds these costs, ready for --include.".to_owned(),
-        Some(name) if own_scale => format!(
-            "Beside the report is your roster with these costs: {name}. For the built-in troops to \
-             have theirs too, --include costs.toml after it."
-        ),
-        Some(name) => format!("Beside the report is your roster with these costs: {name}."),
-    });
     report.files.push(Attachment {
         name: "costs.toml".to_owned(),
-        title: "The costs, for --include".to_owned(),
+        title: say!("price-file-title"),
         contents: cost_list(pricing, &report.context).into_bytes(),
     });
+    name
 }
 
 fn cost_list(pricing: &Pricing, context: &str) -> String {
     let mut text = format!(
-        "# Costs measured by `balazos price`. They are not the rulebook's.\n# {}\n\n[troops]\n",
+        "# {}\n# {}\n\n[troops]\n",
+say!("price-file-comment"),
         printable(context)
     );
     let key = |priced: &Priced| toml::Value::from(priced.name.as_str());
@@ -78,7 +67,7 @@ fn add_copy(report: &mut Report, pricing: &Pricing, roster: &Roster) -> Result<S
     }
     let copy = roster.priced(&costs)?;
     if copy.loss == Some(Loss::Workbook) {
-        report.warnings.push(ONLY_VALUES.to_owned());
+        report.warnings.push(say!("price-only-values"));
     }
     let name = format!("{PRICED}.{}", copy.extension);
     report.private_files.insert(name.clone(), copy.bytes);

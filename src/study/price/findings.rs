@@ -13,6 +13,8 @@ use crate::scenario::Rules;
 use crate::stats::median;
 use crate::study::field::Entrant;
 use crate::study::field::armies::{Limits, PriceList, gap};
+use crate::study::lists::NO_FACTION;
+use crate::text::say;
 
 /// Listed costs that are mostly off by more than this, as a logarithm, are on another scale.
 const OTHER_SCALE: f64 = 0.5;
@@ -45,6 +47,11 @@ impl Pricing {
     pub fn names_on_trial(&self) -> Vec<&str> {
         let troops = self.trial.iter().flat_map(|trial| &trial.troops);
         troops.map(|&troop| &*self.troops[troop].name).collect()
+    }
+
+    pub fn titles_on_trial(&self) -> Vec<String> {
+        let troops = self.trial.iter().flat_map(|trial| &trial.troops);
+        Vec::from_iter(troops.map(|&troop| self.troops[troop].title.clone()))
     }
 
     /// The troops that were priced, without those that were only a standard.
@@ -107,7 +114,12 @@ impl Pricing {
 
     pub fn faction(&self, list: &Scored) -> &str {
         let faction = &self.limits.factions[list.faction];
-        faction.name.as_deref().unwrap_or("no faction")
+        faction.name.as_deref().unwrap_or(NO_FACTION)
+    }
+
+    pub fn faction_title(&self, list: &Scored) -> String {
+        let name = self.limits.factions[list.faction].name.clone();
+        name.unwrap_or_else(|| say!("field-no-faction"))
     }
 
     /// The strongest list of any size, and that size.
@@ -129,7 +141,7 @@ impl Pricing {
         let margin = |troop: usize| self.troops[troop].fitted.margin() + 0.02 * played[troop];
         (self.scale.rankings.iter())
             .filter(move |&&(a, b)| played[a] + margin(a) < played[b] - margin(b))
-            .map(|&(better, worse)| [better, worse].map(|at| &self.troops[at].name))
+            .map(|&(better, worse)| [better, worse].map(|at| &self.troops[at].title))
     }
 
     /// The (winner, loser) pairs that no price can even out, among those that met in legal numbers on equal points.

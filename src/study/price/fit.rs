@@ -128,7 +128,7 @@ fn check_reach(setting: Setting, costs: &Costs) -> Result<()> {
     };
     match setting.pool.priced().find(is_alone) {
         Some(troop) => Err(wording::out_of_reach(
-            &setting.field.troops[troop].name,
+            &setting.field.troops[troop].title,
             room,
         )),
         None => Ok(()),

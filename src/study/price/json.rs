@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::Pricing;
 use super::check::are_even;
 use super::priced::Priced;
-use super::report::verdict;
+use super::report::verdict_tag;
 use super::trial::{CLOSE, Test, Trial};
 use crate::input::tidy_sum;
 use crate::stats::Estimate;
@@ -153,7 +153,7 @@ fn troop<'a>(
         ci_high: rounded.map(|cost| Points(cost.high)),
         fitted: priced.map(|troop| troop.fitted.into()),
         listed_cost: listed.map(Points),
-        verdict: verdict(priced),
+        verdict: verdict_tag(priced),
         printed,
         harmless: priced.is_none(),
         priced_without: priced.map_or(&[], |troop| &troop.unplayed),

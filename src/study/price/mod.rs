@@ -25,6 +25,7 @@ mod search;
 mod setting;
 mod swings;
 mod trial;
+mod verdict;
 mod wording;
 
 use std::collections::BTreeMap;
@@ -32,13 +33,14 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::field::armies::PriceList;
-use super::field::{Field, Selection, check_points};
+use super::field::{Field, Selection, are_points, check_points, in_full};
 use super::play::{Suited, TroopTactics};
 use super::{Job, Study};
 use crate::dice::Seed;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::{Draft, Roster};
 use crate::report::Report;
+use crate::text::say;
 use check::Check;
 use findings::Pricing;
 use fit::Fit;
@@ -80,11 +82,11 @@ impl Study for Price {
     type Findings = (Pricing, Option<Suited>);
 
     fn check(&self) -> Result<()> {
-        check_points(
-            "the cost of the anchor",
-            self.anchor.as_ref().map(|anchor| anchor.cost),
-        )?;
-        check_points("--points", self.points)
+        if let Some(Anchor { cost, .. }) = self.anchor && !are_points(cost) {
+            let error = Error::input(say!("price-bad-anchor", cost = in_full(cost)));
+            return Err(error.help(say!("field-bad-points-help")));
+        }
+        check_points(self.points)
     }
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<Self::Findings> {

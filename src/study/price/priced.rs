@@ -6,6 +6,8 @@ use super::rounding::{is_near_nothing, to_step};
 use super::setting::Setting;
 use crate::stats::Estimate;
 use crate::study::field::{Choice, Entrant};
+use crate::report::Cell;
+use crate::study::field::armies::gap;
 
 /// An existing cost is fair if it is within this factor of the fitted interval.
 const TOLERANCE: f64 = 1.05;
@@ -18,6 +20,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// What chooses its words in a message.
+    pub fn selector(self) -> &'static str {
+        match self {
+            Self::Fair => "fair",
+            Self::TooLow => "low",
+            Self::TooHigh => "high",
+        }
+    }
+
+    /// As JSON and CSV have it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Fair => "fair",
@@ -31,6 +43,7 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct Priced {
     pub name: String,
+    pub title: String,
     /// Its place among the troops, or its troop's options, as they were written.
     pub written: usize,
     pub printed: bool,
@@ -57,6 +70,7 @@ impl Priced {
         let is_usual = scale.is_usual(&field.troops);
         let priced = |(at, troop): (usize, &Entrant)| Self {
             name: troop.name.clone(),
+title: troop.title.clone(),
             written: troop.written,
             printed: troop.printed,
             is_held: pool.held[at],
@@ -82,6 +96,7 @@ impl Priced {
                 let [least, most] = option.bounds;
                 Self {
                     name: option.name.clone(),
+title: option.title.clone(),
                     written: option.written,
                     printed: entrant.printed,
                     is_held: false,
@@ -125,6 +140,17 @@ impl Priced {
     pub fn is_mispriced(&self) -> bool {
         self.verdict()
             .is_some_and(|verdict| verdict != Verdict::Fair)
+    }
+
+    /// How far the whole figure's listed cost is from its fitted one, as a logarithm.
+    pub fn error(&self) -> f64 {
+        let whole = |cost: f64| (self.base + cost).max(f64::EPSILON);
+        let listed = self.listed.unwrap_or(self.fitted.value);
+        gap(whole(listed), whole(self.fitted.value))
+    }
+
+    pub fn cell(&self) -> Cell {
+        Cell::tagged(&self.name, &self.title)
     }
 
     /// An option is judged by the whole figure.

@@ -8,7 +8,8 @@ use crate::games::Conventions;
 use crate::stats::balance::{Costs, Kit};
 use crate::stats::median;
 use crate::study::field::armies::{Limits, gap};
-use crate::study::field::{Choice, Entrant, Field, harmless_note};
+use crate::study::field::{Choice, Entrant, Field, in_full};
+use crate::text::say;
 
 /// A kept cost holds the newcomers to its order if it is within this of the fit, as a logarithm.
 const NEAR_FIT: f64 = 0.15;
@@ -38,11 +39,8 @@ impl Scale {
         let kept = |troop: &Entrant| troop.listed.filter(|_| options.keep_costs);
         let mut fixed: Vec<_> = field.troops.iter().map(kept).collect();
         if let Some(free) = fixed.iter().position(|&cost| cost == Some(0.0)) {
-            let name = &field.troops[free].name;
-            return Err(
-                Error::input(format!("{name} costs 0, so no army of it has an end"))
-                    .help("clear its cost to have it priced, or leave it out with --without"),
-            );
+            let error = Error::input(say!("price-free-troop", troop = field.troops[free].title));
+return Err(error.help(say!("price-free-troop-help")));
         }
         let usual = Anchor {
             troop: Conventions::of(field.rules).anchor.to_owned(),
@@ -55,11 +53,8 @@ impl Scale {
         if let Some((troop, cost)) = anchor
             && let Some(kept) = fixed[troop].replace(cost).filter(|&kept| kept != cost)
         {
-            let name = &field.troops[troop].name;
-            return Err(Error::input(format!(
-                "--anchor puts {name} at {cost}, but --keep-costs keeps it at {kept}"
-            ))
-            .help("leave out one of the two: the kept costs can set the scale by themselves"));
+            let message = say!("price-anchor-and-kept", troop = field.troops[troop].title, cost = in_full(cost), kept = in_full(kept));
+return Err(Error::input(message).help(say!("price-anchor-and-kept-help")));
         }
         let kept = |option: &Choice| Choice {
             listed: option.listed.filter(|_| options.keep_costs),
@@ -174,17 +169,14 @@ impl Scale {
 
 impl Anchor {
     fn place(&self, field: &Field, harmless: &[Entrant]) -> Result<(usize, f64)> {
-        let name = &field.catalogue.troop(&self.troop)?.name;
-        let place = field.position(name).ok_or_else(|| {
-            let why = if harmless.iter().any(|troop| troop.name == *name) {
-                harmless_note(&[name])
+        let item = field.catalogue.troop(&self.troop)?;
+        let place = field.position(&item.name).ok_or_else(|| {
+            let message = if harmless.iter().any(|troop| troop.name == item.name) {
+                say!("price-anchor-harmless", troop = item.title())
             } else {
-                format!("{name} is not among the troops to be priced")
+                say!("price-anchor-absent", troop = item.title())
             };
-            let other = &field.troops[0].name;
-            Error::input(format!("{why}, so it cannot set the scale")).help(format!(
-                "choose another anchor, such as --anchor \"{other}=20\""
-            ))
+            Error::input(message).help(say!("price-anchor-help", troop = field.troops[0].name))
         })?;
         Ok((place, self.cost))
     }

@@ -6,11 +6,12 @@ use crate::distinct::distinct;
 use crate::error::Result;
 use crate::games::Briefing;
 use crate::input::campaign::Campaign;
-use crate::input::{Catalogue, Draft, Item, TROOPS};
+use crate::input::{self, Catalogue, Draft, Item, TROOPS};
 use crate::report::{Chapter, Table};
 use crate::scenario::Scenario;
 use crate::side::Side;
-use crate::study::profiles::{self, Row};
+use crate::study::profiles::{self, Row, SHOWN_AS};
+use crate::text::{Language, Voice, say};
 
 pub struct Handout<'a> {
     campaign: Option<&'a Campaign>,
@@ -55,16 +56,22 @@ impl<'a> Handout<'a> {
         for battle in &self.battles {
             let catalogue = battle.draft.catalogue()?;
             battle.stock(&catalogue)?.gather(&mut words)?;
-            words.stories.push(catalogue.description());
+            words.stories.push(as_written(|| catalogue.description()));
         }
         words
             .stories
-            .extend(self.campaign.map(Campaign::description));
+            .extend(as_written(|| self.campaign.map(Campaign::description)));
         Ok(words)
     }
 
     pub fn pages(&self, title: &str, words: &Words) -> Result<Pages> {
-        let story = |at: usize| words.stories.get(at).cloned().unwrap_or_default();
+        let story = |at: usize| input::story(words.stories.get(at).map_or("", String::as_str));
+        let rules = self.battles[0].scenario.rules;
+        let title = &match self.campaign {
+            Some(campaign) if campaign.name == title => campaign.title(),
+            Some(_) => title.to_owned(),
+            None => self.battles[0].draft.catalogue()?.names().title(title),
+        };
         let mut chapters = Vec::new();
         let mut all_profiles = Profiles::default();
         let mut all_forces = Vec::new();
@@ -84,8 +91,8 @@ impl<'a> Handout<'a> {
                 profiles::without(&mut rows.troops, heading);
             }
             let house_rules = house_rules::changed(battle.draft)?;
-            tables.extend(rows.tables());
-            tables.push(house_rules::table(&house_rules));
+            tables.extend(rows.tables(rules));
+            tables.push(house_rules::table(rules, &house_rules));
             chapters.push(Chapter {
                 title: match self.campaign {
                     Some(_) => format!("{}. {}", at + 1, battle.scenario.name),
@@ -99,13 +106,13 @@ impl<'a> Handout<'a> {
                 .concat(),
                 plan: Some(briefing.plan),
                 tables,
-                footer: wording::footer(wording::HOMEBREW, rows.has_unplayed),
+                footer: wording::footer(say!("print-footer-homebrew"), rows.has_unplayed),
             });
             all_profiles.extend(rows);
             all_house_rules.extend(house_rules);
         }
         if let Some(campaign) = self.campaign {
-            let mut terms = vec![wording::campaign(campaign.band_name())];
+            let mut terms = vec![say!("print-campaign", band = campaign.band_name())];
             terms.extend(chapters.iter().map(|chapter| chapter.title.clone()));
             let opening = Chapter {
                 title: title.to_owned(),
@@ -115,16 +122,22 @@ impl<'a> Handout<'a> {
             };
             chapters.insert(0, opening);
         }
-        let mut tables = vec![profiles::table("forces", "Forces", &all_forces)];
-        tables.extend(all_profiles.tables());
-        tables.push(house_rules::table(&distinct(all_house_rules)));
+        let mut tables = vec![profiles::table(rules, "forces", say!("print-forces"), &all_forces)];
+        tables.extend(all_profiles.tables(rules));
+        tables.push(house_rules::table(rules, &distinct(all_house_rules)));
         Ok(Pages {
-            game: self.battles[0].scenario.rules.title(),
-            verdict: wording::handout(self.battles.len()),
+            title: title.to_owned(),
+game: rules.title(),
+            verdict: say!("print-handout", count = self.battles.len()),
             chapters,
             tables,
         })
     }
+}
+
+/// A saved study keeps the English of a built-in's description, to be shown in either language.
+fn as_written<T>(describe: impl FnOnce() -> T) -> T {
+    Voice::of(Language::English).speak(describe)
 }
 
 impl Battle<'_> {
@@ -136,6 +149,7 @@ impl Battle<'_> {
         for entry in self.draft.entries()?.0.iter().flatten() {
             let troop = Item {
                 name: entry.called(),
+title: Some(catalogue.entry_title(entry)).into(),
                 ..entry.as_item()
             };
             let row = profiles::row(catalogue, TROOPS, &troop)?;
@@ -164,16 +178,19 @@ impl Battle<'_> {
         let present = entries.iter().filter(|entry| entry.figures() > 0);
         let mut rows = Vec::from_iter(present.map(|entry| {
             let troop = entry.name.as_ref().and(entry.troop.as_ref());
+let kit = troop.map(|troop| catalogue.kit_title(troop, &entry.gear));
             vec![
                 ("name", entry.called()),
+(SHOWN_AS, catalogue.entry_title(entry)),
                 ("figures", entry.figures().to_string()),
                 ("troop", troop.map(|_| entry.label()).unwrap_or_default()),
+(SHOWN_AS, kit.unwrap_or_default()),
                 ("notes", briefing.notes[side][entry.index].clone()),
             ]
         }));
         let total = catalogue.total(entries)?;
         let points = total.points.filter(|_| total.unpriced.is_empty());
-        let table = profiles::table("forces", wording::force(name, points), &rows);
+        let table = profiles::table(catalogue.rules(), "forces", wording::force(name, points), &rows);
         for row in &mut rows {
             let place = [
                 ("battle", self.scenario.name.clone()),

@@ -6,7 +6,9 @@ use super::wording;
 use crate::error::Result;
 use crate::input::Draft;
 use crate::report::Table;
-use crate::study::profiles::{self, Row};
+use crate::study::profiles::{self, Row, SHOWN_AS};
+use crate::scenario::Rules;
+use crate::text::say;
 
 /// The top-level keys that hold rules, of either engine.
 const KEYS: [&str; 6] = [
@@ -20,7 +22,7 @@ const KEYS: [&str; 6] = [
 
 /// The draft's game with nothing changed.
 pub fn built_in(draft: &Draft) -> Result<Draft> {
-    Draft::from_text("the game", &format!("rules = '{}'", draft.rules().key()))
+    Draft::from_text("game.toml", &format!("rules = '{}'", draft.rules().key()))
 }
 
 pub fn changed(draft: &Draft) -> Result<Vec<Row>> {
@@ -29,9 +31,12 @@ pub fn changed(draft: &Draft) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     let mut add = |path: &str, value: &Value, usual: Option<&Value>| {
         if usual != Some(value) {
-            let meaning = wording::house_rule(path, value, usual, draft.rules().turn());
-            rows.push(vec![
-                ("rule", path.replace(['_', '.'], " ")),
+            let meaning = wording::house_rule(path, value, usual, draft.rules());
+            let words = path.replace(['_', '.'], " ");
+let title = say!("print-rule-name", key = path, words);
+rows.push(vec![
+("rule", words),
+(SHOWN_AS, title),
                 ("meaning", meaning),
             ]);
         }
@@ -52,6 +57,6 @@ pub fn changed(draft: &Draft) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
-pub fn table(rows: &[Row]) -> Table {
-    profiles::table("house_rules", "House rules", rows)
+pub fn table(rules: Rules, rows: &[Row]) -> Table {
+    profiles::table(rules, "house_rules", say!("print-house-rules"), rows)
 }

@@ -19,6 +19,7 @@ use crate::input::campaign::Campaign;
 use crate::input::{Excerpt, File, Kind};
 use crate::report::{Chapter, Record, Report, Shown, Table, paper};
 use crate::stats::Estimator;
+use crate::text::say;
 use handout::Handout;
 use supplement::Supplement;
 
@@ -50,6 +51,7 @@ pub enum Matter {
 }
 
 pub struct Pages {
+    title: String,
     game: &'static str,
     verdict: String,
     chapters: Vec<Chapter>,
@@ -92,9 +94,9 @@ impl Study for Print {
     }
 
     fn report(&self, _: &Matter, pages: Pages) -> Report {
-        let mut report = Report::new(&self.title, wording::for_game(pages.game));
+        let mut report = Report::new(&pages.title, say!("print-for-game", game = pages.game));
         report.verdict = pages.verdict;
-        report.page = Some(paper(&self.title, &report.context, &pages.chapters));
+        report.page = Some(paper(&pages.title, &report.context, &pages.chapters));
         for table in pages.tables {
             if !table.rows.is_empty() {
                 report.add_rows(table.file, &table);

@@ -1,11 +1,15 @@
 //! The profiles of some troops, their gear and their special rules.
 
+use std::collections::HashSet;
+
 use super::{Words, wording};
 use crate::distinct::distinct;
 use crate::error::Result;
-use crate::input::{Catalogue, Descriptions, Item, TRAITS, TROOPS};
+use crate::input::{Catalogue, Descriptions, Explained, Item, TRAITS, TROOPS, fold};
 use crate::report::Table;
-use crate::study::profiles::{self, Row};
+use crate::study::profiles::{self, Row, SHOWN_AS, section_title};
+use crate::scenario::Rules;
+use crate::text::say;
 
 /// Some troops and the gear that is printed with them.
 pub struct Stock<'a> {
@@ -36,7 +40,7 @@ impl Stock<'_> {
             }
         }
         let descriptions = Descriptions::read(self.catalogue)?;
-        let played = self.played_rules().into_iter().map(|[label, _]| label);
+        let played = self.played_rules().into_iter().map(|rule| rule.label);
         for rule in played.chain(self.unplayed_rules(words)) {
             if let Some(text) = descriptions.of(&rule) {
                 words.descriptions.insert(rule, text.to_owned());
@@ -52,21 +56,23 @@ impl Stock<'_> {
         for row in troops.iter_mut().chain(gear_rows) {
             join_rules(row, words);
         }
-        let row = |rule: &str, shown: String, meaning: String| {
+        let row = |rule: &str, label: String, title: String, meaning: String| {
             let description = words.descriptions.get(rule).cloned().unwrap_or_default();
             vec![
-                ("rule", shown),
+                ("rule", label),
+(SHOWN_AS, title),
                 ("description", description),
                 ("meaning", meaning),
             ]
         };
         let played = self.played_rules().into_iter();
-        let mut rules = Vec::from_iter(played.map(|[rule, text]| row(&rule, rule.clone(), text)));
+        let mut rules = Vec::from_iter(played.map(|rule| row(&rule.label, rule.label.clone(), rule.title, rule.meaning)));
         let unplayed = self.unplayed_rules(words);
         for rule in &unplayed {
-            rules.push(row(rule, wording::marked(rule), wording::NOT_PLAYED.into()));
+            let marked = wording::marked(rule);
+rules.push(row(rule, marked.clone(), marked, say!("print-not-played")));
         }
-        rules.sort_by_key(|row| row[0].1.to_lowercase());
+        rules.sort_by_key(|row| fold(&row[1].1));
         Ok(Profiles {
             troops,
             gear,
@@ -80,12 +86,14 @@ impl Stock<'_> {
         (self.troops.iter()).chain(gear.filter(|item| self.gear.contains(&item.name)))
     }
 
-    /// Each label, and what it does.
-    fn played_rules(&self) -> Vec<[String; 2]> {
+    /// Each rule once, whoever has it.
+    fn played_rules(&self) -> Vec<Explained> {
         let own = self.catalogue.traits_in_words(&self.troops);
-        let own = own.into_iter().map(|[_, label, words]| [label, words]);
         let of_gear = (self.gear.iter()).flat_map(|name| self.catalogue.traits_of_option(name));
-        distinct(own.chain(of_gear))
+        let mut rules = Vec::from_iter(own.into_iter().chain(of_gear));
+        let mut seen = HashSet::new();
+        rules.retain(|rule| seen.insert((rule.label.clone(), rule.meaning.clone())));
+        rules
     }
 
     fn unplayed_rules(&self, words: &Words) -> Vec<String> {
@@ -117,12 +125,12 @@ impl Profiles {
     }
 
     /// The troops come first.
-    pub fn tables(&self) -> Vec<Table> {
-        let mut tables = vec![profiles::table(TROOPS, "Troops", &self.troops)];
+    pub fn tables(&self, rules: Rules) -> Vec<Table> {
+        let mut tables = vec![profiles::table(rules, TROOPS, section_title(TROOPS), &self.troops)];
         for (section, rows) in &self.gear {
-            tables.push(profiles::table(section, *section, rows));
+            tables.push(profiles::table(rules, section, section_title(section), rows));
         }
-        tables.push(profiles::table(TRAITS, "Special rules", &self.rules));
+        tables.push(profiles::table(rules, TRAITS, section_title(TRAITS), &self.rules));
         tables
     }
 }

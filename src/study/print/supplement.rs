@@ -4,11 +4,12 @@ use super::stock::Stock;
 use super::{Pages, Words, house_rules, wording};
 use crate::distinct::distinct;
 use crate::error::{Error, Result, Warning};
-use crate::input::{Catalogue, Draft, Excerpt, Item};
-use crate::report::{Chapter, Column, Shown, Table, table_of};
+use crate::input::{Catalogue, Draft, Entry, Excerpt, Item};
+use crate::report::{Cell, Chapter, Column, Shown, Table, Unit, table_of};
 use crate::study::field::Selection;
 use crate::study::profiles::{self, Totalled};
 use crate::study::wording::about;
+use crate::text::say;
 
 /// What is printed of a roster.
 pub struct Supplement {
@@ -28,8 +29,8 @@ impl Supplement {
         let catalogue = draft.catalogue()?;
         let troops = Vec::from_iter(selection.apply(&catalogue)?.into_iter().cloned());
         if troops.is_empty() {
-            return Err(Error::input("there are no troops to print")
-                .help("choose them with --only and --without"));
+            return Err(Error::input(say!("print-no-troops"))
+                .help(say!("field-choose-troops")));
         }
         let refused = selection.without.iter().map(|word| catalogue.troop(word));
         let refused = refused.collect::<Result<Vec<_>>>()?;
@@ -56,10 +57,10 @@ impl Supplement {
 
         let input = kept.into_table().to_string();
         // Judged among what is printed, a list cannot be said to lack a troop that is left out.
-        let printed = Draft::from_text("the supplement", &input)?.catalogue()?;
+        let printed = Draft::from_text("supplement.toml", &input)?.catalogue()?;
         let mut supplement = Self {
             lists: profiles::named_lists(&printed, None)?,
-            house_rules: house_rules::table(&house_rules::changed(draft)?),
+            house_rules: house_rules::table(draft.rules(), &house_rules::changed(draft)?),
             spare_gear: Vec::new(),
             catalogue,
             input,
@@ -83,7 +84,7 @@ impl Supplement {
         Warning::for_study(unread)
             .into_iter()
             .chain(self.lists.iter().flat_map(Totalled::remarks))
-            .chain(about(unpriced.map(|troop| &troop.name), wording::no_cost))
+            .chain(about(unpriced.map(Item::title), |troops| say!("print-no-cost", troops)))
             .collect()
     }
 
@@ -100,9 +101,9 @@ impl Supplement {
             own.unwrap_or(last)
         };
         let unnamed = if last == 0 {
-            title
-        } else {
-            wording::OTHER_TROOPS
+title.to_owned()
+} else {
+say!("print-other-troops")
         };
         let mut chapters = Vec::new();
         for (at, faction) in factions.iter().enumerate() {
@@ -114,7 +115,7 @@ impl Supplement {
                 stock.gear.extend_from_slice(&self.spare_gear);
             }
             let mut chapter = self.chapter(&stock, &lists, words)?;
-            chapter.title = faction.name.as_deref().unwrap_or(unnamed).to_owned();
+            chapter.title = faction.name.as_deref().unwrap_or(&unnamed).to_owned();
             for column in (chapter.tables.iter_mut()).flat_map(|table| &mut table.columns) {
                 if ["faction", "legal"].contains(&&*column.key) {
                     column.shown = Shown::Csv;
@@ -124,8 +125,9 @@ impl Supplement {
         }
         let lists = Vec::from_iter(&self.lists);
         Ok(Pages {
+title: title.to_owned(),
             game: self.catalogue.rules().title(),
-            verdict: wording::supplement(self.troops.len(), chapters.len()),
+            verdict: say!("print-supplement", troops = self.troops.len(), chapters = chapters.len()),
             tables: self.chapter(&self.whole()?, &lists, words)?.tables,
             chapters,
         })
@@ -157,17 +159,17 @@ impl Supplement {
     /// It has no title yet.
     fn chapter(&self, stock: &Stock, lists: &[&Totalled], words: &Words) -> Result<Chapter> {
         let mut rows = stock.profiles(words)?;
-        let options = profiles::options(&self.catalogue, "Options", &stock.troops);
+        let options = profiles::options(&self.catalogue, &say!("print-options"), &stock.troops);
         if !options.rows.is_empty() {
             rows.drop_costs_of_gear();
         }
-        let mut tables = rows.tables();
+        let mut tables = rows.tables(self.catalogue.rules());
         tables.insert(1, options);
         let limits = profiles::tag_limits(&self.catalogue, &Vec::from_iter(&stock.troops));
-        tables.extend([limits, self.house_rules.clone(), list_table(lists)]);
+        tables.extend([limits, self.house_rules.clone(), list_table(&self.catalogue, lists)]);
         Ok(Chapter {
             tables,
-            footer: wording::footer(wording::COSTS, rows.has_unplayed),
+            footer: wording::footer(say!("print-footer-costs"), rows.has_unplayed),
             ..Chapter::default()
         })
     }
@@ -179,6 +181,7 @@ fn changed_gear(catalogue: &Catalogue, built_in: &Catalogue) -> Result<Vec<Strin
         let sections = profiles::gear(catalogue, |item| item.printed)?;
         let mut rows = Vec::from_iter(sections.into_iter().flat_map(|(_, rows)| rows));
         profiles::without(&mut rows, "cost");
+        profiles::without(&mut rows, profiles::SHOWN_AS);
         Ok(rows)
     };
     let usual = rows(built_in)?;
@@ -189,12 +192,17 @@ fn changed_gear(catalogue: &Catalogue, built_in: &Catalogue) -> Result<Vec<Strin
 }
 
 /// With what is wrong with each list, if anything is with any.
-fn list_table(lists: &[&Totalled]) -> Table {
+fn list_table(catalogue: &Catalogue, lists: &[&Totalled]) -> Table {
     let any_faults = lists.iter().any(|list| !list.total.faults.is_empty());
-    let mut faults = table_of! {
-        "lists", "", for list in lists;
-        Column::text("faults", "note") => wording::not_legal(&list.total.faults),
-    };
-    faults.columns[0].shown = Shown::Page.only_if(any_faults);
-    profiles::lists("Lists", lists.iter().copied()).beside(faults)
+    let unit = Unit::exact(lists.iter().filter_map(|list| list.total.points));
+    table_of! {
+        "lists", say!("print-lists"), for list in lists;
+        Column::text("name", say!("profile-column-name")) => &list.name,
+        Column::number("points", say!("field-points"), unit) => list.total.points,
+        Column::text("legal", say!("profile-column-legal")) => list.total.faults.is_empty(),
+        Column::text("force", say!("field-force"))
+            => Cell::tagged(Entry::force(&list.entries), catalogue.force_title(&list.entries)),
+        Column::text("faults", say!("profile-column-notes")).shown(Shown::Page.only_if(any_faults))
+            => wording::not_legal(&list.total.faults),
+    }
 }

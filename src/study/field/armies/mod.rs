@@ -10,6 +10,9 @@ use crate::error::{Error, Result};
 pub use crate::input::{Faction, Limits};
 use crate::side::PerSide;
 use crate::stats::balance::{Army, Costs, Kit, uniform};
+use super::in_full;
+use crate::report::Cell;
+use crate::text::say;
 pub use builder::Builder;
 
 /// Whole figures seldom add up to a total, so an army is the nearest of up to this many draws.
@@ -358,11 +361,9 @@ fn raised(points: f64) -> impl Iterator<Item = f64> {
 }
 
 fn no_room(troop: &str, points: f64, room: usize) -> Error {
-    let message = format!(
-        "{points} points buy more {troop} than the {room} figures that a side has room for on this table"
-    );
+    let message = say!("field-no-room", points = in_full(points), troop, room);
     Error::input(message).help(
-        "give fewer --points, leave the troop out, or make more room with --set deployment.zone_depth=N",
+        say!("field-no-room-help"),
     )
 }
 
@@ -389,6 +390,25 @@ pub fn describe(army: &Army, troops: &[Entrant]) -> String {
         }
     };
     Vec::from_iter(army.0.iter().map(entry)).join(" + ")
+}
+
+/// The same in the thread's language, in which it can also be typed.
+pub fn in_words(army: &Army, troops: &[Entrant]) -> String {
+    let entry = |&(kit, count): &(Kit, usize)| {
+        let Entrant { title, options, .. } = &troops[kit.troop];
+        let gear = Vec::from_iter(kit.taken().map(|option| &*options[option].in_force));
+        if gear.is_empty() {
+            format!("{count} {title}")
+        } else {
+            let kit = say!("rules-troop-with", troop = title, gear = gear.join(", "));
+            format!("{count} {kit}")
+        }
+    };
+    Vec::from_iter(army.0.iter().map(entry)).join(" + ")
+}
+
+pub fn force_cell(army: &Army, troops: &[Entrant]) -> Cell {
+    Cell::tagged(describe(army, troops), in_words(army, troops))
 }
 
 pub fn describe_both(armies: &PerSide<Army>, troops: &[Entrant]) -> [String; 2] {
