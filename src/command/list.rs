@@ -151,7 +151,7 @@ fn item_table(title: String, catalogue: &Catalogue, section: &str) -> Result<Tab
     for (row, item) in rows.iter_mut().zip(items) {
         row.push(("from", item.file.clone().unwrap_or_default()));
     }
-    Ok(profiles::table("list", title, &rows))
+    Ok(profiles::table(catalogue.rules(), "list", title, &rows))
 }
 
 #[derive(Serialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::stats::Estimate;
-pub use crate::text::{count, counted, list};
+pub use crate::text::{count, counted};
 use crate::text::{localised, say};
 
 /// Stands for a figure that does not exist, such as a rate of no shots.

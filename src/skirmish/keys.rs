@@ -15,9 +15,7 @@ pub struct Key<T> {
     pub aliases: &'static [&'static str],
     pub kind: Kind<T>,
     /// Its heading in JSON and CSV. People are shown [`Key::title`].
-    pub label: &'static str,
-    /// What a replay calls it, if not by its label.
-    pub in_replay: Option<&'static str>,
+    pub column: &'static str,
     pub in_western: InWestern,
     /// Whether it could make a difference to this item, and so is worth trying.
     pub matters: fn(&T) -> bool,
@@ -45,8 +43,7 @@ pub enum Kind<T> {
 pub enum InWestern {
     Played,
     Ignored,
-    /// With the error "6 Balazos has no" and these words.
-    Refused(&'static str),
+    Refused,
 }
 
 /// Where a `T` keeps a value.
@@ -67,22 +64,18 @@ const TRAITS: &[&str] = &["special rules", "abilities", "rasgos", "reglas", "reg
 
 #[rustfmt::skip]
 pub static TROOP: &[Key<Troop>] = &[
-    key::<Troop>("movement", Bonus(field!(attributes.movement)), &["move", "mov", "movimiento", "piernas"]).label("Movement"),
-    key::<Troop>("shooting", Bonus(field!(attributes.shooting)), &["shoot", "disparo", "gatillo"]).label("Shooting"),
-    key::<Troop>("save", Bonus(field!(attributes.save)), &["salvación", "oraciones"]).label("Save"),
-    Key {
-        in_replay: Some("melee"),
-        ..key::<Troop>("melee", Bonus(field!(melee)), MELEE).label("Melee").in_western(InWestern::Ignored)
-    },
-    key::<Troop>("lives", Count(field!(lives), 100), &["vidas"]).label("Lives"),
+    key::<Troop>("movement", Bonus(field!(attributes.movement)), &["move", "mov", "movimiento", "piernas"]),
+    key::<Troop>("shooting", Bonus(field!(attributes.shooting)), &["shoot", "disparo", "gatillo"]),
+    key::<Troop>("save", Bonus(field!(attributes.save)), &["salvación", "oraciones"]),
+    key::<Troop>("melee", Bonus(field!(melee)), MELEE).in_western(InWestern::Ignored),
+    key::<Troop>("lives", Count(field!(lives), 100), &["vidas"]),
     key::<Troop>("weapons", Names(weapon_names), &["weapon", "armas", "arma", "armamento"]).shown(weapon_titles),
     key::<Troop>("mount", Name(|troop| troop.mount.map(Mount::name)), &["montura"]).shown(|troop| troop.mount.map(Mount::title).unwrap_or_default()),
-    key::<Troop>("hero", Flag(field!(hero)), &["héroe"]).in_western(InWestern::Refused("heroes")),
-    key::<Troop>("psyker", Flag(field!(psyker)), &["psíquico", "poderes psíquicos"]).in_western(InWestern::Refused("psykers")),
+    key::<Troop>("hero", Flag(field!(hero)), &["héroe"]).in_western(InWestern::Refused),
+    key::<Troop>("psyker", Flag(field!(psyker)), &["psíquico", "poderes psíquicos"]).in_western(InWestern::Refused),
     Key {
-        in_replay: Some("fires all its weapons"),
         matters: |troop| troop.weapons.iter().filter_map(|weapon| weapon.fire).count() > 1,
-        ..key::<Troop>("fires_all", Flag(field!(fires_all)), &["dispara todo", "todas las armas"]).label("fires all")
+        ..key::<Troop>("fires_all", Flag(field!(fires_all)), &["dispara todo", "todas las armas"])
     },
     // A troop keeps the other's attributes, and not its name.
     key::<Troop>("heavy_version", Name(|_| None), &["versión pesada"]),
@@ -92,7 +85,7 @@ pub static TROOP: &[Key<Troop>] = &[
 
 #[rustfmt::skip]
 pub static WEAPON: &[Key<Weapon>] = &[
-    key::<Weapon>("ranged", Flag(RANGED), &["a distancia"]).label(""),
+    key::<Weapon>("ranged", Flag(RANGED), &["a distancia"]).shown(|_| String::new()),
     key::<Weapon>("melee", Bonus(field!(melee)), MELEE).in_western(InWestern::Ignored),
     key::<Weapon>("heavy", Flag(field!(heavy)), &["pesada"]),
     key::<Weapon>("traits", Names(|weapon| labels(&weapon.traits)), TRAITS).shown(|weapon| titles(&weapon.traits).join(" + ")),
@@ -101,15 +94,15 @@ pub static WEAPON: &[Key<Weapon>] = &[
 /// The further keys of a weapon that shoots.
 #[rustfmt::skip]
 pub static FIRE: &[Key<Fire>] = &[
-    key::<Fire>("max_range", Distance(max_range), &["range", "alcance", "alcance máximo"]).label("range"),
-    key::<Fire>("range_step", Distance(range_step), &["-1 per", "-1 por", "-1 por cada", "tramo"]).label("-1 per"),
+    key::<Fire>("max_range", Distance(max_range), &["range", "alcance", "alcance máximo"]).column("range"),
+    key::<Fire>("range_step", Distance(range_step), &["-1 per", "-1 por", "-1 por cada", "tramo"]).column("-1 per"),
     key::<Fire>("blast", Distance(blast), &["explosión", "área", "radio"]),
     key::<Fire>("shots", Dice(field!(shots)), &["disparos"]),
     key::<Fire>("fixed", Flag(field!(fixed)), &["fija"]),
-    key::<Fire>("aims", Flag(field!(aims)), &["apunta"]).label("no aim"),
-    key::<Fire>("reloads", Flag(field!(reloads)), &["recarga"]).label("no reload"),
-    key::<Fire>("ignores_cover", Flag(field!(ignores_cover)), &["ignora cobertura", "ignora la cobertura"]).label("ignores cover"),
-    key::<Fire>("blast_out_of_sight", Flag(field!(blast_out_of_sight)), &["sin visión"]).label("blast out of sight"),
+    key::<Fire>("aims", Flag(field!(aims)), &["apunta"]),
+    key::<Fire>("reloads", Flag(field!(reloads)), &["recarga"]),
+    key::<Fire>("ignores_cover", Flag(field!(ignores_cover)), &["ignora cobertura", "ignora la cobertura"]),
+    key::<Fire>("blast_out_of_sight", Flag(field!(blast_out_of_sight)), &["sin visión"]),
 ];
 
 const RANGED: Field<Weapon, bool> = Field {
@@ -148,8 +141,7 @@ const fn key<T>(name: &'static str, kind: Kind<T>, aliases: &'static [&'static s
         name,
         aliases,
         kind,
-        label: name,
-        in_replay: None,
+        column: name,
         in_western: InWestern::Played,
         matters: |_| true,
         shown: None,
@@ -157,8 +149,8 @@ const fn key<T>(name: &'static str, kind: Kind<T>, aliases: &'static [&'static s
 }
 
 impl<T: Default> Key<T> {
-    const fn label(self, label: &'static str) -> Self {
-        Self { label, ..self }
+    const fn column(self, column: &'static str) -> Self {
+        Self { column, ..self }
     }
 
     const fn shown(self, shown: fn(&T) -> String) -> Self {
@@ -213,7 +205,6 @@ impl<T: Default> Key<T> {
             Count(field, _) => counted((field.get)(item).to_string()),
             Dice(field) if (field.get)(item) == Amount::ONE => String::new(),
             Dice(field) => counted((field.get)(item).to_string()),
-            Flag(_) if self.label.is_empty() => String::new(),
             Flag(_) => self.word(),
             Distance(show) => show(item),
             Name(name) => name(item).unwrap_or_default().to_owned(),

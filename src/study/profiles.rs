@@ -17,7 +17,10 @@ pub const SHOWN_AS: &str = "shown as";
 
 /// A troop's cost is that of one figure, with any options that it has taken.
 pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
-    let mut row = vec![("name", item.name.clone()), (SHOWN_AS, item.title().to_owned())];
+    let mut row = vec![
+        ("name", item.name.clone()),
+        (SHOWN_AS, item.title().to_owned()),
+    ];
     row.extend(catalogue.describe(section, item)?);
     let mut cost = catalogue.listed_cost(section, item);
     if section == TROOPS {
@@ -33,7 +36,8 @@ pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
 
 /// Without the columns that no row fills. The `rules` choose the names of the attributes.
 pub fn table(rules: Rules, file: &'static str, title: impl Into<String>, rows: &[Row]) -> Table {
-    let is_shown = |&at: &usize| rows[0][at].0 != SHOWN_AS && rows.iter().any(|row| !row[at].1.is_empty());
+    let is_shown =
+        |&at: &usize| rows[0][at].0 != SHOWN_AS && rows.iter().any(|row| !row[at].1.is_empty());
     let shown = Vec::from_iter((0..rows.first().map_or(0, Vec::len)).filter(is_shown));
     let columns = shown.iter().map(|&at| column(rules, rows[0][at].0));
     let mut table = Table::new(file, title, columns);
@@ -139,9 +143,9 @@ pub fn fought<'a>(
     let carried = troops.iter().map(|troop| catalogue.carried(troop));
     let carried = carried.collect::<Result<Vec<_>>>()?.concat();
     let mut tables = vec![table(
-catalogue.rules(),
-"profiles",
-say!("profile-fought"),
+        catalogue.rules(),
+        "profiles",
+        say!("profile-fought"),
         &rows(catalogue, TROOPS, &troops)?,
     )];
     for (section, mut rows) in gear(catalogue, |item| carried.contains(&item.name))? {
@@ -151,7 +155,12 @@ say!("profile-fought"),
         } else {
             "profiles-armour"
         };
-        tables.push(table(catalogue.rules(), file, say!("profile-their-gear", section), &rows));
+        tables.push(table(
+            catalogue.rules(),
+            file,
+            say!("profile-their-gear", section),
+            &rows,
+        ));
     }
     tables.push(Table {
         file: "profiles-traits",
@@ -201,7 +210,7 @@ pub fn options<'a>(
     let may_take = |offers: &[Offer]| {
         offers_in_words(offers, |offer| {
             let cost = catalogue.cost_among(offers, &offer.name);
-priced(&offer.name, &catalogue.gear_title(&offer.name), cost)
+            priced(&offer.name, &catalogue.gear_title(&offer.name), cost)
         })
     };
     table_of! {
@@ -282,15 +291,14 @@ impl Totalled {
             faults, unpriced, ..
         } = &self.total;
         let name = &self.name;
-        let illegal =
-            (!faults.is_empty()).then(|| say!("profile-not-legal", name, faults = faults.join("; ")));
+        let illegal = (!faults.is_empty())
+            .then(|| say!("profile-not-legal", name, faults = faults.join("; ")));
         let has_troop_costs = self
             .entries
             .iter()
             .all(|entry| entry.as_item().cost.is_some());
-        let no_total = (has_troop_costs && !unpriced.is_empty()).then(|| {
-            say!("profile-no-total", name, options = list(unpriced))
-        });
+        let no_total = (has_troop_costs && !unpriced.is_empty())
+            .then(|| say!("profile-no-total", name, options = list(unpriced)));
         illegal.into_iter().chain(no_total)
     }
 }

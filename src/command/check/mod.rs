@@ -218,6 +218,7 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
     };
     let in_play = profiles::in_play(&catalogue, entries.0.iter().flatten())?;
     let troops = profiles::table(
+        catalogue.rules(),
         "troops",
         say!("check-troops-title"),
         &profiles::rows(&catalogue, input::TROOPS, &in_play)?,
@@ -302,7 +303,7 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
             say!("listing-section", owner = file.name(), section),
             profiles::rows(&catalogue, section, own(section))?,
         );
-        tables.push(profiles::table(section, title, &rows));
+        tables.push(profiles::table(catalogue.rules(), section, title, &rows));
     }
     let troops: Vec<&Item> = own(input::TROOPS).collect();
     warnings.extend(troops.iter().flat_map(|troop| catalogue.unread(troop)));

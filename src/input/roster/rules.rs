@@ -137,7 +137,7 @@ pub fn move_switches(fields: &mut Fields, section: &Section, rules: Rules) {
     };
     let is_refused = |key: &str| {
         let mut all = keys::TROOP.iter().filter(|_| rules == Rules::SixBalazos);
-        all.any(|other| other.name == key && matches!(other.in_western, InWestern::Refused(_)))
+        all.any(|other| other.name == key && other.in_western == InWestern::Refused)
     };
     let switch = |phrase: &String| {
         let key = section.column(&without_remarks(phrase).0)?;

@@ -98,7 +98,11 @@ impl Catalogue {
         }
         let traits = self.skirmish_weapon(option).map(|weapon| weapon.traits);
         let traits = traits.or_else(|_| self.skirmish_traits(option));
-        explained(option, &self.gear_title(option), &traits.unwrap_or_default())
+        explained(
+            option,
+            &self.gear_title(option),
+            &traits.unwrap_or_default(),
+        )
     }
 }
 
@@ -130,7 +134,7 @@ fn cells<T: Default>(keys: &[Key<T>], item: Option<&T>, rulebook: Rulebook) -> (
         let value = item.map(|item| key.show(item)).unwrap_or_default();
         match key.kind {
             Kind::Bonus(_) | Kind::Names(_) => row.push((key.name, value)),
-            Kind::Distance(_) => row.push((key.label, value)),
+            Kind::Distance(_) => row.push((key.column, value)),
             Kind::Count(..) | Kind::Dice(_) | Kind::Flag(_) | Kind::Name(_) => special.push(value),
         }
     }

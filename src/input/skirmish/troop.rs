@@ -117,7 +117,7 @@ fn read_into<T: Default>(
             Kind::Distance(_) | Kind::Name(_) | Kind::Names(_) => {}
         }
         match key.in_western {
-            InWestern::Refused(_) if key.level(item) != key.level(&T::default()) => {
+            InWestern::Refused if key.level(item) != key.level(&T::default()) => {
                 far_future_only(key.name, node, catalogue)
             }
             _ => Ok(()),

@@ -48,7 +48,12 @@ pub struct Stat {
 
 /// An item's row as `list` shows it.
 pub fn stats(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Vec<Stat>> {
-    let table = profiles::table("stats", "", &profiles::rows(catalogue, section, [item])?);
+    let table = profiles::table(
+        catalogue.rules(),
+        "stats",
+        "",
+        &profiles::rows(catalogue, section, [item])?,
+    );
     let rows = table.to_json();
     let stats = table.columns.iter().map(|column| Stat {
         key: column.key.clone(),

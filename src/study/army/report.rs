@@ -150,7 +150,7 @@ fn chart(found: &Findings) -> Chart {
     Chart::new(
         "lists",
         say!("army-chart-title"),
-wording::caption(found),
+        wording::caption(found),
         Plot::Bars(bars),
     )
 }

@@ -20,7 +20,12 @@ impl Enemy {
 
 pub fn title(found: &Findings) -> String {
     let (kind, enemy) = found.enemy.arguments();
-    say!("army-title", points = in_full(found.market.points), kind, enemy)
+    say!(
+        "army-title",
+        points = in_full(found.market.points),
+        kind,
+        enemy
+    )
 }
 
 pub fn caption(found: &Findings) -> String {
@@ -57,7 +62,11 @@ pub fn notes(found: &Findings) -> Vec<String> {
     notes.extend(most.map(|most| {
         let score = percent(most.value);
         if most.low > TOO_STRONG {
-            say!("army-too-cheap", score, limit = Unit::Percent.show_to(TOO_STRONG, 0))
+            say!(
+                "army-too-cheap",
+                score,
+                limit = Unit::Percent.show_to(TOO_STRONG, 0)
+            )
         } else {
             say!("army-against-random", score)
         }

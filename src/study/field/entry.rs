@@ -8,9 +8,9 @@ use super::{Choice, Field};
 use crate::error::{Error, Result, Warning};
 use crate::games::Studied;
 use crate::input::{Catalogue, Draft, Item, Override, Request, Value, fold};
+use crate::report::Cell;
 use crate::scenario::{Rules, Scenario, Setup, with_game};
 use crate::study::Job;
-use crate::report::Cell;
 use crate::text::say;
 
 /// Pairings grow with the square of this, and a heat map of more cannot be read.
@@ -72,8 +72,7 @@ impl Field {
     pub fn of(draft: &Draft, names: &[&str], fewest: usize, job: &Job) -> Result<Self> {
         if !(fewest..=MOST_TROOPS).contains(&names.len()) {
             let count = names.len();
-            let message =
-                say!("field-troop-count", fewest, most = MOST_TROOPS, count);
+            let message = say!("field-troop-count", fewest, most = MOST_TROOPS, count);
             return Err(Error::input(message).help(say!("field-choose-troops")));
         }
         let (rules, catalogue) = (draft.rules(), draft.catalogue()?);
@@ -195,7 +194,7 @@ impl Entrant {
         let printed = built_in.troops().iter().find(|own| own.name == item.name);
         Self {
             name: item.name.clone(),
-title: item.title().to_owned(),
+            title: item.title().to_owned(),
             written,
             printed: printed.is_some(),
             listed: item.cost,
@@ -217,24 +216,16 @@ pub fn duel_of(draft: &Draft, [first, second]: [(&str, usize); 2]) -> Result<Dra
 fn mirror_match(draft: &Draft, troop: &str) -> Result<Scenario> {
     let mirror = duel_of(draft, [(troop, 1); 2])?.resolve()?;
     if mirror.player_side().is_some() {
-        return Err(
-            Error::input(say!("field-player-side"))
-                .help(say!("field-player-side-help")),
-        );
+        return Err(Error::input(say!("field-player-side")).help(say!("field-player-side-help")));
     }
     mirror.setup.refuse_expert()?;
     let [first, second] = mirror.setup.play().0;
     if first != second {
-        return Err(Error::input(
-            say!("field-one-level"),
-        )
-        .help(say!("field-one-level-help")));
+        return Err(Error::input(say!("field-one-level")).help(say!("field-one-level-help")));
     }
     if mirror.mission_side().is_some() {
-        return Err(
-            Error::input(say!("field-one-sided-mission"))
-                .help(say!("field-one-sided-mission-help")),
-        );
+        return Err(Error::input(say!("field-one-sided-mission"))
+            .help(say!("field-one-sided-mission-help")));
     }
     Ok(mirror)
 }

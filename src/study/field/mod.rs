@@ -25,11 +25,11 @@ use crate::scenario::{Rules, Scenario, Setup, with_game};
 use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Costs, Kit};
 use crate::stats::{Checkpoints, Estimator, median};
+use crate::text::{list, localised, say};
 pub use brief::LAYOUT_SETS;
 pub use entry::{Entrant, Selection, duel_of};
 pub use options::Choice;
 use seating::Seating;
-use crate::text::{list, localised, say};
 
 /// Scores are kept apart for this many layouts. Any further layouts are pooled with them.
 const LAYOUT_GROUPS: usize = 32;
@@ -148,8 +148,7 @@ impl Field {
         }
         if self.troops.len() < 2 {
             let names: Vec<_> = removed.iter().map(|troop| &troop.title).collect();
-            return Err(Error::input(harmless_note(&names))
-                .help(say!("field-two-must-win")));
+            return Err(Error::input(harmless_note(&names)).help(say!("field-two-must-win")));
         }
         Ok(removed)
     }
@@ -227,7 +226,10 @@ impl Field {
             results[*matchup].0[order.layout % groups].merge(&seating.by_army(score));
         });
         let name = |armies: &PerSide<Army>| {
-            let [army, enemy] = armies.0.each_ref().map(|army| armies::in_words(army, &self.troops));
+            let [army, enemy] = armies
+                .0
+                .each_ref()
+                .map(|army| armies::in_words(army, &self.troops));
             say!("field-matchup", army, enemy)
         };
         let scores = results.iter().map(LayoutScores::total);
@@ -269,8 +271,10 @@ pub fn are_points(points: f64) -> bool {
 /// Checks the size of an army.
 pub fn check_points(points: Option<f64>) -> Result<()> {
     match points.filter(|&points| !are_points(points)) {
-        Some(points) => Err(Error::input(say!("field-bad-points", points = in_full(points)))
-            .help(say!("field-bad-points-help"))),
+        Some(points) => Err(
+            Error::input(say!("field-bad-points", points = in_full(points)))
+                .help(say!("field-bad-points-help")),
+        ),
         None => Ok(()),
     }
 }
@@ -281,7 +285,11 @@ pub fn in_full(points: f64) -> String {
 }
 
 pub fn harmless_note<S: AsRef<str>>(titles: &[S]) -> String {
-    say!("field-harmless", troops = list(titles), count = titles.len())
+    say!(
+        "field-harmless",
+        troops = list(titles),
+        count = titles.len()
+    )
 }
 
 /// How one match-up went on each layout.

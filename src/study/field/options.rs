@@ -46,7 +46,9 @@ impl Field {
             without_cost.extend(free.iter().map(|option| self.catalogue.gear_title(option)));
             self.offer(troop, priced, self.item(troop)?.has_own_options(), job)?;
         }
-        job.journal.warn(about(distinct(without_cost), |options| say!("field-free-options", options)));
+        job.journal.warn(about(distinct(without_cost), |options| {
+            say!("field-free-options", options)
+        }));
         Ok(())
     }
 
@@ -122,7 +124,7 @@ impl Field {
             }
             Err(error) => {
                 let troop = &self.troops[troop].title;
-let option = self.catalogue.gear_title(name);
+                let option = self.catalogue.gear_title(name);
                 let why = error.message();
                 job.journal
                     .warn(asked.then(|| say!("field-cannot-take", troop, option, why)));
@@ -130,9 +132,13 @@ let option = self.catalogue.gear_title(name);
             }
         });
         if names.len() > MAX_OPTIONS {
-            let message = say!("field-too-many-options", troop = self.troops[troop].title, count = names.len(), most = MAX_OPTIONS);
-            return Err(Error::input(message)
-                .help(say!("field-list-options")));
+            let message = say!(
+                "field-too-many-options",
+                troop = self.troops[troop].title,
+                count = names.len(),
+                most = MAX_OPTIONS
+            );
+            return Err(Error::input(message).help(say!("field-list-options")));
         }
         let choice = |(at, name): (usize, &String)| {
             let listed = self.catalogue.cost_among(&offers, name);
@@ -154,7 +160,7 @@ let option = self.catalogue.gear_title(name);
                 outranks: (0..names.len()).filter(outranks).collect(),
                 written: written.iter().take_while(|other| *other != name).count(),
                 offer: Some(offer(name).cloned().unwrap_or_else(|| Offer::named(name))),
-..Choice::named(name, &self.catalogue)
+                ..Choice::named(name, &self.catalogue)
             }
         };
         self.troops[troop].options = names.iter().enumerate().map(choice).collect();
@@ -177,7 +183,11 @@ let option = self.catalogue.gear_title(name);
                     options.push(Choice::named(gear, &self.catalogue));
                 }
                 if options.len() > MAX_OPTIONS {
-                    let message = say!("field-too-many-in-lists", troop = self.catalogue.troop_title(entry.kind()), most = MAX_OPTIONS);
+                    let message = say!(
+                        "field-too-many-in-lists",
+                        troop = self.catalogue.troop_title(entry.kind()),
+                        most = MAX_OPTIONS
+                    );
                     return Err(Error::input(message).help(say!("field-fewer-lists")));
                 }
                 kit = kit.with_another(known.unwrap_or(options.len() - 1));
@@ -187,11 +197,8 @@ let option = self.catalogue.gear_title(name);
         }
         let (figures, room) = (army.figures(), self.room);
         if figures > room {
-            let message =
-                say!("field-list-too-large", name, figures, room);
-            return Err(
-                Error::input(message).help(say!("field-more-room"))
-            );
+            let message = say!("field-list-too-large", name, figures, room);
+            return Err(Error::input(message).help(say!("field-more-room")));
         }
         Ok(army)
     }
@@ -204,8 +211,7 @@ let option = self.catalogue.gear_title(name);
         let unpriced = Vec::from_iter(unpriced.map(|troop| &troop.title));
         if !unpriced.is_empty() {
             let message = say!("field-no-costs", troops = list(&unpriced));
-            return Err(Error::input(message)
-                .help(say!("field-no-costs-help")));
+            return Err(Error::input(message).help(say!("field-no-costs-help")));
         }
         let options = |troop: &Entrant| {
             Vec::from_iter(
@@ -253,8 +259,8 @@ impl Choice {
     fn named(name: &str, catalogue: &Catalogue) -> Self {
         Self {
             name: name.to_owned(),
-title: catalogue.gear_title(name),
-in_force: catalogue.gear_in_force(name),
+            title: catalogue.gear_title(name),
+            in_force: catalogue.gear_in_force(name),
             listed: None,
             bounds: [f64::MIN, f64::MAX],
             outranks: Vec::new(),

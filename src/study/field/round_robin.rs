@@ -147,10 +147,7 @@ impl RoundRobin {
         measure: impl Fn(usize, usize) -> Estimate,
     ) -> Plot {
         let ladder = self.ladder();
-        let labels: Vec<_> = ladder
-            .iter()
-            .map(|&troop| titles[troop].clone())
-            .collect();
+        let labels: Vec<_> = ladder.iter().map(|&troop| titles[troop].clone()).collect();
         let cell = |troop, enemy| {
             let estimate = measure(troop, enemy);
             let within_noise = estimate.contains(centre);

@@ -88,9 +88,7 @@ impl Market {
         let too_dear = distinct(too_dear);
         if limits.factions.is_empty() {
             let message = say!("field-no-legal-list", points = in_full(points));
-            return Err(
-                Error::input(message).help(say!("field-no-legal-list-help"))
-            );
+            return Err(Error::input(message).help(say!("field-no-legal-list-help")));
         }
         job.journal.warn(about(too_dear, |troops| {
             say!("field-too-dear", points = in_full(points), troops)
@@ -155,7 +153,11 @@ fn check_selection(field: &Field, list: &Army) -> Result<()> {
         .total(&field.catalogue.entries_of(&force)?)?
         .faults;
     match faults.first() {
-        Some(fault) => Err(Error::input(say!("field-illegal-selection", force = in_words(list, &field.troops), fault))
+        Some(fault) => Err(Error::input(say!(
+            "field-illegal-selection",
+            force = in_words(list, &field.troops),
+            fault
+        ))
         .help(say!("field-illegal-selection-help"))),
         None => Ok(()),
     }

@@ -1,7 +1,7 @@
 //! The charts of `matrix`.
 
-use super::report::RATING;
 use super::Standings;
+use super::report::RATING;
 use crate::report::chart::{Axis, Bar, Bars, Plot};
 use crate::report::{Chart, Shown, Unit};
 use crate::text::say;
@@ -11,10 +11,7 @@ pub fn all(standings: &Standings) -> Vec<Chart> {
     let titles = &standings.titles;
     let bar = |troop: usize| Bar::new(&titles[troop], standings.ratings[troop]);
     let ratings = Bars {
-        axis: Axis::new(
-            say!("matrix-ratings-axis"),
-            RATING,
-        ),
+        axis: Axis::new(say!("matrix-ratings-axis"), RATING),
         bars: round_robin.ladder().into_iter().map(bar).collect(),
         ..Bars::default()
     };
@@ -32,12 +29,14 @@ pub fn all(standings: &Standings) -> Vec<Chart> {
             say!("matrix-ratings-title"),
             say!("matrix-ratings-caption"),
             Plot::Bars(ratings),
-        ).shown(Shown::Details),
+        )
+        .shown(Shown::Details),
         Chart::new(
             "residuals",
             say!("matrix-residuals-title"),
             say!("matrix-residuals-caption"),
             residuals,
-        ).shown(Shown::Details),
+        )
+        .shown(Shown::Details),
     ]
 }

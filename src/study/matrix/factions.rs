@@ -51,8 +51,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
         let own = Vec::from_iter(found.iter().filter(|list| list.faction == faction));
         let best = own.first().ok_or_else(|| {
             let message = say!("matrix-no-list", faction = market.faction_title(faction));
-            Error::input(message)
-                .help(say!("matrix-no-list-help"))
+            Error::input(message).help(say!("matrix-no-list-help"))
         })?;
         for &troop in &market.limits.factions[faction].troops {
             let best_if = |has: bool| own.iter().find(|list| (list.army.count(troop) > 0) == has);
@@ -73,7 +72,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
     let described = |armies: &[Army]| {
         Vec::from_iter(armies.iter().map(|army| List {
             force: describe(army, &market.field.troops),
-in_words: in_words(army, &market.field.troops),
+            in_words: in_words(army, &market.field.troops),
             points: Some(tidy_sum(army.points(&market.costs))),
         }))
     };
@@ -106,7 +105,7 @@ in_words: in_words(army, &market.field.troops),
             .iter()
             .map(|&faction| market.faction_name(faction))
             .collect(),
-titles: Vec::from_iter(factions.iter().map(|&at| market.faction_title(at))),
+        titles: Vec::from_iter(factions.iter().map(|&at| market.faction_title(at))),
         kind: Kind::Factions {
             lists: described(&armies),
             uses,

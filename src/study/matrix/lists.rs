@@ -6,8 +6,8 @@ use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Entry, fold};
 use crate::study::Job;
-use crate::study::field::{Field, in_full};
 use crate::study::field::armies::{EQUAL, gap};
+use crate::study::field::{Field, in_full};
 use crate::study::profiles::Totalled;
 use crate::text::say;
 
@@ -21,9 +21,12 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
         matrix.armies.clone()
     };
     if !(2..=MOST_LISTS).contains(&written.len()) {
-        let message = say!("matrix-list-count", most = MOST_LISTS, count = written.len());
-        return Err(Error::input(message)
-            .help(say!("matrix-list-count-help")));
+        let message = say!(
+            "matrix-list-count",
+            most = MOST_LISTS,
+            count = written.len()
+        );
+        return Err(Error::input(message).help(say!("matrix-list-count-help")));
     }
     let (mut names, mut forces) = (Vec::<String>::new(), Vec::new());
     for text in &written {
@@ -59,7 +62,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
         armies.push(field.enlist(name, &entries)?);
         lists.push(List {
             force: Entry::force(&entries),
-in_words: catalogue.force_title(&entries),
+            in_words: catalogue.force_title(&entries),
             points: total.points,
         });
         job.journal.warn(
@@ -76,7 +79,11 @@ in_words: catalogue.force_title(&entries),
         (each.min(least), each.max(most))
     });
     if least < most && gap(least, most) > EQUAL {
-        job.journal.warn([say!("matrix-unequal-lists", least = in_full(least), most = in_full(most))]);
+        job.journal.warn([say!(
+            "matrix-unequal-lists",
+            least = in_full(least),
+            most = in_full(most)
+        )]);
     }
     let skilled = field.with_skill().map(|field| SkilledEntries {
         field,
@@ -87,7 +94,7 @@ in_words: catalogue.force_title(&entries),
         left_out,
         skilled,
         field,
-titles: names.clone(),
+        titles: names.clone(),
         names,
         terms: None,
         armies: every_pair(&armies),

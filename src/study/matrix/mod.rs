@@ -88,10 +88,8 @@ impl Study for Matrix {
 
     fn check(&self) -> Result<()> {
         if self.points.is_some() && self.figures.is_some() {
-            return Err(
-                Error::input(say!("matrix-points-and-figures"))
-                    .help(say!("matrix-points-and-figures-help")),
-            );
+            return Err(Error::input(say!("matrix-points-and-figures"))
+                .help(say!("matrix-points-and-figures-help")));
         }
         let misfits = [
             (self.by != By::Army && !self.armies.is_empty(), "--army"),
@@ -136,7 +134,7 @@ impl Study for Matrix {
         }
         let standings = Standings {
             names: entries.names,
-titles: entries.titles,
+            titles: entries.titles,
             context,
             left_out: entries.left_out,
             is_skilled: entries.field.is_skilled(),
@@ -217,7 +215,7 @@ impl Matrix {
         Ok(Entries {
             left_out: field.names().into_iter().map(left_out).collect(),
             skilled: None,
-titles: field.titles(),
+            titles: field.titles(),
             field,
             names,
             terms: Some(terms),
@@ -257,6 +255,6 @@ impl Terms {
             return Ok(Self::Numbers(figures));
         }
         Err(Error::input(say!("matrix-figure-count", room, figures))
-        .help(say!("matrix-figure-count-help")))
+            .help(say!("matrix-figure-count-help")))
     }
 }

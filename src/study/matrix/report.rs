@@ -24,10 +24,10 @@ pub fn write(standings: &Standings) -> Report {
     report.method = wording::method(standings);
     let pairings = round_robin.table("pairings", names);
     report.tables = vec![
-lists(standings),
-skilled_lists(standings),
-ladder(standings),
-cycles(standings),
+        lists(standings),
+        skilled_lists(standings),
+        ladder(standings),
+        cycles(standings),
         pairings,
     ];
     if let Some(skilled) = &standings.skilled {
@@ -44,7 +44,11 @@ cycles(standings),
         let name = say!("matrix-headline-rating", name = standings.titles[at]);
         report.add_headline(format!("rating:{id}"), name, RATING, standings.ratings[at]);
     }
-    for (at, id) in names.iter().enumerate().filter(|_| standings.skilled.is_some()) {
+    for (at, id) in names
+        .iter()
+        .enumerate()
+        .filter(|_| standings.skilled.is_some())
+    {
         let [_, score] = standings.scores(at);
         let name = say!("matrix-headline-skilled", name = standings.titles[at]);
         report.add_headline(format!("skilled_score:{id}"), name, Unit::Percent, score);
@@ -77,12 +81,21 @@ fn ladder(standings: &Standings) -> Table {
     let noun = standings.round_robin.noun;
     let order = standings.round_robin.ladder();
     let count = |holds: &dyn Fn(usize) -> bool| order.iter().filter(|&&at| holds(at)).count();
-    let best = |among: Vec<usize>| Some(name(standings, *order.iter().find(|at| among.contains(at))?));
+    let best = |among: Vec<usize>| {
+        Some(name(
+            standings,
+            *order.iter().find(|at| among.contains(at))?,
+        ))
+    };
     let title = standings
         .skilled
         .as_ref()
         .map_or_else(String::new, |_| say!("matrix-by-procedure"));
-    let shown = if standings.lists().is_empty() { Shown::Terminal } else { Shown::Details };
+    let shown = if standings.lists().is_empty() {
+        Shown::Terminal
+    } else {
+        Shown::Details
+    };
     let lacks_rules = standings.left_out.iter().any(|rules| !rules.is_empty());
     let left_out = Shown::Terminal.only_if(lacks_rules && standings.lists().is_empty());
     table_of! {

@@ -37,13 +37,24 @@ fn balance(standings: &Standings, uses: &[TroopUse]) -> Vec<String> {
     let score = |at: usize| whole_percent(standings.scores(at)[0]);
     let name = |at: usize| &standings.titles[at];
     if let Some(at) = strongest {
-        let strong = say!("matrix-too-strong", name = name(at), score = score(at), skilled);
-        let weak = weakest.map(|at| say!("matrix-and-too-weak", name = name(at), score = score(at)));
+        let strong = say!(
+            "matrix-too-strong",
+            name = name(at),
+            score = score(at),
+            skilled
+        );
+        let weak =
+            weakest.map(|at| say!("matrix-and-too-weak", name = name(at), score = score(at)));
         let sentences = [Some(strong), weak, Some(weaken(standings, uses, at))];
         return sentences.into_iter().flatten().collect();
     }
     if let Some(at) = weakest {
-        let weak = say!("matrix-too-weak", name = name(at), score = score(at), skilled);
+        let weak = say!(
+            "matrix-too-weak",
+            name = name(at),
+            score = score(at),
+            skilled
+        );
         return vec![weak, strengthen(standings, uses, at)];
     }
     if let Some(&at) = order.iter().find(|&&at| standings.depends_on_play(at)) {
@@ -51,7 +62,10 @@ fn balance(standings: &Standings, uses: &[TroopUse]) -> Vec<String> {
         return vec![answer, both_scores(standings, at), say!("matrix-next-play")];
     }
     let [answer, next] = if standings.is_balanced() == Some(true) {
-        [say!("matrix-balanced", skilled), say!("matrix-next-nothing")]
+        [
+            say!("matrix-balanced", skilled),
+            say!("matrix-next-nothing"),
+        ]
     } else if standings.calls().contains(&Call::RulesLeftOut) {
         [say!("matrix-rules-left-out"), say!("matrix-next-rules")]
     } else {
@@ -84,7 +98,10 @@ fn strengthen(standings: &Standings, uses: &[TroopUse], faction: usize) -> Strin
         .filter(|each| each.faction == faction && each.is_in_no_good_list());
     let changes = shunned.filter_map(|each| Some((each.troop, each.with?.value)));
     match changes.min_by(|a, b| a.1.total_cmp(&b.1)) {
-        Some((troop, _)) => say!("matrix-next-lower-troop", troop = standings.troops[troop].title),
+        Some((troop, _)) => say!(
+            "matrix-next-lower-troop",
+            troop = standings.troops[troop].title
+        ),
         None => say!("matrix-next-lower"),
     }
 }
@@ -92,7 +109,12 @@ fn strengthen(standings: &Standings, uses: &[TroopUse], faction: usize) -> Strin
 /// Its scores by the procedure and between skilled players.
 pub fn both_scores(standings: &Standings, at: usize) -> String {
     let [own, skilled] = standings.scores(at).map(whole_percent);
-    say!("matrix-both-scores", name = standings.titles[at], own, skilled)
+    say!(
+        "matrix-both-scores",
+        name = standings.titles[at],
+        own,
+        skilled
+    )
 }
 
 /// Who beats all the others and who loses to them all, among those whose rules are all played.
@@ -133,7 +155,10 @@ fn ranking(standings: &Standings) -> Vec<String> {
     let mut judged = standings.by_score();
     judged.retain(|&at| standings.is_whole(at));
     if judged.len() < 2 {
-        return vec![say!("matrix-too-few-whole", noun), say!("matrix-next-rules")];
+        return vec![
+            say!("matrix-too-few-whole", noun),
+            say!("matrix-next-rules"),
+        ];
     }
     let [own, skilled] = standings
         .duels()

@@ -3,9 +3,9 @@
 use super::Pricing;
 use super::priced::Priced;
 use super::trial::{CLOSE, Terms, Test, Trial};
-use crate::report::{Chart, Shown};
 use crate::report::chart::{Axis, Bar, Bars, Plot, Shares, Tone};
 use crate::report::format::amount;
+use crate::report::{Chart, Shown};
 use crate::study::field::in_full;
 use crate::text::say;
 
@@ -48,7 +48,13 @@ fn costs(pricing: &Pricing) -> Chart {
         },
         note: (troop.listed.zip(troop.verdict()))
             .filter(|_| troop.is_mispriced())
-            .map(|(listed, verdict)| say!("price-bar-note", listed = in_full(listed), verdict = verdict.selector()))
+            .map(|(listed, verdict)| {
+                say!(
+                    "price-bar-note",
+                    listed = in_full(listed),
+                    verdict = verdict.selector()
+                )
+            })
             .unwrap_or_default(),
         ..Bar::new(&troop.title, troop.fitted)
     };
@@ -62,8 +68,7 @@ fn costs(pricing: &Pricing) -> Chart {
         references: Vec::new(),
         legend: if mixed { legend.into() } else { Vec::new() },
     };
-    let caption =
-        say!("price-chart-caption");
+    let caption = say!("price-chart-caption");
     Chart::new(
         "costs",
         say!("price-chart-title"),
@@ -80,7 +85,12 @@ fn fairness(trial: &Trial) -> Chart {
             points,
         } = test.terms;
         let points = amount(points);
-        let label = say!("price-test-label", armies = armies.name(), points, prices = prices.name());
+        let label = say!(
+            "price-test-label",
+            armies = armies.name(),
+            points,
+            prices = prices.name()
+        );
         let up_to = BANDS.map(|(distance, ..)| test.within(distance).value);
         let before = [0.0].into_iter().chain(up_to);
         (
@@ -92,7 +102,11 @@ fn fairness(trial: &Trial) -> Chart {
                 .collect(),
         )
     };
-    let names = [say!("price-band-close"), say!("price-band-middle"), say!("price-band-lopsided")];
+    let names = [
+        say!("price-band-close"),
+        say!("price-band-middle"),
+        say!("price-band-lopsided"),
+    ];
     let shares = Shares {
         parts: names.into_iter().zip(BANDS.map(|(_, tone)| tone)).collect(),
         bars: trial.tests.iter().map(bar).collect(),

@@ -36,7 +36,7 @@ pub fn add(report: &mut Report, pricing: &Pricing, roster: Option<&Roster>) -> O
 fn cost_list(pricing: &Pricing, context: &str) -> String {
     let mut text = format!(
         "# {}\n# {}\n\n[troops]\n",
-say!("price-file-comment"),
+        say!("price-file-comment"),
         printable(context)
     );
     let key = |priced: &Priced| toml::Value::from(priced.name.as_str());

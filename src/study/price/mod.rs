@@ -82,7 +82,9 @@ impl Study for Price {
     type Findings = (Pricing, Option<Suited>);
 
     fn check(&self) -> Result<()> {
-        if let Some(Anchor { cost, .. }) = self.anchor && !are_points(cost) {
+        if let Some(Anchor { cost, .. }) = self.anchor
+            && !are_points(cost)
+        {
             let error = Error::input(say!("price-bad-anchor", cost = in_full(cost)));
             return Err(error.help(say!("field-bad-points-help")));
         }

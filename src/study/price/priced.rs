@@ -4,10 +4,10 @@ use super::Unplayed;
 use super::fit::Fit;
 use super::rounding::{is_near_nothing, to_step};
 use super::setting::Setting;
-use crate::stats::Estimate;
-use crate::study::field::{Choice, Entrant};
 use crate::report::Cell;
+use crate::stats::Estimate;
 use crate::study::field::armies::gap;
+use crate::study::field::{Choice, Entrant};
 
 /// An existing cost is fair if it is within this factor of the fitted interval.
 const TOLERANCE: f64 = 1.05;
@@ -70,7 +70,7 @@ impl Priced {
         let is_usual = scale.is_usual(&field.troops);
         let priced = |(at, troop): (usize, &Entrant)| Self {
             name: troop.name.clone(),
-title: troop.title.clone(),
+            title: troop.title.clone(),
             written: troop.written,
             printed: troop.printed,
             is_held: pool.held[at],
@@ -96,7 +96,7 @@ title: troop.title.clone(),
                 let [least, most] = option.bounds;
                 Self {
                     name: option.name.clone(),
-title: option.title.clone(),
+                    title: option.title.clone(),
                     written: option.written,
                     printed: entrant.printed,
                     is_held: false,

@@ -9,17 +9,19 @@ use super::{Pricing, charts, copy, json, verdict, wording};
 use crate::input::Roster;
 use crate::report::format::amount;
 use crate::report::{Brief, Cell, Column, Report, Shown, Table, Unit, table_of};
-use crate::study::field::Entrant;
-use crate::study::field::armies::force_cell;
 use crate::side::PerSide;
 use crate::stats::balance::Army;
+use crate::study::field::Entrant;
+use crate::study::field::armies::force_cell;
 use crate::text::say;
 
 pub fn write(pricing: &Pricing, roster: Option<&Roster>) -> Report {
     let mut report = Report::new(say!("price-title"), &pricing.context);
     report.warnings = wording::warnings(pricing);
     let is_tested = pricing.trial.is_some();
-    let copy = is_tested.then(|| copy::add(&mut report, pricing, roster)).flatten();
+    let copy = is_tested
+        .then(|| copy::add(&mut report, pricing, roster))
+        .flatten();
     report.verdict = verdict::write(pricing, copy.as_deref());
     report.notes = wording::notes(pricing, copy.is_some());
     report.method = wording::method(pricing);
@@ -84,7 +86,8 @@ fn prices(pricing: &Pricing) -> Table {
         .into_iter()
         .map(|troop| (troop.cell(), troop.printed, troop.listed, Some(troop)));
     let harmless = pricing.harmless.iter();
-    let rows = priced.chain(harmless.map(|troop| (troop.cell(), troop.printed, troop.listed, None)));
+    let rows =
+        priced.chain(harmless.map(|troop| (troop.cell(), troop.printed, troop.listed, None)));
     table_of! {
         "prices", "", for (name, printed, listed, priced) in rows;
         Column::text("troop", say!("field-troop")) => name,
@@ -129,8 +132,12 @@ fn add_options(report: &mut Report, pricing: &Pricing) {
     };
     for (troop, option) in pricing.each_option() {
         let id = format!("cost:{}:{}", troop.name, option.name);
-        let name = say!("price-option-of", option = option.title, troop = troop.title);
-let name = say!("price-headline", name);
+        let name = say!(
+            "price-option-of",
+            option = option.title,
+            troop = troop.title
+        );
+        let name = say!("price-headline", name);
         report.add_headline(id, name, pricing.fitted_unit(), option.fitted);
     }
     report.json.insert("options".to_owned(), options.to_json());
@@ -299,7 +306,9 @@ fn part_cell(pricing: &Pricing, part: Part) -> Cell {
 }
 
 fn verdict_cell(priced: Option<&Priced>) -> Option<Cell> {
-    let selector = priced.map_or(Some("harmless"), |each| each.verdict().map(Verdict::selector))?;
+    let selector = priced.map_or(Some("harmless"), |each| {
+        each.verdict().map(Verdict::selector)
+    })?;
     let words = say!("price-verdict", verdict = selector);
     Some(Cell::tagged(verdict_tag(priced)?, words))
 }

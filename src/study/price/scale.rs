@@ -40,7 +40,7 @@ impl Scale {
         let mut fixed: Vec<_> = field.troops.iter().map(kept).collect();
         if let Some(free) = fixed.iter().position(|&cost| cost == Some(0.0)) {
             let error = Error::input(say!("price-free-troop", troop = field.troops[free].title));
-return Err(error.help(say!("price-free-troop-help")));
+            return Err(error.help(say!("price-free-troop-help")));
         }
         let usual = Anchor {
             troop: Conventions::of(field.rules).anchor.to_owned(),
@@ -53,8 +53,13 @@ return Err(error.help(say!("price-free-troop-help")));
         if let Some((troop, cost)) = anchor
             && let Some(kept) = fixed[troop].replace(cost).filter(|&kept| kept != cost)
         {
-            let message = say!("price-anchor-and-kept", troop = field.troops[troop].title, cost = in_full(cost), kept = in_full(kept));
-return Err(Error::input(message).help(say!("price-anchor-and-kept-help")));
+            let message = say!(
+                "price-anchor-and-kept",
+                troop = field.troops[troop].title,
+                cost = in_full(cost),
+                kept = in_full(kept)
+            );
+            return Err(Error::input(message).help(say!("price-anchor-and-kept-help")));
         }
         let kept = |option: &Choice| Choice {
             listed: option.listed.filter(|_| options.keep_costs),

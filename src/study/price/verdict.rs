@@ -58,7 +58,11 @@ fn costs(pricing: &Pricing) -> Vec<String> {
 fn range(troops: &[&Priced]) -> Option<String> {
     let (dearest, cheapest) = troops.first().zip(troops.last())?;
     let each = |troop: &&Priced| {
-        say!("price-troop-costs", troop = troop.title, cost = in_full(troop.cost))
+        say!(
+            "price-troop-costs",
+            troop = troop.title,
+            cost = in_full(troop.cost)
+        )
     };
     Some(if troops.len() <= MOST_NAMED {
         list(&Vec::from_iter(troops.iter().map(each))) + "."
@@ -78,7 +82,11 @@ fn changes(pricing: &Pricing, most: usize) -> Option<String> {
     let troops = pricing.troops.iter();
     let troops = troops.map(|troop| (troop.title.clone(), troop));
     let options = pricing.each_option().map(|(troop, option)| {
-        let name = say!("price-option-of", option = option.title, troop = troop.title);
+        let name = say!(
+            "price-option-of",
+            option = option.title,
+            troop = troop.title
+        );
         (name, option)
     });
     let mut wrong = Vec::from_iter(troops.chain(options));
@@ -121,7 +129,14 @@ fn factions(pricing: &Pricing, check: &Check) -> Option<String> {
     Some(match are_even(lists) {
         Some(true) => say!("price-factions-even", points, low, high),
         None => say!("price-factions-unsettled", points, low, high),
-        Some(false) => say!("price-factions-uneven", points, low, weakest, high, strongest),
+        Some(false) => say!(
+            "price-factions-uneven",
+            points,
+            low,
+            weakest,
+            high,
+            strongest
+        ),
     })
 }
 

@@ -27,7 +27,9 @@ pub fn notes(pricing: &Pricing, has_copy: bool) -> Vec<String> {
     let skilled = check.filter(|_| !is_said);
     let notes = [
         check.and_then(|check| remedies(pricing, check)),
-        pricing.is_on_other_scale().then(|| say!("price-other-scale")),
+        pricing
+            .is_on_other_scale()
+            .then(|| say!("price-other-scale")),
         harmless(pricing),
         (has_copy && changes_built_ins(pricing)).then(|| say!("price-built-ins-too")),
         check.and_then(|check| other_sizes(pricing, check)),
@@ -147,7 +149,13 @@ fn least_steady(pricing: &Pricing) -> Option<String> {
     let [usual, other] =
         [troop.fitted.value, swing.cost].map(|cost| pricing.fitted_unit().show(cost));
     let when = part(pricing, swing.part);
-    Some(say!("price-least-steady", troop = troop.title, usual, other, when))
+    Some(say!(
+        "price-least-steady",
+        troop = troop.title,
+        usual,
+        other,
+        when
+    ))
 }
 
 fn too_dear(pricing: &Pricing) -> Option<String> {
@@ -206,7 +214,10 @@ pub fn method(pricing: &Pricing) -> Vec<String> {
         least_steady(pricing),
         Some(say!("price-method-tests", unseen = pricing.unseen_layouts)),
         pricing.trial.as_ref().and_then(unseen_armies),
-        Some(say!("price-method-score", draws = percent(pricing.total().draw_rate()))),
+        Some(say!(
+            "price-method-score",
+            draws = percent(pricing.total().draw_rate())
+        )),
         Some(say!("price-method-terms", naive)),
     ];
     method.into_iter().flatten().collect()

@@ -122,12 +122,17 @@ impl<'a> Handout<'a> {
             };
             chapters.insert(0, opening);
         }
-        let mut tables = vec![profiles::table(rules, "forces", say!("print-forces"), &all_forces)];
+        let mut tables = vec![profiles::table(
+            rules,
+            "forces",
+            say!("print-forces"),
+            &all_forces,
+        )];
         tables.extend(all_profiles.tables(rules));
         tables.push(house_rules::table(rules, &distinct(all_house_rules)));
         Ok(Pages {
             title: title.to_owned(),
-game: rules.title(),
+            game: rules.title(),
             verdict: say!("print-handout", count = self.battles.len()),
             chapters,
             tables,
@@ -149,7 +154,7 @@ impl Battle<'_> {
         for entry in self.draft.entries()?.0.iter().flatten() {
             let troop = Item {
                 name: entry.called(),
-title: Some(catalogue.entry_title(entry)).into(),
+                title: Some(catalogue.entry_title(entry)).into(),
                 ..entry.as_item()
             };
             let row = profiles::row(catalogue, TROOPS, &troop)?;
@@ -178,19 +183,24 @@ title: Some(catalogue.entry_title(entry)).into(),
         let present = entries.iter().filter(|entry| entry.figures() > 0);
         let mut rows = Vec::from_iter(present.map(|entry| {
             let troop = entry.name.as_ref().and(entry.troop.as_ref());
-let kit = troop.map(|troop| catalogue.kit_title(troop, &entry.gear));
+            let kit = troop.map(|troop| catalogue.kit_title(troop, &entry.gear));
             vec![
                 ("name", entry.called()),
-(SHOWN_AS, catalogue.entry_title(entry)),
+                (SHOWN_AS, catalogue.entry_title(entry)),
                 ("figures", entry.figures().to_string()),
                 ("troop", troop.map(|_| entry.label()).unwrap_or_default()),
-(SHOWN_AS, kit.unwrap_or_default()),
+                (SHOWN_AS, kit.unwrap_or_default()),
                 ("notes", briefing.notes[side][entry.index].clone()),
             ]
         }));
         let total = catalogue.total(entries)?;
         let points = total.points.filter(|_| total.unpriced.is_empty());
-        let table = profiles::table(catalogue.rules(), "forces", wording::force(name, points), &rows);
+        let table = profiles::table(
+            catalogue.rules(),
+            "forces",
+            wording::force(name, points),
+            &rows,
+        );
         for row in &mut rows {
             let place = [
                 ("battle", self.scenario.name.clone()),

@@ -6,8 +6,8 @@ use super::wording;
 use crate::error::Result;
 use crate::input::Draft;
 use crate::report::Table;
-use crate::study::profiles::{self, Row, SHOWN_AS};
 use crate::scenario::Rules;
+use crate::study::profiles::{self, Row, SHOWN_AS};
 use crate::text::say;
 
 /// The top-level keys that hold rules, of either engine.
@@ -33,10 +33,10 @@ pub fn changed(draft: &Draft) -> Result<Vec<Row>> {
         if usual != Some(value) {
             let meaning = wording::house_rule(path, value, usual, draft.rules());
             let words = path.replace(['_', '.'], " ");
-let title = say!("print-rule-name", key = path, words);
-rows.push(vec![
-("rule", words),
-(SHOWN_AS, title),
+            let title = say!("print-rule-name", key = path, words);
+            rows.push(vec![
+                ("rule", words),
+                (SHOWN_AS, title),
                 ("meaning", meaning),
             ]);
         }

@@ -7,8 +7,8 @@ use crate::distinct::distinct;
 use crate::error::Result;
 use crate::input::{Catalogue, Descriptions, Explained, Item, TRAITS, TROOPS, fold};
 use crate::report::Table;
-use crate::study::profiles::{self, Row, SHOWN_AS, section_title};
 use crate::scenario::Rules;
+use crate::study::profiles::{self, Row, SHOWN_AS, section_title};
 use crate::text::say;
 
 /// Some troops and the gear that is printed with them.
@@ -60,17 +60,19 @@ impl Stock<'_> {
             let description = words.descriptions.get(rule).cloned().unwrap_or_default();
             vec![
                 ("rule", label),
-(SHOWN_AS, title),
+                (SHOWN_AS, title),
                 ("description", description),
                 ("meaning", meaning),
             ]
         };
         let played = self.played_rules().into_iter();
-        let mut rules = Vec::from_iter(played.map(|rule| row(&rule.label, rule.label.clone(), rule.title, rule.meaning)));
+        let mut rules = Vec::from_iter(
+            played.map(|rule| row(&rule.label, rule.label.clone(), rule.title, rule.meaning)),
+        );
         let unplayed = self.unplayed_rules(words);
         for rule in &unplayed {
             let marked = wording::marked(rule);
-rules.push(row(rule, marked.clone(), marked, say!("print-not-played")));
+            rules.push(row(rule, marked.clone(), marked, say!("print-not-played")));
         }
         rules.sort_by_key(|row| fold(&row[1].1));
         Ok(Profiles {
@@ -126,11 +128,26 @@ impl Profiles {
 
     /// The troops come first.
     pub fn tables(&self, rules: Rules) -> Vec<Table> {
-        let mut tables = vec![profiles::table(rules, TROOPS, section_title(TROOPS), &self.troops)];
+        let mut tables = vec![profiles::table(
+            rules,
+            TROOPS,
+            section_title(TROOPS),
+            &self.troops,
+        )];
         for (section, rows) in &self.gear {
-            tables.push(profiles::table(rules, section, section_title(section), rows));
+            tables.push(profiles::table(
+                rules,
+                section,
+                section_title(section),
+                rows,
+            ));
         }
-        tables.push(profiles::table(rules, TRAITS, section_title(TRAITS), &self.rules));
+        tables.push(profiles::table(
+            rules,
+            TRAITS,
+            section_title(TRAITS),
+            &self.rules,
+        ));
         tables
     }
 }

@@ -29,8 +29,7 @@ impl Supplement {
         let catalogue = draft.catalogue()?;
         let troops = Vec::from_iter(selection.apply(&catalogue)?.into_iter().cloned());
         if troops.is_empty() {
-            return Err(Error::input(say!("print-no-troops"))
-                .help(say!("field-choose-troops")));
+            return Err(Error::input(say!("print-no-troops")).help(say!("field-choose-troops")));
         }
         let refused = selection.without.iter().map(|word| catalogue.troop(word));
         let refused = refused.collect::<Result<Vec<_>>>()?;
@@ -84,7 +83,9 @@ impl Supplement {
         Warning::for_study(unread)
             .into_iter()
             .chain(self.lists.iter().flat_map(Totalled::remarks))
-            .chain(about(unpriced.map(Item::title), |troops| say!("print-no-cost", troops)))
+            .chain(about(unpriced.map(Item::title), |troops| {
+                say!("print-no-cost", troops)
+            }))
             .collect()
     }
 
@@ -101,9 +102,9 @@ impl Supplement {
             own.unwrap_or(last)
         };
         let unnamed = if last == 0 {
-title.to_owned()
-} else {
-say!("print-other-troops")
+            title.to_owned()
+        } else {
+            say!("print-other-troops")
         };
         let mut chapters = Vec::new();
         for (at, faction) in factions.iter().enumerate() {
@@ -125,9 +126,13 @@ say!("print-other-troops")
         }
         let lists = Vec::from_iter(&self.lists);
         Ok(Pages {
-title: title.to_owned(),
+            title: title.to_owned(),
             game: self.catalogue.rules().title(),
-            verdict: say!("print-supplement", troops = self.troops.len(), chapters = chapters.len()),
+            verdict: say!(
+                "print-supplement",
+                troops = self.troops.len(),
+                chapters = chapters.len()
+            ),
             tables: self.chapter(&self.whole()?, &lists, words)?.tables,
             chapters,
         })
@@ -166,7 +171,11 @@ title: title.to_owned(),
         let mut tables = rows.tables(self.catalogue.rules());
         tables.insert(1, options);
         let limits = profiles::tag_limits(&self.catalogue, &Vec::from_iter(&stock.troops));
-        tables.extend([limits, self.house_rules.clone(), list_table(&self.catalogue, lists)]);
+        tables.extend([
+            limits,
+            self.house_rules.clone(),
+            list_table(&self.catalogue, lists),
+        ]);
         Ok(Chapter {
             tables,
             footer: wording::footer(say!("print-footer-costs"), rows.has_unplayed),

@@ -55,7 +55,11 @@ pub fn house_rule(path: &str, value: &Value, usual: Option<&Value>, rules: Rules
         ("blast_roll", "each") => say!("print-rule-blast"),
         ("initiative", "fair") => say!("print-rule-fair-initiative"),
         ("initiative", "written") => say!("print-rule-written-initiative"),
-        ("max_turns", _) => say!("print-rule-length", value, arena = rules == Rules::LudiGladiatorum),
+        ("max_turns", _) => say!(
+            "print-rule-length",
+            value,
+            arena = rules == Rules::LudiGladiatorum
+        ),
         _ => say!("print-rule-other", value, usual),
     }
 }

@@ -5,13 +5,13 @@ mod builder;
 use std::ops::RangeInclusive;
 
 use super::Entrant;
+use super::in_full;
 use crate::dice::{Dice, Seed};
 use crate::error::{Error, Result};
 pub use crate::input::{Faction, Limits};
+use crate::report::Cell;
 use crate::side::PerSide;
 use crate::stats::balance::{Army, Costs, Kit, uniform};
-use super::in_full;
-use crate::report::Cell;
 use crate::text::say;
 pub use builder::Builder;
 
@@ -362,9 +362,7 @@ fn raised(points: f64) -> impl Iterator<Item = f64> {
 
 fn no_room(troop: &str, points: f64, room: usize) -> Error {
     let message = say!("field-no-room", points = in_full(points), troop, room);
-    Error::input(message).help(
-        say!("field-no-room-help"),
-    )
+    Error::input(message).help(say!("field-no-room-help"))
 }
 
 pub fn shuffled<T>(items: impl IntoIterator<Item = T>, dice: &mut Dice) -> Vec<T> {
