@@ -33,7 +33,7 @@ pub fn troops(bytes: impl Into<Vec<u8>>) -> Result<Vec<(Troop, Option<f64>)>> {
 #[test]
 fn a_clean_roster_is_read() {
     let [(captain, cost), (pawn, _)] = &troops(CLEAN).unwrap()[..] else {
-        panic!("input-two-items & troops")
+        panic!("two troops")
     };
     assert_eq!(
         (&*captain.name, captain.hero, captain.melee_bonus(), *cost),
