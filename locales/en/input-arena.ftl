@@ -52,3 +52,13 @@ input-rolls-help = each roll from 1 to the highest belongs to exactly one row
 input-roll-missing = { $key } has no row for { $roll }
 input-roll-twice = { $key } has two rows for { $roll }
 input-no-rows = { $key } has no rows
+
+## Weapons and armour in a list of them.
+
+input-effect = { $effect }
+input-effect-bleed = bleed
+input-effect-defence = +{ $count } defence
+input-effect-absorbs = absorbs { $count }
+input-part = { $part }
+input-part-partly = { $part } (1 in 3)
+input-armour-kind = { $kind }

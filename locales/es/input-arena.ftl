@@ -52,3 +52,36 @@ input-rolls-help = cada tirada, de 1 a la más alta, corresponde a una sola fila
 input-roll-missing = { $key } no tiene fila para el { $roll }
 input-roll-twice = { $key } tiene dos filas para el { $roll }
 input-no-rows = { $key } no tiene filas
+
+## Armas y armaduras en su lista.
+
+input-effect = { $effect ->
+    [impale] empalar
+    [push] empujar
+    [hold] presa
+    [strangle] estrangular
+   *[knock-down] derribo
+}
+input-effect-bleed = desangro
+input-effect-defence = +{ $count } defensa
+input-effect-absorbs = absorbe { $count }
+input-part = { $part ->
+    [head] cabeza
+    [face] cara
+    [neck] cuello
+    [chest] pecho
+    [abdomen] abdomen
+    [groin] entrepierna
+    [forearm] antebrazo
+    [hand] mano
+    [thigh] muslo
+    [shin] pierna
+    [foot] pie
+   *[upper-arm] brazo
+}
+input-part-partly = { $part } (1 de cada 3)
+input-armour-kind = { $kind ->
+    [helmet] casco
+    [limb] extremidad
+   *[body] cuerpo
+}

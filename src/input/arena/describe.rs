@@ -1,10 +1,11 @@
 //! Fighters, weapons and armour as rows for `list` and `check`.
 
 use super::{fighter, gear};
-use crate::arena::{Armour, Named, Sheet, Stat, Weapon};
+use crate::arena::{Armour, Named, Part, Sheet, Stat, Weapon};
 use crate::error::Result;
 use crate::input::catalogue::{Catalogue, Item};
 use crate::input::schema::{TROOPS, WEAPONS};
+use crate::text::say;
 
 type Row = Vec<(&'static str, String)>;
 
@@ -18,8 +19,10 @@ pub fn row(catalogue: &Catalogue, section: &str, item: &Item) -> Result<Row> {
 
 fn sheet(sheet: &Sheet) -> Row {
     let characteristics = Stat::all().filter(|stat| !stat.is_skill());
-    let in_words =
-        |stat: Stat| format!("{} {}", stat.name()[..3].to_uppercase(), sheet.stats[stat]);
+    let in_words = |stat: Stat| {
+        let short = String::from_iter(stat.title().chars().take(3));
+        format!("{} {}", short.to_uppercase(), sheet.stats[stat])
+    };
     vec![
         (
             "Characteristics",
@@ -44,15 +47,16 @@ fn weapon(weapon: &Weapon) -> Row {
     let mut effects: Vec<String> = weapon
         .effects
         .iter()
-        .map(|effect| effect.name().to_owned())
+        .map(|effect| say!("input-effect", effect = effect.name()))
         .collect();
-    effects.extend(weapon.edged.then(|| "bleed".to_owned()));
+    effects.extend(weapon.edged.then(|| say!("input-effect-bleed")));
     effects.extend(
         weapon
             .is_shield()
-            .then(|| format!("+{} defence", weapon.defences)),
+            .then(|| say!("input-effect-defence", count = weapon.defences)),
     );
-    effects.extend((weapon.absorbs > 0).then(|| format!("absorbs {}", weapon.absorbs)));
+    effects
+        .extend((weapon.absorbs > 0).then(|| say!("input-effect-absorbs", count = weapon.absorbs)));
     vec![
         ("Skill", weapon.skill.label()),
         (
@@ -71,13 +75,14 @@ fn weapon(weapon: &Weapon) -> Row {
 }
 
 fn armour(armour: &Armour) -> Row {
-    let always = armour.covers.iter().map(|part| part.name().to_owned());
+    let in_words = |part: &Part| say!("input-part", part = part.name());
+    let always = armour.covers.iter().map(in_words);
     let partly = armour
         .partly_covers
         .iter()
-        .map(|part| format!("{} (1 in 3)", part.name()));
+        .map(|part| say!("input-part-partly", part = in_words(part)));
     vec![
-        ("Kind", armour.kind.name().to_owned()),
+        ("Kind", say!("input-armour-kind", kind = armour.kind.name())),
         ("Absorbs", armour.absorbs.to_string()),
         (
             "Covers",

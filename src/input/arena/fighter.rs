@@ -146,8 +146,8 @@ fn put_on(
         let message = say!(
             "input-worn-twice",
             fighter = quoted(&sheet.name),
-            piece = piece.name(),
-            worn = worn.name()
+            piece = piece.title(),
+            worn = worn.title()
         );
         return Err(node.error(message).help(say!("input-worn-twice-help")));
     }
@@ -233,7 +233,7 @@ fn hands(sheet: &Sheet) -> usize {
 
 fn check_weapons(sheet: &Sheet, node: &Node) -> Result<()> {
     let held = sheet.weapons.iter().filter(|weapon| weapon.hands() > 0);
-    let held: Vec<&str> = held.map(|weapon| weapon.name.as_str()).collect();
+    let held: Vec<&str> = held.map(Weapon::title).collect();
     let fixed = sheet.spare.iter().find(|weapon| !weapon.is_loose());
     let name = || quoted(&sheet.name);
     let (problem, help) = if sheet.beast && (!held.is_empty() || !sheet.spare.is_empty()) {
@@ -263,7 +263,7 @@ fn check_weapons(sheet: &Sheet, node: &Node) -> Result<()> {
         )
     } else if let Some(weapon) = fixed {
         (
-            say!("input-not-a-spare", name = name(), weapon = weapon.name),
+            say!("input-not-a-spare", name = name(), weapon = weapon.title()),
             say!("input-goes-under", key = WEAPONS),
         )
     } else {

@@ -64,7 +64,7 @@ fn add_heap(table: &mut Arena, heap: &Node, catalogue: &Catalogue) -> Result<()>
         }
         let weapon = gear::weapon(catalogue.weapon(gear.name)?)?;
         if !weapon.is_loose() {
-            return Err(node.error(say!("input-not-loose", weapon = weapon.name)));
+            return Err(node.error(say!("input-not-loose", weapon = weapon.title())));
         }
         table.weapons.push((hex, weapon));
     }

@@ -1,7 +1,7 @@
 //! The charts of `campaign`.
 
 use super::findings::Survival;
-use crate::games::campaign::{ATTRIBUTES, Chronicle, StageCounts};
+use crate::games::campaign::{Chronicle, StageCounts, attribute_name};
 use crate::input::campaign::Campaign;
 use crate::report::chart::{
     Axis, Bar, Bars, Curve, Curves, Distribution, Histograms, Plot, Reference, Tone,
@@ -112,7 +112,7 @@ fn totals(chronicle: &Chronicle) -> Chart {
 
 fn growth((means, is_leader): (&[Vec<Estimate>; 3], bool)) -> Chart {
     let curve = |attribute: usize| Curve {
-        label: ATTRIBUTES[attribute].to_owned(),
+        label: attribute_name(attribute),
         tone: Tone::Series(attribute),
         points: (0..).map(f64::from).zip(means[attribute].clone()).collect(),
     };

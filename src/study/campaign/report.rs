@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::findings::{Character, Survival};
 use super::{charts, wording};
-use crate::games::campaign::{ATTRIBUTES, Chronicle, Gains, founders};
+use crate::games::campaign::{ATTRIBUTES, Chronicle, Gains, attribute_name, founders};
 use crate::input::campaign::Campaign;
 use crate::report::Shown::{Csv, Page, Terminal};
 use crate::report::Unit::{Decimal, Percent};
@@ -151,7 +151,7 @@ fn survival(campaign: &Campaign, found: &Survival) -> Table {
 fn band(found: &Survival) -> Table {
     let shown = Terminal.only_if(!found.growth.is_empty());
     let attribute =
-        |at: usize| mean(&ATTRIBUTES[at].to_lowercase(), ATTRIBUTES[at].to_owned()).shown(shown);
+        |at: usize| mean(&ATTRIBUTES[at].to_lowercase(), attribute_name(at)).shown(shown);
     let start =
         |[movement, shooting, save]: [_; 3]| say!("campaign-start", movement, shooting, save);
     table_of! {
