@@ -63,3 +63,9 @@ export const named = (prefix: string, keys: readonly string[]) =>
 export const amount = (number: number) => number.toLocaleString(language.value, { useGrouping: true });
 
 export const list = (items: string[]) => new Intl.ListFormat(language.value === "en" ? "en-GB" : "es").format(items);
+
+/** As the engine writes it: to one decimal place, with a half going up. */
+export function percent(share: number) {
+  const rounded = Math.round(share * 1000 + 1e-7) / 10;
+  return `${rounded.toLocaleString(language.value, { minimumFractionDigits: 1 })}%`;
+}

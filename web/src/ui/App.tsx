@@ -1,19 +1,24 @@
-// The page: its two views, and what is shown over both.
+// The page: its views, and what is shown over all of them.
 
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { open } from "../files.ts";
-import { follow, isFromLink } from "../keeping.ts";
-import { trouble } from "../work.ts";
-import { Files } from "./Files.tsx";
-import { Odds } from "./Odds.tsx";
-import { Problem } from "./parts.tsx";
-import { Questions } from "./Questions.tsx";
-import { Setup } from "./Setup.tsx";
-import { Share } from "./Share.tsx";
-
-const VIEWS = ["Battle", "Your troops"] as const;
-const view = signal<(typeof VIEWS)[number]>("Battle");
+import { adopt } from "../keeping/links.ts";
+import { keeping } from "../keeping/store.ts";
+import { apply } from "../match/editing.ts";
+import { Setup } from "../match/Setup.tsx";
+import { Odds } from "../questions/Odds.tsx";
+import { OF_MATCH } from "../questions/of-match.ts";
+import { Questions } from "../questions/Questions.tsx";
+import { chooseLanguage, language, LANGUAGES, say } from "../say.ts";
+import { attempt } from "../telling.ts";
+import { game, match } from "../work/current.ts";
+import { canRedo, canUndo, changeQuietly, redo, undo } from "../work/history.ts";
+import { inGame } from "../work/matches.ts";
+import { OWN } from "../work/model.ts";
+import { Files, openAndShow } from "./Files.tsx";
+import { Notices } from "./Notices.tsx";
+import { saveAll, Share } from "./Share.tsx";
+import { show, view, VIEWS } from "./view.ts";
 
 /** Opens the files that are dropped anywhere on the page, and says whether some are on their way. */
 function useDrop() {
@@ -23,56 +28,113 @@ function useDrop() {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       hovering.value = event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null);
-      if (event.type !== "drop") return;
-      view.value = "Your troops";
-      void open([...event.dataTransfer.files]);
+      if (event.type === "drop") openAndShow([...event.dataTransfer.files]);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, watch);
   }, []);
   return hovering.value;
 }
 
-export function App() {
-  const hovering = useDrop();
+/** A box whose text is not yet part of the work keeps the browser's own undo. */
+function undoByKeys(event: KeyboardEvent) {
+  const key = event.key.toLowerCase();
+  const isOwn = event.target instanceof Element && event.target.closest("dialog, .questions");
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || isOwn || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  attempt(key === "y" || event.shiftKey ? redo() : undo());
+}
+
+const Arrow = ({ isFlipped = false }) => (
+  <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true" style={{ scale: isFlipped ? "-1 1" : undefined }}>
+    <path d="M7 3 3 7l4 4M3 7h9a4.5 4.5 0 0 1 0 9H8" fill="none" stroke="currentColor" stroke-width="1.8" />
+  </svg>
+);
+
+function Header() {
+  const other = language.value === "en" ? "es" : "en";
+  return (
+    <header>
+      <h1>Balazos</h1>
+      <nav aria-label={say("views")}>
+        {VIEWS.map((name) => (
+          <button class={`to-${name}`} aria-current={view.value === name} onClick={() => show(name)}>
+            {say(`view-${name}`)}
+          </button>
+        ))}
+      </nav>
+      <div class="tools">
+        <button
+          class="icon"
+          aria-label={say("undo")}
+          title={say("undo")}
+          disabled={!canUndo.value}
+          onClick={() => attempt(undo())}
+        >
+          <Arrow />
+        </button>
+        <button
+          class="icon"
+          aria-label={say("redo")}
+          title={say("redo")}
+          disabled={!canRedo.value}
+          onClick={() => attempt(redo())}
+        >
+          <Arrow isFlipped />
+        </button>
+        <Share />
+        <button
+          lang={other}
+          aria-label={LANGUAGES[other]}
+          title={LANGUAGES[other]}
+          onClick={() => chooseLanguage(other)}
+        >
+          {other.toUpperCase()}
+        </button>
+      </div>
+    </header>
+  );
+}
+
+function Banners() {
   return (
     <>
-      <header>
-        <h1>Balazos</h1>
-        <nav aria-label="Views">
-          {VIEWS.map((name) => (
-            <button aria-current={view.value === name} onClick={() => (view.value = name)}>
-              {name}
-            </button>
-          ))}
-        </nav>
-        <Share />
-      </header>
-      {isFromLink && (
-        <p class="banner">
-          This match came from a link, and is kept only in this tab.
-          <button onClick={() => follow()}>Back to my own work</button>
-        </p>
-      )}
-      {trouble.value && (
-        <div class="trouble">
-          <Problem text={trouble.value} />
-          <button onClick={() => (trouble.value = "")}>Close</button>
+      {keeping.value === "failed" && (
+        <div class="banner trouble" role="alert">
+          <p>{say("work-failed")}</p>
+          <button onClick={saveAll}>{say("work-save")}</button>
         </div>
       )}
+      {match.value.folder !== OWN && (
+        <div class="banner">
+          <p>{say("link-banner")}</p>
+          <button onClick={() => apply(adopt)}>{say("link-adopt")}</button>
+          <button onClick={() => attempt(changeQuietly((work) => inGame(work, game.value)))}>
+            {say("link-leave")}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function App() {
+  const hovering = useDrop();
+  useEffect(() => addEventListener("keydown", undoByKeys), []);
+  return (
+    <>
+      <Header />
+      <Banners />
       <Odds />
-      <main>
-        <div class="battle" hidden={view.value !== "Battle"}>
-          <Setup onEdit={() => (view.value = "Your troops")} />
-          <Questions />
+      <main data-view={view.value}>
+        <div class="battle" hidden={view.value === "troops"}>
+          <Setup />
+          <Questions label={say("view-questions")} set={OF_MATCH} />
         </div>
-        {view.value === "Your troops" && <Files />}
+        {view.value === "troops" && <Files />}
       </main>
-      <footer>
-        An unofficial simulator of <cite>6 Balazos</cite> and <cite>60.000 Balazos</cite>, by José Manuel Ordás
-        Miguélez, and of <cite>Ludi Gladiatorum</cite>, from Doors Under Mountain. Nothing that you open or type leaves
-        this device.
-      </footer>
-      {hovering && <div class="drop">Drop a roster or a scenario</div>}
+      <footer data-keeping={keeping.value}>{say("footer")}</footer>
+      <Notices />
+      {hovering && <div class="drop">{say("drop")}</div>}
     </>
   );
 }

@@ -1,114 +1,125 @@
-// The user's rosters and scenarios: opened, edited, checked and downloaded.
+// The user's rosters and other files: opened, edited and downloaded, with the questions about them.
 
-import { download } from "../bytes.ts";
-import { GAME_TITLES, type Rules } from "../choices.ts";
-import type { Contents } from "../engine/protocol.ts";
-import { addBuiltIn, bytesOf, editing, open, remove, replace, rewritten } from "../files.ts";
-import { ask, catalogue, reading } from "../reading.ts";
-import { includeWords } from "../words.ts";
-import { EXTENSIONS, files, holdsTroops, match, matchOf, rostersOf, type OwnFile } from "../work.ts";
-import { Mistakes, mistakesIn } from "./Mistakes.tsx";
-import { attempt, Menu, options, Picker, Printed, Remarks } from "./parts.tsx";
-import { Sheet } from "./Sheet.tsx";
+import { download, textOf } from "../bytes.ts";
+import { call } from "../engine/client.ts";
+import { OF_TROOPS } from "../questions/of-troops.ts";
+import { Questions } from "../questions/Questions.tsx";
+import { downloadRoster, newTroop, RosterEditor } from "../roster/index.ts";
+import { say } from "../say.ts";
+import { attempt } from "../telling.ts";
+import { builtIn } from "../work/catalogue.ts";
+import { dataOf, includeWords, needed } from "../work/command.ts";
+import { files, game, rostersOf } from "../work/current.ts";
+import { changeFile, edited, editing, removeFile } from "../work/files.ts";
+import { work } from "../work/history.ts";
+import { EXTENSIONS, GAME_TITLES, holdsTroops, type OwnFile, type Rules } from "../work/model.ts";
+import { open, openExample, SAVED_EXTENSION } from "../work/opening.ts";
+import { reading } from "../work/reading.ts";
+import { Chooser, Picker, Printed, Problem, Remarks } from "./controls.tsx";
+import { Text } from "./Text.tsx";
+import { show } from "./view.ts";
 
-const current = () => files.value.find(({ name }) => name === editing.value) ?? files.value[0];
+const current = () => files.value.find(({ id }) => id === editing.value) ?? rostersOf(game.value)[0] ?? files.value[0];
 
-const checked = reading(() => {
-  const file = current();
-  if (!file) return ["check", "--help"];
-  const rules = holdsTroops(file) && file.rules ? ["--rules", file.rules] : [];
-  const others = file.rules ? rostersOf(file.rules).filter((other) => other !== file) : [];
-  return ["check", file.name, ...rules, ...includeWords(others)];
-}, ask);
+export function openAndShow(chosen: File[]) {
+  attempt(open(chosen).then((isMatch) => isMatch !== undefined && show(isMatch ? "match" : "troops")));
+}
+
+export function OpenButton({ label, onOpen }: { label: string; onOpen?: () => void }) {
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        multiple
+        accept={[...EXTENSIONS, SAVED_EXTENSION].join()}
+        onChange={({ currentTarget }) => {
+          openAndShow([...(currentTarget.files ?? [])]);
+          currentTarget.value = "";
+          onOpen?.();
+        }}
+      />
+    </label>
+  );
+}
 
 function Sources() {
-  const { rules } = match.value;
-  const { rosters = [], campaigns = [] } = catalogue.value.value ?? {};
-  const examples = Object.fromEntries([...rosters, ...campaigns].map(({ name }) => [name, name]));
+  const { rosters = [], campaigns = [] } = builtIn.value.value ?? {};
+  const examples = [
+    ...rosters.map((example) => ({ ...example, group: say("files-rosters") })),
+    ...campaigns.map((example) => ({ ...example, group: say("files-campaigns") })),
+  ].map(({ name, description, group }) => ({ value: name, name, meaning: description, group }));
   return (
-    <div class="row">
-      <label class="button primary">
-        Open a file…
-        <input
-          type="file"
-          multiple
-          accept={EXTENSIONS.join()}
-          onChange={({ currentTarget }) =>
-            void open([...(currentTarget.files ?? [])]).then(() => (currentTarget.value = ""))
-          }
-        />
-      </label>
-      <button onClick={attempt(() => addBuiltIn(`${rules}.csv`, "my-troops.csv"))}>New roster</button>
-      <button onClick={attempt(() => addBuiltIn(`${rules}.toml`, "my-battle.toml"))}>New scenario</button>
-      {Object.keys(examples).length > 0 && (
-        <Menu label="Open an example" onChoose={(name) => attempt(() => addBuiltIn(name))()}>
-          {options({ "": "Open an example…", ...examples })}
-        </Menu>
+    <div class="row middle">
+      {current()?.kind !== "roster" && (
+        <button class="primary" onClick={() => attempt(newTroop())}>
+          {say("files-invent")}
+        </button>
+      )}
+      <OpenButton label={say("files-open")} />
+      {examples.length > 0 && (
+        <Chooser label={say("files-example")} items={examples} onChoose={(name) => attempt(openExample(name))} />
       )}
     </div>
   );
 }
 
 function Actions({ file }: { file: OwnFile }) {
-  const discard = () => {
-    if (file.original !== undefined || confirm(`Remove ${file.name}, with the changes made here?`)) remove(file);
-  };
-  const assign = (rules: string) => replace(file, { ...file, rules: (rules || null) as Rules | null });
+  const { name, bytes, original } = file;
+  const assign = (rules: string) =>
+    changeFile(file.id, (file) => ({ ...file, rules: (rules || null) as Rules | null }));
+  const save = () => (file.kind === "roster" ? attempt(downloadRoster(file)) : download(name, bytes));
   return (
     <div class="row">
       {holdsTroops(file) && (
         <Picker
-          label="Used in"
+          label={say("files-used-in")}
           value={file.rules ?? ""}
-          choices={{ ...GAME_TITLES, "": "No game" }}
-          onChange={assign}
+          choices={{ ...GAME_TITLES, "": say("files-set-aside") }}
+          onChange={(rules) => attempt(assign(rules))}
         />
       )}
-      {file.contents.kind === "scenario" && match.value.scenario !== file.name && (
-        <button onClick={() => (match.value = matchOf(file.rules ?? match.value.rules, file.name))}>
-          Fight this one
+      <button onClick={save}>{say("files-download")}</button>
+      <button aria-label={say("remove", { name })} onClick={() => attempt(removeFile(file))}>
+        {say("files-remove")}
+      </button>
+      {original && (
+        <button class="link" onClick={() => download(name.replace(/\.[^.]*$/, "-original$&"), original)}>
+          {say("files-original")}
         </button>
       )}
-      <button onClick={attempt(async () => download(file.name, await bytesOf(file)))}>Download</button>
-      <button onClick={discard}>Remove</button>
     </div>
   );
 }
 
-function Editor({ file }: { file: OwnFile }) {
-  const { contents } = file;
-  const { value: answer, error } = checked.value;
-  const mistakes = mistakesIn(checked.value, file);
-  const edit = (contents: Contents) => replace(file, rewritten({ ...file, contents }));
+const checked = reading(
+  () => {
+    const file = current();
+    if (!file) return undefined;
+    const rules = holdsTroops(file) && file.rules ? ["--rules", file.rules] : [];
+    const others = file.rules ? rostersOf(file.rules).filter((other) => other !== file) : [];
+    return needed(work.value, ["check", file.name, ...rules, ...includeWords(others)]);
+  },
+  async (asked, stop) => asked && call("ask", asked, { stop }),
+);
+
+function TextEditor({ file }: { file: OwnFile }) {
+  const { value: answer, error, mistakes } = checked.value;
+  const write = (text: string) => changeFile(file.id, (file) => edited(file, new TextEncoder().encode(text)), file.id);
   return (
     <>
-      <Actions file={file} />
-      {contents.kind === "roster" ? (
-        contents.sheets.map((sheet, index) => (
-          <Sheet
-            sheet={sheet}
-            index={index}
-            titled={contents.sheets.length > 1}
-            mistakes={mistakes}
-            onChange={(changed) => edit({ ...contents, sheets: contents.sheets.with(index, changed) })}
-          />
-        ))
-      ) : (
-        <textarea
-          id="text"
-          aria-label={file.name}
-          aria-invalid={Boolean(error)}
-          rows={20}
-          spellcheck={false}
-          autocapitalize="off"
-          value={contents.text}
-          onInput={(event) => edit({ ...contents, text: event.currentTarget.value })}
-        />
-      )}
-      <Mistakes mistakes={mistakes} />
+      <Text
+        id="file-text"
+        label={file.name}
+        file={file.name}
+        value={textOf(dataOf(file.bytes))}
+        onChange={(text) => attempt(write(text))}
+        mistakes={mistakes}
+      />
+      {!mistakes && <Problem text={error} />}
       {answer && !error && (
         <>
-          <h2>How it is read</h2>
+          <h2>{say("files-as-read")}</h2>
           <Remarks {...answer} />
           <Printed text={answer.text.trim()} />
         </>
@@ -117,47 +128,40 @@ function Editor({ file }: { file: OwnFile }) {
   );
 }
 
-function Library() {
-  const traits = catalogue.value.value?.traits;
-  return traits ? (
-    <details>
-      <summary>Traits that a troop or weapon can have</summary>
-      <dl>
-        {traits.map(({ name, meaning }) => (
-          <>
-            <dt>{name}</dt>
-            <dd>{meaning}</dd>
-          </>
-        ))}
-      </dl>
-    </details>
-  ) : null;
-}
-
 export function Files() {
   const file = current();
   return (
-    <section class="card files" aria-label="Your troops">
-      <Sources />
-      {file ? (
-        <>
-          <div class="chips">
-            {files.value.map(({ name }) => (
-              <button aria-pressed={name === file.name} onClick={() => (editing.value = name)}>
-                {name}
-              </button>
-            ))}
-          </div>
-          <Editor file={file} />
-          <Library />
-        </>
-      ) : (
-        <p class="empty">
-          Drop a spreadsheet of your troops here (XLSX, ODS or CSV), or a scenario. It needs one troop to a row, under
-          headings such as name, movement, shooting and save: <b>New roster</b> shows how. Your troops then appear in
-          the pickers, and can be priced.
-        </p>
-      )}
-    </section>
+    <div class="troops">
+      <section class="card files" aria-label={say("view-troops")}>
+        <Sources />
+        {file ? (
+          <>
+            <div class="chips">
+              {files.value.map(({ id, name, rules }) => (
+                <button
+                  class={rules === game.value ? undefined : "aside"}
+                  aria-pressed={id === file.id}
+                  onClick={() => (editing.value = id)}
+                >
+                  {name}
+                </button>
+              ))}
+            </div>
+            <Actions file={file} />
+            {file.rules !== game.value && holdsTroops(file) && (
+              <p class="warning">{say("files-not-in-use", { game: GAME_TITLES[game.value] })}</p>
+            )}
+            {file.kind === "roster" ? (
+              <RosterEditor key={file.id} file={file} />
+            ) : (
+              <TextEditor key={file.id} file={file} />
+            )}
+          </>
+        ) : (
+          <p class="empty">{say("files-none", { game: GAME_TITLES[game.value] })}</p>
+        )}
+      </section>
+      <Questions label={say("files-questions")} set={OF_TROOPS} />
+    </div>
   );
 }

@@ -1,9 +1,10 @@
 // The troops, gear and built-in files of the game in view, as `list` gives them.
 
 import { call } from "../engine/client.ts";
-import { command, includeWords } from "./command.ts";
+import { includeWords, needed } from "./command.ts";
 import { game, rostersOf } from "./current.ts";
 import { work } from "./history.ts";
+import type { Rules } from "./model.ts";
 import { reading } from "./reading.ts";
 
 export interface Offer {
@@ -27,18 +28,12 @@ export interface BuiltIn {
 }
 
 export type Catalogue = Record<"scenarios" | "campaigns" | "rosters", BuiltIn[]> &
-  Partial<Record<"troops" | "weapons" | "armour" | "traits", Item[]>> & { options: Offer[] };
+  Partial<Record<"troops" | "weapons" | "armour" | "traits", Item[]>> & { rules: Rules; options: Offer[] };
 
 /** The catalogue that `list` gives with these flags. */
 export function catalogueOf(flags: () => string[]) {
   return reading(
-    () => {
-      const asked = command(work.value, ["list", "--json", "--rules", game.value, ...flags()]);
-      // With only the files that it names, a change to any other does not have it read again.
-      const isToml = asked.words.some((word) => /\.toml$/i.test(word));
-      const named = Object.entries(asked.files).filter(([name]) => isToml || asked.words.includes(name));
-      return { ...asked, files: Object.fromEntries(named) };
-    },
+    () => needed(work.value, ["list", "--json", "--rules", game.value, ...flags()]),
     async (asked, stop) => {
       const { games, ...builtIn } = JSON.parse((await call("ask", asked, { stop })).json) as { games: [object] };
       return { ...builtIn, ...games[0] } as Catalogue;

@@ -1,6 +1,6 @@
 // The work as the files and words of a command.
 
-import { toBase64 } from "../bytes.ts";
+import { textOf, toBase64 } from "../bytes.ts";
 import type { Command } from "../engine/protocol.ts";
 import { filesIn, matchIn } from "./current.ts";
 import { MATCH_FILE, type Bytes, type OwnFile, type Work } from "./model.ts";
@@ -14,7 +14,7 @@ export function dataOf(bytes: Bytes) {
   return data;
 }
 
-export const dataOfText = (text: string) => toBase64(new TextEncoder().encode(text));
+const dataOfText = (text: string) => toBase64(new TextEncoder().encode(text));
 
 export const includeWords = (files: OwnFile[]) => files.flatMap((file) => ["--include", file.name]);
 
@@ -29,4 +29,23 @@ export function command(work: Work, words: string[]): Command {
     ...[match.file, MATCH_FILE].map((name) => [name, dataOfText(match.text)] as const),
   ]);
   return { words, files };
+}
+
+/** Without its other letters a name is the same in whichever encoding a file was saved. */
+const plain = (text: string) =>
+  text
+    .normalize("NFC")
+    .replace(/[^ -~]/g, "")
+    .toLowerCase();
+
+/** The same, with only the files that the words name and those that they name in turn. A change to any other does not outdate it. */
+export function needed(work: Work, words: string[]): Command {
+  const all = command(work, words).files;
+  const sheets = new Set(filesIn(work).flatMap(({ kind, name }) => (kind === "roster" ? name : [])));
+  const names = new Set(Object.keys(all).filter((name) => words.some((word) => word.includes(name))));
+  for (const name of names) {
+    const text = sheets.has(name) ? "" : plain(textOf(all[name] ?? ""));
+    for (const other of Object.keys(all)) if (text.includes(plain(other))) names.add(other);
+  }
+  return { words, files: Object.fromEntries(Object.entries(all).filter(([name]) => names.has(name))) };
 }

@@ -10,7 +10,7 @@ import { freeName, newId, same, type Bytes, type OwnFile, type Work } from "./mo
 /** The id of the file in the editor. */
 export const editing = signal("");
 
-export type NewFile = Pick<OwnFile, "name" | "kind" | "bytes" | "original" | "rules">;
+export type NewFile = Pick<OwnFile, "name" | "kind" | "bytes" | "original" | "edits" | "rules">;
 
 /** The work with a file that takes its name from any other, which is renamed and set aside. */
 export function withFile(work: Work, added: NewFile, folder = matchIn(work).folder): Work {

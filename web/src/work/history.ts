@@ -15,13 +15,19 @@ interface Step {
 const present = signal<Work>({ files: [], matches: [], current: "" });
 const done = signal<Step[]>([]);
 const undone = signal<Step[]>([]);
+const taken = signal(0);
 const waiting = signal(0);
 let queue: Promise<unknown> = Promise.resolve();
+let isMakingStep = false;
 let typing: { field: string; until: number } | undefined;
 
 export const work = computed(() => present.value);
 export const canUndo = computed(() => done.value.length > 0);
 export const canRedo = computed(() => undone.value.length > 0);
+/** How many steps have been taken, back or forth. */
+export const steps = computed(() => taken.value);
+/** The number of the step that is being made, or else of the last. */
+export const stepAtHand = () => taken.peek() + Number(isMakingStep);
 /** Whether a change is still with the engine. */
 export const isChanging = computed(() => waiting.value > 0);
 
@@ -40,7 +46,8 @@ export type Change = (work: Work) => Work | Promise<Work>;
 export function change(make: Change, field?: string) {
   return inTurn(async () => {
     const before = present.peek();
-    const after = await make(before);
+    isMakingStep = true;
+    const after = await (async () => make(before))().finally(() => (isMakingStep = false));
     if (same(before, after)) return;
     const last = done.peek().at(-1);
     const goesOn = last?.after === before && typing?.field === field && performance.now() < (typing?.until ?? 0);
@@ -50,6 +57,7 @@ export function change(make: Change, field?: string) {
         ? done.peek().with(-1, { before: last.before, after })
         : [...done.peek().slice(-MOST_STEPS), { before, after }];
       undone.value = [];
+      taken.value++;
       present.value = after;
     });
   });
@@ -69,6 +77,7 @@ function reverse(from: typeof done, to: typeof done) {
     if (!step) return;
     typing = undefined;
     batch(() => {
+      taken.value++;
       from.value = from.peek().slice(0, -1);
       to.value = [...to.peek(), { before: step.after, after: step.before }];
       present.value = merge(step.after, step.before, present.peek());

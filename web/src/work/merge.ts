@@ -31,5 +31,6 @@ export function merge(base: Work, ours: Work, theirs: Work): Work {
   if (theirs === base) return ours;
   const files = mergeEach(base.files, ours.files, theirs.files, (file) => ({ ...file, id: newId() }));
   const matches = mergeEach(base.matches, ours.matches, theirs.matches, (match) => ({ ...match, id: newId() }));
-  return { files: withDistinctNames(files), matches, current: ours.current };
+  const current = matches.some(({ id }) => id === ours.current) ? ours.current : theirs.current;
+  return { files: withDistinctNames(files), matches, current };
 }

@@ -20,7 +20,6 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 const Bytes = v.custom<Bytes>((value) => value instanceof Uint8Array);
 
 const Line = v.pipe(v.string(), v.maxLength(4000));
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** A command would take a leading dash for a flag. */
 export const FileName = v.pipe(
@@ -49,8 +48,12 @@ export const OwnFile = v.object({
 });
 export type OwnFile = v.InferOutput<typeof OwnFile>;
 
-export const Score = v.object({ wins: v.tuple([Count, Count]), draws: Count });
-export type Score = v.InferOutput<typeof Score>;
+/** The first side's chance of winning, with its 95% interval, and the second's. */
+const Pinned = v.object({
+  rates: v.tuple([v.number(), v.number()]),
+  interval: v.tuple([v.number(), v.number()]),
+  forces: v.tuple([v.string(), v.string()]),
+});
 
 export const Match = v.object({
   id: Line,
@@ -66,7 +69,7 @@ export const Match = v.object({
   /** Settings that a choice has displaced, such as a drawn map, which come back with their own choice. */
   displaced: v.record(Line, v.unknown()),
   /** Odds to set later ones against, and the forces that had them. */
-  pinned: v.optional(v.object({ score: Score, forces: v.tuple([v.string(), v.string()]) })),
+  pinned: v.optional(Pinned),
   /** It is still as the page made it, so it is not worth keeping once the user turns to another. */
   untouched: v.boolean(),
 });

@@ -1,9 +1,10 @@
 // What the engine makes of some part of the work, asked again whenever that part changes.
 
 import { effect, signal, untracked, type ReadonlySignal } from "@preact/signals";
-import { messageOf, Refused, Stopped } from "../engine/client.ts";
+import { Refused, Stopped } from "../engine/client.ts";
 import type { Diagnostic } from "../engine/protocol.ts";
 import { language, say } from "../say.ts";
+import { wordsOf } from "../telling.ts";
 import { same } from "./model.ts";
 
 const TYPING_MILLISECONDS = 150;
@@ -60,7 +61,7 @@ export function reading<Input, Value>(
         (value) => show({ value }),
         (error) =>
           show({
-            error: error instanceof Stopped ? say("too-slow") : messageOf(error),
+            error: error instanceof Stopped ? say("too-slow") : wordsOf(error),
             mistakes: error instanceof Refused ? error.mistakes : undefined,
           }),
       );

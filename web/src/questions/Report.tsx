@@ -3,14 +3,24 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { textOf } from "../bytes.ts";
+import { say } from "../say.ts";
 
 // Without the base, a link to a part of the report would load the page itself into the frame. The
-// script says how tall the report is, or 0 while a replay, which fills any frame, is showing.
+// script says how tall the report is, or 0 while a replay, which fills any frame, is showing. It prints
+// the report when asked, since the page can neither reach into the frame nor print all of it.
 const HEAD = `<head><base href="about:srcdoc"><script>
   const tell = () => parent.postMessage(document.querySelector("#board, iframe:target") ? 0 : document.documentElement.offsetHeight, "*");
   new ResizeObserver(tell).observe(document.documentElement);
   addEventListener("load", tell);
+  addEventListener("message", ({ source, data }) => source === parent && data === "print" && print());
+  addEventListener("keydown", (event) => {
+    if ((event.ctrlKey || event.metaKey) && event.key === "p") event.preventDefault(), print();
+  });
 </script>`;
+
+export function printReport(within: Element | null | undefined) {
+  within?.querySelector("iframe")?.contentWindow?.postMessage("print", "*");
+}
 
 export function Report({ page }: { page: string }) {
   const frame = useRef<HTMLIFrameElement>(null);
@@ -30,8 +40,8 @@ export function Report({ page }: { page: string }) {
   return (
     <iframe
       ref={frame}
-      title="Report"
-      sandbox="allow-scripts allow-downloads"
+      title={say("report")}
+      sandbox="allow-scripts allow-downloads allow-modals"
       srcdoc={html}
       style={{ height: height.value ? `${height.value + 1}px` : undefined }}
     />
