@@ -128,7 +128,7 @@ fn lists_are_given_unconfirmed_if_need_be() {
         .0
         .unwrap();
     assert!(
-        report.verdict.contains("No list was confirmed"),
+        says(&report.verdict, "army-unconfirmed"),
         "{}",
         report.verdict
     );
@@ -139,7 +139,11 @@ fn lists_are_given_unconfirmed_if_need_be() {
 fn prices_are_given_from_the_rough_rounds_if_need_be() {
     let draft = &Draft::from_text("test", GUNFIGHT).unwrap();
     let report = stopped::<price::Price>(PRICE, draft, 30_000).0.unwrap();
-    assert!(report.verdict.contains("untested"), "{}", report.verdict);
+    assert!(
+        says(&report.verdict, "price-untested"),
+        "{}",
+        report.verdict
+    );
     let mediocre = report
         .headlines
         .iter()

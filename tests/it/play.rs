@@ -90,7 +90,7 @@ fn a_level_that_cannot_be_played_is_refused_with_the_cause() {
         ("army --play expert", "usage-no-expert"),
         ("campaign c.toml --set band.play=expert", "usage-no-expert"),
         ("run murmillo-vs-thraex --play expert", "input-arena-expert"),
-        ("matrix --set side.1.play=skilled", "one level of play"),
+        ("matrix --set side.1.play=skilled", "field-one-level"),
         (
             "even s.toml --play skilled --tactics best --battles 2",
             "tactics-no-procedure",

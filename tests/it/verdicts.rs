@@ -51,7 +51,7 @@ fn a_few_battles_settle_nothing() {
         ),
         (
             "matrix|--rules|6-balazos|--only|good,mediocre,superior|--set|table.layouts=2",
-            "too close to call",
+            "matrix-too-close",
         ),
     ] {
         assert_says(&verdict(&format!("{line}|--battles|4")), doubt, &[]);
@@ -89,8 +89,8 @@ fn the_safest_mix_is_quoted_only_when_its_shares_are_known() {
     let matrix = answer(
         "matrix|--rules|6-balazos|--set|table.layouts=2|--set|troops.twin.based_on=good|--set|troops.twin.cost=20|--only|good,twin,dreadful|--figures|2|--battles|200",
     );
-    assert_says(&matrix["verdict"].to_string(), "MATRIX-MIX", &[]);
-    assert!(!matrix["verdict"].to_string().contains('%'));
+    assert!(matrix["method"].is_array());
+    assert!(!says(&matrix.to_string(), "matrix-mix"), "{matrix}");
 }
 
 #[test]
@@ -141,10 +141,14 @@ fn unarmed_sides_are_not_searched_for_a_fair_fight() {
 
 #[test]
 fn cheap_armies_are_not_of_0_points() {
-    let price = verdict(
+    let price = answer(
         "price|--rules|6-balazos|--only|good,mediocre|--anchor|good=0.05|--set|table.terrain=open|--battles|1",
     );
-    assert_says(&price, "PRICE", &["0.30"]);
+    assert_says(
+        &price["method"].to_string(),
+        "price-unseen-armies",
+        &["0.30 points"],
+    );
 }
 
 #[test]
