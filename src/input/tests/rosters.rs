@@ -155,7 +155,7 @@ fn what_is_ambiguous_is_refused_with_its_row_and_column() {
         ),
         (
             SPANISH.replace("+0;−1;", ";−1;Pistola"),
-            &["row 3", "input-new-item-lacks & shooting"],
+            &["row 3", "input-gun-without-shooting"],
         ),
         (
             CLEAN.replace("42.5", "42,5"),

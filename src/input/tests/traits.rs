@@ -234,7 +234,7 @@ fn nonsense_is_an_error_at_its_line() {
     let many = Vec::from_iter((1..=33).map(|inches| format!("'banner {inches}'")));
     refused(
         resolved(&text("", &many.join(",")), ""),
-        &["input-trait-too-deep & 32"],
+        &["input-too-many-traits & 32"],
     );
 }
 
