@@ -23,12 +23,12 @@ const TO_THE_BYTE = [
   `even "2 marine" "? cultist" --battles 600 ${SMALL}`,
   `run marine "3 cultist" --set side.1.play=skilled --battles 200 ${SMALL}`,
   "run murmillo retiarius --rules ludi-gladiatorum --battles 2000 --json --no-report",
-  `campaign road-to-sonora --battles 100 ${SMALL}`,
 ];
 const PRICE = `price own.csv --only deadeye,marine --points 60 --battles 6144 ${SMALL}`;
+const CAMPAIGN = `campaign road-to-sonora --battles 100 ${SMALL}`;
 const ENDLESS = `run --battles 100000000 --set table.layouts=4 --json`;
 
-const answers = new Map([...TO_THE_BYTE, PRICE].map((line) => [line, balazos(line)]));
+const answers = new Map([...TO_THE_BYTE, CAMPAIGN, PRICE].map((line) => [line, balazos(line)]));
 
 /** Student's t uses the system's own logarithm, so an interval may differ in its last bits. */
 const PRECISION = 1e-9;
@@ -66,11 +66,15 @@ async function check(context: TestContext, evaluate: (expression: string) => Pro
   const ask = (line: string, more?: Partial<Asking>) => evaluate(asking(line, more));
 
   for (const line of TO_THE_BYTE) {
-    await context.test(`to the byte in ${line}`, async () => {
+    await context.test(`to the byte in ${line.replace(SMALL, "")}`, async () => {
       const { json, error } = await ask(line);
       assert.equal(json ?? error, answers.get(line));
     });
   }
+  await context.test("on every figure of a campaign", async () => {
+    const { json, error } = await ask(CAMPAIGN);
+    assertClose(JSON.parse(json ?? assert.fail(error)), JSON.parse(answers.get(CAMPAIGN) ?? ""));
+  });
   await context.test("on every cost in price, and on a run that is asked beside it", async () => {
     const both = `Promise.all([${asking(PRICE)}, ${asking(RUN)}]).then(([price, run]) => ({ ...price, files: [run.json] }))`;
     const { json, error, files } = await evaluate(both);

@@ -20,6 +20,7 @@ const BROWSERS = {
     command: [find("GECKODRIVER", "geckodriver"), `--port=${port}`, "--websocket-port=0"],
     capabilities: {
       "moz:firefoxOptions": {
+        binary: process.env.FIREFOX,
         args: ["-headless"],
         prefs: { "browser.download.folderList": 2, "browser.download.dir": home, "intl.accept_languages": "en" },
       },
@@ -57,7 +58,7 @@ async function freePort() {
 }
 
 async function send<T>(address: string, body?: object, method = body ? "POST" : "GET") {
-  const response = await fetch(address, { method, body: JSON.stringify(body) });
+  const response = await fetch(address, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
   const { value } = (await response.json()) as { value: T };
   assert.ok(response.ok, `${JSON.stringify(body)}: ${JSON.stringify(value)}`);
   return value;

@@ -19,6 +19,9 @@ const PATIENCE_MILLISECONDS = 700;
 const studies = new Pool(FIGHTERS > 0 ? 2 : 1);
 const readers = new Pool(3);
 
+const emptyScript = () => URL.createObjectURL(new Blob([";"], { type: "text/javascript" }));
+const control = emptyScript();
+
 let language: Language = "en";
 
 /** Chooses the language of the calls that follow. */
@@ -51,7 +54,7 @@ class Calling {
   readonly reply: Promise<Reply>;
   readonly #pool: Pool;
   readonly #worker: EngineWorker;
-  readonly #token = URL.createObjectURL(new Blob(["go on"]));
+  readonly #token = emptyScript();
   /** From then on its battles are not wanted. */
   readonly #interrupted = new AbortController();
   readonly #ended = new AbortController();
@@ -76,7 +79,7 @@ class Calling {
         this.#resolve(message.reply);
       }
     };
-    worker.tell({ kind: "call", request, fighters: FIGHTERS, budget: BUDGET, token: this.#token });
+    worker.tell({ kind: "call", request, fighters: FIGHTERS, budget: BUDGET, token: this.#token, control });
     if (interrupt?.aborted) this.#interrupt();
     if (stop?.aborted) this.#drop();
   }

@@ -11,8 +11,10 @@ export interface Call {
   fighters: number;
   /** The bytes that its layouts may then take. */
   budget: number;
-  /** A blob's address, which is revoked to stop the study. */
+  /** An empty script's address, which is revoked to stop the study. */
   token: string;
+  /** One that is never revoked. If it cannot be found either, the token tells nothing. */
+  control: string;
 }
 
 export type ToWorker =

@@ -13,6 +13,8 @@ interface Exports extends WebAssembly.Exports {
   __wbindgen_start: () => void;
 }
 
+declare function importScripts(address: string): void;
+
 let engine: Exports;
 let serve: () => void | Promise<void>;
 let host: Host | undefined;
@@ -22,10 +24,9 @@ const tell = (message: FromWorker, ...transfer: Transferable[]) => postMessage(m
 /** A busy worker gets no messages, and a page from disk may share no memory with it. But it can still look for a blob. */
 function exists(address: string) {
   try {
-    const request = new XMLHttpRequest();
-    request.open("GET", address, false);
-    request.send();
-    return request.status === 200;
+    // In WebKit a page from disk may not ask for it with an XMLHttpRequest.
+    importScripts(address);
+    return true;
   } catch {
     return false;
   }
@@ -90,8 +91,7 @@ class Host {
 
   isStopped() {
     if (!this.#stopped && performance.now() > this.#nextLook) {
-      // The worker's own script is a blob too. If that cannot be found either, the token tells nothing.
-      this.#stopped = !exists(this.#call.token) && exists(location.href);
+      this.#stopped = !exists(this.#call.token) && exists(this.#call.control);
       this.#nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
     }
     return this.#stopped;
