@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::stats::Estimate;
-pub use crate::text::{count, counted};
+pub use crate::text::count;
 use crate::text::{localised, say};
 
 /// Stands for a figure that does not exist, such as a rate of no shots.
@@ -217,7 +217,6 @@ mod tests {
         assert_eq!(Unit::Points.show(-0.00001), "0.0");
         assert_eq!(Unit::Signed(2).show(-1234.5), "-1,234.50");
         assert_eq!(Unit::Whole.show(f64::NAN), MISSING);
-        assert_eq!(counted(1_000_000, "battle"), "1,000,000 battles");
     }
 
     #[test]

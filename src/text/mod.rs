@@ -25,12 +25,6 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// `1 turn`, `1,200 turns`.
-pub fn counted(number: u64, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{} {noun}{plural}", count(number))
-}
-
 /// `a, b and c`.
 pub fn list<S: AsRef<str>>(items: &[S]) -> String {
     join(items, |rest, last| {
