@@ -35,10 +35,8 @@ campaign-battles-won = Battles won
 campaign-deaths = Deaths
 campaign-scenarios = The scenarios
 campaign-scenario = Scenario
-campaign-enemy = Enemy
 campaign-allies = Allies
 campaign-table = Table
-campaign-name = Name
 campaign-profile = Profile
 campaign-by-battle = Battle by battle; Risk, Won and Deaths are of the campaigns that get there
 campaign-campaigns = Campaigns
@@ -53,7 +51,6 @@ campaign-band = { $grows ->
     [yes] What becomes of the first band, and the attributes that complete a campaign
    *[no] What becomes of the first band
 }
-campaign-leader = Leader
 campaign-deaths-in-place = Deaths, with replacements
 campaign-alive-if-completed = Alive, if completed
 campaign-dies = Dies
@@ -61,9 +58,6 @@ campaign-outlives-leader = Outlives the leader
 campaign-sees-the-end = Sees the end
 campaign-starts-as = Starts as
 campaign-totals = Totals of a campaign
-campaign-measure = Measure
-campaign-value = Value
-campaign-rate = Rate
 campaign-growth = Growth
 campaign-battles-fought = Battles fought
 campaign-who = Who

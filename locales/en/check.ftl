@@ -26,8 +26,6 @@ check-lists = { $count } { $count ->
 }
 check-list-title = The list
 check-troops-title = Troops, as they will fight
-check-lists-title = Lists
-check-options-title = Options
 check-side = side
 check-figures = figures
 check-points = points

@@ -24,7 +24,6 @@ compare-note = With { $variant }: { $note }
 compare-method = Changes are in percentage points of the first side's win rate. Each interval stands alone: of twenty changes that do nothing, about one will seem to do something.
 
 compare-variant = Variant
-compare-against = Against
 compare-pairs = The variants against each other
 compare-better = better
 compare-worse = worse

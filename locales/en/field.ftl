@@ -68,20 +68,12 @@ field-illegal-selection-help = choose the troops that it needs too, or lift that
 
 ## Headings that several tables share.
 
-field-troop = Troop
 field-faction = Faction
 field-force = List
-field-points = Points
 field-score = Score
-field-enemy = Enemy
-field-figures = Figures
-field-battles = Battles
-field-wins = Wins
-field-draws = Draws
 
 ## The table of every pairing.
 
 field-pairings = Every pairing
 field-enemy-figures = Enemy figures
-field-across-layouts = Across layouts
 field-residual = Above the ratings' forecast

@@ -1,6 +1,5 @@
 ## What both games say of troops and their edits.
 
-game-side = Side
 game-no-traits = this game has no traits
 game-no-traits-help = leave out --traits
     .page = ask without traits
@@ -101,12 +100,10 @@ terrain-dense = dense
 
 ## Their part of the report of a run.
 
-game-battles = Battles
 game-hits = Hits
 game-kills = Kills
 game-survives = Survives
 skirmish-troops = What one figure does in a battle, on average
-skirmish-troop = Troop
 skirmish-count = Count
 skirmish-shots = Shots
 skirmish-charges = Charges
@@ -114,8 +111,6 @@ skirmish-powers = Powers
 skirmish-friendly-kills = Friendly kills
 skirmish-hit-rate = Hit rate
 skirmish-fates = What becomes of each player character
-skirmish-name = Name
-skirmish-leader = Leader
 skirmish-unhurt = Unhurt
 skirmish-wounded = Wounded
 skirmish-recovers = Recovers
@@ -161,7 +156,6 @@ skirmish-draws-time = Most were still undecided after { $turns } { $turns ->
 
 bouts-fighters = What one fighter does in a bout, on average
 bouts-fighter = Fighter
-bouts-figures = Figures
 bouts-kit-points = Kit points
 bouts-attacks = Attacks
 bouts-defences = Defences

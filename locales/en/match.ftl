@@ -16,6 +16,9 @@ match-rounds = { $count } { $count ->
 
 match-key = { $key ->
     [max_turns] the turn limit
+    [movement] { rules-key-movement }
+    [shooting] { rules-key-shooting }
+    [save] { rules-key-save }
    *[other] { $words }
 }
 match-path-of = { $owner } { $key }
@@ -24,6 +27,7 @@ match-path-mission = the mission
 match-path-mission-key = the mission's { $key }
 match-path-trait = { $name }'s number
 match-setting = { $path } set to { $value }
+match-setting-terrain = { $value } terrain
 match-setting-count = { $count } { $troop } on side { $side }
 match-setting-traits = { $traits } on { $owner }
 match-setting-no-traits = no traits on { $owner }
@@ -59,20 +63,13 @@ match-method-adjusted = Results are adjusted for luck: what each roll gave beyon
 
 match-odds-for = The odds for { $side }
 match-wins-for = Wins for { $side }
-match-wins = Wins
 match-losses = Losses
-match-draws-heading = Draws
-match-battles = Battles
-match-side-heading = Side
-match-troop = Troop
-match-change = Change
 match-win-rate = Win rate
 match-wins-change = Change in wins
 match-wins-change-axis = Change in win rate (percentage points)
 match-across-layouts = Across layouts
 match-usual-turns = Usual turns
 match-most-turns = 9 in 10 within
-match-call = Verdict
 match-too-close = too close to call
 match-no-effect = no effect
 match-settings = Settings

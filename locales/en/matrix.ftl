@@ -143,7 +143,6 @@ matrix-without-rules = Measured without
 matrix-against-others = Against the others
 matrix-lists-title = The lists that met
 matrix-both-skilled = Both skilled
-matrix-call = Verdict
 matrix-skilled-lists-title = The lists that met with both sides skilled
 matrix-uses-title = The best list found with each troop and without it, in percentage points behind its faction's best
 matrix-with-it = With it

@@ -6,14 +6,6 @@ replay-victory = Victory for { $side } in { $length }, with { $survivors }.
 replay-victory-by = Victory for { $side } in { $length }, with { $survivors }: { $how }.
 replay-draw = A draw, counted as { $length }.
 replay-draw-by = A draw after { $length }: { $how }.
-replay-turns = { $count } { $count ->
-    [one] turn
-   *[other] turns
-}
-replay-rounds = { $count } { $count ->
-    [one] round
-   *[other] rounds
-}
 replay-survivors = { $count } { $count ->
     [one] survivor
    *[other] survivors
@@ -26,7 +18,6 @@ replay-gap = The log is shortened here by { $lines } { $lines ->
     [one] line
    *[other] lines
 }. The battle was fought to its end
-replay-figures = Figures
 replay-log = Log
 replay-map = Table: [x, y] from the top left; # solid, o obstacle, ~ rough
 replay-map-exit = , E exit

@@ -37,7 +37,6 @@ run-mean-length = Mean length
 run-outcome = Outcome
 run-winner = Winner
 run-draw = draw
-run-rate = Rate
 run-adjusted = Adjusted for luck
 run-survivors = Survivors
 run-acting-first = Acting first

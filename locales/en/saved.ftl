@@ -18,7 +18,6 @@ saved-changes-of = Before and after { $settings }
 saved-result = Result
 saved-before = Before
 saved-after = After
-saved-change = Change
 saved-beyond-noise = Beyond noise
 saved-nothing-common = No result is common to this study and the saved one.
 saved-nothing-moved = Nothing has moved beyond noise since the saved study.

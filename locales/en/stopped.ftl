@@ -5,6 +5,4 @@ stopped-title = { $name }: an unfinished study
 stopped-verdict = The study was stopped before it had an answer. These are the odds of the matches that it had tried; the best of many rough results is flattered by its dice.
 stopped-fought = What had been fought
 stopped-match = Match
-stopped-battles = Battles
 stopped-wins = Side { $side } wins
-stopped-draws = Draws

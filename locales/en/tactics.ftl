@@ -40,7 +40,6 @@ tactics-enemy-fixed = the best fixed tactics
 tactics-enemy-strongest = the strongest play
 tactics-play = Play
 tactics-advice-table = What each piece of advice is worth
-tactics-against = Against
 tactics-advice = Advice
 tactics-worth = Gain in wins
 tactics-watch = Watch a typical battle of the strongest play found

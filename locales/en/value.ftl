@@ -53,7 +53,6 @@ value-worth = Worth
 value-worth-in = Worth in { $enemy }
 value-worth-axis = Worth, in { $enemy } figures
 value-break-even = Break-even
-value-points-heading = Points
 value-pairs = Two steps together
 value-first = First
 value-second = Second

@@ -1,6 +1,6 @@
 ## Un combate de Ludi Gladiatorum, dado a dado. Casi todo va tras el nombre de un luchador, y recibe un punto final.
 
-bout-round = Asalto { $number }
+bout-round = Turno { $number }
 bout-points = { $count } PA
 bout-free = gratis
 bout-enter = entra por { $at }, mirando al { $facing }

@@ -35,10 +35,8 @@ campaign-battles-won = Batallas ganadas
 campaign-deaths = Muertes
 campaign-scenarios = Los escenarios
 campaign-scenario = Escenario
-campaign-enemy = Enemigo
 campaign-allies = Aliados
 campaign-table = Mesa
-campaign-name = Nombre
 campaign-profile = Perfil
 campaign-by-battle = Batalla a batalla; Riesgo, Ganada y Muertes son de las campañas que llegan a ella
 campaign-campaigns = Campañas
@@ -53,7 +51,6 @@ campaign-band = { $grows ->
     [yes] Qué es de la primera banda, y con qué atributos se completa una campaña
    *[no] Qué es de la primera banda
 }
-campaign-leader = Líder
 campaign-deaths-in-place = Muertes, con reemplazos
 campaign-alive-if-completed = Vive, si se completa
 campaign-dies = Muere
@@ -61,9 +58,6 @@ campaign-outlives-leader = Sobrevive al líder
 campaign-sees-the-end = Llega al final
 campaign-starts-as = Empieza con
 campaign-totals = Totales de una campaña
-campaign-measure = Medida
-campaign-value = Valor
-campaign-rate = Porcentaje
 campaign-growth = Mejora
 campaign-battles-fought = Batallas libradas
 campaign-who = Quién

@@ -26,8 +26,6 @@ check-lists = { $count } { $count ->
 }
 check-list-title = La lista
 check-troops-title = Las tropas, tal como lucharán
-check-lists-title = Listas
-check-options-title = Opciones
 check-side = bando
 check-figures = miniaturas
 check-points = puntos
@@ -41,9 +39,9 @@ check-table = { $layouts ->
     [one] La mesa
    *[other] La mesa, en la primera de sus { $layouts } disposiciones
 }
-check-table-key = x crece hacia la derecha e y hacia abajo; . despejado, ~ terreno difícil, o obstáculo, # macizo
+check-table-key = x crece hacia la derecha e y hacia abajo; . despejado, ~ abrupto, o obstáculo, # macizo
 check-arena = La arena
-check-arena-key = r crece hacia abajo y q hacia la derecha, desde [0, 0] en el centro; . arena, # foso
+check-arena-key = r crece hacia abajo y q hacia la derecha, desde [0, 0] en el centro; . arena, # pozo
 check-zone = { $side }: { $zone } es su zona
 check-zone-and-placed = { $side }: { $zone } es su zona, y { $placed } una miniatura colocada con `at`
 check-swaps = Los bandos cambian de zona en batallas alternas.

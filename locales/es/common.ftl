@@ -8,3 +8,24 @@ battles = { $count } { $count ->
     [one] batalla
    *[other] batallas
 }
+
+## Encabezados que comparten varias tablas.
+
+heading-battles = Batallas
+heading-wins = Victorias
+heading-draws = Empates
+heading-side = Bando
+heading-troop = Tropa
+heading-figures = Miniaturas
+heading-enemy = Enemigo
+heading-leader = Líder
+heading-name = Nombre
+heading-options = Opciones
+heading-lists = Listas
+heading-points = Puntos
+heading-against = Contra
+heading-change = Cambio
+heading-verdict = Veredicto
+heading-rate = Porcentaje
+heading-measure = Medida
+heading-value = Valor

@@ -24,7 +24,6 @@ compare-note = Con { $variant }: { $note }
 compare-method = Los cambios se dan en puntos porcentuales de las victorias del primer bando. Cada intervalo va por separado: de veinte cambios que no hacen nada, uno parecerá hacer algo.
 
 compare-variant = Variante
-compare-against = Frente a
 compare-pairs = Las variantes entre sí
 compare-better = mejor
 compare-worse = peor

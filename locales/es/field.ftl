@@ -65,20 +65,12 @@ field-illegal-selection-help = elige también las tropas que necesita, o quita e
 
 ## Encabezados que comparten varias tablas.
 
-field-troop = Tropa
 field-faction = Facción
 field-force = Lista
-field-points = Puntos
 field-score = Resultado
-field-enemy = Enemigo
-field-figures = Miniaturas
-field-battles = Batallas
-field-wins = Victorias
-field-draws = Empates
 
 ## La tabla de todos los emparejamientos.
 
 field-pairings = Todos los emparejamientos
 field-enemy-figures = Miniaturas enemigas
-field-across-layouts = En otras disposiciones
 field-residual = Por encima de lo previsto

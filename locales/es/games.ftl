@@ -1,6 +1,5 @@
 ## Lo que ambos juegos dicen de las tropas y de sus cambios.
 
-game-side = Bando
 game-no-traits = este juego no tiene reglas especiales
 game-no-traits-help = quita --traits
     .page = pregunta sin reglas especiales
@@ -101,12 +100,10 @@ terrain-dense = denso
 
 ## Su parte del informe de un enfrentamiento.
 
-game-battles = Batallas
 game-hits = Impactos
 game-kills = Bajas
 game-survives = Sobrevive
 skirmish-troops = Lo que hace una miniatura en una batalla, de media
-skirmish-troop = Tropa
 skirmish-count = Número
 skirmish-shots = Disparos
 skirmish-charges = Cargas
@@ -114,8 +111,6 @@ skirmish-powers = Poderes
 skirmish-friendly-kills = Fuego amigo
 skirmish-hit-rate = Acierto
 skirmish-fates = Qué es de cada PJ
-skirmish-name = Nombre
-skirmish-leader = Líder
 skirmish-unhurt = Ileso
 skirmish-wounded = Herido
 skirmish-recovers = Se recupera
@@ -161,7 +156,6 @@ skirmish-draws-time = La mayoría seguían sin decidirse tras { $turns } { $turn
 
 bouts-fighters = Lo que hace un luchador en un combate, de media
 bouts-fighter = Luchador
-bouts-figures = Miniaturas
 bouts-kit-points = Puntos de equipo
 bouts-attacks = Ataques
 bouts-defences = Defensas
@@ -187,12 +181,12 @@ bouts-a-bout = Por combate
 bouts-usual-ending = El { $share } de los combates acaban por { $cause }
 bouts-most-hit = La localización con más impactos: { $location }
 bouts-draws = Seguían sin decidirse tras { $rounds } { $rounds ->
-    [one] asalto
-   *[other] asaltos
+    [one] turno
+   *[other] turnos
 }. Busca luchadores que no puedan atravesar la armadura del otro o que no lleguen a encontrarse, o sube max_turns.
     .page = Seguían sin decidirse tras { $rounds } { $rounds ->
-    [one] asalto
-   *[other] asaltos
+    [one] turno
+   *[other] turnos
 }. Busca luchadores que no puedan atravesar la armadura del otro o que no lleguen a encontrarse.
 bouts-method-hits = Un impacto es un ataque que gana la tirada enfrentada, y una parada, una defensa que frena uno que habría impactado. La baja se anota al último enemigo que dañó al luchador.
 bouts-method-house = El reglamento da las acciones, las localizaciones, las armas, las armaduras y los efectos. La Resistencia, los puntos de acción, el orden de juego, el encaramiento, los críticos, las pifias, los luchadores incluidos y sus tácticas son reglas caseras nuestras: con otras saldrían otras probabilidades.

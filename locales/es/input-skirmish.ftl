@@ -99,7 +99,7 @@ input-zone-marked-help = marca más casillas del mapa con A y B, o usa menos min
 input-zone-rows-help = sube deployment.zone_depth o table.width, o usa menos miniaturas
     .page = usa una mesa más ancha o zonas más profundas, o menos miniaturas
 input-cell-off-table = la casilla { $cell } queda fuera de la mesa de { $size }
-input-cell-solid = la casilla { $cell } es infranqueable
+input-cell-solid = la casilla { $cell } es maciza
 input-cell-twice = la casilla { $cell } aparece dos veces
 input-cell-help = una casilla es [x, y], contando desde 0 arriba a la izquierda
 input-zones-overlap = dos zonas de { $zone_depth } { $gap ->
@@ -116,7 +116,7 @@ input-map-empty = el mapa está vacío
 input-map-row-length = la fila { $row } del mapa tiene { $cells } casillas, pero la primera tiene { $width }
 input-map-row-length-help = haz todas las filas igual de largas
 input-map-symbol = la fila { $row } del mapa tiene { $symbol } en su casilla { $cell }
-input-map-symbol-help = dibuja con . (despejado), ~ (difícil), o (obstáculo), # (infranqueable), y A y B (las zonas)
+input-map-symbol-help = dibuja con . (despejado), ~ (abrupto), o (obstáculo), # (macizo), y A y B (las zonas)
 
 ## Misiones.
 

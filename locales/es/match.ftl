@@ -28,9 +28,9 @@ match-key = { $key ->
     [doctrine] doctrina
     [tactics] tácticas
     [turns] turnos
-    [movement] movimiento
-    [shooting] disparo
-    [save] salvación
+    [movement] { rules-key-movement }
+    [shooting] { rules-key-shooting }
+    [save] { rules-key-save }
     [melee] cuerpo a cuerpo
     [lives] vidas
     [weapons] armas
@@ -44,6 +44,13 @@ match-path-mission = la misión
 match-path-mission-key = { $key } de la misión
 match-path-trait = el número de { $name }
 match-setting = { $path } en { $value }
+match-setting-terrain = terreno { $value ->
+    [open] { terrain-open }
+    [light] { terrain-light }
+    [medium] { terrain-medium }
+    [dense] { terrain-dense }
+   *[other] { $value }
+}
 match-setting-count = { $count } { $troop } en el bando { $side }
 match-setting-traits = { $traits } en { $owner }
 match-setting-no-traits = { $owner } sin reglas especiales
@@ -79,20 +86,13 @@ match-method-adjusted = En los resultados se descuenta la suerte: se resta lo qu
 
 match-odds-for = Resultados para { $side }
 match-wins-for = Victorias de { $side }
-match-wins = Victorias
 match-losses = Derrotas
-match-draws-heading = Empates
-match-battles = Batallas
-match-side-heading = Bando
-match-troop = Tropa
-match-change = Cambio
 match-win-rate = Porcentaje de victorias
 match-wins-change = Cambio en victorias
 match-wins-change-axis = Cambio en las victorias (puntos porcentuales)
 match-across-layouts = En cualquier disposición
 match-usual-turns = Turnos habituales
 match-most-turns = 9 de cada 10 en
-match-call = Veredicto
 match-too-close = sin diferencia clara
 match-no-effect = sin efecto
 match-settings = Ajustes

@@ -140,7 +140,6 @@ matrix-without-rules = Medida sin
 matrix-against-others = Contra las demás
 matrix-lists-title = Las listas que se enfrentaron
 matrix-both-skilled = Entre hábiles
-matrix-call = Veredicto
 matrix-skilled-lists-title = Las listas que se enfrentaron con ambos bandos hábiles
 matrix-uses-title = La mejor lista encontrada con cada tropa y sin ella, frente a la mejor de su facción, en puntos porcentuales
 matrix-with-it = Con ella

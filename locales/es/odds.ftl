@@ -112,9 +112,9 @@ odds-blow = Con { $weapon }, { $troop } supera la { $parry ->
 odds-shield = Con { $weapon } se detiene o se esquiva gratis { $count ->
     [one] una vez
    *[other] { $count } veces
-} por asalto.
+} por turno.
 odds-harmless = Con { $weapon } no se hace daño, y hace falta un éxito especial.
 odds-reach = Con { $weapon } se golpea hasta a { $hexes } hexágonos.
-odds-two-weapons = { $name } lleva dos armas, así que tiene un ataque o una detención extra por asalto, con -20%.
+odds-two-weapons = { $name } lleva dos armas, así que tiene un ataque o una detención extra por turno, con -20%.
 odds-one-at-a-time = Los luchadores atacan de uno en uno, así que estas son las probabilidades de uno contra uno, sean cuantos sean.
 odds-arena-assumes = Los dos luchadores están ilesos y en pie. Cada número es por ataque realizado, impacte o no; los especiales incluyen los críticos.

@@ -21,8 +21,6 @@ print-no-troops = no hay tropas que imprimir
 print-no-cost = falta el coste de { $troops }; `balazos price` lo calcula
     .page = falta el coste de { $troops }; pregunta cuánto debería costar cada tropa
 print-other-troops = Otras tropas
-print-options = Opciones
-print-lists = Listas
 print-forces = Fuerzas
 print-house-rules = Reglas caseras
 print-not-legal = No es legal: { $faults }.
@@ -73,8 +71,7 @@ print-rule-blast = Tira por separado para acertar a cada miniatura de una explos
 print-rule-fair-initiative = Ambos bandos tienen la misma probabilidad de empezar. Tras cada turno, el siguiente es del otro bando si sale 3+.
 print-rule-written-initiative = Tira por cada turno como dice el reglamento, haya o no bando de PJs.
 print-rule-length = Una batalla sin misión acaba en empate tras el { $arena ->
-    [yes] asalto
-   *[no] turno
+   *[either] turno
 } { $value }.
 print-rule-other = Vale { $value }, en vez de { $usual }.
 print-rule-new = Vale { $value }.

@@ -6,14 +6,6 @@ replay-victory = Victoria de { $side } en { $length }, con { $survivors }.
 replay-victory-by = Victoria de { $side } en { $length }, con { $survivors }: { $how }.
 replay-draw = Empate, que cuenta como { $length }.
 replay-draw-by = Empate tras { $length }: { $how }.
-replay-turns = { $count } { $count ->
-    [one] turno
-   *[other] turnos
-}
-replay-rounds = { $count } { $count ->
-    [one] asalto
-   *[other] asaltos
-}
 replay-survivors = { $count } { $count ->
     [one] superviviente
    *[other] supervivientes
@@ -26,7 +18,6 @@ replay-gap = Aquí se { $lines ->
     [one] omite { $lines } línea
    *[other] omiten { $lines } líneas
 }. La batalla se libró hasta el final
-replay-figures = Miniaturas
 replay-log = Relato
 replay-map = Mesa: [x, y] desde arriba a la izquierda; # macizo, o obstáculo, ~ abrupto
 replay-map-exit = , E salida

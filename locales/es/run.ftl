@@ -37,7 +37,6 @@ run-mean-length = Duración media
 run-outcome = Resultado
 run-winner = Ganador
 run-draw = empate
-run-rate = Porcentaje
 run-adjusted = Sin la suerte
 run-survivors = Supervivientes
 run-acting-first = La iniciativa

@@ -18,7 +18,6 @@ saved-changes-of = Antes y después de { $settings }
 saved-result = Resultado
 saved-before = Antes
 saved-after = Después
-saved-change = Cambio
 saved-beyond-noise = Más que azar
 saved-nothing-common = Este estudio y el guardado no tienen ningún resultado en común.
 saved-nothing-moved = Desde el estudio guardado, nada ha cambiado más de lo que explica el azar.

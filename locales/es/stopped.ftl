@@ -5,6 +5,4 @@ stopped-title = { $name }: un estudio sin terminar
 stopped-verdict = El estudio se detuvo antes de tener respuesta. Estas son las probabilidades de los enfrentamientos que había probado; al mejor de muchos resultados aproximados le favorecen sus dados.
 stopped-fought = Lo que se había librado
 stopped-match = Enfrentamiento
-stopped-battles = Batallas
 stopped-wins = Gana el bando { $side }
-stopped-draws = Empates

@@ -40,7 +40,6 @@ tactics-enemy-fixed = las mejores tácticas fijas
 tactics-enemy-strongest = el mejor juego
 tactics-play = Juego
 tactics-advice-table = Cuánto vale cada consejo
-tactics-against = Contra
 tactics-advice = Consejo
 tactics-worth = Mejora en victorias
 tactics-watch = Ver una batalla típica con el mejor juego encontrado

@@ -53,7 +53,6 @@ value-worth = Valor
 value-worth-in = Valor en { $enemy }
 value-worth-axis = Valor, en miniaturas de { $enemy }
 value-break-even = Número de equilibrio
-value-points-heading = Puntos
 value-pairs = Dos subidas a la vez
 value-first = Primera
 value-second = Segunda

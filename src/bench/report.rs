@@ -32,8 +32,8 @@ impl Speed {
             "speed",
             say!("cli-bench-one-thread"),
             [
-                Column::text("measure", say!("cli-bench-measure")),
-                Column::text("value", say!("cli-bench-value")),
+                Column::text("measure", say!("heading-measure")),
+                Column::text("value", say!("heading-value")),
             ],
         );
         let micros = |seconds: f64| format!("{} µs", Unit::Decimal(2).show(seconds * 1e6));

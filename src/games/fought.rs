@@ -60,8 +60,8 @@ impl Fought {
 /// The columns that say which side a row is about, and then `others`.
 pub(super) fn side_columns(others: impl IntoIterator<Item = Column>) -> Vec<Column> {
     let side = [
-        Column::count("side", say!("game-side")).shown(Shown::Csv),
-        Column::text("name", say!("game-side")),
+        Column::count("side", say!("heading-side")).shown(Shown::Csv),
+        Column::text("name", say!("heading-side")),
     ];
     side.into_iter().chain(others).collect()
 }

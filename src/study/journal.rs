@@ -77,12 +77,12 @@ impl<'a> Journal<'a> {
         let table = table_of! {
             "fought", say!("stopped-fought"), for (name, (_, score)) in &matches;
             Column::text("name", say!("stopped-match")) => name,
-            Column::count("battles", say!("stopped-battles")) => score.battles(),
+            Column::count("battles", say!("heading-battles")) => score.battles(),
             Column::estimate("win_rate", say!("stopped-wins", side = 1), Unit::Percent)
                 => win_rate(score, Side::First),
             Column::number("loss_rate", say!("stopped-wins", side = 2), Unit::Percent)
                 => win_rate(score, Side::Second).value,
-            Column::number("draw_rate", say!("stopped-draws"), Unit::Percent) => score.draw_rate(),
+            Column::number("draw_rate", say!("heading-draws"), Unit::Percent) => score.draw_rate(),
         };
         let mut report = Report::new(say!("stopped-title", name), context);
         report.battles = matches.iter().map(|(_, (_, score))| score.battles()).sum();

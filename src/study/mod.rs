@@ -26,6 +26,7 @@ pub mod replay;
 pub mod rerun;
 pub mod run;
 pub mod sampling;
+mod setting_words;
 mod subject;
 pub mod sweep;
 mod tables;

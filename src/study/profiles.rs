@@ -215,7 +215,7 @@ pub fn options<'a>(
     };
     table_of! {
         "options", title, for (troop, offers) in troops.filter(|(_, offers)| !offers.is_empty());
-        Column::text("troop", say!("field-troop")) => Cell::tagged(&troop.name, troop.title()),
+        Column::text("troop", say!("heading-troop")) => Cell::tagged(&troop.name, troop.title()),
         Column::text("options", say!("profile-column-may-take")) => may_take(&offers),
     }
 }
@@ -278,7 +278,7 @@ pub fn lists<'a>(title: &str, lists: impl Iterator<Item = &'a Totalled> + Clone)
     table_of! {
         "lists", title, for list in lists;
         Column::text("name", say!("profile-column-name")) => &list.name,
-        Column::number("points", say!("field-points"), unit) => list.total.points,
+        Column::number("points", say!("heading-points"), unit) => list.total.points,
         Column::text("legal", say!("profile-column-legal")) => list.total.faults.is_empty(),
         Column::text("force", say!("field-force")) => Entry::force(&list.entries),
     }

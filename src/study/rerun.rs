@@ -37,7 +37,7 @@ pub fn add_changes(report: &mut Report, before: &[Headline], settings: &[String]
         Column::text("figure", say!("saved-result")) => name,
         Column::estimate("before", say!("saved-before"), Unit::Decimal(2)) => cell(old, *unit),
         Column::estimate("after", say!("saved-after"), Unit::Decimal(2)) => cell(new, *unit),
-        Column::estimate("change", say!("saved-change"), Unit::Signed(2)) => cell(change, unit.of_change()),
+        Column::estimate("change", say!("heading-change"), Unit::Signed(2)) => cell(change, unit.of_change()),
         Column::text("beyond_noise", say!("saved-beyond-noise")) => change.map(is_clear),
     };
     let moved = Vec::from_iter(rows.iter().filter_map(|(.., change)| change.map(is_clear)));

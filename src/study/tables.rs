@@ -13,7 +13,7 @@ pub fn odds_title(side: &str) -> String {
 }
 
 pub fn wins_column() -> Column {
-    Column::estimate("win_rate", say!("match-wins"), Unit::Percent)
+    Column::estimate("win_rate", say!("heading-wins"), Unit::Percent)
 }
 
 /// The estimate before it, over all the layouts that the generator could make.
@@ -27,10 +27,10 @@ pub fn outcomes<'a>(rows: impl IntoIterator<Item = &'a Measured>, length: Shown)
     table_of! {
         "", "", for row in rows;
         Column::number("loss_rate", say!("match-losses"), Unit::Percent) => row.losses.value,
-        Column::number("draw_rate", say!("match-draws-heading"), Unit::Percent) => row.score.draw_rate(),
+        Column::number("draw_rate", say!("heading-draws"), Unit::Percent) => row.score.draw_rate(),
         Column::count("median_turns", say!("match-usual-turns")).shown(length) => row.length.median,
         Column::count("p90_turns", say!("match-most-turns")).shown(length) => row.length.p90,
-        Column::count("battles", say!("match-battles")).shown(Shown::Csv) => row.score.battles(),
+        Column::count("battles", say!("heading-battles")).shown(Shown::Csv) => row.score.battles(),
     }
 }
 

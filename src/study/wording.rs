@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::estimates::Length;
 use super::sampling::Effort;
 use super::variants::{Fairest, Goal, MANY_DRAWS, Measured, Requested};
-use crate::input::split_outside;
 use crate::report::Unit;
 use crate::report::format::percent;
 use crate::scenario::{Play, Scenario};
@@ -22,70 +21,6 @@ pub fn common_name<'a>(side: Side, variants: impl IntoIterator<Item = &'a Scenar
         Some(first) if names.all(|name| name == first) => first,
         _ => say!("match-side", number = side.number()),
     }
-}
-
-/// A PATH in a reader's words: `marine save` for `troops.marine.save`.
-pub fn path_in_words(path: &str) -> String {
-    match &path_keys(path)[..] {
-        ["side", side, rest @ ..] => say!("match-path-side", side, key = keys_in_words(rest)),
-        ["mission", "kind"] => say!("match-path-mission"),
-        ["mission", key] => say!("match-path-mission-key", key = key_in_words(key)),
-        ["traits", name, "x"] => say!("match-path-trait", name),
-        ["table", "terrain"] => key_in_words("terrain"),
-        ["troops" | "weapons" | "traits", owner, rest @ ..] if !rest.is_empty() => {
-            say!("match-path-of", owner, key = keys_in_words(rest))
-        }
-        ["house_rules", rest @ ..] if !rest.is_empty() => keys_in_words(rest),
-        keys => keys_in_words(keys),
-    }
-}
-
-/// Keys that each belong to the one before.
-fn keys_in_words(keys: &[&str]) -> String {
-    let words = keys.iter().map(|key| key_in_words(key));
-    let whole = words.reduce(|owner, key| say!("match-path-of", owner, key));
-    whole.unwrap_or_default()
-}
-
-/// Keys that the catalogue does not name stay as they were typed.
-fn key_in_words(key: &str) -> String {
-    say!("match-key", key, words = key.replace('_', " "))
-}
-
-/// Some `PATH=VALUE`s likewise: `20 cultist on side 2 and marine save set to 4`.
-pub fn settings_in_words<S: AsRef<str>>(settings: &[S]) -> String {
-    let in_words = |setting: &S| {
-        let setting = setting.as_ref();
-        let path = split_outside(setting, '=')[0];
-        let value = setting.get(path.len() + 1..)?.trim();
-        Some(match path_keys(path)[..] {
-            ["side", side, troop, "count"] => {
-                say!("match-setting-count", count = value, troop, side)
-            }
-            [section, owner, "traits"] if section != "side" => traits_in_words(owner, value),
-            _ => say!("match-setting", path = path_in_words(path), value),
-        })
-    };
-    list(&settings.iter().filter_map(in_words).collect::<Vec<_>>())
-}
-
-fn traits_in_words(owner: &str, value: &str) -> String {
-    let items = split_outside(value.trim_matches(['[', ']']), ',');
-    let mut names = Vec::from_iter(items.into_iter().map(unquoted));
-    names.retain(|name| !["", "none"].contains(name));
-    if names.is_empty() {
-        say!("match-setting-no-traits", owner)
-    } else {
-        say!("match-setting-traits", traits = names.join(" + "), owner)
-    }
-}
-
-fn path_keys(path: &str) -> Vec<&str> {
-    split_outside(path, '.').into_iter().map(unquoted).collect()
-}
-
-fn unquoted(text: &str) -> &str {
-    text.trim().trim_matches(['"', '\''])
 }
 
 /// `a fair fight`, or `65.0% wins for Marines`.

@@ -312,13 +312,13 @@ fn troops(file: &File, request: &Request, limit: Option<f64>) -> Result<Contents
         profiles::traits(&catalogue, own(input::TROOPS)),
         profiles::named_lists(&catalogue, limit)?,
     );
-    let list_table = profiles::lists(&say!("check-lists-title"), lists.iter());
+    let list_table = profiles::lists(&say!("heading-lists"), lists.iter());
     json.add("traits_played", played.to_json());
     json.add("armies", lists_json(&list_table, lists.iter()));
     let with_options = own(input::TROOPS).filter(|troop| troop.has_own_options());
     tables.extend([
         played,
-        profiles::options(&catalogue, &say!("check-options-title"), with_options),
+        profiles::options(&catalogue, &say!("heading-options"), with_options),
         profiles::tag_limits(&catalogue, &troops),
         list_table,
     ]);

@@ -41,11 +41,11 @@ fn fighters(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
     let mean =
         |key: &str, heading| Column::number(format!("mean_{key}"), heading, Unit::Decimal(1));
     let columns = [
-        Column::count("side", say!("game-side")),
+        Column::count("side", say!("heading-side")),
         Column::text("troop", say!("bouts-fighter")),
-        Column::count("figures", say!("bouts-figures")).shown(Shown::Page),
+        Column::count("figures", say!("heading-figures")).shown(Shown::Page),
         Column::count("kit_points", say!("bouts-kit-points")),
-        Column::count("battles", say!("game-battles")).shown(Shown::Csv),
+        Column::count("battles", say!("heading-battles")).shown(Shown::Csv),
         mean("attacks", say!("bouts-attacks")),
         mean("hits", say!("game-hits")),
         mean("defences", say!("bouts-defences")).shown(Shown::Page),

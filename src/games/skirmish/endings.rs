@@ -89,7 +89,7 @@ fn lost_by(ending: Ending) -> Cell {
 
 fn count_columns() -> [Column; 2] {
     [
-        Column::count("count", say!("game-battles")),
+        Column::count("count", say!("heading-battles")),
         Column::estimate("rate", say!("skirmish-share"), Unit::Percent),
     ]
 }

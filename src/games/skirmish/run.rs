@@ -51,10 +51,10 @@ fn describe_troops(detail: &Detail, fought: &Fought, report: &mut Report) {
         ),
     ];
     let mut columns = vec![
-        Column::count("side", say!("game-side")),
-        Column::text("troop", say!("skirmish-troop")),
+        Column::count("side", say!("heading-side")),
+        Column::text("troop", say!("heading-troop")),
         Column::count("figures", say!("skirmish-count")),
-        Column::count("battles", say!("game-battles")).shown(Shown::Csv),
+        Column::count("battles", say!("heading-battles")).shown(Shown::Csv),
     ];
     columns.extend(means.iter().map(|(column, _)| column.clone()));
     columns.push(
@@ -93,9 +93,9 @@ fn describe_troops(detail: &Detail, fought: &Fought, report: &mut Report) {
 fn fates(setup: &Setup, detail: &Detail, fought: &Fought) -> Table {
     let rate = |key, heading| Column::number(key, heading, Unit::Percent);
     let columns = [
-        Column::text("name", say!("skirmish-name")),
-        Column::text("leader", say!("skirmish-leader")),
-        Column::count("battles", say!("game-battles")).shown(Shown::Csv),
+        Column::text("name", say!("heading-name")),
+        Column::text("leader", say!("heading-leader")),
+        Column::count("battles", say!("heading-battles")).shown(Shown::Csv),
         rate("unhurt", say!("skirmish-unhurt")),
         rate("wounded", say!("skirmish-wounded")),
         rate("recovered", say!("skirmish-recovers")),

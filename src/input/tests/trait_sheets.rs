@@ -131,7 +131,10 @@ axe,1,2d10+4,see p. 4,3
         .unwrap();
 
     let western = open("name,based_on,abilities\nKid,good,Hero\n").unwrap();
-    assert!(holds(&unplayed(&own_troops(&western))[0], "input-rule-unknown & \"Hero\""));
+    assert!(holds(
+        &unplayed(&own_troops(&western))[0],
+        "input-rule-unknown & \"Hero\""
+    ));
     // These are keys of a trait too.
     let stats = self::troops("name,movement,shooting,save,courage,aura\nOrc,1,1,1,7,3\n");
     assert_eq!(stats.unwrap().len(), 1);

@@ -75,7 +75,7 @@ impl Playback {
             events,
         });
         let mut add = |title, text| report.snippets.push(Snippet { title, text });
-        add(say!("replay-figures"), self.cast());
+        add(say!("heading-figures"), self.cast());
         if let Board::Square { rows, objectives } = board {
             let key = say!("replay-map") + &objectives.key();
             add(key, ruled(&objectives.drawn_on(rows)));
@@ -105,8 +105,8 @@ impl Playback {
     fn result(&self) -> String {
         let outcome = &self.replay.outcome;
         let length = match self.replay.board {
-            Board::Square { .. } => say!("replay-turns", count = outcome.turns),
-            Board::Hex { .. } => say!("replay-rounds", count = outcome.turns),
+            Board::Square { .. } => say!("match-turns", count = outcome.turns),
+            Board::Hex { .. } => say!("match-rounds", count = outcome.turns),
         };
         let how = self.replay.decided_by.as_ref();
         let Some(side) = outcome.winner else {

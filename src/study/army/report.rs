@@ -90,7 +90,7 @@ pub fn write(found: &Findings) -> Report {
         let table = table_of! {
             "enemies", say!("army-enemies-title"), for army in &found.enemies;
             Column::text("force", say!("field-force")) => found.cell(army),
-            Column::number("points", say!("field-points"), unit(found, &found.enemies)) => found.points(army),
+            Column::number("points", say!("heading-points"), unit(found, &found.enemies)) => found.points(army),
         };
         report.tables.push(table.shown(Shown::Details));
     }
@@ -120,10 +120,10 @@ fn lists(found: &Findings) -> Table {
     table_of! {
         "lists", "", for list in &found.lists;
         Column::text("faction", say!("field-faction")).shown(Shown::Terminal.only_if(any_faction)) => found.faction(list),
-        Column::number("points", say!("field-points"), points) => found.points(&list.army),
-        Column::count("figures", say!("field-figures")).shown(Shown::Page) => list.army.figures(),
-        Column::estimate("win_rate", say!("field-wins"), Unit::Percent).brief(Brief::Value) => found.win_rate(list),
-        Column::number("draw_rate", say!("field-draws"), Unit::Percent).shown(Shown::Terminal.only_if(any_draws)) => list.score().draw_rate(),
+        Column::number("points", say!("heading-points"), points) => found.points(&list.army),
+        Column::count("figures", say!("heading-figures")).shown(Shown::Page) => list.army.figures(),
+        Column::estimate("win_rate", say!("heading-wins"), Unit::Percent).brief(Brief::Value) => found.win_rate(list),
+        Column::number("draw_rate", say!("heading-draws"), Unit::Percent).shown(Shown::Terminal.only_if(any_draws)) => list.score().draw_rate(),
         Column::estimate("against_random", say!("army-random-column"), Unit::Percent)
             .brief(Brief::Value)
             .shown(Shown::Terminal.only_if(!found.against_random.is_empty()))
@@ -142,7 +142,7 @@ fn chart(found: &Findings) -> Chart {
         Bar::new(label, found.win_rate(list))
     };
     let bars = Bars {
-        axis: Axis::new(say!("field-wins"), Unit::Percent),
+        axis: Axis::new(say!("heading-wins"), Unit::Percent),
         bars: found.lists.iter().zip(1..).map(bar).collect(),
         references: vec![Reference::new(0.5, say!("army-even"))],
         ..Bars::default()

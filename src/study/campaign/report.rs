@@ -109,14 +109,14 @@ pub fn outline(campaign: &Campaign) -> [Table; 2] {
         "scenarios", say!("campaign-scenarios"), for (at, stage) in campaign.battles.iter().enumerate();
         Column::count("battle", "#") => at + 1,
         Column::text("scenario", say!("campaign-scenario")) => &stage.scenario.name,
-        Column::text("enemy", say!("campaign-enemy")) => &stage.scenario.sides[!stage.band].force,
+        Column::text("enemy", say!("heading-enemy")) => &stage.scenario.sides[!stage.band].force,
         Column::count("allies", say!("campaign-allies"))
             => stage.scenario.sides[stage.band].figures - founders.len(),
         Column::text("table", say!("campaign-table")) => stage.setup.table.to_string(),
     };
     let band = table_of! {
         "band", campaign.band_name(), for founder in founders;
-        Column::text("name", say!("campaign-name")) => founder.name,
+        Column::text("name", say!("heading-name")) => founder.name,
         Column::text("profile", say!("campaign-profile")) => founder.profile,
     };
     [scenarios, band]
@@ -157,8 +157,8 @@ fn band(found: &Survival) -> Table {
     table_of! {
     "band", say!("campaign-band", grows = !found.growth.is_empty()),
         for Character { founder, deaths, dies, outlives_leader, sees_the_end, alive_if_completed, attributes } in &found.band;
-        Column::text("name", say!("campaign-name")) => &founder.name,
-        Column::text("leader", say!("campaign-leader")) => founder.leader,
+        Column::text("name", say!("heading-name")) => &founder.name,
+        Column::text("leader", say!("heading-leader")) => founder.leader,
         mean("mean_deaths", say!("campaign-deaths-in-place")).shown(Page) => *deaths,
         Column::count("completed", say!("campaign-campaigns-completed")).shown(Csv) => found.counts.completed(),
         rate("founder_survival_rate", say!("campaign-alive-if-completed")).shown(Csv) => *alive_if_completed,
@@ -181,10 +181,10 @@ fn totals(counts: &Chronicle) -> Table {
     let rows = measures.map(|(name, counts)| counts.iter().map(move |row| (name, row)));
     table_of! {
         "totals", say!("campaign-totals"), for (name, (value, count)) in rows.into_iter().flatten();
-        Column::text("measure", say!("campaign-measure")) => name,
-        Column::count("value", say!("campaign-value")) => value,
+        Column::text("measure", say!("heading-measure")) => name,
+        Column::count("value", say!("heading-value")) => value,
         Column::count("count", say!("campaign-campaigns")) => count,
-        Column::estimate("rate", say!("campaign-rate"), Percent) => counts.share(count),
+        Column::estimate("rate", say!("heading-rate"), Percent) => counts.share(count),
     }
     .shown(Csv)
 }

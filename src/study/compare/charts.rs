@@ -48,7 +48,7 @@ pub fn shares(found: &Comparison) -> Chart {
         Plot::Shares(Shares {
             parts: vec![
                 part(SIDE),
-                (say!("match-draws-heading"), Tone::Neutral),
+                (say!("heading-draws"), Tone::Neutral),
                 part(!SIDE),
             ],
             bars: found.rows.iter().map(bar).collect(),

@@ -10,6 +10,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::sampling::{Effort, PAIRED_GAIN};
+use super::setting_words::SettingWords;
 use super::variants::{Goal, Results, Stages, Variants};
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
@@ -54,13 +55,18 @@ impl Study for Compare {
     }
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<Comparison> {
+        let words = SettingWords::of(draft);
         let requests = self.named().into_iter().map(|(name, settings)| {
             let overrides = if settings.is_empty() {
                 Ok(Vec::new())
             } else {
                 Override::parse_list(settings)
             };
-            (name.to_owned(), wording::called(name, settings), overrides)
+            (
+                name.to_owned(),
+                wording::called(name, settings, &words),
+                overrides,
+            )
         });
         let mut variants = Variants::default();
         let contenders = variants.add_requested(draft, job, requests)?;

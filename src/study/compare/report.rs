@@ -69,7 +69,7 @@ fn variants(found: &Comparison) -> Table {
         Column::estimate("difference", say!("match-wins-change"), Unit::Points)
             => change.map(|change| change.here),
         across_layouts_column(Unit::Points) => change.and_then(|change| change.across_layouts),
-        Column::text("call", say!("match-call")) => change.map(wording::call),
+        Column::text("call", say!("heading-verdict")) => change.map(wording::call),
         wins_column() => measured.wins,
         Column::number("variance_saved", "", Unit::Percent).shown(Csv)
             => change.and_then(|change| change.variance_saved),
@@ -81,11 +81,11 @@ fn pairs(found: &Comparison) -> Table {
     table_of! {
         "pairs", say!("compare-pairs"), for &(from, to, change) in &found.pairs;
         Column::text("name", say!("compare-variant")) => &found.rows[to].contender.name,
-        Column::text("against", say!("compare-against")) => &found.rows[from].contender.name,
+        Column::text("against", say!("heading-against")) => &found.rows[from].contender.name,
         Column::estimate("difference", say!("match-wins-change"), Unit::Points) => change.here,
         Column::estimate("across_layouts", say!("match-across-layouts"), Unit::Points)
             => change.across_layouts,
-        Column::text("call", say!("match-call")) => wording::call(change),
+        Column::text("call", say!("heading-verdict")) => wording::call(change),
     }
     .shown(Details.only_if(found.pairs.len() <= PAGE_PAIRS))
 }

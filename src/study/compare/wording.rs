@@ -6,17 +6,16 @@ use crate::input::split_outside;
 use crate::report::Cell;
 use crate::report::format::percent;
 use crate::side::Side;
+use crate::study::setting_words::SettingWords;
 use crate::study::variants::Difference;
-use crate::study::wording::{
-    about, common_name, draw_warning, fairest_choice, layout_warning, settings_in_words,
-};
+use crate::study::wording::{about, common_name, draw_warning, fairest_choice, layout_warning};
 use crate::text::say;
 
 /// What a sentence calls a variant.
-pub fn called(name: &str, settings: &str) -> String {
+pub fn called(name: &str, settings: &str, words: &SettingWords) -> String {
     match settings {
         "" if name == BASELINE => say!("match-unchanged"),
-        _ if name == settings => settings_in_words(&split_outside(settings, ';')),
+        _ if name == settings => words.settings(&split_outside(settings, ';')),
         _ => say!("compare-named", name),
     }
 }

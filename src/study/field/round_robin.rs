@@ -111,14 +111,14 @@ impl RoundRobin {
         table_of! {
             file, say!("field-pairings"), for (pairing, side) in rows;
             Column::text(self.noun, self.heading()) => names[pairing.troop(side)],
-            Column::text("enemy", say!("field-enemy")) => names[pairing.troop(!side)],
-            Column::count("figures", say!("field-figures")) => pairing.armies[side].figures(),
+            Column::text("enemy", say!("heading-enemy")) => names[pairing.troop(!side)],
+            Column::count("figures", say!("heading-figures")) => pairing.armies[side].figures(),
             Column::count("enemy_figures", say!("field-enemy-figures")) => pairing.armies[!side].figures(),
-            Column::count("battles", say!("field-battles")) => pairing.score.battles(),
-            Column::count("wins", say!("field-wins")) => pairing.score.wins[side],
-            Column::count("draws", say!("field-draws")) => pairing.score.draws,
+            Column::count("battles", say!("heading-battles")) => pairing.score.battles(),
+            Column::count("wins", say!("heading-wins")) => pairing.score.wins[side],
+            Column::count("draws", say!("heading-draws")) => pairing.score.draws,
             Column::estimate("score", say!("field-score"), Unit::Percent) => seen(side, pairing.share),
-            Column::estimate("across_layouts", say!("field-across-layouts"), Unit::Percent)
+            Column::estimate("across_layouts", say!("match-across-layouts"), Unit::Percent)
                 => pairing.across_layouts.map(|share| seen(side, share)),
             Column::number("residual", say!("field-residual"), Unit::Points)
                 => self.residual(pairing.troop(side), pairing.troop(!side)).value,
@@ -158,7 +158,7 @@ impl RoundRobin {
         };
         let row = |&troop: &usize| ladder.iter().map(|&enemy| cell(troop, enemy)).collect();
         Plot::HeatMap(HeatMap {
-            x_label: say!("field-enemy"),
+            x_label: say!("heading-enemy"),
             y_label: self.heading(),
             columns: labels.clone(),
             rows: labels,

@@ -125,11 +125,11 @@ fn lists(standings: &Standings) -> Table {
         "lists", say!("matrix-lists-title"), for at in round_robin.ladder().into_iter().filter(|_| !lists.is_empty());
         Column::text("name", round_robin.heading()) => name(standings, at),
         Column::estimate("score", say!("matrix-against-others"), Unit::Percent) => standings.scores(at)[0],
-        Column::number("points", say!("field-points"), points) => lists[at].points,
+        Column::number("points", say!("heading-points"), points) => lists[at].points,
         Column::text("force", say!("field-force")) => force(&lists[at]),
         Column::estimate("skilled_score", say!("matrix-both-skilled"), Unit::Percent).brief(Brief::Value).shown(skilled)
             => standings.scores(at)[1],
-        Column::text("call", say!("matrix-call")) => wording::call(standings.call(at)),
+        Column::text("call", say!("heading-verdict")) => wording::call(standings.call(at)),
         Column::text("measured_without", say!("matrix-without-rules")).shown(left_out)
             => standings.left_out[at].join(", "),
     }
@@ -145,7 +145,7 @@ fn skilled_lists(standings: &Standings) -> Table {
         "skilled_lists", say!("matrix-skilled-lists-title"), for at in round_robin.ladder().into_iter().filter(|_| differ);
         Column::text("name", round_robin.heading()) => name(standings, at),
         Column::estimate("score", say!("matrix-against-others"), Unit::Percent) => standings.scores(at)[1],
-        Column::number("points", say!("field-points"), points) => lists[at].points,
+        Column::number("points", say!("heading-points"), points) => lists[at].points,
         Column::text("force", say!("field-force")) => force(&lists[at]),
     }
 }
@@ -154,7 +154,7 @@ fn troop_uses(standings: &Standings, uses: &[TroopUse]) -> Table {
     table_of! {
         "troops", say!("matrix-uses-title"), for each in uses;
         Column::text("faction", say!("field-faction")) => name(standings, each.faction),
-        Column::text("troop", say!("field-troop")) => standings.troops[each.troop].cell(),
+        Column::text("troop", say!("heading-troop")) => standings.troops[each.troop].cell(),
         Column::estimate("with", say!("matrix-with-it"), Unit::Points) => each.with,
         Column::estimate("without", say!("matrix-without-it"), Unit::Points) => each.without,
         Column::text("in_no_good_list", say!("matrix-in-none")) => each.is_in_no_good_list(),

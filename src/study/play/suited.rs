@@ -241,7 +241,7 @@ impl Suited {
     fn add_to(&self, report: &mut Report) {
         let table = table_of! {
             "tactics", say!("tactics-given"), for troop in &self.troops;
-            Column::text("troop", say!("match-troop")) => Cell::tagged(&troop.name, &troop.title),
+            Column::text("troop", say!("heading-troop")) => Cell::tagged(&troop.name, &troop.title),
             Column::text("advice", say!("tactics-given-heading")) => &troop.advice,
             Column::text("keys", say!("match-settings")).shown(Shown::Details) => &troop.keys,
             Column::estimate("gain", say!("tactics-worth"), Unit::Points) => troop.gain,

@@ -90,7 +90,7 @@ fn prices(pricing: &Pricing) -> Table {
         priced.chain(harmless.map(|troop| (troop.cell(), troop.printed, troop.listed, None)));
     table_of! {
         "prices", "", for (name, printed, listed, priced) in rows;
-        Column::text("troop", say!("field-troop")) => name,
+        Column::text("troop", say!("heading-troop")) => name,
         Column::text("printed", say!("price-printed")).shown(Shown::Csv) => printed,
         Column::number("cost", say!("price-cost"), unit) => priced.map(|troop| troop.cost),
         Column::estimate("fitted_cost", say!("price-fitted"), pricing.fitted_unit()).shown(Shown::Details)
@@ -110,8 +110,8 @@ fn add_options(report: &mut Report, pricing: &Pricing) {
     let troops = pricing.as_written().into_iter();
     let by_troop = table_of! {
         "options-by-troop", say!("price-options-title"), for (troop, options) in troops.filter(|(_, options)| !options.is_empty());
-        Column::text("troop", say!("field-troop")) => troop.cell(),
-        Column::text("options", say!("price-options")) => wording::options(&options),
+        Column::text("troop", say!("heading-troop")) => troop.cell(),
+        Column::text("options", say!("heading-options")) => wording::options(&options),
     };
     let unit = Unit::exact(
         pricing
@@ -121,7 +121,7 @@ fn add_options(report: &mut Report, pricing: &Pricing) {
     );
     let options = table_of! {
         "options", say!("price-each-option"), for (troop, option) in pricing.each_option();
-        Column::text("troop", say!("field-troop")) => troop.cell(),
+        Column::text("troop", say!("heading-troop")) => troop.cell(),
         Column::text("option", say!("price-option")) => option.cell(),
         Column::number("cost", say!("price-cost"), unit) => option.cost,
         Column::estimate("fitted_cost", say!("price-fitted"), pricing.fitted_unit()) => option.fitted,
@@ -175,12 +175,12 @@ fn limits(pricing: &Pricing, check: &Check) -> Table {
     let rows = remedies.flat_map(|remedy| remedy.limits.iter().map(move |limit| (remedy, limit)));
     table_of! {
         "limits", say!("price-limits-title"), for (remedy, limit) in rows;
-        Column::number("points", say!("field-points"), Unit::fitting(check.sizes[0].points)) => remedy.points,
-        Column::text("troop", say!("field-troop")) => pricing.troops[limit.troop].cell(),
+        Column::number("points", say!("heading-points"), Unit::fitting(check.sizes[0].points)) => remedy.points,
+        Column::text("troop", say!("heading-troop")) => pricing.troops[limit.troop].cell(),
         Column::text("option", say!("price-option"))
             => limit.option.map(|option| pricing.options[limit.troop][option].cell()),
         Column::count("max", say!("price-max")) => limit.most,
-        Column::text("against", say!("price-against")) => against_cell(remedy.is_against_random),
+        Column::text("against", say!("heading-against")) => against_cell(remedy.is_against_random),
         Column::estimate("score", say!("price-with-limits"), Unit::Percent) => remedy.after.score,
         Column::estimate("without", say!("price-without-limits"), Unit::Percent) => remedy.before,
         Column::text("force", say!("price-best-list-left")) => force_cell(&remedy.after.army, &pricing.entrants),
@@ -193,7 +193,7 @@ fn strongest_lists(pricing: &Pricing, check: &Check) -> Table {
     let rows = sizes.filter_map(|size| Some((size.points, size.strongest.as_ref()?)));
     table_of! {
         "strongest-lists", say!("price-strongest-title"), for (points, list) in rows;
-        Column::number("points", say!("field-points"), Unit::fitting(check.sizes[0].points)) => points,
+        Column::number("points", say!("heading-points"), Unit::fitting(check.sizes[0].points)) => points,
         Column::estimate("score", say!("field-score"), Unit::Percent) => list.score,
         Column::text("force", say!("field-force")) => force_cell(&list.army, &pricing.entrants),
     }
@@ -206,7 +206,7 @@ fn swings(pricing: &Pricing) -> Table {
     let unit = pricing.fitted_unit();
     table_of! {
         "depends", say!("price-depends-title"), for (troop, [low, high]) in rows;
-        Column::text("troop", say!("field-troop")) => troop.cell(),
+        Column::text("troop", say!("heading-troop")) => troop.cell(),
         Column::number("fitted_cost", say!("price-fitted"), unit) => troop.fitted.value,
         Column::number("lowest", say!("price-lowest"), unit) => low.cost,
         Column::text("lowest_when", say!("price-when")) => part_cell(pricing, low.part),
@@ -224,7 +224,7 @@ fn tests(trial: &Trial, troops: &[Entrant]) -> Table {
     table_of! {
         "tests", say!("price-tests-title"), for (test, [army, enemy]) in rows;
         Column::text("armies", say!("price-armies")) => armies_cell(test.terms),
-        Column::number("points", say!("field-points"), Unit::fitting(trial.points * SIZES[0]))
+        Column::number("points", say!("heading-points"), Unit::fitting(trial.points * SIZES[0]))
             => test.terms.points,
         Column::text("prices", say!("price-prices")) => prices_cell(test.terms),
         Column::count("matchups", say!("price-matchups")) => test.fought.len(),
@@ -247,13 +247,13 @@ fn test_armies(trial: &Trial, troops: &[Entrant]) -> Table {
     table_of! {
         "test-armies", say!("price-test-armies-title"), for (terms, one, [army, enemy]) in rows;
         Column::text("armies", say!("price-armies")) => armies_cell(*terms),
-        Column::number("points", say!("field-points"), Unit::fitting(trial.points * SIZES[0]))
+        Column::number("points", say!("heading-points"), Unit::fitting(trial.points * SIZES[0]))
             => terms.points,
         Column::text("prices", say!("price-prices")) => prices_cell(*terms),
         Column::text("army", say!("price-army")) => army,
-        Column::text("enemy", say!("field-enemy")) => enemy,
-        Column::count("battles", say!("field-battles")) => one.score.battles(),
-        Column::count("draws", say!("field-draws")) => one.score.draws,
+        Column::text("enemy", say!("heading-enemy")) => enemy,
+        Column::count("battles", say!("heading-battles")) => one.score.battles(),
+        Column::count("draws", say!("heading-draws")) => one.score.draws,
         Column::estimate("score", say!("field-score"), Unit::Percent) => score(one),
     }
     .shown(Shown::Csv)

@@ -164,7 +164,7 @@ impl Supplement {
     /// It has no title yet.
     fn chapter(&self, stock: &Stock, lists: &[&Totalled], words: &Words) -> Result<Chapter> {
         let mut rows = stock.profiles(words)?;
-        let options = profiles::options(&self.catalogue, &say!("print-options"), &stock.troops);
+        let options = profiles::options(&self.catalogue, &say!("heading-options"), &stock.troops);
         if !options.rows.is_empty() {
             rows.drop_costs_of_gear();
         }
@@ -205,9 +205,9 @@ fn list_table(catalogue: &Catalogue, lists: &[&Totalled]) -> Table {
     let any_faults = lists.iter().any(|list| !list.total.faults.is_empty());
     let unit = Unit::exact(lists.iter().filter_map(|list| list.total.points));
     table_of! {
-        "lists", say!("print-lists"), for list in lists;
+        "lists", say!("heading-lists"), for list in lists;
         Column::text("name", say!("profile-column-name")) => &list.name,
-        Column::number("points", say!("field-points"), unit) => list.total.points,
+        Column::number("points", say!("heading-points"), unit) => list.total.points,
         Column::text("legal", say!("profile-column-legal")) => list.total.faults.is_empty(),
         Column::text("force", say!("field-force"))
             => Cell::tagged(Entry::force(&list.entries), catalogue.force_title(&list.entries)),

@@ -70,7 +70,7 @@ fn add_headlines(found: &Outcome, report: &mut Report) {
     }
     report.add_headline(
         "draw_rate",
-        say!("match-draws-heading"),
+        say!("heading-draws"),
         Percent,
         found.draws.here,
     );
@@ -102,12 +102,12 @@ fn outcome(found: &Outcome) -> Table {
         Some(side) => Cell::from(&fought.names[side]),
         None => Cell::tagged("draw", say!("run-draw")),
     };
-    let counted = Column::estimate("rate", say!("run-rate"), Percent);
+    let counted = Column::estimate("rate", say!("heading-rate"), Percent);
     let mut table = table_of! {
         "outcome", say!("run-outcome"), for (winner, rate) in rows(|own| own.wins);
         Column::count("side", "").shown(Csv) => winner.map(|side| side.number()),
         Column::text("winner", say!("run-winner")) => name(winner),
-        Column::count("count", say!("match-battles")).shown(Details) => rate.count,
+        Column::count("count", say!("heading-battles")).shown(Details) => rate.count,
         Column::count("battles", "").shown(Csv) => fought.tally.battles(),
         if is_adjusted { counted.brief(Brief::Value) } else { counted } => rate.here,
         across("rate_across_layouts", varied && !is_adjusted) => rate.across_layouts,
@@ -171,7 +171,7 @@ fn acting_first(found: &Outcome) -> Table {
     table_of! {
         "acting_first", say!("run-acting-first"), for (side, own) in found.sides.iter();
         Column::count("side", "").shown(Csv) => side.number(),
-        Column::text("name", say!("match-side-heading")) => &found.fought.names[side],
+        Column::text("name", say!("heading-side")) => &found.fought.names[side],
         Column::count("battles_first", "").shown(Csv)
             => found.fought.tally.acting_first[side].battles(),
         Column::number("share_first", say!("run-acts-first"), Percent) => own.starts.value,

@@ -27,10 +27,10 @@ pub fn curve(found: &SweptOdds, setting: &Setting) -> Chart {
     };
     Chart::new(
         "sweep",
-        say!("sweep-chart", setting = setting.name()),
+        say!("sweep-chart", setting = setting.name),
         say!("sweep-chart-caption"),
         Plot::Curves(Curves {
-            x: Axis::new(setting.name(), Unit::Whole),
+            x: Axis::new(setting.name.clone(), Unit::Whole),
             y: Axis::new(say!("match-win-rate"), Unit::Percent),
             categories,
             curves: Side::BOTH.map(curve).into(),
@@ -49,8 +49,8 @@ pub fn heat_map(found: &SweptOdds, across: &Setting, down: &Setting) -> Chart {
         say!("sweep-map", side),
         say!("sweep-map-caption"),
         Plot::HeatMap(HeatMap {
-            x_label: across.name(),
-            y_label: down.name(),
+            x_label: across.name.clone(),
+            y_label: down.name.clone(),
             columns: across.values.clone(),
             rows: down.values.clone(),
             cells: rows.map(|row| row.iter().map(cell).collect()).collect(),

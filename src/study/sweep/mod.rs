@@ -8,8 +8,8 @@ mod wording;
 
 use serde::{Deserialize, Serialize};
 
+use super::setting_words::SettingWords;
 use super::variants::{Goal, Stages, Variants};
-use super::wording::settings_in_words;
 use super::{Draft, Job, Study};
 use crate::error::{Error, Result};
 use crate::input::Override;
@@ -44,18 +44,19 @@ impl Study for Sweep {
     type Findings = SweptOdds;
 
     fn check(&self) -> Result<()> {
-        self.settings().map(drop)
+        self.settings(&SettingWords::default()).map(drop)
     }
 
     fn find(&self, draft: &Draft, job: &Job) -> Result<SweptOdds> {
-        let settings = self.settings()?;
+        let words = SettingWords::of(draft);
+        let settings = self.settings(&words)?;
         let combinations = combinations(&settings);
         let request = |values: &Vec<String>| {
             let pairs = settings.iter().zip(values);
             let texts = Vec::from_iter(pairs.map(|(each, value)| format!("{}={value}", each.path)));
             (
                 texts.join(", "),
-                settings_in_words(&texts),
+                words.settings(&texts),
                 Override::parse_each(&texts),
             )
         };
@@ -105,11 +106,11 @@ impl Study for Sweep {
 }
 
 impl Sweep {
-    fn settings(&self) -> Result<Vec<Setting>> {
+    fn settings(&self, words: &SettingWords) -> Result<Vec<Setting>> {
         let settings = self
             .vary
             .iter()
-            .map(|text| Setting::parse(text, MOST_POINTS));
+            .map(|text| Setting::parse(text, MOST_POINTS, words));
         let settings = settings.collect::<Result<Vec<_>>>()?;
         match &settings[..] {
             [a, b] if a.path == b.path => {

@@ -12,7 +12,9 @@ const PAGE_POINTS: usize = 60;
 
 pub fn write(found: &SweptOdds) -> Report {
     let name = &found.rows[0].point.scenario.name;
-    let settings = list(&Vec::from_iter(found.settings.iter().map(Setting::name)));
+    let settings = list(&Vec::from_iter(
+        found.settings.iter().map(|each| &each.name),
+    ));
     let title = say!("sweep-title", name, settings);
     let mut report = Report::new(title, wording::context(found));
     report.battles = found.spent.battles;
@@ -63,7 +65,7 @@ fn points(found: &SweptOdds) -> Table {
 /// For each line of the heat map, the point that is nearest to a fair fight.
 fn fairest_points(found: &SweptOdds, across: &Setting, down: &Setting) -> Table {
     let side = wording::side_name(found, SIDE);
-    let title = say!("sweep-fairest", setting = down.name(), side);
+    let title = say!("sweep-fairest", setting = down.name, side);
     let rows = || found.lines().filter_map(fairest);
     table_of! {
         "fairest", title, for Row { values, measured, .. } in rows();
@@ -76,8 +78,8 @@ fn fairest_points(found: &SweptOdds, across: &Setting, down: &Setting) -> Table 
 
 fn value_column(key: &str, setting: &Setting) -> Column {
     match setting.numbers() {
-        Some(_) => Column::count(key, setting.name()),
-        None => Column::text(key, setting.name()),
+        Some(_) => Column::count(key, &setting.name),
+        None => Column::text(key, &setting.name),
     }
 }
 

@@ -2,19 +2,21 @@
 
 use crate::error::{Error, Result};
 use crate::input::split_outside;
-use crate::study::wording::path_in_words;
+use crate::study::setting_words::SettingWords;
 use crate::text::say;
 
 /// A PATH and the values that it takes.
 #[derive(Debug)]
 pub struct Setting {
     pub path: String,
+    /// The path, for a reader.
+    pub name: String,
     /// All different. Whole numbers are in rising order.
     pub values: Vec<String>,
 }
 
 impl Setting {
-    pub fn parse(text: &str, most: usize) -> Result<Self> {
+    pub fn parse(text: &str, most: usize, words: &SettingWords) -> Result<Self> {
         let no_values = || Error::input(say!("sweep-no-values", text)).help(say!("sweep-forms"));
         let (path, list) = text.split_once('=').ok_or_else(no_values)?;
         let mut values: Vec<String> = Vec::new();
@@ -37,17 +39,13 @@ impl Setting {
         }
         let mut setting = Self {
             path: path.trim().to_owned(),
+            name: words.path(path),
             values,
         };
         if setting.numbers().is_some() {
             setting.values.sort_by_key(|value| whole(value));
         }
         Ok(setting)
-    }
-
-    /// Its PATH, for a reader.
-    pub fn name(&self) -> String {
-        path_in_words(&self.path)
     }
 
     /// Its values, if all are whole numbers.
@@ -104,7 +102,7 @@ mod tests {
                 &["[gun, pistol]", "\"x, y..z\""],
             ),
         ] {
-            let setting = Setting::parse(text, 10).unwrap();
+            let setting = Setting::parse(text, 10, &SettingWords::default()).unwrap();
             assert_eq!(setting.path, "a");
             assert_eq!(setting.values, values);
         }
@@ -121,7 +119,9 @@ mod tests {
             "a=0.5..2",
             "a=1..2000000000",
         ] {
-            let message = Setting::parse(text, 10).unwrap_err().to_string();
+            let message = Setting::parse(text, 10, &SettingWords::default())
+                .unwrap_err()
+                .to_string();
             assert!(message.contains("help:"), "{message}");
         }
     }

@@ -36,7 +36,7 @@ pub fn verdict(found: &SweptOdds) -> String {
 }
 
 pub fn notes(found: &SweptOdds) -> Vec<String> {
-    let setting = found.settings[0].name();
+    let setting = &found.settings[0].name;
     let flips = found.flips().into_iter();
     let flips = about(
         flips.map(|[low, high]| say!("sweep-between", low, high)),

@@ -33,7 +33,7 @@ fn shares(found: &BestPlay) -> Chart {
         Plot::Shares(Shares {
             parts: vec![
                 part(SIDE),
-                (say!("match-draws-heading"), Tone::Neutral),
+                (say!("heading-draws"), Tone::Neutral),
                 part(!SIDE),
             ],
             bars: bars.collect(),

@@ -78,8 +78,8 @@ fn odds(found: &BestPlay) -> Table {
         Column::text("play", say!("tactics-play")) => wording::label(found, row),
         wins_column() => odds.wins,
         Column::number("loss_rate", say!("match-losses"), Unit::Percent) => odds.losses,
-        Column::number("draw_rate", say!("match-draws-heading"), Unit::Percent) => odds.draws,
-        Column::estimate("change", say!("match-change"), Unit::Points).shown(Shown::Details)
+        Column::number("draw_rate", say!("heading-draws"), Unit::Percent) => odds.draws,
+        Column::estimate("change", say!("heading-change"), Unit::Points).shown(Shown::Details)
             => (row != Row::Procedure).then_some(odds.change),
         Column::text("settings", say!("match-settings")).shown(Shown::Details)
             => settings(found, odds).map(|settings| settings.join("; ")),
@@ -110,10 +110,10 @@ fn advice(found: &BestPlay) -> Table {
     };
     table_of! {
         "advice", say!("tactics-advice-table"), for (against, advice) in rows;
-        Column::text("against", say!("tactics-against"))
+        Column::text("against", say!("heading-against"))
             => Cell::tagged(against.tag(), wording::enemy(against)),
-        Column::count("side", say!("match-side-heading")) => advice.side.number(),
-        Column::text("troop", say!("match-troop")) => troop(advice),
+        Column::count("side", say!("heading-side")) => advice.side.number(),
+        Column::text("troop", say!("heading-troop")) => troop(advice),
         Column::text("advice", say!("tactics-advice")) => advice.piece.tactic.advice(),
         Column::text("key", "").shown(Shown::Csv) => advice.piece.tactic.key,
         Column::text("value", "").shown(Shown::Csv) => advice.piece.tactic.value,

@@ -87,9 +87,9 @@ fn plans(found: &Shortlist) -> Table {
     };
     table_of! {
         "shortlist", odds_title(&wording::side_name(found)), for row in &found.rows;
-        Column::text("name", say!("match-change")) => name(row),
+        Column::text("name", say!("heading-change")) => name(row),
         Column::count("edits", say!("tune-edits")).shown(Details) => row.plan.size(),
-        Column::text("call", say!("match-call")) => wording::call(found, row),
+        Column::text("call", say!("heading-verdict")) => wording::call(found, row),
         Column::text("on_target", "").shown(Csv) => found.is_on_target(row),
         wins_column() => row.measured.wins,
         across_layouts_column(Unit::Percent) => row.measured.across_layouts,

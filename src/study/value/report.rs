@@ -150,7 +150,7 @@ fn worths<'a>(
     };
     table_of! {
         file, title, for worth in rows;
-        Column::text("name", say!("match-change"))
+        Column::text("name", say!("heading-change"))
             => Cell::tagged(&worth.change.name, &worth.change.label),
         Column::estimate("shift", heading, unit(findings)).shown(Terminal.only_if(has_enemy))
             => worth.shift,
@@ -161,12 +161,12 @@ fn worths<'a>(
             .shown(Details.only_if(has_enemy)) => worth.break_even,
         Column::estimate("win_rate", "", Unit::Percent).shown(Csv)
             => worth.measured.map(|measured| measured.wins),
-        Column::estimate("points", say!("value-points-heading"), Unit::Signed(1))
+        Column::estimate("points", say!("heading-points"), Unit::Signed(1))
             .brief(Brief::Value).shown(Terminal.only_if(findings.has_points())) => worth.points,
         Column::text("remarks", "") => wording::remarks(worth),
         Column::text("within_noise", "").shown(Csv) => worth.is_within_noise(),
         Column::text("capped", "").shown(Csv) => worth.is_capped(),
-        Column::number("draw_rate", say!("match-draws-heading"), Unit::Percent).shown(Details)
+        Column::number("draw_rate", say!("heading-draws"), Unit::Percent).shown(Details)
             => worth.measured.map(|measured| measured.score.draw_rate()),
         Column::count("battles", "").shown(Csv)
             => worth.measured.map(|measured| measured.score.battles()),
@@ -210,7 +210,7 @@ fn offers(findings: &Valuation) -> Table {
         Column::number("printed_points", say!("value-printed"), Unit::Signed(0)) => offer.printed,
         Column::estimate("fair_points", say!("value-fair-points"), Unit::Signed(1)) => offer.fair,
         Column::estimate("worth", measure(findings), unit(findings)) => offer.worth,
-        Column::text("deal", say!("match-call")) => wording::deal_cell(offer.deal()),
+        Column::text("deal", say!("heading-verdict")) => wording::deal_cell(offer.deal()),
     }
     .shown(Page)
 }
