@@ -4,6 +4,7 @@ use crate::command::Caller;
 use crate::command::args::{StudyArgs, TacticsArgs};
 use crate::command::roster::{RosterArgs, points};
 use crate::error::Result;
+use crate::study::Unplayed;
 use crate::study::matrix::{By, Matrix};
 
 #[derive(clap::Args)]
@@ -53,6 +54,7 @@ impl Args {
                 By::Faction => self.troops.own_selection(caller, &draft)?,
                 _ => self.troops.selection(),
             },
+            unplayed: Unplayed::among(&draft.catalogue()?),
         };
         self.study.conduct(caller, &matrix, &draft)
     }

@@ -4,8 +4,9 @@ use crate::command::Caller;
 use crate::command::args::{StudyArgs, TacticsArgs};
 use crate::command::roster::{RosterArgs, points};
 use crate::error::Result;
-use crate::input::{Catalogue, Roster, WEAPONS};
-use crate::study::price::{Anchor, Price, Unplayed};
+use crate::input::Roster;
+use crate::study::Unplayed;
+use crate::study::price::{Anchor, Price};
 use crate::text::say;
 
 #[derive(clap::Args)]
@@ -44,17 +45,11 @@ impl Args {
             points: self.points,
             tactics: self.search.tactics,
             troops: self.troops.selection(),
-            unplayed: unplayed(&draft.catalogue()?),
+            unplayed: Unplayed::among(&draft.catalogue()?),
             roster: roster.flatten(),
         };
         self.study.conduct(caller, &price, &draft)
     }
-}
-
-fn unplayed(catalogue: &Catalogue) -> Unplayed {
-    let items = catalogue.troops().iter().chain(catalogue.section(WEAPONS));
-    let rules = items.map(|item| (item.name.clone(), catalogue.rules_left_out(&item.name)));
-    rules.filter(|(_, rules)| !rules.is_empty()).collect()
 }
 
 fn anchor(text: &str) -> std::result::Result<Anchor, String> {

@@ -16,6 +16,8 @@ use crate::text::say;
 
 /// The key of a study's [`Selection`] among its options.
 const SELECTION: &str = "troops";
+/// The same for its [`Unplayed`](super::Unplayed).
+const UNPLAYED: &str = "unplayed";
 
 impl Input for Draft {
     fn name(&self) -> String {
@@ -25,8 +27,13 @@ impl Input for Draft {
     fn to_toml(&self, record: &mut Record) -> Result<String> {
         let mut excerpt = Excerpt::of(self)?;
         add_unnamed(&mut excerpt, &self.catalogue()?, record)?;
-        for (_, value) in record.options.iter().filter(|(key, _)| *key != SELECTION) {
-            excerpt.add_named_in(value);
+        for (key, value) in &record.options {
+            if key != SELECTION && key != UNPLAYED {
+                excerpt.add_named_in(value);
+            }
+        }
+        if let Some(toml::Value::Table(rules)) = record.options.get_mut(UNPLAYED) {
+            rules.retain(|owner, _| excerpt.has(owner));
         }
         Ok(excerpt.into_table().to_string())
     }

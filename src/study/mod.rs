@@ -34,6 +34,7 @@ pub mod tactics;
 #[cfg(test)]
 mod tests;
 pub mod tune;
+mod unplayed;
 pub mod value;
 mod variants;
 mod wording;
@@ -55,6 +56,7 @@ use crate::stats::Estimator;
 use crate::text::say;
 pub use journal::Journal;
 use sampling::Effort;
+pub use unplayed::Unplayed;
 
 /// A question. Its fields are its own options, which `study.toml` keeps under
 /// `[study.options]`, so they hold no local paths.

@@ -60,3 +60,20 @@ fn a_faction_is_judged_only_on_rules_that_are_played() {
     assert_eq!(row(&pair["factions"], "Tall")["call"], "rules_left_out");
     assert!(pair["balanced"].is_null());
 }
+
+#[test]
+fn a_rerun_knows_what_was_left_out_and_nothing_of_absent_troops() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "r.csv",
+        format!("{ROSTER}Spy,Plain,1,1,1,1,gun,10,Secret\n"),
+    );
+    let line = "matrix r.csv --only Giant,Wagon --battles 8 --set table.layouts=1 --out first";
+    sandbox.ok(&Vec::from_iter(line.split(' ')));
+    assert!(!sandbox.read("first/study.toml").contains("Secret"));
+    let again = sandbox.json(&["rerun", "first"]);
+    assert_eq!(
+        row(&again["troops"], "Wagon")["measured_without"][0],
+        "Transport"
+    );
+}

@@ -1,7 +1,7 @@
 //! `matrix --by faction`: each faction's best list, and which of its troops the good lists take.
 
 use super::findings::{Kind, List, TroopUse};
-use super::{Entries, Matrix, SkilledEntries, Terms, every_pair, rules_left_out};
+use super::{Entries, Matrix, SkilledEntries, Terms, every_pair};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::input::{Draft, tidy_sum};
@@ -62,7 +62,9 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
                 troop,
                 with,
                 without,
-                is_whole: rules_left_out(&market.field, [&*market.field.troops[troop].name])
+                is_whole: matrix
+                    .unplayed
+                    .of([&*market.field.troops[troop].name])
                     .is_empty(),
                 is_in_skilled_list: None,
             });
@@ -96,7 +98,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
             let options = troop.options.iter().map(|option| &*option.name);
             [&*troop.name].into_iter().chain(options)
         });
-        rules_left_out(&market.field, names)
+        matrix.unplayed.of(names)
     };
     Ok(Entries {
         left_out: factions.iter().map(left_out).collect(),

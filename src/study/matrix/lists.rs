@@ -1,7 +1,7 @@
 //! `matrix --by army`: the named lists.
 
 use super::findings::{Kind, List};
-use super::{Entries, Matrix, SkilledEntries, every_pair, rules_left_out};
+use super::{Entries, Matrix, SkilledEntries, every_pair};
 use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Entry, fold};
@@ -57,7 +57,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
             .iter()
             .map(Entry::kind)
             .chain(gear.map(String::as_str));
-        left_out.push(rules_left_out(&field, parts));
+        left_out.push(matrix.unplayed.of(parts));
         let total = catalogue.total(&entries)?.within(matrix.points);
         armies.push(field.enlist(name, &entries)?);
         lists.push(List {

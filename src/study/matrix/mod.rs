@@ -19,13 +19,13 @@ use super::field::{Field, Selection, check_points};
 use super::play::{Suited, TroopTactics};
 use super::{Job, Study};
 use crate::dice::Seed;
-use crate::distinct::distinct;
 use crate::error::{Error, Result};
 use crate::games::Conventions;
 use crate::input::Draft;
 use crate::report::Report;
 use crate::side::PerSide;
 use crate::stats::balance::{Army, Costs, Duels};
+use crate::study::Unplayed;
 use crate::text::say;
 use findings::{Kind, List, Skilled, Standings, ratings_and_mix};
 
@@ -40,6 +40,8 @@ pub struct Matrix {
     pub figures: Option<usize>,
     pub tactics: Option<TroopTactics>,
     pub troops: Selection,
+    #[serde(default)]
+    pub unplayed: Unplayed,
 }
 
 /// What meets.
@@ -160,12 +162,6 @@ fn titles(field: &Field, troops: &[usize]) -> Vec<String> {
     Vec::from_iter(troops.iter().map(|&at| field.troops[at].title.clone()))
 }
 
-/// The rules that no battle plays, of the troops and options with these names.
-fn rules_left_out<'a>(field: &Field, names: impl IntoIterator<Item = &'a str>) -> Vec<String> {
-    let rules = |name| field.catalogue.rules_left_out(name);
-    distinct(names.into_iter().flat_map(rules))
-}
-
 impl By {
     fn noun(self) -> &'static str {
         match self {
@@ -211,7 +207,7 @@ impl Matrix {
             .then(suit)
             .transpose()?;
         let names = field.names().into_iter().map(str::to_owned).collect();
-        let left_out = |troop| field.catalogue.rules_left_out(troop);
+        let left_out = |troop| self.unplayed.of([troop]);
         Ok(Entries {
             left_out: field.names().into_iter().map(left_out).collect(),
             skilled: None,

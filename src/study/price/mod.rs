@@ -28,14 +28,12 @@ mod trial;
 mod verdict;
 mod wording;
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::field::armies::PriceList;
 use super::field::{Field, Selection, are_points, check_points, in_full};
 use super::play::{Suited, TroopTactics};
-use super::{Job, Study};
+use super::{Job, Study, Unplayed};
 use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::input::{Draft, Roster};
@@ -55,8 +53,6 @@ use trial::Trial;
 pub use copy::PRICED;
 pub use scale::Anchor;
 
-pub type Unplayed = BTreeMap<String, Vec<String>>;
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Price {
@@ -68,7 +64,6 @@ pub struct Price {
     pub points: Option<f64>,
     pub tactics: Option<TroopTactics>,
     pub troops: Selection,
-    /// The rules that no battle plays, by troop or weapon. The study's record has only what is played.
     #[serde(default)]
     pub unplayed: Unplayed,
     /// The file to make a priced copy of.

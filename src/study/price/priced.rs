@@ -1,11 +1,11 @@
 //! A line of the price list, and the verdict on the cost that it had.
 
-use super::Unplayed;
 use super::fit::Fit;
 use super::rounding::{is_near_nothing, to_step};
 use super::setting::Setting;
 use crate::report::Cell;
 use crate::stats::Estimate;
+use crate::study::Unplayed;
 use crate::study::field::armies::gap;
 use crate::study::field::{Choice, Entrant};
 
@@ -80,7 +80,7 @@ impl Priced {
             listed: troop
                 .listed
                 .filter(|_| is_usual || !troop.shipped || troop.listed == scale.fixed[at]),
-            unplayed: unplayed.get(&troop.name).cloned().unwrap_or_default(),
+            unplayed: unplayed.of([&*troop.name]),
             base: 0.0,
         };
         field.troops.iter().enumerate().map(priced).collect()
@@ -104,7 +104,7 @@ impl Priced {
                     fixed: kept.is_some(),
                     fitted: fit.costs.options[troop][at].clamp(least, most),
                     listed: kept.or(option.listed.filter(|_| is_usual || !entrant.shipped)),
-                    unplayed: unplayed.get(&option.name).cloned().unwrap_or_default(),
+                    unplayed: unplayed.of([&*option.name]),
                     base: fit.costs.troops[troop].value,
                 }
             };
