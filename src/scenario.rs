@@ -48,14 +48,6 @@ impl Rules {
             Self::LudiGladiatorum => "Ludi Gladiatorum",
         }
     }
-
-    /// What the game calls a turn, as a tag that messages select by.
-    pub fn turn(self) -> &'static str {
-        match self {
-            Self::LudiGladiatorum => "round",
-            _ => "turn",
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -74,8 +66,10 @@ pub struct Scenario {
 #[derive(Clone, Debug)]
 pub struct SideSummary {
     pub name: String,
-    /// Such as `4 marine + marine-heavy with flamer`.
+    /// Such as `4 marine + marine-heavy with flamer`, in any language.
     pub force: String,
+    /// What people are shown for the force.
+    pub force_title: String,
     pub figures: usize,
 }
 

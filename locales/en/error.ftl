@@ -22,3 +22,9 @@ warning-skipped-rows = { $count } rows of the roster define nothing, and are ski
 warning-unplayed-types = The types of { $count } weapons bring no rules; give them under Shots, Heavy or Special rules:
 warning-harmless = { $count } troops can never hurt anyone:
 warning-beyond-the-book = { $count } troops are beyond the book's range of +0 to +4. Attributes are bonuses to a die, and higher is better: a move of 6" is about +2, and a roll of 5+ is +2:
+
+## The operating system's errors.
+
+system-not-found = there is no such file or folder
+system-denied = permission is denied
+system-full = the disk is full

@@ -87,7 +87,9 @@ input-too-long = { $key } has more than the limit of { $limit } { $unit }
 
 ## Values. What is wanted follows "must be".
 
-input-expected = { $key } must be { $wanted }, not { $found }
+input-expected = { $in_cell ->
+   *[anywhere] { $key }
+} must be { $wanted }, not { $found }
 input-wanted-text = text
 input-wanted-line = at most { $limit } characters long
 input-wanted-name = 1 to { $limit } characters long
@@ -172,6 +174,8 @@ input-at-count-help = give one { $in_hexes ->
 }, or at = [] to deploy in the zone
 input-detail-off = not { $key }
 input-detail-empty = no { $key }
+input-detail-arrives = reinforcements
+input-detail-tactics = own tactics
 input-open-count = only `even` can work out a count of ?
     .page = a count of ? is only for finding an even fight
 input-open-count-help = give a number

@@ -19,6 +19,8 @@ match-key = { $key ->
     [movement] { rules-key-movement }
     [shooting] { rules-key-shooting }
     [save] { rules-key-save }
+    [melee] { rules-key-melee }
+    [lives] { rules-key-lives }
    *[other] { $words }
 }
 match-path-of = { $owner } { $key }

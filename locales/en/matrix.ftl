@@ -24,7 +24,7 @@ matrix-rules-left-out = There is no verdict on the factions' balance, because so
 matrix-unsettled = No faction is clearly too strong or too weak, but these battles do not prove them balanced.
 matrix-spread = Against the others they score from { $low } ({ $worst }) to { $high } ({ $best }).
 matrix-both-scores = { $name }: { $own } by the procedure, and { $skilled } between skilled players.
-matrix-too-close = Every pairing is too close to call.
+matrix-too-close = No pairing has a clear winner.
 matrix-one = { $noun ->
     [troop] troop
     [list] list
@@ -47,14 +47,13 @@ matrix-some-left-out = That leaves out the { matrix-many } with rules that are n
 
 ## The next step.
 
-matrix-how-much = `balazos price` says by how much.
-matrix-next-raise-troop = Raise the cost of { $troop }, without which { $faction } loses about { $loss } percentage points: { matrix-how-much }
+matrix-next-raise-troop = Raise the cost of { $troop }, without which { $faction } loses about { $loss } percentage points: `balazos price` says by how much.
     .page = Raise the cost of { $troop }, without which { $faction } loses about { $loss } percentage points: ask what each troop should cost.
-matrix-next-raise = No one troop was shown to carry { $faction }, so raise all its costs: { matrix-how-much }
+matrix-next-raise = No one troop was shown to carry { $faction }, so raise all its costs: `balazos price` says by how much.
     .page = No one troop was shown to carry { $faction }, so raise all its costs: ask what each troop should cost.
-matrix-next-lower-troop = Lower its costs, starting with { $troop }, which no good list takes: { matrix-how-much }
+matrix-next-lower-troop = Lower its costs, starting with { $troop }, which no good list takes: `balazos price` says by how much.
     .page = Lower its costs, starting with { $troop }, which no good list takes: ask what each troop should cost.
-matrix-next-lower = Lower its costs: { matrix-how-much }
+matrix-next-lower = Lower its costs: `balazos price` says by how much.
     .page = Lower its costs: ask what each troop should cost.
 matrix-next-play = Set the costs for the players that you expect: `balazos price --play skilled` does it for good ones.
     .page = Ask what each troop should cost, at the level of play that you expect.
@@ -84,10 +83,13 @@ matrix-unequal = in { $count } { $count ->
 matrix-unequal-lists = the lists are not equal in points, but cost from { $least } to { $most }
 matrix-points-and-figures = armies cannot be equal in both points and numbers
 matrix-points-and-figures-help = give either --points or --figures
+    .page = give either points or figures
 matrix-misfit = { $flag } does not go with a matrix of { matrix-many }
 matrix-misfit-help = leave it out, or choose another --by
+    .page = leave it out
 matrix-figure-count = an army holds from 1 to { $room } figures here, not { $figures }
 matrix-figure-count-help = give fewer --figures
+    .page = give fewer figures
 matrix-one-faction = this takes two factions or more, and there is one
 matrix-no-list = no legal list of { $faction } was found
 matrix-no-list-help = check its troops' min and max, or leave them out with --without

@@ -76,6 +76,7 @@ price-free-troop = { $troop } costs 0, so no army of it has an end
 price-free-troop-help = clear its cost to have it priced, or leave it out with --without
     .page = clear its cost to have it priced
 price-anchor-and-kept = --anchor puts { $troop } at { $cost }, but --keep-costs keeps it at { $kept }
+    .page = the scale puts { $troop } at { $cost }, but its cost is kept at { $kept }
 price-anchor-and-kept-help = leave out one of the two: the kept costs can set the scale by themselves
 price-anchor-harmless = { $troop } can never hurt anyone, or never beats a lone figure in a trial, so it cannot set the scale
 price-anchor-absent = { $troop } is not among the troops to be priced, so it cannot set the scale

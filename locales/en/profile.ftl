@@ -30,6 +30,7 @@ profile-column-tactics = Tactics
 profile-column-number = Number
 profile-column-meaning = Meaning
 profile-column-also_called = Also called
+profile-column-from = From
 profile-column-of = Troop or weapon
 profile-column-rule = Rule
 profile-column-rules = Rules

@@ -53,6 +53,7 @@ value-worth = Worth
 value-worth-in = Worth in { $enemy }
 value-worth-axis = Worth, in { $enemy } figures
 value-break-even = Break-even
+value-win-rate = win rate
 value-pairs = Two steps together
 value-first = First
 value-second = Second

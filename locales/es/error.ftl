@@ -22,3 +22,9 @@ warning-skipped-rows = { $count } filas de la hoja de tropas no definen nada, y 
 warning-unplayed-types = Los tipos de { $count } armas no aportan ninguna regla; ponlas en Disparos, Pesada o Reglas especiales:
 warning-harmless = { $count } tropas no pueden herir a nadie:
 warning-beyond-the-book = { $count } tropas se salen del margen del reglamento, de +0 a +4. Los atributos se suman a un dado, y cuanto más altos, mejor: mover 6" viene a ser +2, y una tirada de 5+ es +2:
+
+## Los errores del sistema operativo.
+
+system-not-found = no existe ese archivo o esa carpeta
+system-denied = no hay permiso
+system-full = el disco está lleno

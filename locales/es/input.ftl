@@ -106,7 +106,10 @@ input-too-long = { $key } supera el límite de { $limit } { $unit ->
 
 ## Valores. Lo que se pide sigue a «debe ser».
 
-input-expected = { $key } debe ser { $wanted }, no { $found }
+input-expected = { $in_cell ->
+    [yes] el valor
+   *[no] `{ $key }`
+} debe ser { $wanted }, no { $found }
 input-wanted-text = un texto
 input-wanted-line = un texto de { $limit } caracteres como mucho
 input-wanted-name = un texto de 1 a { $limit } caracteres
@@ -191,6 +194,8 @@ input-at-count-help = pon { $in_hexes ->
 }, o at = [] para desplegar en la zona
 input-detail-off = sin { $key }
 input-detail-empty = sin { $key }
+input-detail-arrives = refuerzos
+input-detail-tactics = tácticas propias
 input-open-count = solo `even` puede calcular una cantidad ?
     .page = una cantidad ? solo sirve para buscar un combate igualado
 input-open-count-help = pon un número

@@ -31,8 +31,8 @@ match-key = { $key ->
     [movement] { rules-key-movement }
     [shooting] { rules-key-shooting }
     [save] { rules-key-save }
-    [melee] cuerpo a cuerpo
-    [lives] vidas
+    [melee] { rules-key-melee }
+    [lives] { rules-key-lives }
     [weapons] armas
     [traits] reglas
     [cost] coste

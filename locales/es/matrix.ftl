@@ -24,7 +24,7 @@ matrix-rules-left-out = No hay veredicto sobre el equilibrio de las facciones, p
 matrix-unsettled = Ninguna facción es claramente demasiado fuerte o débil, pero estas batallas no prueban que estén equilibradas.
 matrix-spread = Contra las demás logran del { $low } ({ $worst }) al { $high } ({ $best }).
 matrix-both-scores = { $name }: { $own } con el procedimiento de PNJ y { $skilled } entre jugadores hábiles.
-matrix-too-close = Todos los emparejamientos están demasiado igualados para decidir.
+matrix-too-close = Ningún emparejamiento tiene un ganador claro.
 matrix-one = { $noun ->
     [troop] tropa
     [list] lista
@@ -47,14 +47,13 @@ matrix-some-left-out = Quedan fuera las { matrix-many } con reglas que no se jue
 
 ## El paso siguiente.
 
-matrix-how-much = `balazos price` dice cuánto.
-matrix-next-raise-troop = Sube el coste de { $troop }: sin esa tropa, la facción { $faction } pierde unos { $loss } puntos porcentuales. { matrix-how-much }
+matrix-next-raise-troop = Sube el coste de { $troop }: sin esa tropa, la facción { $faction } pierde unos { $loss } puntos porcentuales. `balazos price` dice cuánto.
     .page = Sube el coste de { $troop }: sin esa tropa, la facción { $faction } pierde unos { $loss } puntos porcentuales. Pregunta cuánto debería costar.
-matrix-next-raise = No se ve que { $faction } dependa de una sola tropa, así que sube todos sus costes: { matrix-how-much }
+matrix-next-raise = No se ve que { $faction } dependa de una sola tropa, así que sube todos sus costes: `balazos price` dice cuánto.
     .page = No se ve que { $faction } dependa de una sola tropa, así que sube todos sus costes: pregunta cuánto debería costar cada una.
-matrix-next-lower-troop = Baja sus costes, empezando por { $troop }, que no entra en ninguna lista buena: { matrix-how-much }
+matrix-next-lower-troop = Baja sus costes, empezando por { $troop }, que no entra en ninguna lista buena: `balazos price` dice cuánto.
     .page = Baja sus costes, empezando por { $troop }, que no entra en ninguna lista buena: pregunta cuánto debería costar cada tropa.
-matrix-next-lower = Baja sus costes: { matrix-how-much }
+matrix-next-lower = Baja sus costes: `balazos price` dice cuánto.
     .page = Baja sus costes: pregunta cuánto debería costar cada tropa.
 matrix-next-play = Fija los costes para los jugadores que esperas: `balazos price --play skilled` lo hace para los buenos.
     .page = Pregunta cuánto debería costar cada tropa, con el nivel de juego que esperas.
@@ -84,10 +83,13 @@ matrix-unequal = en { $count } { $count ->
 matrix-unequal-lists = las listas no tienen los mismos puntos: cuestan de { $least } a { $most }
 matrix-points-and-figures = los ejércitos no pueden ser iguales a la vez en puntos y en número
 matrix-points-and-figures-help = indica --points o --figures, pero no ambas
+    .page = indica los puntos o las miniaturas, pero no ambos
 matrix-misfit = { $flag } no sirve para una matriz de { matrix-many }
 matrix-misfit-help = quita esa opción, o elige otro --by
+    .page = quita esa opción
 matrix-figure-count = aquí caben de 1 a { $room } miniaturas por ejército, no { $figures }
 matrix-figure-count-help = da menos --figures
+    .page = da menos miniaturas
 matrix-one-faction = hacen falta dos facciones o más, y solo hay una
 matrix-no-list = no se ha encontrado ninguna lista legal de { $faction }
 matrix-no-list-help = revisa los mínimos y máximos de sus tropas, o déjalas fuera con --without

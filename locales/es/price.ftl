@@ -79,6 +79,7 @@ price-free-troop = { $troop } cuesta 0, así que su ejército no tendría fin
 price-free-troop-help = borra su coste para que se calcule, o deja fuera esa tropa con --without
     .page = borra su coste para que se calcule
 price-anchor-and-kept = --anchor pone a { $troop } en { $cost }, pero --keep-costs conserva su coste de { $kept }
+    .page = la escala pone a { $troop } en { $cost }, pero se conserva su coste de { $kept }
 price-anchor-and-kept-help = quita una de las dos opciones: los costes conservados bastan para fijar la escala
 price-anchor-harmless = { $troop } nunca puede herir a nadie, o no vence ni a una miniatura sola en una prueba, así que no puede fijar la escala
 price-anchor-absent = { $troop } no está entre las tropas cuyo coste se calcula, así que no puede fijar la escala

@@ -30,6 +30,7 @@ profile-column-tactics = Tácticas
 profile-column-number = Número
 profile-column-meaning = Significado
 profile-column-also_called = Otros nombres
+profile-column-from = Archivo
 profile-column-of = Tropa o arma
 profile-column-rule = Regla
 profile-column-rules = Reglas

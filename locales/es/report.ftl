@@ -46,7 +46,7 @@ report-cannot-record = no se puede guardar el estudio: { $error }
 report-newer-format = { $origin } tiene el formato { $format }, y esta versión lee hasta el formato { $most }
 report-newer-format-help = instala un balazos más reciente
 report-not-a-record = { $origin } no es el registro de un estudio: { $error }
-report-not-a-record-help = indica una carpeta escrita por balazos, con su study.toml tal como quedó
+report-not-a-record-help = indica una carpeta escrita por Balazos, con su study.toml tal como quedó
 
 ## Gráficos.
 

@@ -15,7 +15,7 @@ tune-next-battles = Con más batallas se sabría si se acerca lo suficiente.
 tune-next-more = Permite más con --max-changes o --tolerance, o cambia el número de miniaturas con «balazos even».
     .page = Permite más retoques, o pregunta cuántas miniaturas lo igualan.
 
-tune-tolerance = «En la meta» es a { $tolerance } puntos porcentuales o menos. Van primero los cambios más pequeños que se encontró que llegan.
+tune-tolerance = «En la meta» es a { $tolerance } puntos porcentuales o menos. Van primero los cambios más pequeños que la alcanzan.
 tune-rough = los intervalos son más anchos que la tolerancia, así que un cambio puede estar en la meta por suerte. Pide más batallas con --battles.
     .page = los intervalos son más anchos que la tolerancia, así que un cambio puede estar en la meta por suerte. Pide más batallas.
 tune-method = Se tantea cada retoque por separado, y después las combinaciones que más deberían acercarse: { $count } en total. La mejor de muchas pruebas sale favorecida por el azar, así que solo se muestran las finalistas, jugadas otra vez con dados nuevos. Un retoque es subir o bajar un atributo dentro de lo que da el reglamento, o una pieza de equipo.

@@ -53,6 +53,7 @@ value-worth = Valor
 value-worth-in = Valor en { $enemy }
 value-worth-axis = Valor, en miniaturas de { $enemy }
 value-break-even = Número de equilibrio
+value-win-rate = porcentaje de victorias
 value-pairs = Dos subidas a la vez
 value-first = Primera
 value-second = Segunda

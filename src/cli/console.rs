@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use crate::command::Remark;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, cause_of};
 use crate::report::format::printable_lines;
 use crate::report::terminal::Style;
 use crate::text::say;
@@ -19,7 +19,7 @@ pub fn write(text: &str) -> Result<()> {
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::fault(say!(
             "cli-cannot-print",
-            cause = error.to_string()
+            cause = cause_of(&error)
         ))),
         _ => Ok(()),
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::cli::console;
 use crate::command::Remark;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, cause_of};
 use crate::input::{Cells, File, Shelf, parse_rules, remedy};
 use crate::text::{Language, Voice, say};
 
@@ -106,7 +106,7 @@ fn create(path: &Path, contents: &[u8]) -> Result<()> {
         say!(
             "cli-new-cannot-write",
             file = name,
-            cause = error.to_string()
+            cause = cause_of(&error)
         )
     };
     let mut file = fs::File::create_new(path).map_err(|error| match error.kind() {

@@ -2,6 +2,7 @@
 
 mod diagnostic;
 mod mistakes;
+mod system;
 mod warning;
 
 use std::collections::HashSet;
@@ -9,6 +10,7 @@ use std::fmt;
 
 pub use diagnostic::{Diagnostic, Place, letters};
 pub use mistakes::{Mistakes, all, both};
+pub use system::cause_of;
 pub use warning::{Warning, WarningKind};
 
 use crate::text::{Voice, say};

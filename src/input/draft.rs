@@ -273,6 +273,7 @@ impl Draft {
             battles: self.battles_at(setup.pace())?,
             sides: PerSide(sides.0.map(|side| SideSummary {
                 force: side.summary(),
+                force_title: catalogue.side_title(&side),
                 figures: side.figures(),
                 name: side.name,
             })),

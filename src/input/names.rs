@@ -62,8 +62,10 @@ pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let scored = candidates.into_iter().filter_map(|candidate| {
         let folded = fold(candidate);
         let edits = strsim::osa_distance(&word, &folded);
-        let part =
-            length.min(folded.len()) >= 4 && (folded.contains(&word) || word.contains(&folded));
+        let is_held = word
+            .match_indices(&folded)
+            .any(|(at, _)| at == 0 || word[..at].ends_with('-'));
+        let part = length.min(folded.len()) >= 4 && (folded.contains(&word) || is_held);
         (part || edits <= (length + 1) / 3).then_some((edits, candidate))
     });
     scored.min_by_key(|(edits, _)| *edits).map(|(_, best)| best)

@@ -57,7 +57,14 @@ impl Node {
             Value::Text(text) => quoted(text),
             other => shortened(&other.to_string()),
         };
-        self.error(say!("input-expected", key = self.key, wanted, found))
+        let in_cell = matches!(self.origin, Origin::Cell { .. });
+        self.error(say!(
+            "input-expected",
+            key = self.key,
+            in_cell,
+            wanted,
+            found
+        ))
     }
 
     pub fn text(&self) -> Result<String> {

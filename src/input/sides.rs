@@ -11,7 +11,7 @@ use super::value::{Fields, Node, Value};
 use crate::error::{Mistakes, Result};
 use crate::side::{PerSide, Side};
 use crate::skirmish::MAX_FIGURES;
-use crate::text::{list, localised, say};
+use crate::text::{Voice, list, localised, say};
 
 const SIDE_KEYS: [&str; 3] = ["name", "force", "figures"];
 const ENTRY_KEYS: [&str; 5] = ["troop", "name", "count", "points", "with"];
@@ -141,21 +141,21 @@ impl Entry {
         }
     }
 
-    /// As [`Entry::counted`], with whatever else sets it apart from its troop.
-    fn described(&self) -> String {
+    /// Its `name`, and then whatever else sets it apart from its troop.
+    pub(super) fn described(&self, name: String, detail: impl Fn(&Node) -> String) -> String {
         let other = self
             .own
             .iter()
             .filter(|node| !ENTRY_KEYS.contains(&&*node.key) && &*node.key != "at");
-        let details: Vec<String> = other.map(detail).collect();
-        match details.as_slice() {
-            [] => self.counted(),
-            details => format!("{} ({})", self.counted(), details.join(", ")),
+        match &Vec::from_iter(other.map(detail))[..] {
+            [] => name,
+            details => format!("{name} ({})", details.join(", ")),
         }
     }
 }
 
-fn detail(node: &Node) -> String {
+/// A key and its value, as they were written.
+pub(super) fn detail(node: &Node) -> String {
     let plain = |node: &Node| node.text().unwrap_or_else(|_| node.value.to_string());
     let listed = |items: &[Node]| list(&Vec::from_iter(items.iter().map(plain)));
     let key = &*node.key;
@@ -178,9 +178,10 @@ impl SideDraft {
         self.entries.iter().map(Entry::figures).sum()
     }
 
-    /// Every entry that has figures, in a line.
+    /// Every entry that has figures, in a line that is the same in any language.
     pub fn summary(&self) -> String {
-        joined(&self.entries, Entry::described)
+        let show = |entry: &Entry| entry.described(entry.counted(), detail);
+        Voice::default().speak(|| joined(&self.entries, show))
     }
 
     /// Refuses a side that cannot take the field.
@@ -206,7 +207,7 @@ impl SideDraft {
     }
 }
 
-fn joined(entries: &[Entry], show: fn(&Entry) -> String) -> String {
+pub(super) fn joined(entries: &[Entry], show: impl Fn(&Entry) -> String) -> String {
     let anyone = entries.iter().any(|entry| entry.count != Some(0));
     let shown = entries
         .iter()

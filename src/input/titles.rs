@@ -14,12 +14,12 @@ use super::mention::label;
 use super::names::fold;
 use super::origin::Origin;
 use super::schema::{TRAITS, TROOPS};
-use super::sides::Entry;
+use super::sides::{Entry, SideDraft, detail, joined};
 use super::skirmish::trait_title;
-use super::value::{Fields, Node};
+use super::value::{Fields, Node, Value};
 use crate::scenario::{Rules, Scenario, Setup};
 use crate::skirmish::{Mount, keys};
-use crate::text::{Language, Title, Voice, say};
+use crate::text::{Language, Title, Voice, has_message, list, message, say};
 
 #[derive(Deserialize)]
 struct Spanish {
@@ -226,14 +226,60 @@ impl Catalogue {
 
     /// What to show for [`Entry::force`].
     pub fn force_title(&self, entries: &[Entry]) -> String {
-        let each = entries.iter().map(|entry| {
-            let kit = self.kit_title(entry.kind(), &entry.gear);
-            match entry.figures() {
-                1 => kit,
-                count => format!("{count} {kit}"),
-            }
-        });
-        Vec::from_iter(each).join(" + ")
+        joined(entries, |entry| self.counted_title(entry))
+    }
+
+    /// What to show for [`SideDraft::summary`].
+    pub(super) fn side_title(&self, side: &SideDraft) -> String {
+        joined(&side.entries, |entry| {
+            entry.described(self.counted_title(entry), |node| self.detail_title(node))
+        })
+    }
+
+    fn counted_title(&self, entry: &Entry) -> String {
+        let kit = match &entry.troop {
+            Some(troop) => self.kit_title(troop, &entry.gear),
+            None => self.kit_title(&self.names().title(entry.kind()), &entry.gear),
+        };
+        match entry.figures() {
+            1 => kit,
+            count => format!("{count} {kit}"),
+        }
+    }
+
+    fn detail_title(&self, node: &Node) -> String {
+        let key = self.key_title(&node.key);
+        let gear = || {
+            let words = node.words().unwrap_or_default();
+            list(&Vec::from_iter(
+                words.iter().map(|word| self.gear_title(word)),
+            ))
+        };
+        match (&*node.key, &node.value) {
+            ("arrives", _) => say!("input-detail-arrives"),
+            ("tactics", _) => say!("input-detail-tactics"),
+            ("leader", Value::Bool(true)) => say!("narrate-role-leader"),
+            ("ally", Value::Bool(true)) => say!("narrate-role-ally"),
+            (_, Value::Bool(true)) => key,
+            (_, Value::Bool(false)) => say!("input-detail-off", key),
+            ("mount" | "weapons" | "armour" | TRAITS, _) if !gear().is_empty() => gear(),
+            _ => detail(&node.renamed(&key)),
+        }
+    }
+
+    /// What to show for a key of a troop. One that has no title is shown as it is.
+    pub(super) fn key_title(&self, key: &str) -> String {
+        let western = self.rules() == Rules::SixBalazos;
+        let ids = [
+            format!("rules-key-{key}"),
+            format!("arena-stat-{key}"),
+            format!("profile-column-{key}"),
+        ];
+        let id = ids.iter().find(|id| has_message(id));
+        id.map_or_else(
+            || key.to_owned(),
+            |id| message(id, &[("western", &western)]),
+        )
     }
 
     /// What to show for [`Entry::called`].

@@ -243,7 +243,7 @@ fn the_printed_pages_have_a_chapter_for_each_faction_and_keep_text_as_text() {
         &[
             "<h1>Robots",
             "&lt;b&gt;tank",
-            "tough, Carries 10†",
+            "Tough, Carries 10†",
             "lost melee",
             ">50<",
         ],

@@ -145,9 +145,9 @@ fn is_in_name(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || letter == '_' || letter == '-'
 }
 
-/// `TwoHands`, `two_hands` and `two-hands` are one name.
+/// `TwoHands`, `two_hands`, `two hands` and `two-hands` are one name.
 fn folded(name: &str) -> String {
-    name.replace(['-', '_'], "").to_lowercase()
+    name.replace(['-', '_', ' '], "").to_lowercase()
 }
 
 #[track_caller]
@@ -198,7 +198,8 @@ fn every_message_is_used() {
     let prefixes = BTreeSet::from_iter(prefixes);
     let configs = String::from_iter(files_under("configs").into_iter().map(|(_, text)| text));
     let names = [&code, &configs].map(|text| text.split(|letter| !is_in_name(letter)));
-    let names = BTreeSet::from_iter(names.into_iter().flatten().map(folded));
+    let tags = literals.iter().filter_map(|text| text.split('(').next());
+    let names = BTreeSet::from_iter(names.into_iter().flatten().chain(tags).map(folded));
     let is_name = |name: &str| names.contains(&folded(name));
     let is_put_together = |id: &str| {
         let mut endings = prefixes
@@ -210,7 +211,9 @@ fn every_message_is_used() {
                 || hyphens.any(|(at, _)| is_name(&ending[..at]) && is_name(&ending[at..]))
         })
     };
-    let referred = BTreeSet::from_iter(messages.values().flat_map(|message| &message.references));
+    let spanish = catalogue("es");
+    let all = messages.values().chain(spanish.values());
+    let referred = BTreeSet::from_iter(all.flat_map(|message| &message.references));
     let unused = messages.keys().filter(|id| {
         let is_said = literals.contains(id.as_str()) || referred.contains(id);
         !is_said && !id.starts_with("help-") && !is_put_together(id)

@@ -136,7 +136,7 @@ fn a_fraction_too_long_to_read_is_a_decimal_and_what_is_left_out_is_named() {
     assert_eq!(shot["life_fraction"], format!("{expected:.6}"));
     let text = sandbox.ok(&pair).stdout;
     let unwrapped = Vec::from_iter(text.split_whitespace()).join(" ");
-    assert!(unwrapped.contains("banner(6) (an aura for its friends)"));
+    assert!(unwrapped.contains("Banner 6\" (an aura for its friends)"));
 }
 
 #[test]

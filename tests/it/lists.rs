@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, number};
+use crate::support::{Sandbox, assert_says, number};
 
 const TABLE: &str = "table = { width = 20, depth = 24, terrain = 'open' }\n";
 
@@ -241,7 +241,11 @@ fn lists_meet_as_they_would_in_a_run() {
         "{pairing}"
     );
     let said = |key: &str, text| assert!(found[key].to_string().contains(text), "{}", found[key]);
-    said("verdict", "Few loses to every other list");
+    assert_says(
+        &found["verdict"].to_string(),
+        "matrix-best-and-worst",
+        &["Reds beats", "Few loses"],
+    );
     said("warnings", "chief may not take pistol");
     said("warnings", "not equal in points");
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, number};
+use crate::support::{Sandbox, assert_says, number};
 
 /// A small open table and small armies, which are quick to fight on.
 const QUICK: [&str; 10] = [
@@ -138,7 +138,7 @@ fn the_priced_copy_keeps_every_cell_and_can_be_played() {
     assert_eq!(sandbox.read("roster.csv"), roster);
     assert_eq!(
         sandbox.read("out/priced.csv"),
-        "\u{feff}Mi banda;;;;;\nNombre;Movimiento;Disparo;Salvación;Notas;cost\nMatón;+3;1;1;\"feo; y malo\";7,5\n"
+        "Mi banda\nNombre;Movimiento;Disparo;Salvación;Notas;cost\nMatón;+3;1;1;\"feo; y malo\";7,5\n"
     );
 
     let includes = ["--include", "out/priced.csv", "--include", "out/costs.toml"];
@@ -177,11 +177,7 @@ fn a_harmless_troop_is_named_and_not_priced() {
     let answer = sandbox.json(&command(&args));
     assert_eq!(troop(&answer, "blind")["harmless"], true);
     assert!(troop(&answer, "blind")["cost"].is_null());
-    assert!(
-        answer["notes"]
-            .to_string()
-            .contains("blind can never hurt anyone")
-    );
+    assert_says(&answer["notes"].to_string(), "price-harmless", &["blind"]);
     assert!((5.0..20.0).contains(&cost(&answer, "mediocre")));
 
     let refusal = sandbox.refused(&command(&[&args[..], &["--anchor", "blind=5"]].concat()));

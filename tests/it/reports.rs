@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::support::{SMALL_FIGHT, Sandbox, number, repository_file, small_fight};
+use crate::support::{SMALL_FIGHT, Sandbox, assert_says, number, repository_file, small_fight};
 
 fn folders(sandbox: &Sandbox) -> Vec<String> {
     let entries = std::fs::read_dir(sandbox.path("reports")).unwrap();
@@ -121,17 +121,11 @@ fn acting_first_is_worth_what_a_duel_says() {
 fn many_draws_get_a_warning_with_the_cause() {
     let sandbox = small_fight();
     let out_of_time = sandbox.ok(&["run", "s.toml", "--no-report", "--set", "max_turns=2"]);
-    assert!(
-        out_of_time.stderr.contains("still undecided after 2 turns"),
-        "{}",
-        out_of_time.stderr
-    );
+    assert_says(&out_of_time.stderr, "skirmish-draws-time", &["2 turns"]);
     let stalemate = repository_file("tests/cases/exact/stalemate.toml");
     let stuck = sandbox.ok(&["run", &stalemate, "--battles", "20"]);
-    assert!(
-        stuck.stdout.contains("every battle was a draw") && stuck.stderr.contains("stand-off"),
-        "{stuck:?}"
-    );
+    assert_says(&stuck.stdout, "match-all-draws", &[]);
+    assert_says(&stuck.stderr, "skirmish-draws-stalemate", &[]);
     assert_eq!(sandbox.ok(&["run", "s.toml", "--quiet"]).stderr, "");
 }
 

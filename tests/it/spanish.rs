@@ -32,27 +32,31 @@ const FILES: [(&str, &str); 4] = [
     ),
 ];
 
-/// The words of the English catalogue that are neither in the Spanish one nor part of a force.
+/// The words of the English catalogue that are not in the Spanish one.
 static ENGLISH: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
     let vocabulary = |language| {
         let messages = catalogue(language);
         BTreeSet::from_iter(messages.values().flat_map(|message| words(&message.text)))
     };
     let mut english = &vocabulary("en") - &vocabulary("es");
-    let built_in: Value = serde_json::from_str(&ask("list", Language::English).json).unwrap();
-    let games = built_in["games"].as_array().unwrap().iter();
-    let sections = games.flat_map(|game| game.as_object().unwrap().values());
-    for item in sections.filter_map(Value::as_array).flatten() {
-        english.remove(item["name"].as_str().or(item["option"].as_str()).unwrap());
-    }
-    english.remove("with");
+    // The name of a built-in roster, which is typed.
+    english.remove("homebrew");
     english
 });
 
-/// The words of prose, without code: what is in backticks, lines of TOML, flags, ids and paths.
+/// Keys whose values are ids of several words, or are written as input is.
+const TAGS: [&str; 5] = ["happening", "force", "skilled_force", "enemy", "army"];
+
+/// The words of prose, without code: what is in backticks, commands, TOML, flags, ids and paths.
 fn words(text: &str) -> Vec<String> {
     let prose = text.split('`').step_by(2).flat_map(str::lines);
-    let prose = prose.filter(|line| !line.contains(" = ") && !line.trim().starts_with("balazos "));
+    let is_command = |line: &str| {
+        line.trim()
+            .trim_start_matches("Uso: ")
+            .starts_with("balazos ")
+    };
+    let prose = prose.filter(|line| !line.contains(" = ") && !is_command(line));
+    let prose = prose.filter_map(|line| line.split("elige entre ").next());
     let words = prose
         .flat_map(str::split_whitespace)
         .filter(|word| !word.starts_with("--"));
@@ -119,8 +123,10 @@ fn compare(spanish: &Value, english: &Value, texts: &mut String) {
                 Vec::from_iter(spanish.keys()),
                 Vec::from_iter(english.keys())
             );
-            for (spanish, english) in spanish.values().zip(english.values()) {
-                compare(spanish, english, texts);
+            for ((key, spanish), english) in spanish.iter().zip(english.values()) {
+                if !(TAGS.contains(&key.as_str()) && spanish == english) {
+                    compare(spanish, english, texts);
+                }
             }
         }
         (Value::Array(ours), Value::Array(theirs)) => {
@@ -172,6 +178,14 @@ fn leftovers(line: &str) -> Vec<String> {
         json["warnings"].take();
     }
     compare(&ours, &theirs, &mut texts);
+    // `list` shows a rule's other names, in both languages.
+    for game in ours["games"].as_array().into_iter().flatten() {
+        for rule in game["traits"].as_array().into_iter().flatten() {
+            let aliases = rule["aliases"].as_array().into_iter().flatten();
+            let aliases = Vec::from_iter(aliases.filter_map(Value::as_str)).join(", ");
+            texts = texts.replace(&format!("  {aliases}\n"), "\n");
+        }
+    }
     assert!(spanish.files.keys().eq(english.files.keys()), "{line}");
     for (name, bytes) in &spanish.files {
         let text = String::from_utf8_lossy(bytes);
@@ -261,12 +275,13 @@ fn help_and_errors() {
     for (path, text) in FILES {
         sandbox.write(path, text);
     }
-    sandbox.write("rota.toml", "[table\n");
+    sandbox.write("rota.toml", "[mesa\n");
     let messages = catalogue("es");
     let commands = messages
         .keys()
         .filter_map(|id| id.strip_prefix("help-about-"));
     let helps = commands
+        .clone()
         .filter(|name| *name != "balazos")
         .map(|name| format!("help {name}"));
     let others = [
@@ -291,7 +306,9 @@ fn help_and_errors() {
         let ran = sandbox.run(&Vec::from_iter(
             ["--lang", "es"].into_iter().chain(line.split(' ')),
         ));
-        english_in(&(ran.stdout + &ran.stderr))
+        let text = ran.stdout + &ran.stderr;
+        let unlisted = |text: String, name| text.replace(&format!("\n  {name} "), "\n");
+        english_in(&commands.clone().fold(text, unlisted))
     }));
 }
 

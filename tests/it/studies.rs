@@ -120,7 +120,7 @@ fn even_finds_a_mirror_and_shows_both_neighbours() {
 #[test]
 fn even_names_the_entry_that_it_counts() {
     let yard = yard();
-    let forces = "4 good|2 good with rifle + 3 good|--rules|6-balazos";
+    let forces = "4 good|2 good with horse + 3 good|--rules|6-balazos";
     let answer = yard.json(&words(&format!("even|{forces}")));
     assert_eq!([&answer["side"], &answer["entry"]], [2, 2]);
     assert_says(verdict(&answer), "even-entry", &[]);
@@ -277,11 +277,12 @@ fn lopsided_baselines_and_too_fine_a_precision_are_warned_of() {
         "sweep|5 marine|cultist|--vary|troops.marine.save=3..4",
         "value|legendary|dreadful|--rules|6-balazos|--set|troops.legendary.lives=2",
     ] {
-        assert_says(
-            &yard.json(&words(line))["warnings"].to_string(),
-            "match-lopsided",
-            &[],
-        );
+        let id = if line.starts_with("value") {
+            "value-lopsided"
+        } else {
+            "match-lopsided"
+        };
+        assert_says(&yard.json(&words(line))["warnings"].to_string(), id, &[]);
     }
     let fine = "sweep|marine|3 cultist|--set|table.terrain=dense|--set|table.layouts=3\
                 |--vary|troops.marine.save=3|--precision|1%";

@@ -159,12 +159,12 @@ fn verdicts_are_in_plain_words() {
     assert_says(
         &sweep,
         "sweep-ends",
-        &["14 cultist on side 2 and marine save set to 0"],
+        &["14 cultist on side 2 and marine Save set to 0"],
     );
     let compare = verdict(
         "compare|s.toml|--variant|troops.marine.lives=3|--variant|frail: troops.marine.save=0",
     );
-    assert_says(&compare, "compare-rise", &["marine lives set to 3"]);
+    assert_says(&compare, "compare-rise", &["marine Lives set to 3"]);
     assert_says(&compare, "compare-fall", &["“frail”"]);
     assert!(![sweep, compare].concat().contains(['`', '=']));
 }

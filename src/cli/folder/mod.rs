@@ -12,7 +12,7 @@ use std::{fs, io};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, cause_of};
 use crate::input::disk;
 use crate::report::Record;
 use crate::report::files::{Files, PAGE, RECORD, SEAL, SUMMARY, fingerprint};
@@ -152,7 +152,7 @@ fn cannot_write(path: &Path, error: &io::Error) -> String {
     say!(
         "cli-cannot-report",
         folder = path.to_string_lossy(),
-        cause = error.to_string()
+        cause = cause_of(error)
     )
 }
 

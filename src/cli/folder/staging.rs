@@ -10,6 +10,7 @@ use std::{fs, iter};
 
 use super::earlier::Earlier;
 use super::{Files, RECORD, exists};
+use crate::error::cause_of;
 use crate::input::disk;
 use crate::text::say;
 
@@ -152,7 +153,7 @@ fn move_all(moves: &[Move], rename: impl Fn(&Path, &Path) -> io::Result<()>) -> 
                 rename(to, from)?;
             }
             let file = from.file_name().unwrap_or_default().to_string_lossy();
-            let message = say!("cli-cannot-replace", file, cause = error.to_string());
+            let message = say!("cli-cannot-replace", file, cause = cause_of(&error));
             return Err(io::Error::new(error.kind(), message));
         }
     }

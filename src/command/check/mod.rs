@@ -18,7 +18,7 @@ use crate::input::{
     self, Catalogue, Draft, Entry, FORMAT, File, Item, Kind, Override, Request, Shelf,
 };
 use crate::report::format::printable_lines;
-use crate::report::{Column, Table, Unit, json, table_of, terminal};
+use crate::report::{Cell, Column, Table, Unit, json, table_of, terminal};
 use crate::scenario::Rules;
 use crate::side::Side;
 use crate::study::campaign;
@@ -214,7 +214,7 @@ fn scenario(request: &Request, limit: Option<f64>, shown: &[Side]) -> Result<Con
         Column::count("figures", say!("check-figures")) => side.figures,
         Column::number("points", say!("check-points"), unit) => list.total.points,
         Column::text("legal", say!("check-legal")) => list.total.faults.is_empty(),
-        Column::text("force", say!("check-force-heading")) => &side.force,
+        Column::text("force", say!("check-force-heading")) => Cell::tagged(&side.force, &side.force_title),
     };
     let in_play = profiles::in_play(&catalogue, entries.0.iter().flatten())?;
     let troops = profiles::table(

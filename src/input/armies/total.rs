@@ -158,7 +158,9 @@ impl Catalogue {
         (!changed.is_empty()).then(|| {
             say!(
                 "input-changes-profile",
-                keys = list(&changed),
+                keys = list(&Vec::from_iter(
+                    changed.iter().map(|key| self.key_title(key))
+                )),
                 troop = self.troop_title(entry.kind())
             )
         })

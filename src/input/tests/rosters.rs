@@ -234,17 +234,17 @@ fn workbooks_read_as_the_same_cells_in_csv_do() {
 fn a_roster_past_a_limit_is_refused() {
     refused(
         open(include_bytes!("../../../tests/data/stray-cell.xlsx")),
-        &["input-roster-too-large"],
+        &["input-sheet-too-large"],
     );
     refused(
         open(include_bytes!("../../../tests/data/stray-cell.ods")),
-        &["input-roster-too-large"],
+        &["input-sheet-too-large"],
     );
     refused(
         open(&include_bytes!("../../../tests/data/roster.xlsx")[..3000]),
         &["input-damaged"],
     );
-    refused(open(b"\xD0\xCF\x11\xE0"), &["XLS format"]);
+    refused(open(b"\xD0\xCF\x11\xE0"), &["form-file-locked"]);
     let many: String = (0..1001)
         .map(|number| format!("troop {number},marine\n"))
         .collect();

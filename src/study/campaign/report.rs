@@ -9,7 +9,8 @@ use crate::games::campaign::{ATTRIBUTES, Chronicle, Gains, attribute_name, found
 use crate::input::campaign::Campaign;
 use crate::report::Shown::{Csv, Page, Terminal};
 use crate::report::Unit::{Decimal, Percent};
-use crate::report::{Brief, Column, Report, Table, table_of};
+use crate::report::{Brief, Cell, Column, Report, Table, table_of};
+use crate::scenario::SideSummary;
 use crate::text::say;
 
 /// The keys of `--json`.
@@ -105,11 +106,12 @@ pub fn write(campaign: &Campaign, found: &Survival) -> Report {
 /// The battles and the band, as they were read.
 pub fn outline(campaign: &Campaign) -> [Table; 2] {
     let founders = founders(&campaign.battles[0].setup);
+    let force = |side: &SideSummary| Cell::tagged(&side.force, &side.force_title);
     let scenarios = table_of! {
         "scenarios", say!("campaign-scenarios"), for (at, stage) in campaign.battles.iter().enumerate();
         Column::count("battle", "#") => at + 1,
         Column::text("scenario", say!("campaign-scenario")) => &stage.scenario.name,
-        Column::text("enemy", say!("heading-enemy")) => &stage.scenario.sides[!stage.band].force,
+        Column::text("enemy", say!("heading-enemy")) => force(&stage.scenario.sides[!stage.band]),
         Column::count("allies", say!("campaign-allies"))
             => stage.scenario.sides[stage.band].figures - founders.len(),
         Column::text("table", say!("campaign-table")) => stage.setup.table.to_string(),

@@ -34,7 +34,7 @@ struct Json<'a> {
 
 pub fn write(found: &FairCount) -> Report {
     let troop = &found.place.title;
-    let opponent = &found.scenario.sides[!found.place.side].force;
+    let opponent = &found.scenario.sides[!found.place.side].force_title;
     let title = say!("even-title", troop, opponent);
     let mut report = Report::new(title, found.scenario.context());
     report.battles = found.spent.battles;

@@ -52,12 +52,15 @@ pub fn verdict(found: &FairCount) -> String {
 }
 
 pub fn notes(found: &FairCount) -> Vec<String> {
+    if matches!(found.answer, Answer::AllDraws) {
+        return Vec::new();
+    }
     let FairCount {
         place, scenario, ..
     } = found;
     let mut notes = Vec::new();
     if found.is_reached() && !place.is_alone {
-        let force = &scenario.sides[place.side].force;
+        let force = &scenario.sides[place.side].force_title;
         notes.push(say!("even-whole-side", side = place.side.number(), force));
     }
     let later = found.crossings.iter().skip(1).map(usize::to_string);
@@ -76,6 +79,9 @@ pub fn notes(found: &FairCount) -> Vec<String> {
 }
 
 pub fn warnings(found: &FairCount) -> Vec<String> {
+    if matches!(found.answer, Answer::AllDraws) {
+        return Vec::new();
+    }
     let name = found.place.counted(found.count);
     let draws = draw_warning([(name, &found.scenario, found.nearest())]);
     let layouts = layout_warning(found.spent.asked, [found.nearest().across_layouts]);

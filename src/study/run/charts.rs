@@ -29,7 +29,7 @@ pub fn outcome(found: &Outcome) -> Chart {
     let [first, second] = Side::BOTH.map(|side| (names[side].clone(), Tone::Side(side)));
     let draws = say!("run-chart-draws", rate = percent(found.draws.here.value));
     let parts = vec![first, (draws, Tone::Neutral), second];
-    let [force, enemy] = Side::BOTH.map(|side| &found.fought.scenario.sides[side].force);
+    let [force, enemy] = Side::BOTH.map(|side| &found.fought.scenario.sides[side].force_title);
     let [wins, losses] =
         Side::BOTH.map(|side| Unit::Percent.show_estimate(found.sides[side].headline().here));
     Chart::new(

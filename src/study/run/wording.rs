@@ -29,6 +29,9 @@ pub fn verdict(found: &Outcome) -> String {
 }
 
 pub fn notes(found: &Outcome) -> Vec<String> {
+    if matches!(found.balance, Balance::AllDraws) {
+        return Vec::new();
+    }
     let scenario = &found.fought.scenario;
     let mut notes = Vec::from_iter(found.depends_on_layouts.then(|| say!("run-other-layouts")));
     notes.extend(play_note(scenario));
@@ -86,7 +89,7 @@ pub fn method(found: &Outcome) -> Vec<String> {
             "run-method-side",
             side = side.number(),
             name = own.name,
-            force = own.force
+            force = own.force_title
         )
     }));
     method.push(say!("run-method"));

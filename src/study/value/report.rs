@@ -59,7 +59,7 @@ pub fn write(findings: &Valuation) -> Report {
 fn add_headlines(findings: &Valuation, report: &mut Report) {
     report.add_headline(
         "win_rate",
-        say!("match-win-rate"),
+        say!("value-win-rate"),
         Unit::Percent,
         findings.baseline.wins,
     );
