@@ -11,7 +11,7 @@ army-unconfirmed = The best list so far is { $force }. No list was confirmed on 
 army-none = No legal list was found. Check the troops' min and max, or give more points.
 army-too-close = The first two lists are too close to call, so take whichever you have the figures for.
 army-against-random = Against random armies of the same points, these lists score up to { $score }.
-army-too-cheap = { army-against-random } Over { $limit }, something in a list is too cheap: `balazos price --gear` shows what.
+army-too-cheap = { army-against-random } Over { $limit }, something in a list is too cheap: “balazos price --gear” shows what.
     .page = { army-against-random } Over { $limit }, something in a list is too cheap: ask what each troop should cost.
 army-force-to-beat = the force to beat
 

@@ -47,25 +47,25 @@ matrix-some-left-out = That leaves out the { matrix-many } with rules that are n
 
 ## The next step.
 
-matrix-next-raise-troop = Raise the cost of { $troop }, without which { $faction } loses about { $loss } percentage points: `balazos price` says by how much.
+matrix-next-raise-troop = Raise the cost of { $troop }, without which { $faction } loses about { $loss } percentage points: “balazos price” says by how much.
     .page = Raise the cost of { $troop }, without which { $faction } loses about { $loss } percentage points: ask what each troop should cost.
-matrix-next-raise = No one troop was shown to carry { $faction }, so raise all its costs: `balazos price` says by how much.
+matrix-next-raise = No one troop was shown to carry { $faction }, so raise all its costs: “balazos price” says by how much.
     .page = No one troop was shown to carry { $faction }, so raise all its costs: ask what each troop should cost.
-matrix-next-lower-troop = Lower its costs, starting with { $troop }, which no good list takes: `balazos price` says by how much.
+matrix-next-lower-troop = Lower its costs, starting with { $troop }, which no good list takes: “balazos price” says by how much.
     .page = Lower its costs, starting with { $troop }, which no good list takes: ask what each troop should cost.
-matrix-next-lower = Lower its costs: `balazos price` says by how much.
+matrix-next-lower = Lower its costs: “balazos price” says by how much.
     .page = Lower its costs: ask what each troop should cost.
-matrix-next-play = Set the costs for the players that you expect: `balazos price --play skilled` does it for good ones.
+matrix-next-play = Set the costs for the players that you expect: “balazos price --play skilled” does it for good ones.
     .page = Ask what each troop should cost, at the level of play that you expect.
 matrix-next-nothing = Nothing needs to change for games of this size.
 matrix-next-rules = Define those rules as traits, and ask again.
 matrix-next-battles = More battles would tell: raise --battles.
     .page = More battles would tell.
-matrix-next-price = For fairer costs, run `balazos price`.
+matrix-next-price = For fairer costs, run “balazos price”.
     .page = For fairer costs, ask what each troop should cost.
-matrix-next-give-costs = For fair fights, `balazos price` gives each a cost.
+matrix-next-give-costs = For fair fights, “balazos price” gives each a cost.
     .page = For fair fights, ask what each troop should cost.
-matrix-next-even = To even two of them, `balazos even` finds how many figures to add.
+matrix-next-even = To even two of them, “balazos even” finds how many figures to add.
     .page = To even two of them, ask how many figures make a fair fight.
 
 ## Remarks, warnings and errors.

@@ -1,7 +1,7 @@
 ## `tactics` and `--tactics best`: how to play a match.
 
 tactics-title = { $name }: how well it can be played
-tactics-verdict = With the strongest play found, wins for { $side } are { $after }, against { $before } { $written ->
+tactics-verdict = With the strongest play found for both sides, wins for { $side } are { $after }, against { $before } { $written ->
     [yes] with the tactics as written.
    *[no] by the NPC procedure.
 }
@@ -9,7 +9,7 @@ tactics-unchanged = No play was found that clearly gains for either side. Keep t
     [yes] the tactics as written, which give
    *[no] the NPC procedure, which gives
 } { $wins } wins for { $side }.
-tactics-needs-skill = That takes skilled play; the best fixed tactics give { $wins }.
+tactics-needs-skill = That takes skilled play; if both keep to fixed tactics, they are { $wins }.
 tactics-orders = Tactics for { $side }: { $plan }.
 tactics-orders-first = Tactics for { $side }, above all: { $plan }.
 tactics-orders-usual = Tactics for { $side }, most often: { $plan }.

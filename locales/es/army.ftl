@@ -11,7 +11,7 @@ army-unconfirmed = La mejor lista hasta ahora es { $force }. Ninguna se ha confi
 army-none = No se ha encontrado ninguna lista legal. Revisa los mínimos y máximos de las tropas, o da más puntos.
 army-too-close = Las dos primeras listas están demasiado igualadas para decidir, así que lleva aquella para la que tengas miniaturas.
 army-against-random = Contra ejércitos al azar de los mismos puntos, estas listas logran hasta el { $score }.
-army-too-cheap = { army-against-random } Por encima del { $limit }, algo en una lista es demasiado barato: `balazos price --gear` dice qué.
+army-too-cheap = { army-against-random } Por encima del { $limit }, algo en una lista es demasiado barato: «balazos price --gear» dice qué.
     .page = { army-against-random } Por encima del { $limit }, algo en una lista es demasiado barato: pregunta cuánto debería costar cada tropa.
 army-force-to-beat = la fuerza a batir
 

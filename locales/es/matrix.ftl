@@ -47,25 +47,25 @@ matrix-some-left-out = Quedan fuera las { matrix-many } con reglas que no se jue
 
 ## El paso siguiente.
 
-matrix-next-raise-troop = Sube el coste de { $troop }: sin esa tropa, la facción { $faction } pierde unos { $loss } puntos porcentuales. `balazos price` dice cuánto.
+matrix-next-raise-troop = Sube el coste de { $troop }: sin esa tropa, la facción { $faction } pierde unos { $loss } puntos porcentuales. «balazos price» dice cuánto.
     .page = Sube el coste de { $troop }: sin esa tropa, la facción { $faction } pierde unos { $loss } puntos porcentuales. Pregunta cuánto debería costar.
-matrix-next-raise = No se ve que { $faction } dependa de una sola tropa, así que sube todos sus costes: `balazos price` dice cuánto.
+matrix-next-raise = No se ve que { $faction } dependa de una sola tropa, así que sube todos sus costes: «balazos price» dice cuánto.
     .page = No se ve que { $faction } dependa de una sola tropa, así que sube todos sus costes: pregunta cuánto debería costar cada una.
-matrix-next-lower-troop = Baja sus costes, empezando por { $troop }, que no entra en ninguna lista buena: `balazos price` dice cuánto.
+matrix-next-lower-troop = Baja sus costes, empezando por { $troop }, que no entra en ninguna lista buena: «balazos price» dice cuánto.
     .page = Baja sus costes, empezando por { $troop }, que no entra en ninguna lista buena: pregunta cuánto debería costar cada tropa.
-matrix-next-lower = Baja sus costes: `balazos price` dice cuánto.
+matrix-next-lower = Baja sus costes: «balazos price» dice cuánto.
     .page = Baja sus costes: pregunta cuánto debería costar cada tropa.
-matrix-next-play = Fija los costes para los jugadores que esperas: `balazos price --play skilled` lo hace para los buenos.
+matrix-next-play = Fija los costes para los jugadores que esperas: «balazos price --play skilled» lo hace para los buenos.
     .page = Pregunta cuánto debería costar cada tropa, con el nivel de juego que esperas.
 matrix-next-nothing = No hace falta cambiar nada para partidas de este tamaño.
 matrix-next-rules = Define esas reglas y vuelve a preguntar.
 matrix-next-battles = Con más batallas se sabría: sube --battles.
     .page = Con más batallas se sabría.
-matrix-next-price = Para tener costes más justos, usa `balazos price`.
+matrix-next-price = Para tener costes más justos, usa «balazos price».
     .page = Para tener costes más justos, pregunta cuánto debería costar cada tropa.
-matrix-next-give-costs = Para igualar las batallas, `balazos price` da un coste a cada una.
+matrix-next-give-costs = Para igualar las batallas, «balazos price» da un coste a cada una.
     .page = Para igualar las batallas, pregunta cuánto debería costar cada tropa.
-matrix-next-even = Para igualar dos de ellas, `balazos even` calcula cuántas miniaturas añadir.
+matrix-next-even = Para igualar dos de ellas, «balazos even» calcula cuántas miniaturas añadir.
     .page = Para igualar dos de ellas, pregunta cuántas miniaturas igualan la batalla.
 
 ## Observaciones, avisos y errores.

@@ -1,7 +1,7 @@
 ## `tactics` y `--tactics best`: cómo jugar un enfrentamiento.
 
 tactics-title = { $name }: cómo jugarlo mejor
-tactics-verdict = Con el mejor juego encontrado, las victorias de { $side } son un { $after }, frente al { $before } { $written ->
+tactics-verdict = Con el mejor juego encontrado para ambos bandos, las victorias de { $side } son un { $after }, frente al { $before } { $written ->
     [yes] de las tácticas del escenario.
    *[no] del procedimiento de PNJ.
 }
@@ -9,7 +9,7 @@ tactics-unchanged = No se encontró una forma de jugar que mejore claramente a n
     [yes] las tácticas del escenario, que dan
    *[no] el procedimiento de PNJ, que da
 } un { $wins } de victorias para { $side }.
-tactics-needs-skill = Eso exige juego hábil; las mejores tácticas fijas dan un { $wins }.
+tactics-needs-skill = Eso exige juego hábil; si ambos siguen tácticas fijas, son un { $wins }.
 tactics-orders = Tácticas para { $side }: { $plan }.
 tactics-orders-first = Tácticas para { $side }, sobre todo: { $plan }.
 tactics-orders-usual = Tácticas para { $side }, lo más a menudo: { $plan }.

@@ -1,12 +1,12 @@
 ## `value`: cuánto vale cada cambio en una tropa.
 
 value-title = { $name }: cuánto vale cada cambio en { $troop }
-value-best-step = La mejor subida para { $troop } es { $name }.
-value-best-step-unsure = La mejor subida para { $troop } puede ser { $name }, pero no se descarta { $rivals }.
+value-best-step = El mejor cambio de atributo para { $troop } es { $name }.
+value-best-step-unsure = El mejor cambio de atributo para { $troop } puede ser { $name }, pero no se descarta { $rivals }.
 value-best-gear = En equipo y reglas, lo mejor es { $name }.
 value-best-gear-unsure = En equipo y reglas, lo mejor puede ser { $name }, pero no se descarta { $rivals }.
 value-others = ninguna de otras { $count } opciones
-value-gain-enemies = Vale por { $count } miniaturas más de { $enemy }.
+value-gain-enemies = Así el bando puede con { $count } miniaturas más de { $enemy }.
 value-gain-all = Gana a todas las miniaturas de { $enemy } que caben.
 value-gain-wins = Lleva las victorias del { $before } al { $after }.
 value-no-gain = Ningún cambio en { $troop } es una mejora clara.
@@ -20,6 +20,7 @@ value-in-wins-fixed = El valor es el cambio en las victorias, en puntos porcentu
 value-in-wins-battles = El valor es el cambio en las victorias, en puntos porcentuales, porque hubo muy pocas batallas para saber cuántos enemigos igualan el combate.
 value-in-wins-none = El valor es el cambio en las victorias, en puntos porcentuales, porque no se encontró un número de enemigos que iguale el combate.
 value-points = «Puntos» es lo que cuestan esos enemigos, repartido entre las miniaturas que cambian: un precio justo del cambio en este enfrentamiento.
+value-backward = Aquí un perfil peor sale ganando ({ $changes }), así que es probable que la tropa se juegue mal, como si dispara cuando debería cargar. Busca mejores tácticas antes de fiarte de estos valores.
 value-bargains = Gangas por sus puntos del reglamento: { $gear }.
 value-overpriced = Sale caro por sus puntos del reglamento: { $gear }.
 value-offer = { $name } (cuesta { $points }, vale { $worth })

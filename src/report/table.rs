@@ -194,7 +194,7 @@ pub struct Column {
     pub brief: Brief,
     pub shown: Shown,
     /// It is read with the column before it, as in `1.87 of 5`.
-    pub is_total: bool,
+    pub is_tucked: bool,
 }
 
 /// What the terminal shows of a column of estimates, where width is short.
@@ -219,7 +219,7 @@ impl Column {
             heading: heading.into(),
             kind,
             brief: Brief::Both,
-            is_total: false,
+            is_tucked: false,
             shown: Shown::Terminal,
         }
     }
@@ -235,10 +235,7 @@ impl Column {
 
     /// How many the column before it is out of.
     pub fn out_of(key: impl Into<String>) -> Self {
-        Self {
-            is_total: true,
-            ..Self::count(key, say!("report-out-of"))
-        }
+        Self::count(key, say!("report-out-of")).tucked()
     }
 
     pub fn number(key: impl Into<String>, heading: impl Into<String>, unit: Unit) -> Self {
@@ -253,6 +250,14 @@ impl Column {
 
     pub fn shown(self, shown: Shown) -> Self {
         Self { shown, ..self }
+    }
+
+    /// A page puts it in small print under the column before it, which saves a phone's width.
+    pub fn tucked(self) -> Self {
+        Self {
+            is_tucked: true,
+            ..self
+        }
     }
 
     pub fn brief(self, brief: Brief) -> Self {

@@ -49,12 +49,12 @@ pub fn text(report: &Report, record: &Record, files: &Files) -> String {
         main {
             h1 { (printable(&report.title)) }
             @if let Some(partial) = &outline.partial { p.warning { strong { (partial) } } }
-            p.verdict { (printable(&report.verdict)) }
+            p.verdict { (prose(&report.verdict)) }
             p.context { (printable(&report.context)) }
             @for &main in &outline.main { div.lead { (exhibit(main)) } }
             (bullets(outline.remarks))
             @for warning in &report.warnings {
-                p.warning { strong { (say!("report-warning")) " " } (printable(warning)) }
+                p.warning { strong { (say!("report-warning")) " " } (prose(warning)) }
             }
             nav {
                 @for example in &report.examples {
@@ -92,10 +92,28 @@ pub fn text(report: &Report, record: &Record, files: &Files) -> String {
     page(&report.title, include_str!("report.css"), body)
 }
 
+/// Sentences, with what is to be typed set as code: a flag, or whatever is in a pair of backticks.
+fn prose(text: &str) -> Markup {
+    let text = printable(text);
+    let parts = Vec::from_iter(text.split('`'));
+    let are_paired = parts.len() % 2 == 1;
+    html! {
+        @for (at, part) in parts.iter().enumerate() {
+            @if at % 2 == 1 && are_paired { code { (part) } } @else {
+                @if at > 0 && !are_paired { "`" }
+                @for word in part.split_inclusive(' ') {
+                    @let flag = word.trim_end_matches([' ', ',', '.', ':', ';']);
+                    @if flag.starts_with("--") { code.flag { (flag) } (word[flag.len()..]) } @else { (word) }
+                }
+            }
+        }
+    }
+}
+
 fn bullets(items: &[String]) -> Markup {
     html! {
         @if !items.is_empty() {
-            ul { @for item in items { li { (printable(item)) } } }
+            ul { @for item in items { li { (prose(item)) } } }
         }
     }
 }
@@ -144,5 +162,20 @@ fn heat_table(map: &HeatMap) -> Markup {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn code_is_marked_and_stays_text() {
+        let marked = |text| prose(text).into_string();
+        assert_eq!(
+            marked("See `a <b>`, or --play."),
+            "See <code>a &lt;b&gt;</code>, or <code class=\"flag\">--play</code>."
+        );
+        assert_eq!(marked("Sa`ad wins"), "Sa`ad wins");
     }
 }

@@ -18,7 +18,7 @@ struct Strip {
 }
 
 impl Strip {
-    /// A total, and a column with no heading of its own, go under the values before them.
+    /// A tucked column, and one with no heading of its own, go under the values before them.
     fn all(table: &Table) -> Vec<Self> {
         let (rows, _) = table.rows_in(Shown::Page);
         let mut strips: Vec<Self> = Vec::new();
@@ -26,9 +26,9 @@ impl Strip {
             let heading = printable(&column.heading);
             let cells = rows.iter().map(|row| column.show(&row[index]));
             match strips.last_mut() {
-                Some(before) if column.is_total || heading.is_empty() => {
+                Some(before) if column.is_tucked || heading.is_empty() => {
                     for ((_, under), (value, _)) in before.cells.iter_mut().zip(cells) {
-                        if value != MISSING {
+                        if value != MISSING && !value.is_empty() {
                             let interval = under.take().unwrap_or_default();
                             *under =
                                 Some(format!("{interval} {heading} {value}").trim().to_owned());

@@ -89,7 +89,7 @@ fn counts(found: &FairCount) -> Table {
         wins_column() => measured.wins,
         across_layouts_column(Unit::Percent) => measured.across_layouts,
     }
-    .beside(outcomes(found.counts.values(), Shown::Page))
+    .beside(outcomes(found.counts.values(), Shown::Details))
 }
 
 fn search(found: &FairCount) -> Table {

@@ -129,7 +129,14 @@ impl Pricing {
         lists.max_by(|a, b| a.1.score.value.total_cmp(&b.1.score.value))
     }
 
+    /// Never where the scale was set by one of the roster's own costs.
     pub fn is_on_other_scale(&self) -> bool {
+        if let Some((anchor, cost)) = self.scale.anchor
+            && !self.troops[anchor].printed
+            && self.troops[anchor].listed == Some(cost)
+        {
+            return false;
+        }
         let own = self.troops.iter().filter(|troop| !troop.printed);
         let ratios = Vec::from_iter(own.filter_map(|each| Some(each.listed? / each.fitted.value)));
         ratios.len() > 2 && gap(median(&ratios), 1.0) > OTHER_SCALE

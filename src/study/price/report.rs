@@ -99,7 +99,7 @@ fn prices(pricing: &Pricing) -> Table {
             => listed,
         Column::text("verdict", say!("price-listed-is")).shown(Shown::Terminal.only_if(any_verdict))
             => verdict_cell(priced),
-        Column::text("priced_without", say!("price-priced-without")).shown(Shown::Terminal.only_if(any_unplayed))
+        Column::text("priced_without", say!("price-priced-without")).shown(Shown::Terminal.only_if(any_unplayed)).tucked()
             => priced.map(|troop| troop.unplayed.join(", ")),
     }
     .terminal_rows(usize::MAX)

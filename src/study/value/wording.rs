@@ -2,6 +2,7 @@
 
 use super::NoEnemyCount;
 use super::bargains::{Deal, Offer};
+use super::changes::Kind;
 use super::findings::{Interaction, Valuation, Worth};
 use crate::report::format::percent;
 use crate::report::{Cell, Unit};
@@ -128,6 +129,13 @@ fn gain(findings: &Valuation, leader: &Worth) -> Option<String> {
 pub fn notes(findings: &Valuation) -> Vec<String> {
     let mut notes = vec![yardstick(findings)];
     notes.extend(findings.subject.note.clone());
+    let backward = findings.worths.iter().filter(|worth| {
+        matches!(worth.change.kind, Kind::Level { steps: -1, .. }) && worth.is_gain()
+    });
+    notes.extend(about(
+        backward.map(|worth| &worth.change.label),
+        |changes| say!("value-backward", changes),
+    ));
     if let Some(going_rate) = findings
         .going_rate
         .as_ref()
