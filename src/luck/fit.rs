@@ -15,7 +15,7 @@ const NEWTON_STEPS: usize = 6;
 const LONGEST_STEP: f32 = 2.0;
 /// How firmly each weight is held to the game's usual one: about the variance that is left in an
 /// adjusted result, over the variance of that weight from one match to another.
-const FEATURE_FIRMNESS: [f32; FEATURES] = [0.1, 1.0, 1.0, 0.03];
+const FEATURE_FIRMNESS: [f32; FEATURES] = [0.1, 1.0, 1.0, 0.2, 0.2, 0.03];
 const KIND_FIRMNESS: f32 = 1.0;
 /// Equations are solved about as closely as `f32` can hold the answer.
 const TOLERANCE: f64 = 1e-6;

@@ -20,8 +20,13 @@ use powers::{exp2, log2};
 pub const ONE: i64 = 1 << 14;
 /// How many kinds of roll an engine may tell apart. A pilot scales each kind by itself.
 pub const KINDS: usize = 12;
-/// A constant, the logarithm of each side's share of its strength, and the share of the time used.
-const FEATURES: usize = 4;
+/// A position's features are a constant and those below, of which the first two are for each side.
+const FEATURES: usize = 6;
+/// The logarithm of the share of its strength that it has left.
+const LOG_LEFT: usize = 1;
+/// The share that it has lost. With the logarithm, this lets first and last losses weigh differently.
+const LOST: usize = 3;
+const TIME_USED: usize = 5;
 
 /// How much things matter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +42,8 @@ pub struct Ledger {
     weights: Weights,
     /// Each side's strength, in units of the engine's choosing.
     left: PerSide<u32>,
-    log_at_start: PerSide<f32>,
+    /// What share of its strength at the start one such unit is.
+    unit_share: PerSide<f32>,
     features: [f32; FEATURES],
     log_odds: f32,
     /// The first side's chance of winning from here, as far as strength and time can tell.
@@ -54,7 +60,7 @@ impl Ledger {
         Self {
             weights,
             left: PerSide([1; 2]),
-            log_at_start: PerSide::default(),
+            unit_share: PerSide([1.0; 2]),
             features: [0.0; FEATURES],
             log_odds: 0.0,
             value: 0.5,
@@ -79,8 +85,8 @@ impl Ledger {
     /// Begins a battle between sides of these strengths, each under 2^24.
     pub fn open(&mut self, strengths: PerSide<u32>) {
         self.left = strengths;
-        self.log_at_start = PerSide::from_fn(|side| log_of(strengths[side]));
-        (self.features, self.sums) = ([1.0, 0.0, 0.0, 0.0], [0.0; KINDS]);
+        self.unit_share = PerSide::from_fn(|side| 1.0 / as_positive(strengths[side]));
+        (self.features, self.sums) = ([1.0, 0.0, 0.0, 0.0, 0.0, 0.0], [0.0; KINDS]);
         self.revalue();
     }
 
@@ -110,17 +116,27 @@ impl Ledger {
     /// What that chance would be if a side had this strength.
     #[inline(always)]
     pub fn value_with(&self, side: Side, strength: u32) -> f32 {
-        let (index, log) = (
-            1 + side as usize,
-            log_of(strength) - self.log_at_start[side],
-        );
-        chance(self.log_odds + self.weights.features[index] * (log - self.features[index]))
+        let [log_left, lost] = (self.features_with(side, strength))
+            .map(|(index, new)| self.weights.features[index] * (new - self.features[index]));
+        chance(self.log_odds + (log_left + lost))
+    }
+
+    /// The place and value of each feature that depends on a side's strength.
+    #[inline(always)]
+    fn features_with(&self, side: Side, strength: u32) -> [(usize, f32); 2] {
+        let share = as_positive(strength) * self.unit_share[side];
+        [
+            (LOG_LEFT + side as usize, log2(share)),
+            (LOST + side as usize, 1.0 - share),
+        ]
     }
 
     #[inline(always)]
     pub fn set_left(&mut self, side: Side, strength: u32) {
         self.left[side] = strength;
-        self.features[1 + side as usize] = log_of(strength) - self.log_at_start[side];
+        for (index, new) in self.features_with(side, strength) {
+            self.features[index] = new;
+        }
         self.revalue();
     }
 
@@ -128,7 +144,7 @@ impl Ledger {
     #[inline(always)]
     pub fn begin_turn(&mut self, time_used: f32) {
         if time_used > 0.0 {
-            self.features[3] = time_used;
+            self.features[TIME_USED] = time_used;
             self.revalue();
         }
         if let Some(record) = &mut self.record {
@@ -168,8 +184,8 @@ impl Ledger {
 
 /// A side with nothing left is given a little, so that its logarithm is a number.
 #[inline(always)]
-fn log_of(strength: u32) -> f32 {
-    log2(strength as i32 as f32 + 1.0 / 1024.0)
+fn as_positive(strength: u32) -> f32 {
+    strength as i32 as f32 + 1.0 / 1024.0
 }
 
 #[inline(always)]

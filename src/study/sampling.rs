@@ -10,9 +10,9 @@ use crate::stats::{Checkpoints, Z95};
 
 /// An adjusted battle tells about as much of a win rate as this many counted ones. It is more in a
 /// plain fight, and less in a mission or with a player side.
-pub const USUAL_GAIN: u64 = 4;
+pub const USUAL_GAIN: u64 = 5;
 /// The same for a difference, from which pairing has taken some of the luck already.
-pub const PAIRED_GAIN: u64 = 3;
+pub const PAIRED_GAIN: u64 = 4;
 
 /// What `--battles` or `--precision` asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -21,7 +21,7 @@ const CONTEST: usize = 8;
 const ORDER: usize = 9;
 
 pub const USUAL_WEIGHTS: Weights = Weights {
-    features: [0.0, 1.25, -1.25, 0.0],
+    features: [0.0, 1.25, -1.25, 0.0, 0.0, 0.0],
     kinds: [1.0; KINDS],
 };
 

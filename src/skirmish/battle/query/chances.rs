@@ -267,11 +267,11 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     /// Only indirect fire has a target out of sight, which then has cover.
     #[inline(always)]
     pub fn has_cover(&self, line: Line) -> bool {
-        let link = self.positions.view(line.from).link(line.to);
-        let unseen = self.may_have(line.shooter, Effect::Indirect)
-            && !link.in_sight()
-            && self.is_indirect(line);
-        (link.cell_covered() | unseen) & !self.fire(line.shooter, line.aim.gun).ignores_cover
+        let side = self.figures[line.aim.target].side;
+        let (in_sight, covered) = self.positions.sight_and_cover(line.from, line.to, side);
+        let unseen =
+            self.may_have(line.shooter, Effect::Indirect) && !in_sight && self.is_indirect(line);
+        (covered | unseen) & !self.fire(line.shooter, line.aim.gun).ignores_cover
     }
 
     #[inline(always)]

@@ -8,6 +8,7 @@ use crate::skirmish::battle::figure::{Revival, Troubles};
 use crate::skirmish::battle::state::{LOTS_STREAM, State};
 use crate::skirmish::battle::{Battle, Mode, Status};
 use crate::skirmish::event::{Event, Id, Sink};
+use crate::skirmish::table::Cell;
 
 impl<S: Sink, M: Mode> Battle<'_, S, M> {
     /// Clears away the last battle, and gives everybody their dice.
@@ -119,19 +120,21 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
             Some(at) => self.field.fixed.layout.cell(at),
             None => self.players.start(&mut self.field, id, late),
         };
-        let figure = &mut self.field.figures[id];
-        figure.state.status = Status::Standing;
-        (self.field.positions).enter(
-            id,
-            figure.side,
-            cell,
-            figure.profile.melee_bounds.least_defence(),
-        );
-        self.field.state.to_come[figure.side] -= 1;
+        self.stand(id, cell);
+        self.field.state.to_come[self.field.figures[id].side] -= 1;
         self.field.state.eventful = true;
         self.sink.record(Event::Deploy {
             figure: id,
             at: cell,
         });
+    }
+
+    /// Puts a figure that was off the table on it.
+    #[inline(always)]
+    pub(super) fn stand(&mut self, id: Id, cell: Cell) {
+        let figure = &mut self.field.figures[id];
+        figure.state.status = Status::Standing;
+        let defence = figure.profile.melee_bounds.least_defence();
+        self.field.positions.enter(id, figure.side, cell, defence);
     }
 }

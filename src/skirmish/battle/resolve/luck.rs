@@ -21,7 +21,7 @@ const INITIATIVE: usize = 6;
 const MOVEMENT: usize = 9;
 
 pub const USUAL_WEIGHTS: Weights = Weights {
-    features: [0.0, 2.6, -2.6, 0.0],
+    features: [0.0, 1.57, -1.57, -3.1, 3.1, 0.0],
     kinds: [
         1.0, 1.0, 0.95, 0.95, 1.0, 1.0, 0.6, 0.53, 0.35, 0.03, 0.0, 0.0,
     ],

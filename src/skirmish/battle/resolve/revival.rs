@@ -2,7 +2,7 @@
 
 use crate::side::Side;
 use crate::skirmish::battle::figure::Revival;
-use crate::skirmish::battle::{Battle, Mode, Status};
+use crate::skirmish::battle::{Battle, Mode};
 use crate::skirmish::event::{Event, Id, Sink};
 use crate::skirmish::rolls::Test;
 use crate::skirmish::table::Cell;
@@ -50,14 +50,7 @@ impl<S: Sink, M: Mode> Battle<'_, S, M> {
                 continue;
             };
             self.set_lives(id, 1);
-            let figure = &mut self.field.figures[id];
-            figure.state.status = Status::Standing;
-            (self.field.positions).enter(
-                id,
-                figure.side,
-                cell,
-                figure.profile.melee_bounds.least_defence(),
-            );
+            self.stand(id, cell);
         }
     }
 

@@ -17,7 +17,7 @@ use crate::dice::Dice;
 use crate::side::{PerSide, Side};
 use crate::skirmish::battle::mode::{Column, Mode};
 use crate::skirmish::event::Id;
-use crate::skirmish::table::{Cell, Layout, MAX_CELLS, View, d2_at};
+use crate::skirmish::table::{Cell, Layout, Link, MAX_CELLS, View, d2_at};
 pub use rank::Rank;
 pub use spot::Spot;
 use standing::{NOWHERE, Standing};
@@ -177,6 +177,19 @@ impl<'a, M: Mode> Positions<'a, M> {
         let view = self.layout.view(cell);
         self.known_views[cell.offset()].set(Some(view));
         view
+    }
+
+    /// Whether a figure of `side` in the cell `to` is in sight of `from`, and whether it has cover.
+    /// Both are read at the smaller side's end, whose tables are in the cache.
+    #[inline(always)]
+    pub fn sight_and_cover(&self, from: Cell, to: Cell, side: Side) -> (bool, bool) {
+        let (anchor, cell, covered) = if side == self.smaller {
+            (to, from, Link::ANCHOR_COVERED)
+        } else {
+            (from, to, Link::CELL_COVERED)
+        };
+        let link = self.view(anchor).link(cell);
+        (link.in_sight(), link.0 & covered != 0)
     }
 
     /// Starts fetching the route from `from` to a figure of `side`, unless it is on its way.
