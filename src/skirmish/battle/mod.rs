@@ -37,7 +37,7 @@ use mode::Column;
 pub use mode::{Large, Mode, Plain, Small};
 pub use players::{Players, STYLES, Style, Task};
 pub use profile::Profile;
-use query::{Path, Positions, Search};
+use query::{CellSearch, Path, Positions};
 pub use resolve::USUAL_WEIGHTS;
 use state::State;
 
@@ -84,7 +84,7 @@ struct Battlefield<'a, M: Mode> {
     victims: Column<M, u16>,
     /// Those whom a blast or a failure of morale takes off the table together.
     falling: Vec<(Id, Status)>,
-    search: Search,
+    search: CellSearch,
 }
 
 #[cfg(test)]
@@ -125,7 +125,7 @@ impl<'a, S: Sink, M: Mode> Battle<'a, S, M> {
             path: Path::new(),
             victims: Column::new(0),
             falling: Vec::new(),
-            search: Search::new(layout.map().area()),
+            search: CellSearch::new(layout.map().area()),
         };
         Self {
             field,

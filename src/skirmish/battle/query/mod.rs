@@ -23,7 +23,7 @@ pub use chances::{Line, Occasion};
 pub use goals::Goal;
 pub use positions::{Placed, Positions, Rank, Spot};
 pub use routes::{Path, half_inches};
-pub use search::Search;
+pub use search::CellSearch;
 
 impl<'a, M: Mode> Battlefield<'a, M> {
     #[inline(always)]

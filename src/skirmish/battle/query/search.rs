@@ -14,7 +14,7 @@ const UNSEEN: u8 = u8::MAX;
 
 /// Dijkstra's algorithm over the cells around one figure.
 #[derive(Clone, Debug)]
-pub struct Search {
+pub struct CellSearch {
     /// For each cell, the least cost found, and which of [`NEIGHBOURS`] is the step into it.
     best: Vec<(u8, u8)>,
     seen: Vec<Cell>,
@@ -27,7 +27,7 @@ pub struct Search {
     shuffle: u64,
 }
 
-impl Search {
+impl CellSearch {
     pub fn new(area: usize) -> Self {
         Self {
             best: vec![(UNSEEN, 0); area],
