@@ -132,10 +132,11 @@ impl Linearised {
     fn curvature_along(&self, vector: &[f64], ridges: &[f64]) -> Vec<f64> {
         let mut product = Vec::from_iter(vector.iter().zip(ridges).map(|(x, ridge)| x * ridge));
         for ends in self.ends.windows(2) {
-            let slopes = self.slopes[ends[0]..ends[1]].iter();
-            let slopes = slopes.map(|&(place, slope)| (place as usize, f64::from(slope)));
-            let along: f64 = slopes.clone().map(|(at, slope)| vector[at] * slope).sum();
-            slopes.for_each(|(at, slope)| product[at] += along * slope);
+            let slopes = &self.slopes[ends[0]..ends[1]];
+            let along = sparse_dot(slopes, vector);
+            for &(place, slope) in slopes {
+                product[place as usize] += along * f64::from(slope);
+            }
         }
         product
     }
@@ -149,4 +150,12 @@ impl Linearised {
         let times = |vector: &[f64]| self.curvature_along(vector, ridges);
         linear::solve(times, &diagonal, &self.descent, STEP_TOLERANCE)
     }
+}
+
+/// Four terms are added up at a time, so that most additions need not wait for the one before.
+fn sparse_dot(slopes: &[(u32, f32)], vector: &[f64]) -> f64 {
+    let term = |(place, slope): (u32, f32)| vector[place as usize] * f64::from(slope);
+    let (fours, rest) = slopes.as_chunks::<4>();
+    let sums = fours.iter().map(|four| four.map(term).iter().sum::<f64>());
+    sums.chain(rest.iter().copied().map(term)).sum()
 }

@@ -237,7 +237,8 @@ impl<'a, M: Mode> Battlefield<'a, M> {
     pub fn reach(&mut self, id: Id, enemy: Placed<'_>, run: u32) -> Option<Route> {
         let (figure, from, run) = (&self.figures[id], self.positions.cell(id), half_inches(run));
         let (enemies, layout) = (!figure.side, self.fixed.layout);
-        if enemy.view.link(from).close() && enemy.touches(from) {
+        self.positions.fetch_route(from, &enemy, enemies);
+        if enemy.touches(from) {
             return Some(self.no_route(id));
         }
         if figure.profile.flies {
@@ -246,7 +247,6 @@ impl<'a, M: Mode> Battlefield<'a, M> {
         if u32::from(enemy.view.cost(from, layout)) > run + u32::from(CONTACT_COST) {
             return None;
         }
-        self.positions.fetch_route(from, &enemy, enemies);
         let (steps, arrives) = self
             .path
             .follow(layout, from, enemy.view, run, |cell| enemy.touches(cell));

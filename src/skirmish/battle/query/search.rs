@@ -17,9 +17,8 @@ const UNSEEN: u8 = u8::MAX;
 pub struct CellSearch {
     /// For each cell, the least cost found, and which of [`NEIGHBOURS`] is the step into it.
     best: Vec<(u8, u8)>,
-    seen: Vec<Cell>,
-    /// By cost, then in a random order.
-    open: BinaryHeap<Reverse<(u32, u32, Cell)>>,
+    offered: Vec<Cell>,
+    open: BinaryHeap<Reverse<Offer>>,
     /// The last cell given. Most searches end there, so its neighbours wait until more are wanted.
     last: Option<(Cell, u32)>,
     mover: Id,
@@ -27,11 +26,34 @@ pub struct CellSearch {
     shuffle: u64,
 }
 
+/// Orders cells by cost and then at random. It is one integer, which a heap sorts without branching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Offer(u64);
+
+impl Offer {
+    const NUMBER_BITS: u32 = 24;
+    const COST_SHIFT: u32 = Self::NUMBER_BITS + u32::BITS;
+
+    /// `number` is the cell's place among those offered.
+    fn new(cost: u8, lot: u32, number: usize) -> Self {
+        let order = u64::from(cost) << Self::COST_SHIFT | u64::from(lot) << Self::NUMBER_BITS;
+        Self(order | number as u64)
+    }
+
+    fn cost(self) -> u32 {
+        (self.0 >> Self::COST_SHIFT) as u32
+    }
+
+    fn number(self) -> usize {
+        (self.0 % (1 << Self::NUMBER_BITS)) as usize
+    }
+}
+
 impl CellSearch {
     pub fn new(area: usize) -> Self {
         Self {
             best: vec![(UNSEEN, 0); area],
-            seen: Vec::new(),
+            offered: Vec::new(),
             open: BinaryHeap::new(),
             last: None,
             mover: 0,
@@ -44,12 +66,11 @@ impl CellSearch {
     fn offer(&mut self, cell: Cell, cost: u32, step: usize) {
         let best = &mut self.best[cell.offset()];
         if cost <= self.budget && cost < best.0.into() {
-            if best.0 == UNSEEN {
-                self.seen.push(cell);
-            }
             *best = (cost as u8, step as u8);
-            let place = crate::dice::mix(self.shuffle ^ cell.offset() as u64) as u32;
-            self.open.push(Reverse((cost, place, cell)));
+            let lot = crate::dice::mix(self.shuffle ^ cell.offset() as u64) as u32;
+            let offer = Offer::new(cost as u8, lot, self.offered.len());
+            self.open.push(Reverse(offer));
+            self.offered.push(cell);
         }
     }
 }
@@ -60,7 +81,7 @@ impl<M: Mode> Battlefield<'_, M> {
     pub fn start_search(&mut self, id: Id, inches: u32, shuffle: u64) {
         let search = &mut self.search;
         search
-            .seen
+            .offered
             .drain(..)
             .for_each(|cell| search.best[cell.offset()].0 = UNSEEN);
         search.open.clear();
@@ -83,7 +104,8 @@ impl<M: Mode> Battlefield<'_, M> {
                     }
                 }
             }
-            let Reverse((cost, _, cell)) = self.search.open.pop()?;
+            let Reverse(offer) = self.search.open.pop()?;
+            let (cost, cell) = (offer.cost(), self.search.offered[offer.number()]);
             if cost > self.search.best[cell.offset()].0.into() {
                 continue;
             }

@@ -40,7 +40,7 @@ impl Placed<'_> {
     /// Whether a figure in `cell` would be in contact with it.
     #[inline(always)]
     pub fn touches(&self, cell: Cell) -> bool {
-        self.view.link(cell).in_sight() && self.cell.d2(cell) < d2_at(1)
+        self.cell.d2(cell) < d2_at(1) && self.view.link(cell).in_sight()
     }
 }
 
