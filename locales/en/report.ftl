@@ -44,7 +44,7 @@ report-cannot-write = cannot write { $file }.csv: { $error }
 report-cannot-draw = cannot draw a chart: { $error }
 report-cannot-record = cannot record the study: { $error }
 report-newer-format = { $origin } has format { $format }, and this release reads up to format { $most }
-report-newer-format-help = install a newer balazos
+report-newer-format-help = install a newer Balazos
 report-not-a-record = { $origin } is not the record of a study: { $error }
 report-not-a-record-help = give a folder that Balazos wrote, with its study.toml as it was left
 

@@ -15,7 +15,7 @@ odds-puts-out = elimina
 
 odds-as-player = { $name } como PJ
 odds-both-npcs = ambos PNJ
-odds-homebrew = reglas caseras: reglas especiales
+odds-homebrew = añadidos caseros: reglas especiales
 odds-shot = El mejor disparo de { $name } quita una vida { $shot } de las veces.
 odds-shot-and-charge = El mejor disparo de { $name } quita una vida { $shot } de las veces, y su carga gana { $charge }.
 odds-no-shot = Para { $name } no hay disparo posible.

@@ -14,7 +14,7 @@ price-no-change = { $all ->
 price-untested = El estudio se detuvo antes de probar estos costes, así que no se ha escrito la hoja de tropas con ellos.
 price-factions-even = Con estos costes las facciones quedan igualadas a { $points } puntos: logran del { $low } al { $high }.
 price-factions-unsettled = Con estos costes las facciones logran del { $low } al { $high } a { $points } puntos: sin desequilibrio claro.
-price-factions-uneven = Los costes no bastan para igualar las facciones: a { $points } puntos logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
+price-factions-uneven = Estos costes no igualan las facciones: a { $points } puntos logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
 price-depends-on-play = Pero depende de cómo se juegue: entre jugadores hábiles logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
 price-fair-fights = Con estos costes, de { $count } enfrentamientos al azar a { $points } puntos, { $close } { $close ->
     [one] salió igualado

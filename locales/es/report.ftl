@@ -44,7 +44,7 @@ report-cannot-write = no se puede escribir { $file }.csv: { $error }
 report-cannot-draw = no se puede dibujar un gráfico: { $error }
 report-cannot-record = no se puede guardar el estudio: { $error }
 report-newer-format = { $origin } tiene el formato { $format }, y esta versión lee hasta el formato { $most }
-report-newer-format-help = instala un balazos más reciente
+report-newer-format-help = instala una versión más reciente de Balazos
 report-not-a-record = { $origin } no es el registro de un estudio: { $error }
 report-not-a-record-help = indica una carpeta escrita por Balazos, con su study.toml tal como quedó
 

@@ -45,7 +45,14 @@ static ENGLISH: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
 });
 
 /// Keys whose values are ids of several words, or are written as input is.
-const TAGS: [&str; 5] = ["happening", "force", "skilled_force", "enemy", "army"];
+const TAGS: [&str; 6] = [
+    "happening",
+    "when",
+    "force",
+    "skilled_force",
+    "enemy",
+    "army",
+];
 
 /// The words of prose, without code: what is in backticks, commands, TOML, flags, ids and paths.
 fn words(text: &str) -> Vec<String> {
@@ -279,11 +286,9 @@ fn help_and_errors() {
     let messages = catalogue("es");
     let commands = messages
         .keys()
-        .filter_map(|id| id.strip_prefix("help-about-"));
-    let helps = commands
-        .clone()
-        .filter(|name| *name != "balazos")
-        .map(|name| format!("help {name}"));
+        .filter_map(|id| id.strip_prefix("help-about-"))
+        .filter(|name| *name != "balazos");
+    let helps = commands.clone().map(|name| format!("help {name}"));
     let others = [
         "--help",
         "correr",
