@@ -45,9 +45,10 @@ static ENGLISH: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
 });
 
 /// Keys whose values are ids of several words, or are written as input is.
-const TAGS: [&str; 6] = [
+const TAGS: [&str; 7] = [
     "happening",
-    "when",
+    "lowest_when",
+    "highest_when",
     "force",
     "skilled_force",
     "enemy",
