@@ -53,8 +53,8 @@ price-harmless = No cost is given for { $troops }, which can never hurt anyone, 
 price-built-ins-too = The built-in troops' costs change too: --include costs.toml after your roster.
     .page = The built-in troops' costs change too: they are in the file costs.toml.
 price-other-sizes = The factions are far from even at { $sizes } points, which needs costs of its own.
-price-skilled-even = Between skilled players the factions are even, from { $low } to { $high }.
-price-skilled-unsettled = In a short check between skilled players the factions score from { $low } to { $high }: not clearly uneven.
+price-skilled-even = Between skilled players the same lists are even, from { $low } to { $high }. Such players may find better ones.
+price-skilled-unsettled = In a short check between skilled players the same lists score from { $low } to { $high }: not clearly uneven. Such players may find better ones.
 price-skilled-uneven = Nor are the factions even between skilled players: they score from { $low } ({ $weakest }) to { $high } ({ $strongest }).
 price-near-nothing = An option marked ? may be worth nothing: the battles cannot tell.
 price-scale-anchor = The scale is set by { $troop } = { $cost }.

@@ -14,7 +14,7 @@ profile-their-gear = Their { $section ->
 profile-traits = Traits, as they are played
 profile-limits = Limits by tag
 profile-no-cost = { $option } (no cost given)
-profile-numbered-cost = { $option } ({ $cost } points)
+profile-numbered-cost = { $option } ({ $cost } pts)
 profile-not-legal = { $name } is not legal: { $faults }.
 profile-no-total = { $name } has no total, since there is no cost for { $options }.
 

@@ -56,8 +56,8 @@ price-harmless = No hay coste para { $troops }, que nunca { $count ->
 price-built-ins-too = También cambian los costes de las tropas incluidas: añade costs.toml con --include después de tu hoja.
     .page = También cambian los costes de las tropas incluidas: están en el archivo costs.toml.
 price-other-sizes = Las facciones quedan muy desiguales a { $sizes } puntos, donde hacen falta otros costes.
-price-skilled-even = Entre jugadores hábiles las facciones quedan igualadas, del { $low } al { $high }.
-price-skilled-unsettled = En una prueba corta entre jugadores hábiles las facciones logran del { $low } al { $high }: sin desequilibrio claro.
+price-skilled-even = Entre jugadores hábiles las mismas listas quedan igualadas, del { $low } al { $high }. Ellos quizá encuentren otras mejores.
+price-skilled-unsettled = En una prueba corta entre jugadores hábiles las mismas listas logran del { $low } al { $high }: sin desequilibrio claro. Ellos quizá encuentren otras mejores.
 price-skilled-uneven = Las facciones tampoco quedan igualadas entre jugadores hábiles: logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
 price-near-nothing = Una opción marcada con ? quizá no valga nada: las batallas no lo aclaran.
 price-scale-anchor = La escala la fija { $troop } = { $cost }.

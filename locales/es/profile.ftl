@@ -14,7 +14,7 @@ profile-their-gear = Sus { $section ->
 profile-traits = Reglas especiales, tal como se juegan
 profile-limits = Límites por etiqueta
 profile-no-cost = { $option } (falta su coste)
-profile-numbered-cost = { $option } ({ $cost } puntos)
+profile-numbered-cost = { $option } ({ $cost } pts.)
 profile-not-legal = La lista { $name } no es legal: { $faults }.
 profile-no-total = La lista { $name } no tiene total, porque falta el coste de { $options }.
 

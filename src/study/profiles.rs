@@ -237,7 +237,7 @@ pub fn tag_limits(catalogue: &Catalogue, troops: &[&Item]) -> Table {
     }
 }
 
-/// `pistol +1`, or `Furious charge +1 (+2 points)` for one whose title has a number of its own.
+/// `pistol +1`, or `Furious charge +1 (+2 pts)` for one whose title has a number of its own.
 pub fn priced(name: &str, title: &str, cost: Option<f64>) -> String {
     let Some(cost) = cost else {
         return say!("profile-no-cost", option = title);

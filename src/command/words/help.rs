@@ -37,11 +37,11 @@ fn describe(command: Command) -> Command {
     let command = command
         .about(message(&format!("help-about-{name}"), &[]))
         .long_about(None)
-        .after_help(
-            has_message(&after)
-                .then(|| message(&after, &[]))
-                .unwrap_or_default(),
-        )
+        .after_help(if has_message(&after) {
+            message(&after, &[])
+        } else {
+            String::new()
+        })
         .mut_args(|argument| describe_argument(&name, argument))
         .mut_subcommands(describe);
     let template = template(&command, "{all-args}");

@@ -266,8 +266,11 @@ fn set_member(
     comments: &mut String,
 ) -> Option<()> {
     if let Some(tables) = list.as_array_of_tables_mut() {
-        let table = value.map(|value| Item::Value(value).into_table());
-        match (tables.get_mut(index), table.transpose().ok()?) {
+        let table = match value {
+            Some(value) => Some(Item::Value(value).into_table().ok()?),
+            None => None,
+        };
+        match (tables.get_mut(index), table) {
             (Some(old), Some(new)) => {
                 old.clear();
                 old.extend(new);

@@ -170,7 +170,8 @@ fn a_text_file_changes_in_one_cell_and_keeps_its_encoding() {
             .flat_map(u16::to_le_bytes)
             .collect()
     };
-    let encodings: [&dyn Fn(&str) -> Vec<u8>; 3] = [
+    type Encode<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let encodings: [Encode; 3] = [
         &|text| text.into(),
         &|text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
         &utf16,
