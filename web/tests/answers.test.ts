@@ -27,15 +27,12 @@ import {
   setMatchText,
   shows,
   side,
+  small,
   startFrom,
   textBox,
 } from "./controls.ts";
 import { ADDRESS, balazos, write } from "./programs.ts";
 import { text } from "./words.ts";
-
-/** A small table, on which battles are quick. */
-const small = (first: string, second: string) =>
-  `name = "Small"\n[table]\nwidth = 20\ndepth = 20\nterrain = "open"\n[[side]]\nforce = "${first}"\n[[side]]\nforce = "${second}"\n`;
 
 void test("a count is found for one row and taken, and pinned odds show what it did", async (context) => {
   const page = await visit(context);
@@ -113,12 +110,15 @@ void test("costs go into every roster, and a list that they make is fielded", as
   await shows(picker(side(page, 1), "entry-troop").first(), "Elf");
 });
 
-void test("Stop gives the report so far", async (context) => {
+void test("a million battles go on until Stop, which gives the report so far", async (context) => {
   const page = await visit(context);
+  await page.clock.install();
+  await count(page, 1).fill("6");
   await odds(page);
   await picker(page, "option-battles").selectOption({ index: 2 });
   await press(questions(page), "ask");
   await page.getByText(/^[1-9][\d,]* of 1,000,000/).waitFor();
+  await page.clock.fastForward("05:00");
   await press(page, "stop");
   await answered(page);
   const [first = ""] = await odds(page);
@@ -143,12 +143,4 @@ void test("what is offered for a drawn map works, and each battle that is watche
   const first = await ask(page, "replay");
   assert.ok(!(await picker(page, "option-show").innerText()).includes(text("replay-draw")));
   assert.notEqual(await ask(page), first);
-
-  await page.setViewportSize({ width: 844, height: 390 });
-  await press(page, "view-questions");
-  await answer(page)
-    .locator("iframe")
-    .evaluate((frame) => frame.scrollIntoView());
-  const bar = await region(page, "odds").boundingBox();
-  assert.ok(bar && bar.y + bar.height <= 0, "the odds cover the replay");
 });

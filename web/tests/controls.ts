@@ -62,6 +62,10 @@ export async function setMatchText(page: Page, toml: string) {
   await kept(page);
 }
 
+/** A small table, on which battles are quick. */
+export const small = (first: string, second: string) =>
+  `name = "Small"\n[table]\nwidth = 20\ndepth = 20\nterrain = "open"\n[[side]]\nforce = "${first}"\n[[side]]\nforce = "${second}"\n`;
+
 /** Turns to a copy of a built-in scenario. */
 export async function startFrom(page: Page, scenario: string, rules = "60000-balazos") {
   await picker(page, "match-game").selectOption(rules);

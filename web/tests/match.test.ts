@@ -29,6 +29,7 @@ import {
   setMatchText,
   shows,
   side,
+  small,
   startFrom,
   textBox,
   tick,
@@ -53,6 +54,22 @@ void test("it opens on a match, and answers as the command does", async (context
   const [first = ""] = await odds(page);
   assert.ok(verdict.includes(first), `${first} is not in: ${verdict}`);
   assert.ok(readFileSync(await download(page, button(page, "report-save")), "utf8").includes(first));
+});
+
+void test("a share that ends in a half is rounded as the report rounds it", async (context) => {
+  write("match.toml", small("marine", "2 cultist"));
+  const isHalf = (seed: number) => {
+    const run = balazos(`run match.toml --seed ${seed} --battles 20000 --json --no-report`);
+    const [{ wins }] = (JSON.parse(run) as { sides: [{ wins: number }] }).sides;
+    return wins % 20 === 10;
+  };
+  let seed = 1;
+  while (!isHalf(seed)) seed++;
+  const page = await visit(context);
+  await setMatchText(page, small("marine", "2 cultist"));
+  await numberBox(page, "match-seed").fill(`${seed}`);
+  const [first = ""] = await odds(page);
+  assert.ok((await report(page).locator("main").innerText()).includes(first));
 });
 
 void test("the pickers and the text change one scenario", async (context) => {

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
-import { ADDRESS, balazos, visit, write } from "./browser.ts";
+import { visit } from "./browser.ts";
 import {
   button,
   download,
@@ -22,6 +22,7 @@ import {
   shows,
   textBox,
 } from "./controls.ts";
+import { ADDRESS, balazos, write } from "./programs.ts";
 import { text } from "./words.ts";
 
 /** Its costs are formulas that use a hidden sheet, and E3 is a mistake. */

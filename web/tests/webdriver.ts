@@ -58,7 +58,11 @@ async function freePort() {
 }
 
 async function send<T>(address: string, body?: object, method = body ? "POST" : "GET") {
-  const response = await fetch(address, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+  const response = await fetch(address, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
   const { value } = (await response.json()) as { value: T };
   assert.ok(response.ok, `${JSON.stringify(body)}: ${JSON.stringify(value)}`);
   return value;
@@ -99,6 +103,18 @@ export class Tab {
 
   async goto(url: string) {
     await this.#send("url", { url });
+  }
+
+  async reload() {
+    await this.#send("refresh", {});
+  }
+
+  /** Presses a key with Ctrl, or on a Mac with Command. */
+  async shortcut(key: string) {
+    const modifier = process.platform === "darwin" ? "\uE03D" : "\uE009";
+    const down = [modifier, key].map((value) => ({ type: "keyDown", value }));
+    const up = [key, modifier].map((value) => ({ type: "keyUp", value }));
+    await this.#send("actions", { actions: [{ type: "key", id: "keyboard", actions: [...down, ...up] }] });
   }
 
   /** The value of an expression, or of its promise. */

@@ -12,6 +12,7 @@ match-copy = Copy
 match-remove = Remove
 match-undo = Undo the last change
 match-show-text = Show the text
+match-show-file = Show { $name }
 match-text-and-dice = As text, and the dice
 match-text-hint = This is the same match as above. Here you can also draw a map, place figures and set house rules.
 match-text = The match as text

@@ -12,6 +12,7 @@ match-copy = Copiar
 match-remove = Quitar
 match-undo = Deshacer el último cambio
 match-show-text = Ver el texto
+match-show-file = Ver { $name }
 match-text-and-dice = Como texto, y los dados
 match-text-hint = Es el mismo enfrentamiento de arriba. Aquí también puedes dibujar un mapa, colocar miniaturas y poner reglas de la casa.
 match-text = El enfrentamiento como texto

@@ -31,9 +31,11 @@ const connection = () =>
 const stored = signal<{ work: Work; revision?: string }>({ work: NOTHING });
 const failed = signal(false);
 
+export const isUnkept = () => isChanging.value || stored.value.work !== work.value;
+
 export const keeping = computed(() => {
   if (failed.value) return "failed";
-  return isChanging.value || stored.value.work !== work.value ? "under-way" : "done";
+  return isUnkept() ? "under-way" : "done";
 });
 
 /** Writes this tab's changes over whatever other tabs have stored since. It does all of that or none. */
@@ -112,9 +114,6 @@ export async function keep() {
   otherTabs.onmessage = () => void sync();
   // Some browsers pass no messages between pages that were opened from disk.
   addEventListener("focus", () => void sync());
-  addEventListener("beforeunload", (event) => {
-    if (isChanging.peek() || stored.peek().work !== work.peek()) event.preventDefault();
-  });
 }
 
 /** A note of the page's own, beside the work. */

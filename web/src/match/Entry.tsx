@@ -6,7 +6,7 @@ import { Chooser, NumberBox, Picker, Tag, TextBox, Tick, type Offered } from "..
 import { game } from "../work/current.ts";
 import { ARENA } from "../work/model.ts";
 import { ARENA_TACTICS, SKIRMISH_TACTICS } from "./choices.ts";
-import { apply, removeEntry, setCount, setLeader, setOnEntry, setUnplaced, targetOf } from "./editing.ts";
+import { addGear, apply, removeEntry, setCount, setLeader, setOnEntry, setUnplaced, targetOf } from "./editing.ts";
 import type { Entry, Path, Side, Stat, Thing } from "./protocol.ts";
 import { entriesOf, offered, outline, written } from "./reading.ts";
 import { listAt, placesAt, textAt, valueAt } from "./written.ts";
@@ -220,7 +220,7 @@ function Gear({ side, index, entry }: Props) {
         label={say("entry-add-gear", { name: entry.title })}
         text={say("entry-gear")}
         items={gearFor(entry.troop)}
-        onChoose={(gear) => set("with", [...entry.with, gear])}
+        onChoose={(gear) => apply(addGear(side, index, gear))}
       />
     </>
   );

@@ -7,6 +7,7 @@ import { say } from "../say.ts";
 import { attempt, tell } from "../telling.ts";
 import { NumberBox, Picker, Remarks, TextBox } from "../ui/controls.tsx";
 import { plainly, Text } from "../ui/Text.tsx";
+import { showFile } from "../ui/view.ts";
 import { game, match, matchIn } from "../work/current.ts";
 import { canUndo, changeQuietly, undo, work, type Change } from "../work/history.ts";
 import { inGame, withFreshMatch, withMatch, withoutMatch } from "../work/matches.ts";
@@ -15,7 +16,7 @@ import { openScenario, withFreeName } from "../work/opening.ts";
 import { amend, apply, set, setText } from "./editing.ts";
 import { Force } from "./Force.tsx";
 import { SIDES } from "./protocol.ts";
-import { outline, refusal, scenarios, written } from "./reading.ts";
+import { fileAtFault, outline, refusal, scenarios, written } from "./reading.ts";
 import { Table } from "./Table.tsx";
 import { textAt } from "./written.ts";
 
@@ -113,6 +114,7 @@ function Choice() {
 
 function Mistake() {
   if (!refusal.value) return null;
+  const file = fileAtFault.value;
   const showText = () => {
     isTextOpen.value = true;
     requestAnimationFrame(() => document.getElementById("match-text")?.focus());
@@ -122,7 +124,11 @@ function Mistake() {
       <p>{plainly(refusal.value, match.value.file)}</p>
       <div class="row">
         {canUndo.value && <button onClick={() => attempt(undo())}>{say("match-undo")}</button>}
-        <button onClick={showText}>{say("match-show-text")}</button>
+        {file ? (
+          <button onClick={() => showFile(file)}>{say("match-show-file", { name: file.name })}</button>
+        ) : (
+          <button onClick={showText}>{say("match-show-text")}</button>
+        )}
       </div>
     </div>
   );

@@ -127,6 +127,15 @@ export function addEntry(side: Side, troop: string): Change {
   };
 }
 
+/** The entry is read again first, since the screen may not yet show its last gear. */
+export function addGear(side: Side, index: number, gear: string): Change {
+  return async (work) => {
+    const read = (await outlineOf(work))?.sides[side].figures[index]?.with;
+    const carried = read ?? listAt(await writtenOf(work), "side", side, "figures", index, "with");
+    return setOnEntry(side, index, ["with"], [...carried, gear])(work);
+  };
+}
+
 export const removeEntry = (side: Side, gone: number) =>
   editSide(side, [{ path: ["figures", gone] }], (index) => (index === gone ? undefined : index - +(index > gone)));
 

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { call, Refused } from "../engine/client.ts";
 import { lagging } from "../ui/controls.tsx";
 import { includeWords, needed } from "../work/command.ts";
-import { game, match, matchIn, rostersIn } from "../work/current.ts";
+import { files, game, match, matchIn, rostersIn } from "../work/current.ts";
 import { work } from "../work/history.ts";
 import { same, type Work } from "../work/model.ts";
 import { reading } from "../work/reading.ts";
@@ -50,6 +50,12 @@ lagging.value = [...lagging.peek(), isBehind];
 export const outline = computed(() => read.value?.outline);
 export const written = computed(() => read.value?.written);
 export const refusal = computed(() => (latest.value.error ? new Error(latest.value.error) : read.value?.refusal));
+
+/** The user's file that has the first mistake, if that is not in the match itself. */
+export const fileAtFault = computed(() => {
+  const place = read.value?.refusal?.mistakes[0]?.place;
+  return place && place.kind !== "typed" ? files.value.find(({ name }) => name === place.file) : undefined;
+});
 
 /** What a picker shows: what will be fought, or while there is a mistake, what is written. */
 export const setting = (part: "table" | "mission", key: string) => textAt(outline.value ?? written.value, part, key);

@@ -2,10 +2,10 @@
 
 import { amend, apply } from "../match/editing.ts";
 import { SIDES } from "../match/protocol.ts";
-import { outline, refusal, sideName } from "../match/reading.ts";
+import { fileAtFault, outline, refusal, sideName } from "../match/reading.ts";
 import { percent, say } from "../say.ts";
 import { plainly } from "../ui/Text.tsx";
-import { show } from "../ui/view.ts";
+import { show, showFile } from "../ui/view.ts";
 import { match } from "../work/current.ts";
 import { odds } from "./following.ts";
 import { WHO_WINS } from "./of-match.ts";
@@ -15,7 +15,7 @@ function Battles() {
   if (refusal.value) {
     const [mistake = ""] = plainly(refusal.value, match.value.file).split("\n");
     return (
-      <button class="link" onClick={() => show("match")}>
+      <button class="link" onClick={() => (fileAtFault.value ? showFile(fileAtFault.value) : show("match"))}>
         {say("odds-mistake", { mistake })}
       </button>
     );

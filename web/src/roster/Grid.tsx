@@ -31,11 +31,13 @@ export function goToCell(at: Spot, column?: number) {
 function useTyped(file: OwnFile) {
   const typed = useSignal<Record<string, string>>({});
   const unsent = useRef<{ send: () => void; timer?: number } | undefined>(undefined);
+  const unsentId = useSignal("");
   const send = () => {
     clearTimeout(unsent.current?.timer);
     const last = unsent.current;
     unsent.current = undefined;
     last?.send();
+    unsentId.value = "";
   };
   useSignalEffect(() => {
     const isRead = !isChanging.value && !isBehind.value;
@@ -45,14 +47,14 @@ function useTyped(file: OwnFile) {
   return {
     typed,
     send,
-    isUnsent: () => unsent.current !== undefined,
+    unsentId,
     /** With `whenDone`, no pause is taken for the end. */
-    type(
+    type: (
       at: Spot,
       column: number,
       text: string,
       manner: { whenDone: boolean; isChange: boolean; overwrites: boolean },
-    ) {
+    ) => {
       const id = cellId(at, column);
       clearTimeout(unsent.current?.timer);
       const change = { kind: "type", at, column, text, overwrites: manner.overwrites } as const;
@@ -61,6 +63,7 @@ function useTyped(file: OwnFile) {
           manner.isChange ? attempt(edit(file.id, change, file.id + id)) : (typed.value = { ...typed.value }),
         timer: manner.whenDone ? undefined : window.setTimeout(send, MILLISECONDS_OF_A_PAUSE),
       };
+      unsentId.value = id;
       typed.value = { ...typed.value, [id]: text };
     },
   };
@@ -91,7 +94,7 @@ function FormulaBar({ file, formula, stored }: { file: OwnFile; formula: Formula
 
 function SheetGrid({ file, view, sheet, index }: SheetProps) {
   const { rows } = sheet;
-  const { typed, type, send, isUnsent } = useTyped(file);
+  const { typed, type, send, unsentId } = useTyped(file);
   const batches = useSignal(1);
   const reach = useSignal(0);
   const focused = useSignal("");
@@ -137,8 +140,6 @@ function SheetGrid({ file, view, sheet, index }: SheetProps) {
     // An input would drop the line ends of a cell.
     const Box = stored.includes("\n") ? "textarea" : "input";
     const onKeyDown = (event: KeyboardEvent) => {
-      // The box itself undoes what has not been sent.
-      if ((event.ctrlKey || event.metaKey) && isUnsent()) event.stopPropagation();
       const by = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
       if (!by || Box === "textarea") return;
       event.preventDefault();
@@ -176,6 +177,7 @@ function SheetGrid({ file, view, sheet, index }: SheetProps) {
           spellcheck={false}
           autocapitalize="off"
           value={text}
+          data-unsent={unsentId.value === id}
           onFocus={() => (focused.value = formula ? id : "")}
           onBlur={send}
           {...{ onKeyDown, onPaste, onInput }}

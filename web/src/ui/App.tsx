@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { adopt } from "../keeping/links.ts";
-import { keeping } from "../keeping/store.ts";
+import { isUnkept, keeping } from "../keeping/store.ts";
 import { apply } from "../match/editing.ts";
 import { Setup } from "../match/Setup.tsx";
 import { Odds } from "../questions/Odds.tsx";
@@ -15,6 +15,7 @@ import { game, match } from "../work/current.ts";
 import { canRedo, canUndo, changeQuietly, redo, undo } from "../work/history.ts";
 import { inGame } from "../work/matches.ts";
 import { OWN } from "../work/model.ts";
+import { UNSENT } from "./controls.tsx";
 import { Files, openAndShow } from "./Files.tsx";
 import { Notices } from "./Notices.tsx";
 import { saveAll, Share } from "./Share.tsx";
@@ -38,10 +39,14 @@ function useDrop() {
 /** A box whose text is not yet part of the work keeps the browser's own undo. */
 function undoByKeys(event: KeyboardEvent) {
   const key = event.key.toLowerCase();
-  const isOwn = event.target instanceof Element && event.target.closest("dialog, .questions");
+  const isOwn = event.target instanceof Element && event.target.closest(`dialog, .questions :read-write, ${UNSENT}`);
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isOwn || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   attempt(key === "y" || event.shiftKey ? redo() : undo());
+}
+
+function warnOfLoss(event: BeforeUnloadEvent) {
+  if (isUnkept() || document.querySelector(UNSENT)) event.preventDefault();
 }
 
 const Arrow = ({ isFlipped = false }) => (
@@ -119,7 +124,10 @@ function Banners() {
 
 export function App() {
   const hovering = useDrop();
-  useEffect(() => addEventListener("keydown", undoByKeys), []);
+  useEffect(() => {
+    addEventListener("keydown", undoByKeys);
+    addEventListener("beforeunload", warnOfLoss);
+  }, []);
   return (
     <>
       <Header />

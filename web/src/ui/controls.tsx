@@ -82,6 +82,9 @@ interface Typed extends Field<string> {
   whenDone?: boolean;
 }
 
+/** Matches a box whose text is not yet part of the work. */
+export const UNSENT = "[data-unsent=true]";
+
 /** The props of a box that shows what is being typed, and otherwise the value. Only `isValid` text is passed on. */
 export function useTyping(
   { value, onChange, whenDone }: Omit<Typed, "label">,
@@ -103,6 +106,7 @@ export function useTyping(
   type Typing = { currentTarget: { value: string } };
   return {
     value: unsent.value ?? held.value ?? stillSent ?? value ?? "",
+    "data-unsent": unsent.value !== undefined,
     onInput: ({ currentTarget }: Typing) =>
       void (whenDone ? (unsent.value = currentTarget.value) : send(currentTarget.value)),
     onChange: ({ currentTarget }: Typing) => void (whenDone && send(currentTarget.value)),

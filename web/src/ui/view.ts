@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { editing } from "../work/files.ts";
+import type { OwnFile } from "../work/model.ts";
 
 export const VIEWS = ["match", "questions", "troops"] as const;
 export type View = (typeof VIEWS)[number];
@@ -9,4 +11,9 @@ export const view = signal<View>("match");
 export function show(chosen: View) {
   view.value = chosen;
   scrollTo(0, 0);
+}
+
+export function showFile({ id }: OwnFile) {
+  editing.value = id;
+  show("troops");
 }

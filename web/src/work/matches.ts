@@ -22,9 +22,16 @@ export function freeMatchName({ matches }: Work, name: string) {
 export const withFreshMatch = (work: Work, rules: Rules, folder = OWN) =>
   withMatch(work, freshMatch(rules, folder, freeMatchName(work, say("match-fresh-name"))));
 
-/** Turns to the latest match of a game. */
+/** The ids of the matches that were left for another game, oldest first. */
+const left: string[] = [];
+
+/** Turns to the match of a game that was last left, or else to its newest. */
 export function inGame(work: Work, rules: Rules, folder = OWN) {
-  const latest = [...work.matches, matchIn(work)].findLast((match) => match.rules === rules && match.folder === folder);
+  left.push(matchIn(work).id);
+  const latest = [...work.matches, matchIn(work)]
+    .filter((match) => match.rules === rules && match.folder === folder)
+    .toSorted((a, b) => left.lastIndexOf(a.id) - left.lastIndexOf(b.id))
+    .at(-1);
   return latest ? withMatch(work, latest) : withFreshMatch(work, rules, folder);
 }
 
