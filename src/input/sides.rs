@@ -134,10 +134,14 @@ impl Entry {
     }
 
     fn counted(&self) -> String {
+        self.counted_as(self.label())
+    }
+
+    fn counted_as(&self, label: String) -> String {
         match self.count {
-            Some(1) => self.label(),
-            Some(count) => format!("{count} {}", self.label()),
-            None => format!("{OPEN_COUNT} {}", self.label()),
+            Some(1) => label,
+            Some(count) => format!("{count} {label}"),
+            None => format!("{OPEN_COUNT} {label}"),
         }
     }
 
@@ -286,8 +290,9 @@ fn read_despite(
             .unwrap_or_default()
             .filter(|force| !force.contains('\n')),
     };
+    let counted = |entry: &Entry| entry.counted_as(catalogue.label_in_force(entry));
     SideDraft {
-        name: name.unwrap_or_else(|| joined(&entries, Entry::counted)),
+        name: name.unwrap_or_else(|| joined(&entries, counted)),
         fields,
         entries,
         origin: node.origin.clone(),

@@ -224,6 +224,15 @@ impl Catalogue {
         }
     }
 
+    /// [`Entry::label`] in the thread's language.
+    pub(super) fn label_in_force(&self, entry: &Entry) -> String {
+        if in_spanish() {
+            self.kit_title(entry.kind(), &entry.gear)
+        } else {
+            entry.label()
+        }
+    }
+
     /// What to show for [`Entry::force`].
     pub fn force_title(&self, entries: &[Entry]) -> String {
         joined(entries, |entry| self.counted_title(entry))

@@ -38,6 +38,7 @@ fn dispatch(call: &str, args: Value, host: Arc<dyn Host>) -> Result<Value> {
         "written" => with(args, edit::written),
         "edit" => with(args, edit::edit),
         "offered" => with(args, offered::offered),
+        "titles" => with(args, offered::titles),
         "scenarios" => with(args, offered::scenarios),
         "identify" => with(args, identify::identify),
 

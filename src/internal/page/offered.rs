@@ -1,6 +1,6 @@
 //! What the page's pickers offer: troops, gear and the built-in scenarios, as people call them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use toml_edit::visit_mut::{self, VisitMut};
 use toml_edit::{DocumentMut, KeyMut};
 
@@ -36,7 +36,7 @@ struct Gear {
     /// The troop key that it changes.
     key: &'static str,
     cost: Option<f64>,
-    stats: Vec<Stat>,
+    meaning: String,
 }
 
 #[derive(Serialize)]
@@ -96,16 +96,27 @@ pub fn offered(command: Command) -> Result<Offered> {
 }
 
 fn gear(catalogue: &Catalogue, name: String) -> Option<Gear> {
-    let found = catalogue.gear(&name)?;
-    let item = catalogue.find(found.key, found.name);
-    let stats = item.and_then(|item| stats(catalogue, found.key, item).ok());
     Some(Gear {
-        key: found.key,
+        key: catalogue.gear(&name)?.key,
         title: catalogue.gear_title(&name),
         cost: catalogue.own_cost(&name),
-        stats: stats.unwrap_or_default(),
+        meaning: catalogue.gear_meaning(&name),
         name,
     })
+}
+
+#[derive(Deserialize)]
+pub struct Forces {
+    #[serde(flatten)]
+    command: Command,
+    forces: Vec<String>,
+}
+
+/// What to show for each force, which is written as an answer's JSON gives it.
+pub fn titles(Forces { command, forces }: Forces) -> Result<Vec<String>> {
+    let catalogue = command.draft()?.catalogue()?;
+    let title = |force: &String| Ok(catalogue.force_title(&catalogue.entries_of(force)?));
+    forces.iter().map(title).collect()
 }
 
 #[derive(Serialize)]

@@ -61,6 +61,8 @@ fn key(choice: impl Serialize) -> String {
 struct SideOutline {
     name: String,
     force: String,
+    /// What to show for its force.
+    title: String,
     points: Option<f64>,
     unpriced: Vec<String>,
     faults: Vec<String>,
@@ -83,6 +85,7 @@ impl SideOutline {
         Ok(Self {
             name: scenario.sides[side].name.clone(),
             force: Entry::force(entries),
+            title: catalogue.force_title(entries),
             points: total.points,
             unpriced: total.unpriced,
             faults: total.faults,

@@ -233,7 +233,7 @@ impl Catalogue {
     }
 
     /// What a weapon, a piece of armour, a mount or a switch such as `hero` does.
-    pub(super) fn gear_meaning(&self, name: &str) -> String {
+    pub fn gear_meaning(&self, name: &str) -> String {
         let Some(gear) = self.gear(name) else {
             return String::new();
         };
