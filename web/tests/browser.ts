@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, type TestContext } from "node:test";
 import { gzipSync } from "node:zlib";
 import { chromium, type BrowserContextOptions } from "playwright-core";
-import { ADDRESS, find } from "./programs.ts";
+import { ADDRESS, find, PATIENCE_MILLISECONDS } from "./programs.ts";
 
 export const linkTo = (work: unknown) => `${ADDRESS}#match=${gzipSync(JSON.stringify(work)).toString("base64url")}`;
 
@@ -24,7 +24,7 @@ export async function visit(test: TestContext, address = ADDRESS, { width = 1280
     offline: true,
     ...options,
   });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const faults: string[] = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Locator, Page } from "playwright-core";
-import { inFolder } from "./programs.ts";
+import { inFolder, PATIENCE_MILLISECONDS } from "./programs.ts";
 import { text, type Values } from "./words.ts";
 
 type Within = Page | Locator;
@@ -35,7 +35,7 @@ export async function enter(box: Locator, value: string) {
 
 /** Waits until `read` gives what is expected, or what matches it. */
 export async function eventually(read: () => Promise<unknown>, expected: unknown) {
-  for (const deadline = Date.now() + 60_000; ; await setTimeout(25)) {
+  for (const deadline = Date.now() + PATIENCE_MILLISECONDS; ; await setTimeout(25)) {
     const found = await read();
     try {
       return expected instanceof RegExp ? assert.match(String(found), expected) : assert.deepEqual(found, expected);

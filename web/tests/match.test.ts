@@ -50,9 +50,13 @@ void test("it opens on a match, and answers as the command does", async (context
   const page = await visit(context);
   write("match.toml", await matchText(page));
   const { verdict } = JSON.parse(balazos(`${await answered(page)} --json --no-report`)) as { verdict: string };
-  assert.equal(await report(page).locator(".verdict").innerText(), verdict);
+  // The page's verdict names no command, so only their figures are the same.
+  const figures = (words: string) => words.match(/\d[\d.,]*%?/g);
+  assert.deepEqual(figures(await report(page).locator(".verdict").innerText()), figures(verdict));
   const [first = ""] = await odds(page);
   assert.ok(verdict.includes(first), `${first} is not in: ${verdict}`);
+  await page.locator(".answer iframe[style*=height]").waitFor();
+  assert.equal(await page.evaluate(() => scrollY), 0);
   assert.ok(readFileSync(await download(page, button(page, "report-save")), "utf8").includes(first));
 });
 

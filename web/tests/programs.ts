@@ -13,6 +13,9 @@ import { split } from "shlex";
 export const PAGE = resolve(process.env.PAGE ?? "balazos.html");
 export const ADDRESS = pathToFileURL(PAGE).href;
 
+/** How long a test waits for anything. PATIENCE is in seconds, for a quicker end to one that is failing. */
+export const PATIENCE_MILLISECONDS = 1000 * Number(process.env.PATIENCE ?? 240);
+
 /** The program in an environment `variable`, or else the first of these on the PATH. */
 export function find(variable: string, ...names: string[]) {
   const folders = (process.env.PATH ?? "").split(delimiter);

@@ -112,7 +112,10 @@ void test("a fighter is invented in Spanish", async (context) => {
   await enter(named(page, "textbox", "Fuerza"), "75");
   await choose(named(page, "button", spanish("roster-add-to", { label: "Repuesto" })), "daga");
   const path = await download(page, named(page, "button", spanish("files-download")));
-  assert.match(readFileSync(path, "utf8"), /^Nombre;Basada en;Fuerza;Repuesto\nNuevo luchador;\w+;75;.*Daga\n$/i);
+  assert.match(
+    readFileSync(path, "utf8"),
+    /^\uFEFFNombre;Basada en;Fuerza;Repuesto\nNuevo luchador;\p{L}+;75;Daga\n$/u,
+  );
   assert.equal((JSON.parse(balazos(`check ${basename(path)} --json`)) as { rules: string }).rules, "ludi-gladiatorum");
 });
 
@@ -156,6 +159,7 @@ void test("a block is pasted cell by cell, and a new row for a troop is a troop'
   const page = await visit(context);
   await openGrid(page, write("orcs.csv", "name,based_on\nOrc,marine\n"));
   await press(page, "roster-row-rule");
+  await cell(page, "A5").and(page.locator(":focus")).waitFor();
   await page.keyboard.insertText("Hard");
   await enter(cell(page, "D5"), "1");
   assert.equal(await cell(page, "A6").count(), 0);
@@ -169,6 +173,16 @@ void test("a block is pasted cell by cell, and a new row for a troop is a troop'
   const lines = (await savedText(page)).replace(/,+$/gm, "").split("\n");
   assert.deepEqual(lines.slice(1, 6), ["Orc,marine", "Boy,cultist", "Nob,marine", "Grot,cultist", ""]);
   assert.equal(lines[7], "Hard,,,1");
+});
+
+void test("a second copy of a roster does not silently win over the first", async (context) => {
+  const page = await visit(context);
+  await openFile(page, write("orcs.csv", "name,based_on,save\nOrc,marine,1\n"));
+  await openFile(page, write("orcs (1).csv", "name,based_on,save\nOrc,marine,4\n"));
+  await said(page, "roster-overlap", { other: "orcs.csv", names: "Orc", later: "orcs (1).csv" });
+  await named(page, "button", "orcs.csv").click();
+  await press(page, "roster-set-aside", { name: "orcs (1).csv" });
+  await eventually(() => named(page, "button", "Orc").innerText(), /Save \+1/);
 });
 
 void test("a troop that is fielded is renamed in the match too, in one step", async (context) => {

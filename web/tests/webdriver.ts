@@ -7,9 +7,8 @@ import { mkdtempSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import type { TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { find, inFolder } from "./programs.ts";
+import { find, inFolder, PATIENCE_MILLISECONDS } from "./programs.ts";
 
-const PATIENCE_MILLISECONDS = 120_000;
 /** The protocol's key for an element's id. */
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 type Element = { [ELEMENT]: string };

@@ -32,6 +32,7 @@ files-original = Download it as it came
 files-remove = Remove
 files-as-read = How it is read
 files-questions = Questions about your troops
+files-to-questions = Costs, balance, lists and printing
 file-replaced = The new { $name } is in use. The one that you had is kept as { $old }, and set aside.
 file-other-game = { $name } is for { $game }, so the page has turned to that game. Your other matches are kept.
 file-unknown-kind = { $name } is not a roster, a scenario or saved work. Save a roster as XLSX, ODS or CSV.

@@ -4,6 +4,8 @@ roster-layout = How the roster is shown
 roster-layout-form = Forms
 roster-layout-grid = Grid
 roster-gone = That roster is no longer here.
+roster-overlap = { $other } also has { $names }. Where both files give a value, the one in { $later } is played.
+roster-set-aside = Stop using { $name }
 roster-new-file = my-troops.csv
 
 ## The first line of a new roster. A Spanish spreadsheet splits it at semicolons.
@@ -57,6 +59,7 @@ roster-points = { $cost ->
    *[other] { $cost } points
 }
 roster-has-mistake = It has a mistake.
+roster-has-warning = Open it to see a warning.
 
 ## A form.
 

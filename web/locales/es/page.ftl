@@ -32,6 +32,7 @@ files-original = Descargar el original
 files-remove = Quitar
 files-as-read = Cómo se ha leído
 files-questions = Preguntas sobre tus tropas
+files-to-questions = Costes, equilibrio, listas e impresión
 file-replaced = Se usa el nuevo { $name }. El que tenías se guarda como { $old }, y queda apartado.
 file-other-game = { $name } es de { $game }, así que la página ha pasado a ese juego. Tus otros enfrentamientos se conservan.
 file-unknown-kind = { $name } no es una hoja de tropas, un escenario ni un trabajo guardado. Guarda la hoja de tropas como XLSX, ODS o CSV.

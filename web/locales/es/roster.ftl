@@ -4,6 +4,8 @@ roster-layout = Cómo se muestra la hoja de tropas
 roster-layout-form = Fichas
 roster-layout-grid = Cuadrícula
 roster-gone = Esa hoja de tropas ya no está.
+roster-overlap = { $other } también tiene { $names }. Si los dos archivos dan un valor, se juega el de { $later }.
+roster-set-aside = Dejar de usar { $name }
 roster-new-file = mis-tropas.csv
 
 ## La primera línea de una hoja de tropas nueva. Una hoja de cálculo española la separa por los puntos y comas.
@@ -57,6 +59,7 @@ roster-points = { $cost ->
    *[other] { $cost } puntos
 }
 roster-has-mistake = Tiene un error.
+roster-has-warning = Abre su ficha para ver un aviso.
 
 ## Una ficha.
 

@@ -4,7 +4,8 @@ import * as glue from "balazos-engine";
 import type { Bytes, Call, FromWorker, ToWorker } from "./messages.ts";
 import type { Reply, Standing } from "./protocol.ts";
 
-const MILLISECONDS_BETWEEN_NEWS = 60;
+/** Drawing news takes a core from the battles, so it comes less often as a study goes on. */
+const MILLISECONDS_BETWEEN_NEWS = { first: 60, most: 500 };
 const MILLISECONDS_BETWEEN_LOOKS = 150;
 
 interface Exports extends WebAssembly.Exports {
@@ -40,6 +41,7 @@ class Host {
   #stopped = false;
   #nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
   #nextNews = 0;
+  #pause = MILLISECONDS_BETWEEN_NEWS.first;
   #untold: Standing | undefined;
 
   constructor(call: Call) {
@@ -59,7 +61,9 @@ class Host {
     this.#untold = { fought, expected, wins: [firstWins, secondWins], draws };
     if (performance.now() < this.#nextNews) return;
     this.#tellStanding();
-    if (fought > 0) this.#nextNews = performance.now() + MILLISECONDS_BETWEEN_NEWS;
+    if (fought === 0) return;
+    this.#nextNews = performance.now() + this.#pause;
+    this.#pause = Math.min(1.5 * this.#pause, MILLISECONDS_BETWEEN_NEWS.most);
   }
 
   #tellStanding() {
@@ -77,8 +81,10 @@ class Host {
     else this.deliver(fighter, glue.fight(parcel, this.#call.budget));
   }
 
-  wait() {
-    return new Promise<void>((resolve) => (this.#stopped ? resolve() : (this.#wake = resolve)));
+  async wait() {
+    if (!this.#stopped) await new Promise<void>((resolve) => (this.#wake = resolve));
+    // A stop would have come as a message, and to look for the token keeps the fighters waiting.
+    this.#nextLook = performance.now() + MILLISECONDS_BETWEEN_LOOKS;
   }
 
   sender() {

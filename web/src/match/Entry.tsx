@@ -28,9 +28,11 @@ export const statLine = (stats: Stat[]) =>
   stats
     .filter(({ key }) => !UNSHOWN.includes(key))
     .map(({ key, heading, value }) =>
-      ["meaning", "special"].includes(key) || /^\P{N}{4}/u.test(`${value}`) ? value : `${heading}\u00a0${value}`,
+      key === "special" || /^\P{N}{4}/u.test(`${value}`) ? value : `${heading}\u00a0${value}`,
     )
     .join(" · ");
+
+export const points = (cost: number | null) => (cost === null ? undefined : say("side-points", { points: cost }));
 
 const priced = ({ title, cost }: Thing) => (cost === null ? title : `${title} · ${amount(cost)}`);
 
@@ -42,12 +44,12 @@ function gearFor(troop: string | null): Offered[] {
   const rank = ({ name, key }: (typeof gear)[0]) => (own.has(name) ? -1 : GEAR_GROUPS.indexOf(groupOf(key)));
   return gear
     .toSorted((a, b) => rank(a) - rank(b))
-    .map(({ name, title, key, cost, stats }) => ({
+    .map(({ name, title, key, cost, meaning }) => ({
       value: name,
       name: title,
       group: own.has(name) ? say("gear-options") : say(`gear-${groupOf(key)}`),
-      aside: (own.get(name) ?? cost)?.toString(),
-      meaning: statLine(stats),
+      aside: points(own.get(name) ?? cost),
+      meaning,
     }));
 }
 
@@ -202,15 +204,15 @@ function Gear({ side, index, entry }: Props) {
   const without = (key: string, all: unknown[], at: number) =>
     set(key, all.length > 1 ? all.toSpliced(at, 1) : undefined);
   const title = (name: string) => offered.value?.gear.find((gear) => gear.name === name)?.title ?? name;
-  const traits = listAt(keys, "traits").map(String);
+  const traits = listAt(keys, "traits");
   const mount = textAt(keys, "mount");
   return (
     <>
       {entry.gear_titles.map((name, at) => (
         <Tag name={name} onRemove={() => without("with", entry.with, at)} />
       ))}
-      {traits.map((name, at) => (
-        <Tag name={title(name)} onRemove={() => without("traits", traits, at)} />
+      {traits.map((trait, at) => (
+        <Tag name={String(trait).replace(/^[^(]+/, title)} onRemove={() => without("traits", traits, at)} />
       ))}
       {["hero", "psyker"].map(
         (flag) => valueAt(keys, flag) === true && <Tag name={title(flag)} onRemove={() => set(flag, undefined)} />,

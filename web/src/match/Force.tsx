@@ -1,12 +1,12 @@
 // One side: its name, its troops, and how it is played.
 
-import { amount, list, named, say } from "../say.ts";
+import { list, named, say } from "../say.ts";
 import { Chooser, Picker, TextBox, Tick } from "../ui/controls.tsx";
 import { game } from "../work/current.ts";
 import { ARENA } from "../work/model.ts";
 import { DOCTRINES, LEVELS } from "./choices.ts";
 import { addEntry, apply, setForce, setOnSide, setPlayer, setTactic } from "./editing.ts";
-import { EntryRow, statLine, TacticsPickers } from "./Entry.tsx";
+import { EntryRow, points, statLine, TacticsPickers } from "./Entry.tsx";
 import type { Side } from "./protocol.ts";
 import { entriesOf, offered, outline, written } from "./reading.ts";
 import { textAt, valueAt } from "./written.ts";
@@ -80,7 +80,7 @@ export function Force({ side }: { side: Side }) {
     value: troop.name,
     name: troop.title,
     group: troop.printed ? say("troops-built-in") : say("troops-own"),
-    aside: troop.cost === null ? undefined : amount(troop.cost),
+    aside: points(troop.cost),
     meaning: statLine(troop.stats),
   }));
   const label = say("side", { number: side + 1 });

@@ -50,6 +50,8 @@ export interface Entry {
 export interface Force {
   name: string;
   force: string;
+  /** What to show for its force. */
+  title: string;
   points: number | null;
   unpriced: string[];
   faults: string[];
@@ -102,14 +104,13 @@ export interface Thing {
   name: string;
   title: string;
   cost: number | null;
-  stats: Stat[];
 }
 
 export interface Offered {
   rules: Rules;
-  troops: (Thing & { printed: boolean; options: [name: string, cost: number | null][] })[];
+  troops: (Thing & { printed: boolean; stats: Stat[]; options: [name: string, cost: number | null][] })[];
   /** `key` is the troop key that it changes. */
-  gear: (Thing & { key: string })[];
+  gear: (Thing & { key: string; meaning: string })[];
   factions: string[];
 }
 
@@ -126,6 +127,7 @@ declare module "../engine/protocol.ts" {
     written: [Command, Written];
     edit: [Command & { edits: Edit[] }, Edited];
     offered: [Command, Offered];
+    titles: [Command & { forces: string[] }, string[]];
     scenarios: [null, Scenario[]];
     identify: [Command & { rules: Rules }, Identity];
   }

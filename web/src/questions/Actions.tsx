@@ -2,16 +2,17 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { call } from "../engine/client.ts";
 import { setCount, setForce } from "../match/editing.ts";
 import { SIDES, type Side } from "../match/protocol.ts";
-import { entriesOf } from "../match/reading.ts";
+import { entriesOf, matchCommand } from "../match/reading.ts";
 import { withCosts } from "../roster/index.ts";
-import { list, say } from "../say.ts";
+import { language, list, say } from "../say.ts";
 import { attempt, tell } from "../telling.ts";
 import { Picker } from "../ui/controls.tsx";
 import { show } from "../ui/view.ts";
 import { filesIn, game, match } from "../work/current.ts";
-import { change } from "../work/history.ts";
+import { change, work } from "../work/history.ts";
 import { same } from "../work/model.ts";
 import type { Job } from "./job.ts";
 import { printReport } from "./Report.tsx";
@@ -72,9 +73,24 @@ interface Listed {
   faction?: string | null;
 }
 
+/** The forces in the page's language, once the engine has read them. */
+function useTitles(forces: string[]) {
+  const key = JSON.stringify([language.value, forces]);
+  const read = useSignal<Record<string, string[]>>({});
+  useEffect(() => {
+    call("titles", { ...matchCommand(work.peek()), forces }).then(
+      (titles) => (read.value = { [key]: titles }),
+      // While the match has a mistake, they are shown as they are written.
+      () => {},
+    );
+  }, [key]);
+  return read.value[key] ?? forces;
+}
+
 export function FieldList({ job }: Props) {
   const { lists, factions } = job.json<Record<"lists" | "factions", Listed[]>>() ?? {};
   const found = (lists ?? factions ?? []).filter(({ force }) => force);
+  const titles = useTitles(found.map(({ force = "" }) => force));
   const chosen = useSignal("0");
   const { force, name, faction } = found[+chosen.value] ?? {};
   if (!force || job.match.rules !== game.value || job.match.folder !== match.value.folder) return null;
@@ -89,7 +105,7 @@ export function FieldList({ job }: Props) {
       <Picker
         label={say("list")}
         value={chosen.value}
-        choices={Object.fromEntries(found.map(({ force = "" }, index) => [index, force]))}
+        choices={Object.fromEntries(titles.entries())}
         onChange={(index) => (chosen.value = index)}
       />
       {SIDES.map((side) => (

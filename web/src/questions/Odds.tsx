@@ -39,7 +39,7 @@ function Pin() {
     rates &&
     interval &&
     sides &&
-    apply(amend({ pinned: { rates, interval, forces: [sides[0].force, sides[1].force] } }));
+    apply(amend({ pinned: { rates, interval, forces: [sides[0].title, sides[1].title] } }));
   return (
     <button class="link" disabled={!interval} title={say("pin-about")} onClick={pin}>
       {match.value.pinned ? say("pin-again") : say("pin")}

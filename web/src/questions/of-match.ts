@@ -20,7 +20,7 @@ export const seeded = (work: Work) => [...matchWords(work), "--seed", matchIn(wo
 function about() {
   const { name } = match.value;
   const forces = isBehind.value ? undefined : outline.value?.sides;
-  return forces ? say("about-match", { name, first: forces[0].force, second: forces[1].force }) : name;
+  return forces ? say("about-match", { name, first: forces[0].title, second: forces[1].title }) : name;
 }
 
 const ofMatch = (command: string) => ({ subject: seeded, about, words: (subject: string[]) => [command, ...subject] });

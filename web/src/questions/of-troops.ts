@@ -70,7 +70,7 @@ const army: Kind = {
     const { written, sides = [] } = outline.value ?? {};
     const isPlain = ({ figures }: Force, side: number) =>
       written?.troops === undefined && figures.every((_, index) => isOnlyKit(written, side, index));
-    const forces = sides.filter(isPlain).map(({ force }): [string[], string] => [["--against", force], force]);
+    const forces = sides.filter(isPlain).map(({ force, title }): [string[], string] => [["--against", force], title]);
     const named = factions().map((name): [string[], string] => [["--faction", name], name]);
     return [
       points(),

@@ -115,7 +115,8 @@ export function ItemForm(context: Context) {
     <section class="form stack" aria-label={say("roster-form")}>
       <div class="title">
         <button class="link" onClick={() => (opened.value = owner && { file: file.id, at: owner.at })}>
-          ‹ {owner ? say("roster-back-to", { name: owner.name }) : say("roster-back")}
+          <span aria-hidden="true">‹ </span>
+          {owner ? say("roster-back-to", { name: owner.name }) : say("roster-back")}
         </button>
         <button class="link" onClick={() => attempt(removeItem(file.id, form))}>
           {say("roster-delete")}

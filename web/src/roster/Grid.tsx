@@ -102,6 +102,7 @@ function SheetGrid({ file, view, sheet, index }: SheetProps) {
   const spot = (row: number) => ({ sheet: index, row });
   const tables = view.tables.filter((table) => table.sheet === index);
   const tableOf = (row: number) => tables.findLast(({ header }) => header <= row);
+  const namesColumn = tables[0]?.nameColumn ?? 0;
   const kindOf = (row: number) => view.sections.find(({ key }) => key === tableOf(row)?.section)?.kind;
   const formulas = new Map(view.formulas.map((formula) => [cellId(formula, formula.column), formula]));
   const mistakes = new Map(view.mistakes.map((one) => [one.at && cellId(one.at, one.column ?? 0), one.brief]));
@@ -163,7 +164,11 @@ function SheetGrid({ file, view, sheet, index }: SheetProps) {
     const isHidden = sheet.hidden_rows.includes(row) || sheet.hidden_columns.includes(column);
     return (
       <td
-        class={[isHidden && "hidden", formula && (formula.result === null ? "formula stale" : "formula")]
+        class={[
+          column === namesColumn && "names",
+          isHidden && "hidden",
+          formula && (formula.result === null ? "formula stale" : "formula"),
+        ]
           .filter(Boolean)
           .join(" ")}
       >

@@ -58,6 +58,11 @@ export function Items({ file, view }: { file: OwnFile; view: View }) {
                       {[faction, cost !== null && say("roster-points", { cost })].filter(Boolean).join(" · ")}
                     </span>
                     <small>{isWrong ? say("roster-has-mistake") : summary}</small>
+                    {!isWrong && warnings.length > 0 && (
+                      <small>
+                        <i>{say("roster-has-warning")}</i>
+                      </small>
+                    )}
                   </button>
                 </li>
               );

@@ -8,6 +8,7 @@ import { cellsNamed, downloadName } from "./files.ts";
 import { ItemForm } from "./Form.tsx";
 import { goToCell, Grid } from "./Grid.tsx";
 import { Items } from "./Items.tsx";
+import { Overlaps } from "./Overlaps.tsx";
 import type { Mistake, View } from "./protocol.ts";
 import { inEditor, isAt, itemsOf, layout, opened, shown } from "./showing.ts";
 
@@ -67,6 +68,7 @@ export function RosterEditor({ file }: { file: OwnFile }) {
         ))}
       </div>
       <Problem text={error} />
+      <Overlaps file={file} view={view} />
       <Losses file={file} view={view} />
       {isGrid ? (
         <Grid file={file} view={view} />

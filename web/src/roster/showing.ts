@@ -33,7 +33,7 @@ export const rulesOf = (work: Work, file: OwnFile) => file.rules ?? matchIn(work
 export const playedWith = (work: Work, file: OwnFile) =>
   file.rules ? filesIn(work, file.folder).filter((other) => holdsTroops(other) && other.rules === file.rules) : [file];
 
-function request(work: Work, file: OwnFile, form: Spot | null) {
+export function request(work: Work, file: OwnFile, form: Spot | null) {
   const files = playedWith(work, file).map(({ name, bytes }) => ({ name, data: dataOf(bytes) }));
   return { rules: rulesOf(work, file), files, name: file.name, form };
 }

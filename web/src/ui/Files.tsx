@@ -148,6 +148,12 @@ export function Files() {
               ))}
             </div>
             <Actions file={file} />
+            <button
+              class="link to-answers"
+              onClick={() => document.querySelector(".troops .questions")?.scrollIntoView()}
+            >
+              {say("files-to-questions")} ↓
+            </button>
             {file.rules !== game.value && holdsTroops(file) && (
               <p class="warning">{say("files-not-in-use", { game: GAME_TITLES[game.value] })}</p>
             )}
