@@ -14,8 +14,11 @@ const button = (id: string) => `//button[normalize-space()="${text(id)}"]`;
 const fileInput = (id: string) => `//label[normalize-space()="${text(id)}"]/input`;
 const cell = (name: string) => `//input[@aria-label="${name}"]`;
 const TERRAIN = `//select[@aria-label="${text("table-terrain")}"]`;
+const NOB = `//option[.="Nob"]`;
 const KEPT = `//footer[@data-keeping="done"]`;
 const REPORT = `//section[@aria-busy="false"]/iframe`;
+
+const ENTER = "\uE007";
 
 const ROSTER = "name,based_on\nOrc,marine\n";
 const PASTED = `${ROSTER}Boy,cultist\nNob,marine\n`;
@@ -49,7 +52,8 @@ for (const browser of OTHER_BROWSERS) {
     await context.test("a report is saved, and so is a file within it", async () => {
       await tab.click(`${TERRAIN}/option[@value="open"]`);
       await tab.property(KEPT, "textContent");
-      await tab.inFrame(REPORT, () => tab.click(`//a[@download="study.toml"]`));
+      // The drivers' clicks miss a part of a frame that is out of view.
+      await tab.inFrame(REPORT, () => tab.type(`//a[@download="study.toml"]`, ENTER));
       await downloaded(tab, /^study\.toml$/, /terrain = "open"/);
       await tab.click(button("report-save"));
       await downloaded(tab, /^run-report\.html$/, /<\/html>/);
@@ -71,14 +75,14 @@ for (const browser of OTHER_BROWSERS) {
       await tab.property(KEPT, "textContent");
       await tab.reload();
       await shows(tab, TERRAIN, "open");
-      await tab.property(`//option[@value="Nob"]`, "value");
+      await tab.property(NOB, "value");
     });
 
     await context.test("a link is copied, pasted and opened", async () => {
       await tab.click(button("share"));
-      const link = await tab.property(labelled("link-own"), "value");
-      await tab.click(button("link-copy"));
+      await tab.click(`${button("link-copy")}[not(@disabled)]`);
       await tab.property(button("link-copied"), "textContent");
+      const link = await tab.property(labelled("link-own"), "value");
       await tab.click(labelled("link-open-title"));
       await tab.shortcut("v");
       await shows(tab, labelled("link-open-title"), link);
@@ -99,7 +103,7 @@ for (const browser of OTHER_BROWSERS) {
       await tab.click(button("share"));
       await tab.type(fileInput("work-open"), saved);
       await shows(tab, TERRAIN, "open");
-      await tab.property(`//option[@value="Nob"]`, "value");
+      await tab.property(NOB, "value");
     });
   });
 }

@@ -107,6 +107,7 @@ export async function downloadFile(page: Page, name: string) {
 export async function ownLink(page: Page) {
   await kept(page);
   await press(page, "share");
+  await shows(textBox(page, "link-own"), /#/);
   const link = await textBox(page, "link-own").inputValue();
   await press(page.getByRole("dialog"), "close");
   return link;

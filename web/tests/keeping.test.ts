@@ -31,6 +31,7 @@ import {
 } from "./controls.ts";
 import { ADDRESS, balazos, write } from "./programs.ts";
 import { text } from "./words.ts";
+import { workbookWithPicture } from "./workbooks.ts";
 
 const orcs = (save: number) => `name,movement,shooting,save\nOrc,2,0,${save}\n`;
 const ownMatches = (page: Page) =>
@@ -94,13 +95,13 @@ void test("two tabs keep each other's changes, and each undoes only its own", as
 void test("a full store loses nothing that it had, and all the work goes to a file and back", async (context) => {
   const page = await visit(context);
   await count(page, 1).fill("2");
-  const large = `${"# A line of notes.\n".repeat(230_000)}[troops.giant]\nbased_on = "marine"\n`;
-  await openFile(page, write("large.toml", large));
+  const large = workbookWithPicture(4_200_000);
+  await openFile(page, write("large.xlsx", large));
   await picker(page, "files-used-in").selectOption("");
   await openFile(page, write("orcs.csv", orcs(1)));
   await page.reload();
   await press(page, "view-troops");
-  await eventually(() => fileNames(page), ["large.toml", "orcs.csv"]);
+  await eventually(() => fileNames(page), ["large.xlsx", "orcs.csv"]);
   await press(page, "view-match");
 
   await page.evaluate(`IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") }`);
@@ -120,7 +121,7 @@ void test("a full store loses nothing that it had, and all the work goes to a fi
   await shows(count(elsewhere, 2), "4");
   assert.equal((await ownMatches(elsewhere)).length, 2);
   assert.equal(readFileSync(await downloadFile(elsewhere, "orcs.csv"), "utf8"), orcs(1));
-  assert.equal(readFileSync(await downloadFile(elsewhere, "large.toml"), "utf8"), large);
+  assert.ok(readFileSync(await downloadFile(elsewhere, "large.xlsx")).equals(large));
 });
 
 void test("a link opens as it was sent, apart from the friend's own troops", async (context) => {

@@ -57,6 +57,8 @@ void test("it opens on a match, and answers as the command does", async (context
   assert.ok(verdict.includes(first), `${first} is not in: ${verdict}`);
   await page.locator(".answer iframe[style*=height]").waitFor();
   assert.equal(await page.evaluate(() => scrollY), 0);
+  const summary = report(page).getByRole("link", { name: "summary.md" });
+  assert.ok(readFileSync(await download(page, summary), "utf8").includes(first));
   assert.ok(readFileSync(await download(page, button(page, "report-save")), "utf8").includes(first));
 });
 

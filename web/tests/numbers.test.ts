@@ -17,7 +17,7 @@ const FILES = { "own.csv": btoa(ROSTER) };
 write("own.csv", ROSTER);
 
 const RUN = `run deadeye "3 cultist" --include own.csv --battles 3000 ${SMALL}`;
-const TO_THE_BYTE = [
+const EXACT = [
   RUN,
   // These have a pilot for luck, and one for a style of play.
   `even "2 marine" "? cultist" --battles 600 ${SMALL}`,
@@ -28,7 +28,14 @@ const PRICE = `price own.csv --only deadeye,marine --points 60 --battles 6144 ${
 const CAMPAIGN = `campaign road-to-sonora --battles 100 ${SMALL}`;
 const ENDLESS = `run --battles 100000000 --set table.layouts=4 --json`;
 
-const answers = new Map([...TO_THE_BYTE, CAMPAIGN, PRICE].map((line) => [line, balazos(line)]));
+/** An answer's JSON without its sentences, which in the page name no flags. */
+function figures({ json, error }: Pick<Asked, "json" | "error">): unknown {
+  const SENTENCES = ["verdict", "notes", "method", "warnings"];
+  const all = Object.entries(JSON.parse(json ?? assert.fail(error)) as object);
+  return Object.fromEntries(all.filter(([key]) => !SENTENCES.includes(key)));
+}
+
+const answers = new Map([...EXACT, CAMPAIGN, PRICE].map((line) => [line, figures({ json: balazos(line) })]));
 
 /** Student's t uses the system's own logarithm, so an interval may differ in its last bits. */
 const PRECISION = 1e-9;
@@ -65,21 +72,19 @@ async function check(context: TestContext, evaluate: (expression: string) => Pro
     `ask(${JSON.stringify({ words: split(line), files: FILES, ...more })})`;
   const ask = (line: string, more?: Partial<Asking>) => evaluate(asking(line, more));
 
-  for (const line of TO_THE_BYTE) {
-    await context.test(`to the byte in ${line.replace(SMALL, "")}`, async () => {
-      const { json, error } = await ask(line);
-      assert.equal(json ?? error, answers.get(line));
+  for (const line of EXACT) {
+    await context.test(`to the last bit in ${line.replace(SMALL, "")}`, async () => {
+      assert.deepEqual(figures(await ask(line)), answers.get(line));
     });
   }
   await context.test("on every figure of a campaign", async () => {
-    const { json, error } = await ask(CAMPAIGN);
-    assertClose(JSON.parse(json ?? assert.fail(error)), JSON.parse(answers.get(CAMPAIGN) ?? ""));
+    assertClose(figures(await ask(CAMPAIGN)), answers.get(CAMPAIGN));
   });
   await context.test("on every cost in price, and on a run that is asked beside it", async () => {
     const both = `Promise.all([${asking(PRICE)}, ${asking(RUN)}]).then(([price, run]) => ({ ...price, files: [run.json] }))`;
-    const { json, error, files } = await evaluate(both);
-    assertClose(JSON.parse(json ?? assert.fail(error)), JSON.parse(answers.get(PRICE) ?? ""));
-    assert.deepEqual(files, [answers.get(RUN)]);
+    const asked = await evaluate(both);
+    assertClose(figures(asked), answers.get(PRICE));
+    assert.deepEqual(figures({ json: asked.files?.[0] }), answers.get(RUN));
   });
   await context.test("an interrupted run reports the battles that it has fought", async () => {
     const { json, error, partial, files, standing } = await ask(ENDLESS, { end: "interrupt" });
@@ -91,8 +96,8 @@ async function check(context: TestContext, evaluate: (expression: string) => Pro
   });
   await context.test("a question that is dropped leaves nothing in the next one's answer", async () => {
     assert.match((await ask(ENDLESS, { end: "stop" })).error ?? "", /^Stopped/);
-    const { json, partial } = await ask(RUN);
-    assert.deepEqual([json, partial], [answers.get(RUN), false]);
+    const asked = await ask(RUN);
+    assert.deepEqual([figures(asked), asked.partial], [answers.get(RUN), false]);
   });
   await context.test("workers are kept from one question to the next", async () => {
     const { workers } = await ask(RUN);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
 import { visit } from "./browser.ts";
@@ -24,9 +24,7 @@ import {
 } from "./controls.ts";
 import { ADDRESS, balazos, write } from "./programs.ts";
 import { text } from "./words.ts";
-
-/** Its costs are formulas that use a hidden sheet, and E3 is a mistake. */
-const workbook = (extension: string) => join(import.meta.dirname, `files/formulas.${extension}`);
+import { workbook } from "./workbooks.ts";
 
 const named = (within: Page | Locator, role: "textbox" | "button" | "combobox", name: string) =>
   within.getByRole(role, { name, exact: true });

@@ -40,10 +40,11 @@ function OwnLink() {
       <p class="hint">
         {say("link-holds")} {location.protocol === "file:" && say("link-from-disk")}
       </p>
-      {link.value && (
+      {/* It is there before the link is, or the dialog would move as the user reaches for a button. */}
+      {(link.value || !problem.value) && (
         <div class="row">
           <input readOnly aria-label={say("link-own")} value={link} onFocus={(event) => event.currentTarget.select()} />
-          <button onClick={copy} aria-live="polite">
+          <button disabled={!link.value} onClick={copy} aria-live="polite">
             {isCopied.value ? say("link-copied") : say("link-copy")}
           </button>
         </div>
