@@ -320,6 +320,8 @@ fn the_shipped_campaigns_play_and_can_be_copied() {
             name,
             "--campaigns",
             "200",
+            "--play",
+            "procedure",
             "--set",
             "table.layouts=1",
         ]);

@@ -114,7 +114,7 @@ fn an_entry_cannot_change_its_troop_for_nothing() {
     assert_eq!(faults.len(), 1);
     assert_holds(
         &faults[0].to_string(),
-        "input-changes-profile & save and cost & marine",
+        "input-changes-profile & Save and Cost & marine",
     );
     assert_eq!(check["sides"][1]["legal"], false);
 }

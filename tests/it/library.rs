@@ -40,7 +40,7 @@ fn every_command_gives_what_the_program_gives() {
         "price lists/orcs.csv --include tables/small.toml --no-printed --anchor orc=10 --points 30 --battles 20",
         "army ash-wastes --set table.layouts=1 --points 60 --battles 20",
         "print ash-wastes",
-        "campaign road-to-sonora --battles 5 --set table.layouts=1",
+        "campaign road-to-sonora --battles 5 --play procedure --set table.layouts=1",
         "check lists/orcs.csv",
         "list troops --include lists/orcs.csv",
     ];

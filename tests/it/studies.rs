@@ -370,7 +370,7 @@ fn a_changed_rerun_keeps_the_studys_own_answer() {
     let answer = yard.json(&["rerun", "saved", "--set", "side.1.good.lives=3"]);
     assert!(named(&answer["changes"], "Lives -1")["difference"].is_number());
     let row = &answer["before_and_after"][0];
-    assert_eq!(row["figure"], "Win rate");
+    assert_eq!(row["figure"], "win rate");
     assert_eq!(row["beyond_noise"], true);
     assert_says(answer["notes"][0].as_str().unwrap(), "saved-moved", &[]);
 }
