@@ -64,8 +64,11 @@ export const amount = (number: number) => number.toLocaleString(language.value, 
 
 export const list = (items: string[]) => new Intl.ListFormat(language.value === "en" ? "en-GB" : "es").format(items);
 
-/** As the engine writes it: to one decimal place, with a half going up. */
+/** As the engine writes it: to one decimal place, with a half going up, and 0 or 100 only if it is just that. */
 export function percent(share: number) {
-  const rounded = Math.round(share * 1000 + 1e-7) / 10;
-  return `${rounded.toLocaleString(language.value, { minimumFractionDigits: 1 })}%`;
+  const written = (tenths: number) => `${(tenths / 10).toLocaleString(language.value, { minimumFractionDigits: 1 })}%`;
+  const tenths = Math.round(share * 1000 + 1e-7);
+  if (tenths === 0 && share > 0) return `<${written(1)}`;
+  if (tenths === 1000 && share < 1) return `>${written(999)}`;
+  return written(tenths);
 }

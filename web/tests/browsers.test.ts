@@ -18,8 +18,6 @@ const NOB = `//option[.="Nob"]`;
 const KEPT = `//footer[@data-keeping="done"]`;
 const REPORT = `//section[@aria-busy="false"]/iframe`;
 
-const ENTER = "\uE007";
-
 const ROSTER = "name,based_on\nOrc,marine\n";
 const PASTED = `${ROSTER}Boy,cultist\nNob,marine\n`;
 
@@ -52,8 +50,11 @@ for (const browser of OTHER_BROWSERS) {
     await context.test("a report is saved, and so is a file within it", async () => {
       await tab.click(`${TERRAIN}/option[@value="open"]`);
       await tab.property(KEPT, "textContent");
-      // The drivers' clicks miss a part of a frame that is out of view.
-      await tab.inFrame(REPORT, () => tab.type(`//a[@download="study.toml"]`, ENTER));
+      await tab.inFrame(REPORT, async () => {
+        await tab.property(`//a[@download="study.toml"]`, "textContent");
+        // The drivers' own clicks miss a part of a frame that is out of view.
+        await tab.evaluate(`document.querySelector("a[download='study.toml']").click()`);
+      });
       await downloaded(tab, /^study\.toml$/, /terrain = "open"/);
       await tab.click(button("report-save"));
       await downloaded(tab, /^run-report\.html$/, /<\/html>/);

@@ -44,7 +44,7 @@ async function forces(page: Page) {
   return sides.map(({ force }) => force);
 }
 
-const hasNoMistake = async (page: Page) => assert.match((await odds(page)).join(), /^[\d.]+%,[\d.]+%$/);
+const hasNoMistake = async (page: Page) => assert.match((await odds(page)).join(), /^[<>]?[\d.]+%,[<>]?[\d.]+%$/);
 
 void test("it opens on a match, and answers as the command does", async (context) => {
   const page = await visit(context);

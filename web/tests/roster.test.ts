@@ -108,6 +108,8 @@ void test("a fighter is invented in Spanish", async (context) => {
   await named(page, "button", spanish("view-troops")).click();
   await named(page, "button", spanish("files-invent")).click();
   await enter(named(page, "textbox", "Fuerza"), "75");
+  assert.doesNotMatch(await page.locator(".form").innerText(), /left-|right-/);
+  assert.equal(await page.getByText(spanish("roster-not-played")).count(), 0);
   await choose(named(page, "button", spanish("roster-add-to", { label: "Repuesto" })), "daga");
   const path = await download(page, named(page, "button", spanish("files-download")));
   assert.match(

@@ -141,7 +141,6 @@ export class Tab {
 
   async inFrame(xpath: string, work: () => Promise<unknown>) {
     await this.#act(xpath, (id) => this.#send("frame", { id }));
-    await work();
-    await this.#send("frame", { id: null });
+    await work().finally(() => this.#send("frame", { id: null }));
   }
 }

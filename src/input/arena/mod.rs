@@ -8,7 +8,7 @@ mod table;
 mod words;
 
 pub use describe::row;
-pub use fighter::sheet;
+pub use fighter::{pieces, sheet};
 
 use super::catalogue::Catalogue;
 use super::names::quoted;

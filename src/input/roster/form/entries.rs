@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::fields::{Control, Kind};
 use super::played::summary;
+use crate::arena::Flank;
+use crate::input::arena;
 use crate::input::armies::{Offer, Replaces, with_decimal_points};
 use crate::input::catalogue::Catalogue;
 use crate::input::force;
@@ -12,6 +14,7 @@ use crate::input::mention::{label, phrases, without_remarks};
 use crate::input::origin::Origin;
 use crate::input::schema::{OPTIONS, TRAITS, TROOPS, schema};
 use crate::input::value::{Fields, Node};
+use crate::scenario::Rules;
 use crate::text::say;
 
 #[derive(Serialize)]
@@ -163,12 +166,35 @@ impl Catalogue {
                 vec![titled(set.title(&text))]
             }
             Control::Choices(_) => vec![titled(text.clone())],
+            _ if self.rules() == Rules::LudiGladiatorum => self.worn_pieces(&text),
             _ => {
                 let gear = force::gear(&node("", &text), self).unwrap_or_default();
                 gear.iter().map(|gear| self.piece(&gear.label())).collect()
             }
         };
         Entry { text, pieces }
+    }
+
+    /// A fighter's gear, which may be for one flank, as `left-manica` is.
+    fn worn_pieces(&self, text: &str) -> Vec<Piece> {
+        let worn = arena::pieces(&node("", text), self).unwrap_or_default();
+        let pieces = worn.into_iter().map(|(flank, gear)| {
+            let mut piece = self.piece(&gear.label());
+            if let Some(flank) = flank {
+                let right = flank == Flank::Right;
+                piece.title = say!("arena-piece", armour = piece.title, right);
+            }
+            piece
+        });
+        pieces.collect()
+    }
+
+    /// What to show for an entry of a fighter's list.
+    pub(super) fn worn_title(&self, text: &str) -> String {
+        match &self.worn_pieces(text)[..] {
+            [piece] => piece.title.clone(),
+            _ => text.to_owned(),
+        }
     }
 
     fn offers_in(&self, phrase: &str) -> Vec<Offer> {

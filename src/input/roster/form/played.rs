@@ -116,7 +116,7 @@ fn in_words(catalogue: &Catalogue, kind: Kind, field: Field, played: &Fields) ->
     let node = played.some(field.key)?;
     let title = |word: &String| match field.control {
         Control::Choices(set) if set.words().contains(&word.as_str()) => set.title(word),
-        _ => catalogue.gear_title(word),
+        _ => catalogue.worn_title(word),
     };
     let label = kind.label(field.key);
     match field.control {
