@@ -25,6 +25,8 @@ export async function visit(test: TestContext, address = ADDRESS, { width = 1280
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  // With many cores, a study that a test means to stop could end first.
+  await context.addInitScript(`Object.defineProperty(Navigator.prototype, "hardwareConcurrency", { value: 2 })`);
   const faults: string[] = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));

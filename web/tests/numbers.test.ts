@@ -26,7 +26,7 @@ const EXACT = [
 ];
 const PRICE = `price own.csv --only deadeye,marine --points 60 --battles 6144 ${SMALL}`;
 const CAMPAIGN = `campaign road-to-sonora --battles 100 ${SMALL}`;
-const ENDLESS = `run --battles 100000000 --set table.layouts=4 --json`;
+const ENDLESS = `run --battles 10000000 --set table.layouts=4 --json`;
 
 /** An answer's JSON without its sentences, which in the page name no flags. */
 function figures({ json, error }: Pick<Asked, "json" | "error">): unknown {

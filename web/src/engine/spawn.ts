@@ -11,8 +11,11 @@ const MEGABYTE = 2 ** 20;
 const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 8;
 const cores = Math.min(navigator.hardwareConcurrency, gigabytes < 8 ? Math.ceil(gigabytes) : 16);
 
-/** A study is synchronous, so it can wait for other workers only where the browser can suspend it. */
-export const FIGHTERS = WebAssembly.Suspending && cores > 1 ? cores : 0;
+/**
+ * A study is synchronous, so it can wait for other workers only where the browser can suspend it. It then does
+ * so even on one core, since in Chromium a page from disk can stop a study only while that waits.
+ */
+export const FIGHTERS = WebAssembly.Suspending ? cores : 0;
 
 /** The bytes of layouts that one worker may keep: its share of what the command keeps, and two that it borrows. */
 export const BUDGET = Math.floor((Math.min(256, 64 * gigabytes) / Math.max(FIGHTERS, 1) + 16) * MEGABYTE);

@@ -22,7 +22,7 @@ let host: Host | undefined;
 
 const tell = (message: FromWorker, ...transfer: Transferable[]) => postMessage(message, { transfer });
 
-/** A busy worker gets no messages, and a page from disk may share no memory with it. But it can still look for a blob. */
+/** A busy worker gets no messages, and a page from disk may share no memory with it. But in some browsers it can look for a blob. */
 function exists(address: string) {
   try {
     // In WebKit a page from disk may not ask for it with an XMLHttpRequest.
