@@ -15,7 +15,7 @@ use crate::skirmish::event::Id;
 use crate::skirmish::table::{Cell, Link, d2_at};
 
 /// A figure heeds only the nearest so many of each side.
-const MOST_HEEDED: usize = 32;
+const MOST_HEEDED: usize = 24;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Foe<'a> {
@@ -73,6 +73,8 @@ pub struct Outlook<'a> {
     pub quarry_cost: u8,
     pub errand: Option<Errand<'a>>,
     friend_ids: Vec<Id>,
+    /// Room for [`keep_nearest`] to work in.
+    keys: Vec<u32>,
 }
 
 /// What a charge gains for the charger's side, if it wins with this chance.
@@ -97,7 +99,7 @@ impl<'a> Outlook<'a> {
         self.own = self.worths.of(field, id);
         self.flies = field.figures[id].profile.flies;
         self.list_friends(field, here);
-        keep_nearest(enemies, here, |enemy| enemy.cell);
+        keep_nearest(enemies, here, |enemy| enemy.cell, &mut self.keys);
         self.foes.clear();
         vectorised!(field.fixed.layout.vectors(), simd => {
             for &at in &*enemies {
@@ -117,7 +119,7 @@ impl<'a> Outlook<'a> {
         if field.is_standing(self.id) {
             self.friend_ids.swap_remove(field.positions.place(self.id));
         }
-        keep_nearest(&mut self.friend_ids, here, |&id| cell(id));
+        keep_nearest(&mut self.friend_ids, here, cell, &mut self.keys);
         self.friends.clear();
         for some in self.friend_ids.chunks(LANES) {
             let mut lanes = Lanes::new(cell(some[0]));
@@ -188,7 +190,7 @@ impl<'a> Outlook<'a> {
         at: Placed<'a>,
     ) -> Rival {
         /// Each key carries the friend's place in the list in so many more bits.
-        const PLACE_BITS: u32 = MOST_HEEDED.ilog2();
+        const PLACE_BITS: u32 = MOST_HEEDED.next_power_of_two().ilog2();
         if self.friends.is_empty() {
             return Rival {
                 key: i32::MAX,
@@ -208,7 +210,7 @@ impl<'a> Outlook<'a> {
         }
         let least = least_key.reduce_min();
         let key = least >> PLACE_BITS;
-        let rival = self.friend_ids[least as usize % MOST_HEEDED];
+        let rival = self.friend_ids[least as usize % (1 << PLACE_BITS)];
         let matchup = matchups.find(field, style, rival, at.id);
         let distance = f32::from(key as u16).sqrt() as u8;
         let attacks = &matchups.known[matchup].theirs.next_turn;
@@ -276,10 +278,31 @@ impl<'a> Outlook<'a> {
     }
 }
 
+/// Those that are kept stay in their order, on which the last bits of their sums depend. The order
+/// in which a selection leaves them could differ from one compiler to another.
 #[inline(always)]
-fn keep_nearest<T>(figures: &mut Vec<T>, here: Cell, cell: impl Fn(&T) -> Cell) {
-    if figures.len() > MOST_HEEDED {
-        figures.sort_by_key(|figure| (cell(figure).d2(here), cell(figure)));
-        figures.truncate(MOST_HEEDED);
+fn keep_nearest<T: Copy>(
+    figures: &mut Vec<T>,
+    here: Cell,
+    cell: impl Fn(T) -> Cell,
+    keys: &mut Vec<u32>,
+) {
+    if figures.len() <= MOST_HEEDED {
+        return;
     }
+    let key = |figure: T| {
+        let cell = cell(figure);
+        u32::from(cell.d2(here)) << u16::BITS | cell.offset() as u32
+    };
+    keys.clear();
+    keys.extend(figures.iter().copied().map(key));
+    let (_, &mut farthest, _) = keys.select_nth_unstable(MOST_HEEDED - 1);
+    // Not `retain`, whose branch no processor could predict.
+    let mut kept = 0;
+    for place in 0..figures.len() {
+        let figure = figures[place];
+        figures[kept] = figure;
+        kept += usize::from(key(figure) <= farthest);
+    }
+    figures.truncate(MOST_HEEDED);
 }
