@@ -137,6 +137,7 @@ void test("a workbook keeps its formulas, which follow an edit, and an edit undo
 
     await enter(cell(page, "J2"), "9");
     await said(page, "roster-formulas-replaced", { name: basename(path), cells: "J2", count: 1 });
+    await eventually(async () => (await cell(page, "J2").getAttribute("title")) || "", "");
     for (const [name, value] of Object.entries({ J2: "7.5", E3: "dos", C3: "2" })) await enter(cell(page, name), value);
     assert.deepEqual(readFileSync(await saved(page)), readFileSync(workbook(extension)));
     await press(page, "remove", { name: basename(path) });

@@ -159,7 +159,9 @@ function SheetGrid({ file, view, sheet, index }: SheetProps) {
       // Half a name would rename a troop, and half a number would be the end of a formula.
       const whenDone = Boolean(formula) || (isName && stored !== "");
       const overwrites = Boolean(formula) && shown !== stored;
-      type(spot(row), column, value, { whenDone, overwrites, isChange: !whenDone || value !== shown });
+      // While the engine is behind, what is shown may be from before the cell's last change.
+      const isChange = !whenDone || value !== shown || isChanging.peek() || isBehind.peek();
+      type(spot(row), column, value, { whenDone, overwrites, isChange });
     };
     const isHidden = sheet.hidden_rows.includes(row) || sheet.hidden_columns.includes(column);
     return (
