@@ -58,6 +58,7 @@ price-skilled-unsettled = In a short check between skilled players the same list
 price-skilled-uneven = Nor are the factions even between skilled players: they score from { $low } ({ $weakest }) to { $high } ({ $strongest }).
 price-near-nothing = An option marked ? may be worth nothing: the battles cannot tell.
 price-scale-anchor = The scale is set by { $troop } = { $cost }.
+price-scale-built-in = The scale is set by { $troop } = { $cost }. The costs even your factions out among themselves, and not against the built-in troops.
 price-scale-kept = Listed costs were kept, and set the scale for the others.
 price-strongest-list = The strongest list found scores { $score } against random armies of { $points } points: { $force }.
 price-too-dear = An army of { $points } points has no room for { $troops }, which only larger armies have priced.

@@ -61,6 +61,7 @@ price-skilled-unsettled = En una prueba corta entre jugadores hábiles las misma
 price-skilled-uneven = Las facciones tampoco quedan igualadas entre jugadores hábiles: logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
 price-near-nothing = Una opción marcada con ? quizá no valga nada: las batallas no lo aclaran.
 price-scale-anchor = La escala la fija { $troop } = { $cost }.
+price-scale-built-in = La escala la fija { $troop } = { $cost }. Los costes igualan tus facciones entre sí, y no frente a las tropas de serie.
 price-scale-kept = Se han conservado los costes actuales, que fijan la escala de los demás.
 price-strongest-list = La lista más fuerte que se ha encontrado logra el { $score } contra ejércitos al azar de { $points } puntos: { $force }.
 price-too-dear = En un ejército de { $points } puntos no hay sitio para { $troops }, cuyo coste sale solo de ejércitos mayores.

@@ -35,7 +35,7 @@ pub struct BestLists {
 }
 
 pub enum Enemy {
-    Force(String),
+    Force,
     Random,
     Strongest,
 }
@@ -70,7 +70,7 @@ impl Study for BestLists {
             Some(word) if fold(word) == "random" && catalogue.entries_of(word).is_err() => {
                 (Enemy::Random, Vec::new())
             }
-            Some(force) => (Enemy::Force(force.clone()), catalogue.entries_of(force)?),
+            Some(force) => (Enemy::Force, catalogue.entries_of(force)?),
         };
         let its_points = catalogue
             .total(&entries)?
@@ -108,7 +108,7 @@ impl Study for BestLists {
                 search.best_against_random(&factions, &[], searching)?,
                 search.random_armies(RANDOM_ENEMIES / 3),
             ),
-            Enemy::Force(_) => (
+            Enemy::Force => (
                 search.best_against(std::slice::from_ref(&force), &factions, &[], searching)?,
                 vec![force],
             ),
@@ -122,7 +122,7 @@ impl Study for BestLists {
                     against_random = search.measure(&shown, &random, battles / 2)?
                 }
                 Enemy::Random => enemies = random,
-                Enemy::Force(_) => {}
+                Enemy::Force => {}
             }
             Ok((search.measure(&shown, &enemies, battles)?, against_random))
         };

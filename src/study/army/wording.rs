@@ -7,19 +7,17 @@ use crate::study::field::in_full;
 use crate::study::lists::TOO_STRONG;
 use crate::text::say;
 
-impl Enemy {
-    /// Selects among a message's variants, with the force that one of them names.
-    fn arguments(&self) -> (&'static str, &str) {
-        match self {
-            Self::Force(force) => ("force", force),
-            Self::Random => ("random", ""),
-            Self::Strongest => ("strongest", ""),
-        }
+/// Selects among a message's variants, with the force that one of them names.
+fn enemy_arguments(found: &Findings) -> (&'static str, String) {
+    match found.enemy {
+        Enemy::Force => ("force", found.in_words(&found.enemies[0])),
+        Enemy::Random => ("random", String::new()),
+        Enemy::Strongest => ("strongest", String::new()),
     }
 }
 
 pub fn title(found: &Findings) -> String {
-    let (kind, enemy) = found.enemy.arguments();
+    let (kind, enemy) = enemy_arguments(found);
     say!(
         "army-title",
         points = in_full(found.market.points),
@@ -29,7 +27,7 @@ pub fn title(found: &Findings) -> String {
 }
 
 pub fn caption(found: &Findings) -> String {
-    let (kind, enemy) = found.enemy.arguments();
+    let (kind, enemy) = enemy_arguments(found);
     say!("army-chart-caption", kind, enemy)
 }
 
@@ -41,7 +39,7 @@ pub fn verdict(found: &Findings) -> String {
     if !found.is_confirmed {
         return say!("army-unconfirmed", force);
     }
-    let (kind, enemy) = found.enemy.arguments();
+    let (kind, enemy) = enemy_arguments(found);
     let wins = Unit::Percent.show_estimate(found.win_rate(best));
     say!("army-take", force, wins, kind, enemy)
 }
@@ -76,7 +74,7 @@ pub fn notes(found: &Findings) -> Vec<String> {
 
 pub fn method(found: &Findings) -> Vec<String> {
     let enemies = match found.enemy {
-        Enemy::Force(_) => say!("army-method-force"),
+        Enemy::Force => say!("army-method-force"),
         Enemy::Random => say!("army-method-random"),
         Enemy::Strongest => say!("army-method-strongest"),
     };

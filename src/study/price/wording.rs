@@ -117,8 +117,17 @@ fn near_nothing(pricing: &Pricing) -> Option<String> {
 fn scale(pricing: &Pricing) -> String {
     match pricing.scale.anchor {
         Some((troop, cost)) => {
-            let troop = &pricing.troops[troop].title;
-            say!("price-scale-anchor", troop, cost = in_full(cost))
+            // Beside several factions, a built-in troop is in none of the armies that are evened out.
+            let factions = &pricing.limits.factions;
+            let is_apart = factions.len() > 1
+                && pricing.troops[troop].printed
+                && !factions.iter().any(|one| one.troops.contains(&troop));
+            let (troop, cost) = (&pricing.troops[troop].title, in_full(cost));
+            if is_apart {
+                say!("price-scale-built-in", troop, cost)
+            } else {
+                say!("price-scale-anchor", troop, cost)
+            }
         }
         None => say!("price-scale-kept"),
     }

@@ -46,7 +46,7 @@ about-campaign = Plays a whole campaign many times. Open one under Your troops t
 question-any = Something else
 about-any = Any command of the Balazos program.
 question-price = What should they cost?
-about-price = Prices your troops beside the built-in ones, from battles between mixed armies.
+about-price = Prices your troops on the scale of the built-in ones, from battles between mixed armies.
 question-factions = Are the factions balanced?
 about-factions = Finds each faction's best list, and sets them against each other.
 question-army = Best list
@@ -64,6 +64,8 @@ obstacle-own-profiles = This needs a troop on each side that has no attributes o
 obstacle-factions = This needs two factions or more. Give each of your troops a faction, or open an example.
 
 option-battles = Battles
+option-level = Level of play
+option-level-skilled = Skilled (takes minutes)
 option-care = Care
 care-quick = Quick
 care-full = Full, and slower

@@ -153,10 +153,10 @@ mission-first-of = { $name }, la primera miniatura
 mission-target-gone = El objetivo de la misión ya no está, así que pasa a serlo la primera miniatura de ese bando.
 
 picture = La mesa, con sus zonas y objetivos
-picture-rough = terreno difícil
+picture-rough = terreno abrupto
 picture-obstacle = obstáculo
 picture-solid = edificio
-picture-pit = foso
+picture-pit = pozo
 picture-exit = salida
 picture-marker = objetivo
 picture-layouts = Una de sus { $layouts } disposiciones.

@@ -46,7 +46,7 @@ about-campaign = Juega muchas veces una campaña entera. Para cambiarla, ábrela
 question-any = Otra cosa
 about-any = Cualquier orden del programa Balazos.
 question-price = ¿Cuánto deben costar?
-about-price = Calcula el coste de tus tropas junto a las de serie, con batallas entre ejércitos mixtos.
+about-price = Calcula el coste de tus tropas en la escala de las de serie, con batallas entre ejércitos mixtos.
 question-factions = ¿Están equilibradas las facciones?
 about-factions = Busca la mejor lista de cada facción y las enfrenta entre sí.
 question-army = La mejor lista
@@ -64,6 +64,8 @@ obstacle-own-profiles = Hace falta en cada bando una tropa que no tenga atributo
 obstacle-factions = Hacen falta al menos dos facciones. Da una facción a cada una de tus tropas, o abre un ejemplo.
 
 option-battles = Batallas
+option-level = Nivel de juego
+option-level-skilled = Hábil (tarda minutos)
 option-care = Precisión
 care-quick = Rápida
 care-full = Completa, más lenta

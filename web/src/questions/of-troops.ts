@@ -37,6 +37,18 @@ const points = (): Option => ({
   words: (points) => (+points > 0 ? ["--points", points] : []),
 });
 
+/** The arena has only its procedure. */
+const level = (): Option =>
+  choice(
+    "level",
+    game.value === "ludi-gladiatorum"
+      ? []
+      : [
+          [[], say("level-procedure")],
+          [["--play", "skilled"], say("option-level-skilled")],
+        ],
+  );
+
 const factions = () => offered.value?.factions ?? [];
 
 const price: Kind = {
@@ -48,6 +60,7 @@ const price: Kind = {
       [["--keep-costs"], say("price-missing")],
       [["--gear"], say("price-gear")],
     ]),
+    level(),
     table(),
     care(10_000),
   ],
@@ -76,6 +89,7 @@ const army: Kind = {
       points(),
       choice("faction", named.length ? [[[], say("option-faction-any")], ...named] : []),
       choice("against", [[[], say("against-strongest")], [["--against", "random"], say("against-random")], ...forces]),
+      level(),
       table(),
       care(2000),
     ];
@@ -83,9 +97,21 @@ const army: Kind = {
   Actions: FieldList,
 };
 
-const print: Kind = { id: "print", ...ofTroops("print"), Actions: PrintButton, verb: "print-prepare" };
+/** The command would call several rosters by the name of the first. */
+function title() {
+  const names = rostersOf(game.value).map(({ name }) => name.replace(/\.\w+$/, ""));
+  return names.length > 1 ? [`--title=${list(names)}`] : [];
+}
 
-const matrix: Kind = { id: "matrix", ...ofTroops("matrix"), options: () => [table(), care(1000)] };
+const print: Kind = {
+  id: "print",
+  ...ofTroops("print"),
+  words: (subject) => ["print", ...subject, ...title()],
+  Actions: PrintButton,
+  verb: "print-prepare",
+};
+
+const matrix: Kind = { id: "matrix", ...ofTroops("matrix"), options: () => [level(), table(), care(1000)] };
 
 export const OF_TROOPS = setOf([
   new Question(price),
