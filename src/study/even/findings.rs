@@ -75,9 +75,9 @@ pub struct Confirmed {
 }
 
 impl Confirmed {
-    /// Moves each centre whose window clearly misses a goal that lies just beyond it. If the centres
-    /// were `guessed` from other play, they move even where the battles are too few to say how far.
-    pub fn better_centres(&self, centres: &[f64], guessed: bool) -> Vec<f64> {
+    /// Moves each centre whose window clearly misses a goal that lies just beyond it. If the goal
+    /// `is_in_reach`, they move even where the battles cannot say how far.
+    pub fn better_centres(&self, centres: &[f64], is_in_reach: bool) -> Vec<f64> {
         let Self { results, goal, .. } = self;
         let better = |(window, &centre): (&TriedCounts, &f64)| {
             let (_, closest) = window.closest(results, *goal);
@@ -92,7 +92,7 @@ impl Confirmed {
             let needs_more = (miss.value < 0.0) == (self.open.place.side == goal.side);
             let beyond = match window.break_even(results, *goal) {
                 Some(at) => at.value(),
-                None if !guessed => return centre,
+                None if !is_in_reach => return centre,
                 None if needs_more => centre + step,
                 None => centre - step,
             };

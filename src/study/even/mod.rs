@@ -97,8 +97,10 @@ impl Study for Even {
         }
         let mut confirmed = confirm(&mut stages, &open, goal, &centres, usual)?;
         let most_moves = if is_expert { 1 } else { MOST_MOVES };
+        // An expert may reach a goal that the skilled play of the survey did not.
+        let is_in_reach = is_expert || !curve.crossings().is_empty();
         for _ in 0..most_moves {
-            let moved = confirmed.better_centres(&centres, is_expert);
+            let moved = confirmed.better_centres(&centres, is_in_reach);
             let same_counts = |(a, b): (&f64, &f64)| a.round() == b.round();
             if moved.iter().zip(&centres).all(same_counts) || stages.interrupted() {
                 break;
