@@ -193,3 +193,32 @@ fn confirm(
         results,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::runner::Runner;
+    use crate::stats::Estimator;
+
+    #[test]
+    fn counts_far_from_a_goal_move_towards_it_only_if_it_is_in_reach() {
+        let text = "table = { width = 12, depth = 16, terrain = 'open' }\n\
+                    side = [{ force = '5 marine' }, { force = '? marine' }]";
+        let draft = Draft::from_text("test", text).unwrap();
+        let job = Job {
+            seed: 1,
+            effort: Some(Effort::Battles(256)),
+            estimator: Estimator::Counted,
+            runner: &Runner::new(None),
+            writes_pages: false,
+            journal: &Default::default(),
+        };
+        let open = OpenCount::new(&draft, Place::all(&draft).unwrap().remove(1)).unwrap();
+        // By symmetry the fair count is 5, which is too far off to be read from those around 2.
+        let centres = [2.0];
+        let mut stages = Stages::new(&job);
+        let confirmed = confirm(&mut stages, &open, Goal::fair(SIDE), &centres, 0).unwrap();
+        assert_eq!(confirmed.better_centres(&centres, true), [4.0]);
+        assert_eq!(confirmed.better_centres(&centres, false), centres);
+    }
+}
