@@ -107,7 +107,7 @@ matrix-unnamed-list-help = write each as "NAME: FORCE", with different names
 
 matrix-method-score = A score is wins and half the draws, over all battles, and from 45% to 55% is fair. Every finding rests on the wider of its two 95% intervals: on these layouts, and across layouts.
 matrix-method-troops = Armies have one troop each, so a troop that fails here may still earn its place in a mixed army.
-matrix-method-factions = Each faction fields the list that a search found best against the strongest lists of all of them, on other dice than these. A list made for one enemy may do better, and the intervals do not cover lists that the search missed. A list is good unless it is clearly over 2 percentage points behind its faction's best.
+matrix-method-factions = Each faction fields the list that a search found best against the strongest lists of the others, on other dice than these. A list made for one enemy may do better, and the intervals do not cover lists that the search missed. A list is good unless it is clearly over 2 percentage points behind its faction's best.
 matrix-fought = Each pairing fought { $count } battles, and { $draws } of all battles were drawn.
 matrix-fought-range = Each pairing fought from { $fewest } to { $most } battles, and { $draws } of all battles were drawn.
 matrix-method-skilled = Each pairing was fought by the procedure, and again with both sides skilled: { $count } more battles in all, of which { $draws } were drawn. A faction then fields the best list of a smaller search, which starts from the procedure's. Weak, strong and balanced are said only where the two agree. The ratings, the Nash mix, the cycles and the plots are of the procedure.

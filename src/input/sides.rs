@@ -137,7 +137,7 @@ impl Entry {
         self.counted_as(self.label())
     }
 
-    fn counted_as(&self, label: String) -> String {
+    pub(super) fn counted_as(&self, label: String) -> String {
         match self.count {
             Some(1) => label,
             Some(count) => format!("{count} {label}"),

@@ -246,14 +246,10 @@ impl Catalogue {
     }
 
     fn counted_title(&self, entry: &Entry) -> String {
-        let kit = match &entry.troop {
+        entry.counted_as(match &entry.troop {
             Some(troop) => self.kit_title(troop, &entry.gear),
             None => self.kit_title(&self.names().title(entry.kind()), &entry.gear),
-        };
-        match entry.figures() {
-            1 => kit,
-            count => format!("{count} {kit}"),
-        }
+        })
     }
 
     fn detail_title(&self, node: &Node) -> String {

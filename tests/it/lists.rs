@@ -208,6 +208,30 @@ fn factions_are_balanced_only_if_their_best_lists_are() {
 }
 
 #[test]
+fn a_faction_fields_what_beats_the_others_and_not_what_beats_itself() {
+    // Against Blue, a traitor is just a soldier who shoots a little worse.
+    let sheet = "name,based_on,faction,shooting,tags,traits,cost\n\
+                 soldier,guardsman,Red,1,red,,10\n\
+                 traitor,guardsman,Red,0,red,Treachery,10\n\
+                 stranger,guardsman,Blue,1,,,10\n\n\
+                 trait,shooting,piercing,evasion,melee,against\n\
+                 Treachery,5,5,5,5,red\n";
+    let words = [
+        "matrix",
+        "--by",
+        "faction",
+        "--points",
+        "40",
+        "--battles",
+        "200",
+    ];
+    let (_, found) = ask(sheet, &words);
+    let mut forces = Vec::from_iter(each(&found["factions"]).map(|it| it["force"].as_str()));
+    forces.sort();
+    assert_eq!(forces, [Some("4 soldier"), Some("4 stranger")]);
+}
+
+#[test]
 fn lists_meet_as_they_would_in_a_run() {
     let [first, second] = ["chief with hero, pistol + 6 rank", "3 bargain with bike"];
     let words = [

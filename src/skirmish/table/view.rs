@@ -56,17 +56,17 @@ impl View<'_> {
             .expect("a view runs on past its own tables")
     }
 
-    /// How many cache lines a view of this layout fills.
+    /// How many cache lines the links of one view fill.
     pub fn lines(layout: &Layout) -> usize {
-        (2 * layout.map().area()).div_ceil(CACHE_LINE)
+        layout.map().area().div_ceil(CACHE_LINE)
     }
 
-    /// Starts bringing the whole view into the cache.
+    /// Starts bringing all its links into the cache. The costs are read too seldom to repay that.
     #[inline(always)]
-    pub fn fetch_all(self, layout: &Layout) {
-        let (blocks, _) = self.0.as_chunks::<{ 8 * CACHE_LINE }>();
-        for block in blocks.iter().take(Self::lines(layout).div_ceil(8)) {
-            (0..8).for_each(|line| prefetch(&block[line * CACHE_LINE]));
+    pub fn fetch_links(self, layout: &Layout) {
+        let (blocks, _) = self.0.as_chunks::<{ 4 * CACHE_LINE }>();
+        for block in blocks.iter().take(Self::lines(layout).div_ceil(4)) {
+            (0..4).for_each(|line| prefetch(&block[line * CACHE_LINE]));
         }
     }
 

@@ -127,8 +127,13 @@ impl Goal {
             let first = gradient.len();
             let mut bare = 0.0;
             let mut points = 0.0;
+            let mut cost = 0.0;
             for &((troop, option), count) in &basket.0 {
-                let figures = count * libm::exp(parameters[troop]);
+                // A troop comes just before its options.
+                if option.is_none() {
+                    cost = libm::exp(parameters[troop]);
+                }
+                let figures = count * cost;
                 let mut spent = figures;
                 match option.map(|option| places.options[troop][option]) {
                     Some(place) => {

@@ -147,8 +147,7 @@ impl<'a> Search<'a> {
     ) -> Result<(Vec<Found>, Vec<Army>)> {
         let all = Vec::from_iter(0..self.prices.limits.factions.len());
         let first = self.best_against_random(&all, &[], battles * 2 / 5)?;
-        let (costs, each) = (self.prices.costs, (STRONGEST / all.len()).clamp(1, 3));
-        let enemies = leaders(&first, each, costs);
+        let enemies = armies(&self.leaders(&first));
         let second = match self.best_against(&enemies, factions, &first, battles * 3 / 5) {
             Err(_) if self.job.runner.interrupted() => first
                 .into_iter()
@@ -156,8 +155,51 @@ impl<'a> Search<'a> {
                 .collect(),
             second => second?,
         };
-        let enemies = distinct(enemies.into_iter().chain(leaders(&second, each, costs)));
+        let enemies = distinct(enemies.into_iter().chain(armies(&self.leaders(&second))));
         Ok((second, enemies))
+    }
+
+    /// The first few lists of each faction that are unlike each other.
+    pub fn leaders(&self, lists: &[Found]) -> Vec<Found> {
+        let each = (STRONGEST / self.prices.limits.factions.len()).clamp(1, 3);
+        first_of_each_faction(varied(lists, self.prices.costs), each)
+    }
+
+    /// [`Self::best_against`] for each faction in turn, whose enemies are the other factions' `rivals`.
+    /// A list that was chosen to beat its own faction's too could sell the faction short.
+    pub fn best_against_rivals(
+        &mut self,
+        rivals: &[Found],
+        known: &[Found],
+        battles: u64,
+    ) -> Result<Vec<Found>> {
+        let factions = self.prices.limits.factions.len();
+        let each = battles / factions as u64;
+        let mut found = Vec::new();
+        for faction in 0..factions {
+            found.extend(self.best_against(
+                &rivals_of(faction, rivals),
+                &[faction],
+                known,
+                each,
+            )?);
+        }
+        Ok(found)
+    }
+
+    /// The same for [`Self::measure`].
+    pub fn measure_against_rivals(
+        &mut self,
+        lists: &[Found],
+        rivals: &[Found],
+        battles: u64,
+    ) -> Result<Vec<Found>> {
+        let mut measured = Vec::new();
+        for faction in 0..self.prices.limits.factions.len() {
+            let own = Vec::from_iter(lists.iter().filter(|list| list.faction == faction).cloned());
+            measured.extend(self.measure(&own, &rivals_of(faction, rivals), battles)?);
+        }
+        Ok(measured)
     }
 
     /// Good lists of each faction, best first, with scores that are flattered by having been picked.
@@ -329,20 +371,25 @@ pub fn varied<'a>(lists: impl IntoIterator<Item = &'a Found>, costs: &Costs) -> 
     kept
 }
 
-/// So many of the first lists of `each` faction that are unlike each other.
-fn leaders(lists: &[Found], each: usize, costs: &Costs) -> Vec<Army> {
-    let lists = varied(lists, costs);
-    let is_early = |&(at, list): &(usize, &&Found)| {
-        lists[..at]
-            .iter()
-            .filter(|earlier| earlier.faction == list.faction)
-            .count()
-            < each
-    };
-    lists
-        .iter()
-        .enumerate()
-        .filter(is_early)
-        .map(|(_, list)| list.army.clone())
-        .collect()
+/// So many of the first lists of each faction.
+pub fn first_of_each_faction<'a>(
+    lists: impl IntoIterator<Item = &'a Found>,
+    count: usize,
+) -> Vec<Found> {
+    let mut kept: Vec<Found> = Vec::new();
+    for list in lists {
+        let earlier = kept.iter().filter(|other| other.faction == list.faction);
+        if earlier.count() < count {
+            kept.push(list.clone());
+        }
+    }
+    kept
+}
+
+pub fn armies<'a>(lists: impl IntoIterator<Item = &'a Found>) -> Vec<Army> {
+    Vec::from_iter(lists.into_iter().map(|list| list.army.clone()))
+}
+
+fn rivals_of(faction: usize, lists: &[Found]) -> Vec<Army> {
+    distinct(armies(lists.iter().filter(|list| list.faction != faction)))
 }

@@ -10,7 +10,7 @@ use crate::stats::balance::Army;
 use crate::study::Job;
 use crate::study::field::Field;
 use crate::study::field::armies::{describe, in_words};
-use crate::study::lists::{Found, Market, Search, USUAL_SEARCH};
+use crate::study::lists::{Found, Market, Search, USUAL_SEARCH, armies, first_of_each_faction};
 use crate::study::sampling::USUAL_GAIN;
 use crate::text::say;
 
@@ -41,18 +41,25 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
     job.runner
         .expect(battles + (6 * factions.len() as u64 + troops) * battles / FINAL_SHARE);
     let mut search = Search::new(&market.field, market.prices(), market.points, job, seed);
-    let (found, enemies) = search.best_against_strongest(&factions, battles)?;
-    let found = search.measure(&found, &enemies, battles / FINAL_SHARE)?;
+    let first = search.best_against_random(&factions, &[], battles * 2 / 5)?;
+    let has_no_list = |&&faction: &&usize| first.iter().all(|list| list.faction != faction);
+    if let Some(&faction) = factions.iter().find(has_no_list) {
+        let message = say!("matrix-no-list", faction = market.faction_title(faction));
+        return Err(Error::input(message).help(say!("matrix-no-list-help")));
+    }
+    let mut rivals = search.leaders(&first);
+    let second = search.best_against_rivals(&rivals, &first, battles * 3 / 5)?;
+    rivals.extend(search.leaders(&second));
+    let found = search.measure_against_rivals(&second, &rivals, battles / FINAL_SHARE)?;
     let mut fought = search.total.battles();
     job.runner.end_part(fought);
 
-    let (mut armies, mut uses) = (Vec::new(), Vec::new());
-    for &faction in &factions {
+    let best_lists = first_of_each_faction(&found, 1);
+    let armies = armies(&best_lists);
+    let mut uses = Vec::new();
+    for best in &best_lists {
+        let faction = best.faction;
         let own = Vec::from_iter(found.iter().filter(|list| list.faction == faction));
-        let best = own.first().ok_or_else(|| {
-            let message = say!("matrix-no-list", faction = market.faction_title(faction));
-            Error::input(message).help(say!("matrix-no-list-help"))
-        })?;
         for &troop in &market.limits.factions[faction].troops {
             let best_if = |has: bool| own.iter().find(|list| (list.army.count(troop) > 0) == has);
             let [with, without] =
@@ -69,7 +76,6 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
                 is_in_skilled_list: None,
             });
         }
-        armies.push(best.army.clone());
     }
     let described = |armies: &[Army]| {
         Vec::from_iter(armies.iter().map(|army| List {
@@ -80,7 +86,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
     };
     let mut skilled = None;
     if let Some(field) = market.field.with_skill() {
-        let (best, spent) = skilled_lists(&market, &field, &found, &armies, job, seed, battles)?;
+        let (best, spent) = skilled_lists(&market, &field, &found, job, seed, battles)?;
         fought += spent;
         for each in &mut uses {
             each.is_in_skilled_list = Some(best[each.faction].count(each.troop) > 0);
@@ -124,47 +130,38 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
 }
 
 /// Each faction's best list in the skilled `field`, and the battles that it took. The search starts
-/// from the lists `found` in so many `battles` of the procedure, and is first against its `best`.
+/// from the lists `found` in so many `battles` of the procedure, and is first against the best of those.
 fn skilled_lists(
     market: &Market,
     field: &Field,
     found: &[Found],
-    best: &[Army],
     job: &Job,
     seed: Seed,
     battles: u64,
 ) -> Result<(Vec<Army>, u64)> {
-    let factions = Vec::from_iter(0..best.len());
+    let best = first_of_each_faction(found, 1);
     let battles = battles / SKILLED_SHARE;
     job.runner.expect(battles + battles / 2);
     let seed = seed.child(u64::MAX);
     let mut search = Search::new(field, market.prices(), market.points, job, seed);
-    let ranked = if battles >= FEWEST_TO_SEARCH * factions.len() as u64 {
-        search.best_against(best, &factions, found, battles)?
+    let ranked = if battles >= FEWEST_TO_SEARCH * best.len() as u64 {
+        search.best_against_rivals(&best, found, battles)?
     } else {
-        search.measure(found, best, battles.div_ceil(found.len() as u64).max(1))?
+        search.measure_against_rivals(found, &best, battles.div_ceil(found.len() as u64).max(1))?
     };
-    let first_of = |lists: &[Found], count: usize| {
-        let own = |&faction: &usize| {
-            let own = lists.iter().filter(move |list| list.faction == faction);
-            own.take(count).cloned()
-        };
-        Vec::from_iter(factions.iter().flat_map(own))
-    };
-    let armies = |lists: Vec<Found>| Vec::from_iter(lists.into_iter().map(|list| list.army));
-    let mut finalists = first_of(&ranked, SKILLED_FINALISTS);
-    for known in first_of(found, 1) {
+    let mut finalists = first_of_each_faction(&ranked, SKILLED_FINALISTS);
+    for known in best {
         if finalists.iter().all(|list| list.army != known.army) {
             finalists.push(known);
         }
     }
     // The finalists meet the lists that skilled players would bring.
-    let enemies = armies(first_of(&finalists, 1));
+    let rivals = first_of_each_faction(&finalists, 1);
     let each = (battles / 2 / finalists.len() as u64).max(1);
-    let measured = search.measure(&finalists, &enemies, each)?;
+    let measured = search.measure_against_rivals(&finalists, &rivals, each)?;
     let fought = search.total.battles();
     job.runner.end_part(fought);
-    Ok((armies(first_of(&measured, 1)), fought))
+    Ok((armies(&first_of_each_faction(&measured, 1)), fought))
 }
 
 /// A list's score less that of the best.

@@ -88,12 +88,11 @@ impl<'a> Balance<'a> {
         let mut goals = self.standing.clone();
         for (at, size) in rivals.iter().enumerate() {
             let each = 1.0 / factions as f64;
-            let matters = if at == USUAL { 1.0 } else { OTHER_SIZE };
             goals.extend(size.no_bargains(self.forecast, each * NO_BARGAINS / rivals.len() as f64));
             goals.extend(size.even_factions(
                 self.forecast,
                 factions,
-                each * EVEN_FACTIONS * matters,
+                each * EVEN_FACTIONS * matters(at),
             ));
         }
         let troops = self.pool.priced().count().max(FEWEST_SHARING[0]);
@@ -119,6 +118,11 @@ impl<'a> Balance<'a> {
             size.remember(size.search(PriceList { costs, limits }, self.forecast, changes, dice));
         }
     }
+}
+
+/// What the factions' balance counts for at the size in this place.
+pub fn matters(size: usize) -> f64 {
+    if size == USUAL { 1.0 } else { OTHER_SIZE }
 }
 
 /// That the armies of each random match-up cost in proportion to how they do against all comers.

@@ -69,13 +69,7 @@ pub struct Check {
 impl Check {
     pub fn run(setting: Setting, fit: &Fit, seed: Seed) -> Result<Self> {
         let skilled = setting.field.with_skill();
-        let mut checker = Checker {
-            setting,
-            forecast: &fit.forecast,
-            seed,
-            draws: 0,
-            total: Score::default(),
-        };
+        let mut checker = Checker::new(setting, &fit.forecast, seed);
         let prices = PriceList {
             costs: &fit.to_pay,
             limits: &setting.pool.own,
@@ -125,20 +119,35 @@ pub struct Checker<'a> {
     seed: Seed,
     /// How many seeds have been taken from `seed`.
     draws: u64,
-    total: Score,
+    pub total: Score,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    pub fn new(setting: Setting<'a>, forecast: &'a Forecast, seed: Seed) -> Self {
+        Self {
+            setting,
+            forecast,
+            seed,
+            draws: 0,
+            total: Score::default(),
+        }
+    }
+
     pub fn fresh_seed(&mut self) -> Seed {
         self.draws += 1;
         self.seed.child(self.draws)
     }
 
-    fn at_size(&mut self, prices: PriceList, rivals: &Rivals) -> Result<AtSize> {
+    /// What each of so many thorough searches finds.
+    pub fn search(&mut self, prices: PriceList, rivals: &Rivals, count: usize) -> Vec<Vec<Best>> {
         let changes = self.setting.plan.searched(THOROUGH * CHANGES);
         let mut dice = self.fresh_seed().dice();
         let search = |_| rivals.search(prices, self.forecast, changes, &mut dice);
-        let searches = Vec::from_iter((0..SEARCHES).map(search));
+        Vec::from_iter((0..count).map(search))
+    }
+
+    fn at_size(&mut self, prices: PriceList, rivals: &Rivals) -> Result<AtSize> {
+        let searches = self.search(prices, rivals, SEARCHES);
         Ok(AtSize {
             points: rivals.points,
             strongest: self.strongest(prices, rivals, &searches)?,
@@ -149,14 +158,8 @@ impl Checker<'_> {
 
     /// The score of the list that the forecast takes for the strongest.
     fn before_refits(&mut self, prices: PriceList, rivals: &Rivals) -> Result<Option<Estimate>> {
-        let changes = self.setting.plan.searched(THOROUGH * CHANGES);
-        let found = rivals.search(
-            prices,
-            self.forecast,
-            changes,
-            &mut self.fresh_seed().dice(),
-        );
-        let lists = self.by_forecast(rivals, &found);
+        let searches = self.search(prices, rivals, 1);
+        let lists = self.by_forecast(rivals, searches.iter().flatten());
         let score = |&(_, army): &(usize, &Army)| self.against_random(army, prices, rivals.points);
         lists.first().map(score).transpose()
     }
@@ -245,7 +248,7 @@ impl Checker<'_> {
 
     /// In each search, each faction's list against the others': about the `usual` battles for a
     /// faction in all.
-    fn between(&mut self, searches: &[Vec<Best>], usual: usize) -> Result<Vec<Scored>> {
+    pub fn between(&mut self, searches: &[Vec<Best>], usual: usize) -> Result<Vec<Scored>> {
         let factions = searches[0].len();
         if factions < 2 {
             return Ok(Vec::new());

@@ -1,7 +1,9 @@
 //! Fights in rounds, and after each one refits the forecast and the costs.
 
 use super::balance::Balance;
+use super::check::Checker;
 use super::plan::{MOST_MATCHUPS, Plan, ROUNDS, SIZES, USUAL};
+use super::proposal::{Proposal, with_margins};
 use super::rivals::{REMEMBERED, Rivals};
 use super::rough::Rough;
 use super::setting::Setting;
@@ -26,7 +28,10 @@ const RANDOM_ROUNDS: u64 = 2;
 const SEARCHES: usize = 12;
 pub const CHANGES: usize = 32;
 /// After the last round, enough for the costs to answer only lists of the last forecast.
-const LAST_SEARCHES: usize = REMEMBERED * 3 / 2;
+const LAST_SEARCHES: usize = REMEMBERED * 5 / 4;
+/// So many of the costs that those pass through are tried, and so many searches apart.
+const PROPOSALS: usize = 10;
+const PROPOSALS_APART: usize = 4;
 /// A size of army that the table has no room for is shrunk by this factor until it has.
 const SHRINK: f64 = 0.9;
 
@@ -52,6 +57,8 @@ impl Fit {
     /// `later` is about how many battles the study will fight after this.
     pub fn run(setting: Setting, later: u64, seed: Seed) -> Result<Self> {
         let Setting { plan, job, .. } = setting;
+        let each = plan.scaled(Proposal::battles(setting.pool.own.factions.len()));
+        let later = later + (proposals(setting) * each) as u64;
         job.runner.expect(ROUNDS * plan.round_battles() + later);
         let rough = Rough::run(setting, seed.child(0))?;
         let costs = rough.worth.costs();
@@ -62,6 +69,7 @@ impl Fit {
             rounds: 0,
             rivals: sizes(setting, &costs)?.map(Rivals::new).into(),
             costs,
+            earlier_costs: Vec::new(),
             forecast: Forecast::new(rough.worth),
             random: Vec::new(),
             good: Vec::new(),
@@ -71,14 +79,16 @@ impl Fit {
         if fitting.fight_rounds(ROUNDS, later).is_err() && fitting.random.is_empty() {
             fitting.random = rough.fought;
         }
-        let mut costs = fitting.settle();
+        let mut margins = fitting.settle();
         while let Effort::Precision(wanted) = plan.effort
-            && let rounds @ 1.. = fitting.rounds_for(widest_margin(&costs.troops) / wanted)
+            && let widest = widest_margin(&with_margins(&fitting.costs, &margins).troops)
+            && let rounds @ 1.. = fitting.rounds_for(widest / wanted)
             && fitting.fight_rounds(rounds, later).is_ok()
         {
-            costs = fitting.settle();
+            margins = fitting.settle();
         }
-        Ok(fitting.finish(costs))
+        let proposal = fitting.propose(&margins);
+        Ok(fitting.finish(proposal))
     }
 
     /// The size of the middle armies.
@@ -93,24 +103,11 @@ pub fn widest_margin(costs: &[Estimate]) -> f64 {
     margins.fold(0.0, f64::max)
 }
 
-/// As a share of a cost, the margin for what the jackknife cannot see: the early rounds settle which
-/// armies all later ones draw. With it, the intervals match the spread of costs between seeds.
-const DRAWING_ERROR: f64 = 0.02;
-
-/// Other searches would have found other lists. So half of how far the lists moved a `cost` from its
-/// `plain` one counts as error too, and so does [`DRAWING_ERROR`].
-fn with_search_error(cost: Estimate, plain: f64) -> Estimate {
-    let drawing = if cost.margin() > 0.0 {
-        DRAWING_ERROR * cost.value
-    } else {
-        0.0
-    };
-    let unseen = libm::hypot((cost.value - plain) / 2.0, drawing);
-    let widened = |end: f64| libm::hypot(end - cost.value, unseen);
-    Estimate {
-        low: cost.value - widened(cost.low),
-        high: cost.value + widened(cost.high),
-        ..cost
+/// How many proposals are tried. One faction has no others to be even with.
+fn proposals(setting: Setting) -> usize {
+    match setting.pool.own.factions.len() {
+        0 | 1 => 0,
+        _ => setting.plan.scaled(PROPOSALS),
     }
 }
 
@@ -164,6 +161,8 @@ struct Fitting<'a> {
     forecast: Forecast,
     /// In points, and in order.
     costs: Costs,
+    /// Those at which the latest lists were searched for, the last one last.
+    earlier_costs: Vec<Costs>,
     rivals: Vec<Rivals>,
     /// The match-ups of random armies, and those of good lists.
     random: Vec<Fought>,
@@ -249,17 +248,19 @@ impl Fitting<'_> {
             size.redraw(PriceList { costs, limits }, &mut dice);
         }
         let mut solved = balance.solve(&self.rivals, &balance.plain);
+        self.earlier_costs.clear();
         for _ in (0..times).take_while(|_| !job.runner.interrupted()) {
             let costs = scale.ranked(&solved);
             balance.search(&mut self.rivals, &costs, plan.searched(CHANGES), &mut dice);
             solved = balance.solve(&self.rivals, &solved);
+            self.earlier_costs.push(costs);
         }
         self.costs = scale.ranked(&solved);
     }
 
-    /// The final costs. Their intervals are the jackknife's, from refits that each leave out the
-    /// match-ups of one set of layouts.
-    fn settle(&mut self) -> Costs<Estimate> {
+    /// Answers the lists of the last forecast, and gives each cost's margin. That is the jackknife's,
+    /// from refits that each leave out the match-ups of one set of layouts.
+    fn settle(&mut self) -> Costs {
         self.answer_lists(self.setting.plan.searched(LAST_SEARCHES));
         let Setting { pool, scale, .. } = self.setting;
         let without = |set: usize| {
@@ -269,19 +270,13 @@ impl Fitting<'_> {
             Vec::from_iter(costs.values())
         };
         let refits = Vec::from_iter((0..LAYOUT_SETS).map(without));
-        let estimate = |(at, cost): (usize, f64)| {
+        let margin = |at: usize| {
             let mean = student(refits.iter().map(|costs| costs[at]));
             // Each refit shares all but one set with the others, so they differ this much less
             // than fits to the sets alone would.
-            let margin = mean.map_or(0.0, Estimate::margin) * (LAYOUT_SETS - 1) as f64;
-            if at < pool.held.len() {
-                Estimate::within(0.0, margin / cost).map(|off| cost * libm::exp(off))
-            } else {
-                Estimate::within(cost, margin)
-            }
+            mean.map_or(0.0, Estimate::margin) * (LAYOUT_SETS - 1) as f64
         };
-        let costs = self.costs.values().enumerate().map(estimate);
-        self.costs.refilled(costs)
+        self.costs.refilled((0..refits[0].len()).map(margin))
     }
 
     /// How many more rounds should bring down a margin that is so many `times` too wide.
@@ -295,29 +290,33 @@ impl Fitting<'_> {
         all.saturating_sub(self.rounds)
     }
 
-    fn finish(self, costs: Costs<Estimate>) -> Fit {
+    /// One step of a cost can let another list in, and move a faction by ten wins in a hundred. So
+    /// several of the last costs are rounded and tried, and those that prove most even are kept.
+    fn propose(&mut self, margins: &Costs) -> Proposal {
+        let setting @ Setting { pool, scale, .. } = self.setting;
+        let balance = Balance::new(pool, scale, &self.forecast, &self.random);
+        let proposal = |costs| Proposal::new(setting, &balance, &self.rivals, costs, margins);
+        let seed = self.seed.child(self.rounds).child(4);
+        let mut checker = Checker::new(setting, &self.forecast, seed);
+        let latest = self.earlier_costs.iter().rev().step_by(PROPOSALS_APART);
+        let tried = latest.take(proposals(setting)).map_while(|costs| {
+            let proposal = proposal(costs);
+            let unevenness = proposal.unevenness(&mut checker, &self.rivals).ok()?;
+            Some((unevenness, proposal))
+        });
+        let best = tried.min_by(|a, b| a.0.total_cmp(&b.0));
+        self.total.merge(&checker.total);
+        best.map_or_else(|| proposal(&self.costs), |(_, best)| best)
+    }
+
+    fn finish(self, Proposal { costs, to_pay }: Proposal) -> Fit {
         let Setting {
             pool, scale, plan, ..
         } = self.setting;
         let balance = Balance::new(pool, scale, &self.forecast, &self.random);
-        let plain = scale.ranked(&balance.plain);
-        let widened = costs.values().zip(plain.values());
-        let widened = widened.map(|(cost, plain)| with_search_error(cost, plain));
-        let mut costs = costs.refilled(Vec::from_iter(widened));
-        // However far it was moved, a troop costs more than nothing.
-        for troop in &mut costs.troops {
-            troop.low = troop.low.max(troop.value / 10.0);
-        }
-        let rounded = balance.with_compromise(&self.rivals, |compromise| {
-            // The compromise is on the scale of the figures' worth.
-            let factor = balance.plain.troops.iter().sum::<f64>()
-                / scale.in_points(&balance.plain).troops.iter().sum::<f64>();
-            let loss = |costs: &Costs| compromise.loss(&costs.scaled(factor));
-            rounding::best(&costs, loss)
-        });
         Fit {
             plan,
-            to_pay: scale.to_pay(rounded, &self.costs, &pool.own),
+            to_pay,
             costs,
             plain: scale.in_points(&balance.plain),
             matchups: self.random.len() + self.good.len(),

@@ -16,6 +16,7 @@ mod limits;
 mod plan;
 mod pool;
 mod priced;
+mod proposal;
 mod report;
 mod rivals;
 mod rough;

@@ -85,12 +85,12 @@ impl Rivals {
         dice: &mut Dice,
     ) -> Vec<Best> {
         let random = mean_profile(forecast, &self.random);
-        // As in `matrix --by faction`, a list must face the strongest of every faction, its own too.
         let factions = 0..prices.limits.factions.len();
-        let has_rivals = factions.len() > 1 && self.found().next().is_some();
-        let strongest =
-            has_rivals.then(|| mean_profile(forecast, self.found().flat_map(Best::lists)));
         let best = |faction: usize| {
+            // As in `matrix --by faction`, a faction's score is against the others, so its list is too.
+            let others = self.found().filter(|best| best.faction != faction);
+            let rivals = Vec::from_iter(others.flat_map(Best::lists));
+            let strongest = (!rivals.is_empty()).then(|| mean_profile(forecast, rivals));
             let mut peaks = |enemy: &Profile| {
                 let search = ListSearch {
                     builder: self.builder(prices, faction),

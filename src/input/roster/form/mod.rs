@@ -6,6 +6,7 @@ mod entries;
 mod fields;
 mod mentions;
 mod played;
+mod rows;
 mod view;
 
 use std::sync::Arc;

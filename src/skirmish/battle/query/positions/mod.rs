@@ -24,9 +24,10 @@ use standing::{NOWHERE, Standing};
 
 /// An index modulo this needs no bounds check.
 const CELL_ROOM: usize = MAX_CELLS.next_power_of_two();
-/// A view is fetched whole if it fills few cache lines, or has an enemy to read it for every so many.
-const FEW_LINES: usize = 64;
-const LINES_AN_ENEMY: usize = 6;
+/// A view's links are all fetched if they fill few cache lines, or have an enemy to read them for
+/// every so many.
+const FEW_LINES: usize = 32;
+const LINES_AN_ENEMY: usize = 3;
 
 /// A figure on the table.
 #[derive(Clone, Copy, Debug)]
@@ -286,7 +287,7 @@ impl<'a, M: Mode> Positions<'a, M> {
         self.carry(id, side, cell);
         self.put_back(id, side);
         if self.standing[side].is_fetched {
-            self.views[id].fetch_all(self.layout);
+            self.views[id].fetch_links(self.layout);
         }
     }
 

@@ -31,7 +31,7 @@ pub(super) use for_lanes;
 /// Past `count`, the pairs are [`NOWHERE`] and the lots [`ABSENT`].
 pub struct Standing<'a, M: Mode> {
     pub count: usize,
-    /// Whether a figure's view is fetched whole whenever it moves. That does not pay for the larger side.
+    /// Whether a figure's links are all fetched whenever it moves. That does not pay for the larger side.
     pub is_fetched: bool,
     pub ids: Column<M, u16>,
     /// Each cell's x and y, and its place in reading order.
