@@ -14,9 +14,9 @@ const VECTORS: usize = TILE_CELLS / LANES;
 /// The side of the squares of bytes that are transposed.
 const SQUARE: usize = 16;
 const UNREACHED: u16 = u16::MAX;
-/// Indices into [`NEIGHBOURS`].
-const ABOVE: [usize; 3] = [0, 4, 5];
-const BELOW: [usize; 3] = [3, 6, 7];
+/// Indices into [`NEIGHBOURS`], from left to right.
+const ABOVE: [usize; 3] = [4, 0, 5];
+const BELOW: [usize; 3] = [6, 3, 7];
 const LEFT: usize = 1;
 const RIGHT: usize = 2;
 
@@ -124,12 +124,7 @@ impl Routes {
                     continue;
                 }
                 taken[y][way] = clock;
-                if self.relax(
-                    simd,
-                    costs,
-                    self.index(0, y)..self.index(self.width, y),
-                    [ABOVE, BELOW][way],
-                ) {
+                if self.relax(simd, costs, [y, from], [ABOVE, BELOW][way]) {
                     self.spread_along(simd, costs, y);
                     clock += 1;
                     improved[y] = clock;
@@ -167,25 +162,31 @@ impl Routes {
         }
     }
 
-    /// Lets each of `cells` in turn go by way of `steps`, and says whether any gained by it.
+    /// Lets each cell of row `y` go by way of the row `from`, which its `steps` lead to. It says
+    /// whether any gained by it.
     #[inline(always)]
     fn relax<S: Simd>(
         &self,
         simd: S,
         costs: &mut [Costs],
-        cells: impl Iterator<Item = usize>,
+        [y, from]: [usize; 2],
         steps: [usize; 3],
     ) -> bool {
+        let row = self.index(0, y)..self.index(self.width, y);
+        let bordered = self.index(0, from) - 1..self.index(self.width, from) + 1;
+        let prices = &self.steps[row.clone()];
+        let [row, others] = (costs.get_disjoint_mut([row, bordered])).expect("two rows");
         let mut gained = u16x32::splat(simd, 0);
-        for index in cells {
+        for ((own, prices), next) in row.iter_mut().zip(prices).zip(others.array_windows::<3>()) {
             for part in 0..VECTORS {
-                let old = u16x32::load_array_ref(simd, &costs[index][part]);
+                let old = u16x32::load_array_ref(simd, &own[part]);
                 let mut best = old;
-                for step in steps {
-                    best = best.min(self.by_way_of(simd, costs, index, step, part));
+                for (next, step) in next.iter().zip(steps) {
+                    let next = u16x32::load_array_ref(simd, &next[part]);
+                    best = best.min(next.saturating_add(prices[step]));
                 }
                 gained |= best ^ old;
-                best.store_array(&mut costs[index][part]);
+                best.store_array(&mut own[part]);
             }
         }
         gained.simd_eq(0).any_false()

@@ -1,11 +1,11 @@
 //! Sight and cover for a whole tile of anchors at once.
 //!
 //! The 64 anchors of a tile are the 64 bits of a word. Lines with the same offset meet the same
-//! relative cells, so one pass along a line settles it for all of them.
+//! relative cells, so one pass along a line settles it for all of them, and for its mirror images.
 
 use std::sync::Arc;
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::{prelude::*, u8x16, u64x4};
 
 use super::layout::{TILE, TILE_CELLS};
 use super::line::{Line, Lines};
@@ -23,16 +23,14 @@ struct Window {
     obstacle: u64,
 }
 
-impl std::ops::BitOr for Window {
-    type Output = Self;
+/// The signs of x and y in each quadrant around a tile.
+const QUADRANTS: [(i16, i16); 4] = [(1, 1), (-1, 1), (1, -1), (-1, -1)];
 
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self {
-            solid: self.solid | other.solid,
-            obstacle: self.obstacle | other.obstacle,
-        }
-    }
+/// The windows at one offset and at its mirror images, in the order of [`QUADRANTS`].
+#[derive(Clone, Copy, Default)]
+struct Mirrored {
+    solid: [u64; 4],
+    obstacle: [u64; 4],
 }
 
 /// What the tiles of one layout share.
@@ -82,7 +80,7 @@ impl Sight {
     #[inline(always)]
     pub fn fill<S: Simd>(&self, simd: S, corner: Pos, links: &mut [u8]) {
         let (width, places) = (self.width as usize, self.windows.len());
-        let traced = self.planes(corner);
+        let traced = self.planes(simd, corner);
         // A byte for each row of anchors, so that they can be read in order.
         let planes = [by_row(&traced[0]), by_row(&traced[1]), by_row(&traced[2])];
         for (anchor, table) in links
@@ -112,36 +110,43 @@ impl Sight {
     }
 
     /// The three results of [`trace`] for every offset from the tile.
-    #[inline(never)]
-    fn planes(&self, corner: Pos) -> [Vec<u64>; 3] {
-        let (width, places) = (self.width as usize, self.windows.len());
-        let mut traced = [(); 3].map(|()| vec![0_u64; places]);
-        let mut quadrant = vec![Window::default(); width * self.depth as usize];
-        for (sign_x, sign_y) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
-            let extent = |sign: i16, start: i16, size: i16| {
-                if sign > 0 {
-                    size - start
-                } else {
-                    size.min(start + TILE)
+    #[inline(always)]
+    fn planes<S: Simd>(&self, simd: S, corner: Pos) -> [Vec<u64>; 3] {
+        let width = self.width as usize;
+        let mut traced = [(); 3].map(|()| vec![0_u64; self.windows.len()]);
+        let mut mirrored = vec![Mirrored::default(); width * self.depth as usize];
+        let farthest = |start: i16, size: i16| (size - start).max(size.min(start + TILE));
+        // A line meets only cells that come before its end in reading order, so the windows can be
+        // gathered as they are traced.
+        for y in 0..farthest(corner.y, self.depth) {
+            for x in 0..farthest(corner.x, self.width) {
+                let end = y as usize * width + x as usize;
+                let mut places = [None; QUADRANTS.len()];
+                for (quadrant, (sign_x, sign_y)) in QUADRANTS.into_iter().enumerate() {
+                    let at = corner + Pos::new(sign_x * x, sign_y * y);
+                    if self.overlaps_table(at) {
+                        let place = self.place(at);
+                        mirrored[end].solid[quadrant] = self.windows[place].solid;
+                        mirrored[end].obstacle[quadrant] = self.windows[place].obstacle;
+                        places[quadrant] = Some(place);
+                    }
                 }
-            };
-            // A line meets only cells that come before its end in reading order, so the mirrored
-            // quadrant can be filled as it is traced.
-            for y in 0..extent(sign_y, corner.y, self.depth) {
-                for x in 0..extent(sign_x, corner.x, self.width) {
-                    let (place, end) = (
-                        self.place(corner + Pos::new(sign_x * x, sign_y * y)),
-                        y as usize * width + x as usize,
-                    );
-                    quadrant[end] = self.windows[place];
-                    let bits = trace(&quadrant[..=end], self.lines.to(end), width);
-                    for (plane, bits) in traced.iter_mut().zip(bits) {
-                        plane[place] = bits;
+                let results = trace(simd, &mirrored[..=end], self.lines.to(end), width);
+                for (quadrant, place) in places.into_iter().enumerate() {
+                    let Some(place) = place else { continue };
+                    for (plane, bits) in traced.iter_mut().zip(results) {
+                        plane[place] = bits[quadrant];
                     }
                 }
             }
         }
         traced
+    }
+
+    /// Whether the window with this top left corner does.
+    #[inline(always)]
+    fn overlaps_table(&self, corner: Pos) -> bool {
+        (-MARGIN..self.width).contains(&corner.x) && (-MARGIN..self.depth).contains(&corner.y)
     }
 }
 
@@ -172,29 +177,29 @@ fn flags<S: Simd>(simd: S, planes: &[Vec<u8>; 3], start: usize, column: i16) -> 
     flags
 }
 
-/// For the line from the first window to the last: which anchors cannot see the far cell, from
-/// which it is in cover, and which are in cover from it.
+/// For the line from the first window to the last, in each quadrant: which anchors cannot see the
+/// far cell, from which it is in cover, and which are in cover from it.
 #[inline(always)]
-fn trace(windows: &[Window], line: Line<'_>, width: usize) -> [u64; 3] {
+fn trace<S: Simd>(simd: S, windows: &[Mirrored], line: Line<'_>, width: usize) -> [u64x4<S>; 3] {
     let end = windows.len() - 1;
-    let halves = |cells: &[u16]| {
-        cells.iter().map(|&cell| usize::from(cell)).fold(
-            (Window::default(), Window::default()),
-            |(near, far), cell| (near | windows[cell], far | windows[end.wrapping_sub(cell)]),
-        )
-    };
-    let (crossed_near, crossed_far) = halves(line.crossed);
-    let (grazed_near, grazed_far) = halves(line.grazed);
-    let mut hidden = crossed_near.solid | crossed_far.solid;
+    let solid = |cell: usize| u64x4::load_array_ref(simd, &windows[cell].solid);
+    let obstacle = |cell: usize| u64x4::load_array_ref(simd, &windows[cell].obstacle);
+    let mut hidden = u64x4::splat(simd, 0);
+    let (mut near_cover, mut far_cover) = (obstacle(0), obstacle(end));
+    for cell in line.crossed.iter().map(|&cell| usize::from(cell)) {
+        hidden |= solid(cell) | solid(end - cell);
+        near_cover |= obstacle(cell);
+        far_cover |= obstacle(end - cell);
+    }
+    for cell in line.grazed.iter().map(|&cell| usize::from(cell)) {
+        near_cover |= solid(cell);
+        far_cover |= solid(end - cell);
+    }
     for &cell in line.midway {
-        hidden |= windows[usize::from(cell)].solid;
+        hidden |= solid(cell.into());
     }
     for &flank in line.corners {
-        hidden |= windows[usize::from(flank)].solid & windows[usize::from(flank) + 1 - width].solid;
+        hidden |= solid(flank.into()) & solid(usize::from(flank) + 1 - width);
     }
-    [
-        hidden,
-        windows[end].obstacle | crossed_far.obstacle | grazed_far.solid,
-        windows[0].obstacle | crossed_near.obstacle | grazed_near.solid,
-    ]
+    [hidden, far_cover, near_cover]
 }
