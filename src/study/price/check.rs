@@ -23,7 +23,7 @@ use crate::study::field::armies::PriceList;
 pub const THOROUGH: usize = 4;
 /// A faction has several lists that are about as good, and how one fares against another faction's
 /// one is partly chance. So its score is the mean over this many searches.
-const SEARCHES: usize = 4;
+const SEARCHES: usize = 8;
 /// The strongest list is picked by battles from so many that the forecast favours.
 const PICKED_FROM: usize = 5;
 /// How many random armies a list meets while the strongest is picked, and then to measure that one.
@@ -240,42 +240,42 @@ impl<'a> Checker<'a> {
         } = self.setting;
         let scores = field.fight_briefly(job, &Vec::from_iter(matchups), seed, plan.battles)?;
         self.total.merge(&total(&scores));
-        let here = share_won(&total(&scores), Side::First);
-        let across = student(scores.iter().map(Score::adjusted_share));
-        let margin = across.map_or(0.0, Estimate::margin).max(here.margin());
-        Ok(Estimate::within(here.value, margin).clamp(0.0, 1.0))
+        Ok(share_across(&scores))
     }
 
     /// In each search, each faction's list against the others': about the `usual` battles for a
-    /// faction in all.
+    /// faction in all. The interval covers which lists the searches came upon.
     pub fn between(&mut self, searches: &[Vec<Best>], usual: usize) -> Result<Vec<Scored>> {
         let factions = searches[0].len();
         if factions < 2 {
             return Ok(Vec::new());
         }
         let mut pairs = Vec::new();
-        for search in searches {
-            pairs.extend(Duels::pairs(search.len()).map(|(a, b)| [&search[a], &search[b]]));
+        for (number, search) in searches.iter().enumerate() {
+            let lists = |(a, b): (usize, usize)| (number, [&search[a], &search[b]]);
+            pairs.extend(Duels::pairs(search.len()).map(lists));
         }
-        let matchup = |pair: &[&Best; 2]| PerSide(pair.map(|best| best.against_best.army.clone()));
+        let matchup =
+            |(_, pair): &(_, [&Best; 2])| PerSide(pair.map(|best| best.against_best.army.clone()));
         let battles = self
             .setting
             .plan
             .scaled(usual / (factions - 1) / searches.len());
         let scores = self.fight_at_length(pairs.iter().map(matchup).collect(), battles)?;
         let scored = |best: &Best| {
-            let mut own = Score::default();
-            for ([first, second], score) in pairs.iter().zip(&scores) {
+            let mut by_search = vec![Score::default(); searches.len()];
+            for (&(number, [first, second]), score) in pairs.iter().zip(&scores) {
                 if first.faction == best.faction {
-                    own.merge(score);
+                    by_search[number].merge(score);
                 } else if second.faction == best.faction {
-                    own.merge(&score.reversed());
+                    by_search[number].merge(&score.reversed());
                 }
             }
+            by_search.retain(|score| score.battles() > 0);
             Scored {
                 faction: best.faction,
                 army: best.against_best.army.clone(),
-                score: share_won(&own, Side::First),
+                score: share_across(&by_search),
             }
         };
         Ok(searches[0].iter().map(scored).collect())
@@ -294,6 +294,14 @@ impl<'a> Checker<'a> {
         self.total.merge(&total(&scores));
         Ok(scores)
     }
+}
+
+/// The share won in all the `parts`, with an interval that covers how much they differ.
+fn share_across(parts: &[Score]) -> Estimate {
+    let here = share_won(&total(parts), Side::First);
+    let across = student(parts.iter().map(Score::adjusted_share));
+    let margin = across.map_or(0.0, Estimate::margin).max(here.margin());
+    Estimate::within(here.value, margin).clamp(0.0, 1.0)
 }
 
 /// `None` if the intervals allow both, or there are no factions.
