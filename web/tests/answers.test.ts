@@ -142,5 +142,7 @@ void test("what is offered for a drawn map works, and each battle that is watche
 
   const first = await ask(page, "replay");
   assert.ok(!(await picker(page, "option-show").innerText()).includes(text("replay-draw")));
-  assert.notEqual(await ask(page), first);
+  // By key, because a click misses the button if the replay scrolls into view just then.
+  await button(questions(page), "replay-watch").press("Enter");
+  assert.notEqual(await answered(page), first);
 });

@@ -81,7 +81,8 @@ for (const browser of OTHER_BROWSERS) {
 
     await context.test("a link is copied, pasted and opened", async () => {
       await tab.click(button("share"));
-      await tab.click(`${button("link-copy")}[not(@disabled)]`);
+      // Behind the dialog, the match has a button with the same label.
+      await tab.click(`//dialog${button("link-copy")}[not(@disabled)]`);
       await tab.property(button("link-copied"), "textContent");
       const link = await tab.property(labelled("link-own"), "value");
       await tab.click(labelled("link-open-title"));
