@@ -6,9 +6,9 @@
 //! cargo test --release --test manual
 //! ```
 //!
-//! With `TRYCMD=overwrite` set, it writes the new output into the pages instead. With `BALAZOS`
-//! set to the full path of a built program, it runs that one. It keeps each
-//! `...` whose next line is still printed, so follow one with a heading, not with a figure.
+//! With `TRYCMD=overwrite` set, it writes the new output into the pages instead. It keeps each
+//! `...` whose next line is still printed, so follow one with a heading, not with a figure. With
+//! `BALAZOS` set to the full path of a built program, it runs that one.
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -15,7 +15,7 @@ price-untested = The study stopped before testing these costs, so no priced rost
 price-factions-even = At these costs the factions are even at { $points } points: they score from { $low } to { $high }.
 price-factions-unsettled = At these costs the factions score from { $low } to { $high } at { $points } points: not clearly uneven.
 price-factions-uneven = These costs do not even the factions: at { $points } points they score from { $low } ({ $weakest }) to { $high } ({ $strongest }).
-price-depends-on-play = But it depends on play: skilled players score from { $low } ({ $weakest }) to { $high } ({ $strongest }).
+price-depends-on-play = But it depends on play: with the same lists, skilled players score from { $low } ({ $weakest }) to { $high } ({ $strongest }).
 price-fair-fights = At these costs, { $close } of { $count } random match-ups of { $points } points were fair fights (40% to 60%).
 price-no-equal-armies = These costs buy no two equal armies of the usual size, so they are untested at it.
 price-list-too-strong = A list built to win still scores { $score } against random armies.
@@ -55,7 +55,7 @@ price-built-ins-too = The built-in troops' costs change too: --include costs.tom
 price-other-sizes = The factions are far from even at { $sizes } points, which needs costs of its own.
 price-skilled-even = Between skilled players the same lists are even, from { $low } to { $high }. Such players may find better ones.
 price-skilled-unsettled = In a short check between skilled players the same lists score from { $low } to { $high }: not clearly uneven. Such players may find better ones.
-price-skilled-uneven = Nor are the factions even between skilled players: they score from { $low } ({ $weakest }) to { $high } ({ $strongest }).
+price-skilled-uneven = Nor are the factions even between skilled players: the same lists score from { $low } ({ $weakest }) to { $high } ({ $strongest }).
 price-near-nothing = An option marked ? may be worth nothing: the battles cannot tell.
 price-scale-anchor = The scale is set by { $troop } = { $cost }.
 price-scale-built-in = The scale is set by { $troop } = { $cost }. The costs even your factions out among themselves, and not against the built-in troops.
@@ -134,7 +134,7 @@ price-prices-kind = { $prices ->
 price-test-label = { price-armies-kind }, { $points } points: { price-prices-kind } costs
 price-against-random = random armies
 price-against-best = the best lists
-price-duels-caption = Single-troop armies of about { $points } points. { field-cells-caption }
+price-duels-caption = Single-troop armies of about { $points } points, whatever the limits on lists. { field-cells-caption }
 price-printed = Built in
 price-cost = Cost
 price-fitted = Fitted

@@ -15,7 +15,7 @@ price-untested = El estudio se detuvo antes de probar estos costes, así que no 
 price-factions-even = Con estos costes las facciones quedan igualadas a { $points } puntos: logran del { $low } al { $high }.
 price-factions-unsettled = Con estos costes las facciones logran del { $low } al { $high } a { $points } puntos: sin desequilibrio claro.
 price-factions-uneven = Estos costes no igualan las facciones: a { $points } puntos logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
-price-depends-on-play = Pero depende de cómo se juegue: entre jugadores hábiles logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
+price-depends-on-play = Pero depende de cómo se juegue: con las mismas listas, entre jugadores hábiles logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
 price-fair-fights = Con estos costes, de { $count } enfrentamientos al azar a { $points } puntos, { $close } { $close ->
     [one] salió igualado
    *[other] salieron igualados
@@ -58,7 +58,7 @@ price-built-ins-too = También cambian los costes de las tropas incluidas: añad
 price-other-sizes = Las facciones quedan muy desiguales a { $sizes } puntos, donde hacen falta otros costes.
 price-skilled-even = Entre jugadores hábiles las mismas listas quedan igualadas, del { $low } al { $high }. Ellos quizá encuentren otras mejores.
 price-skilled-unsettled = En una prueba corta entre jugadores hábiles las mismas listas logran del { $low } al { $high }: sin desequilibrio claro. Ellos quizá encuentren otras mejores.
-price-skilled-uneven = Las facciones tampoco quedan igualadas entre jugadores hábiles: logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
+price-skilled-uneven = Las facciones tampoco quedan igualadas entre jugadores hábiles: las mismas listas logran del { $low } ({ $weakest }) al { $high } ({ $strongest }).
 price-near-nothing = Una opción marcada con ? quizá no valga nada: las batallas no lo aclaran.
 price-scale-anchor = La escala la fija { $troop } = { $cost }.
 price-scale-built-in = La escala la fija { $troop } = { $cost }. Los costes igualan tus facciones entre sí, y no frente a las tropas de serie.
@@ -137,7 +137,7 @@ price-prices-kind = { $prices ->
 price-test-label = { price-armies-kind }, { $points } puntos: costes { price-prices-kind }
 price-against-random = ejércitos al azar
 price-against-best = las mejores listas
-price-duels-caption = Ejércitos de una sola tropa, de unos { $points } puntos. { field-cells-caption }
+price-duels-caption = Ejércitos de una sola tropa, de unos { $points } puntos, sin atender a los límites de las listas. { field-cells-caption }
 price-printed = Incluida
 price-cost = Coste
 price-fitted = Ajustado

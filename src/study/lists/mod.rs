@@ -1,6 +1,7 @@
 //! The search for strong lists, which `army`, `matrix --by faction` and `price` share.
 
 mod climb;
+mod contest;
 mod edits;
 mod market;
 mod starts;
@@ -22,10 +23,13 @@ use crate::side::{PerSide, Side};
 use crate::stats::balance::{Army, Costs};
 use crate::stats::{Estimate, student};
 use climb::Climb;
+pub use contest::{Contest, Fielded};
 pub use market::{Market, NO_FACTION};
 
 /// A list that scores more against random armies of its points has broken the prices.
 pub const TOO_STRONG: f64 = 0.6;
+/// A list is good unless it scores this much less than its faction's best.
+pub const GOOD: f64 = 0.02;
 /// The battles of a thorough search.
 pub const USUAL_SEARCH: u64 = 400_000;
 /// A search with too few battles for the most has fewer.
@@ -58,6 +62,10 @@ pub struct Found {
 }
 
 impl Found {
+    pub fn is_same_list(&self, other: &Self) -> bool {
+        (self.faction, &self.army) == (other.faction, &other.army)
+    }
+
     pub fn score(&self) -> Score {
         total(self.results.iter().flat_map(|each| &each.0))
     }
@@ -160,7 +168,7 @@ impl<'a> Search<'a> {
     }
 
     /// The first few lists of each faction that are unlike each other.
-    pub fn leaders(&self, lists: &[Found]) -> Vec<Found> {
+    fn leaders(&self, lists: &[Found]) -> Vec<Found> {
         let each = (STRONGEST / self.prices.limits.factions.len()).clamp(1, 3);
         first_of_each_faction(varied(lists, self.prices.costs), each)
     }
@@ -391,5 +399,5 @@ pub fn armies<'a>(lists: impl IntoIterator<Item = &'a Found>) -> Vec<Army> {
 }
 
 fn rivals_of(faction: usize, lists: &[Found]) -> Vec<Army> {
-    distinct(armies(lists.iter().filter(|list| list.faction != faction)))
+    armies(lists.iter().filter(|list| list.faction != faction))
 }

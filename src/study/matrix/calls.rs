@@ -40,9 +40,10 @@ impl Call {
     fn of_both([procedure, skilled]: [Estimate; 2]) -> Self {
         let calls = [procedure, skilled].map(Self::of);
         let clearly_differ = procedure.high < skilled.low || skilled.high < procedure.low;
+        let is_unfair = calls.contains(&Self::Strong) || calls.contains(&Self::Weak);
         if calls[0] == calls[1] {
             calls[0]
-        } else if clearly_differ {
+        } else if clearly_differ && is_unfair {
             Self::DependsOnPlay
         } else {
             Self::Unsettled
@@ -66,10 +67,20 @@ impl Standings {
         ]
     }
 
-    /// Against all the others, in each of [`Standings::duels`].
+    /// Against all the others, in each of [`Standings::duels`]. A faction's interval also covers its
+    /// score when all vary their lists, so that no call rests on which of their good lists met.
     pub fn scores(&self, of: usize) -> [Estimate; 2] {
         let others = Vec::from_iter((0..self.names.len()).filter(|&other| other != of));
-        self.duels().map(|duels| mean_score(duels, of, &others))
+        let lists = [self.lists(), self.skilled_lists()];
+        std::array::from_fn(|level| {
+            let score = mean_score(self.duels()[level], of, &others);
+            let gain = lists[level].get(of).map_or(0.0, |list| list.gain_by_mixing);
+            Estimate {
+                low: (score.low + gain.min(0.0)).max(0.0),
+                high: (score.high + gain.max(0.0)).min(1.0),
+                ..score
+            }
+        })
     }
 
     pub fn depends_on_play(&self, of: usize) -> bool {
@@ -147,6 +158,7 @@ mod tests {
             ([0.50, 0.60], Call::DependsOnPlay),
             ([0.35, 0.45], Call::DependsOnPlay),
             ([0.52, 0.55], Call::Unsettled),
+            ([0.52, 0.46], Call::Unsettled),
         ] {
             let both = scores.map(|score| Estimate::within(score, 0.02));
             assert_eq!(Call::of_both(both), call, "{scores:?}");

@@ -6,23 +6,27 @@ use crate::dice::Seed;
 use crate::error::{Error, Result};
 use crate::input::{Draft, tidy_sum};
 use crate::stats::Estimate;
-use crate::stats::balance::Army;
 use crate::study::Job;
 use crate::study::field::Field;
 use crate::study::field::armies::{describe, in_words};
-use crate::study::lists::{Found, Market, Search, USUAL_SEARCH, armies, first_of_each_faction};
+use crate::study::lists::{
+    Contest, Fielded, Found, Market, Search, USUAL_SEARCH, armies, first_of_each_faction, varied,
+};
 use crate::study::sampling::USUAL_GAIN;
 use crate::text::say;
 
 /// The battles of the search, for each that a pairing is to have.
 const SEARCH_PAIRINGS: u64 = 160;
+/// How many times the factions answer each other's lists, and how many lists each enters a time.
+const ROUNDS: u64 = 3;
+const ENTERED: usize = 2;
 /// Those of each list that reaches the end of the search are this share of the search's.
 const FINAL_SHARE: u64 = 100;
 /// The search for skilled play has this many times fewer battles than the procedure's.
 const SKILLED_SHARE: u64 = 8;
 /// With fewer than this for each faction, it only chooses among the lists already found.
 const FEWEST_TO_SEARCH: u64 = 8_000;
-/// How many of the best lists that it finds for a faction are measured.
+/// How many of the best lists that it finds for a faction meet the others'.
 const SKILLED_FINALISTS: usize = 4;
 
 pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> Result<Entries> {
@@ -41,23 +45,18 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
     job.runner
         .expect(battles + (6 * factions.len() as u64 + troops) * battles / FINAL_SHARE);
     let mut search = Search::new(&market.field, market.prices(), market.points, job, seed);
-    let first = search.best_against_random(&factions, &[], battles * 2 / 5)?;
+    let first = search.best_against_random(&factions, &[], battles / 5)?;
     let has_no_list = |&&faction: &&usize| first.iter().all(|list| list.faction != faction);
     if let Some(&faction) = factions.iter().find(has_no_list) {
         let message = say!("matrix-no-list", faction = market.faction_title(faction));
         return Err(Error::input(message).help(say!("matrix-no-list-help")));
     }
-    let mut rivals = search.leaders(&first);
-    let second = search.best_against_rivals(&rivals, &first, battles * 3 / 5)?;
-    rivals.extend(search.leaders(&second));
-    let found = search.measure_against_rivals(&second, &rivals, battles / FINAL_SHARE)?;
+    let (fielded, found) = answer_each_other(&market, &mut search, first, battles)?;
     let mut fought = search.total.battles();
     job.runner.end_part(fought);
 
-    let best_lists = first_of_each_faction(&found, 1);
-    let armies = armies(&best_lists);
     let mut uses = Vec::new();
-    for best in &best_lists {
+    for best in &first_of_each_faction(&found, 1) {
         let faction = best.faction;
         let own = Vec::from_iter(found.iter().filter(|list| list.faction == faction));
         for &troop in &market.limits.factions[faction].troops {
@@ -77,11 +76,13 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
             });
         }
     }
-    let described = |armies: &[Army]| {
-        Vec::from_iter(armies.iter().map(|army| List {
-            force: describe(army, &market.field.troops),
-            in_words: in_words(army, &market.field.troops),
-            points: Some(tidy_sum(army.points(&market.costs))),
+    let armies = |fielded: &[Fielded]| armies(fielded.iter().map(|each| &each.list));
+    let described = |fielded: &[Fielded]| {
+        Vec::from_iter(fielded.iter().map(|each| List {
+            force: describe(&each.list.army, &market.field.troops),
+            in_words: in_words(&each.list.army, &market.field.troops),
+            points: Some(tidy_sum(each.list.army.points(&market.costs))),
+            gain_by_mixing: each.gain_by_mixing,
         }))
     };
     let mut skilled = None;
@@ -89,12 +90,12 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
         let (best, spent) = skilled_lists(&market, &field, &found, job, seed, battles)?;
         fought += spent;
         for each in &mut uses {
-            each.is_in_skilled_list = Some(best[each.faction].count(each.troop) > 0);
+            each.is_in_skilled_list = Some(best[each.faction].list.army.count(each.troop) > 0);
         }
         skilled = Some(SkilledEntries {
             field,
             lists: described(&best),
-            armies: best,
+            armies: armies(&best),
         });
     }
     let left_out = |&faction: &usize| {
@@ -115,11 +116,11 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
             .collect(),
         titles: Vec::from_iter(factions.iter().map(|&at| market.faction_title(at))),
         kind: Kind::Factions {
-            lists: described(&armies),
+            lists: described(&fielded),
             uses,
             battles: fought,
         },
-        armies: every_pair(&armies),
+        armies: every_pair(&armies(&fielded)),
         terms: Some(Terms::Points {
             points: market.points,
             costs: market.costs,
@@ -127,6 +128,32 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job, seed: Seed) -> 
         field: market.field,
         suited: None,
     })
+}
+
+/// The list that each faction fields, and its good lists with that one first, measured against what
+/// the others would bring. Those `found` against random armies have had a fifth of the `battles`.
+fn answer_each_other(
+    market: &Market,
+    search: &mut Search,
+    mut found: Vec<Found>,
+    battles: u64,
+) -> Result<(Vec<Fielded>, Vec<Found>)> {
+    let entered = |found: &[Found]| first_of_each_faction(varied(found, &market.costs), ENTERED);
+    let mut contest = Contest::default();
+    let round = battles * 3 / 5 / ROUNDS;
+    for _ in 0..ROUNDS {
+        contest.enter(search, &entered(&found), round / 6)?;
+        let known = [contest.lists(), &found].concat();
+        found = search.best_against_rivals(&contest.rivals(), &known, round * 5 / 6)?;
+    }
+    contest.enter(search, &entered(&found), battles / 5)?;
+    let fielded = contest.fielded();
+    let is_fielded = |list: &Found| fielded.iter().any(|each| each.list.is_same_list(list));
+    found.retain(|list| !is_fielded(list));
+    found.extend(fielded.iter().map(|each| each.list.clone()));
+    found = search.measure_against_rivals(&found, &contest.rivals(), battles / FINAL_SHARE)?;
+    found.sort_by_key(|list| (list.faction, !is_fielded(list)));
+    Ok((fielded, found))
 }
 
 /// Each faction's best list in the skilled `field`, and the battles that it took. The search starts
@@ -138,7 +165,7 @@ fn skilled_lists(
     job: &Job,
     seed: Seed,
     battles: u64,
-) -> Result<(Vec<Army>, u64)> {
+) -> Result<(Vec<Fielded>, u64)> {
     let best = first_of_each_faction(found, 1);
     let battles = battles / SKILLED_SHARE;
     job.runner.expect(battles + battles / 2);
@@ -149,19 +176,12 @@ fn skilled_lists(
     } else {
         search.measure_against_rivals(found, &best, battles.div_ceil(found.len() as u64).max(1))?
     };
-    let mut finalists = first_of_each_faction(&ranked, SKILLED_FINALISTS);
-    for known in best {
-        if finalists.iter().all(|list| list.army != known.army) {
-            finalists.push(known);
-        }
-    }
-    // The finalists meet the lists that skilled players would bring.
-    let rivals = first_of_each_faction(&finalists, 1);
-    let each = (battles / 2 / finalists.len() as u64).max(1);
-    let measured = search.measure_against_rivals(&finalists, &rivals, each)?;
+    let mut contest = Contest::default();
+    let finalists = first_of_each_faction(&ranked, SKILLED_FINALISTS);
+    contest.enter(&mut search, &[finalists, best].concat(), battles / 2)?;
     let fought = search.total.battles();
     job.runner.end_part(fought);
-    Ok((armies(&first_of_each_faction(&measured, 1)), fought))
+    Ok((contest.fielded(), fought))
 }
 
 /// A list's score less that of the best.

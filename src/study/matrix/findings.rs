@@ -8,6 +8,7 @@ use crate::stats::balance::{Duels, Ratings, nash_mix, percentile_intervals, repl
 use crate::study::Job;
 use crate::study::field::Entrant;
 use crate::study::field::round_robin::RoundRobin;
+use crate::study::lists::GOOD;
 use crate::study::sampling::Effort;
 
 pub struct Standings {
@@ -58,6 +59,8 @@ pub struct List {
     pub force: String,
     pub in_words: String,
     pub points: Option<f64>,
+    /// What its faction's score would gain if all factions varied their lists.
+    pub gain_by_mixing: f64,
 }
 
 /// How a faction's best list with a troop, and its best without, compare with its best of all.
@@ -72,9 +75,6 @@ pub struct TroopUse {
     /// Whether the faction's best list for skilled play takes it, if one was sought besides.
     pub is_in_skilled_list: Option<bool>,
 }
-
-/// A list is good unless it clearly scores this much less than its faction's best.
-const GOOD: f64 = 0.02;
 
 impl TroopUse {
     pub fn is_in_no_good_list(&self) -> bool {

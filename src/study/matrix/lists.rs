@@ -64,6 +64,7 @@ pub(super) fn entries(matrix: &Matrix, draft: &Draft, job: &Job) -> Result<Entri
             force: Entry::force(&entries),
             in_words: catalogue.force_title(&entries),
             points: total.points,
+            gain_by_mixing: 0.0,
         });
         job.journal.warn(
             Totalled {
